@@ -1,0 +1,27 @@
+"""Where the game's own files and the user's files are."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries the asset folders inside the package; a checkout has them beside it.
+_ASSETS = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+
+LEVELS = _ASSETS / "levels"
+MODELS = _ASSETS / "models"
+SHADERS = _ASSETS / "shaders"
+SOUNDS = _ASSETS / "sounds"
+
+
+def user_data_dir() -> Path:
+    return Path(os.environ.get("ELFZERO_HOME") or platformdirs.user_data_dir("elfzero", appauthor=False))
+
+
+def user_settings_dir() -> Path:
+    return Path(os.environ.get("ELFZERO_HOME") or platformdirs.user_config_dir("elfzero", appauthor=False))
+
+
+def user_tracks_dir() -> Path:
+    return user_data_dir() / "tracks"
