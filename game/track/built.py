@@ -1,0 +1,228 @@
+"""The built track, which collision, drawing and rivals all read."""
+
+import hashlib
+import math
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+import msgspec
+import numpy as np
+
+from game.errors import UserError
+from game.track.ground import COLUMNS, build_ground, build_zone
+from game.track.line import build_line
+from game.track.schema import TrackSpec
+
+Vector = tuple[float, float, float]
+
+HARD_OBSTACLES = frozenset({"log", "boulder", "ice-block"})
+_GIFT_SPACING = 330.0
+
+
+class Row(NamedTuple):
+    """One row of the centre line as plain floats, which are far quicker than numpy one at a time."""
+
+    x: float
+    y: float
+    forward_x: float
+    forward_y: float
+    heading: float
+    curvature: float
+    half_width: float
+    surfaces: list[tuple[float, float, str]]
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    kind: str
+    hard: bool
+    distance: float
+    offset: float
+    position: Vector
+    yaw: float
+
+
+@dataclass(frozen=True)
+class Pickup:
+    kind: str
+    distance: float
+    offset: float
+    position: Vector
+
+
+@dataclass(frozen=True)
+class Path:
+    group: str
+    waypoints: tuple[tuple[float, float], ...]
+    odds: float
+
+
+@dataclass(frozen=True)
+class Decision:
+    distance: float
+    paths: tuple[Path, ...]
+
+
+class Track:
+    """Distances may be given unwrapped: on a circuit they repeat, and otherwise they stop at the ends."""
+
+    def __init__(self, spec: TrackSpec, name: str, strict: bool = True) -> None:
+        """A track that isn't `strict` may be unfit to ride: it is for checking and editing."""
+        self.spec = spec
+        self.name = name
+        self.title = spec.title or name
+        self.description = spec.description
+        self.theme: str = spec.theme
+        self.seed = spec.seed
+        self.speeds = spec.speeds
+        self.medals = spec.medals
+        self.closed = spec.shape == "circuit"
+        self.laps = spec.laps if self.closed else 1
+        always_there = [pickup for pickup in spec.pickups if pickup.kind != "gift"]
+        ride = (spec.shape, self.laps, spec.line, spec.ramps, spec.surfaces, spec.obstacles, always_there)
+        self.ride_hash = _hash_of(ride)
+
+        self.line = line = build_line(spec.line, self.closed, strict)
+        self.length = line.length
+        self._first = float(line.distances[0])
+        self._last_row = len(line.distances) - 1
+        columns = [*line.points.T[:2], -np.sin(line.headings), np.cos(line.headings), line.headings, line.curvature]
+        self.rows = [Row._make([*row, []]) for row in np.column_stack([*columns, line.half_widths]).tolist()]
+        if strict:
+            self._refuse_misplaced()
+
+        self.ground, self.ramps = build_ground(line, spec.ramps)
+        self._heights: list[list[float]] = self.ground.points[:, :, 2].tolist()
+        self.zones = [build_zone(line, surface) for surface in spec.surfaces]
+        for zone in self.zones:
+            for distance, left, right in zone.spans:
+                self.row(distance).surfaces.insert(0, (left, right, zone.surface))
+        self.obstacles = [
+            Obstacle(o.kind, o.kind in HARD_OBSTACLES, o.at, o.offset, self.point(o.at, o.offset), self.heading(o.at))
+            for o in spec.obstacles
+        ]
+        self.pickups = [Pickup(p.kind, p.at, p.offset, self.point(p.at, p.offset)) for p in always_there]
+        gifts = [(p.at, p.offset) for p in spec.pickups if p.kind == "gift"] or self._usual_gifts()
+        self.gifts = [Pickup("gift", at, offset, self.point(at, offset)) for at, offset in gifts]
+        self.decisions = [
+            Decision(point.at, tuple(Path(path.group, path.waypoints, path.odds) for path in point.paths))
+            for point in sorted(spec.decisions, key=lambda point: point.at)
+        ]
+
+    def row_index(self, distance: float) -> int:
+        """The nearest row."""
+        if self.closed:
+            return round(distance / self.line.step) % self._last_row
+        return min(max(round((distance - self._first) / self.line.step), 0), self._last_row)
+
+    def row(self, distance: float) -> Row:
+        return self.rows[self.row_index(distance)]
+
+    def gap(self, start: float, end: float) -> float:
+        """How far `end` is ahead of `start`, by the shorter way round, whatever lap each is on."""
+        return math.remainder(end - start, self.length) if self.closed else end - start
+
+    def heading(self, distance: float) -> float:
+        index, part = self._between_rows(distance)
+        return self.rows[index].heading * (1 - part) + self.rows[index + 1].heading * part
+
+    def half_width(self, distance: float) -> float:
+        return self.row(distance).half_width
+
+    def surface(self, distance: float, offset: float) -> str:
+        return surface_in(self.row(distance), offset)
+
+    def point(self, distance: float, offset: float) -> Vector:
+        """A place on the ground. Beyond a rail it is at the height of the rail's foot."""
+        index, part = self._between_rows(distance)
+        near, far, rest = self.rows[index], self.rows[index + 1], 1 - part
+        x = (near.x + near.forward_y * offset) * rest + (far.x + far.forward_y * offset) * part
+        y = (near.y - near.forward_x * offset) * rest + (far.y - far.forward_x * offset) * part
+        across = min(max(offset / near.half_width + 1, 0.0), 1.999999) * (COLUMNS - 1) / 2
+        column = int(across)
+        share = across - column
+        here, there = self._heights[index], self._heights[index + 1]
+        left = here[column] * rest + there[column] * part
+        return x, y, left + (here[column + 1] * rest + there[column + 1] * part - left) * share
+
+    def normal(self, distance: float, offset: float) -> Vector:
+        along = self.point(distance + 0.5, offset)[2] - self.point(distance - 0.5, offset)[2]
+        across = self.point(distance, offset + 0.5)[2] - self.point(distance, offset - 0.5)[2]
+        row = self.row(distance)
+        x = -along * row.forward_x - across * row.forward_y
+        y = -along * row.forward_y + across * row.forward_x
+        size = math.hypot(x, y, 1)
+        return x / size, y / size, 1 / size
+
+    def locate(self, x: float, y: float, near: float) -> tuple[float, float, Row]:
+        """Distance and offset of a place, found by walking from the distance `near`, so it never jumps stretches."""
+        step = self.line.step
+        distance = round(near / step) * step
+        for _ in range(4):
+            row = self.rows[self.row_index(distance)]
+            row_x, row_y, forward_x, forward_y, _, curvature, _, _ = row
+            x_away, y_away = x - row_x, y - row_y
+            offset = x_away * forward_y - y_away * forward_x
+            along = (x_away * forward_x + y_away * forward_y) / max(1 + curvature * offset, 0.2)
+            if -step < along < step:
+                return distance + along, offset, row
+            distance += round(along / step) * step
+        return near, offset, row
+
+    def _between_rows(self, distance: float) -> tuple[int, float]:
+        rows = (distance % self.length if self.closed else distance - self._first) / self.line.step
+        rows = min(max(rows, 0.0), self._last_row - 1e-9)
+        return int(rows), rows - int(rows)
+
+    def _usual_gifts(self) -> list[tuple[float, float]]:
+        """For a track that places none: rows across it, evenly spaced, each moved back until nobody is flying."""
+        places = []
+        rows = max(round(self.length / _GIFT_SPACING), 1)
+        for row in range(rows):
+            at = (row + 0.55) * self.length / rows
+            clear = (
+                at - back
+                for back in range(0, min(int(at), 120), 5)
+                if not any(-8 < self.gap(ramp.start, at - back) < ramp.end - ramp.start + 55 for ramp in self.ramps)
+                and not any(abs(self.gap(thing.at, at - back)) < 6 for thing in self.spec.obstacles + self.spec.pickups)
+            )
+            at = next(clear, at)
+            places += [(at, offset) for offset in (-4.5, -1.5, 1.5, 4.5)]
+        return places
+
+    def _refuse_misplaced(self) -> None:
+        spec = self.spec
+        for key in ("ramps", "surfaces", "obstacles", "pickups"):
+            for number, feature in enumerate(getattr(spec, key), 1):
+                self._refuse_off_track(f"{key} #{number}", feature.at, feature.offset)
+        for number, decision in enumerate(spec.decisions, 1):
+            self._refuse_off_track(f"decisions #{number}", decision.at, 0)
+            for path_number, path in enumerate(decision.paths, 1):
+                place = f"decisions #{number}.paths #{path_number}.waypoints"
+                for waypoint_number, (before, (at, offset)) in enumerate(
+                    pairwise([(decision.at - 1e-6, 0.0), *path.waypoints]), 1
+                ):
+                    self._refuse_off_track(f"{place} #{waypoint_number}", at, offset)
+                    if at <= before[0]:
+                        raise UserError(
+                            f"{place} #{waypoint_number}: {at:g} m is not past {before[0]:g} m. "
+                            "List waypoints in order, from the decision point on."
+                        )
+
+    def _refuse_off_track(self, place: str, distance: float, offset: float) -> None:
+        if distance > self.length:
+            raise UserError(f"{place}: {distance:g} m is past the end of the track, at {self.length:.0f} m.")
+        if abs(offset) > self.half_width(distance):
+            raise UserError(f"{place}: offset {offset:g} is beyond the rail, at {self.half_width(distance):.1f} m.")
+
+
+def surface_in(row: Row, offset: float) -> str:
+    for left, right, surface in row.surfaces:
+        if left <= offset <= right:
+            return surface
+    return "groomed"
+
+
+def _hash_of(ride: object) -> str:
+    return hashlib.sha256(msgspec.json.encode(ride)).hexdigest()[:16]

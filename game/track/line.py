@@ -1,0 +1,133 @@
+"""The centre line: control points made into evenly spaced rows."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.errors import UserError
+from game.track.schema import MAX_LENGTH, MIN_LENGTH, ControlPoint
+
+Floats = NDArray[np.floating[Any]]
+
+# Straight ground added to each end of a point-to-point track, for a full grid and for stopping.
+RUN_IN_ROWS = 80
+_SMOOTHING_ROWS = 4.0
+_SPLINE_SWEEPS = 24  # each sweep halves the error in the tangents
+_FULL_BANK_RADIUS = 120.0
+MAX_GRADE = 0.6
+
+
+@dataclass(frozen=True, eq=False)
+class CentreLine:
+    """Rows `step` apart, measured on the map. A circuit's last row repeats its first."""
+
+    closed: bool
+    length: float
+    step: float
+    distances: Floats
+    points: Floats
+    headings: Floats
+    curvature: Floats  # 1 / radius, positive to the left
+    half_widths: Floats
+    banks: Floats  # radians, positive where the right side is the lower
+
+
+def build_line(controls: Sequence[ControlPoint], closed: bool, strict: bool = True) -> CentreLine:
+    knots = np.array([[point.x, point.y, point.z, point.width, point.bank] for point in controls])
+    if closed:
+        if len(knots) < 3:
+            raise UserError("line: a circuit needs at least three points.")
+        knots = np.vstack([knots, knots[:1]])
+    rows = _evenly_spaced(_smoothed(_evenly_spaced(_spline(knots, closed)), closed))
+    length = round(float(_run(rows)[-1]), 3)
+    step = length / (len(rows) - 1)
+    if not closed:
+        rows = _with_run_in(rows)
+    distances = (np.arange(len(rows)) - (0 if closed else RUN_IN_ROWS)) * step
+    tangents = _slopes(rows[:, :3], closed) / step
+    headings = np.unwrap(np.arctan2(-tangents[:, 0], tangents[:, 1]))
+    bends = _slopes(tangents, closed) / step
+    curvature = tangents[:, 0] * bends[:, 1] - tangents[:, 1] * bends[:, 0]
+    half_widths = np.clip(rows[:, 3], 12, 18) / 2
+    if strict:
+        tight = np.abs(curvature) * (half_widths + 1) > 1
+        _refuse_first(tight, distances, "the bend is too tight for the track's width")
+        _refuse_first(np.abs(tangents[:, 2]) > MAX_GRADE, distances, "the slope is steeper than 60%")
+    into_the_bend = _smoothed(np.tanh(curvature * _FULL_BANK_RADIUS)[:, None], closed)[:, 0]
+    banks = -np.radians(np.maximum(rows[:, 4], 0)) * into_the_bend
+    return CentreLine(closed, length, step, distances, rows[:, :3], headings, curvature, half_widths, banks)
+
+
+def _refuse_first(faulty: NDArray[np.bool_], distances: Floats, cause: str) -> None:
+    if faulty.any():
+        raise UserError(f"line: at {distances[faulty.argmax()]:.0f} m, {cause}. Move the points there further apart.")
+
+
+def _run(rows: Floats) -> Floats:
+    return np.concatenate([[0.0], np.cumsum(np.hypot(*np.diff(rows[:, :2], axis=0).T))])
+
+
+def _spline(knots: Floats, closed: bool) -> Floats:
+    """A cubic spline with knots spaced by chord, sampled about every half metre."""
+    run = _run(knots)
+    chords = np.diff(run)[:, None]
+    if chords.min() < 1:
+        raise UserError(f"line #{chords.argmin() + 1}: this point is within a metre of the next. Remove one of them.")
+    if not MIN_LENGTH <= run[-1] <= MAX_LENGTH:
+        raise UserError(f"line: the track is {run[-1]:.0f} m long; it must be {MIN_LENGTH:.0f} to {MAX_LENGTH:.0f} m.")
+    secants = np.diff(knots, axis=0) / chords
+    padding = [(1, 1), (0, 0)]
+    around = np.pad(secants, padding, "wrap" if closed else "edge")
+    spans = np.pad(chords, padding, "wrap" if closed else "edge")
+    share = spans[1:] / (spans[:-1] + spans[1:])
+    tangents = estimate = around[:-1] * share + around[1:] * (1 - share)
+    for _ in range(_SPLINE_SWEEPS):
+        beside = _padded(tangents, 1, closed) if closed else np.pad(tangents, padding, "reflect")
+        tangents = (3 * estimate - beside[:-2] * share - beside[2:] * (1 - share)) / 2
+    samples = np.linspace(0, run[-1], math.ceil(run[-1] * 2))
+    segment = np.minimum(np.searchsorted(run, samples, "right") - 1, len(chords) - 1)
+    chord = chords[segment]
+    t = (samples - run[segment])[:, None] / chord
+    blend = t * t * (3 - 2 * t)
+    bulge = chord * t * (1 - t) * ((1 - t) * tangents[segment] - t * tangents[segment + 1])
+    curve: Floats = knots[segment] * (1 - blend) + knots[segment + 1] * blend + bulge
+    return curve
+
+
+def _evenly_spaced(rows: Floats) -> Floats:
+    run = _run(rows)
+    samples = np.linspace(0, run[-1], round(run[-1]) + 1)
+    return np.column_stack([np.interp(samples, run, column) for column in rows.T])
+
+
+def _smoothed(rows: Floats, closed: bool) -> Floats:
+    """Round off kinks, which a rider and the camera would feel."""
+    reach = int(3 * _SMOOTHING_ROWS)
+    kernel = np.exp(-0.5 * (np.arange(-reach, reach + 1) / _SMOOTHING_ROWS) ** 2)
+    padded = _padded(rows, reach, closed)
+    return np.column_stack([np.convolve(column, kernel / kernel.sum(), "valid") for column in padded.T])
+
+
+def _slopes(rows: Floats, closed: bool) -> Floats:
+    padded = _padded(rows, 1, closed)
+    return (padded[2:] - padded[:-2]) / 2
+
+
+def _padded(rows: Floats, reach: int, closed: bool) -> Floats:
+    if closed:
+        return np.pad(rows[:-1], [(reach, reach + 1), (0, 0)], "wrap")
+    return np.pad(rows, [(reach, reach), (0, 0)], "reflect", reflect_type="odd")
+
+
+def _with_run_in(rows: Floats) -> Floats:
+    steps = np.arange(1, RUN_IN_ROWS + 1)[:, None]
+    # The grade eases off to level ground; width and bank stay as they are at the end.
+    eased = np.cumsum(np.exp(-steps / 10), axis=0)
+    carry = np.hstack([steps, steps, eased, 0 * steps, 0 * steps])
+    before = rows[0] + carry * (rows[0] - rows[1])
+    after = rows[-1] + carry * (rows[-1] - rows[-2])
+    return np.vstack([before[::-1], rows, after])

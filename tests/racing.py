@@ -1,0 +1,78 @@
+"""Small tracks and short races for the headless tests."""
+
+from functools import cache
+
+import msgspec
+
+from game.ai import assisted_steer
+from game.modes import RaceSetup, Session
+from game.sim import TICK_RATE, Controls, Entrant, default_tuning
+from game.track import Track, load_track
+from game.track.schema import TrackSpec
+
+TUNING = default_tuning()
+shipped = cache(load_track)
+BIG_RAMP = {"kind": "ramp", "at": 100, "length": 12, "height": 3}
+
+
+def make_track(points, **more):
+    line = [dict(zip(("x", "y", "z", "width", "bank"), point, strict=False)) for point in points]
+    return Track(msgspec.convert({"version": 1, "line": line, **more}, TrackSpec), "test")
+
+
+def straight(length=700, **more):
+    return make_track([(0, 0), (0, length)], shape="point-to-point", **more)
+
+
+def ring(radius=40, bank=0, **more):
+    corners = [(1, 0), (0.707, 0.707), (0, 1), (-0.707, 0.707), (-1, 0), (-0.707, -0.707), (0, -1), (0.707, -0.707)]
+    return make_track([(x * radius, y * radius, 0, 15, bank) for x, y in corners], **more)
+
+
+class Ride:
+    """Riders set down by hand just after Go, each as (distance, offset, speed), and steered by the test."""
+
+    def __init__(self, track, *places, vehicles=("sled",) * 8, rivals=0, **setup):
+        people = len(places) - rivals
+        entrants = [Entrant("You", "player", "player", True, vehicle) for vehicle in vehicles[:people]]
+        entrants += [Entrant("Pip", "shy", "shy", False, "sled")] * rivals
+        self.session = Session(RaceSetup(track, catch_up=False, **setup), entrants)
+        self.race = self.session.race
+        self.race.tick = 0
+        self.riders = self.race.riders
+        self.rider = self.riders[0]
+        self.events = []
+        for rider, place in zip(self.riders, places, strict=True):
+            rider.pace = 1.0
+            self.session.place(rider, *place)
+
+    def step(self, across=0.0, others=None, **held):
+        """The first rider holds `held`, and any other person holds the throttle; all have the steering assist."""
+        controls = [Controls(**{"steer": assisted_steer(self.race, self.rider, across), **held})]
+        controls += [
+            Controls(assisted_steer(self.race, rider, 0), **({"throttle": True} if others is None else others))
+            for rider in self.riders[1:]
+        ]
+        self.events += self.session.step(*controls)
+
+    def run(self, seconds, until=None, **held):
+        for _ in range(round(seconds * TICK_RATE)):
+            self.step(**held)
+            if until is not None and until():
+                return self
+        assert until is None, "what the test waited for never came"
+        return self
+
+    def time_to(self, distance, **held):
+        self.run(60, until=lambda: self.rider.distance >= distance, **held)
+        return self.race.time
+
+    def seen(self, kind, rider=None):
+        return [event.data for event in self.events if event.kind == kind and rider in (None, event.rider)]
+
+
+def race_out(session):
+    events = []
+    while not session.over:
+        events += session.step()
+    return events
