@@ -1,0 +1,33 @@
+"""The steering assist: it follows the bends, so that steering is a choice of line. It only makes ordinary controls."""
+
+from math import remainder, tau
+
+from game.sim import FULL, Race, Rider
+from game.sim.riding import full_turn_rate
+
+CROSSING_SPEED = 8.5
+RAIL_MARGIN = 1.1
+_STEEPEST_CROSSING = 0.6
+_LOOK_AHEAD = 0.12
+_STIFFNESS = 7.0
+_SLIDE_SHARE = 0.6
+
+
+def assisted_steer(race: Race, rider: Rider, across: float) -> int:
+    """Steering that crosses the track to the left (-1) or the right (1), or holds the line (0)."""
+    track, offset = race.track, rider.offset
+    speed = rider.speed if rider.speed > 1 else 1.0
+    here = track.row(rider.distance)
+    curvature = track.row(rider.distance + speed * _LOOK_AHEAD).curvature
+    room = here.half_width - RAIL_MARGIN
+    across = min(max(across, (-room - offset) / 2, -1.0), (room - offset) / 2, 1.0)
+    crossing = across * min(CROSSING_SPEED * rider.pace / speed, _STEEPEST_CROSSING)
+    course = rider.yaw - _SLIDE_SHARE * rider.slip / speed
+    astray = remainder(track.heading(rider.distance) - crossing - course, tau)
+    turn = speed * curvature / (1 + curvature * offset) + astray * _STIFFNESS
+    return round(min(max(-turn / full_turn_rate(rider), -1.0), 1.0) * FULL)
+
+
+def steer_to(race: Race, rider: Rider, offset: float, seconds: float) -> int:
+    """Steering that reaches an offset in about this long."""
+    return assisted_steer(race, rider, (offset - rider.offset) / (seconds * CROSSING_SPEED * rider.pace))

@@ -1,0 +1,72 @@
+"""What all route-following drivers share."""
+
+import random
+
+from game.ai.assist import steer_to
+from game.ai.item_use import item_to_use
+from game.ai.racecraft import HeatMinder, bend_speeds, park, through_traffic
+from game.ai.route import Route
+from game.sim import HANDS_OFF, TICK_RATE, TRICKS, Controls, Race, Rider
+
+# A driver looks again this often, about as a person does.
+REACTION_TICKS = 3
+_AIM_AHEAD = 0.4
+_TRICK_SPARE_TICKS = 16
+
+
+class Driver:
+    """Turns the state of the race into one rider's controls."""
+
+    def __init__(self, race: Race, rider: Rider) -> None:
+        self.race = race
+        self.rider = rider
+        self.high_speed_seconds = 0.0
+
+    def controls(self) -> Controls:
+        raise NotImplementedError
+
+
+class RouteDriver(Driver):
+    def __init__(self, race: Race, rider: Rider, chance: random.Random, group: str | None) -> None:
+        super().__init__(race, rider)
+        self.route = Route(race, rider, chance, group)
+        self.chance = chance
+        self.held = HANDS_OFF
+        self.aggression = 1.0
+        self.barges = race.rules.stampede and rider.is_player
+        self.heat = HeatMinder(race)
+        self._bend_speeds = bend_speeds(race, rider)
+
+    def on_the_grid(self) -> Controls:
+        """Blip the throttle, each rider to a beat of their own."""
+        beat = (self.race.tick + self.rider.id * 13) % (34 + self.rider.id % 5 * 6)
+        return Controls(throttle=beat < 20, turbo=self.race.tick > -30)
+
+    def bend_speed(self) -> float:
+        return self._bend_speeds[self.race.track.row_index(self.rider.distance)] * self.rider.pace
+
+    def follow_route(self, hurry: bool, may_swerve: bool, trick: int = 0, lean: int = 0) -> Controls:
+        race, rider = self.race, self.rider
+        self.route.follow()
+        if rider.finish_time is not None and not race.track.closed:
+            return park(race, rider)
+        offset = self.route.offset_at(rider.distance + rider.speed * _AIM_AHEAD)
+        offset, blocked = through_traffic(race, rider, offset, may_swerve)
+        spare = self.bend_speed() - rider.speed
+        brake = (blocked and not self.barges and rider.speed > 4) or spare < -1
+        turbo = hurry and spare > 1 and not (brake or rider.airborne or rider.boost_ticks)
+        turbo = self.heat.allows_turbo(rider) and turbo
+        steer = steer_to(race, rider, offset, _AIM_AHEAD)
+        item = item_to_use(race, rider, self.aggression, spare) if rider.item and not self.held.item else 0
+        return Controls(steer, lean, not brake and spare > -0.3, turbo, brake, trick, False, item)
+
+    def longest_safe_trick(self) -> int:
+        """The trick to start just after takeoff, or 0."""
+        rider, tricks = self.rider, self.race.tuning.tricks
+        if not rider.airborne or not 0 < rider.air_ticks <= REACTION_TICKS or rider.vault_ticks:
+            return 0
+        time_for = rider.predicted_air * TICK_RATE - _TRICK_SPARE_TICKS
+        fitting = [
+            (tricks.ticks(name), number) for number, name in enumerate(TRICKS, 1) if tricks.ticks(name) < time_for
+        ]
+        return max(fitting)[1] if fitting else 0

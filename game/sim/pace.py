@@ -1,0 +1,61 @@
+"""Catch-up. A pace is a faster or slower clock for one rider."""
+
+import math
+from collections.abc import Sequence
+from functools import reduce
+from operator import add
+
+from game.sim.rider import Rider
+from game.sim.tuning import CatchUp
+
+# Tuning and a slow track could together ask for a clock that stands still.
+_SLOWEST = 0.3
+
+
+def spread_skills(rivals: int, rules: CatchUp) -> list[float]:
+    if rivals == 1:
+        return [0.0]
+    return [rules.skill * (2 * rank / (rivals - 1) - 1) for rank in range(rivals)]
+
+
+def rival_target(skill: float, own_lead: float, pack_lead: float, track_speed: float, rules: CatchUp) -> float:
+    """`own_lead` is over the rivals' average; `pack_lead` is that average's over the players'."""
+    runaway = rules.runaway if own_lead > rules.runaway_lead else 0.0
+    excess = max(abs(pack_lead) - rules.pack_slack, 0.0)
+    pack = math.copysign(min(excess / rules.pack_scale, rules.pack_limit), pack_lead)
+    return max((1 + skill - runaway - pack) * track_speed, _SLOWEST)
+
+
+def player_target(behind: float, rules: CatchUp) -> float:
+    if behind > rules.player_bonus_after:
+        behind += rules.player_bonus
+    return 1 + min(max(behind / rules.player_scale, -rules.player_limit), rules.player_limit)
+
+
+def toward(pace: float, target: float, rate: float) -> float:
+    return min(pace + rate, target) if target > pace else max(pace - rate, target)
+
+
+def _mean(values: Sequence[float]) -> float:
+    """`sum` rounds differently from Python 3.12 on, which would stop a replay from verifying under another version."""
+    return reduce(add, values) / len(values)
+
+
+def adjust_paces(
+    players: Sequence[Rider], rivals: Sequence[Rider], track_speed: float, catch_up: bool, rules: CatchUp
+) -> None:
+    racing = [player.distance for player in players if player.finish_time is None]
+    if not racing:
+        return
+    players_at = _mean(racing)
+    rivals_at = _mean([rival.distance for rival in rivals]) if rivals else 0.0
+    for rival in rivals:
+        if rival.finish_time is not None:
+            rival.pace = toward(rival.pace, 1.0, rules.rival_rate)
+        elif catch_up:
+            target = rival_target(rival.skill, rival.distance - rivals_at, rivals_at - players_at, track_speed, rules)
+            rival.pace = toward(rival.pace, target, rules.rival_rate)
+    if catch_up and len(players) > 1:
+        for player in players:
+            target = player_target(players_at - player.distance, rules) if player.finish_time is None else 1.0
+            player.pace = toward(player.pace, target, rules.player_rate)

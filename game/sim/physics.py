@@ -1,0 +1,250 @@
+"""The Bullet world: the ground that rays find, the rails, the fixed obstacles and the riders' hulls."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise, product
+from typing import NamedTuple
+
+import numpy as np
+from panda3d import bullet, core
+from panda3d.core import BitMask32, NodePath, Point3, TransformState, Vec3
+
+from game.sim.controls import TICK
+from game.sim.rider import HALF_WIDTH, LENGTH, Rider
+from game.track import Track
+
+# Without it, pushing overlapping bodies apart also flings them.
+core.load_prc_file_data("physics", "bullet-split-impulse true")
+
+# Two bodies collide when they share a bit.
+GROUND, RAILS, HARD, PROPS, RIDERS = (BitMask32.bit(bit) for bit in range(5))
+
+_RAIL_THICKNESS = 4.0
+_RAIL_HEIGHT = 60.0  # far above what is drawn, so that no jump leaves the course
+_RAIL_FOOTING = 1.5
+_BRIDGE_REACH = 16.0
+_RAIL_ROWS = 3
+_RAILS_PER_BODY = 16
+_RAY_ABOVE = 2.0
+_RAY_BELOW = 80.0
+HARD_SHAPES = {"log": (0.35, 3.2), "boulder": (0.6, 2.0), "ice-block": (0.5, 1.8)}  # radius, width
+
+
+class Thing(NamedTuple):
+    kind: str  # "rider", "rail", "hard", "prop" or "ground"
+    number: int
+
+
+class Physics:
+    def __init__(self, track: Track) -> None:
+        self.world = bullet.BulletWorld()
+        self.world.force_update_all_aabbs = False
+        self._things: dict[core.PandaNode, Thing] = {}
+        self._steps = 0
+        self.add(Thing("ground", 0), _ground_shape(track), GROUND, friction=0.9)
+        # Rays get a world with only the ground in it, so that they don't search past every rail and rider.
+        self._bare_world = bullet.BulletWorld()
+        ground = bullet.BulletRigidBodyNode("ground")
+        ground.add_shape(_ground_shape(track))
+        self._bare_world.attach(ground)
+        for side, boxes in _rail_boxes(track):
+            rail = bullet.BulletRigidBodyNode("rail")
+            for shape, place in boxes:
+                rail.add_shape(shape, place)
+            self._attach(rail, Thing("rail", side), RAILS, friction=0.0)
+        for index, obstacle in enumerate(track.obstacles):
+            if obstacle.hard:
+                radius, width = HARD_SHAPES[obstacle.kind]
+                capsule = bullet.BulletCapsuleShape(radius, width - 2 * radius, bullet.X_up)
+                centre = Vec3(*obstacle.position) + Vec3(0, 0, 0.35)
+                place = TransformState.make_pos_hpr(centre, Vec3(math.degrees(obstacle.yaw), 0, 0))
+                self.add(Thing("hard", index), capsule, HARD, place=place)
+
+    def add(
+        self,
+        thing: Thing,
+        shape: bullet.BulletShape,
+        mask: BitMask32,
+        mass: float = 0.0,
+        friction: float = 0.0,
+        place: TransformState | None = None,
+    ) -> bullet.BulletRigidBodyNode:
+        body = bullet.BulletRigidBodyNode(thing.kind)
+        body.add_shape(shape)
+        if mass:
+            body.set_mass(mass)
+        if place is not None:
+            body.set_transform(place)
+        self._attach(body, thing, mask, friction)
+        return body
+
+    def set_mask(self, body: bullet.BulletRigidBodyNode, mask: BitMask32) -> None:
+        # Bullet keeps the pairs that it has already found, whatever the masks now say.
+        self.world.remove(body)
+        body.set_into_collide_mask(mask)
+        self.world.attach(body)
+
+    def step(self) -> None:
+        self.world.do_physics(TICK, 0)
+        self._steps += 1
+        if self._steps % 64 == 0:
+            TransformState.garbage_collect()  # each step leaves transforms behind, and with no window nobody else does
+
+    def ground_under(self, x: float, y: float, z: float) -> tuple[float, float, float, float]:
+        """The ground's height and normal. With none there, it is level and far below."""
+        hit = self._bare_world.ray_test_closest(Point3(x, y, z + _RAY_ABOVE), Point3(x, y, z - _RAY_BELOW))
+        if not hit.has_hit():
+            return z - _RAY_BELOW, 0.0, 0.0, 1.0
+        normal = hit.hit_normal
+        return z + _RAY_ABOVE - hit.hit_fraction * (_RAY_ABOVE + _RAY_BELOW), normal[0], normal[1], normal[2]
+
+    def ground_along(self, start: Point3, end: Point3) -> tuple[float, Vec3] | None:
+        """How far along a line it first meets the ground, from 0 to 1, and the normal there."""
+        hit = self._bare_world.ray_test_closest(start, end)
+        return (hit.hit_fraction, Vec3(hit.hit_normal)) if hit.has_hit() else None
+
+    def touching(self) -> Iterator[tuple[Thing, Thing]]:
+        for manifold in self.world.get_manifolds():
+            if manifold.get_num_manifold_points():
+                yield self._things[manifold.node0], self._things[manifold.node1]
+
+    def _attach(self, body: bullet.BulletRigidBodyNode, thing: Thing, mask: BitMask32, friction: float) -> None:
+        body.set_into_collide_mask(mask)
+        body.set_friction(friction)
+        body.set_restitution(0.45)
+        self._things[body] = thing
+        self.world.attach(body)
+
+
+class Hull:
+    """A rider's rigid body. While riding it is held level, so that nothing can tip it over; in a wipeout it is free."""
+
+    def __init__(self, physics: Physics, rider: Rider, gravity: float) -> None:
+        self._physics = physics
+        self._rider = rider
+        self._gravity = gravity
+        self._mask = RAILS | HARD | PROPS | RIDERS
+        capsule = bullet.BulletCapsuleShape(HALF_WIDTH, LENGTH - 2 * HALF_WIDTH, bullet.Y_up)
+        self._body = physics.add(Thing("rider", rider.id), capsule, self._mask, rider.build.mass)
+        self._body.set_deactivation_enabled(False)
+        self._node = NodePath(self._body)
+        self._sent = Vec3()
+        self._yaw = 0.0
+
+    def stand(self) -> None:
+        """Put the body where the rider is, upright."""
+        rider, body = self._rider, self._body
+        self._node.set_pos_hpr(rider.x, rider.y, rider.z + HALF_WIDTH, math.degrees(rider.yaw), 0, 0)
+        self._yaw = rider.yaw
+        body.set_angular_factor(Vec3(0))
+        body.set_friction(0)
+        body.set_linear_damping(0)
+        self.update_mask()
+        body.set_gravity(Vec3(0))
+        self.send(0.0)
+
+    def tumble(self, spin: Vec3) -> None:
+        rider, body = self._rider, self._body
+        self._node.set_hpr(math.degrees(rider.yaw), math.degrees(rider.pitch), math.degrees(rider.roll))
+        self.update_mask()
+        body.set_angular_factor(Vec3(1))
+        body.set_friction(0.5)
+        body.set_linear_damping(0.55)
+        body.set_gravity(Vec3(0, 0, -self._gravity))
+        body.set_linear_velocity(Vec3(rider.vx, rider.vy, rider.vz))
+        body.set_angular_velocity(spin)
+
+    def update_mask(self) -> None:
+        rider = self._rider
+        mask = RAILS | PROPS
+        if rider.down_ticks:
+            mask |= GROUND
+        if not rider.down_ticks and not rider.ghost_ticks:
+            mask |= RIDERS
+        if not rider.down_ticks and not rider.vault_ticks:
+            mask |= HARD
+        if mask != self._mask:
+            self._mask = mask
+            self._physics.set_mask(self._body, mask)
+
+    def send(self, lift: float) -> None:
+        """Hand the rider's motion to Bullet. `lift` raises it this tick without becoming part of its speed."""
+        rider = self._rider
+        self._sent = sent = Vec3(rider.vx, rider.vy, rider.vz + lift)
+        self._body.linear_velocity = sent
+        self._body.angular_velocity = Vec3(0, 0, (rider.yaw - self._yaw) / TICK)
+        self._yaw = rider.yaw
+
+    def receive(self) -> Vec3 | None:
+        """Take the new position from Bullet, and return the change in velocity if something was hit."""
+        rider = self._rider
+        centre = self._node.get_pos()
+        rider.x, rider.y, rider.z = centre[0], centre[1], centre[2] - HALF_WIDTH
+        velocity = self._body.linear_velocity
+        return None if velocity == self._sent else velocity - self._sent
+
+    def receive_tumble(self) -> None:
+        rider = self._rider
+        centre = self._node.get_pos()
+        rider.x, rider.y, rider.z = centre - self._node.get_quat().get_up() * HALF_WIDTH
+        rider.yaw, rider.pitch, rider.roll = map(math.radians, self._node.get_hpr())
+        rider.vx, rider.vy, rider.vz = self._body.linear_velocity
+        rider.speed = math.hypot(rider.vx, rider.vy, rider.vz)
+
+
+@lru_cache(maxsize=2)
+def _ground_shape(track: Track) -> bullet.BulletShape:
+    points = track.ground.points
+    vertices = core.PTA_LVecBase3f()
+    vertices.set_data(points.astype(np.float32).tobytes())
+    indices = core.PTA_int()
+    indices.set_data(track.ground.triangles(0, len(points) - 1).astype(np.int32).tobytes())
+    mesh = bullet.BulletTriangleMesh()
+    mesh.add_array(vertices, indices, False)
+    return bullet.BulletTriangleMeshShape(mesh, dynamic=False, compress=True)
+
+
+@lru_cache(maxsize=2)
+def _rail_boxes(track: Track) -> list[tuple[int, list[tuple[bullet.BulletShape, TransformState]]]]:
+    """Runs of boxes, each with its side: -1 left, 1 right, 0 for the wall that ends a point-to-point track."""
+    points = track.ground.points
+    rows = [*range(0, len(points) - 1, _RAIL_ROWS), len(points) - 1]
+    decks: dict[tuple[int, int], list[list[float]]] = {}
+    for deck in np.column_stack([track.line.points, track.line.half_widths])[rows].tolist():
+        decks.setdefault(_cell(deck), []).append(deck)
+    runs = []
+    for side, edge in ((-1, points[rows, 0]), (1, points[rows[::-1], -1])):
+        boxes = [_wall(Vec3(*start), Vec3(*end), _headroom(start, decks)) for start, end in pairwise(edge.tolist())]
+        runs += [(side, boxes[first : first + _RAILS_PER_BODY]) for first in range(0, len(boxes), _RAILS_PER_BODY)]
+    if not track.closed:
+        runs.append((0, [_wall(Vec3(*points[0, -1]), Vec3(*points[0, 0]))]))
+        runs.append((0, [_wall(Vec3(*points[-1, 0]), Vec3(*points[-1, -1]))]))
+    return runs
+
+
+def _cell(point: list[float]) -> tuple[int, int]:
+    return int(point[0] // _BRIDGE_REACH), int(point[1] // _BRIDGE_REACH)
+
+
+def _headroom(foot: list[float], decks: dict[tuple[int, int], list[list[float]]]) -> float:
+    """How high a rail may be without coming up through a bridge over it."""
+    cell_x, cell_y = _cell(foot)
+    room = _RAIL_HEIGHT
+    for cell in product((cell_x - 1, cell_x, cell_x + 1), (cell_y - 1, cell_y, cell_y + 1)):
+        for x, y, z, half_width in decks.get(cell, ()):
+            away = math.hypot(x - foot[0], y - foot[1])
+            # The rail's own stretch can't climb this steeply.
+            if away < half_width + _RAIL_THICKNESS + 3 and z - foot[2] > max(5.0, 0.45 * away):
+                room = min(room, z - foot[2] - 2)
+    return room
+
+
+def _wall(start: Vec3, end: Vec3, height: float = _RAIL_HEIGHT) -> tuple[bullet.BulletShape, TransformState]:
+    """A box whose right face runs from `start` to `end`."""
+    along = end - start
+    length = along.xy.length()
+    leftward = Vec3(-along.y, along.x, 0) / length
+    centre = (start + end) / 2 + leftward * (_RAIL_THICKNESS / 2) + Vec3(0, 0, (height - _RAIL_FOOTING) / 2)
+    shape = bullet.BulletBoxShape(Vec3(_RAIL_THICKNESS, length + 0.2, height + _RAIL_FOOTING) / 2)
+    return shape, TransformState.make_pos_hpr(centre, Vec3(math.degrees(math.atan2(-along.x, along.y)), 0, 0))
