@@ -1,0 +1,132 @@
+"""Lays the tables and figures out as a page that needs no other file."""
+
+import warnings
+from collections.abc import Iterable, Sequence
+from html import escape
+from pathlib import Path
+
+from matplotlib.figure import Figure
+
+from game.lab.batch import RaceResult
+from game.lab.report.charts import lap_figure, states_figure
+from game.lab.report.figures import data_address
+from game.lab.report.maps import lines_figure, trouble_figure
+from game.lab.summary import COLUMNS, Summary
+from game.modes import RaceSetup
+from game.sim import default_tuning
+
+RACES_WITH_STATES = 3
+
+_STYLE = """
+body { font: 15px/1.5 system-ui, sans-serif; color: #141a4a; background: #e9effb; margin: 0; }
+header, section { max-width: 1120px; margin: 18px auto; padding: 4px 28px 20px; border-radius: 14px; }
+header { background: #1d2670; color: white; }
+section { background: white; overflow-x: auto; }
+h1 { margin-bottom: 0; overflow-wrap: anywhere; }
+h2 + p { margin-top: -8px; color: #48517f; }
+img { width: 100%; }
+table { border-collapse: collapse; width: 100%; font-size: 14px; font-variant-numeric: tabular-nums; }
+th, td { padding: 5px 8px; text-align: right; border-bottom: 1px solid #dbe2f3; }
+th:first-child, td:first-child { text-align: left; font-weight: 600; }
+summary { cursor: pointer; }
+"""
+
+
+def write_report(path: Path, setup: RaceSetup, summary: Summary, results: Sequence[RaceResult]) -> None:
+    """`results` must come from a batch that was run with samples."""
+    title = escape(f"{setup.track.title}: {_count(len(results), 'race')}")
+    with warnings.catch_warnings():
+        # The figures' font lacks some scripts. The tables still show such a name whole.
+        warnings.filterwarnings("ignore", "Glyph .* missing from")
+        sections = "\n".join(_sections(setup, summary, results))
+    path.write_text(
+        '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
+        '<meta name="viewport" content="width=device-width">\n'
+        f"<title>{title}</title>\n<style>{_STYLE}</style>\n"
+        f"<header><h1>{title}</h1><p>{escape(_conditions(setup, results))}</p></header>\n{sections}\n</html>\n",
+        encoding="utf-8",
+    )
+
+
+def _conditions(setup: RaceSetup, results: Sequence[RaceResult]) -> str:
+    first, last = results[0].seed, results[-1].seed
+    return " · ".join(
+        [
+            setup.mode,
+            f"{_count(setup.lap_count, 'lap')} of {setup.track.length:.0f} m",
+            _count(len(results[0].riders), "rider"),
+            f"{setup.player} on the {setup.vehicle}" if setup.player_count else "rivals only",
+            setup.difficulty,
+            f"catch-up {'on' if setup.catch_up else 'off'}",
+            "default tuning" if setup.tuning == default_tuning() else "changed tuning",
+            f"seed {first}" if first == last else f"seeds {first} to {last}",
+        ]
+    )
+
+
+def _sections(setup: RaceSetup, summary: Summary, results: Sequence[RaceResult]) -> Iterable[str]:
+    sampled = [result for result in results if result.samples]
+    source = "" if len(sampled) == len(results) else f" From the first {len(sampled)} races."
+    yield _section(
+        "Summary",
+        "A rule is marked OUT when its attack chance lies outside the 95% interval of the measured rate.",
+        _table(COLUMNS, summary.rows()),
+    )
+    yield _section(
+        "Lines ridden",
+        f"By the group of the path being followed, attacks left out: on the map, then laid out straight.{source}",
+        _image(lines_figure(sampled, setup.track), "Lines ridden on the best, medium and worst paths"),
+    )
+    yield _section(
+        "Rams, wipeouts and rescues",
+        "Where each happened, in every race.",
+        _image(trouble_figure(results, setup.track), "Map of rams, wipeouts, rescues and hits"),
+    )
+    yield _section(
+        "Speed and heat",
+        f"Each driver's mean, over all laps.{source}",
+        _image(lap_figure(sampled, setup), "Speed and heat along the lap"),
+    )
+    if setup.rival_count:
+        charts = [
+            f"<h3>Race {result.number}, seed {result.seed}</h3>"
+            + _image(states_figure(result, setup), f"Rivals' states in race {result.number}")
+            for result in sampled[:RACES_WITH_STATES]
+        ]
+        note = "The thin lines under a rival step down from best to worst path. Use --seed to see another race."
+        yield _section("Rivals' states", note, "\n".join(charts))
+    columns = ("Race", "Seed", "Winner", "Time", "Finished", "Wipeouts", "Rescues", "Checksum")
+    races = f"<details><summary>Show all</summary>{_table(columns, map(_race_row, results))}</details>"
+    yield _section("Races", "To repeat one, give its seed to --seed.", races)
+
+
+def _race_row(result: RaceResult) -> Sequence[object]:
+    riders = result.riders
+    winner = min(riders, key=lambda rider: rider.place)
+    return (
+        result.number,
+        result.seed,
+        *((f"{winner.id} {winner.driver}", f"{winner.time:.3f}") if winner.finished else ("-", "-")),
+        f"{sum(rider.finished for rider in riders)}/{len(riders)}",
+        sum(rider.wipeouts for rider in riders),
+        sum(rider.rescues for rider in riders),
+        result.checksum,
+    )
+
+
+def _section(heading: str, note: str, body: str) -> str:
+    return f"<section><h2>{escape(heading)}</h2><p>{escape(note)}</p>\n{body}</section>"
+
+
+def _table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    head = "".join(f"<th>{escape(column)}</th>" for column in columns)
+    body = "".join("<tr>" + "".join(f"<td>{escape(str(cell))}</td>" for cell in row) + "</tr>\n" for row in rows)
+    return f"<table><tr>{head}</tr>\n{body}</table>"
+
+
+def _image(figure: Figure, description: str) -> str:
+    return f'<img alt="{escape(description)}" src="{data_address(figure)}">'
+
+
+def _count(number: int, thing: str) -> str:
+    return f"{number} {thing}{'' if number == 1 else 's'}"

@@ -1,0 +1,89 @@
+"""What a batch of races shows about each personality and stand-in."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass, field
+from statistics import fmean
+
+from game.lab.batch import RaceResult, RiderResult
+from game.sim import Tuning
+from game.track import GROUPS
+
+COLUMNS = (
+    "Driver",
+    "Finished",
+    "Encounters",
+    "Attack rate (95%)",
+    "Rule",
+    "Rams",
+    "High speed",
+    "Best/medium/worst",
+    "Mean time",
+    "Best time",
+    "Mean place",
+    "Rescues",
+)
+_Z_95 = 1.96
+
+
+@dataclass
+class DriverTotals:
+    riders: list[RiderResult] = field(default_factory=list)
+    encounters: int = 0
+    attacks: int = 0
+    rams: int = 0
+    groups: Counter[str] = field(default_factory=Counter)
+
+
+class Summary:
+    def __init__(self, tuning: Tuning) -> None:
+        self._tuning = tuning
+        self.drivers: dict[str, DriverTotals] = {}
+
+    def add(self, result: RaceResult) -> None:
+        totals = [self.drivers.setdefault(rider.driver, DriverTotals()) for rider in result.riders]
+        for rider in result.riders:
+            totals[rider.id].riders.append(rider)
+        for event in result.events:
+            if event.kind == "encounter":
+                totals[event.rider].encounters += 1
+                totals[event.rider].attacks += event.data["attack"]
+            elif event.kind == "ram":
+                totals[event.rider].rams += 1
+            elif event.kind == "decision":
+                totals[event.rider].groups[event.data["group"]] += 1
+
+    def rows(self) -> list[list[str]]:
+        """The table's text, a row a driver, in the order of COLUMNS."""
+        return [self._row(name, totals) for name, totals in self.drivers.items()]
+
+    def _row(self, name: str, totals: DriverTotals) -> list[str]:
+        personality = self._tuning.personalities.get(name)
+        times = [rider.time for rider in totals.riders if rider.time is not None]
+        rate, rule = "-", f"{personality.attack_chance:.0%}" if personality else "-"
+        if personality and totals.encounters:
+            low, high = wilson_interval(totals.attacks, totals.encounters)
+            rate = f"{totals.attacks / totals.encounters:.0%} ({low:.0%}-{high:.0%})"
+            rule += " ok" if low - 1e-9 <= personality.attack_chance <= high + 1e-9 else " OUT"
+        choices = totals.groups.total()
+        return [
+            name,
+            f"{len(times)}/{len(totals.riders)}",
+            str(totals.encounters) if personality else "-",
+            rate,
+            rule,
+            str(totals.rams) if personality else "-",
+            f"{fmean(rider.high_speed_share for rider in totals.riders):.0%}" if personality else "-",
+            "/".join(f"{totals.groups[group] / choices:.0%}" for group in GROUPS) if choices else "-",
+            f"{fmean(times):.3f}" if times else "-",
+            f"{min(times):.3f}" if times else "-",
+            f"{fmean(rider.place for rider in totals.riders):.1f}",
+            str(sum(rider.rescues for rider in totals.riders)),
+        ]
+
+
+def wilson_interval(successes: int, trials: int) -> tuple[float, float]:
+    """The 95% confidence interval of a rate."""
+    centre = (successes + _Z_95**2 / 2) / (trials + _Z_95**2)
+    spread = _Z_95 / (trials + _Z_95**2) * math.sqrt(successes * (trials - successes) / trials + _Z_95**2 / 4)
+    return max(centre - spread, 0.0), min(centre + spread, 1.0)
