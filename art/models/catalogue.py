@@ -1,0 +1,44 @@
+"""Which program makes which file."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from art.meshkit import Part, write_glb
+from art.models import items, obstacles, pickups
+from art.models.bike import bike
+from art.models.characters import CHARACTERS
+from art.models.elf import elf
+from art.models.sled import sled
+from art.models.style import Detail, Parts
+
+MODELS: dict[str, Callable[[Detail], Parts]] = {
+    "sled": sled,
+    "bike": bike,
+    **{f"elf-{name}": partial(elf, character) for name, character in CHARACTERS.items()},
+    "cane": pickups.cane,
+    "wreath": pickups.wreath,
+    "gift": obstacles.gift,
+    "bauble": items.bauble,
+    "ice-patch": items.ice_patch,
+    "log": obstacles.log,
+    "boulder": obstacles.boulder,
+    "ice-block": obstacles.ice_block,
+    "present": obstacles.present,
+    "snowball-big": obstacles.snowball_big,
+    "snowball-mid": obstacles.snowball_mid,
+    "snowman-head": obstacles.snowman_head,
+    "cone": obstacles.cone,
+}
+
+
+def write_model(name: str, folder: Path) -> list[int]:
+    """Write one model with all its levels of detail, and give each level's triangle count."""
+    parts: dict[str, Part] = {}
+    triangles = []
+    for level, suffix in enumerate(["", "_lod1", "_lod2"]):
+        made = {key: part for key, part in MODELS[name](Detail(level)).items() if len(part.mesh)}
+        parts |= {key + suffix: part for key, part in made.items()}
+        triangles.append(sum(len(part.mesh) for part in made.values()))
+    write_glb(folder / f"{name}.glb", parts)
+    return triangles

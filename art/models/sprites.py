@@ -1,0 +1,131 @@
+"""The sheet of sprites for shadows and effects: 4 by 4 cells, grey with alpha.
+
+The game maps grey from a sprite's dark colour to its light one, so one picture serves every theme.
+"""
+
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from art.meshkit import Array
+from art.models.style import star_outline
+
+CELL = 128
+_steps = (np.arange(CELL) + 0.5) / CELL * 2 - 1
+X, Y = np.meshgrid(_steps, -_steps)
+RADIUS = np.hypot(X, Y)
+LIGHT = np.ones_like(X)
+
+Sprite = tuple[Array, Array]  # grey, alpha
+
+
+def write_sprites(path: Path) -> None:
+    """The order is that of game.view.effects.quads.Picture."""
+    painters = [_shadow, _sled_marks, _bike_marks, _glow, _puff, _star, _sparkle, _paper]
+    painters += [_streak, _pointer, _alert, _ring, _beam, _drop, _bang]
+    sheet = np.zeros((CELL * 4, CELL * 4, 2))
+    for index, painter in enumerate(painters):
+        row, column = divmod(index, 4)
+        sheet[row * CELL : (row + 1) * CELL, column * CELL : (column + 1) * CELL] = np.dstack(painter())
+    Image.fromarray(np.round(np.clip(sheet, 0, 1) * 255).astype(np.uint8)).convert("RGBA").save(path, optimize=True)
+
+
+def _ramp(values: Array, start: float, end: float) -> Array:
+    share = np.clip((values - start) / (end - start), 0, 1)
+    return np.asarray(share * share * (3 - 2 * share))
+
+
+def _inside(distance: Array) -> Array:
+    return _ramp(distance, 0.015, -0.015)
+
+
+def _polygon(corners: Array) -> Array:
+    """Signed distance to an outline, negative inside."""
+    nearest, crossings = np.full_like(X, np.inf), np.zeros_like(X, dtype=bool)
+    for (ax, ay), (bx, by) in zip(corners, np.roll(corners, 1, axis=0), strict=True):
+        share = np.clip(((X - ax) * (bx - ax) + (Y - ay) * (by - ay)) / ((bx - ax) ** 2 + (by - ay) ** 2), 0, 1)
+        nearest = np.minimum(nearest, np.hypot(X - ax - share * (bx - ax), Y - ay - share * (by - ay)))
+        if ay != by:
+            crossings ^= ((ay > Y) != (by > Y)) & (ax + (Y - ay) * (bx - ax) / (by - ay) > X)
+    return np.asarray(np.where(crossings, -nearest, nearest))
+
+
+def _outlined(distance: Array, width: float) -> Sprite:
+    return _inside(distance), _inside(distance - width)
+
+
+def _shadow() -> Sprite:
+    return LIGHT, _ramp((abs(X) ** 2.8 + abs(Y) ** 2.8) ** (1 / 2.8), 0.96, 0.5)
+
+
+def _groove(middle: float, half_width: float) -> Array:
+    return _ramp(abs(abs(X) - middle), half_width + 0.04, half_width - 0.04)
+
+
+def _tread(half_width: float) -> Array:
+    return np.asarray(_groove(0, half_width) * (0.55 + 0.3 * np.cos(Y * np.pi * 4)))
+
+
+def _sled_marks() -> Sprite:
+    return LIGHT, np.maximum(_groove(0.76, 0.1), _tread(0.36))
+
+
+def _bike_marks() -> Sprite:
+    return LIGHT, np.maximum(_groove(0, 0.1), _tread(0.26))
+
+
+def _glow() -> Sprite:
+    return LIGHT, _ramp(RADIUS, 0.96, 0.0) ** 1.3
+
+
+def _puff() -> Sprite:
+    lobes = [(0.0, 0.28, 0.56), (-0.42, -0.05, 0.46), (0.44, 0.0, 0.44), (-0.14, -0.38, 0.46), (0.26, -0.34, 0.42)]
+    distance = np.min([np.hypot(X - x, Y - y) - radius for x, y, radius in lobes], axis=0)
+    lit = np.min([np.hypot(X - x - 0.08, Y - y - 0.24) - radius for x, y, radius in lobes], axis=0)
+    return 0.15 + 0.85 * _ramp(lit, 0.16, -0.2), _ramp(distance, 0.04, -0.1)
+
+
+def _star() -> Sprite:
+    return _outlined(_polygon(star_outline(0.72)) - 0.08, 0.1)
+
+
+def _sparkle() -> Sprite:
+    return LIGHT, _inside(abs(X) ** 0.62 + abs(Y) ** 0.62 - 0.94)
+
+
+def _paper() -> Sprite:
+    return 0.85 + 0.15 * X, _inside(np.maximum(abs(X) - 0.8, abs(Y) - 0.5))
+
+
+def _streak() -> Sprite:
+    return LIGHT, _ramp(abs(X) + Y**2 * 0.9, 0.9, 0.4)
+
+
+def _pointer() -> Sprite:
+    return _outlined(_polygon(np.array([(-0.56, 0.5), (0.0, 0.32), (0.56, 0.5), (0.0, -0.56)])) - 0.16, 0.15)
+
+
+def _alert() -> Sprite:
+    burst = _polygon(star_outline(0.84, 9, 0.74))
+    bar = _polygon(np.array([(-0.07, 0.4), (0.07, 0.4), (0.0, -0.04)])) - 0.09
+    mark = np.minimum(bar, np.hypot(X, Y + 0.36) - 0.12)
+    return np.maximum(_inside(mark), 1 - _inside(burst + 0.03)), _inside(burst - 0.07)
+
+
+def _bang() -> Sprite:
+    burst = _polygon(star_outline(0.88, 7, 0.5))
+    return _ramp(burst, 0.03, -0.07), _inside(burst - 0.04)
+
+
+def _ring() -> Sprite:
+    return LIGHT, _ramp(RADIUS, 0.95, 0.9) * (0.06 + 0.94 * _ramp(RADIUS, 0.62, 0.9) ** 2)
+
+
+def _beam() -> Sprite:
+    along = (Y + 1) / 2
+    return LIGHT, _ramp(abs(X) / (0.16 + 0.8 * along), 1.0, 0.35) * _ramp(along, 0.02, 0.14) * _ramp(along, 0.98, 0.25)
+
+
+def _drop() -> Sprite:
+    return 0.2 + 0.8 * _ramp(np.hypot(X - 0.15, Y - 0.3), 1.05, 0.45), _ramp(RADIUS, 0.88, 0.76)

@@ -1,0 +1,1 @@
+"""Makes models/scenery/: `python -m art.scenery [NAME ...]`."""

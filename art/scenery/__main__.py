@@ -1,0 +1,27 @@
+import sys
+
+from art.meshkit import write_glb
+from art.scenery import buildings, crowd, ice, start_arch, trackside, trees
+from art.scenery.skies import paint_sky
+from game.paths import MODELS
+from game.view.themes import THEMES
+
+MAKERS = trees.MODELS | buildings.MODELS | trackside.MODELS | crowd.MODELS | ice.MODELS | start_arch.MODELS
+SKIES = {f"sky-{name}": theme for name, theme in THEMES.items()}
+
+
+def main(names: list[str]) -> None:
+    if unknown := set(names) - {*MAKERS, *SKIES}:
+        sys.exit(f"There is no {', '.join(sorted(unknown))}. Choose from: {', '.join([*MAKERS, *SKIES])}.")
+    folder = MODELS / "scenery"
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in names or [*MAKERS, *SKIES]:
+        if name in SKIES:
+            paint_sky(SKIES[name]).save(folder / f"{name}.jpg", quality=93, subsampling=0)
+        else:
+            write_glb(folder / f"{name}.glb", MAKERS[name]())
+        print(name)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

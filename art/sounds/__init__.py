@@ -1,0 +1,1 @@
+"""Synthesises everything in sounds/. Run `python -m art.sounds`."""
