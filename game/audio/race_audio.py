@@ -1,0 +1,169 @@
+"""Everything heard during one race, from the places of the riders who are being followed."""
+
+from collections.abc import Iterable, Sequence
+
+from panda3d.core import NodePath, Vec3
+
+from game.audio.cues import Cue, cue_for, tally_cue
+from game.audio.engines import EARSHOT_METRES, OwnEngine, RivalEngines
+from game.audio.mixer import Audio
+from game.audio.ride import REPEAT_TICKS, RIDE_LOOPS, ride_cues, ride_loops
+from game.audio.voice import Voice
+from game.sim import NOBODY, Event, Race, Rider
+
+LEAST_REPEAT_TICKS = 8
+RIVAL_EFFECT_LEVEL = 0.55
+LISTENER_SETBACK_METRES = 3.0
+PAUSED_MUSIC_SHARE = 0.35
+FINISHED_LOOP_SHARE = 0.25
+FANFARE_SECONDS = 3.2
+SINGLE_LAP_LIFT_SHARE = 0.7  # a one-lap race has no last lap to wait for, so it lifts this far along
+SHARED_DETUNE = 0.06  # players who start together would otherwise drone in unison
+
+
+class _OwnSounds:
+    """The engine and the loops of one followed rider."""
+
+    def __init__(self, audio: Audio, rider: Rider) -> None:
+        self.rider = rider
+        self.had_turbo = rider.turbo
+        self.seconds_finished = 0.0
+        self._engine = OwnEngine(audio, rider)
+        self._loops = {name: audio.loop(name) for name in RIDE_LOOPS}
+        self.voices = [*self._engine.voices, *self._loops.values()]
+
+    @property
+    def level(self) -> float:
+        return max(FINISHED_LOOP_SHARE, 1 - self.seconds_finished)
+
+    def update(self, dt: float, share: float, pitch: float) -> None:
+        self.seconds_finished = 0.0 if self.rider.finish_time is None else self.seconds_finished + dt
+        level = share * self.level
+        self._engine.update(dt, level, pitch)
+        sounding = ride_loops(self.rider)
+        for name, voice in self._loops.items():
+            if name in sounding:
+                voice.target = sounding[name][0] * level
+                voice.sound.set_play_rate(sounding[name][1] * pitch)
+            else:
+                voice.target = 0.0
+
+
+class RaceAudio:
+    """Several followed riders share the loudness of one, and rivals then have no direction and no engines."""
+
+    def __init__(self, audio: Audio, race: Race, followed: Sequence[int] = (0,)) -> None:
+        self._audio = audio
+        self._race = race
+        self.pitch = 1.0  # lower in slow motion
+        self._tune = audio.pick_race_tune()
+        self._paused = False
+        self._begin(followed)
+        audio.play_music(None)
+
+    def follow(self, followed: Sequence[int]) -> None:
+        """Listen afresh, to other riders or after a jump in time. The tune carries on."""
+        self._release()
+        self._begin(followed)
+
+    @property
+    def paused(self) -> bool:
+        return self._paused
+
+    @paused.setter
+    def paused(self, paused: bool) -> None:
+        self._paused = paused
+        self._audio.duck_music(PAUSED_MUSIC_SHARE if paused else 1.0)
+        if paused:
+            for voice in self._voices():
+                voice.target = 0.0
+
+    def after_tick(self, events: Iterable[Event]) -> None:
+        racing = [own.rider for own in self._own if own.rider.finish_time is None]
+        for event in events:
+            # Past the line the rest are fast-forwarded, and only the fanfare is wanted.
+            self._hear(event, [own.rider for own in self._own] if event.kind == "finish" else racing)
+        for own in self._own:
+            if own.rider in racing:
+                for cue in ride_cues(own.rider, self._race.tuning.heat.limit, own.had_turbo):
+                    self._play(cue, own=True)
+            own.had_turbo = own.rider.turbo
+
+    def update(self, dt: float, camera: NodePath) -> None:
+        if self._paused:
+            return
+        self._place_listener(camera)
+        for number, own in enumerate(self._own):
+            own.update(dt, len(self._own) ** -0.6, self.pitch * (1 + SHARED_DETUNE * number))
+        if len(self._own) == 1:
+            self._rival_engines.update(dt, self._own[0].level, self.pitch)
+        self._audio.play_music(self._music())
+
+    def destroy(self) -> None:
+        self._release()
+        self._audio.duck_music(1.0)
+
+    def _begin(self, followed: Sequence[int]) -> None:
+        self._own = [_OwnSounds(self._audio, self._race.riders[rider]) for rider in followed]
+        self._rival_engines = RivalEngines(self._audio, self._race.riders, self._own[0].rider)
+        self._quiet_until: dict[tuple[str, bool], int] = {}
+        self._lifted = False
+
+    def _release(self) -> None:
+        for voice in self._voices():
+            voice.release()
+
+    def _voices(self) -> list[Voice]:
+        return [*(voice for own in self._own for voice in own.voices), *self._rival_engines.voices.values()]
+
+    def _hear(self, event: Event, listeners: list[Rider]) -> None:
+        if not listeners:
+            return
+        touched = event.data["other"] if event.kind in ("ram", "bump") else None
+        involved = next(
+            (rider for rider in listeners if event.rider in (NOBODY, rider.id) or rider.id == touched), None
+        )
+        cue = cue_for(event, (involved or listeners[0]).id, self._race.laps)
+        if cue is None:
+            return
+        source = self._race.riders[event.rider]
+        place = Vec3(source.x, source.y, source.z)
+        if event.kind == "item-break":  # it is the thrower's event, but happens far from them
+            place = Vec3(event.data["x"], event.data["y"], event.data["z"])
+        elif involved is not None:
+            self._play(cue, own=True)
+            if event.kind == "hit":
+                self._play(tally_cue(involved.hits), own=True)
+            return
+        gap = min((place - Vec3(rider.x, rider.y, rider.z)).length() for rider in listeners)
+        if gap < EARSHOT_METRES:
+            # A charge is a warning, so it carries; the rest dies away toward the edge of earshot.
+            share = 1.0 if cue.effect == "charge" else RIVAL_EFFECT_LEVEL * (1 - gap / EARSHOT_METRES)
+            self._play(cue._replace(gain=cue.gain * share), own=False, place=place if len(self._own) == 1 else None)
+
+    def _play(self, cue: Cue, own: bool, place: Vec3 | None = None) -> None:
+        key, tick = (cue.effect, own), self._race.tick
+        if tick >= self._quiet_until.get(key, tick):
+            self._audio.play(cue.effect, cue.gain, place, cue.pitch * self.pitch)
+            self._quiet_until[key] = tick + REPEAT_TICKS.get(cue.effect, LEAST_REPEAT_TICKS)
+
+    def _place_listener(self, camera: NodePath) -> None:
+        """Face as the camera does, but stand by the rider: near and far then mean the same in every view."""
+        rider = self._own[0].rider
+        facing = camera.get_quat(camera.get_top())
+        forward = facing.get_forward()
+        position = Vec3(rider.x, rider.y, rider.z) - forward * LISTENER_SETBACK_METRES
+        self._audio.listen_from(position, Vec3(rider.vx, rider.vy, rider.vz), forward, facing.get_up())
+
+    def _music(self) -> str | None:
+        race = self._race
+        if all(own.rider.finish_time is not None for own in self._own):
+            return "menu" if min(own.seconds_finished for own in self._own) > FANFARE_SECONDS else None
+        if race.tick < 0 or self._tune is None:
+            return None
+        for own in self._own:
+            if race.laps > 1:
+                self._lifted |= own.rider.lap >= race.laps
+            else:
+                self._lifted |= own.rider.distance > SINGLE_LAP_LIFT_SHARE * race.track.length
+        return self._tune.replace("race-", "last-lap-", 1) if self._lifted else self._tune

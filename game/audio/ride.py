@@ -1,0 +1,57 @@
+"""The sounds that follow the focus rider's state rather than an event: loops and warnings."""
+
+from game.audio.cues import Cue
+from game.sim import Rider
+
+TOP_SPEED = 34.0
+LOUDEST_WIND_HEIGHT = 5.0
+SKID_SLIP = 3.0  # m/s sideways
+WARNING_SHARE = 0.85  # of the heat that overheats
+
+# How the skis sound on each surface: loop, level, pitch.
+_GROUND = {
+    "groomed": ("snow", 0.22, 1.0),
+    "deep-snow": ("snow", 0.55, 0.6),
+    "ice": ("ice", 0.4, 1.0),
+    "slush": ("slush", 0.6, 1.0),
+}
+RIDE_LOOPS = ("wind", "scrape", "turbo", "steam", "snow", "ice", "slush")
+
+# The least ticks between two plays of an effect. Warnings repeat at this pace while their cause lasts.
+REPEAT_TICKS = {"heat-warning": 22, "bauble-warning": 14, "skid": 32, "wrong-way": 90, "turbo": 30, "charge": 30}
+WARNED_FROM_METRES = 90.0
+
+
+def ride_loops(rider: Rider) -> dict[str, tuple[float, float]]:
+    """The level and pitch of each loop that should be sounding."""
+    pace = min(abs(rider.speed) / TOP_SPEED, 1.0)
+    lift = min(max(rider.height / LOUDEST_WIND_HEIGHT, 0.0), 1.0) if rider.airborne else 0.0
+    loops = {"wind": (0.12 * pace**2 + 0.68 * lift**0.75, 0.75 + 0.2 * pace + 0.45 * lift)}
+    if not rider.airborne:
+        name, level, pitch = _GROUND[rider.surface]
+        loops[name] = (level * pace, pitch * (0.75 + 0.45 * pace))
+    if rider.scraping:
+        loops["scrape"] = (0.6 * min(1.0, 2 * pace), 0.75 + 0.5 * pace)
+    if rider.overheated:
+        loops["steam"] = (0.25, 1.0)
+    elif rider.turbo or rider.boost_ticks:
+        loops["turbo"] = (0.26 if rider.boost_ticks else 0.16, 0.6 + 0.7 * pace)
+    return loops
+
+
+def ride_cues(rider: Rider, heat_limit: float, had_turbo: bool) -> list[Cue]:
+    """The effects that the rider's state calls for on this tick."""
+    cues = []
+    if rider.turbo and not had_turbo:
+        cues.append(Cue("turbo"))
+    if rider.turbo and not rider.overheated and rider.heat >= WARNING_SHARE * heat_limit:
+        cues.append(Cue("heat-warning"))
+    if rider.threat is not None and rider.threat < WARNED_FROM_METRES:
+        cues.append(Cue("bauble-warning", pitch=1.3 - 0.3 * rider.threat / WARNED_FROM_METRES))
+    if rider.wrong_way:
+        cues.append(Cue("wrong-way"))
+    if not rider.airborne and not rider.down_ticks:
+        slide = abs(rider.slip) + (0.3 * abs(rider.speed) if rider.controls.brake else 0.0)
+        if slide > SKID_SLIP:
+            cues.append(Cue("skid", min(1.0, slide / (2 * SKID_SLIP))))
+    return cues

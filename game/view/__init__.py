@@ -1,0 +1,1 @@
+"""Draws a race: the landscape, the riders, the weather and the cameras."""

@@ -1,0 +1,35 @@
+"""Shirt colours: the player's choice, and a different one for everybody else."""
+
+import colorsys
+from functools import cache
+
+from game.view.themes import Colour, colour
+
+SHIRT_COLOURS: dict[str, Colour] = {
+    "Holly red": colour("#F0202E"),
+    "Sky blue": colour("#1787FF"),
+    "Pine green": colour("#12B24B"),
+    "Gold": colour("#FFC414"),
+    "Plum": colour("#9A3DF0"),
+    "Clementine": colour("#FF7A12"),
+    "Mint": colour("#10CFC4"),
+    "Candy pink": colour("#FF5CB0"),
+}
+
+# In the same order: Okabe and Ito's colours, which every common kind of colour blindness can tell apart.
+_SAFE_COLOURS = [
+    colour(code) for code in ("#D55E00", "#0072B2", "#009E73", "#F0E442", "#2B2B3A", "#E69F00", "#56B4E9", "#CC79A7")
+]
+
+_GOLDEN_TURN = 0.618034
+_TONES = ((0.9, 0.62), (0.55, 0.98), (0.95, 0.88), (0.6, 0.75))  # saturation, value
+
+
+@cache
+def rider_colour(rider_id: int, player_colour: int = 0, colour_blind: bool = False) -> Colour:
+    """Rider 0 wears the chosen colour, the next riders the other named ones, and the rest go round the wheel."""
+    named = list(_SAFE_COLOURS if colour_blind else SHIRT_COLOURS.values())
+    named.insert(0, named.pop(player_colour % len(named)))
+    if rider_id < len(named):
+        return named[rider_id]
+    return colorsys.hsv_to_rgb(rider_id * _GOLDEN_TURN % 1, *_TONES[rider_id % len(_TONES)])

@@ -1,0 +1,65 @@
+"""Baubles in flight and ice patches on the ground."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from panda3d.core import NodePath, PandaNode, Point3, Vec3
+
+from game.sim import Race
+from game.view.actors.toys import shrink_by_the_lens, still_meshes, with_detail
+from game.view.effects.quads import Picture, Record
+from game.view.effects.sprites import facing, shadow
+
+_MODELS = {"bauble": "bauble", "ice": "ice-patch"}
+_SPREADING_TICKS = 12
+
+
+@dataclass
+class _Shown:
+    node: NodePath[PandaNode]
+    before: Point3
+    now: Point3
+
+
+class LooseItems:
+    def __init__(self, parent: NodePath[PandaNode], race: Race, detail_limits: Sequence[float]) -> None:
+        self._parent, self._race, self._limits = parent, race, detail_limits
+        # Loaded before the race, so that the first throw doesn't stall a frame.
+        self._meshes = {kind: still_meshes(model) for kind, model in _MODELS.items()}
+        self._shown: dict[int, _Shown] = {}
+
+    def after_tick(self) -> None:
+        if not (self._shown or self._race.items):
+            return
+        gone, self._shown = self._shown, {}
+        for item in self._race.items:
+            now = Point3(item.x, item.y, item.z)
+            shown = gone.pop(item.id, None)
+            if shown is None:
+                shown = _Shown(with_detail(_MODELS[item.kind], self._meshes[item.kind], self._limits), now, now)
+                shown.node.reparent_to(self._parent)
+                shown.node.set_pos(now)
+                shrink_by_the_lens(shown.node)
+                if item.kind == "ice":
+                    shown.node.heads_up(now + Vec3(0, 1, 0), Vec3(*self._race.track.normal(item.distance, item.offset)))
+            shown.before, shown.now = shown.now, now
+            self._shown[item.id] = shown
+        for shown in gone.values():
+            shown.node.remove_node()
+
+    def draw(self, time: float, alpha: float, ground: list[Record], badges: list[Record]) -> None:
+        track = self._race.track
+        for item in self._race.items:
+            if (shown := self._shown.get(item.id)) is None:
+                continue
+            if item.kind == "ice":
+                shown.node.set_scale(min(0.3 + (item.age + alpha) / _SPREADING_TICKS, 1))
+                continue
+            x, y, z = shown.before + (shown.now - shown.before) * alpha
+            shown.node.set_pos_hpr(x, y, z, time * 540 % 360, 0, 20)
+            level, normal = track.point(item.distance, item.offset)[2], track.normal(item.distance, item.offset)
+            ground.append(shadow((x, y, level), normal, 0.0, (0.65, 0.65), z - level))
+            if item.locked:
+                badges.append(facing(Picture.RING, (x, y, z), 1.4 - time * 4 % 0.8, (1.0, 0.1, 0.15, 0.9)))

@@ -1,0 +1,109 @@
+"""Which part of a vehicle or an elf follows which bone, and where the joints are."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from panda3d.core import GeomNode, Point3
+
+from game.view.actors.toys import Bone, Piece, belt_shape, hose, merged, model_levels, on_belt, rigid, simplified
+from game.view.modelfile import Floats
+
+LOOKS = ("player", "mad", "angry", "shy")
+# A thrown elf stays this close to its vehicle.
+REACH = 5.0
+_SPECK = 0.3  # metres; the coarsest level has nothing finer
+
+_VEHICLE = ("hood", "seat", "headlamp", "handlebar", "track", "lugs", "flame")
+_HOLDS = ("grip_left", "grip_right", "footrest_left", "footrest_right")
+SKIS = {
+    "sled": (
+        ("ski_left", Bone.SKI_LEFT, "strut_left", Bone.STRUT_LEFT),
+        ("ski_right", Bone.SKI_RIGHT, "strut_right", Bone.STRUT_RIGHT),
+    ),
+    "bike": (("ski", Bone.SKI_LEFT, "strut", Bone.STRUT_LEFT),),
+}
+_ELF_RIGID = {
+    "torso": Bone.TORSO,
+    "head": Bone.HEAD,
+    "eyes": Bone.EYES,
+    "boot_left": Bone.BOOT_LEFT,
+    "boot_right": Bone.BOOT_RIGHT,
+}
+# A hose runs from its own pivot to that of the part on its end.
+_ELF_HOSES = {
+    "arm_left": (Bone.ARM_LEFT, "mitten_left"),
+    "arm_right": (Bone.ARM_RIGHT, "mitten_right"),
+    "leg_left": (Bone.LEG_LEFT, "boot_left"),
+    "leg_right": (Bone.LEG_RIGHT, "boot_right"),
+    "hat": (Bone.HAT, "bobble"),
+    "scarf": (Bone.SCARF, "scarf_end"),
+}
+ELF_PARTS = tuple(dict.fromkeys([*_ELF_RIGID, *_ELF_HOSES, *(end for _, end in _ELF_HOSES.values())]))
+
+
+@dataclass(frozen=True)
+class Rig:
+    joints: dict[str, Point3]
+    levels: list[list[Piece]]
+    belt: tuple[float, float, float, float] = (0.0, 0.0, 0.0, 1.0)
+
+
+def vehicle_parts(vehicle: str) -> tuple[str, ...]:
+    return (*_VEHICLE, *_HOLDS, *(name for ski, _, strut, _ in SKIS[vehicle] for name in (ski, strut)))
+
+
+@cache
+def vehicle_rig(vehicle: str) -> Rig:
+    levels = model_levels(vehicle, vehicle_parts(vehicle))
+    pivots = {name: part.pivot for name, part in levels[0].items()}
+    belt = belt_shape(levels[0]["lugs"])
+    bones = {"track": Bone.FIXED, "flame": Bone.FLAME} | {ski: bone for ski, bone, _, _ in SKIS[vehicle]}
+    struts = {strut: (bone, ski) for ski, _, strut, bone in SKIS[vehicle]}
+    pieces: list[list[Piece]] = [[] for _ in levels]
+    for level, parts in zip(pieces, levels, strict=True):
+        for name, part in parts.items():
+            if name == "lugs":
+                level.append(on_belt(part, belt))
+            elif name in struts:
+                bone, ski = struts[name]
+                level.append(hose(part, bone, pivots[name], pivots[ski]))
+            elif name in ("handlebar", "grip_left", "grip_right"):
+                level.append(rigid(part, Bone.HANDLEBAR, pivots["handlebar"]))
+            elif name in bones:
+                level.append(rigid(part, bones[name], 0.0 if name == "track" else pivots[name]))
+            else:
+                level.append(rigid(part, Bone.BODY))
+    return Rig(_joints(pivots), pieces, belt)
+
+
+@cache
+def elf_rig(look: str) -> Rig:
+    levels = model_levels(f"elf-{look}", ELF_PARTS)
+    pivots = {name: part.pivot for name, part in levels[0].items()}
+    carriers = {end: name for name, (_, end) in _ELF_HOSES.items()}
+    pieces: list[list[Piece]] = [[] for _ in levels]
+    for level, parts in zip(pieces, levels, strict=True):
+        for name, part in parts.items():
+            carrier = carriers.get(name, name)
+            if name in _ELF_RIGID:
+                level.append(rigid(part, _ELF_RIGID[name], pivots[name]))
+            elif carrier in _ELF_HOSES:
+                bone, end = _ELF_HOSES[carrier]
+                level.append(hose(part, bone, pivots[carrier], pivots[end]))
+            else:
+                level.append(rigid(part, Bone.TORSO, pivots["torso"]))
+    return Rig(_joints(pivots), pieces)
+
+
+@cache
+def rider_meshes(vehicle: str | None, look: str) -> list[GeomNode]:
+    """An elf and its vehicle as one mesh, at each of the files' levels of detail and at one coarser still."""
+    rigs = [elf_rig(look), *([vehicle_rig(vehicle)] if vehicle else [])]
+    by_level = zip(*(rig.levels for rig in rigs), strict=True)
+    levels = [[piece for pieces in level for piece in pieces] for level in by_level]
+    levels.append([simplified(piece, _SPECK) for piece in levels[-1]])
+    return [merged(level, REACH) for level in levels]
+
+
+def _joints(pivots: dict[str, Floats]) -> dict[str, Point3]:
+    return {name: Point3(*pivot.tolist()) for name, pivot in pivots.items()}

@@ -1,0 +1,159 @@
+"""Pickups, fixed obstacles and the loose pieces of the ones that scatter."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from itertools import cycle
+
+import numpy as np
+from panda3d.core import BitMask32, Mat4, NodePath, PandaNode, Point3, Quat, Vec3
+
+from game.sim import Prop, Race, Rider
+from game.view.actors.colours import SHIRT_COLOURS
+from game.view.actors.toys import (
+    DRAW_ORDER,
+    Bone,
+    give_bones,
+    give_paint,
+    shrink_by_the_lens,
+    still_meshes,
+    with_detail,
+)
+from game.view.effects.quads import Picture, Record, Shading
+from game.view.effects.sprites import Vector, facing, laid, shadow, sprite_layer
+
+PICKUP_HEIGHT = 1.45
+_PICKUP_SCALE = 1.25
+
+_GLOWS = {"cane": (1.0, 0.42, 0.55), "wreath": (0.3, 1.0, 0.55), "gift": (1.0, 0.8, 0.2)}
+_WRAPPINGS = ("Holly red", "Sky blue", "Pine green", "Plum")
+_FOOTPRINTS = {
+    "log": (2.2, 0.9),
+    "boulder": (1.5, 1.35),
+    "ice-block": (1.4, 1.0),
+    "snowman": (0.9, 0.9),
+    "presents": (1.15, 0.7),
+    "cone": (0.6, 0.6),
+}
+_CELL = 60.0  # metres; things are grouped so that whole cells are culled at once
+_SPRITE_RANGE = 110.0
+_LOOK_ROUND_AFTER = 10.0  # metres ridden
+_MOST_HALOS = 20
+
+
+class _Watcher:
+    """What is near one watched rider. Pickups are per rider, so only that rider's camera shows their glow."""
+
+    def __init__(self, parent: NodePath[PandaNode], rider: Rider, mask: BitMask32) -> None:
+        self.rider, self.mask = rider, mask
+        self.halos = sprite_layer(parent, "halos", 2 * _MOST_HALOS, DRAW_ORDER - 1, nearer=0.9)
+        self.halos.node.hide(BitMask32.all_on())
+        self.halos.node.show(mask)
+        self.looked_from = math.inf
+        self.obstacles: list[int] = []
+        self.pickups: list[int] = []
+        self.glowing: list[int] = []
+        self.taken: set[int] = set()
+
+
+class Trackside:
+    def __init__(
+        self, parent: NodePath[PandaNode], race: Race, watched: Sequence[Rider], detail_limits: Sequence[float]
+    ) -> None:
+        self._race, self._limits = race, detail_limits
+        self._root = parent.attach_new_node("trackside")
+        self._cells: dict[tuple[float, float], NodePath[PandaNode]] = {}
+        self._watchers = [_Watcher(self._root, rider, BitMask32.bit(pane)) for pane, rider in enumerate(watched)]
+        self._place_obstacles()
+        self._place_pickups()
+
+    def _place_obstacles(self) -> None:
+        track = self._race.track
+        self._obstacle_places = np.array([obstacle.position for obstacle in track.obstacles]).reshape(-1, 3)
+        self._shadows = []
+        for obstacle in track.obstacles:
+            normal = track.normal(obstacle.distance, obstacle.offset)
+            self._shadows.append(shadow(obstacle.position, normal, obstacle.yaw, _FOOTPRINTS[obstacle.kind]))
+            if obstacle.hard:
+                node = self._add(obstacle.kind, obstacle.position)
+                node.heads_up(node.get_pos() + Vec3(-math.sin(obstacle.yaw), math.cos(obstacle.yaw), 0), Vec3(*normal))
+
+        wrappings = cycle(_WRAPPINGS)
+        self._props = {prop: self._add(prop.shape, prop.position) for prop in self._race.props}
+        for prop, node in self._props.items():
+            node.set_quat(Quat(*prop.quat))
+            shrink_by_the_lens(node)
+            if prop.shape == "present":
+                give_paint(node, SHIRT_COLOURS[next(wrappings)])
+        self._flying: dict[Prop, tuple[Point3, Point3]] = {}
+
+    def _place_pickups(self) -> None:
+        self._pickup_places = np.array([pickup.position for pickup in self._race.pickups]).reshape(-1, 3)
+        self._spin = give_bones(spinning := NodePath("spinning"))
+        shrink_by_the_lens(spinning)
+        self._pickups, self._glows = [], []
+        for pickup in self._race.pickups:
+            x, y, z = pickup.position
+            centre, glow = (x, y, z + PICKUP_HEIGHT), _GLOWS[pickup.kind]
+            self._pickups.append(self._add(pickup.kind, centre))
+            self._pickups[-1].set_state(spinning.get_state())
+            normal = self._race.track.normal(pickup.distance, pickup.offset)
+            pool = laid(Picture.RING, pickup.position, normal, 0, (1.2, 1.2), (*glow, 0.8), Shading.PLAIN)
+            self._glows.append((pool, facing(Picture.GLOW, centre, 2.0, (*glow, 0.55))))
+
+    def after_tick(self) -> None:
+        for prop, node in self._props.items():
+            if prop.loose:
+                now = Point3(*prop.position)
+                self._flying[prop] = (self._flying[prop][1] if prop in self._flying else now), now
+            elif prop in self._flying:
+                del self._flying[prop]
+                node.set_pos_quat(Point3(*prop.position), Quat(*prop.quat))
+
+    def draw(self, time: float, alpha: float, ground: list[Record]) -> None:
+        """Move things, and add their shadows to the frame's list."""
+        turn = Mat4.scale_mat(_PICKUP_SCALE) * Mat4.rotate_mat(time * 170 % 360, Vec3(0, 0, 1))
+        self._spin[Bone.FIXED] = turn * Mat4.translate_mat(0, 0, 0.16 * math.sin(time * 3.2))
+        standing: set[int] = set()
+        for watcher in self._watchers:
+            if abs(watcher.rider.distance - watcher.looked_from) > _LOOK_ROUND_AFTER:
+                self._look_round(watcher)
+            self._show_pickups(watcher)
+            standing.update(watcher.obstacles)
+        for prop, (before, now) in self._flying.items():
+            standing.discard(prop.obstacle)
+            self._props[prop].set_pos_quat(before + (now - before) * alpha, Quat(*prop.quat))
+        ground += [self._shadows[index] for index in standing]
+
+    def _show_pickups(self, watcher: _Watcher) -> None:
+        available = self._race.pickup_available
+        taken = {index for index in (*watcher.pickups, *watcher.taken) if not available(watcher.rider, index)}
+        for index in taken - watcher.taken:
+            self._pickups[index].hide(watcher.mask)
+        for index in watcher.taken - taken:
+            self._pickups[index].show(watcher.mask)
+        watcher.taken = taken
+        glowing = [index for index in watcher.pickups if index not in taken]
+        if glowing != watcher.glowing:
+            watcher.glowing = glowing
+            watcher.halos.show([sprite for index in glowing for sprite in self._glows[index]])
+
+    def _add(self, model: str, position: Vector) -> NodePath[PandaNode]:
+        cell = position[0] // _CELL, position[1] // _CELL
+        if cell not in self._cells:
+            self._cells[cell] = self._root.attach_new_node("cell")
+        node = with_detail(model, still_meshes(model), self._limits)
+        node.reparent_to(self._cells[cell])
+        node.set_pos(*position)
+        return node
+
+    def _look_round(self, watcher: _Watcher) -> None:
+        rider = watcher.rider
+
+        def nearest_first(places: np.typing.NDArray[np.float64]) -> list[int]:
+            metres = np.linalg.norm(places - (rider.x, rider.y, rider.z), axis=1)
+            return sorted(np.flatnonzero(metres < _SPRITE_RANGE).tolist(), key=lambda index: metres[index])
+
+        watcher.looked_from = rider.distance
+        watcher.obstacles, watcher.pickups = nearest_first(self._obstacle_places), nearest_first(self._pickup_places)

@@ -1,0 +1,127 @@
+"""Chooses and mixes the views as the race goes on."""
+
+import math
+from collections.abc import Iterable
+
+from game.sim import TICK_RATE, Event, Race
+from game.view.camera import views
+from game.view.camera.follower import Follower, Spring
+from game.view.camera.shot import Shot
+
+CAMERA_MODES = ("side", "chase", "showcase")
+
+BOOST_IN, BOOST_HELD, BOOST_OVER = 0.16, 0.7, 1.25  # seconds after the cane
+BOOST_REST = 4.0  # a cane sooner than this after the last boost shot gives the shake alone
+SHAKE_TIME, THUMP_TIME = 0.9, 0.3
+PACK_OVERLOOK = math.radians(4)  # the camera stands this much higher over the biggest field
+FLY_IN_START, FLY_IN_END = -3.0, -0.7  # seconds from Go
+_CUT_DISTANCE = 2.0  # more than a rider can move in a tick
+
+
+def ease(share: float) -> float:
+    share = min(max(share, 0.0), 1.0)
+    return share * share * (3 - 2 * share)
+
+
+def _is_boost(event: Event) -> bool:
+    """A candy cane, whether picked up or used as an item."""
+    return event.kind in ("pickup", "item") and event.data["kind" if event.kind == "pickup" else "item"] == "cane"
+
+
+class Director:
+    _mode: str
+    _behind: Spring  # 0 for the side view and 1 for the chase view
+    _last: Shot
+    _next: Shot
+
+    def __init__(self, race: Race, focus: int, mode: str) -> None:
+        self._race, self._rider = race, race.riders[focus]
+        self._follower = Follower(race.track, self._rider)
+        self._seconds = 0.0
+        self._boosted_at = self._shaken_at = self._thumped_at = -math.inf
+        self._overlook = PACK_OVERLOOK * min(len(race.riders) / 60, 1) ** 2
+        self._finished_at: float | None = None
+        self._cut_to(mode)
+
+    @property
+    def mode(self) -> str:
+        return self._mode
+
+    @mode.setter
+    def mode(self, mode: str) -> None:
+        if mode != self._mode and {mode, self._mode} != {"side", "chase"}:
+            self._cut_to(mode)
+        self._mode = mode
+
+    def after_tick(self, events: Iterable[Event], calm: bool = False) -> None:
+        """When `calm`, there is no boost shot and no shaking."""
+        self._seconds += 1 / TICK_RATE
+        for event in events:
+            if calm:
+                break
+            if self._is_blow(event):
+                self._thumped_at = self._seconds
+            elif event.rider == self._rider.id and _is_boost(event):
+                self._shaken_at = self._seconds
+                if self._seconds - self._boosted_at > BOOST_REST:
+                    self._boosted_at = self._seconds
+        if self._finished_at is None and self._rider.finish_time is not None:
+            self._finished_at = self._seconds
+        self._follower.step()
+        self._behind.follow(float(self._mode == "chase"))
+        self._last, self._next = self._next, self._compose()
+        if math.dist(self._last[:3], self._next[:3]) > _CUT_DISTANCE:
+            self._last = self._next
+
+    def shot(self, alpha: float) -> Shot:
+        """The shot for a frame that falls `alpha` of the way between the last two ticks."""
+        shot = self._last.toward(self._next, alpha)
+        if self._mode == "showcase":
+            return shot
+        now = self._seconds - (1 - alpha) / TICK_RATE
+        if 0 < (since := now - self._thumped_at) < THUMP_TIME:
+            bounce = math.sin(since * 42) * (1 - since / THUMP_TIME) ** 2
+            shot = shot._replace(screen_y=shot.screen_y + 0.03 * bounce, spread=shot.spread * (1 - 0.025 * bounce))
+        if not 0 < (since := now - self._shaken_at) < SHAKE_TIME:
+            return shot
+        force = ease(since / 0.06) * ease((SHAKE_TIME - since) / 0.5)
+        return shot._replace(
+            screen_x=shot.screen_x + force * (0.011 * math.sin(since * 61) + 0.006 * math.sin(since * 37)),
+            screen_y=shot.screen_y + force * (0.02 * math.sin(since * 73) + 0.011 * math.sin(since * 45)),
+            roll=shot.roll + force * 0.012 * math.sin(since * 52),
+        )
+
+    def _is_blow(self, event: Event) -> bool:
+        involved = event.rider, event.data.get("other")
+        if event.kind == "struck" and event.data["by"] != "star":
+            return event.rider == self._rider.id
+        return event.kind in ("hit", "ram", "struck") and self._rider.id in involved
+
+    def _cut_to(self, mode: str) -> None:
+        if mode not in CAMERA_MODES:
+            raise ValueError(f"There is no camera called {mode!r}.")
+        self._mode = mode
+        self._behind = Spring(float(mode == "chase"), 0.22)
+        self._last = self._next = self._compose()
+
+    def _compose(self) -> Shot:
+        rider = self._follower
+        if self._mode == "showcase":
+            return views.showcase(rider, self._seconds)
+        shot = views.side(rider).toward(views.chase(rider), self._behind.value)
+        shot = shot._replace(elevation=shot.elevation + self._overlook)
+        from_go = self._race.tick / TICK_RATE
+        if from_go < FLY_IN_END:
+            arrived = ease((from_go - FLY_IN_START) / (FLY_IN_END - FLY_IN_START))
+            # Closing in ahead of the swing keeps the camera over open ground.
+            start = views.overture(rider)
+            reach = start.reach + (shot.reach - start.reach) * (1 - (1 - arrived) ** 2)
+            shot = start.toward(shot, arrived)._replace(reach=reach)
+        since = self._seconds - self._boosted_at
+        if since < BOOST_OVER:
+            share = ease(since / BOOST_IN) * ease((BOOST_OVER - since) / (BOOST_OVER - BOOST_HELD))
+            shot = shot.toward(views.boost(rider), share)
+        if self._finished_at is not None:
+            since = self._seconds - self._finished_at
+            shot = shot.toward(views.orbit(rider, since), ease(since / 1.4))
+        return shot

@@ -1,0 +1,129 @@
+"""Each view of a rider, as a shot. All bearings count from the follower's heading, so that shots mix smoothly."""
+
+import math
+from math import radians
+
+from game.view.camera.follower import Follower
+from game.view.camera.shot import Shot
+
+SWING = radians(30)  # of the side view, toward the way ahead
+_CHEST = 0.8
+
+
+def _over_the_bank(rider: Follower) -> float:
+    """How much higher a camera on the right must be, to see over the top of a banked left-hand bend."""
+    return rider.bank.value * 0.8
+
+
+def side(rider: Follower) -> Shot:
+    heading, pace, air = rider.heading.value, rider.pace.value, rider.air.value
+    aside = radians(21)
+    # A right-hand bend curls toward the camera, which swings round to keep it in sight.
+    swing = SWING + radians(22) * rider.right_bend.value
+    # The camera trails a change of line, so that steering shows as movement up and down the screen.
+    x, y = rider.x - math.cos(heading) * rider.sway * 0.6, rider.y - math.sin(heading) * rider.sway * 0.6
+    return Shot(
+        x,
+        y,
+        rider.steady_z + _CHEST,
+        bearing=heading + radians(90) - swing + aside,
+        elevation=radians(18.5 - 4 * air) + _over_the_bank(rider),
+        reach=14.6 + 0.9 * pace + 2.5 * air - 0.13 * rider.offset.value,
+        aside=aside,
+        pitch=radians(-6),
+        roll=0.0,
+        spread=0.87 + 0.08 * pace,
+        screen_x=-0.47,
+        screen_y=-0.3 + 0.2 * air - 0.016 * rider.offset.value - 0.5 * rider.grade.value,
+    )
+
+
+def chase(rider: Follower) -> Shot:
+    heading, pace, air = rider.heading.value, rider.pace.value, rider.air.value
+    x, y = rider.x - math.cos(heading) * rider.sway * 0.22, rider.y - math.sin(heading) * rider.sway * 0.22
+    reach = 7.2 - 0.4 * pace + 1.6 * air
+    return Shot(
+        x,
+        y,
+        rider.close_z(0.55) + _CHEST,
+        bearing=heading + rider.veer.value,
+        elevation=radians(19) + math.atan(0.6 * rider.crest.value / reach) - 0.5 * rider.grade.value,
+        reach=reach,
+        aside=0.0,
+        pitch=radians(-8),
+        roll=0.0,
+        spread=0.76 + 0.18 * pace,
+        screen_x=0.0,
+        screen_y=-0.4 + 0.1 * air,
+    )
+
+
+def boost(rider: Follower) -> Shot:
+    """Low at the rider's shoulder, looking down the track."""
+    return Shot(
+        rider.x,
+        rider.y,
+        rider.close_z(0.3) + _CHEST,
+        bearing=rider.heading.value + radians(24),
+        elevation=radians(17) + math.atan(0.8 * rider.crest.value / 4.4) + 0.5 * _over_the_bank(rider),
+        reach=4.4,
+        aside=radians(15),
+        pitch=radians(-5),
+        roll=radians(-4),
+        spread=1.12,
+        screen_x=-0.24,
+        screen_y=-0.3,
+    )
+
+
+def overture(rider: Follower) -> Shot:
+    """Where the fly-in starts: high over the track ahead, looking back at the grid."""
+    return Shot(
+        rider.x,
+        rider.y,
+        rider.steady_z + _CHEST,
+        bearing=rider.heading.value + radians(158),
+        elevation=radians(15),
+        reach=44.0,
+        aside=0.0,
+        pitch=radians(-8),
+        roll=0.0,
+        spread=0.72,
+        screen_x=0.0,
+        screen_y=-0.3,
+    )
+
+
+def orbit(rider: Follower, seconds: float) -> Shot:
+    return Shot(
+        rider.x,
+        rider.y,
+        rider.close_z(0.5) + _CHEST,
+        bearing=rider.heading.value + radians(90 + 32 * seconds),
+        elevation=radians(19) + math.atan(0.6 * rider.crest.value / 6.2) + _over_the_bank(rider),
+        reach=6.2,
+        aside=0.0,
+        pitch=radians(-8),
+        roll=0.0,
+        spread=0.8,
+        screen_x=0.0,
+        screen_y=-0.36,
+    )
+
+
+def showcase(rider: Follower, seconds: float) -> Shot:
+    """Drifts between a view from behind and one from ahead, with the rider clear of a menu on the left."""
+    return Shot(
+        rider.x,
+        rider.y,
+        rider.steady_z + _CHEST,
+        bearing=rider.heading.value + radians(82 - 48 * math.sin(seconds * 0.16 + 0.6)),
+        elevation=radians(15 + 2 * math.sin(seconds * 0.23)) + 1.2 * _over_the_bank(rider),
+        reach=11.0 + 2.5 * rider.air.value,
+        aside=radians(-12),
+        pitch=radians(-4),
+        roll=0.0,
+        spread=0.78,
+        screen_x=0.3,
+        screen_y=-0.46,
+    )

@@ -1,0 +1,111 @@
+"""Bursts of particles, and what each kind looks like. shaders/particle.vert flies them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from panda3d.core import NodePath, PandaNode
+
+from game.view.effects.quads import Picture, Quads, Record, Shading
+from game.view.effects.sprites import Tint, Vector
+
+PARTICLES_PER_BURST = 4
+_COLUMNS = {"origin": 4, "velocity": 4, "colour": 4, "flight": 4, "shape": 4, "look": 4, "carry": 3, "keep": 2}
+
+
+@dataclass(frozen=True)
+class Style:
+    picture: Picture
+    tint: Tint
+    size: float  # radius in metres
+    life: float  # seconds
+    spread: float  # m/s in any direction
+    gravity: float = 0.0
+    drag: float = 2.0  # per second
+    scatter: float = 0.1  # metres round the origin
+    growth: float = 0.0
+    spin: float = 0.0
+    stretch: float = 0.0  # seconds of its own motion that a streak covers
+    follow: float = 0.0  # share of the emitter's speed that it keeps, so that it stays in shot
+    behind: float = 0.0  # metres further from the camera, so that it doesn't hide the rider
+    shading: Shading = Shading.PLAIN
+
+    @cached_property
+    def numbers(self) -> Record:
+        flight = self.life, self.gravity, self.drag, self.scatter
+        shape = self.size, self.growth, self.spin, self.stretch
+        return (self.spread, *self.tint, *flight, *shape, self.picture, self.shading)
+
+
+_PUFF = Style(Picture.PUFF, (1, 1, 1, 0.95), 0.15, 0.55, 1.4, growth=1.3, spin=1.2, shading=Shading.SNOW)
+_SNOW = replace(_PUFF, gravity=10, follow=0.45)
+_SLUSH = replace(_SNOW, picture=Picture.DROP, tint=(0.5, 0.8, 1, 0.9), size=0.12, spread=2.4, growth=0, gravity=15)
+SPRAY = {
+    "groomed": _SNOW,
+    "deep-snow": replace(_SNOW, size=0.22, life=0.7, spread=2.2, scatter=0.3, behind=0.5),
+    "ice": Style(Picture.SPARKLE, (0.9, 1, 1, 1), 0.17, 0.4, 1.8, gravity=9, spin=4, follow=0.5),
+    "slush": _SLUSH,
+}
+POWDER = replace(_PUFF, size=0.28, life=0.7, spread=1.6, gravity=3, drag=3.5, scatter=0.4, follow=0.6, behind=0.4)
+STEAM = replace(_PUFF, tint=(0.86, 0.84, 0.88, 0.9), life=0.9, spread=0.9, gravity=-5, growth=3.6, follow=0.6, behind=1)
+SMOKE = replace(STEAM, tint=(0.4, 0.38, 0.42, 0.8), size=0.1, life=0.5, behind=0)
+EXHAUST = replace(SMOKE, tint=(0.9, 0.9, 0.94, 0.7), size=0.07, gravity=-1.5, spread=0.3)
+
+SPLINTERS = Style(Picture.PAPER, (0.6, 0.36, 0.18, 1), 0.14, 0.8, 4.5, gravity=15, drag=0.8, spin=9, follow=0.5)
+ICE_CHIPS = replace(SPLINTERS, picture=Picture.SPARKLE, tint=(0.3, 0.8, 1, 1), size=0.26)
+SNOWBALLS = replace(SPLINTERS, picture=Picture.DROP, tint=(1, 1, 1, 1), spin=0, shading=Shading.SNOW)
+CONFETTI = replace(SPLINTERS, size=0.11, life=2.2, spread=6, gravity=4, drag=2, follow=0.85, shading=Shading.RAINBOW)
+WRAPPING = replace(CONFETTI, size=0.16, life=1.3, spread=8, gravity=8, follow=0.7)
+
+SPARKS = Style(Picture.STREAK, (1, 0.55, 0.05, 1), 0.06, 0.4, 4, gravity=12, stretch=0.045, follow=0.8, behind=-0.5)
+EMBERS = Style(Picture.SPARKLE, (1, 0.55, 0.08, 1), 0.15, 0.3, 1.4, spin=3, follow=0.5)
+CANDY_TRAIL = Style(Picture.STAR, (1, 0.25, 0.4, 1), 0.16, 0.5, 1.8, spin=5, scatter=0.25, follow=0.6)
+SPEED_LINES = Style(Picture.STREAK, (1, 1, 1, 0.85), 0.035, 0.4, 0.0, drag=0.1, scatter=1.3, stretch=0.11)
+STARS = Style(Picture.STAR, (1, 0.84, 0.12, 1), 0.25, 0.7, 7, gravity=5, drag=4, spin=5, follow=0.85, behind=0.5)
+BANG = Style(Picture.BANG, (1, 0.9, 0.25, 1), 0.6, 0.24, 1.5, scatter=0.2, growth=1.6, spin=2, follow=1, behind=0.3)
+FLUNG_STARS = replace(STARS, size=0.3, life=0.9, spread=11, behind=0)
+STAR_TRAIL = replace(STARS, size=0.26, life=0.6, spread=2.5, gravity=0, scatter=0.7, follow=0.6)
+BAUBLE_TRAIL = Style(Picture.SPARKLE, (1, 0.12, 0.2, 1), 0.26, 0.4, 0.8, spin=3)
+SHARDS = {"bauble": replace(SPLINTERS, tint=(1, 0.12, 0.18, 1), size=0.17), "ice": ICE_CHIPS}
+_TWINKLE = Style(Picture.SPARKLE, (1, 0.75, 0.1, 1), 0.3, 0.6, 7, drag=4, spin=2, scatter=0.5, follow=0.92)
+TWINKLE = {
+    "gift": _TWINKLE,
+    "cane": replace(_TWINKLE, tint=(1, 0.3, 0.42, 1)),
+    "wreath": replace(_TWINKLE, tint=(0.15, 0.9, 0.5, 1)),
+}
+
+
+class Particles:
+    """A ring of bursts. When it is full, a new burst takes the place of the oldest."""
+
+    def __init__(self, parent: NodePath[PandaNode], name: str, capacity: int, draw_order: int) -> None:
+        self._quads = Quads(parent, "particle", _COLUMNS, capacity, draw_order, PARTICLES_PER_BURST)
+        self._quads.node.set_name(name)
+        self._seed = 0.0
+        self._busy_until = float("-inf")
+
+    def emit(
+        self,
+        style: Style,
+        time: float,
+        origin: Vector,
+        velocity: Vector,
+        carry: Vector,
+        bursts: int = 1,
+        over: float = 0.0,
+    ) -> None:
+        """The particles set off during `over` seconds, from a point that moves at `carry` meanwhile."""
+        for _ in range(bursts):
+            self._seed = (self._seed + 37.73) % 997
+            self._quads.add(
+                (*origin, time, *velocity, *style.numbers, self._seed, over, *carry, style.follow, style.behind)
+            )
+        self._busy_until = max(self._busy_until, time + over + style.life)
+
+    def draw(self, time: float) -> None:
+        self._quads.flush()
+        if time < self._busy_until:
+            self._quads.node.show()
+        else:
+            self._quads.node.hide()

@@ -1,0 +1,150 @@
+"""A fixed number of textured quads in one draw call, each described by a record of numbers."""
+
+from __future__ import annotations
+
+from enum import IntEnum
+from functools import cache
+
+import numpy as np
+from panda3d.core import (
+    Filename,
+    Geom,
+    GeomNode,
+    GeomTriangles,
+    GeomVertexArrayFormat,
+    GeomVertexData,
+    GeomVertexFormat,
+    NodePath,
+    OmniBoundingVolume,
+    PandaNode,
+    SamplerState,
+    Texture,
+    TransparencyAttrib,
+)
+
+from game import paths
+from game.errors import UserError
+from game.view.shaders import load_shader
+
+Record = tuple[float, ...]
+
+_CORNERS = [(-1, -1), (1, -1), (1, 1), (-1, 1)]
+
+
+class Picture(IntEnum):
+    """The cells of models/sprites.png, in reading order."""
+
+    SHADOW = 0
+    SLED_MARKS = 1
+    BIKE_MARKS = 2
+    GLOW = 3
+    PUFF = 4
+    STAR = 5
+    SPARKLE = 6
+    PAPER = 7
+    STREAK = 8
+    POINTER = 9
+    ALERT = 10
+    RING = 11
+    BEAM = 12
+    DROP = 13
+    BANG = 14
+
+
+class Shading(IntEnum):
+    """How shaders/sprite.glsl colours a picture."""
+
+    PLAIN = 0  # its colour, with a dark outline
+    SNOW = 1  # from the theme's shade to its sunlight
+    SHADOW = 2  # its colour times the theme's shade
+    ALERT = 3  # white on its colour
+    NIGHT = 4  # plain, but only after dark
+    RAINBOW = 5  # a random colour for each particle
+
+
+def float_format(*arrays: dict[str, int], **columns: int) -> GeomVertexFormat:
+    """A vertex format of float columns, given by name and width."""
+    layout = GeomVertexFormat()
+    for widths in (columns, *arrays):
+        array = GeomVertexArrayFormat()
+        for name, width in widths.items():
+            array.add_column(name, width, Geom.NT_float32, Geom.C_point if name == "vertex" else Geom.C_other)
+        layout.add_array(array)
+    return GeomVertexFormat.register_format(layout)
+
+
+@cache
+def sprite_sheet() -> Texture:
+    path = paths.MODELS / "sprites.png"
+    sheet = Texture("sprites")
+    if not sheet.read(Filename.from_os_specific(str(path))):
+        raise UserError(f"{path}: the sprite sheet is missing, or isn't a picture.")
+    sheet.set_format(Texture.F_rgba8)
+    sheet.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
+    sheet.set_magfilter(SamplerState.FT_linear)
+    return sheet
+
+
+class Quads:
+    """Use `show` to replace the records every frame, or `add` and `flush` to overwrite the oldest."""
+
+    def __init__(
+        self,
+        parent: NodePath[PandaNode],
+        shader: str,
+        columns: dict[str, int],
+        capacity: int,
+        draw_order: int,
+        quads_each: int = 1,
+    ) -> None:
+        self._records = np.zeros((capacity, quads_each * 4, sum(columns.values())), np.float32)
+        self._next = 0
+        self._shown = 0
+        self._changed = False
+
+        data = GeomVertexData(shader, float_format(columns, vertex=3), Geom.UH_dynamic)
+        corners = [(x, y, quad) for quad in range(quads_each) for x, y in _CORNERS]
+        data.modify_array_handle(0).copy_data_from(np.tile(np.array(corners, np.float32), (capacity, 1)))
+        data.modify_array_handle(1).copy_data_from(self._records)
+        triangles = GeomTriangles(Geom.UH_static)
+        triangles.set_index_type(Geom.NT_uint32)
+        indices = np.arange(capacity * quads_each)[:, None] * 4 + np.array([0, 1, 2, 0, 2, 3])
+        triangles.modify_vertices().modify_handle().copy_data_from(indices.astype(np.uint32))
+        geom = Geom(data)
+        geom.add_primitive(triangles)
+        geom.set_bounds(OmniBoundingVolume())
+        self._geom_node = GeomNode(shader)
+        self._geom_node.add_geom(geom)
+
+        self.node = parent.attach_new_node(self._geom_node)
+        self.node.set_shader(load_shader(shader, "sprite"))
+        self.node.set_shader_input("sprites", sprite_sheet())
+        self.node.set_transparency(TransparencyAttrib.M_alpha)
+        self.node.set_depth_write(False)
+        self.node.set_two_sided(True)
+        self.node.set_bin("fixed", draw_order)
+
+    def skip_mipmaps(self) -> None:
+        """For pictures that are soft enough not to need them. Software OpenGL then draws them much faster."""
+        plain = SamplerState()
+        plain.minfilter = plain.magfilter = SamplerState.FT_linear
+        self.node.set_shader_input("sprites", sprite_sheet(), plain)
+
+    def add(self, record: Record) -> None:
+        self._records[self._next] = record
+        self._next = (self._next + 1) % len(self._records)
+        self._changed = True
+
+    def show(self, records: list[Record]) -> None:
+        count = min(len(records), len(self._records))
+        if count:
+            self._records[:count] = np.array(records[:count], np.float32)[:, None]
+        self._records[count : self._shown] = 0
+        self._changed = bool(count or self._shown)
+        self._shown = count
+        self.flush()
+
+    def flush(self) -> None:
+        if self._changed:
+            self._geom_node.modify_geom(0).modify_vertex_data().modify_array_handle(1).copy_data_from(self._records)
+            self._changed = False

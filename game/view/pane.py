@@ -1,0 +1,104 @@
+"""One rider's share of the window, with its own camera."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from panda3d.core import (
+    BitMask32,
+    Camera,
+    GraphicsOutput,
+    NodePath,
+    PandaNode,
+    PerspectiveLens,
+    PTA_LVecBase3f,
+    Vec3,
+)
+
+from game.sim import Event, Race
+from game.view.camera.director import Director
+from game.view.camera.shot import NEAR, WIDESCREEN, aim_camera
+from game.view.poses import Pose
+
+_DISPLAY_SORT = 1  # under the editor and the interface
+_CHEST = 0.8
+
+
+class Area(NamedTuple):
+    """Shares of the window, from its bottom left corner."""
+
+    left: float
+    right: float
+    bottom: float
+    top: float
+
+
+# Panes are stacked before they are set side by side, because the side view needs width.
+LAYOUTS = {
+    1: (Area(0, 1, 0, 1),),
+    2: (Area(0, 1, 0.5, 1), Area(0, 1, 0, 0.5)),
+    3: (Area(0, 1, 0.5, 1), Area(0, 0.5, 0, 0.5), Area(0.5, 1, 0, 0.5)),
+    4: (Area(0, 0.5, 0.5, 1), Area(0.5, 1, 0.5, 1), Area(0, 0.5, 0, 0.5), Area(0.5, 1, 0, 0.5)),
+}
+
+
+class Pane:
+    def __init__(
+        self, window: GraphicsOutput, scene: NodePath[PandaNode], race: Race, number: int, area: Area, rider: int
+    ) -> None:
+        self._window, self._scene, self._race, self.area = window, scene, race, area
+        self.rider = race.riders[rider]
+        self._director = Director(race, rider, "side")
+        self._poses: Sequence[Pose] = ()
+        self._lens = PerspectiveLens()
+        self._subject, self._velocity = PTA_LVecBase3f.empty_array(1), PTA_LVecBase3f.empty_array(1)
+        inputs = NodePath("inputs")
+        inputs.set_shader_input("subject", self._subject)
+        inputs.set_shader_input("viewer_velocity", self._velocity)
+        self.camera = scene.attach_new_node(Camera(f"pane {number}", self._lens))
+        self.camera.node().set_initial_state(inputs.get_state())
+        self.camera.node().set_camera_mask(BitMask32.bit(number))
+        self._region = window.make_display_region(*area)
+        self._region.set_sort(_DISPLAY_SORT)
+        self._region.set_camera(self.camera)
+
+    @property
+    def camera_mode(self) -> str:
+        return self._director.mode
+
+    @camera_mode.setter
+    def camera_mode(self, mode: str) -> None:
+        self._director.mode = mode
+
+    def cut_to(self, rider: int, mode: str | None = None) -> None:
+        self.rider = self._race.riders[rider]
+        self._director = Director(self._race, rider, mode or self.camera_mode)
+
+    def after_tick(self, events: Iterable[Event], calm: bool) -> None:
+        self._director.after_tick(events, calm)
+
+    def draw(self, poses: Sequence[Pose], alpha: float) -> None:
+        self._poses = poses
+        shot = self._director.shot(alpha)
+        width, height = self._region.get_pixel_size()
+        aim_camera(self._scene, self.camera, self._lens, shot, width / height if width and height else WIDESCREEN)
+        self._subject[0] = Vec3(shot.x, shot.y, shot.z)
+        self._velocity[0] = Vec3(self.rider.vx, self.rider.vy, 0)
+
+    def screen_position(self, rider_id: int) -> tuple[float, float]:
+        """From -1 to 1 across and up this pane, and beyond that for a rider who is out of view."""
+        x, y, z = self._poses[rider_id][:3]
+        return self.on_screen((x, y, z + _CHEST))
+
+    def on_screen(self, point: tuple[float, float, float]) -> tuple[float, float]:
+        right, ahead, up = self.camera.get_relative_point(self._scene, point)
+        (width, height), (shift_x, shift_y) = self._lens.film_size, self._lens.film_offset
+        if ahead < NEAR:
+            # Behind the camera: off the side that the point is on, or off the bottom.
+            return right / NEAR * 2 / width, min(up, -NEAR * height) / NEAR * 2 / height
+        return (right / ahead - shift_x) * 2 / width, (up / ahead - shift_y) * 2 / height
+
+    def destroy(self) -> None:
+        self._window.remove_display_region(self._region)
+        self.camera.remove_node()

@@ -1,0 +1,35 @@
+"""The quality presets. Every one has snow, shadows and reflections."""
+
+from dataclasses import dataclass
+
+SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swrast", "software", "basic render", "swiftshader", "gdi generic")
+INTEGRATED_RENDERERS = ("intel", "mali", "adreno", "v3d", "videocore", "radeon(tm) graphics", "radeon graphics", "vega")
+
+
+@dataclass(frozen=True)
+class Quality:
+    name: str
+    multisamples: int  # asked of the window when it opens
+    snowflakes: int
+    detail_distance: float  # metres within which scenery is drawn in full
+    smooth_textures: bool  # trilinear and anisotropic filtering
+
+
+QUALITIES = {
+    quality.name: quality
+    for quality in (
+        Quality("low", multisamples=0, snowflakes=900, detail_distance=54.0, smooth_textures=False),
+        Quality("medium", multisamples=2, snowflakes=1400, detail_distance=100.0, smooth_textures=True),
+        Quality("high", multisamples=4, snowflakes=2000, detail_distance=190.0, smooth_textures=True),
+    )
+}
+
+
+def preset_for(renderer: str) -> str:
+    """The preset that suits an OpenGL renderer string."""
+    renderer = renderer.lower()
+    if any(name in renderer for name in SOFTWARE_RENDERERS):
+        return "low"
+    if any(name in renderer for name in INTEGRATED_RENDERERS):
+        return "medium"
+    return "high"

@@ -1,0 +1,133 @@
+"""One race on the screen, in one to four panes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import AntialiasAttrib, NodePath, PandaNode
+
+from game.sim import TICK_RATE, Event, Race, Rider
+from game.view.actors import Actors
+from game.view.lighting import light_scene
+from game.view.pane import LAYOUTS, Pane
+from game.view.poses import PoseTrail
+from game.view.quality import QUALITIES
+from game.view.snowfall import attach_snowfall
+from game.view.themes import THEMES
+from game.view.warm_up import warm_up
+from game.view.world import world_for
+
+_GO_LIGHT_TICKS = 4 * TICK_RATE
+_WARM_BY_FRAME = 4
+
+
+class RaceView:
+    """`follow` has a rider's id for each pane. `calm` is the option of less shake and flashing."""
+
+    def __init__(
+        self,
+        base: ShowBase,
+        race: Race,
+        *,
+        quality: str,
+        camera: str = "side",
+        follow: Sequence[int] = (0,),
+        theme: str | None = None,
+        player_colour: int = 0,
+        calm: bool = False,
+        colour_blind: bool = False,
+    ) -> None:
+        assert base.win is not None
+        self._race, self._quality, self._player_colour = race, quality, player_colour
+        self._calm, self._colour_blind = calm, colour_blind
+        self.theme, preset = THEMES[theme or race.track.theme], QUALITIES[quality]
+        self.root: NodePath[PandaNode] = NodePath("race")
+        if preset.multisamples:
+            self.root.set_antialias(AntialiasAttrib.M_multisample)
+        base.set_background_color(*self.theme.fog)
+        self._clock = light_scene(self.root, self.theme)
+        self.world = world_for(race.track, self.theme, preset)
+        self.world.node.instance_to(self.root)
+        self.world.gates.show(None)
+        attach_snowfall(self.root, round(preset.snowflakes * self.theme.snowfall))
+        self.panes = [
+            Pane(base.win, self.root, race, number, area, rider)
+            for number, (area, rider) in enumerate(zip(LAYOUTS[len(follow)], follow, strict=True))
+        ]
+        for pane in self.panes:
+            pane.cut_to(pane.rider.id, camera)
+        self._ghost: Rider | None = None
+        self._frames_drawn = 0
+        self._cast()
+        self._rehearsal = warm_up(self.root)
+
+    def follow(self, rider_id: int, pane: int = 0) -> None:
+        self.panes[pane].cut_to(rider_id)
+        self._recast()
+
+    def snap(self) -> None:
+        """Catch up at once with a race that has jumped to another moment."""
+        for pane in self.panes:
+            pane.cut_to(pane.rider.id)
+        self.world.gates.show(None)
+        self._recast()
+
+    def show_ghost(self, rider: Rider | None) -> None:
+        """A rider from another race, which the caller steps before each `after_tick`."""
+        self._ghost = rider
+        self.actors.show_ghost(rider)
+
+    def set_comfort(self, *, calm: bool, colour_blind: bool) -> None:
+        if (calm, colour_blind) != (self._calm, self._colour_blind):
+            self._calm, self._colour_blind = calm, colour_blind
+            self._recast()
+
+    def after_tick(self, events: Sequence[Event]) -> None:
+        self._trail.after_tick()
+        for event in events:
+            if event.kind == "light":
+                self.world.gates.show(event.data["light"])
+        if self._race.tick == _GO_LIGHT_TICKS:
+            self.world.gates.show(None)
+        for pane in self.panes:
+            pane.after_tick(events, self._calm)
+        self.actors.after_tick(events)
+
+    def draw(self, alpha: float, dt: float) -> None:
+        """Show the moment `alpha` of the way between the last two ticks, `dt` seconds after the last frame."""
+        self._clock[0] += dt
+        self._frames_drawn += 1
+        if self._frames_drawn == _WARM_BY_FRAME:
+            self._rehearsal.remove_node()
+        poses = self._trail.at(alpha)
+        for pane in self.panes:
+            pane.draw(poses, alpha)
+        self.actors.draw(poses, alpha, [pane.camera for pane in self.panes])
+
+    def destroy(self) -> None:
+        """Safe to call twice."""
+        for pane in self.panes:
+            pane.destroy()
+        self.actors.destroy()
+        self.root.node().remove_all_children()
+        # A screen that is sliding away still holds this view while the next world is built.
+        vars(self).pop("world", None)
+
+    def _cast(self) -> None:
+        self._trail = PoseTrail(self._race.riders)
+        self.actors = Actors(
+            self.root,
+            self._race,
+            [pane.rider for pane in self.panes],
+            quality=self._quality,
+            player_colour=self._player_colour,
+            calm=self._calm,
+            colour_blind=self._colour_blind,
+        )
+        self.actors.show_ghost(self._ghost)
+        self.draw(1.0, 0.0)
+
+    def _recast(self) -> None:
+        self.actors.destroy()
+        self._cast()

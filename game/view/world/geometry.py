@@ -1,0 +1,123 @@
+"""Triangle meshes as arrays, and their way into Panda3D in chunks that can be culled."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from panda3d.core import (
+    BoundingBox,
+    Geom,
+    GeomNode,
+    GeomTriangles,
+    GeomVertexArrayFormat,
+    GeomVertexData,
+    GeomVertexFormat,
+    LODNode,
+    NodePath,
+    Point3,
+)
+
+from game.view.world.noise import Floats
+
+Indices = NDArray[np.integer]
+
+CHUNK = 64.0
+
+
+@dataclass(frozen=True)
+class Surface:
+    """Each vertex has a point and four more numbers, `detail`, whose meaning is up to the shader."""
+
+    points: Floats
+    detail: Floats
+    faces: Indices
+
+    def only(self, faces: Indices) -> "Surface":
+        used, renumbered = np.unique(faces, return_inverse=True)
+        return Surface(self.points[used], self.detail[used], renumbered.reshape(-1, 3))
+
+
+def merge(surfaces: Sequence[Surface]) -> Surface:
+    starts = np.cumsum([0, *(len(surface.points) for surface in surfaces[:-1])])
+    return Surface(
+        np.concatenate([surface.points for surface in surfaces]),
+        np.concatenate([surface.detail for surface in surfaces]),
+        np.concatenate([surface.faces + start for surface, start in zip(surfaces, starts, strict=True)]),
+    )
+
+
+def sheet(points: Floats, detail: Floats, where: NDArray[np.bool_] | None = None) -> Surface:
+    """Skin (rows, columns, 3) points, or only from those `where` says.
+
+    It faces up when rows run forward and columns run to the right.
+    """
+    rows, columns = points.shape[:2]
+    corner = (np.arange(rows - 1)[:, None] * columns + np.arange(columns - 1)).reshape(-1, 1)
+    if where is not None:
+        corner = corner[where[:-1, :-1].ravel()]
+    faces = (corner + np.array([0, 1, columns + 1, 0, columns + 1, columns])).reshape(-1, 3)
+    return Surface(points.reshape(-1, 3), np.broadcast_to(detail, (rows, columns, 4)).reshape(-1, 4), faces)
+
+
+def sheet_normals(points: Floats) -> Floats:
+    normals = np.cross(np.gradient(points, axis=1), np.gradient(points, axis=0))
+    return np.asarray(normals / np.maximum(np.linalg.norm(normals, axis=-1, keepdims=True), 1e-9))
+
+
+def stacked(*columns: Floats | float) -> Floats:
+    """Arrays and numbers, broadcast together and laid side by side along a new last axis."""
+    return np.stack(np.broadcast_arrays(*columns), axis=-1)
+
+
+def group_by_chunk(places: Floats, size: float = CHUNK) -> Iterator[tuple[tuple[int, int], Indices]]:
+    """Each square of the map that holds any of the places, with their indices."""
+    cells = np.floor(places[:, :2] / size).astype(np.int64)
+    order = np.lexsort((cells[:, 0], cells[:, 1]))
+    for members in np.split(order, np.flatnonzero(np.diff(cells[order], axis=0).any(axis=1)) + 1):
+        if len(members):
+            yield (int(cells[members[0], 0]), int(cells[members[0], 1])), members
+
+
+def chunks_of(surface: Surface, size: float = CHUNK) -> Iterator[tuple[tuple[int, int], Surface]]:
+    for cell, members in group_by_chunk(surface.points[surface.faces[:, 0]], size):
+        yield cell, surface.only(surface.faces[members])
+
+
+def geom_node(name: str, surface: Surface) -> GeomNode:
+    vertices = GeomVertexData(name, _vertex_format(), Geom.UH_static)
+    rows = np.concatenate([surface.points, surface.detail], axis=1, dtype=np.float32)
+    vertices.modify_array_handle(0).copy_data_from(rows)
+    triangles = GeomTriangles(Geom.UH_static)
+    small = len(rows) < 2**16 - 1
+    triangles.set_index_type(Geom.NT_uint16 if small else Geom.NT_uint32)
+    indices = np.ascontiguousarray(surface.faces, np.uint16 if small else np.uint32)
+    triangles.modify_vertices().modify_handle().copy_data_from(indices)
+    geom = Geom(vertices)
+    geom.add_primitive(triangles)
+    node = GeomNode(name)
+    node.add_geom(geom)
+    return node
+
+
+def attach_chunk(parent: NodePath, name: str, surface: Surface, reach: float, slack: ArrayLike = 0.3) -> NodePath:
+    """Drawn while its middle is within reach of the camera. `slack` is how far its shader may move a vertex."""
+    low, high = Point3(*(surface.points.min(axis=0) - slack)), Point3(*(surface.points.max(axis=0) + slack))
+    chunk = LODNode(name)
+    chunk.set_center((low + high) / 2)
+    chunk.add_switch(reach, 0)
+    shape = geom_node(name, surface)
+    shape.set_bounds(BoundingBox(low, high))
+    shape.set_bounds_type(BoundingBox.BT_box)
+    shape.set_final(True)
+    chunk.add_child(shape)
+    return parent.attach_new_node(chunk)
+
+
+@cache
+def _vertex_format() -> GeomVertexFormat:
+    columns = GeomVertexArrayFormat()
+    columns.add_column("vertex", 3, Geom.NT_float32, Geom.C_point)
+    columns.add_column("detail", 4, Geom.NT_float32, Geom.C_other)
+    return GeomVertexFormat.register_format(columns)

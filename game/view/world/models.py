@@ -1,0 +1,64 @@
+"""Scenery models, placed and lit once for all. A vertex's detail is its finished colour and how much it glows."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from game.paths import MODELS
+from game.view.modelfile import ModelPart, load_model
+from game.view.themes import Theme
+from game.view.world.geometry import Surface, stacked
+from game.view.world.noise import Floats, smoothstep
+
+TINTED = "tinted"  # the material that takes each copy's own colour
+
+
+@dataclass(frozen=True)
+class Copies:
+    """Places for one model. Each array has a row for each copy."""
+
+    model: str
+    positions: Floats
+    yaws: Floats
+    scales: Floats
+    slopes: Floats  # rise for each metre along the model's X, so that fences and strings follow the ground
+    tints: Floats
+    remote: bool = False  # too far from the track ever to be drawn in full
+
+
+@cache
+def scenery_model(name: str, *required: str) -> dict[str, ModelPart]:
+    return load_model(MODELS / "scenery" / f"{name}.glb", required)
+
+
+def light_colours(colours: Floats, normals: Floats, theme: Theme) -> Floats:
+    sun = smoothstep(-0.2, 0.55, normals @ np.array(theme.sun_direction, np.float32))[..., None]
+    shade = np.array(theme.shade, np.float32) * (0.93 + 0.07 * normals[..., 2:])
+    # Halfway between the snow's two colours is grey, so the half-light is pushed toward blue.
+    half_light = sun * (1 - sun) * np.array([-0.06, 0.0, 0.16], np.float32)
+    return np.asarray(colours * (shade + (np.array(theme.sunlit, np.float32) - shade) * sun + half_light))
+
+
+def turned(vectors: Floats, yaws: Floats) -> Floats:
+    """(vertices, 3) vectors turned by each yaw, as (yaws, vertices, 3)."""
+    cos, sin = np.cos(yaws, dtype=np.float32)[:, None], np.sin(yaws, dtype=np.float32)[:, None]
+    x, y, z = vectors.T
+    return stacked(x * cos - y * sin, x * sin + y * cos, z)
+
+
+def placed_points(points: Floats, copies: Copies) -> Floats:
+    moved = turned(points, copies.yaws)
+    moved[..., 2] += points[:, 0] * copies.slopes[:, None]
+    return np.asarray(moved * copies.scales[:, None, None] + copies.positions[:, None], np.float32)
+
+
+def placed(part: ModelPart, copies: Copies, theme: Theme) -> Surface:
+    """Every copy of a part, in the order of the copies."""
+    points = placed_points(part.points, copies)
+    colours = np.where((part.materials == TINTED)[:, None], part.colours * copies.tints[:, None], part.colours)
+    lit = light_colours(colours, turned(part.normals, copies.yaws), theme)
+    glow = np.broadcast_to(part.glow[:, None], (*lit.shape[:2], 1))
+    detail = np.concatenate([lit + (colours - lit) * glow, glow], axis=-1, dtype=np.float32)
+    faces = part.faces + len(part.points) * np.arange(len(copies.yaws), dtype=np.uint32)[:, None, None]
+    return Surface(points.reshape(-1, 3), detail.reshape(-1, 4), faces.reshape(-1, 3))

@@ -1,0 +1,19 @@
+#version 150
+// The track on the editor's board. See game/view/editor/stretch.py.
+uniform mat4 p3d_ModelViewProjectionMatrix;
+
+in vec4 p3d_Vertex;
+in vec4 place;  // metres along, across and inside the nearer rail; sunlight
+in vec4 cover;  // metres inside deep snow, ice, slush and a ramp's run-up
+in vec2 signs;  // metres past a ramp's lip; metres from the start or the finish
+
+out vec4 v_place;
+out vec4 v_cover;
+out vec2 v_signs;
+
+void main() {
+    gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
+    v_place = place;
+    v_cover = cover;
+    v_signs = signs;
+}

@@ -1,0 +1,15 @@
+#version 150
+#pragma include "landscape.glsl"
+out vec2 corner;
+out vec3 colour;
+
+void main() {
+    float metres;
+    vec4 seen = seen_at(p3d_Vertex.xyz, metres);
+    corner = sprite_corner();
+    seen.xyz *= 1.0 - min(detail.a / metres, 0.5);  // in front of whatever the lamp is fixed to
+    seen.xy += corner * detail.a;
+    gl_Position = p3d_ProjectionMatrix * seen;
+    float twinkle = 0.85 + 0.15 * sin(time * 3.0 + p3d_Vertex.x * 2.3 + p3d_Vertex.y * 1.7);
+    colour = detail.rgb * detail.rgb * sqrt(night) * twinkle * (1.0 - fog_amount(metres));
+}

@@ -1,0 +1,19 @@
+#version 150
+#pragma include "snow.glsl"
+in vec4 sky;
+
+void main() {
+    vec3 baked = texture(lightmap, place.xy).rgb;
+    float cloud = blotches(place.zw * vec2(0.22, 0.4));
+    float inside = surface.y + 0.9 * cloud + baked.b - 0.95;
+    vec3 light = snow_colour(0.9, baked);
+    vec3 colour = (vec3(0.16, 0.6, 0.86) + vec3(0.26, 0.24, 0.09) * cloud) * light;
+    colour += (sky.rgb - colour) * (0.14 + 0.5 * sky.a);
+
+    vec2 plates = place.zw * mat2(0.17, 0.11, -0.13, 0.21) + 0.22 * cloud;
+    float crack = min(zigzag(plates.x), zigzag(plates.y + 0.37 * floor(plates.x)));
+    float cracks = clamp(2.0 - crack / (0.006 + 0.0006 * surface.w), 0.0, 1.0) * (0.9 - surface.w * 0.016);
+    float gleam = clamp(2.5 * zigzag(surface.w * 0.1 + place.w * 0.05) - 1.8, 0.0, 0.2);
+    float frost = 0.75 - 0.9 * max(inside, 0.0);
+    fragment = laid(colour + (light - colour) * max(max(cracks, gleam), frost), crisp(inside));
+}

@@ -1,0 +1,23 @@
+// Shared by the vertex shaders of the world, whose vertices are all in world space.
+#pragma include "lighting.glsl"
+uniform mat4 p3d_ModelViewMatrix;
+uniform mat4 p3d_ProjectionMatrix;
+in vec4 p3d_Vertex;
+in vec4 detail;
+
+// A point in view space. Far land curves down out of sight, so nothing is ever seen to be cut off or to appear.
+// A view with no fog has no such horizon.
+vec4 seen_at(vec3 point, out float metres) {
+    vec4 seen = p3d_ModelViewMatrix * vec4(point, 1.0);
+    metres = length(seen.xyz);
+    float beyond = max(metres - max(150.0, 0.4 * fog_range.y), 0.0);
+    return seen - p3d_ModelViewMatrix[2] * (beyond * beyond * 0.007);
+}
+
+vec3 eye_position() {
+    return -(p3d_ModelViewMatrix[3].xyz * mat3(p3d_ModelViewMatrix));
+}
+
+vec2 sprite_corner() {
+    return vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) * 2.0 - 1.0;
+}

@@ -1,0 +1,48 @@
+// Shared by the fragment shaders that go with ground.glsl. They fill most of the screen, so every step counts.
+#pragma include "lighting.glsl"
+uniform sampler2D lightmap;
+in vec4 place;
+in vec4 surface;
+out vec4 fragment;
+
+// 0 at whole numbers and 1 halfway between.
+float zigzag(float x) {
+    return abs(x - roundEven(x)) * 2.0;
+}
+
+// Uneven patches about a unit across, from 0 to 1: two waves, each bent by the other.
+float blotches(vec2 point) {
+    vec2 bend = vec2(zigzag(point.y * 0.37 + point.x * 0.11), zigzag(point.x * 0.29 - point.y * 0.13));
+    vec2 waves = vec2(zigzag(point.x * 0.5 + bend.x * 0.6), zigzag(point.y * 0.5 + bend.y * 0.6));
+    return dot(waves * waves, 1.5 - waves);
+}
+
+// 1 where a value is above zero, with an edge one pixel wide.
+float crisp(float value) {
+    return clamp(value / max(fwidth(value), 1e-5) + 0.5, 0.0, 1.0);
+}
+
+// The colour of snow that would get this much sun if nothing stood in the way.
+vec3 snow_colour(float sun, vec3 baked) {
+    float lit = max(min(sun, 1.0) * (baked.r * 1.39 - 0.14) - 0.215, -0.45);
+    float half_light = max(lit - lit * lit, 0.0);  // would be grey, so it is pushed toward blue
+    vec3 colour = shade_colour + (sun_colour - shade_colour) * lit + half_light * vec3(-0.06, 0.0, 0.16);
+    return colour + vec3(0.62, 0.4, 0.0) * (baked.g * (1.25 - colour.r));
+}
+
+// Scattered crystals, each flashing as the eye moves past it.
+float sparkle() {
+    vec2 grid = place.xy * 288.0, cell = roundEven(grid), within = grid - cell;
+    float pick = fract(cell.x * cell.y * 0.0137 + cell.x * cell.x * 0.0713 + cell.y * 0.618);
+    float spot = 1.0 - (abs(within.x) + abs(within.y + pick * 3.0 - 0.3)) * 5.5;
+    return max(spot - max(surface.w * 0.02, 1.0 - surface.w * 0.085), 0.0) * zigzag(pick * 311.0 + surface.w * 0.45) * 2.0;
+}
+
+vec3 fogged(vec3 colour) {
+    return colour + (fog_colour - colour) * surface.z;
+}
+
+// A patch's finished pixel. Patches fade with distance, and the furthest are not drawn at all.
+vec4 laid(vec3 colour, float cover) {
+    return vec4(fogged(colour), cover * clamp(4.8 - surface.w / 30.0, 0.0, 1.0));
+}

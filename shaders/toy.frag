@@ -1,0 +1,17 @@
+#version 150
+#pragma include "lighting.glsl"
+#pragma include "gloss.glsl"
+
+uniform vec4 paint[2];
+
+in vec4 lit;
+in vec3 normal;
+in vec3 view;
+
+out vec4 p3d_FragColor;
+
+void main() {
+    vec3 facing = normalize(normal);
+    float glint = lit.a * lit.a * smoothstep(0.975, 0.994, dot(facing, glint_normal(view))) * 0.7;
+    p3d_FragColor = vec4(with_reflection(lit, facing, view) + glint, paint[0].a);
+}

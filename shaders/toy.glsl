@@ -1,0 +1,75 @@
+// Riders, pickups and obstacles. Each vertex follows one bone; see game/view/actors/toys.py for the three kinds.
+#pragma include "lighting.glsl"
+
+const int FLAME = 5;
+const int FIRST_HOSE = 11;
+const int BELT = 19;
+const float PI = 3.14159265;
+
+uniform mat4 p3d_ModelMatrix;
+uniform mat4 p3d_ModelViewProjectionMatrix;
+uniform mat4 p3d_ViewMatrixInverse;
+uniform mat4 bones[20];
+uniform vec4 paint[2];  // the tint and opacity; then a colour to flash, and how strongly
+uniform float shrinks_within;  // metres from the camera, for a thing that the camera may pass through
+
+in vec4 p3d_Vertex;
+in vec3 p3d_Normal;
+in vec3 albedo;
+in vec3 finish;  // gloss, glow, tint
+in vec2 joint;   // bone, and how far along it from 0 to 1
+
+// Columns: start, bend, end, sideways. The first two w's are the height and phase of a ripple.
+mat4 along_hose(mat4 hose, float t) {
+    vec3 first = mix(hose[0].xyz, hose[1].xyz, t);
+    vec3 second = mix(hose[1].xyz, hose[2].xyz, t);
+    vec3 ahead = normalize(second - first);
+    vec3 up = normalize(cross(hose[3].xyz, ahead));
+    vec3 centre = mix(first, second, t) + up * hose[0].w * t * sin(t * 7.0 - hose[1].w);
+    return mat4(vec4(cross(ahead, up), 0.0), vec4(ahead, 0.0), vec4(up, 0.0), vec4(centre, 1.0));
+}
+
+// belt: y of the rear wheel, distance to the front wheel, height of the axles, radius.
+mat4 along_belt(vec4 belt, float share) {
+    float half_loop = belt.y + PI * belt.w;
+    float way = share < 0.5 ? 1.0 : -1.0;
+    float gone = fract(share * 2.0) * half_loop;
+    float angle = max(gone - belt.y, 0.0) / belt.w;
+    vec2 outward = way * vec2(sin(angle), cos(angle));
+    vec2 centre = vec2(belt.x + 0.5 * belt.y + way * (min(gone, belt.y) - 0.5 * belt.y), belt.z) + outward * belt.w;
+    return mat4(vec4(1.0, 0.0, 0.0, 0.0), vec4(0.0, outward.y, -outward.x, 0.0), vec4(0.0, outward, 0.0),
+                vec4(0.0, centre, 1.0));
+}
+
+// Places the vertex, and gives its lit colour and gloss. `normal` and `view` are in world space.
+vec4 pose_toy(out vec3 normal, out vec3 view) {
+    int index = int(joint.x);
+    mat4 bone = bones[index];
+    if (index == BELT) {
+        bone = along_belt(bone[0], fract(joint.y + bone[1].x));
+    } else if (index >= FIRST_HOSE) {
+        bone = along_hose(bone, joint.y);
+    }
+    vec4 point = bone * p3d_Vertex;
+    float from_lens = distance(p3d_ModelMatrix[3].xyz, p3d_ViewMatrixInverse[3].xyz);
+    point.xyz *= clamp(2.0 * from_lens / (shrinks_within + 0.01) - 1.0, 0.0, 1.0);
+    gl_Position = p3d_ModelViewProjectionMatrix * point;
+
+    normal = normalize(mat3(p3d_ModelMatrix) * (mat3(bone) * p3d_Normal));
+    view = p3d_ViewMatrixInverse[3].xyz - (p3d_ModelMatrix * point).xyz;
+    float metres = length(view);
+    view /= metres;
+
+    // Half the light follows the camera, so that toys keep their colour against the sun and at night.
+    float key = smoothstep(-0.35, 0.95, dot(normal, normalize(view + vec3(0.0, 0.0, 0.9))));
+    vec3 fill = mix(vec3(0.5, 0.48, 0.66), vec3(1.14, 1.1, 1.04), key);
+    vec3 light = mix(mix(light_on(normal), fill, 0.58), vec3(1.0), finish.y);
+    vec3 colour = albedo * mix(vec3(1.0), paint[0].rgb, finish.z) * light;
+    float edge = 1.0 - abs(dot(normal, view));
+    if (index == FLAME) {
+        colour = mix(colour * vec3(1.0, 0.6, 0.4), colour + vec3(0.1, 0.3, 0.3), smoothstep(0.75, 0.1, edge));
+    }
+    colour = mix(colour, paint[1].rgb, paint[1].a * (0.2 + 1.1 * edge));
+    float fog = fog_amount(metres) * 0.8;
+    return vec4(mix(colour, fog_colour, fog), finish.x * (1.0 - fog));
+}

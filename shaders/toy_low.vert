@@ -1,0 +1,16 @@
+#version 150
+// The low preset reflects the sky at each vertex. Software OpenGL shades at least 16 pixels for every triangle.
+#pragma include "toy.glsl"
+#pragma include "gloss.glsl"
+
+out vec4 lit;    // colour, and the strength of the glint
+out vec2 glint;  // 0 at the middle of the glint, and of length 1 at its edge
+
+void main() {
+    vec3 normal, view;
+    lit = pose_toy(normal, view);
+    vec3 peak = glint_normal(view);
+    vec3 across = normalize(cross(peak, vec3(0.01, 0.0, 1.0)));
+    glint = vec2(dot(normal, across), dot(normal, cross(across, peak))) / 0.24;
+    lit = vec4(with_reflection(lit, normal, view), lit.a * lit.a * smoothstep(0.0, 0.5, dot(normal, peak)));
+}

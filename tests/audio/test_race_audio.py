@@ -1,0 +1,199 @@
+"""What a race asks of the mixer. test_recording.py checks what then comes out."""
+
+from unittest.mock import Mock
+
+import pytest
+from panda3d.core import NodePath
+
+from game.audio import Audio, RaceAudio
+from game.audio.engines import RIVALS_HEARD, metres_between
+from game.audio.ride import ride_cues, ride_loops
+from game.audio.voice import Voice
+from game.modes import RaceSetup, Session
+from game.sim import TICK, Event
+from game.track import load_track
+
+
+class WatchedAudio(Audio):
+    def __init__(self, base):
+        super().__init__(base)
+        self.played = []
+        self.loops = []
+
+    def play(self, event, gain=1.0, position=None, pitch=1.0):
+        self.played.append((event, position))
+        return super().play(event, gain, position, pitch)
+
+    def loop(self, name, positional=False, fade=0.25):
+        voice = super().loop(name, positional, fade)
+        voice.sound = Mock()
+        self.loops.append((voice, positional))
+        return voice
+
+
+class HeardRace:
+    def __init__(self, base, track, followed=(0,), **options):
+        self.session = Session(RaceSetup(track, **{"player": "cruise", "riders": 1, **options}))
+        self.race, self.rider = self.session.race, self.session.player
+        self.audio = WatchedAudio(base)
+        self.race_audio = RaceAudio(self.audio, self.race, followed)
+
+    def frame(self, dt=TICK):
+        self.race_audio.update(dt, NodePath("camera"))
+        self.audio.update(dt)
+
+    def ride(self, ticks):
+        for _ in range(ticks):
+            self.race_audio.after_tick(self.session.step())
+            self.frame()
+
+
+@pytest.fixture(scope="module")
+def track():
+    return load_track("tinsel-valley")
+
+
+@pytest.fixture
+def heard(offscreen_base, track):
+    return HeardRace(offscreen_base, track)
+
+
+def test_the_tune_starts_at_go_lifts_on_the_last_lap_and_gives_way_to_the_fanfare(heard):
+    heard.ride(179)
+    assert heard.audio.tune is None
+    heard.ride(2)
+    assert [event for event, _ in heard.audio.played] == ["ready", "set", "go"]
+    tune = heard.audio.tune
+    assert tune.startswith("race-")
+    for lap, expected in ((2, tune), (3, tune.replace("race-", "last-lap-"))):
+        heard.rider.lap = lap
+        heard.frame()
+        assert heard.audio.tune == expected
+    heard.rider.finish_time = 100.0
+    heard.frame()
+    assert heard.audio.tune is None
+    heard.frame(dt=4)
+    assert heard.audio.tune == "menu"
+
+
+def test_a_one_lap_race_lifts_near_its_end(offscreen_base, track):
+    heard = HeardRace(offscreen_base, track, laps=1)
+    heard.ride(181)
+    assert heard.audio.tune.startswith("race-")
+    heard.rider.distance = 0.8 * track.length
+    heard.frame()
+    assert heard.audio.tune.startswith("last-lap-")
+
+
+def test_pausing_silences_the_loops_until_the_race_resumes(heard):
+    heard.ride(300)
+    heard.race_audio.paused = True
+    heard.frame()
+    assert not any(voice.target for voice, _ in heard.audio.loops)
+    heard.race_audio.paused = False
+    heard.frame()
+    assert any(voice.target for voice, _ in heard.audio.loops)
+
+
+def test_only_the_nearest_of_sixty_engines_are_heard_and_none_outlives_the_race(offscreen_base, track):
+    heard = HeardRace(offscreen_base, track, riders=60)
+    heard.ride(30)
+    placed = [voice.sound for voice, positional in heard.audio.loops if positional and voice.target]
+    nearest = sorted(heard.race.rivals, key=lambda rival: metres_between(rival, heard.rider))[:RIVALS_HEARD]
+    assert {sound.set_3d_attributes.call_args.args[:3] for sound in placed} == {(r.x, r.y, r.z) for r in nearest}
+    heard.race_audio.destroy()
+    heard.audio.update(2.0)
+    assert all(voice.finished for voice, _ in heard.audio.loops)
+
+
+def test_a_rivals_crash_is_placed_where_it_happens_and_unheard_from_afar(offscreen_base, track):
+    heard = HeardRace(offscreen_base, track, riders=3)
+    _, far, near = heard.race.riders
+    far.x += 200
+    heard.race_audio.after_tick([Event(0, far.id, "wipeout", {}), Event(0, near.id, "wipeout", {})])
+    [(event, position)] = heard.audio.played
+    assert event == "wipeout"
+    assert tuple(position) == pytest.approx((near.x, near.y, near.z), abs=1e-3)
+
+
+def test_holding_turbo_warns_several_times_and_then_raises_the_alarm(offscreen_base, track):
+    heard = HeardRace(offscreen_base, track, player="flat-out")
+    heard.ride(180 + 450)
+    played = [event for event, _ in heard.audio.played]
+    assert 3 <= played[: played.index("overheat")].count("heat-warning") <= 6
+    assert "steam" in ride_loops(heard.rider)
+
+
+def test_the_wind_rises_with_height_and_the_scrape_needs_a_rail(heard):
+    rider = heard.rider
+    rider.speed, rider.airborne = 22.0, True
+    winds = []
+    for rider.height in (0.2, 2.0, 4.0):
+        winds.append(ride_loops(rider)["wind"][0])
+    assert winds[0] < winds[1] < winds[2]
+    assert set(ride_loops(rider)) == {"wind"}
+    rider.airborne, rider.scraping, rider.surface = False, -1, "ice"
+    assert set(ride_loops(rider)) == {"wind", "ice", "scrape"}
+
+
+@pytest.mark.parametrize(("slip", "airborne", "skids"), [(1, False, False), (-5, False, True), (5, True, False)])
+def test_sliding_sideways_on_the_ground_skids(heard, slip, airborne, skids):
+    heard.rider.slip, heard.rider.airborne = slip, airborne
+    assert ("skid" in [cue.effect for cue in ride_cues(heard.rider, 12000, had_turbo=False)]) == skids
+
+
+def test_listening_does_not_change_the_race(offscreen_base, track):
+    heard = HeardRace(offscreen_base, track, riders=6)
+    heard.ride(600)
+    unheard = Session(heard.session.setup)
+    for _ in range(600):
+        unheard.step()
+    assert heard.session.checksum == unheard.checksum
+
+
+def test_a_loop_glides_in_and_out_and_stops_only_once_silent():
+    sound = Mock()
+    voice = Voice(sound, fade_in=1.0, fade_out=0.5)
+    voice.target = 0.5
+    for _ in range(3):
+        voice.update(0.25)
+    voice.release()
+    voice.update(0.125)
+    assert not voice.finished
+    voice.update(0.125)
+    assert [call.args[0] for call in sound.set_volume.call_args_list] == [0.25, 0.5, 0.25, 0.0]
+    assert (sound.play.call_count, sound.stop.call_count, voice.finished) == (1, 1, True)
+
+
+def test_a_bauble_closing_in_beeps_higher_as_it_nears(heard):
+    def pitches(metres):
+        heard.rider.threat = metres
+        return [cue.pitch for cue in ride_cues(heard.rider, 12000, False) if cue.effect == "bauble-warning"]
+
+    assert pitches(None) == pitches(500) == []
+    assert pitches(10) > pitches(60) > []
+
+
+def test_split_screen_plays_each_players_events_and_shared_ones_once(offscreen_base, track):
+    heard = HeardRace(offscreen_base, track, followed=(0, 1), riders=3, guests=("bike",))
+    heard.ride(181)
+    heard.race_audio.after_tick([Event(1, 1, "pickup", {"kind": "wreath"}), Event(1, 2, "pickup", {"kind": "cane"})])
+    assert heard.audio.played == [("ready", None), ("set", None), ("go", None), ("wreath", None)]
+    heard.rider.finish_time = 100.0
+    heard.frame(dt=4)
+    assert heard.audio.tune.startswith("race-")  # the second player is still out
+
+
+def test_a_replay_wound_back_is_heard_again_and_slow_motion_is_lower(heard):
+    heard.ride(200)
+    heard.race.tick = 0
+    heard.race_audio.follow([0])
+    heard.race_audio.after_tick([Event(0, -1, "light", {"light": "go"})])
+    assert [event for event, _ in heard.audio.played].count("go") == 2
+
+    def engine_rate(pitch):
+        heard.race_audio.pitch = pitch
+        heard.frame()
+        return heard.audio.loops[-9][0].sound.set_play_rate.call_args.args[0]
+
+    assert engine_rate(0.5) == pytest.approx(engine_rate(1.0) / 2)

@@ -1,0 +1,100 @@
+import math
+
+import numpy as np
+import pytest
+
+from game.app.ticks import TickClock
+from game.track import SHIPPED_TRACKS
+from game.view import pane
+from game.view.pane import Area
+
+LOOK_EVERY_TICKS = 32
+
+
+def is_cane(event):
+    return event.rider == 0 and event.kind == "pickup" and event.data["kind"] == "cane"
+
+
+def magenta_in_each_half(picture):
+    red, green, blue = np.moveaxis(picture[:180], -1, 0)
+    found = (red - green > 90) & (blue - green > 90)
+    return np.array([found[:, :320].sum(), found[:, 320:].sum()])
+
+
+@pytest.mark.parametrize("track", SHIPPED_TRACKS)
+def test_the_player_is_in_frame_and_unhidden_for_a_whole_lap(show, monkeypatch, track):
+    monkeypatch.setitem(pane.LAYOUTS, 2, (Area(0, 0.5, 0.5, 1), Area(0.5, 1, 0.5, 1)))
+    lap = show(track, laps=1, view={"follow": (0, 0)})
+    lap.view.panes[1].cut_to(0, "chase")
+    puppet, world = lap.view.actors.racers[0].puppet, lap.view.world.node
+    while lap.player.finish_time is None:
+        lap.run(4)
+        where = f"at {lap.player.distance:.0f} m"
+        for each in lap.view.panes:
+            assert np.abs(each.screen_position(0)).max() < 0.8, f"{each.camera_mode} view {where}"
+        if lap.race.tick % LOOK_EVERY_TICKS == 0 and lap.race.tick >= -48:
+            puppet.flash(1, 0, 1, 5)
+            seen = magenta_in_each_half(lap.picture())
+            world.hide()
+            whole = magenta_in_each_half(lap.picture())
+            world.show()
+            assert (whole > 60).all() and (seen > 0.6 * whole).all(), f"{seen} of {whole} pixels {where}"
+
+
+@pytest.mark.parametrize("camera", ["side", "chase"])
+def test_the_camera_is_still_while_the_rider_is(show, camera):
+    idle = show(player="player", view={"camera": camera})
+    idle.run(420)
+    places = []
+    for _ in range(60):
+        idle.run(1)
+        places.append([*idle.pane.camera.get_pos(), *idle.pane.on_screen((0, 0, 0))])
+    assert np.ptp(places, axis=0).max() < 0.002
+
+
+def filmed(showing, rate, seconds):
+    """Where the camera is, and where the player is on the screen, in every frame."""
+    clock, frames = TickClock(), []
+    for _ in range(seconds * rate):
+        for _ in range(clock.ticks_due(1 / rate)):
+            showing.step()
+        showing.view.draw(clock.alpha, 1 / rate)
+        frames.append([*showing.pane.camera.get_pos(), *showing.pane.screen_position(0)])
+    return np.array(frames)
+
+
+@pytest.mark.parametrize("camera", ["side", "chase"])
+def test_the_camera_takes_one_smooth_path_at_any_frame_rate(show, camera):
+    films = {rate: filmed(show(view={"camera": camera, "calm": True}), rate, 16) for rate in (30, 60, 144)}
+    for rate, film in films.items():
+        assert film[rate // 6 - 1 :: rate // 6] == pytest.approx(films[30][4::5], abs=0.01)
+        speeds = np.diff(film[3 * rate :], axis=0) * rate
+        assert np.linalg.norm(speeds[:, :3], axis=1).max() > 20
+        assert np.linalg.norm(np.diff(speeds[:, :3], axis=0), axis=1).max() < 4  # m/s from one frame to the next
+        assert np.abs(speeds[:, 3:]).max() < 2.5  # half screens a second
+
+
+def test_the_side_view_has_the_player_on_the_left_and_the_way_ahead_in_sight(show):
+    ride = show(view={"calm": True})
+    ride.run(180)
+    for _ in range(30):
+        ride.run(20)
+        x, _ = ride.pane.screen_position(0)
+        ahead = ride.pane.on_screen(ride.race.track.point(ride.player.distance + 42, 0))
+        assert -0.7 < x < -1 / 3 and x < ahead[0] < 1 and abs(ahead[1]) < 1
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_a_cane_cuts_close_and_shakes_unless_calm(show, calm):
+    ride = show(view={"calm": calm})
+    ride.until(is_cane)
+    ride.run(15)
+    heights, reaches = [], []
+    for _ in range(20):
+        ride.run(1)
+        heights.append(ride.pane.screen_position(0)[1])
+        reaches.append(math.dist(ride.pane.camera.get_pos(), (ride.player.x, ride.player.y, ride.player.z)))
+    assert (max(reaches) < 6) != calm
+    assert (np.abs(np.diff(heights, 2)).max() > 0.01) != calm
+    ride.run(60)
+    assert math.dist(ride.pane.camera.get_pos(), (ride.player.x, ride.player.y, ride.player.z)) > 12
