@@ -1,0 +1,147 @@
+"""Who races, where, and under which rules."""
+
+import random
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import cycle, islice
+
+from game.ai import STAND_INS
+from game.datafile import suggestion
+from game.errors import UserError
+from game.modes.stampede import circuit_speed
+from game.sim import VEHICLES, Entrant, Rules, Tuning, default_tuning
+from game.sim.pace import spread_skills
+from game.track import GROUPS, Track
+from game.track.schema import MAX_LAPS
+
+MODES = ("race", "trial", "duel", "stampede")
+DIFFICULTIES = ("easy", "normal", "hard", "beat-this")
+PERSON, NOBODY = "player", "none"
+MAX_RIDERS = 60
+MAX_PLAYERS = 4
+USUAL_RIDERS = 6
+_USUAL_RIVALS = ("mad", "shy", "angry", "shy", "angry")
+_STAMPEDE_RIVALS = ("shy", "shy", "shy", "angry", "shy", "shy", "shy", "shy", "mad", "shy")
+_FIRST_NAMES = (
+    "Tinsel",
+    "Pip",
+    "Holly",
+    "Nutmeg",
+    "Sprig",
+    "Jingle",
+    "Clove",
+    "Fudge",
+    "Ginger",
+    "Berry",
+    "Flurry",
+    "Cocoa",
+)
+_LAST_NAMES = ("", " Frost", " Fir", " Bell", " Plum")
+
+
+@dataclass(frozen=True)
+class RaceSetup:
+    track: Track
+    mode: str = "race"
+    riders: int | None = None  # players included; the mode's usual number, unless rivals are named
+    rivals: tuple[str, ...] = ()  # personalities, repeated to fill the grid
+    laps: int | None = None
+    seed: int = 1
+    difficulty: str = "normal"
+    vehicle: str = "sled"
+    catch_up: bool = True
+    tuning: Tuning = field(default_factory=default_tuning)
+    player: str = PERSON  # or a stand-in, or NOBODY
+    items: bool = False
+    guests: tuple[str, ...] = ()  # the vehicles of the players after the first
+    rival_vehicle: str | None = None  # a mixed field, unless set
+    rival_paths: str | None = None  # holds the rivals to one group
+
+    def __post_init__(self) -> None:
+        _require("mode", self.mode, MODES)
+        _require("difficulty", self.difficulty, DIFFICULTIES)
+        for vehicle in (self.vehicle, *self.guests, self.rival_vehicle or self.vehicle):
+            _require("vehicle", vehicle, VEHICLES)
+        _require("group", self.rival_paths or GROUPS[0], GROUPS)
+        _require("stand-in", self.player, (*STAND_INS, NOBODY), also=PERSON)
+        for rival in self.rivals:
+            _require("personality", rival, self.tuning.personalities)
+        if self.guests and (self.mode != "race" or self.player == NOBODY or self.player_count > MAX_PLAYERS):
+            raise UserError(f"Only a race takes several players, and {MAX_PLAYERS} at most.")
+        fewest, riders = max(self.player_count, 1), self.player_count + self.rival_count
+        if not fewest <= riders <= MAX_RIDERS:
+            raise UserError(f"This race takes {fewest} to {MAX_RIDERS} riders, not {riders}.")
+        if self.riders not in (None, riders):
+            raise UserError(f"A {self.mode} has {riders} rider{'s' * (riders > 1)}, not {self.riders}.")
+        if self.items and self.mode == "trial":
+            raise UserError("A time trial has no items.")
+        if self.laps is not None and not 1 <= self.laps <= MAX_LAPS:
+            raise UserError(f"A race is 1 to {MAX_LAPS} laps, not {self.laps}.")
+        if self.laps not in (None, 1) and not self.track.closed:
+            raise UserError(f"{self.track.title} runs from point to point, so it has no laps to change.")
+        if self.mode in ("trial", "duel") and self.player == NOBODY:
+            raise UserError(f"A {self.mode} needs a player or a stand-in.")
+        if len(self.rivals) > self.rival_count:
+            raise UserError(
+                f"{len(self.rivals)} rivals are named, but this {self.mode} has room for {self.rival_count}."
+            )
+
+    @property
+    def lap_count(self) -> int:
+        return self.laps or self._usual_laps
+
+    @property
+    def _usual_laps(self) -> int:
+        return self.tuning.stampede.laps if self.mode == "stampede" and self.track.closed else self.track.laps
+
+    @property
+    def player_count(self) -> int:
+        return 0 if self.player == NOBODY else 1 + len(self.guests)
+
+    @property
+    def rival_count(self) -> int:
+        if self.mode in ("trial", "duel"):
+            return int(self.mode == "duel")
+        if self.riders is not None:
+            return self.riders - self.player_count
+        if self.mode == "stampede":
+            return MAX_RIDERS - self.player_count
+        return len(self.rivals) or USUAL_RIDERS - self.player_count
+
+    @property
+    def counts_for_records(self) -> bool:
+        unchanged = self.lap_count == self._usual_laps and self.tuning == default_tuning()
+        return self.player == PERSON and unchanged and not self.items
+
+    @property
+    def track_speed(self) -> float:
+        speeds, rules = self.track.speeds, self.tuning.catch_up
+        if self.mode == "stampede":
+            return speeds.hard * circuit_speed(self.track.name, self.tuning.stampede)
+        speed = speeds.hard + rules.beat_this if self.difficulty == "beat-this" else getattr(speeds, self.difficulty)
+        return speed * rules.duel if self.mode == "duel" else speed
+
+    def rules(self) -> Rules:
+        stampede = self.mode == "stampede"
+        return Rules(self.lap_count, self.track_speed, self.catch_up and not stampede, self.items, stampede, self.seed)
+
+    def entrants(self) -> list[Entrant]:
+        chance = random.Random(f"grid {self.seed}")
+        skills = spread_skills(self.rival_count, self.tuning.catch_up)
+        chance.shuffle(skills)
+        names = [first + last for last in _LAST_NAMES for first in chance.sample(_FIRST_NAMES, len(_FIRST_NAMES))]
+        usual = _STAMPEDE_RIVALS if self.mode == "stampede" else _USUAL_RIVALS
+        personalities = islice(cycle(self.rivals or usual), self.rival_count)
+        field = [
+            Entrant(f"Player {number}" if self.guests else "You", self.player, "player", True, vehicle)
+            for number, vehicle in enumerate((self.vehicle, *self.guests)[: self.player_count], 1)
+        ]
+        for number, (name, personality, skill) in enumerate(zip(names, personalities, skills, strict=False)):
+            vehicle = self.rival_vehicle or ("bike" if number % 3 == 1 else "sled")
+            field.append(Entrant(name, personality, self.tuning.personalities[personality].look, False, vehicle, skill))
+        return field
+
+
+def _require(what: str, value: str, choices: Iterable[str], also: str | None = None) -> None:
+    if value not in choices and value != also:
+        raise UserError(f"There is no {what} named {value!r}. {suggestion(value, choices)}")

@@ -1,0 +1,70 @@
+"""The Stampede: how hard each circuit is, the tally of hits, the score, and a run through the circuits."""
+
+from dataclasses import dataclass, replace
+
+from game.sim import Race, Rider
+from game.sim.tuning import Stampede
+from game.track import SHIPPED_TRACKS
+
+CIRCUITS = SHIPPED_TRACKS
+TALLY_SYMBOLS = (50, 10, 5, 1)
+
+
+def circuit_speed(track_name: str, rules: Stampede) -> float:
+    """The rivals' share of the track's hard speed. A track outside the championship counts as a middle one."""
+    stage = CIRCUITS.index(track_name) / (len(CIRCUITS) - 1) if track_name in CIRCUITS else 0.5
+    return rules.first_speed + (rules.last_speed - rules.first_speed) * stage
+
+
+def tally(hits: int) -> list[int]:
+    """The fewest symbols that add up to the hits, biggest first."""
+    symbols: list[int] = []
+    for worth in TALLY_SYMBOLS:
+        count, hits = divmod(hits, worth)
+        symbols += [worth] * count
+    return symbols
+
+
+@dataclass(frozen=True)
+class CircuitScore:
+    place: int
+    qualified: bool
+    hits: int
+    hit_points: int
+    place_points: int
+    trick_points: int
+
+    @property
+    def total(self) -> int:
+        return self.hit_points + self.place_points + self.trick_points
+
+
+def score_circuit(race: Race, player: Rider) -> CircuitScore:
+    rules = race.tuning.stampede
+    finished = player.finish_time is not None
+    return CircuitScore(
+        place=player.place,
+        qualified=finished and player.place <= rules.qualifiers,
+        hits=player.hits,
+        hit_points=player.hits * rules.hit_points,
+        place_points=sum(rules.place_points[player.place - 1 : player.place]) if finished else 0,
+        trick_points=player.trick_ticks * rules.trick_points_per_tick,
+    )
+
+
+@dataclass(frozen=True)
+class Run:
+    """A championship under way. `circuit` is the next to be raced, counted from 0."""
+
+    circuit: int = 0
+    score: int = 0
+    out: bool = False
+
+    @property
+    def won(self) -> bool:
+        return self.circuit == len(CIRCUITS)
+
+    def after(self, result: CircuitScore) -> "Run":
+        return replace(
+            self, circuit=self.circuit + result.qualified, score=self.score + result.total, out=not result.qualified
+        )

@@ -1,0 +1,113 @@
+"""A session that records itself, and re-running a recording to check it."""
+
+from array import array
+from pathlib import Path
+
+import msgspec
+import numpy as np
+
+from game import datafile
+from game.errors import UserError
+from game.modes import RaceSetup, Session
+from game.replay import poses
+from game.replay.format import (
+    MAX_TICKS,
+    MAX_UNPACKED_BYTES,
+    Held,
+    Replay,
+    SavedEvent,
+    SavedItem,
+    SavedRider,
+    SavedSetup,
+)
+from game.sim import HANDS_OFF, Controls, Event
+from game.sim.tuning import changed_tuning
+from game.track import Track
+from game.track.schema import TrackSpec
+
+_MAX_VALUES = MAX_UNPACKED_BYTES // 5  # four bytes each, leaving room for the rest
+
+
+class RecordedSession(Session):
+    def __init__(self, setup: RaceSetup) -> None:
+        super().__init__(setup)
+        self.too_long = False
+        self._steps = 0
+        self._controls: list[list[tuple[int, Held]]] = [[] for driver in self.drivers if driver is None]
+        self._poses = array("f")
+        self._items: dict[int, list[SavedItem]] = {}
+        self._events: list[SavedEvent] = []
+        self._record_frame()
+
+    def step(self, *people: Controls | None) -> list[Event]:
+        events = super().step(*people)
+        self.too_long = self.too_long or self._steps >= MAX_TICKS or len(self._poses) > _MAX_VALUES
+        if self.too_long:
+            return events
+        for number, changes in enumerate(self._controls):
+            held = (people[number] if number < len(people) else None) or HANDS_OFF
+            if not changes or changes[-1][1] != held:
+                changes.append((self._steps, msgspec.convert(tuple(held), Held, strict=False)))
+        self._events += [(event.tick, event.rider, event.kind, event.data) for event in events]
+        self._steps += 1
+        if self._steps % poses.FRAME_TICKS == 0:
+            self._record_frame()
+        return events
+
+    def replay(self) -> Replay:
+        """Everything so far."""
+        if self.too_long:
+            raise UserError("This race is too long to be saved as a replay.")
+        setup, race = self.setup, self.race
+        return Replay(
+            track_name=setup.track.name,
+            track=msgspec.to_builtins(setup.track.spec),
+            ride_hash=setup.track.ride_hash,
+            tuning=msgspec.to_builtins(setup.tuning),
+            setup=msgspec.convert(setup, SavedSetup, from_attributes=True),
+            laps=race.laps,
+            riders=[
+                SavedRider(r.name, r.driver, r.look, r.is_player, r.vehicle, r.finish_time, r.place)  # type: ignore[arg-type]
+                for r in race.riders
+            ],
+            ticks=self._steps,
+            checksum=self.checksum,
+            controls=[list(changes) for changes in self._controls],
+            channels=poses.CHANNELS,
+            poses=poses.pack(np.array(self._poses), len(race.riders)),
+            items=dict(self._items),
+            events=list(self._events),
+        )
+
+    def _record_frame(self) -> None:
+        for rider in self.race.riders:
+            self._poses.extend(poses.pose_of(rider))
+        if self.race.items:
+            self._items[self._steps // poses.FRAME_TICKS] = [
+                ("bauble" if i.kind == "bauble" else "ice", i.id, round(i.x, 2), round(i.y, 2), round(i.z, 2), i.locked)
+                for i in self.race.items
+            ]
+
+
+def recorded_track(replay: Replay) -> Track:
+    return Track(datafile.convert(replay.track, TrackSpec, Path("the replay's track")), replay.track_name)
+
+
+def verify(replay: Replay) -> None:
+    """Ride the recorded controls again, and refuse the replay unless the same race comes out."""
+    tuning = changed_tuning(replay.tuning, Path("the replay's tuning"))
+    session = RecordedSession(RaceSetup(recorded_track(replay), tuning=tuning, **msgspec.structs.asdict(replay.setup)))
+    changes = [dict(person) for person in replay.controls]
+    held = [HANDS_OFF] * len(changes)
+    for step in range(replay.ticks):
+        held = [Controls(*own[step]) if step in own else last for own, last in zip(changes, held, strict=True)]
+        session.step(*held)
+    again = session.replay()
+    if again.checksum != replay.checksum:
+        raise UserError(
+            f"its controls give checksum {again.checksum}, not the recorded {replay.checksum}. "
+            "It was changed, or recorded on another platform or with other physics."
+        )
+    for part in ("ride_hash", "laps", "riders", "poses", "items", "events"):
+        if getattr(again, part) != getattr(replay, part):
+            raise UserError(f"its controls give the recorded checksum, but not the recorded {part.replace('_', ' ')}.")

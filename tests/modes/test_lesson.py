@@ -1,0 +1,46 @@
+import pytest
+
+from game.ai import assisted_steer
+from game.modes.lesson import TASKS, TRIES, Lesson
+from game.sim import FULL, Controls
+
+
+def as_told(lesson, lean_ticks=8):
+    rider, task = lesson.rider, lesson.task.name if lesson.task else ""
+    lean = FULL if task == "wheelie" else -FULL if task == "land" and 20 < rider.air_ticks <= 20 + lean_ticks else 0
+    steer = assisted_steer(lesson.race, rider, -1 if task == "steer" else 0)
+    return Controls(steer, lean, True, task == "turbo", trick=int(task == "trick" and rider.air_ticks > 12))
+
+
+def ride(lesson, pupil):
+    while not lesson.over:
+        lesson.step(pupil(lesson))
+        assert lesson.race.time < 300
+    return dict(zip((task.name for task in TASKS), lesson.passed, strict=True))
+
+
+@pytest.mark.parametrize("vehicle", ["sled", "bike"])
+def test_doing_as_told_passes_everything_first_time_in_about_a_minute(vehicle):
+    lesson = Lesson(vehicle)
+    assert all(ride(lesson, as_told).values())
+    assert lesson.retries == 0
+    assert 45 < lesson.race.time < 70
+
+
+def test_throttle_alone_passes_only_what_it_did_and_still_gets_to_the_end():
+    lesson = Lesson()
+    passed = ride(lesson, lambda lesson: Controls(assisted_steer(lesson.race, lesson.rider, 0), 0, True))
+    assert not any(passed[name] for name in ("steer", "turbo", "cool", "wheelie", "land", "trick"))
+    assert passed["throttle"] and passed["wreath"]
+    assert lesson.retries == 5 * (TRIES - 1)
+
+
+def test_overheating_is_not_cooling_and_is_ridden_again():
+    lesson = Lesson()
+
+    def pupil(lesson):
+        controls = as_told(lesson)
+        return controls._replace(turbo=True) if not lesson.retries and len(lesson.passed) == 3 else controls
+
+    assert all(ride(lesson, pupil).values())
+    assert lesson.retries == 1

@@ -1,0 +1,90 @@
+from itertools import pairwise
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.modes import RaceSetup, Session
+from game.modes.stampede import CIRCUITS, CircuitScore, Run, circuit_speed, score_circuit, tally
+from tests.racing import TUNING, Ride, shipped, straight
+
+TRACK = straight()
+
+
+def beside_a_rival(ahead, offset, speed=22, mode="stampede"):
+    return Ride(TRACK, (100, 0, speed), (100 + ahead, offset, 22), rivals=1, mode=mode)
+
+
+def test_the_player_starts_last_of_sixty_mostly_shy_riders_with_catch_up_off():
+    race = Session(RaceSetup(shipped("tinsel-valley"), mode="stampede")).race
+    assert (len(race.riders), race.riders[0].place, race.rules.catch_up) == (60, 60, False)
+    assert race.riders[0].distance == min(rider.distance for rider in race.riders)
+    assert sum(rider.driver == "shy" for rider in race.riders) > 40
+    assert len({rider.name for rider in race.riders}) == 60
+
+
+def test_rivals_get_better_with_each_circuit():
+    assert all(a < b for a, b in pairwise(circuit_speed(name, TUNING.stampede) for name in CIRCUITS))
+
+
+def test_steering_at_a_rival_s_side_knocks_it_away_once_even_on_a_near_miss():
+    ride = beside_a_rival(0, 3)
+    ride.run(1, until=lambda: ride.seen("hit"), throttle=True, across=1)
+    player, rival = ride.riders
+    assert rival.offset - player.offset > 1.5
+    assert rival.vx > 8
+    assert player.speed > 21
+    assert ride.run(1.5, throttle=True, across=1).rider.hits == 1
+
+
+def test_no_hit_for_riding_alongside_or_outside_the_stampede():
+    assert not beside_a_rival(0, 1.7).run(0.5, throttle=True).seen("hit")
+    assert not beside_a_rival(0, 3, mode="race").run(1, throttle=True, across=1).seen("hit")
+
+
+def test_running_into_a_back_only_slows_the_player():
+    ride = beside_a_rival(4, 0, speed=32)
+    ride.run(1, until=lambda: ride.seen("bump"), turbo=True)
+    player, rival = ride.riders
+    assert player.speed < rival.speed < 24
+    assert player.hits == 0
+
+
+def test_tally_symbols():
+    assert (tally(0), tally(4), tally(67)) == ([], [1, 1, 1, 1], [50, 10, 5, 1, 1])
+
+
+@settings(derandomize=True)
+@given(st.integers(0, 500))
+def test_the_tally_adds_up_with_no_symbol_to_spare(hits):
+    symbols = tally(hits)
+    assert sum(symbols) == hits
+    assert symbols.count(1) < 5
+    assert symbols.count(5) < 2
+    assert symbols.count(10) < 5
+
+
+@pytest.mark.parametrize(("place", "qualified", "total"), [(1, True, 7840), (6, True, 2840), (7, False, 1840)])
+def test_score(place, qualified, total):
+    ride = beside_a_rival(50, 0)
+    ride.rider.place, ride.rider.hits, ride.rider.trick_ticks, ride.rider.finish_time = place, 7, 44, 90.0
+    score = score_circuit(ride.race, ride.rider)
+    assert (score.qualified, score.hit_points, score.total) == (qualified, 7 * 200, total)
+
+
+def test_a_run_goes_on_while_the_player_qualifies():
+    good, bad = CircuitScore(1, True, 1, 200, 0, 0), CircuitScore(9, False, 1, 200, 0, 0)
+    assert Run().after(good).after(bad) == Run(circuit=1, score=400, out=True)
+    assert Run(len(CIRCUITS) - 1).after(good).won
+
+
+def test_on_a_one_way_run_the_finishers_park_clear_of_the_line():
+    session = Session(RaceSetup(straight(150), mode="stampede", player="expert"))
+    events = []
+    while not session.over:
+        events += session.step()
+    for _ in range(420):
+        events += session.step()
+    assert not [event for event in events if event.kind == "rescue"]
+    for rider in session.race.riders:
+        assert 15 < rider.distance - session.race.track.length < 78 and rider.speed < 1
