@@ -1,0 +1,1 @@
+"""For track designers: track files, checks, routing, generation, import and maps."""

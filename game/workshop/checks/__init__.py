@@ -1,0 +1,1 @@
+"""The rules that a track is checked by. Each yields problems."""

@@ -1,0 +1,142 @@
+"""Checks of ramps, surfaces, obstacles and pickups."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from game.modes.setup import MAX_RIDERS
+from game.sim import default_tuning
+from game.sim.progress import grid_place
+from game.sim.rider import LENGTH
+from game.track import Track
+from game.track.schema import TrackSpec
+from game.workshop.jumps import Flight, flights
+from game.workshop.overlaps import Overlap
+from game.workshop.problems import Place, Problem
+
+# A line may pass two coolers in 45 seconds, at about this speed.
+METRES_PER_COOLER = 45 * 24.5 / 2
+LANDING_ROOM = 6.0
+_STEEPEST_CROSSING = 0.35
+_RIDER_UNDER_A_DECK = 3.5
+
+
+def off_the_track(track: Track) -> Iterator[Problem]:
+    for key in ("ramps", "surfaces", "obstacles", "pickups"):
+        for index, feature in enumerate(getattr(track.spec, key)):
+            yield from misplaced(track, (key, index), f"The {feature.kind}", feature.at, feature.offset)
+
+
+def misplaced(track: Track, place: Place, name: str, distance: float, offset: float) -> Iterator[Problem]:
+    if distance > track.length:
+        cause = f"{name} is at {distance:g} m, past the end of the track."
+        yield Problem("error", place, track.length, 0.0, cause, f"Move it before {int(track.length)} m, or remove it.")
+    elif abs(offset) > (rail := track.half_width(distance)):
+        cause = f"{name} is off the track: its offset is {offset:g}, and the rail is at {rail:.1f} m."
+        yield Problem("error", place, distance, offset, cause, f"Bring the offset within ±{int(rail - 1)}.")
+
+
+def grid_length(track: Track) -> float:
+    """How far behind the line the fullest grid reaches."""
+    return LENGTH - grid_place(track, MAX_RIDERS - 1, MAX_RIDERS)[0]
+
+
+def on_the_grid(track: Track) -> Iterator[Problem]:
+    if not track.closed:
+        return
+    spec, back = track.spec, track.length - grid_length(track)
+    spans: list[tuple[Place, str, float, float, float]] = [
+        *((("ramps", i), r.kind, r.start, r.end, r.offset) for i, r in enumerate(track.ramps)),
+        *((("obstacles", i), o.kind, o.at, o.at, o.offset) for i, o in enumerate(spec.obstacles)),
+        *((("surfaces", i), s.kind, s.at, s.at + s.length, s.offset) for i, s in enumerate(spec.surfaces)),
+    ]
+    for place, kind, start, end, offset in spans:
+        if kind != "ice" and end > back and start <= track.length:
+            cause = f"The {kind} is on the grid, which takes the last {grid_length(track):.0f} m of the lap."
+            yield Problem("error", place, start, offset, cause, f"Have it end before {int(back)} m.")
+
+
+def bad_jumps(track: Track, meetings: list[Overlap]) -> Iterator[Problem]:
+    hard = [(index, obstacle) for index, obstacle in enumerate(track.obstacles) if obstacle.hard]
+    distances = np.array([obstacle.distance for _, obstacle in hard])
+    for jump in flights(track):
+        if jump.ramp.start > track.length - 1:
+            continue
+        yield from _bad_flight(track, jump, meetings)
+        nearest = min(arc.landing for arc in jump.arcs) - LANDING_ROOM
+        furthest = jump.furthest + LANDING_ROOM
+        past = (distances - nearest) % track.length if track.closed else distances - nearest
+        for index, obstacle in (hard[i] for i in np.flatnonzero((past >= 0) & (past <= furthest - nearest))):
+            if jump.covers(obstacle.offset):
+                cause = (
+                    f"The jump from ramps #{jump.number + 1} lands on this {obstacle.kind}: riders come down between "
+                    f"{nearest + LANDING_ROOM:.0f} m and {jump.furthest:.0f} m, and can't dodge in the air."
+                )
+                mend = f"Move it past {math.ceil(furthest)} m, or lower the {jump.ramp.kind}."
+                yield Problem("error", ("obstacles", index), obstacle.distance, obstacle.offset, cause, mend)
+
+
+def _bad_flight(track: Track, jump: Flight, meetings: list[Overlap]) -> Iterator[Problem]:
+    place, ramp = ("ramps", jump.number), jump.ramp
+    if arc := next((arc for arc in jump.arcs if not arc.on_track), None):
+        cause = f"At {arc.name} speed the jump lands off the track: it meets the rail at {arc.landing:.0f} m."
+        mend = f"Lower or lengthen the {ramp.kind}, or move it to where the track runs straighter."
+        yield Problem("error", place, ramp.start, ramp.offset, cause, mend)
+    for meeting in meetings:
+        under = jump.lip + track.gap(jump.lip, meeting.lower) + np.arange(-8, 9, 2)
+        highest = max(np.interp(under, arc.distances, arc.heights).max() for arc in jump.arcs)
+        if meeting.crosses and highest > max(meeting.headroom - _RIDER_UNDER_A_DECK, 1.0):
+            cause = f"The jump flies into the bridge at {meeting.lower:.0f} m."
+            yield Problem("error", place, ramp.start, ramp.offset, cause, f"Move or lower the {ramp.kind}.")
+
+
+def coolers_allowed(length: float) -> int:
+    return max(round(length / METRES_PER_COOLER), 1)
+
+
+def too_many_coolers(track: Track) -> Iterator[Problem]:
+    spec, tuning = track.spec, default_tuning()
+    cooling = {name for name, surface in tuning.surfaces.by_name().items() if surface.cools}
+    reach = tuning.contact.pickup_radius
+    coolers: list[tuple[float, float, float, Place]] = sorted(
+        [
+            *((p.at, p.offset, reach, ("pickups", i)) for i, p in enumerate(spec.pickups) if p.kind == "wreath"),
+            *(
+                (s.at + s.length / 2, s.offset, (s.width or 40) / 2, ("surfaces", i))
+                for i, s in enumerate(spec.surfaces)
+                if s.kind in cooling
+            ),
+        ]
+    )
+    if len(coolers) <= (allowed := coolers_allowed(track.length)):
+        return
+    along, across, reaches = np.array([cooler[:3] for cooler in coolers]).T
+    most, before = np.ones(len(coolers), int), [-1] * len(coolers)
+    for index in range(1, len(coolers)):
+        swerve = np.abs(across[:index] - across[index]) - reaches[:index] - reaches[index]
+        run = along[index] - along[:index]
+        chains = np.where((swerve <= run * _STEEPEST_CROSSING) & (run > LENGTH), most[:index], 0)
+        if chains.any():
+            most[index], before[index] = chains.max() + 1, int(chains.argmax())
+    line = [int(most.argmax())]
+    while before[line[0]] >= 0:
+        line.insert(0, before[line[0]])
+    if len(line) > allowed:
+        distance, offset, _, place = coolers[line[allowed]]
+        places = ", ".join(f"{along[index]:.0f}" for index in line[:8]) + ("…" if len(line) > 8 else "")
+        cause = (
+            f"One line passes {len(line)} coolers (wreaths or slush, at {places} m), so heat is no longer a choice: "
+            f"a track of this length has room for {allowed}."
+        )
+        mend = "Remove some, or put two level with each other so that a rider must choose."
+        yield Problem("warning", place, distance, offset, cause, mend)
+
+
+def out_of_order(spec: TrackSpec) -> Iterator[Problem]:
+    mend = "Put them in order, or run `elfzero track calibrate`."
+    if not spec.speeds.easy <= spec.speeds.normal <= spec.speeds.hard:
+        yield Problem("warning", ("speeds",), None, 0.0, "The speeds don't rise from easy to hard.", mend)
+    times = [time for time in (spec.medals.gold, spec.medals.silver, spec.medals.bronze) if time is not None]
+    if times != sorted(times):
+        yield Problem("warning", ("medals",), None, 0.0, "The times don't rise from gold to bronze.", mend)

@@ -1,0 +1,152 @@
+"""What a path really meets, and how each group's paths stand against the rules."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Literal, Protocol
+
+import numpy as np
+
+from game.ai.assist import CROSSING_SPEED, RAIL_MARGIN
+from game.track import GROUPS, Obstacle, Pickup, Ramp, Track
+from game.track.line import Floats
+from game.workshop.sections import Section, Thing, sections
+
+Outcome = Literal["reward", "hazard", "both", "neither"]
+
+# The share of decision points at which a group takes a pickup. At the others it meets a hard obstacle.
+REWARD_SHARES = {"best": 1.0, "medium": 0.5, "worst": 0.25}
+_USUAL_SPEED = 26.0
+_STEP = 2.0
+
+
+class Steered(Protocol):
+    @property
+    def waypoints(self) -> Sequence[tuple[float, float]]: ...
+
+
+@dataclass(frozen=True)
+class Crossings:
+    pickups: list[Pickup]
+    hard: list[Obstacle]
+    easy: list[Obstacle]
+    surfaces: list[str]
+    ramps: list[Ramp]
+
+    @property
+    def outcome(self) -> Outcome:
+        return _outcome(bool(self.pickups), bool(self.hard))
+
+    @property
+    def summary(self) -> str:
+        kinds = Counter(item.kind for group in (self.pickups, self.hard, self.easy, self.ramps) for item in group)
+        names = [kind if count == 1 else f"{kind} × {count}" for kind, count in kinds.items()]
+        return ", ".join(names + self.surfaces) or "nothing"
+
+
+@dataclass(frozen=True)
+class Share:
+    """Counts of decision points. Where a group has several paths at one, each counts by its odds."""
+
+    points: int
+    reward: float
+    hazard: float
+    wanted_reward: float
+    wanted_hazard: float
+
+    @property
+    def ok(self) -> bool:
+        leeway = 0.5 if self.wanted_hazard else 0.0
+        return max(abs(self.reward - self.wanted_reward), abs(self.hazard - self.wanted_hazard)) <= leeway + 1e-9
+
+    @property
+    def summary(self) -> str:
+        return (
+            f"a pickup at {round(self.reward, 1):g} of {self.points} (wanted {_nearest(self.wanted_reward)}), "
+            f"a hard obstacle at {round(self.hazard, 1):g} (wanted {_nearest(self.wanted_hazard)})"
+        )
+
+
+def follow(track: Track, section: Section, entry: float, path: Steered) -> tuple[Floats, Floats]:
+    """Distances and offsets of a rider who enters at this offset, and can cross the track only so fast."""
+    distances = np.linspace(section.start, section.end, max(round((section.end - section.start) / _STEP), 1) + 1)
+    knots = np.array([(section.start, entry), *sorted(point for point in path.waypoints if point[0] > section.start)])
+    wanted = np.interp(distances, knots[:, 0], knots[:, 1])
+    most = CROSSING_SPEED / _USUAL_SPEED * _STEP
+    offsets, offset = [], entry
+    for distance, aim in zip(distances.tolist(), wanted.tolist(), strict=True):
+        room = track.half_width(distance) - RAIL_MARGIN
+        offset = min(max(aim, offset - most, -room), offset + most, room)
+        offsets.append(offset)
+    return distances, np.array(offsets)
+
+
+def things_met(section: Section, distances: Floats, offsets: Floats) -> list[Thing]:
+    passing = np.interp([thing.distance for thing in section.things], distances, offsets)
+    return [
+        thing
+        for thing, offset in zip(section.things, passing, strict=True)
+        if abs(offset - thing.offset) < thing.reach and not thing.flown_over
+    ]
+
+
+def outcome_of(met: list[Thing]) -> Outcome:
+    roles = {thing.role for thing in met}
+    return _outcome("pickup" in roles, "hard" in roles)
+
+
+def ridden_line(track: Track, point: int, path: Steered) -> tuple[Floats, Floats]:
+    """A path of `track.decisions[point]` as it is ridden, from where the paths before it end on average."""
+    before = track.decisions[point - 1].paths if point or track.closed else ()
+    entry = fmean(earlier.waypoints[-1][1] for earlier in before) if before else 0.0
+    return follow(track, sections(track)[point], entry, path)
+
+
+def crossings(track: Track, point: int, path: Steered) -> Crossings:
+    distances, offsets = ridden_line(track, point, path)
+    met = [thing.item for thing in things_met(sections(track)[point], distances, offsets)]
+    obstacles = [item for item in met if isinstance(item, Obstacle)]
+    surfaces = dict.fromkeys(map(track.surface, distances.tolist(), offsets.tolist()))
+    return Crossings(
+        [item for item in met if isinstance(item, Pickup)],
+        [obstacle for obstacle in obstacles if obstacle.hard],
+        [obstacle for obstacle in obstacles if not obstacle.hard],
+        [surface for surface in surfaces if surface != "groomed"],
+        [
+            ramp
+            for ramp in track.ramps
+            if distances[0] <= ramp.start < distances[-1]
+            and abs(np.interp(ramp.lip or ramp.start, distances, offsets) - ramp.offset) < ramp.width / 2
+        ],
+    )
+
+
+def outcome_odds(track: Track, point: int, group: str) -> dict[Outcome, float]:
+    """How likely each outcome is for a rider who keeps to one group at a decision point."""
+    paths = [path for path in track.decisions[point].paths if path.group == group]
+    odds: dict[Outcome, float] = {}
+    for path in paths:
+        outcome = outcome_of(things_met(sections(track)[point], *ridden_line(track, point, path)))
+        odds[outcome] = odds.get(outcome, 0.0) + path.odds / sum(other.odds for other in paths)
+    return odds
+
+
+def shares(track: Track) -> dict[str, Share]:
+    count = len(track.decisions)
+    found: dict[str, Share] = {}
+    for group in GROUPS:
+        odds = [outcome_odds(track, point, group) for point in range(count)]
+        reward, hazard = sum(o.get("reward", 0.0) for o in odds), sum(o.get("hazard", 0.0) for o in odds)
+        found[group] = Share(count, reward, hazard, count * REWARD_SHARES[group], count * (1 - REWARD_SHARES[group]))
+    return found
+
+
+def _outcome(pickup: bool, hard: bool) -> Outcome:
+    if pickup:
+        return "both" if hard else "reward"
+    return "hazard" if hard else "neither"
+
+
+def _nearest(count: float) -> str:
+    return f"{count - 0.5:g} or {count + 0.5:g}" if count % 1 == 0.5 else f"{round(count)}"

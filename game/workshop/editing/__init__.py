@@ -1,0 +1,1 @@
+"""Everything the track editor does that needs no window."""

@@ -1,0 +1,39 @@
+"""The steps from an empty board to a finished track, and which of them are done."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.track.built import HARD_OBSTACLES
+from game.workshop.editing.desk import Layer
+from game.workshop.editing.draft import Draft
+from game.workshop.editing.layout import course_of
+from game.workshop.problems import Problem
+
+
+class Step(NamedTuple):
+    name: str
+    done: bool
+    layer: Layer
+    how: str
+
+
+def steps(draft: Draft, problems: Sequence[Problem]) -> list[Step]:
+    spec = draft.spec
+    faulty = {problem.place[0] for problem in problems if problem.severity == "error"}
+    drawn = course_of(spec).line is not None and "line" not in faulty
+    pickup = any(pickup.kind != "gift" for pickup in spec.pickups)
+    hard = any(obstacle.kind in HARD_OBSTACLES for obstacle in spec.obstacles)
+    routed = bool(spec.decisions) and "decisions" not in faulty
+    return [
+        Step("Draw the line", drawn, Layer.LINE, "Press A, and click where the track is to go."),
+        Step(
+            "Place pieces",
+            pickup and hard,
+            Layer.PIECES,
+            "Press 2, and put a cane beside a log every 150 m or so. Or U furnishes the line for you.",
+        ),
+        Step("Route the rivals", routed, Layer.PATHS, "Press Shift+P, or press 3 and place paths by hand."),
+        Step("Mend the problems", routed and not problems, Layer.PATHS, "Click a problem below to go to it."),
+        Step("Calibrate", spec.medals.gold is not None, Layer.TRACK, "Press C to set the speeds and medal times."),
+        Step("Save", draft.path is not None and not draft.changed, Layer.TRACK, "Press Ctrl+S."),
+    ]

@@ -1,0 +1,1 @@
+"""Make whole tracks, from a seed or from a real outline."""

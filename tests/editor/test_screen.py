@@ -1,0 +1,156 @@
+import random
+from itertools import combinations
+
+import numpy as np
+
+from game import paths
+from game.track import load_track
+from game.workshop.editing.desk import Layer
+from game.workshop.editing.draft import Draft
+from game.workshop.editing.items import Ref
+from game.workshop.trial_race import full_check
+from tests.editor import monkey
+from tests.editor.driver import offscreen
+from tests.workshop.editing.oval import OVAL
+
+
+def open_oval(driver, text=OVAL):
+    path = paths.user_tracks_dir() / "oval.toml"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+    driver.open("oval")
+    return path
+
+
+def point_on_screen(driver, x, y):
+    return driver.editor.board.camera.project((x, y, 0))[0][0].tolist()
+
+
+@offscreen
+def test_from_nothing_to_a_track_that_passes_the_full_check(driver):
+    driver.open()
+    driver.pad("CONFIRM")
+    for x, y in ((150, 60), (90, 130), (-40, 130), (-110, 65), (-60, 5)):
+        driver.click(*point_on_screen(driver, x, y))
+    driver.keys("4")
+    driver.click(*driver.editor.panels.all[1].sheet.controls[-1].box.middle)
+    driver.type("1")
+    driver.keys("enter")
+    for key in ("u", "shift-p", "r"):
+        driver.keys(key)
+        driver.settle()
+    assert [len(line) > 100 for _, line in driver.editor.tasks.rivals.lines] == [True] * 6
+    driver.keys("c control-s")
+    driver.type("Ten Minutes")
+    driver.keys("enter")
+    driver.settle()
+    driver.keys("control-s")
+    track = load_track("ten-minutes")
+    assert (track.title, track.laps) == ("Ten Minutes", 1)
+    assert track.decisions and track.medals.gold
+    assert [problem for problem in full_check(track.spec) if problem.severity == "error"] == []
+
+
+@offscreen
+def test_the_mouse_selects_and_drags_from_above_and_in_orbit(driver):
+    open_oval(driver)
+    driver.drag(point_on_screen(driver, 70, 120), point_on_screen(driver, 170, 30))
+    driver.click(*point_on_screen(driver, 90, 0), held="shift-")
+    assert driver.desk.selection == {Ref("line", row) for row in (1, 2, 3)}
+    driver.keys("tab")
+    driver.frame(20)
+    driver.drag(point_on_screen(driver, 150, 50), point_on_screen(driver, 171, 49))
+    assert [(point.x, point.y) for point in driver.desk.spec.line[:4]] == [(0, 0), (110, 0), (170, 50), (110, 100)]
+    x, y = point_on_screen(driver, 170, 50)
+    driver.drag((x, y), (x, y + 20), held="control-")
+    assert driver.desk.spec.line[2].z > 2
+
+    before = driver.desk.spec
+    driver.keys("2")
+    driver.move(*driver.on_screen(before.pickups[0].at, 4))
+    driver.send("down", "mouse1")
+    driver.move(*driver.on_screen(200))
+    assert abs(driver.desk.spec.pickups[0].at - 200) <= 2
+    driver.keys("escape")
+    driver.send("up", "mouse1")
+    assert driver.desk.spec == before
+
+
+@offscreen
+def test_a_click_on_a_problem_goes_to_it(driver):
+    open_oval(driver, OVAL.replace("at = 100, offset = -4", "at = 20, offset = -9"))
+    driver.settle()
+    driver.click(*driver.editor.panels.all[-1].sheet.controls[0].box.middle)
+    driver.settle()
+    assert (driver.desk.layer, driver.desk.selection) == (Layer.PIECES, {Ref("obstacles", 0)})
+    assert np.allclose(driver.editor.board.camera.focus, driver.desk.track.point(20, -9), atol=3)
+
+
+@offscreen
+def test_a_change_by_another_program_is_reloaded_or_else_asked_about(driver):
+    path = open_oval(driver)
+    path.write_text(OVAL.replace("Oval", "Theirs"))
+    driver.frame(12)
+    assert (driver.top.name, driver.desk.spec.title) == ("editor", "Theirs")
+    for answer, title, raised in (("BACK", "Theirs", 0.5), ("RIGHT CONFIRM", "Again RIGHT CONFIRM", 0)):
+        driver.frame()
+        driver.keys("control-a page_up")
+        path.write_text(other := OVAL.replace("Oval", f"Again {answer}"))
+        driver.keys("control-s")
+        assert (driver.top.name, path.read_text()) == ("editor question", other)
+        driver.pad(answer)
+        assert (driver.desk.spec.title, driver.desk.spec.line[0].z) == (title, raised)
+
+
+@offscreen
+def test_a_pad_alone_can_ride_save_and_leave(driver):
+    path = open_oval(driver)
+    driver.keys("control-a page_up")
+    driver.pad("BACK DOWN CONFIRM")
+    driver.frame(3)
+    assert driver.top.name == "race"
+    driver.pad("BACK BACK RIGHT UP CONFIRM")
+    assert driver.top.name == "editor question"
+    driver.pad("CONFIRM")
+    assert driver.top.name == "main menu"
+    assert Draft.open(path).spec.line[0].z == 0.5
+    driver.open()
+    driver.pad("BACK")
+    assert driver.top.name == "main menu"
+
+
+@offscreen
+def test_closing_the_window_keeps_unsaved_work_for_next_time(driver):
+    open_oval(driver)
+    driver.keys("control-a page_up")
+    driver.open()
+    assert (driver.top.name, driver.desk.spec.line[0].z, driver.desk.draft.changed) == ("editor", 0.5, True)
+
+
+@offscreen
+def test_the_panels_fit_from_4_3_to_32_9_without_overlapping(driver):
+    driver.open("north-pole-ring")
+    driver.settle()
+    for size in monkey.SIZES[:4]:
+        driver.resize(*size)
+        canvas = driver.app.canvas
+        for key in "1234":
+            driver.keys(key)
+            driver.desk.select(frozenset(driver.desk.handles()[1:2]))
+            driver.frame()
+            panels = [*driver.editor.panels.all, driver.editor.panels.status.bar]
+            for box in (panel.box for panel in panels):
+                assert max(-box.left, box.right) < canvas.width / 2 and max(-box.bottom, box.top) < canvas.height / 2
+            for one, other in combinations((panel.box for panel in panels), 2):
+                apart = max(
+                    one.left - other.right, other.left - one.right, one.bottom - other.top, other.bottom - one.top
+                )
+                assert apart > 0, (size, key, one, other)
+
+
+@offscreen
+def test_a_monkey_breaks_nothing(driver):
+    open_oval(driver)
+    first = driver.desk.spec
+    monkey.play(driver, random.Random(1), 200)
+    assert driver.desk.spec != first
