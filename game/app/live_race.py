@@ -1,0 +1,42 @@
+"""A race that is being shown: the players' own, a replay, or the one behind the menus."""
+
+from collections.abc import Callable, Sequence
+
+from game.app.ticks import TickClock
+from game.modes import Session
+from game.replay import Playback
+from game.sim import Controls, Event
+from game.view.race_view import RaceView
+
+
+class LiveRace:
+    def __init__(self, session: Session, view: RaceView, ghost: Playback | None = None) -> None:
+        self.session = session
+        self.view = view
+        self.ghost = ghost
+        self.paused = False
+        self.speed = 1.0  # of a replay
+        self.read_controls: Callable[[], Sequence[Controls]] = tuple
+        self.listeners: list[Callable[[list[Event]], None]] = [view.after_tick]
+        self._clock = TickClock()
+        if ghost is not None:
+            view.show_ghost(ghost.race.riders[0])
+
+    @property
+    def alpha(self) -> float:
+        return self._clock.alpha
+
+    def step(self) -> None:
+        events = self.session.step(*self.read_controls())
+        if self.ghost is not None and not self.ghost.over:
+            self.ghost.step()
+            if self.ghost.over:
+                self.view.show_ghost(None)
+        for listener in self.listeners:
+            listener(events)
+
+    def advance(self, dt: float) -> None:
+        dt *= 0.0 if self.paused else self.speed
+        for _ in range(self._clock.ticks_due(dt)):
+            self.step()
+        self.view.draw(self.alpha, dt)

@@ -1,0 +1,58 @@
+"""Draws one moment of a race to a file, with no display."""
+
+from pathlib import Path
+
+from panda3d.core import PNMImage, StringStream
+
+from game.app.application import App
+from game.app.options import ViewOptions
+from game.errors import UserError
+from game.modes import RaceSetup
+from game.screens.race import RaceScreen
+from game.sim import TICK_RATE
+
+# Cameras ease, spray hangs in the air and ski marks linger, so the last few seconds are played out in full.
+RUN_UP_TICKS = 4 * TICK_RATE
+AFTER_THE_RACE_TICKS = 10 * TICK_RATE
+
+
+def take_shot(setup: RaceSetup, view: ViewOptions, at: float, out: Path) -> None:
+    """`at` is in seconds after Go, and is negative during the countdown."""
+    app = App(view, offscreen=True)
+    play_to(app.start_race(setup), at)
+    app.draw()
+    _save(app, out)
+
+
+def play_to(screen: RaceScreen, at: float) -> None:
+    live = screen.live
+    race = live.session.race
+    last_tick = round(at * TICK_RATE)
+    ticks_over = 0
+    while race.tick < last_tick:
+        live.step()
+        if last_tick - race.tick < RUN_UP_TICKS:
+            live.view.draw(1.0, 1 / TICK_RATE)
+            screen.animate(1 / TICK_RATE)
+        elif race.tick % TICK_RATE == 0:
+            screen.animate(1.0)
+        ticks_over += live.session.over
+        if ticks_over > AFTER_THE_RACE_TICKS:
+            raise UserError(
+                f"This race is over after {race.time - ticks_over / TICK_RATE:.1f} s, well before {at:g} s."
+            )
+    live.view.draw(1.0, 0.0)
+    screen.animate(0.0)
+
+
+def _save(app: App, out: Path) -> None:
+    image, encoded = PNMImage(), StringStream()
+    app.window.get_screenshot(image)
+    image.remove_alpha()
+    if out.suffix.lower() not in (".png", ".jpg", ".jpeg") or not image.write(encoded, out.name.lower()):
+        raise UserError(f"{out}: a shot is saved as .png or .jpg.")
+    try:
+        out.parent.mkdir(parents=True, exist_ok=True)
+        out.write_bytes(encoded.data)
+    except OSError as error:
+        raise UserError(f"{out} can't be written: {error.strerror}.") from error

@@ -1,0 +1,64 @@
+"""The stack of screens. Only the top one takes input; the others slide out of its way."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.app.log import log
+
+if TYPE_CHECKING:
+    from game.screens.screen import Screen
+
+BEHIND, SHOWING, AHEAD = -1.0, 0.0, 1.0
+
+
+class ScreenStack:
+    def __init__(self, changed: Callable[[], None]) -> None:
+        self._screens: list[Screen] = []
+        self._leaving: list[Screen] = []
+        self._changed = changed
+
+    @property
+    def top(self) -> Screen:
+        return self._screens[-1]
+
+    def push(self, screen: Screen) -> None:
+        if self._screens:
+            self.top.destination = BEHIND
+            self.top.covered()
+        self._screens.append(screen)
+        self._show_top()
+
+    def pop(self) -> None:
+        self._remove_top(AHEAD)
+        self._show_top()
+
+    def reset(self, screen: Screen) -> None:
+        """Make `screen` the only one."""
+        self.clear()
+        self.push(screen)
+
+    def clear(self) -> None:
+        while self._screens:
+            self._remove_top(BEHIND)
+
+    def update(self, dt: float) -> None:
+        self.top.update(dt)
+        for screen in (*self._screens, *self._leaving):
+            screen.animate(dt)
+        for screen in [screen for screen in self._leaving if not screen.in_sight]:
+            self._leaving.remove(screen)
+            screen.destroy()
+
+    def _remove_top(self, destination: float) -> None:
+        screen = self._screens.pop()
+        screen.destination = destination
+        screen.closed()
+        self._leaving.append(screen)
+
+    def _show_top(self) -> None:
+        self.top.destination = SHOWING
+        self.top.shown()
+        self._changed()
+        log.info("screen: %s", self.top.name)

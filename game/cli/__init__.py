@@ -1,0 +1,20 @@
+"""The `elfzero` command. Each command imports what it needs when it runs, because start-up time counts."""
+
+import io
+import sys
+
+from game.errors import UserError
+
+
+def main() -> None:
+    from game.cli.commands import app
+
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a track's title may be in a script that the terminal lacks
+    try:
+        app(prog_name="elfzero")
+    except UserError as error:
+        sys.exit(f"elfzero: {error}")
+    except OSError as error:
+        sys.exit(f"elfzero: {error.filename or 'the system refused'}: {error.strerror or error}.")

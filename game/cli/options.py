@@ -1,0 +1,160 @@
+"""The race options and view options that several commands share."""
+
+import inspect
+import re
+from collections.abc import Callable
+from enum import StrEnum
+from functools import partial, wraps
+from itertools import chain
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from game.errors import UserError
+
+if TYPE_CHECKING:
+    from game.app.options import ViewOptions
+    from game.modes import RaceSetup
+
+Command = Callable[..., None]
+TRACK_HELP = "A shipped or user track's name, or the path of a track file."
+_SMALLEST, _LARGEST = (320, 240), (8192, 8192)
+
+
+class Mode(StrEnum):
+    RACE = "race"
+    TRIAL = "trial"
+    DUEL = "duel"
+    STAMPEDE = "stampede"
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+    BEAT_THIS = "beat-this"
+
+
+class Vehicle(StrEnum):
+    SLED = "sled"
+    BIKE = "bike"
+
+
+class Quality(StrEnum):
+    LOW = "low"
+    MEDIUM = "medium"
+    HIGH = "high"
+
+
+class Camera(StrEnum):
+    SIDE = "side"
+    CHASE = "chase"
+
+
+class Theme(StrEnum):
+    MORNING = "morning"
+    SUNSET = "sunset"
+    AURORA = "aurora"
+    GLACIER = "glacier"
+
+
+def _race(text: str, *names: str, **settings: Any) -> Any:
+    return typer.Option(*names, help=text, rich_help_panel="Race", case_sensitive=False, **settings)
+
+
+def _view(text: str, *names: str, **settings: Any) -> Any:
+    return typer.Option(*names, help=text, rich_help_panel="View", case_sensitive=False, **settings)
+
+
+def race_setup(
+    track: Annotated[str | None, typer.Argument(help=TRACK_HELP, show_default=False)] = None,
+    mode: Annotated[Mode, _race("A race, a time trial, a duel, or one circuit of the Stampede.")] = Mode.RACE,
+    riders: Annotated[int | None, _race("How many ride, players included: 6 unless rivals are named.")] = None,
+    rivals: Annotated[str, _race("Personalities, such as mad,angry,shy; repeated to fill the grid.")] = "",
+    laps: Annotated[int | None, _race("Instead of the track's own.")] = None,
+    seed: Annotated[int, _race("The same seed and controls give the same race.", min=0, max=2**53)] = 1,
+    difficulty: Annotated[Difficulty, _race("How fast the rivals are.")] = Difficulty.NORMAL,
+    vehicle: Annotated[Vehicle, _race("What the player rides.")] = Vehicle.SLED,
+    players: Annotated[int, _race("For split screen.", min=1, max=4)] = 1,
+    items: Annotated[bool, _race("Put gift boxes on the track.", "--items")] = False,
+    no_catch_up: Annotated[bool, _race("Rivals neither wait nor hurry.", "--no-catch-up")] = False,
+    tuning: Annotated[Path | None, _race("A file of tuning values to change.")] = None,
+    *,
+    player: str,
+) -> "RaceSetup":
+    from game.modes import RaceSetup
+    from game.sim import default_tuning, load_tuning
+    from game.track import DEFAULT_TRACK, load_track
+
+    personalities = tuple(name.strip() for name in re.split("[,;]", rivals.lower()) if name.strip())
+    return RaceSetup(
+        load_track(track or DEFAULT_TRACK),
+        mode=mode.value,
+        riders=riders,
+        rivals=personalities,
+        laps=laps,
+        seed=seed,
+        difficulty=difficulty.value,
+        vehicle=vehicle.value,
+        catch_up=not no_catch_up,
+        tuning=default_tuning() if tuning is None else load_tuning(tuning),
+        player=player,
+        items=items,
+        guests=(vehicle.value,) * (players - 1),
+    )
+
+
+def view_options(
+    quality: Annotated[Quality | None, _view("Instead of the saved preset.")] = None,
+    size: Annotated[str | None, _view("Width and height in pixels, such as 1280x720.")] = None,
+    camera: Annotated[Camera | None, _view("Instead of the saved view.")] = None,
+    theme: Annotated[Theme | None, _view("Instead of the track's own.")] = None,
+    mute: Annotated[bool, _view("Start with the sound off.", "--mute")] = False,
+) -> "ViewOptions":
+    pixels = None if size is None else _pixels(size)
+    from game.app.options import ViewOptions
+
+    return ViewOptions(
+        quality=quality.value if quality else None,
+        size=pixels,
+        camera=camera.value if camera else None,
+        mute=mute,
+        theme=theme.value if theme else None,
+    )
+
+
+def with_options(**groups: Callable[..., Any]) -> Callable[[Command], Command]:
+    """Give a command each group's options. In their place it receives the group, with those options filled in."""
+
+    def decorate(command: Command) -> Command:
+        shared = {
+            name: [p for p in inspect.signature(group).parameters.values() if p.kind is not p.KEYWORD_ONLY]
+            for name, group in groups.items()
+        }
+        own = [p for p in inspect.signature(command).parameters.values() if p.name not in groups]
+
+        @wraps(command)
+        def run(**given: Any) -> None:
+            filled = {
+                name: partial(groups[name], **{p.name: given.pop(p.name) for p in parameters})
+                for name, parameters in shared.items()
+            }
+            command(**filled, **given)
+
+        everything = [p.replace(kind=p.KEYWORD_ONLY) for p in chain(own, *shared.values())]
+        run.__signature__ = inspect.Signature(everything)  # type: ignore[attr-defined]
+        run.__annotations__ = {p.name: p.annotation for p in everything}
+        return run
+
+    return decorate
+
+
+def _pixels(size: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*", size)
+    if match is None:
+        raise UserError(f"--size takes a width and a height, such as 1280x720, not {size!r}.")
+    width, height = int(match[1]), int(match[2])
+    if not (_SMALLEST[0] <= width <= _LARGEST[0] and _SMALLEST[1] <= height <= _LARGEST[1]):
+        raise UserError("--size must be from {}x{} to {}x{}.".format(*_SMALLEST, *_LARGEST))
+    return width, height

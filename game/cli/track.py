@@ -1,0 +1,234 @@
+"""The `elfzero track` commands."""
+
+import json
+import random
+from collections.abc import Iterable
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from game.cli.options import TRACK_HELP
+from game.errors import UserError
+
+if TYPE_CHECKING:
+    from rich.status import Status
+
+    from game.track.schema import TrackSpec
+    from game.workshop.document import TrackDocument
+    from game.workshop.problems import Problem
+
+app = typer.Typer(help="List, check and make tracks.", no_args_is_help=True)
+
+_MAX_SEED = 2**32 - 1
+_NEW_FILE_HELP = "The file to write. A bare name, such as my-track, goes among your tracks in the game's menu."
+
+TrackName = Annotated[str, typer.Argument(help=TRACK_HELP, show_default=False)]
+OwnTrack = Annotated[str, typer.Argument(help="A user track's name, or the path of a track file.", show_default=False)]
+Force = Annotated[bool, typer.Option("--force", help="Replace the file if it is there, keeping the old one as .bak.")]
+
+
+class Shape(StrEnum):
+    CIRCUIT = "circuit"
+    POINT_TO_POINT = "point-to-point"
+
+
+@app.command("list")
+def list_(as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")] = False) -> None:
+    """List the shipped tracks and yours."""
+    from game.track import list_tracks, load_track
+
+    rows = []
+    for path in list_tracks():
+        try:
+            track = load_track(path)
+        except UserError as error:
+            typer.echo(f"elfzero: {error}", err=True)
+            continue
+        about = {"title": track.title, "shape": track.spec.shape, "laps": track.laps, "theme": track.theme}
+        rows.append({"name": track.name, "path": str(path), "length": round(track.length, 1), **about})
+    if as_json:
+        typer.echo(json.dumps(rows, indent=2))
+        return
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    table = Table(
+        Column("Name", overflow="fold"), "Title", Column("Length", justify="right"), "Laps", "Theme", box=None
+    )
+    for row in rows:
+        laps = str(row["laps"]) if row["shape"] == "circuit" else "one way"
+        table.add_row(str(row["name"]), str(row["title"]), f"{row['length']:.0f} m", laps, str(row["theme"]))
+    Console(markup=False, emoji=False).print(table)
+
+
+@app.command()
+def check(
+    track: TrackName,
+    quick: Annotated[bool, typer.Option("--quick", help="Leave out the trial race.")] = False,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+) -> None:
+    """Find what is wrong with a track. Exits with 0 when it is fit to race."""
+    from game.workshop.check import check as check_at_rest
+    from game.workshop.problems import count_errors, counted
+    from game.workshop.trial_race import full_check
+
+    document = _open(track)
+    problems = check_at_rest(document.spec) if quick else full_check(document.spec)
+    _report(document.path, problems)
+    errors = count_errors(problems)
+    counts = f"{counted(errors, 'error')}, {counted(len(problems) - errors, 'warning')}"
+    typer.echo(f"{document.path}: {'not fit' if errors else 'fit'} to race: {counts}.")
+    if errors or (strict and problems):
+        raise typer.Exit(1)
+
+
+@app.command("map")
+def map_(track: TrackName, out: Annotated[Path, typer.Option(help="The picture: .png, .svg or .pdf.")]) -> None:
+    """Draw the plan, with features and paths, and the height profile."""
+    from game.workshop.check import check as check_at_rest
+    from game.workshop.maps import draw_map
+
+    document = _open(track)
+    draft = document.draft()
+    draw_map(draft, check_at_rest(document.spec, draft), out)
+    typer.echo(f"Wrote {out}.")
+
+
+@app.command()
+def route(
+    file: OwnTrack,
+    afresh: Annotated[bool, typer.Option("--afresh", help="Discard all decision points and paths first.")] = False,
+) -> None:
+    """Give each decision point best, medium and worst paths, leaving hand-placed ones alone."""
+    from msgspec.structs import replace
+
+    from game.workshop import routing
+    from game.workshop.check import draft_track
+    from game.workshop.crossings import shares
+    from game.workshop.problems import counted
+
+    document = _open_own(file)
+    document.draft()
+    spec, notes = routing.route(replace(document.spec, decisions=()) if afresh else document.spec)
+    unchanged = spec == document.spec
+    if not unchanged:
+        document.save(spec)
+    done = "nothing to change in" if unchanged else "routed"
+    typer.echo(f"{document.path}: {done} {counted(len(spec.decisions), 'decision point')}.")
+    for group, share in shares(draft_track(spec)).items():
+        typer.echo(f"  {group + ':':8}{share.summary}")
+    for note in notes:
+        typer.echo(f"{document.path}: warning: {note}", err=True)
+
+
+@app.command()
+def calibrate(file: OwnTrack) -> None:
+    """Race a track, and write the rivals' speeds and the medal times into it."""
+    from game.track import load_track
+    from game.workshop.calibration import calibrated
+
+    document = _open_own(file)
+    load_track(document.path)
+    with _busy("Racing it"):
+        spec = calibrated(document.spec, document.path.stem)
+    if document.changed_on_disk():
+        raise UserError(f"{document.path} was changed while it was being raced, so it is left as it is. Try again.")
+    document.save(spec)
+    speeds, medals = spec.speeds, spec.medals
+    typer.echo(f"{document.path}: calibrated.")
+    typer.echo(f"  speeds: easy {speeds.easy:g}, normal {speeds.normal:g}, hard {speeds.hard:g}")
+    typer.echo(f"  medals: gold {medals.gold} s, silver {medals.silver} s, bronze {medals.bronze} s")
+
+
+@app.command()
+def new(
+    file: Annotated[Path, typer.Argument(help=_NEW_FILE_HELP, show_default=False)],
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same track.", min=0, max=_MAX_SEED)] = None,
+    force: Force = False,
+) -> None:
+    """Make a routed, calibrated track from a seed, or from a random one."""
+    from game.workshop.generate import new_tracks
+
+    path = _vacant(file, force)
+    _write(new_tracks(random.randrange(1_000_000) if seed is None else seed), path)
+
+
+@app.command("import")
+def import_(
+    outline: Annotated[Path, typer.Argument(help="GPX, GeoJSON, or a CSV of x and y with optional widths.")],
+    out: Annotated[Path, typer.Option(help=_NEW_FILE_HELP)],
+    length: Annotated[float | None, typer.Option(help="In metres. By default its own, held to 1000–2400.")] = None,
+    seed: Annotated[int, typer.Option(help="Chooses the theme and the furnishing.", min=0, max=_MAX_SEED)] = 1,
+    shape: Annotated[Shape | None, typer.Option(help="Instead of going by its ends.", case_sensitive=False)] = None,
+    force: Force = False,
+) -> None:
+    """Turn a real outline into a track: smoothed, scaled, furnished, routed and calibrated."""
+    from game.workshop.importing import import_outline
+
+    path = _vacant(out, force)
+    furnishings, notes = import_outline(outline, length, seed, None if shape is None else shape is Shape.CIRCUIT)
+    for note in notes:
+        typer.echo(note)
+    _write(furnishings, path)
+
+
+def _open(track: str) -> "TrackDocument":
+    from game.track import find_track
+    from game.workshop.document import TrackDocument
+
+    return TrackDocument.open(find_track(track))
+
+
+def _open_own(track: str) -> "TrackDocument":
+    from game import paths
+
+    document = _open(track)
+    if document.path.parent == paths.LEVELS and Path(track).resolve() != document.path:
+        raise UserError(f"{track} is a shipped track. Copy {document.path}, or give that path to change it in place.")
+    return document
+
+
+def _vacant(file: Path, force: bool) -> Path:
+    from game import paths
+    from game.track import SHIPPED_TRACKS
+
+    if str(file).lower() in SHIPPED_TRACKS:
+        raise UserError(f"{file} is a shipped track's name. Choose another.")
+    try:
+        if file.is_dir():
+            raise UserError(f"{file} is a folder. Name a file, such as {file / 'my-track.toml'}.")
+        path = paths.user_tracks_dir() / f"{file}.toml" if len(file.parts) == 1 and not file.suffix else file
+        if path.exists() and path.stat().st_size and not force:
+            raise UserError(f"{path} is there already. Choose another name, or add --force to replace it.")
+    except OSError as error:
+        raise UserError(f"{file}: can't be written: {error.strerror}.") from error
+    return path
+
+
+def _busy(doing: str) -> "Status":
+    from rich.console import Console
+
+    return Console(stderr=True).status(doing)
+
+
+def _write(candidates: Iterable["TrackSpec"], path: Path) -> None:
+    from game.workshop.calibration import proven
+    from game.workshop.document import TrackDocument
+    from game.workshop.problems import count_errors, counted
+
+    with _busy("Racing it, to set the speeds and medals"):
+        spec, problems = proven(candidates)
+    document = TrackDocument(path, spec)
+    document.save(spec)
+    _report(path, problems)
+    if count_errors(problems):
+        raise UserError(f"{path} is written so that you can mend it, but it is not fit to race.")
+    about = f"{document.draft().length:.0f} m {spec.shape}, {counted(len(spec.decisions), 'decision point')}"
+    typer.echo(f"Wrote {path}: {spec.title}, {about}, seed {spec.seed}.")
+
+
+def _report(path: Path, problems: list["Problem"]) -> None:
+    for problem in problems:
+        typer.echo(f"{path}: {problem}")

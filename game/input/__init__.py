@@ -1,0 +1,1 @@
+"""Turns the keyboard, the mouse and gamepads into menu commands and race controls."""

@@ -1,0 +1,1 @@
+"""One module for each screen that the player sees."""

@@ -1,0 +1,157 @@
+"""A name for a table: typed, or dialled with the arrows, a pad or the mouse."""
+
+from __future__ import annotations
+
+import string
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from panda3d.core import NodePath
+
+from game.input.bindings import Command
+from game.input.seats import Press
+from game.screens.screen import Screen
+from game.ui import font
+from game.ui.drawing import Drawing
+from game.ui.label import Label
+from game.ui.menu import RESTING, Button, Item, Menu
+from game.ui.palette import CANDY, GOLD, ICE, SNOW, WHITE, glossy
+from game.ui.parts import chevron, panel, pill
+
+if TYPE_CHECKING:
+    from game.app.application import App
+
+BLANK = " "
+DIAL = string.ascii_uppercase + string.digits + "-." + BLANK
+NAMELESS = "ELF"
+ROW_WIDTH, WIDEST_PITCH = 864, 132
+
+
+def letter_for(character: str) -> str | None:
+    """A capital, digit or mark that the font can draw."""
+    capital = character.upper() if len(character.upper()) == 1 else character
+    return capital if len(capital) == 1 and (capital in DIAL or (capital.isalpha() and capital <= "ÿ")) else None
+
+
+class LetterWheel(Item):
+    def __init__(self, parent: NodePath, x: float, y: float, width: float, letter: str) -> None:
+        self._reach = reach = width * 0.3 + 25
+        super().__init__(parent, x, y, width, 2 * reach + 78)
+        for node, paint, arrows in ((self._resting, RESTING, ICE), (self._lit, CANDY, WHITE)):
+            art = Drawing()
+            pill(art, 0, 0, width, 2 * reach, paint, radius=width / 5)
+            chevron(art, 0, reach + 23, 5 + width / 13, 90, arrows)
+            chevron(art, 0, -reach - 27, 5 + width / 13, 270, arrows)
+            art.attach(node)
+        self._label = Label(self.node, 0, 2, width * 0.7 + 7, outline=True)
+        self.set_letter(letter)
+
+    def set_letter(self, letter: str) -> None:
+        self.letter = letter
+        self._label.show("_" if letter == BLANK else letter, SNOW)
+
+    def turn(self, step: int) -> None:
+        self.set_letter(DIAL[(DIAL.find(self.letter) + step) % len(DIAL)])
+
+    def click(self, x: float, y: float) -> bool:
+        if abs(y) > self._reach:
+            self.turn(1 if y > 0 else -1)
+        return True
+
+
+class NameEntry(Screen):
+    """`save` gets the name exactly once, even if the window is closed. `then` shows the next screen."""
+
+    name = "name entry"
+    takes_text = True
+
+    def __init__(
+        self,
+        app: App,
+        *,
+        title: str,
+        headline: str,
+        prompt: str,
+        length: int,
+        suggestion: str,
+        save: Callable[[str], object],
+        then: Callable[[], object],
+    ) -> None:
+        super().__init__(app)
+        self._save: Callable[[str], object] | None = save
+        self._then = then
+        self._untouched = True
+        pitch = min(ROW_WIDTH / length, WIDEST_PITCH)
+        width = max(pitch * length + 40, 600)
+        art = Drawing()
+        panel(art, 0, 14, width, 520, title)
+        art.text(font.shortened(headline, 60, width - 40), 0, 190, 60, glossy(GOLD))
+        art.text(font.shortened(prompt, 23, width - 40), 0, 136, 23, ICE)
+        art.attach(self.centre)
+        letters = [letter_for(character) or BLANK for character in (suggestion or NAMELESS).ljust(length)[:length]]
+        self._wheels = [
+            LetterWheel(self.centre, pitch * (slot - (length - 1) / 2), -2, pitch * 0.79, letter)
+            for slot, letter in enumerate(letters)
+        ]
+        self.menu = Menu([*self._wheels, Button(self.centre, 0, -176, "Save", self.confirm)])
+        self.add_hints(
+            ((Command.UP, Command.DOWN), "Letter"),
+            ((Command.LEFT, Command.RIGHT), "Move"),
+            ((Command.ERASE,), "Erase"),
+            ((Command.CONFIRM,), "OK"),
+        )
+        app.audio.play("record")
+
+    def pressed(self, press: Press) -> bool:
+        slot = self.menu.index
+        if slot == len(self._wheels):
+            return False
+        if press.pad is not None and press.name == "face_a":  # letter by letter, until only blanks are left
+            finished = all(wheel.letter == BLANK for wheel in self._wheels[slot:])
+            self.menu.index = len(self._wheels) if finished else slot + 1
+            self.app.audio.play("type")
+            return True
+        return press == Press("space")  # it is typed, and so must not also confirm
+
+    def typed(self, character: str) -> None:
+        letter = letter_for(character)
+        if letter is None or self.menu.index == len(self._wheels) or (letter == BLANK and self.menu.index == 0):
+            return
+        if self._untouched and self.menu.index == 0:  # typing replaces the suggestion, as in a text box
+            for wheel in self._wheels:
+                wheel.set_letter(BLANK)
+        self._untouched = False
+        self._wheels[self.menu.index].set_letter(letter)
+        self.menu.index += 1
+        self.app.audio.play("type")
+
+    def command(self, command: Command) -> None:
+        slot = self.menu.index
+        if command in (Command.LEFT, Command.RIGHT):
+            self.menu.index = min(max(slot + (1 if command is Command.RIGHT else -1), 0), len(self._wheels))
+        elif command in (Command.UP, Command.DOWN) and slot < len(self._wheels):
+            self._wheels[slot].turn(1 if command is Command.UP else -1)
+        elif command is Command.ERASE:
+            on_a_letter = slot < len(self._wheels) and self._wheels[slot].letter != BLANK
+            self.menu.index = slot if on_a_letter else max(slot - 1, 0)
+            self._wheels[self.menu.index].set_letter(BLANK)
+        else:
+            super().command(command)
+            return
+        self._untouched = False
+        self.app.audio.play("type")
+
+    def confirm(self) -> None:
+        self._save_once()
+        self._then()
+
+    def back(self) -> None:
+        self.confirm()
+
+    def closed(self) -> None:
+        self._save_once()
+
+    def _save_once(self) -> None:
+        save, self._save = self._save, None
+        if save is not None:
+            save(" ".join("".join(wheel.letter for wheel in self._wheels).split()) or NAMELESS)

@@ -1,0 +1,110 @@
+"""What a race, the lesson and a replay all have: a HUD on each pane, and the race's sound."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.app.live_race import LiveRace
+from game.audio import RaceAudio
+from game.screens.screen import Screen
+from game.screens.showroom import shirt_colour
+from game.sim import Event
+from game.ui.canvas import group
+from game.ui.drawing import Drawing
+from game.ui.hud import Hud, HudStyle
+from game.ui.palette import INK
+from game.view.pane import Area
+
+if TYPE_CHECKING:
+    from game.app.application import App
+
+DIVIDER = 6
+
+
+class OnTrackScreen(Screen):
+    slide_distance = 0.0
+
+    def __init__(self, app: App, live: LiveRace, hud_mode: str) -> None:
+        super().__init__(app)
+        self.live = live
+        self.race = live.session.race
+        self.panes = live.view.panes
+        self.huds: list[Hud] = []
+        self.room_below = 0.0  # for controls under the HUD
+        self.audio = RaceAudio(app.audio, self.race, [pane.rider.id for pane in self.panes])
+        self._hud_mode = hud_mode
+        self._hud_place = group(self.layout.root)
+        self._hud_place.reparent_to(self.layout.root, -1)
+        self._dividers = Drawing().attach(self._hud_place)
+        self._fitted: tuple[float, ...] = ()
+        self._closed = False
+        live.listeners.append(self.after_tick)
+
+    @property
+    def hud_style(self) -> HudStyle:
+        saved = self.app.settings.current
+        return HudStyle(saved.units, saved.hud_scale / 100, saved.colour_blind, saved.calm)
+
+    def build_huds(self) -> None:
+        for hud in self.huds:
+            hud.destroy()
+        colours = [shirt_colour(self.app, rider.id) for rider in self.race.riders]
+        self.huds = [
+            Hud(
+                self._hud_place,
+                self.race,
+                pane.rider.id,
+                colours=colours,
+                screen_position=pane.screen_position,
+                style=self.hud_style,
+                mode=self._hud_mode,
+                ghost_splits=self.live.ghost.split_times() if self.live.ghost else (),
+            )
+            for pane in self.panes
+        ]
+        self._fitted = ()
+
+    def after_tick(self, events: list[Event]) -> None:
+        for hud in self.huds:
+            hud.after_tick(events)
+        self.audio.after_tick(events)
+
+    def closed(self) -> None:
+        self._closed = True
+        self.audio.destroy()
+        self.app.settings.save()
+
+    def animate(self, dt: float) -> None:
+        super().animate(dt)
+        if self._closed or self.app.stage.race is not self.live:  # its race has gone from behind it
+            self.layout.root.hide()
+            return
+        self.audio.update(dt, self.panes[0].camera)
+        self._fit_huds()
+        for hud in self.huds:
+            hud.update(0.0 if self.live.paused else dt)
+
+    def _fit_huds(self) -> None:
+        width, height = self.app.canvas.width, self.app.canvas.height
+        if self._fitted == (width, height, self.room_below):
+            return
+        self._fitted = (width, height, self.room_below)
+        lines = Drawing()
+        for hud, pane in zip(self.huds, self.panes, strict=True):
+            left, right, bottom, top = _edges(pane.area, width, height)
+            if pane.area.left > 0:
+                lines.box(left, (bottom + top) / 2, DIVIDER, top - bottom, 1, INK)
+            if pane.area.bottom > 0:
+                lines.box((left + right) / 2, bottom, right - left, DIVIDER, 1, INK)
+            bottom += self.room_below
+            hud.fit((left + right) / 2, (bottom + top) / 2, right - left, top - bottom)
+        lines.replace(self._dividers)
+
+
+def _edges(area: Area, width: float, height: float) -> tuple[float, float, float, float]:
+    return (
+        (area.left - 0.5) * width,
+        (area.right - 0.5) * width,
+        (area.bottom - 0.5) * height,
+        (area.top - 0.5) * height,
+    )

@@ -1,0 +1,188 @@
+"""What all results have, and those of a race or a duel: the standings and the podium."""
+
+from __future__ import annotations
+
+import datetime
+import time
+from typing import TYPE_CHECKING
+
+from game.errors import UserError
+from game.input.bindings import Command
+from game.replay import RecordedSession
+from game.replay.folders import keep_replay
+from game.screens.initials import InitialsScreen
+from game.screens.screen import Screen
+from game.screens.showroom import Showroom, shirt_colour
+from game.screens.top_five import TopFiveAfterRace
+from game.sim import Rider
+from game.storage.records import table_of
+from game.ui import font
+from game.ui.canvas import group
+from game.ui.drawing import Drawing
+from game.ui.menu import Button, Menu
+from game.ui.palette import CREAM, GOLD, ICE, INK, MEDALS, WHITE
+from game.ui.parts import panel, place_badge, table_row
+from game.ui.track_card import MEDAL_NAMES, medal_won
+from game.ui.wording import clock, ordinal
+
+if TYPE_CHECKING:
+    from game.app.application import App
+
+FAST_FORWARD_SECONDS_A_FRAME = 0.012
+ROWS, ROW_HEIGHT = 6, 56
+TABLE_X, TABLE_WIDTH = 214, 432
+PODIUM_STEPS = ((0.0, 1.0), (-1.45, 0.72), (1.45, 0.52))  # across and height, in metres
+
+
+class Results(Screen):
+    def __init__(self, app: App, session: RecordedSession, title: str) -> None:
+        super().__init__(app)
+        self.session = session
+        self.best = min(session.race.players, key=lambda rider: rider.place)
+        self._replay_wanted = self._replay_saved = False
+        art = Drawing()
+        panel(art, 0, 44, 904, 490, title)
+        art.attach(self.centre)
+        self._buttons = [
+            Button(self.centre, 170, -262, "Continue", self.go_on),
+            Button(self.centre, -170, -262, "Save replay", self._want_replay),
+        ]
+        self.menu = Menu(self._buttons)
+        self.add_hints(((Command.LEFT, Command.RIGHT), "Choose"), ((Command.CONFIRM,), "Select"))
+
+    @property
+    def settled(self) -> bool:
+        """Whether the race has gone on as far as these results need."""
+        return True
+
+    def update(self, dt: float) -> None:
+        if self.settled:
+            self._save_replay()
+
+    def closed(self) -> None:
+        self._save_replay()
+
+    def back(self) -> None:
+        self.go_on()
+
+    def go_on(self) -> None:
+        app, setup = self.app, self.session.setup
+        time_ms = None if self.best.finish_time is None else round(self.best.finish_time * 1000)
+        if time_ms and setup.counts_for_records and app.records.rank(setup.track.ride_hash, table_of(setup), time_ms):
+            app.screens.reset(InitialsScreen(app, setup, time_ms, self.best.id))
+        else:
+            app.screens.reset(TopFiveAfterRace(app, setup, time_ms))
+
+    def _want_replay(self) -> None:
+        self._replay_wanted = not self._replay_saved
+        self.menu.index = 0
+
+    def _save_replay(self) -> None:
+        if not self._replay_wanted:
+            return
+        self._replay_wanted = False
+        try:
+            path = keep_replay(self.session.replay(), datetime.datetime.now())
+        except UserError as error:
+            self.app.tell(str(error))
+            return
+        self._replay_saved = True
+        self._buttons.pop().node.remove_node()
+        self._buttons.append(Button(self.centre, -170, -262, "Saved!", self._want_replay))
+        self.app.tell(f"Replay saved as {path}")
+
+
+class Standings(Results):
+    """Riders still out are fast-forwarded, a little each frame."""
+
+    name = "results"
+
+    def __init__(self, app: App, session: RecordedSession) -> None:
+        super().__init__(app, session, _title(session))
+        self._finishers = -1
+        self._on_podium = 0
+        self._summary = Drawing().attach(self.centre, 0, -166)
+        self._table = Drawing().attach(self.centre, TABLE_X, 198)
+        self._podium = self.showroom = Showroom(app, group(self.centre, -222, -104), 420, 430, metre=92)
+        self._duel = session.setup.mode == "duel"
+        self._steps = ((-0.75, 1.0), (0.75, 0.4)) if self._duel else PODIUM_STEPS[: len(session.race.riders)]
+        for place, (across, height) in enumerate(self._steps, 1):
+            self._podium.add_plinth(across, 0.7, height, MEDALS[place - 1], str(place))
+        self._show_standings()
+
+    @property
+    def settled(self) -> bool:
+        return self.session.over or len(self.session.race.finishers) >= ROWS
+
+    def update(self, dt: float) -> None:
+        until = time.perf_counter() + FAST_FORWARD_SECONDS_A_FRAME
+        while not self.settled and time.perf_counter() < until:
+            self.session.step()
+            self._show_standings()
+        super().update(dt)
+
+    def _show_standings(self) -> None:
+        race = self.session.race
+        finishers = len(race.order) if self.session.over else len(race.finishers)
+        if finishers == self._finishers:
+            return
+        self._finishers = finishers
+        rivals = [rider for rider in race.order if not rider.is_player][: ROWS - len(race.players)]
+        art = Drawing()
+        for row, rider in enumerate(sorted(race.players + rivals, key=lambda rider: rider.place)):
+            self._draw_row(art, -ROW_HEIGHT * row, rider)
+        if self._duel:
+            self._draw_margin(art)
+        art.replace(self._table)
+        self._show_summary()
+        for rider in race.order[self._on_podium : min(finishers, len(self._steps))]:
+            mood = "sulk" if self._duel and rider.place > 1 else "cheer"
+            self._podium.add_figure(*self._steps[self._on_podium], None, rider.look, rider.id, mood)
+            self._on_podium += 1
+
+    def _show_summary(self) -> None:
+        setup, best = self.session.setup, self.best
+        facts = [font.shortened(setup.track.title, 22, 330)]
+        if len(best.lap_times) > 1:
+            facts.append(f"Best lap {clock(min(best.lap_times))}")
+        if (
+            setup.counts_for_records
+            and best.finish_time
+            and (won := medal_won(setup.track, best.finish_time)) is not None
+        ):
+            facts.append(f"{MEDAL_NAMES[won]} time!")
+        art = Drawing()
+        art.text("   •   ".join(facts), 0, 0, 22, ICE)
+        art.replace(self._summary)
+
+    def _draw_margin(self, art: Drawing) -> None:
+        first, second = (rider.finish_time for rider in self.session.race.order)
+        if first is not None and second is not None:
+            art.text("Won by" if self.best.place == 1 else "Lost by", 0, -158, 30, ICE)
+            art.text(f"{second - first:.3f} s", 0, -220, 72, GOLD)
+
+    def _draw_row(self, art: Drawing, y: float, rider: Rider) -> None:
+        left, right = -TABLE_WIDTH / 2, TABLE_WIDTH / 2
+        table_row(art, y, TABLE_WIDTH, rider.is_player)
+        place_badge(art, left + 30, y, rider.place)
+        for radius, colour in ((12, INK), (10, WHITE), (8, shirt_colour(self.app, rider.id))):
+            art.disc(left + 72, y, radius, colour)
+        art.text(font.shortened(rider.name, 25, 196), left + 94, y, 25, CREAM, "left")
+        if rider.finish_time is not None:
+            art.text(
+                clock(rider.finish_time), right - 16, y, 25, CREAM if rider.is_player else GOLD, "right", tabular=True
+            )
+        else:
+            art.text("Out of time" if self.session.over else "Racing…", right - 16, y, 21, ICE, "right")
+
+
+def _title(session: RecordedSession) -> str:
+    players = session.race.players
+    best = min(players, key=lambda rider: rider.place)
+    if best.finish_time is None:
+        return "Results"
+    if len(players) > 1:
+        return f"{best.name} wins!" if best.place == 1 else f"{best.name} is the top elf"
+    if best.place == 1:
+        return "You win!"
+    return f"{session.race.order[0].name} wins" if session.setup.mode == "duel" else f"{ordinal(best.place)} place"

@@ -1,0 +1,101 @@
+"""Choosing the vehicle and the colour, on a turntable."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.input.bindings import Command
+from game.screens.screen import Screen
+from game.screens.showroom import Showroom
+from game.sim import VEHICLES, default_tuning
+from game.ui import font
+from game.ui.canvas import group
+from game.ui.drawing import Drawing
+from game.ui.menu import Button, Choice, Menu, Swatch
+from game.ui.palette import BLUE, GOLD, ICE, NAVY, Gradient, glossy, opaque
+from game.ui.parts import panel, well
+from game.ui.wording import titled
+from game.view.actors import SHIRT_COLOURS
+
+if TYPE_CHECKING:
+    from game.app.application import App
+
+BLURBS = {
+    "sled": "Heavy and planted. It holds its line in a shoving match.",
+    "bike": "Light and nimble. It turns in and flies better, but gets shoved about.",
+}
+STATS = {"Weight": "mass", "Grip": "grip", "Air control": "air_lean"}
+TURNTABLE_HEIGHT = 0.26
+DEGREES_A_SECOND = 32
+RIGHT_COLUMN, COLUMN_WIDTH = 222, 410
+
+
+class RiderChoice(Screen):
+    name = "rider choice"
+
+    def __init__(self, app: App, start: Callable[[], object]) -> None:
+        super().__init__(app)
+        self._start = start
+        art = Drawing()
+        panel(art, 0, 52, 904, 440, "Your ride")
+        art.box(-218, 32, 424, 356, 18, Gradient(NAVY, BLUE))
+        well(art, RIGHT_COLUMN, -30, COLUMN_WIDTH + 8, 232)
+        art.attach(self.centre)
+        self._facts = Drawing().attach(self.centre, RIGHT_COLUMN, 0)
+        self._turntable = self.showroom = Showroom(app, group(self.centre, -218, -82), 400, 356, metre=108)
+        self._turntable.add_plinth(0, 1.6, TURNTABLE_HEIGHT, NAVY)
+
+        index = VEHICLES.index(app.stage.vehicle)
+        titles = [titled(vehicle) for vehicle in VEHICLES]
+        self._vehicle = Choice(
+            self.centre, (RIGHT_COLUMN, 186, COLUMN_WIDTH), "Vehicle", titles, index, self._set_vehicle
+        )
+        colours = {name: opaque(rgb) for name, rgb in SHIRT_COLOURS.items()}
+        colour = Swatch(
+            self.centre, (RIGHT_COLUMN, 126, COLUMN_WIDTH), "Colour", colours, app.player_colour, self._set_colour
+        )
+        buttons = [
+            Button(self.centre, 140, -232, "Race!", self.confirm, 240),
+            Button(self.centre, -140, -232, "Back", self.back, 240),
+        ]
+        self.menu = Menu([self._vehicle, colour, *buttons])
+        self.add_hints(
+            ((Command.UP, Command.DOWN), "Choose"),
+            ((Command.LEFT, Command.RIGHT), "Change"),
+            ((Command.CONFIRM,), "Race"),
+        )
+        self._show_choice()
+
+    def animate(self, dt: float) -> None:
+        super().animate(dt)
+        self._turntable.stage.set_h(20 + self.age * DEGREES_A_SECOND)
+
+    def confirm(self) -> None:
+        self.app.settings.save()
+        self._start()
+
+    def _set_vehicle(self, index: int) -> None:
+        self.app.settings.change(vehicle=VEHICLES[index])
+        self._show_choice()
+
+    def _set_colour(self, index: int) -> None:
+        self.app.settings.change(colour=list(SHIRT_COLOURS)[index])
+        self._show_choice()
+
+    def _show_choice(self) -> None:
+        vehicle = VEHICLES[self._vehicle.index]
+        self._turntable.clear_figures()
+        self._turntable.add_figure(0, TURNTABLE_HEIGHT, vehicle, "player", 0, "idle")
+        left = -COLUMN_WIDTH / 2 + 16
+        art = Drawing()
+        for row, line in enumerate(font.wrapped(BLURBS[vehicle], 20, COLUMN_WIDTH - 32, 2)):
+            art.text(line, left, 56 - 26 * row, 20, ICE, "left")
+        builds = {name: getattr(default_tuning().vehicles, name) for name in VEHICLES}
+        for row, (stat, key) in enumerate(STATS.items()):
+            y = -20 - 46 * row
+            share = getattr(builds[vehicle], key) / max(getattr(build, key) for build in builds.values())
+            art.text(stat, left, y, 23, align="left")
+            for pip in range(8):
+                art.box(left + 168 + 28 * pip, y, 23, 18, 6, glossy(GOLD) if pip < round(share * 8) else NAVY)
+        art.replace(self._facts)

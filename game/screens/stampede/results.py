@@ -1,0 +1,162 @@
+"""After a circuit: qualified or out, and the tally counted down into the score."""
+
+from __future__ import annotations
+
+import dataclasses
+from typing import TYPE_CHECKING
+
+from game.app.log import log
+from game.app.seeds import fresh_seed
+from game.input.bindings import Command
+from game.modes.stampede import CIRCUITS, score_circuit
+from game.replay import RecordedSession
+from game.screens.results import Results
+from game.screens.showroom import Showroom
+from game.screens.stampede.ending import Ending
+from game.screens.stampede.scores import ScoreTable, end_run
+from game.storage.stampede import SavedRun
+from game.ui.canvas import group
+from game.ui.drawing import Drawing
+from game.ui.easing import ease_out
+from game.ui.hud.stampede import draw_tally
+from game.ui.label import Label
+from game.ui.palette import BLUE, CREAM, GOLD, ICE, MEDALS, RED, glossy
+from game.ui.parts import medal, well
+from game.ui.wording import ordinal
+
+if TYPE_CHECKING:
+    from game.app.application import App
+
+MIDDLE, WIDTH = 160, 540
+LEFT, RIGHT = MIDDLE - WIDTH / 2 + 20, MIDDLE + WIDTH / 2 - 20
+ROW_YS = (92, 38, -16)
+FIRST_PAUSE, ROW_PAUSE = 0.9, 0.55
+SLOWEST_HIT, LONGEST_COUNT = 0.14, 4.0  # seconds
+
+
+class CircuitResults(Results):
+    name = "circuit results"
+
+    def __init__(self, app: App, session: RecordedSession, run: SavedRun | None) -> None:
+        """`run` is the championship with this circuit added. A lone circuit has none."""
+        race = session.race
+        self._run, self._result = run, score_circuit(race, race.riders[0])
+        result = self._result
+        super().__init__(app, session, "Qualified!" if result.qualified else "Out!")
+        self._hit_points = race.tuning.stampede.hit_points
+        self._before = 0 if run is None else run.score - result.total
+        self._counted, self._wait, self._swelled_at = 0, FIRST_PAUSE, -1.0
+        self.showroom = Showroom(app, group(self.centre, -282, -72), 300, 360, metre=96)
+        self.showroom.add_plinth(
+            0, 0.85, 0.6, MEDALS[result.place - 1] if result.place <= len(MEDALS) else ICE, str(result.place)
+        )
+        self.showroom.add_figure(0, 0.6, None, "player", 0, "cheer" if result.qualified else "sulk")
+        art = Drawing()
+        well(art, MIDDLE, 184, WIDTH, 100)
+        names = (
+            f"Hits: {result.hits} × {self._hit_points}",
+            f"{ordinal(result.place)} of {len(race.riders)}",
+            "Tricks",
+        )
+        for y, name in zip(ROW_YS, names, strict=True):
+            well(art, MIDDLE, y, WIDTH, 46)
+            art.text(name, LEFT, y, 26, CREAM, "left")
+        art.text("Score", LEFT, -86, 38, ICE, "left")
+        self._draw_progress(art)
+        art.attach(self.centre)
+        self._tally = Drawing().attach(self.centre, MIDDLE, 184)
+        self._rows = [Label(self.centre, RIGHT, y, 28, "right", tabular=True) for y in ROW_YS]
+        self._score = Label(self.centre, RIGHT, -86, 60, "right", tabular=True)
+        self._show_count()
+        if run is not None and not run.over:
+            choose = ((Command.LEFT, Command.RIGHT), "Choose")
+            self.add_hints(choose, ((Command.CONFIRM,), "Select"), ((Command.BACK,), "Leave for now"))
+        if not result.qualified:
+            app.audio.play("knocked-out")
+
+    @property
+    def _steps(self) -> int:
+        """One for each hit, then the place, then the tricks."""
+        return self._result.hits + 2
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        hits = self._result.hits
+        self._wait -= dt
+        if self._wait <= 0 and self._counted < self._steps:
+            while self._wait <= 0 and self._counted < self._steps:
+                self._counted += 1
+                self._wait += min(SLOWEST_HIT, LONGEST_COUNT / hits) if self._counted < hits else ROW_PAUSE
+            self._swelled_at = self.age
+            if self._counted <= hits:
+                self.app.audio.play("coin", pitch=0.85 + 0.5 * self._counted / hits)
+            elif (self._result.place_points, self._result.trick_points)[self._counted - hits - 1]:
+                self.app.audio.play("trick")
+            self._show_count()
+        self._score.node.set_scale(1.1 - 0.1 * ease_out((self.age - self._swelled_at) / 0.2))
+
+    def command(self, command: Command) -> None:
+        if command in (Command.CONFIRM, Command.BACK) and self.menu.index == 0 and self._counted < self._steps:
+            self._counted = self._steps
+            self.app.audio.play("trick")
+            self._show_count()
+        else:
+            super().command(command)
+
+    def back(self) -> None:
+        if self._run is not None and not self._run.over:
+            self.app.show_main_menu()
+        else:
+            self.go_on()
+
+    def go_on(self) -> None:
+        app, run = self.app, self._run
+        if run is None:
+            setup = dataclasses.replace(self.session.setup, seed=fresh_seed())
+            app.screens.reset(ScoreTable(app, again=lambda: app.start_race(setup), note=_LONE_CIRCUIT))
+        elif run.won:
+            app.screens.reset(Ending(app, run))
+        elif run.out:
+            end_run(app, run)
+        else:
+            app.stage.start_circuit()
+
+    def _show_count(self) -> None:
+        result = self._result
+        hits = min(self._counted, result.hits)
+        points = [hits * self._hit_points, result.place_points, result.trick_points][: 1 + self._counted - hits]
+        for label, worth in zip(self._rows, points, strict=False):
+            label.show(f"+{worth:,}", GOLD if worth else BLUE)
+        self.score_shown = self._before + sum(points)
+        self._score.show(f"{self.score_shown:,}", glossy(GOLD))
+        art = Drawing()
+        if hits < result.hits:
+            draw_tally(art, -WIDTH / 2 + 14, 0, result.hits - hits, WIDTH - 28, 76)
+        else:
+            art.text(_praise(result.hits), 0, 0, 36 if result.hits else 25, ICE)
+        art.replace(self._tally)
+        if self._counted == self._steps:
+            log.info("counted: %d", self.score_shown)
+
+    def _draw_progress(self, art: Drawing) -> None:
+        run = self._run
+        if run is None:
+            return
+        art.stroke([(-406, -160), (-406 + 50 * (len(CIRCUITS) - 1), -160)], 6, BLUE)
+        for number in range(len(CIRCUITS)):
+            here = RED if run.out else CREAM
+            colour = GOLD if run.first <= number < run.circuit else here if number == run.circuit else BLUE
+            medal(art, -406 + 50 * number, -160, 20 if number == run.circuit else 15, colour, str(number + 1))
+        if run.over:
+            words = "That was the last circuit!" if run.won else "Only the top six go on."
+        else:
+            words = f"Next: {CIRCUITS[run.circuit].replace('-', ' ').title()}"
+        art.text(words, RIGHT + 10, -160, 25, CREAM, "right")
+
+
+_LONE_CIRCUIT = "A lone circuit doesn't count. Start a run from Play in the main menu."
+
+
+def _praise(hits: int) -> str:
+    ranks = ((50, "An avalanche!"), (25, "A snowplough!"), (10, "Sharp elbows!"), (1, "A gentle nudge"))
+    return next((words for least, words in ranks if hits >= least), "No hits. Swerve into rivals from the side!")

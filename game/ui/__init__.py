@@ -1,0 +1,1 @@
+"""The 2D interface: its style, drawing tools, widgets and the HUD."""

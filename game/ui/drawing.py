@@ -1,0 +1,234 @@
+"""Vector drawing. However much goes into a Drawing, it costs two draw calls: its shapes, then its text."""
+
+import math
+from array import array
+from functools import cache
+from typing import Any, Literal, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from panda3d.core import (
+    Filename,
+    Geom,
+    GeomNode,
+    GeomTriangles,
+    GeomVertexArrayFormat,
+    GeomVertexData,
+    GeomVertexFormat,
+    InternalName,
+    NodePath,
+    OmniBoundingVolume,
+    RenderState,
+    Shader,
+    ShaderAttrib,
+)
+
+from game.paths import SHADERS
+from game.ui import font
+from game.ui.palette import CREAM, INK, Colour, Gradient, Paint
+
+Points = NDArray[np.floating[Any]]
+Sprite: TypeAlias = "NodePath[GeomNode]"
+Align = Literal["left", "centre", "right"]
+
+VERTEX_FLOATS = 10  # x, 0, y; red, green, blue, alpha; three that depend on the shader
+_ALIGN_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_LETTER_LEVEL, _OUTLINE_LEVEL = 0.5, 0.12
+
+
+def arc(x: float, y: float, radius: float, start: float, end: float) -> Points:
+    """Points on a circle between two angles, in degrees anticlockwise from the right."""
+    steps = max(2, math.ceil(abs(end - start) / 360 * (6 + 5 * math.sqrt(radius))))
+    angles = np.radians(np.linspace(start, end, steps + 1))
+    return np.column_stack([x + radius * np.cos(angles), y + radius * np.sin(angles)])
+
+
+def rounded_outline(x: float, y: float, width: float, height: float, radius: float) -> Points:
+    radius = min(radius, width / 2 - 0.01, height / 2 - 0.01)
+    across, up = width / 2 - radius, height / 2 - radius
+    corners = ((1, 1, 0), (-1, 1, 90), (-1, -1, 180), (1, -1, 270))
+    return np.vstack([arc(x + i * across, y + j * up, radius, start, start + 90) for i, j, start in corners])
+
+
+def _unit(vectors: Points) -> Points:
+    return np.asarray(vectors / np.maximum(np.hypot(vectors[:, :1], vectors[:, 1:]), 1e-9))
+
+
+def _mitres(before: Points, after: Points) -> Points:
+    """How far, and which way, each corner moves when both its edges move one unit to their right."""
+    before, after = _unit(before), _unit(after)
+    along = (before + after) / np.maximum(1 + (before * after).sum(axis=1, keepdims=True), 0.5)
+    return np.column_stack([along[:, 1], -along[:, 0]])
+
+
+def stroke_edges(points: Points, width: float) -> tuple[Points, Points]:
+    steps = np.diff(points, axis=0)
+    right = _mitres(np.vstack([steps[:1], steps]), np.vstack([steps, steps[-1:]])) * width / 2
+    return points + right, points - right
+
+
+class Drawing:
+    """Positions are in layout units with y up, and name the middle of a shape or the middle of a capital's height."""
+
+    def __init__(self) -> None:
+        self._vertices: list[Points] = []
+        self._triangles: list[NDArray[np.int64]] = []
+        self.vertex_count = 0
+        self._letters = array("f")
+
+    def polygon(self, points: ArrayLike, paint: Paint) -> None:
+        """Every part of the outline must be in sight of its middle."""
+        outline = np.asarray(points, dtype=float)
+        count = len(outline)
+        corner = np.arange(count)
+        self._fill(outline, np.column_stack([corner, (corner + 1) % count, np.full(count, 2 * count)]), paint)
+
+    def band(self, edge: Points, other_edge: Points, paint: Paint) -> None:
+        """The area between two lines with the same number of points."""
+        near = np.arange(len(edge) - 1)
+        far = 2 * len(edge) - 1 - near
+        triangles = np.vstack([np.column_stack([near, near + 1, far]), np.column_stack([near + 1, far - 1, far])])
+        self._fill(np.vstack([edge, other_edge[::-1]]), triangles, paint)
+
+    def box(self, x: float, y: float, width: float, height: float, radius: float, paint: Paint) -> None:
+        outline = rounded_outline(x, y, width, height, radius)
+        half = len(outline) // 2
+        self.band(outline[:half], outline[half:][::-1], paint)
+
+    def disc(self, x: float, y: float, radius: float, paint: Paint) -> None:
+        self.polygon(arc(x, y, radius, 0, 360)[:-1], paint)
+
+    def stroke(self, points: ArrayLike, width: float, paint: Paint, *, round_ends: bool = True) -> None:
+        line = np.asarray(points, dtype=float)
+        right, left = stroke_edges(line, width)
+        if round_ends:
+            first, last = _cap(line[0], line[0] - line[1], width), _cap(line[-1], line[-1] - line[-2], width)
+            right = np.vstack([first[1][::-1], right, last[0]])
+            left = np.vstack([first[0][::-1], left, last[1]])
+        self.band(right, left, paint)
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        paint: Paint = CREAM,
+        align: Align = "centre",
+        *,
+        outline: bool = False,
+        tabular: bool = False,
+    ) -> float:
+        """Returns the width. An outline keeps text legible on snow; tabular digits keep a running number still."""
+        placed = []
+        width = 0.0
+        for character in text:
+            glyph = font.glyph(character)
+            advance = font.DIGIT_ADVANCE if tabular and character.isdigit() else glyph.advance
+            placed.append((width + (advance - glyph.advance) / 2 * size, glyph))
+            width += advance * size
+        left = x - width * _ALIGN_SHARE[align]
+        baseline = y - size * font.CAP_HEIGHT / 2
+        if outline:
+            self._add_letters(placed, left, baseline - size * 0.025, size, INK, _OUTLINE_LEVEL)
+        self._add_letters(placed, left, baseline, size, paint, _LETTER_LEVEL)
+        return width
+
+    def attach(self, parent: NodePath, x: float = 0.0, y: float = 0.0) -> Sprite:
+        path = parent.attach_new_node(GeomNode("drawing"))
+        path.set_pos(x, 0, y)
+        self.replace(path)
+        return path
+
+    def replace(self, path: Sprite) -> None:
+        """Show this drawing in place of the one that made `path`."""
+        node = path.node()
+        node.remove_all_geoms()
+        if self._vertices:
+            node.add_geom(_geom(np.vstack(self._vertices), np.vstack(self._triangles)), _state("shape"))
+        if self._letters:
+            quads = len(self._letters) // (4 * VERTEX_FLOATS)
+            node.add_geom(_geom(self._letters, _quad_triangles(quads)), _state("text"))
+
+    def _fill(self, outline: Points, triangles: NDArray[np.int64], paint: Paint) -> None:
+        """Rows are the outline pushed half a pixel in, a clear copy pushed half a pixel out, and the middle."""
+        count = len(outline)
+        inner = np.arange(count)
+        following = (inner + 1) % count
+        after = outline[following] - outline
+        anticlockwise = (outline[:, 0] * after[:, 1] - outline[:, 1] * after[:, 0]).sum() > 0
+        outward = _mitres(after[inner - 1], after) * (0.5 if anticlockwise else -0.5)
+
+        rows = np.zeros((2 * count + 1, VERTEX_FLOATS))
+        rows[:, 0:3:2] = np.vstack([outline, outline, outline.mean(axis=0)])
+        if isinstance(paint, Gradient):
+            height = rows[:, 2:3] - rows[:, 2].min()
+            share = height / max(height.max(), 1e-9)
+            rows[:, 3:7] = share * paint.top + (1 - share) * paint.bottom
+        else:
+            rows[:, 3:7] = paint
+        rows[count:-1, 6] = 0
+        rows[:-1, 7:9] = np.vstack([-outward, outward])
+
+        rim = np.column_stack([inner, inner + count, following, following, inner + count, following + count])
+        self._vertices.append(rows)
+        self._triangles.append(np.vstack([triangles, rim.reshape(-1, 3)]) + self.vertex_count)
+        self.vertex_count += len(rows)
+
+    def _add_letters(
+        self, placed: list[tuple[float, font.Glyph]], x: float, y: float, size: float, paint: Paint, level: float
+    ) -> None:
+        top_colour: Colour
+        top_colour, bottom_colour = paint if isinstance(paint, Gradient) else (paint, paint)
+        for start, (_, box, atlas_box) in placed:
+            if box is None:
+                continue
+            left, right = x + start + box[0] * size, x + start + box[2] * size
+            bottom, top = y + box[1] * size, y + box[3] * size
+            u0, v0, u1, v1 = atlas_box
+            self._letters.extend((left, 0, bottom, *bottom_colour, u0, v0, level))
+            self._letters.extend((right, 0, bottom, *bottom_colour, u1, v0, level))
+            self._letters.extend((right, 0, top, *top_colour, u1, v1, level))
+            self._letters.extend((left, 0, top, *top_colour, u0, v1, level))
+
+
+def _cap(end: Points, direction: Points, width: float) -> tuple[Points, Points]:
+    """The right and left halves of a stroke's round end, each running toward the tip."""
+    heading = math.degrees(math.atan2(direction[1], direction[0]))
+    right, left = (arc(end[0], end[1], width / 2, heading + side * 90, heading + side * 8)[1:] for side in (-1, 1))
+    return right, left[: len(right)]
+
+
+@cache
+def _quad_triangles(quads: int) -> NDArray[np.uint32]:
+    return (np.arange(quads)[:, None] * 4 + (0, 1, 2, 0, 2, 3)).astype(np.uint32)
+
+
+def _geom(rows: ArrayLike, triangles: ArrayLike) -> Geom:
+    data = GeomVertexData("drawing", _vertex_format(), Geom.UH_static)
+    data.modify_array_handle(0).copy_data_from(np.ascontiguousarray(rows, dtype=np.float32))
+    primitive = GeomTriangles(Geom.UH_static)
+    primitive.set_index_type(Geom.NT_uint32)
+    primitive.modify_vertices().modify_handle().copy_data_from(np.ascontiguousarray(triangles, dtype=np.uint32))
+    geom = Geom(data)
+    geom.add_primitive(primitive)
+    geom.set_bounds(OmniBoundingVolume())
+    return geom
+
+
+@cache
+def _vertex_format() -> GeomVertexFormat:
+    columns = GeomVertexArrayFormat()
+    columns.add_column(InternalName.get_vertex(), 3, Geom.NT_float32, Geom.C_point)
+    columns.add_column(InternalName.make("tint"), 4, Geom.NT_float32, Geom.C_other)
+    columns.add_column(InternalName.make("detail"), 3, Geom.NT_float32, Geom.C_other)
+    return GeomVertexFormat.register_format(GeomVertexFormat(columns))
+
+
+@cache
+def _state(kind: str) -> RenderState:
+    vertex, fragment = (Filename.from_os_specific(str(SHADERS / f"ui_{kind}.{stage}")) for stage in ("vert", "frag"))
+    attribute = ShaderAttrib.make(Shader.load(Shader.SL_GLSL, vertex, fragment))
+    if kind == "text":
+        attribute = attribute.set_shader_input("atlas", font.atlas())
+    return RenderState.make(attribute)

@@ -1,0 +1,86 @@
+"""The one font, as distance-field glyphs. Text is laid out here and not by TextNode, so nothing in it is markup."""
+
+import unicodedata
+from functools import cache
+from typing import NamedTuple
+
+import font_fredoka_one
+from panda3d.core import DynamicTextFont, Filename, LVecBase4, SamplerState, TextFont, TextGlyph, Texture
+
+CAP_HEIGHT = 0.68
+DIGIT_ADVANCE = 0.58
+
+
+class Glyph(NamedTuple):
+    """Lengths are in ems. Boxes are left, bottom, right, top."""
+
+    advance: float
+    box: tuple[float, ...] | None
+    atlas_box: tuple[float, ...]
+
+
+@cache
+def _font() -> DynamicTextFont:
+    font = DynamicTextFont(Filename.from_os_specific(font_fredoka_one.FredokaOne))
+    font.set_pixels_per_unit(36)
+    font.set_page_size(1024, 512)  # room for every glyph that the font has
+    font.set_render_mode(TextFont.RM_distance_field)
+    font.set_minfilter(SamplerState.FT_linear)
+    font.set_magfilter(SamplerState.FT_linear)
+    return font
+
+
+_glyphs_in_use: list[TextGlyph] = []  # Panda3D reuses the atlas space of a glyph that nobody holds
+
+
+def atlas() -> Texture:
+    glyph("0")
+    page = _font().get_page(0)
+    page.wrap_u = page.wrap_v = SamplerState.WM_clamp  # its border would show as a line beside the outermost letters
+    return page
+
+
+@cache
+def glyph(character: str) -> Glyph:
+    """A character that the font lacks loses its accent if that helps, and otherwise becomes a question mark."""
+    if character.isspace() or not character.isprintable():
+        return Glyph(0.27, None, ())
+    found = _font().get_glyph(ord(character))
+    box, atlas_box = LVecBase4(), LVecBase4()
+    if found is None or not found.get_quad(box, atlas_box):
+        plain = unicodedata.normalize("NFKD", character)[0]
+        return glyph(plain if plain != character else "?")
+    _glyphs_in_use.append(found)
+    return Glyph(found.advance, tuple(box), tuple(atlas_box))
+
+
+def text_width(text: str, size: float) -> float:
+    return size * sum(glyph(character).advance for character in text)
+
+
+def shortened(text: str, size: float, width: float) -> str:
+    """`text`, cut with an ellipsis if it is wider than `width`."""
+    text = unicodedata.normalize("NFC", text)
+    if text_width(text, size) <= width:
+        return text
+    return text[: _fitting(text, size, width - text_width("…", size))].rstrip() + "…"
+
+
+def wrapped(text: str, size: float, width: float, max_lines: int) -> list[str]:
+    """Breaks at spaces, or inside a word too long for a line, such as a path."""
+    rest = " ".join(unicodedata.normalize("NFC", text).split())
+    lines: list[str] = []
+    while len(lines) < max_lines - 1 and (count := _fitting(rest, size, width)) < len(rest):
+        space = rest.rfind(" ", 0, count + 1)
+        end = space if space > 0 else max(count, 1)
+        lines.append(rest[:end])
+        rest = rest[end:].lstrip()
+    return [*lines, shortened(rest, size, width)]
+
+
+def _fitting(text: str, size: float, width: float) -> int:
+    for count, character in enumerate(text):
+        width -= glyph(character).advance * size
+        if width < 0:
+            return count
+    return len(text)

@@ -1,0 +1,171 @@
+"""What one rider sees over the race. It fills whatever area it is given."""
+
+import math
+from collections.abc import Sequence
+from typing import Protocol
+
+from panda3d.core import NodePath
+
+from game.sim import TICK_RATE, Event, Race
+from game.ui import font
+from game.ui.canvas import Layout, group, show_if
+from game.ui.drawing import Drawing, rounded_outline
+from game.ui.easing import approach, ease_out
+from game.ui.hud.banners import Banner, WrongWay
+from game.ui.hud.callouts import Callouts, callout_for
+from game.ui.hud.charge_warnings import ChargeWarnings, ScreenPosition
+from game.ui.hud.gauges import HeatBar, Speedometer
+from game.ui.hud.items import BaubleWarning, ItemSlot
+from game.ui.hud.rivalry import DuelGap, Splits, Targets
+from game.ui.hud.stampede import Cut, Tally
+from game.ui.hud.standing import Position, Times
+from game.ui.hud.style import HudStyle
+from game.ui.palette import INK, PANEL, Colour, glossy
+from game.ui.parts import KeyHint, hint_row, hints_width, plate
+from game.ui.track_map import RiderDots, TrackMap
+
+__all__ = ["Hud", "HudStyle"]
+
+MAX_WIDTH = 1700  # on a wider screen the corners would be out of the corner of the eye
+LEAST_WIDTH, LEAST_HEIGHT = 800.0, 550.0  # in less than this, the parts would overlap
+USUAL_HEIGHT = 720.0
+KEYS_TOP = -256  # under the start lights, and over the riders' heads in both views
+CORNER_WIDTH = 222  # of the map, and of the dial
+LESSON_CARD_ROOM = 130
+
+
+class Part(Protocol):
+    def update(self, dt: float) -> None: ...
+
+
+class Hud:
+    def __init__(
+        self,
+        parent: NodePath,
+        race: Race,
+        focus: int,
+        *,
+        colours: Sequence[Colour],
+        screen_position: ScreenPosition,
+        style: HudStyle,
+        mode: str = "race",
+        ghost_splits: Sequence[float] = (),
+    ) -> None:
+        """`mode` is one of the race modes, or "lesson"."""
+        self._race, self._style = race, style
+        self._rider = rider = race.riders[focus]
+        self._mid_trick = False
+        self._screen_position = screen_position
+        self._pane_widths = 1.0  # how many of the layout's widths fill the pane
+        self.layout = layout = Layout(parent, math.inf)
+        top, bottom_right, drop = layout.pin(0, 1), layout.pin(1, -1), LESSON_CARD_ROOM * (mode == "lesson")
+
+        self._wrong_way = WrongWay(layout.pin(0, 0), rider, style)
+        self._parts: list[Part] = [
+            Speedometer(group(bottom_right, -104, 100), rider, style),
+            HeatBar(group(bottom_right, -346, 44), race, rider, style),
+            self._wrong_way,
+            ChargeWarnings(layout, race, rider, screen_position, style),
+        ]
+        self._listeners: list[Splits | Tally] = []
+        self._item_slot: ItemSlot | None = None
+        if mode != "lesson":
+            self._add_standing(mode, ghost_splits)
+            self._add_map(colours)
+        self._keys = Drawing().attach(top)
+        self._keys_width = 1.0
+        self._callout_place = group(group(top, 0, -drop), 0, -120)
+        self._callouts = Callouts(self._callout_place)
+        self._banner = Banner(group(top, 0, -170 - drop), race, style)
+        self._parts += [*self._listeners, self._banner, self._callouts]
+
+    def fit(self, x: float, y: float, width: float, height: float) -> None:
+        """Fill an area about (x, y). In a small pane the HUD shrinks less than the picture, to stay legible."""
+        wanted = self._style.scale * min((height / USUAL_HEIGHT) ** 0.7, 1.0)
+        scale = min(wanted, width / LEAST_WIDTH, height / LEAST_HEIGHT)
+        self.layout.root.set_pos_hpr_scale(x, 0, y, 0, 0, 0, scale, scale, scale)
+        self._pane_widths = max(width / MAX_WIDTH, 1.0)
+        self.layout.resize(min(width, MAX_WIDTH) / scale, height / scale)
+
+    def show_grid_keys(self, rows: Sequence[Sequence[KeyHint]]) -> None:
+        """They show on the grid, and fade at Go."""
+        art = Drawing()
+        self._keys_width = max(hints_width(row) for row in rows) + 40
+        plate(art, 0, 0, self._keys_width, 46 * len(rows) + 14)
+        for index, row in enumerate(rows):
+            hint_row(art, 0, 46 * ((len(rows) - 1) / 2 - index) + 1, row)
+        art.replace(self._keys)
+
+    def show_keys(self, rescue: str, item: str, lean_back: str) -> None:
+        self._wrong_way.show_key(rescue)
+        if self._item_slot is not None:
+            self._item_slot.show_keys([item], [lean_back])
+
+    def after_tick(self, events: Sequence[Event]) -> None:
+        struck = any(event.kind == "struck" and event.rider == self._rider.id for event in events)
+        for event in events:
+            self._banner.hear(event, self._rider)
+            if struck and event.kind == "wipeout":  # the bauble is to blame, and not the landing
+                continue
+            callout = callout_for(event, self._race, self._rider.id, self._mid_trick, self._style)
+            if callout is not None and self._rider.finish_time is None:
+                self._callouts.add(callout)
+        for listener in self._listeners:
+            listener.after_tick(events)
+        self._mid_trick = self._rider.trick is not None
+
+    def update(self, dt: float) -> None:
+        for part in self._parts:
+            part.update(dt)
+        self._callout_place.set_z(approach(self._callout_place.get_z(), -250 if self._banner.showing else -120, 20, dt))
+        leaving = ease_out(self._race.tick / TICK_RATE / 0.5)
+        show_if(self._keys, leaving < 1)
+        if leaving < 1:
+            size = min((self.layout.width - 2 * CORNER_WIDTH) / self._keys_width, 1.0)
+            self._keys.set_scale(size)
+            self._keys.set_z(KEYS_TOP - 54 * size)
+            self._keys.set_alpha_scale(1 - leaving)
+
+    def destroy(self) -> None:
+        self.layout.root.remove_node()
+
+    def _layout_position(self, rider: int) -> tuple[float, float]:
+        across, up = self._screen_position(rider)
+        return across * self._pane_widths, up
+
+    def _add_standing(self, mode: str, ghost_splits: Sequence[float]) -> None:
+        race, rider, style, layout = self._race, self._rider, self._style, self.layout
+        corner, below = layout.pin(-1, 1), -125.0
+        self._parts.append(Times(layout.pin(1, 1), race, rider))
+        if mode == "trial":
+            self._parts.append(Targets(group(corner, 22, -24), race, rider, ghost_splits[-1] if ghost_splits else None))
+            self._listeners.append(Splits(layout.pin(0, 1), rider, ghost_splits, style))
+            return
+        self._parts.append(Position(corner, race, rider))
+        if mode == "duel" and len(race.riders) > 1:
+            self._parts.append(DuelGap(group(corner, 22, below), race, rider, style))
+            below -= DuelGap.HEIGHT
+        elif mode == "stampede":
+            self._parts.append(Cut(group(corner, 22, below), race, rider, style))
+            below -= Cut.HEIGHT
+            if rider.is_player:
+                self._listeners.append(Tally(layout, race, rider, self._layout_position, style))
+        if race.rules.items:
+            self._item_slot = ItemSlot(group(corner, 24, below - 2), rider)
+            self._parts += [self._item_slot, BaubleWarning(group(layout.pin(0, -1), 0, 156), rider, style)]
+
+    def _add_map(self, colours: Sequence[Colour]) -> None:
+        race, rider = self._race, self._rider
+        size = 1.0 if len(race.players) < 2 else 0.76  # in a pane the rider is close above it
+        corner = group(self.layout.pin(-1, -1), 116 * size, 82 * size)
+        corner.set_scale(size)
+        track_map, art = TrackMap(race.track, 166, 94), Drawing()
+        art.box(0, 0, 196, 124, 17, PANEL)
+        rim = rounded_outline(0, 0, 197, 125, 17.5)
+        art.stroke([*rim, *rim[:2]], 3, INK, round_ends=False)  # a ring, as every layer of fill costs in software
+        track_map.draw(art, 0, 0, 5, edged=False)
+        if len(race.players) > 1 or not rider.is_player:
+            plate(art, 0, 84, 194, 34, glossy(colours[rider.id]))
+            art.text(font.shortened(rider.name, 26, 176), 0, 84, 26, outline=True)
+        art.attach(corner)
+        self._parts.append(RiderDots(corner, track_map, race.riders, colours, rider.id))

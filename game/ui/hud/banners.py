@@ -1,0 +1,96 @@
+"""The big words of a race: Ready, Set, Go, the last lap, the finish and the wrong way."""
+
+import math
+
+import numpy as np
+from panda3d.core import NodePath
+
+from game.sim import Event, Race, Rider
+from game.ui.canvas import show_if
+from game.ui.drawing import Drawing, arc
+from game.ui.easing import clamped, overshoot
+from game.ui.hud.style import HudStyle
+from game.ui.palette import CANDY, GOLD, GREEN, INK, NAVY, RED, SNOW, WHITE, Paint, glossy
+from game.ui.parts import chevron, key_cap, key_width, pill
+from game.ui.wording import clock, ordinal
+
+LIGHTS = {"ready": ("Ready", RED), "set": ("Set", GOLD), "go": ("Go!", GREEN)}
+
+
+class Banner:
+    def __init__(self, parent: NodePath, race: Race, style: HudStyle) -> None:
+        self._race, self._style = race, style
+        self._node = Drawing().attach(parent)
+        self._age = self._seconds = 0.0
+
+    def hear(self, event: Event, rider: Rider) -> None:
+        if event.kind == "light":
+            self._show_light(event.data["light"])
+        elif event.rider != rider.id:
+            return
+        elif event.kind == "lap" and event.data["lap"] == self._race.laps - 1:
+            self._show(Drawing(), "Last lap!", 76, glossy(GOLD), 1.8)
+        elif event.kind == "finish":
+            art = Drawing()
+            art.text(self._verdict(rider, event.data["place"], event.data["time"]), 0, -78, 48, SNOW, outline=True)
+            self._show(art, "Finish!", 110, glossy(GOLD), 3.2)
+
+    @property
+    def showing(self) -> bool:
+        return self._age < self._seconds
+
+    def update(self, dt: float) -> None:
+        self._age += dt
+        show_if(self._node, self.showing)
+        if self.showing:
+            self._node.set_scale(0.5 + 0.5 * overshoot(self._age / 0.25))
+            self._node.set_alpha_scale(clamped((self._seconds - self._age) / 0.2))
+
+    def _verdict(self, rider: Rider, place: int, time: float) -> str:
+        race = self._race
+        if len(race.riders) == 1:
+            return clock(time)
+        if place == 1 and rider.is_player:
+            return "You win!"
+        if race.rules.stampede and rider.is_player:
+            return f"{ordinal(place)}: {'qualified!' if place <= race.tuning.stampede.qualifiers else 'out'}"
+        return f"{ordinal(place)} place"
+
+    def _show_light(self, light: str) -> None:
+        word, colour = LIGHTS[light]
+        colour = self._style.good if colour == GREEN else colour
+        art = Drawing()
+        art.box(0, 82, 150, 54, 27, INK)
+        for index in range(len(LIGHTS)):
+            lit = index <= list(LIGHTS).index(light)
+            art.disc(46 * (index - 1), 82, 18, glossy(colour) if lit else NAVY)
+        self._show(art, word, 124 if light == "go" else 100, glossy(colour), 0.9 if light == "go" else math.inf)
+
+    def _show(self, art: Drawing, words: str, size: float, paint: Paint, seconds: float) -> None:
+        art.text(words, 0, 0, size, paint, outline=True)
+        art.replace(self._node)
+        self._age, self._seconds = 0.0, seconds
+
+
+class WrongWay:
+    def __init__(self, parent: NodePath, rider: Rider, style: HudStyle) -> None:
+        self._rider, self._style, self._time = rider, style, 0.0
+        art = Drawing()
+        pill(art, 0, 0, 380, 72, CANDY)
+        art.stroke(np.vstack([(-150, 17), arc(-138, 2, 15, 90, -90), (-156, -13)]), 8, WHITE)
+        chevron(art, -157, -13, 12, 180, WHITE)
+        art.text("Wrong way!", 28, 0, 48, outline=True)
+        self._node = art.attach(parent, 0, 56)
+        self._advice = Drawing().attach(self._node)
+
+    def show_key(self, rescue: str) -> None:
+        art = Drawing()
+        width = art.text("Turn round, or press", -key_width(rescue) / 2 - 5, -66, 22, outline=True)
+        key_cap(art, width / 2 + 5, -66, rescue)
+        art.replace(self._advice)
+
+    def update(self, dt: float) -> None:
+        self._time += dt
+        show_if(self._node, self._rider.wrong_way)
+        if self._rider.wrong_way:
+            self._node.set_scale(0.96 + 0.08 * self._style.throb(self._time, 4))

@@ -1,0 +1,294 @@
+"""Visits every screen with one device alone, off screen, and checks each at every shape of window.
+
+python -m tests.app.tour pad
+python -m tests.app.tour keyboard --size 3840x2160 --pictures FOLDER
+"""
+
+import argparse
+import os
+import tempfile
+from pathlib import Path
+from types import SimpleNamespace
+
+from game.app.application import App
+from game.app.options import ViewOptions
+from game.input.bindings import COMMAND_KEYS, PAD_COMMANDS, Action, Command
+from game.input.pad import Pad
+from game.input.seats import Press
+from game.modes.lesson import TASKS
+from game.modes.stampede import CIRCUITS
+from game.storage.settings import SettingsStore
+from game.ui.hud import HudStyle
+from tests.app import layout
+from tests.window.harness import SPRINT
+
+AWKWARD_TITLE = "Sprïnt \\u0001red\\u0001 <b>雪</b> " + "W" * 14
+
+
+def idle_pad():
+    return Pad(SimpleNamespace(name="Pad", vendor_id=0, product_id=0, serial_number="", has_feature=lambda _: False))
+
+
+class Visitor:
+    def __init__(self, device, size, pictures):
+        self.app = app = App(ViewOptions(size=size, quality="low"), offscreen=True)
+        self.pad = idle_pad() if device == "pad" else None
+        self.faults, self._pictures, self._count = [], pictures, 0
+        app.seats.pads += [self.pad] if self.pad else []
+        if pictures is None:
+            app.stage.show_backdrop = lambda *_: app.stage.clear_race()  # each takes a second to build
+
+    @property
+    def screen(self):
+        return self.app.screens.top
+
+    def push(self, key, button):
+        self.app.input.pressed(Press(button, self.pad) if self.pad else Press(key))
+        self.app.update(0.0)
+
+    def give(self, commands):
+        for command in (Command[name] for name in commands.split()):
+            pausing = command is Command.BACK and self.screen.riding
+            self.push(COMMAND_KEYS[command][0], "start" if pausing else PAD_COMMANDS[command][0])
+
+    def choose(self, title):
+        """Steers the highlight to an item with the directions alone, and confirms it."""
+        menu = self.screen.menu
+        (item,) = [item for item in menu.items if item.title.startswith(title)]
+        for _ in range(2 * len(menu.items)):
+            here = menu.current
+            if here is item:
+                return self.give("CONFIRM")
+            self.give("DOWN" if here.y != item.y else "RIGHT" if here.x < item.x else "LEFT")
+        raise AssertionError(f"{title} can't be reached on {self.screen.name}")
+
+    def confirm_until_gone(self):
+        screen = self.screen
+        for _ in range(20):
+            self.give("CONFIRM")
+            if self.screen is not screen:
+                return
+            self.wait(0.3)
+        raise AssertionError(f"{screen.name} is a dead end")
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / 0.1)):
+            self.app.update(0.1)
+
+    def finish_the_race(self):
+        racing = self.screen
+        session, race = racing.live.session, racing.race
+        while race.tick < 1:
+            self.wait(0.1)
+        for rider in race.players:
+            session.place(rider, race.laps * race.track.length - 4, 3 * rider.id - 4, speed=20)
+        self.wait(0.5)
+        self.give("BACK")
+
+    def look(self, name, caption=""):
+        app, screen = self.app, self.screen
+        assert screen.name == name, f"expected {name}, and found {screen.name}"
+        for _ in range(24):
+            app.screens.update(0.05)
+        for shape, size in layout.SHAPES.items():
+            app.canvas.fit(*size)
+            screen.animate(0.0)
+            self.faults += [f"{name} {caption} at {shape}: {fault}" for fault in layout.faults(screen, app.canvas)]
+        if self._pictures is not None:
+            self._count += 1
+            self.wait(1.2)
+            app.draw()
+            app.window.save_screenshot(self._pictures / f"{self._count:02} {name} {caption}.jpg".replace(" .", "."))
+        print(name, flush=True)
+
+
+def visit_the_menus(visitor):
+    visitor.look("main menu")
+    for entry, name, pages in (("Options", "options", 3), ("Controls", "controls", 5), ("Top 5", "top 5", 1)):
+        visitor.choose(entry)
+        for page in range(pages):
+            visitor.look(name, str(page))
+            visitor.give("RIGHT")
+        if name == "controls":
+            visitor.choose("Turbo 2")
+            visitor.look("key capture")
+            visitor.push("escape", "start")
+        visitor.choose("Back")
+    visitor.choose("Exit")
+    visitor.look("exit")
+    visitor.choose("Stay")
+
+
+def take_the_lesson(visitor):
+    visitor.choose("Play")
+    visitor.look("lesson offer")
+    visitor.choose("Teach me")
+    visitor.look("lesson")
+    visitor.screen.live.session.passed[:] = [number != 2 for number in range(len(TASKS))]
+    visitor.finish_the_race()
+    visitor.look("lesson report")
+    visitor.choose("Play!")
+
+
+def start(visitor, caption):
+    visitor.look("track choice", caption)
+    visitor.give("CONFIRM")
+    if visitor.screen.name == "rider choice":
+        visitor.look("rider choice")
+        visitor.give("CONFIRM")
+    visitor.look("race", f"{caption} grid")
+    visitor.wait(4.5)
+    visitor.look("race", caption)
+
+
+def enter_a_name(visitor, name):
+    visitor.look(name)
+    visitor.give("UP RIGHT DOWN")
+    visitor.confirm_until_gone()
+
+
+def change_the_options_and_a_binding(visitor):
+    app = visitor.app
+    visitor.choose("Controls")
+    visitor.choose("Brake 1")
+    visitor.push("z", "face_x")
+    visitor.look("controls", "clash")
+    assert visitor.screen.menu.current.help_text == "Clash: this is also Turbo."
+    visitor.give("BACK")
+
+    visitor.choose("Options")
+    pages = (
+        ("Camera", "Automatic throttle", "Catch-up"),
+        ("HUD size",) * 3 + ("Speed in",),
+        ("Music", "Colour-blind", "Less shake"),
+    )
+    for page in pages:
+        for title in page:
+            visitor.choose(title)  # confirming an option steps it on
+        visitor.choose("Tabs")
+    visitor.choose("Back")
+    visitor.choose("Resume")
+    visitor.wait(1)
+    racing = visitor.screen
+    assert racing.panes[0].camera_mode == "chase" and racing.race.riders[0].controls.throttle
+    assert racing.huds[0]._style == HudStyle("mph", 1.3, colour_blind=True, calm=True)
+    assert racing.live.view._calm and racing.live.view._colour_blind and app.audio._volumes == (1.0, 1.0)
+    assert racing.seats[0].labels(Action.BRAKE) == ["Ⓧ" if visitor.pad else "Z"]
+    app.set_option("camera", "side")
+    app.set_option("auto_throttle", False)
+
+
+def race(visitor):
+    visitor.look("mode choice")
+    visitor.choose("Race")
+    start(visitor, "race")
+    visitor.give("BACK")
+    visitor.look("pause")
+    change_the_options_and_a_binding(visitor)
+    visitor.finish_the_race()
+    visitor.wait(6)
+    visitor.look("results")
+    visitor.choose("Save replay")
+    visitor.choose("Continue")
+    enter_a_name(visitor, "initials")
+    visitor.look("top 5 after a race")
+    visitor.choose("Main menu")
+    visitor.choose("Replays")
+    visitor.look("replays")
+    visitor.give("CONFIRM")
+    visitor.look("replay")
+    visitor.give("BACK BACK")
+
+
+def try_the_other_modes(visitor):
+    assert visitor.app.settings.current == SettingsStore(print).current, "the options were not saved"
+    visitor.app.settings.change(items=True)
+    visitor.choose("Play")
+    visitor.choose("Duel")
+    visitor.look("rival choice")
+    visitor.give("BACK")
+    visitor.choose("Time trial")
+    start(visitor, "trial")
+    assert not visitor.screen.live.session.setup.catch_up
+    visitor.finish_the_race()
+    visitor.look("trial results")
+    visitor.give("CONFIRM")
+    enter_a_name(visitor, "initials")
+    visitor.choose("Main menu")
+
+    visitor.choose("Play")
+    visitor.choose("Split screen")
+    visitor.push("f", "face_a")
+    visitor.app.seats.pads += [idle_pad(), idle_pad()] if visitor.pad else []
+    for other in [Press("k"), *(Press("face_a", pad) for pad in visitor.app.seats.pads[1:])]:
+        visitor.app.input.pressed(other)
+    visitor.look("join")
+    visitor.give("CONFIRM")
+    start(visitor, "split")
+    visitor.give("BACK")
+    visitor.choose("Quit race")
+
+
+def win_the_stampede(visitor):
+    visitor.app.stage.stampede.begin(len(CIRCUITS) - 1)
+    visitor.choose("Play")
+    visitor.choose("Stampede")
+    visitor.look("stampede")
+    visitor.choose("Resume")
+    visitor.look("race", "stampede")
+    visitor.finish_the_race()
+    visitor.look("circuit results")
+    visitor.confirm_until_gone()
+    visitor.look("ending")
+    visitor.confirm_until_gone()
+    enter_a_name(visitor, "name entry")
+    visitor.look("stampede scores")
+    visitor.choose("Main menu")
+
+
+def look_into_the_editor(visitor):
+    visitor.choose("Editor")
+    visitor.look("editor menu", "welcome")
+    visitor.choose("Open")
+    visitor.look("editor tracks")
+    visitor.choose("Sprint")
+    visitor.look("editor")
+    visitor.screen.open_menu() if visitor.pad is None else visitor.give("BACK")  # it reads a real keyboard alone
+    visitor.look("editor menu")
+    visitor.choose("Keys")
+    visitor.look("editor keys")
+    visitor.give("BACK")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("device", choices=("keyboard", "pad"))
+    parser.add_argument("--size", default="160x120", type=lambda text: tuple(map(int, text.split("x"))))
+    parser.add_argument("--pictures", type=Path)
+    options = parser.parse_args()
+    if options.pictures:
+        options.pictures.mkdir(parents=True, exist_ok=True)
+    layout.note_where_text_goes()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["ELFZERO_HOME"] = home
+        Path(home, "tracks").mkdir()
+        Path(home, "tracks", "sprint.toml").write_text(SPRINT.replace("Sprint", AWKWARD_TITLE), encoding="utf-8")
+        Path(home, "tracks", "spoilt.toml").write_text("version = 1\nline = 'oops'")
+        visitor = Visitor(options.device, options.size, options.pictures)
+        visitor.app.settings.change(track="sprint")
+        visitor.app.show_main_menu()
+        for leg in (
+            visit_the_menus,
+            take_the_lesson,
+            race,
+            try_the_other_modes,
+            win_the_stampede,
+            look_into_the_editor,
+        ):
+            leg(visitor)
+        visitor.app.screens.clear()
+    raise SystemExit("\n".join(visitor.faults) or 0)
+
+
+if __name__ == "__main__":
+    main()

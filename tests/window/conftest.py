@@ -1,0 +1,36 @@
+import pytest
+
+from tests.window.harness import SPRINT, Display, Game
+
+
+@pytest.fixture(scope="session")
+def display():
+    display = Display()
+    yield display
+    display.close()
+
+
+@pytest.fixture
+def launch(display, user_home):
+    """Starts the game with these arguments, and waits for its first screen."""
+    games = []
+
+    def start(*arguments, environment=None, first="screen:"):
+        game = Game(display, user_home, *arguments, environment=environment)
+        games.append(game)
+        game.wait_for(first)
+        game.focus()
+        return game
+
+    yield start
+    for game in games:
+        game.close()
+
+
+@pytest.fixture
+def sprint(user_home):
+    """A user's track that takes a few seconds to ride."""
+    path = user_home / "tracks" / "sprint.toml"
+    path.parent.mkdir(parents=True)
+    path.write_text(SPRINT)
+    return path

@@ -1,0 +1,37 @@
+"""The steps that every trip through the real window shares."""
+
+from game.track import list_tracks
+from tests.window.harness import SPRINT
+
+FRAMES_A_SECOND = 8  # in real time, and few enough to leave the processor to other tests
+
+
+def open_game(launch, home, *arguments, short_circuits=False):
+    """With `short_circuits`, every shipped track is a sprint, so that a Stampede takes seconds."""
+    folder = home / "test set-up"
+    folder.mkdir(parents=True, exist_ok=True)
+    # This stands in for Panda3D's own settings file, which is what keeps it quiet.
+    (folder / "clock.prc").write_text(f"notify-level warning\nclock-mode limited\nclock-frame-rate {FRAMES_A_SECOND}\n")
+    if short_circuits:
+        for shipped in list_tracks():
+            (folder / shipped.name).write_text(SPRINT)
+        program = "import pathlib, game.paths\ngame.paths.LEVELS = pathlib.Path(__file__).parent\n"
+        (folder / "sitecustomize.py").write_text(program)
+    environment = {"PANDA_PRC_PATH": str(folder), "PYTHONPATH": str(folder)}
+    return launch(*arguments, "--size", "320x240", "--quality", "low", environment=environment)
+
+
+def choose_track(game, path, then="rider choice"):
+    game.wait_for("screen: track choice")
+    game.press(*["Right"] * list_tracks().index(path), "Return", then=f"screen: {then}")
+
+
+def ride_to(game, results, *keys):
+    """Holds the keys to the finish. Returns the first player's time."""
+    for key in keys or ("x",):
+        game.hold(key)
+    finish = game.wait_for("finish:")
+    for key in keys or ("x",):
+        game.let_go(key)
+    game.wait_for(f"screen: {results}")
+    return float(finish.split()[2].rstrip(","))

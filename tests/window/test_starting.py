@@ -1,0 +1,70 @@
+"""Starting up, with and without what the game needs."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from game.modes import RaceSetup, Session
+from game.track import load_track
+from tests.window.harness import PATIENCE_SECONDS, ROOT, Game, fixed_clock
+
+TINY = ("--size", "320x240", "--quality", "low")
+
+
+def run(*arguments, **environment):
+    environment = {name: value for name, value in os.environ.items() if name != "DISPLAY"} | environment
+    command = [sys.executable, *map(str, arguments)]
+    return subprocess.run(command, env=environment, cwd=ROOT, capture_output=True, text=True, timeout=PATIENCE_SECONDS)
+
+
+def assert_points_to_the_headless_commands(done, cause):
+    assert done.returncode != 0
+    assert len(done.stderr.splitlines()) <= 2, done.stderr
+    assert cause in done.stderr and "shot" in done.stderr and "simulate" in done.stderr
+
+
+def test_with_no_display_it_says_so():
+    assert_points_to_the_headless_commands(run("main.py"), "no display")
+
+
+def test_with_an_old_opengl_it_says_so(display):
+    done = run("main.py", DISPLAY=display.name, MESA_GL_VERSION_OVERRIDE="2.1")
+    assert_points_to_the_headless_commands(done, "OpenGL 3.2")
+
+
+def test_a_crash_is_logged_and_says_where_then_and_at_the_next_start(display, user_home, launch):
+    program = "import game.app.stack, game.cli; game.app.stack.ScreenStack.update = lambda *_: 1 / 0; game.cli.main()"
+    done = run("-c", program, *TINY, DISPLAY=display.name)
+    log = user_home / "elfzero.log"
+    assert done.returncode != 0
+    assert str(log) in done.stderr and "Traceback" not in done.stderr
+    assert "Traceback" in log.read_text() and "ZeroDivisionError" in log.read_text()
+    assert f"notice: elF-Zero crashed last time. The details are in {log}" in launch(*TINY).log_lines()
+
+
+@pytest.mark.parametrize("frames_a_second", [7, 47, 144])
+def test_the_window_gives_the_headless_checksum_at_any_frame_rate(display, user_home, sprint, frames_a_second):
+    session = Session(RaceSetup(load_track(sprint), seed=3, player="expert"))
+    while session.player.finish_time is None:
+        session.step()
+
+    arguments = ("play", "sprint", "--autopilot", "--seed", 3, *TINY)
+    game = Game(display, user_home, *arguments, environment=fixed_clock(user_home, frames_a_second))
+    try:
+        finish = game.wait_for("finish:")
+    finally:
+        game.close()
+    assert f"tick {session.race.tick}, checksum {session.checksum}" in finish
+    frames = int(finish.rpartition("frame ")[2])
+    assert frames == pytest.approx((session.race.time + 3) * frames_a_second, abs=5)
+
+
+def test_bench_prints_its_figures_as_json_alone(display, sprint):
+    done = run("main.py", "bench", "sprint", "--seconds", 1, "--json", *TINY, DISPLAY=display.name)
+    figures = json.loads(done.stdout)
+    assert all(figures[name] > 0 for name in ("fps", "frame_ms_p99", "python_ms_per_frame", "startup_s", "peak_mb"))
+    assert figures["python_ms_per_frame"] < figures["frame_ms_p99"]
+    assert figures["renderer"]
