@@ -1,0 +1,1 @@
+"""Builds the stand-alone downloads. None of this is part of the wheel."""

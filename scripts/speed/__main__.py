@@ -1,0 +1,106 @@
+"""Every speed and size figure beside its target: scripts/benchmark [frames] [headless] [launch] [memory] [wheel]."""
+
+import argparse
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from scripts.checks.figures import Figure, report
+from scripts.speed import peers
+from scripts.speed.bench_room import Environment, bench_room
+
+ROUNDS = 3
+_PROBE = [sys.executable, "-m", "scripts.speed.probes"]
+_BENCH = "bench --quality low --size 1280x720"
+
+
+def elfzero(room: Environment, command: str) -> dict[str, Any]:
+    return dict(json.loads(subprocess.check_output([sys.executable, "main.py", *command.split(), "--json"], env=room)))
+
+
+def frames(room: Environment) -> Iterator[Figure]:
+    fields = {
+        "6 riders": ("", 1.3, 3),
+        "60 riders": ("--mode stampede", 0.7, 7),
+        "split screen": ("--players 2", 0.7, 0),
+    }
+    peer_rounds: list[float] = []
+    rounds: dict[str, list[dict[str, Any]]] = {name: [] for name in fields}
+    for _ in range(ROUNDS):  # taking turns, so that a slow spell of the machine falls on all alike
+        peer_rounds.append(peers.tux_racer_fps())
+        for name, (options, _, _) in fields.items():
+            rounds[name].append(elfzero(room, f"{_BENCH} {options}"))
+    peer = median(peer_rounds)
+    for name, (_, ratio, python_ms) in fields.items():
+        fps, slowest, python, python_cpu, peak = (
+            median(run[key] for run in rounds[name])
+            for key in ("fps", "frame_ms_p99", "python_ms_per_frame", "python_cpu_ms_per_frame", "peak_mb")
+        )
+        yield Figure(f"{name}: {fps} fps over Extreme Tux Racer's {peer:.1f}", fps / peer, ">=", ratio)
+        yield Figure(f"{name}: 99th-percentile frame over the median", slowest * fps / 1000, "<", 2)
+        if python_ms:
+            yield Figure(f"{name}: Python ms a frame ({python_cpu} on the CPU)", python, "<=", python_ms)
+        yield Figure(f"{name}: peak MB", peak, "<=", 300)
+
+
+def headless(room: Environment) -> Iterator[Figure]:
+    ours: dict[int, list[float]] = {6: [], 20: [], 60: []}
+    theirs: dict[int, list[float]] = {6: [], 20: []}
+    for _ in range(ROUNDS):
+        for riders, speeds in ours.items():
+            speeds.append(elfzero(room, f"simulate tinsel-valley --riders {riders}")["times_real_time"])
+            if riders in theirs:
+                theirs[riders].append(peers.tux_kart_times_real_time(riders, room))
+    for riders, ratio in ((6, 1.0), (20, 1.3)):
+        own, peer = median(ours[riders]), median(theirs[riders])
+        yield Figure(f"{riders} riders: {own} x real time over SuperTuxKart's {peer:.1f}", own / peer, ">=", ratio)
+    yield Figure("60 riders: cost over that of 6", median(ours[6]) / median(ours[60]), "<=", 12)
+    stampede = elfzero(room, "simulate tinsel-valley --mode stampede")["times_real_time"]
+    yield Figure("Stampede: times real time", stampede, ">=", 5)
+
+
+def launch(room: Environment) -> Iterator[Figure]:
+    def to_the_menu() -> float:
+        began = time.perf_counter()
+        with subprocess.Popen([*_PROBE, "menu"], env=room, stdout=subprocess.PIPE, text=True) as game:
+            assert game.stdout is not None and game.stdout.readline() == "drawn\n"
+            return time.perf_counter() - began
+
+    yield Figure("seconds to the menu", median(to_the_menu() for _ in range(ROUNDS)), "<=", 1.5)
+    starts = [elfzero(room, f"{_BENCH} --seconds 1")["startup_s"] for _ in range(ROUNDS)]
+    yield Figure("seconds to the first frame of a race", median(starts), "<=", 3)
+
+
+def memory(room: Environment) -> Iterator[Figure]:
+    sizes = json.loads(subprocess.check_output([*_PROBE, "memory"], env=room))
+    name = f"growth from {sizes[0]:.0f} MB after race 1 to {sizes[-1]:.0f} after race {len(sizes)}"
+    yield Figure(name, sizes[-1] / sizes[0] - 1, "<", 0.05)
+
+
+def wheel(room: Environment) -> Iterator[Figure]:
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run([sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", folder, "."], check=True)
+        yield Figure("wheel MB", next(Path(folder).glob("*.whl")).stat().st_size / 1e6, "<", 25)
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (frames, headless, launch, memory, wheel)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=list(parts))
+    chosen = parser.parse_args().parts
+    if unknown := set(chosen) - set(parts):
+        parser.error(f"there is no part named {unknown.pop()!r}")
+    peers.program("Xvfb")
+    with bench_room() as room:
+        met = [report(name, parts[name](room)) for name in chosen]
+    sys.exit(not all(met))
+
+
+if __name__ == "__main__":
+    main()

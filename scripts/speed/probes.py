@@ -1,0 +1,58 @@
+"""What `elfzero bench` doesn't measure. Each probe is a process of its own: python -m scripts.speed.probes NAME."""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+RACES = 30
+_FRAMES_A_RACE = 40
+
+
+def menu() -> None:
+    """Start the game as its command does, and say so at the first frame."""
+    from game.app.application import App
+    from game.cli import main
+
+    draw = App.draw
+
+    def draw_once(app: App) -> None:
+        draw(app)
+        print("drawn", flush=True)
+        app.quit()
+
+    App.draw = draw_once  # type: ignore[method-assign, assignment]
+    sys.argv[1:] = ["--quality", "low"]
+    main()
+
+
+def memory() -> None:
+    """Print the megabytes in use after each one-lap race and its return to the menu."""
+    from game.app.application import App
+    from game.app.options import ViewOptions
+    from game.modes import RaceSetup
+    from game.track import DEFAULT_TRACK, load_track
+
+    app = App(ViewOptions(quality="low"), vsync=False)
+    track, sizes = load_track(DEFAULT_TRACK), []
+
+    def frame() -> None:
+        app.base.task_mgr.step()
+        app.update(1 / 60)
+        app.draw()
+
+    for seed in range(RACES):
+        live = app.start_race(RaceSetup(track, player="expert", laps=1, seed=seed)).live
+        while live.session.race.riders[0].finish_time is None:
+            for _ in range(3000 // _FRAMES_A_RACE):
+                live.step()
+            frame()
+        app.show_main_menu()
+        for _ in range(_FRAMES_A_RACE // 2):
+            frame()
+        sizes.append(int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20)
+    print(json.dumps(sizes))
+
+
+if __name__ == "__main__":
+    {"menu": menu, "memory": memory}[sys.argv[1]]()
