@@ -43,9 +43,14 @@ class Ground:
 
     def triangles(self, first_row: int, last_row: int) -> NDArray[np.int64]:
         """Upward-facing triangles between two rows, as indices into those rows' flattened points."""
-        corner = (np.arange(last_row - first_row)[:, None] * COLUMNS + np.arange(COLUMNS - 1)).reshape(-1, 1)
-        quads: NDArray[np.int64] = corner + np.array([0, 1, COLUMNS + 1, 0, COLUMNS + 1, COLUMNS])
-        return quads.reshape(-1, 3)
+        return grid_triangles(last_row - first_row + 1, COLUMNS)
+
+
+def grid_triangles(rows: int, columns: int) -> NDArray[np.int64]:
+    """Two for each square of a grid of points, as indices into the points flattened row by row."""
+    corner = (np.arange(rows - 1)[:, None] * columns + np.arange(columns - 1)).reshape(-1, 1)
+    quads: NDArray[np.int64] = corner + np.array([0, 1, columns + 1, 0, columns + 1, columns])
+    return quads.reshape(-1, 3)
 
 
 def build_ground(line: CentreLine, specs: Sequence[RampSpec]) -> tuple[Ground, list[Ramp]]:

@@ -11,11 +11,6 @@ from panda3d.core import (
     Filename,
     Geom,
     GeomNode,
-    GeomTriangles,
-    GeomVertexArrayFormat,
-    GeomVertexData,
-    GeomVertexFormat,
-    InternalName,
     NodePath,
     OmniBoundingVolume,
     RenderState,
@@ -23,6 +18,7 @@ from panda3d.core import (
     ShaderAttrib,
 )
 
+from game.mesh import mesh_geom
 from game.paths import SHADERS
 from game.ui import font
 from game.ui.palette import CREAM, INK, Colour, Gradient, Paint
@@ -205,24 +201,9 @@ def _quad_triangles(quads: int) -> NDArray[np.uint32]:
 
 
 def _geom(rows: ArrayLike, triangles: ArrayLike) -> Geom:
-    data = GeomVertexData("drawing", _vertex_format(), Geom.UH_static)
-    data.modify_array_handle(0).copy_data_from(np.ascontiguousarray(rows, dtype=np.float32))
-    primitive = GeomTriangles(Geom.UH_static)
-    primitive.set_index_type(Geom.NT_uint32)
-    primitive.modify_vertices().modify_handle().copy_data_from(np.ascontiguousarray(triangles, dtype=np.uint32))
-    geom = Geom(data)
-    geom.add_primitive(primitive)
+    geom = mesh_geom(rows, triangles, vertex=3, tint=4, detail=3)
     geom.set_bounds(OmniBoundingVolume())
     return geom
-
-
-@cache
-def _vertex_format() -> GeomVertexFormat:
-    columns = GeomVertexArrayFormat()
-    columns.add_column(InternalName.get_vertex(), 3, Geom.NT_float32, Geom.C_point)
-    columns.add_column(InternalName.make("tint"), 4, Geom.NT_float32, Geom.C_other)
-    columns.add_column(InternalName.make("detail"), 3, Geom.NT_float32, Geom.C_other)
-    return GeomVertexFormat.register_format(GeomVertexFormat(columns))
 
 
 @cache

@@ -14,10 +14,7 @@ from typing import NamedTuple
 import numpy as np
 from panda3d.core import (
     BoundingSphere,
-    Geom,
     GeomNode,
-    GeomTriangles,
-    GeomVertexData,
     LODNode,
     Mat4,
     NodePath,
@@ -30,7 +27,7 @@ from panda3d.core import (
 )
 
 from game import paths
-from game.view.effects.quads import float_format
+from game.mesh import mesh_geom
 from game.view.modelfile import Floats, ModelPart, load_model
 from game.view.shaders import load_shader
 from game.view.themes import Colour
@@ -138,16 +135,10 @@ def simplified(piece: Piece, cell: float) -> Piece:
 
 def merged(pieces: Sequence[Piece], reach: float) -> GeomNode:
     """One mesh, which posing will keep within `reach` metres of its origin."""
-    layout = float_format(vertex=3, normal=3, albedo=3, finish=3, joint=2)
-    data = GeomVertexData("toy", layout, Geom.UH_static)
-    data.modify_array_handle(0).copy_data_from(np.concatenate([piece.vertices for piece in pieces]))
+    vertices = np.concatenate([piece.vertices for piece in pieces])
     starts = np.cumsum([0, *(len(piece.vertices) for piece in pieces[:-1])])
     faces = np.concatenate([piece.faces + start for piece, start in zip(pieces, starts, strict=True)])
-    triangles = GeomTriangles(Geom.UH_static)
-    triangles.set_index_type(Geom.NT_uint32)
-    triangles.modify_vertices().modify_handle().copy_data_from(faces.astype(np.uint32))
-    geom = Geom(data)
-    geom.add_primitive(triangles)
+    geom = mesh_geom(vertices, faces, vertex=3, normal=3, albedo=3, finish=3, joint=2)
     geom.set_bounds(BoundingSphere(Point3(0, 0, 0), reach))
     node = GeomNode("toy")
     node.add_geom(geom)

@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from panda3d.core import GeomNode, NodePath, OmniBoundingVolume, TransparencyAttrib
 
+from game.mesh import mesh_geom
 from game.track import Track
 from game.track.line import Floats
-from game.view.editor.mesh import mesh_geom
 from game.view.shaders import load_shader
 
 _QUAD = np.array([0, 1, 3, 0, 3, 2])

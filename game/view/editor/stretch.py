@@ -6,9 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import GeomNode, NodePath
 
+from game.mesh import mesh_geom
 from game.track import Track
+from game.track.ground import grid_triangles
 from game.track.line import Floats
-from game.view.editor.mesh import mesh_geom
 
 _SURFACES = ("deep-snow", "ice", "slush")
 _OUTSIDE = -2.0  # the depth of cover where there is none
@@ -33,7 +34,9 @@ def attach_stretch(parent: NodePath, track: Track, first: int, last: int) -> Nod
     ]
     sheets += [_rail(deck[kept, edge], track.line.headings[rows[kept]], side) for edge, side in ((0, -1), (-1, 1))]
     starts = np.cumsum([0, *(sheet.shape[0] * sheet.shape[1] for sheet in sheets)])
-    triangles = np.concatenate([_skin(sheet) + start for sheet, start in zip(sheets, starts, strict=False)])
+    triangles = np.concatenate(
+        [grid_triangles(*sheet.shape[:2]) + start for sheet, start in zip(sheets, starts, strict=False)]
+    )
     vertices = np.concatenate([sheet.reshape(-1, sheet.shape[2]) for sheet in sheets])
     node = parent.attach_new_node(GeomNode("stretch"))
     node.node().add_geom(mesh_geom(vertices, triangles, vertex=3, place=4, cover=4, signs=2))
@@ -90,9 +93,3 @@ def _rail(feet: Floats, headings: Floats, side: int) -> Floats:
     rail[..., 4] += side * np.arange(len(_RAIL)) * 0.6
     rail[..., 6] = sun
     return rail
-
-
-def _skin(sheet: Floats) -> NDArray[np.int64]:
-    rows, columns = sheet.shape[:2]
-    corners = (np.arange(rows - 1)[:, None] * columns + np.arange(columns - 1)).reshape(-1, 1)
-    return np.asarray(corners + np.array([0, 1, columns + 1, 0, columns + 1, columns])).ravel()

@@ -10,10 +10,7 @@ from panda3d.core import (
     Filename,
     Geom,
     GeomNode,
-    GeomTriangles,
-    GeomVertexArrayFormat,
     GeomVertexData,
-    GeomVertexFormat,
     NodePath,
     OmniBoundingVolume,
     PandaNode,
@@ -24,6 +21,7 @@ from panda3d.core import (
 
 from game import paths
 from game.errors import UserError
+from game.mesh import float_format, triangle_geom
 from game.view.shaders import load_shader
 
 Record = tuple[float, ...]
@@ -62,17 +60,6 @@ class Shading(IntEnum):
     RAINBOW = 5  # a random colour for each particle
 
 
-def float_format(*arrays: dict[str, int], **columns: int) -> GeomVertexFormat:
-    """A vertex format of float columns, given by name and width."""
-    layout = GeomVertexFormat()
-    for widths in (columns, *arrays):
-        array = GeomVertexArrayFormat()
-        for name, width in widths.items():
-            array.add_column(name, width, Geom.NT_float32, Geom.C_point if name == "vertex" else Geom.C_other)
-        layout.add_array(array)
-    return GeomVertexFormat.register_format(layout)
-
-
 @cache
 def sprite_sheet() -> Texture:
     path = paths.MODELS / "sprites.png"
@@ -102,16 +89,11 @@ class Quads:
         self._shown = 0
         self._changed = False
 
-        data = GeomVertexData(shader, float_format(columns, vertex=3), Geom.UH_dynamic)
+        data = GeomVertexData(shader, float_format({"vertex": 3}, columns), Geom.UH_dynamic)
         corners = [(x, y, quad) for quad in range(quads_each) for x, y in _CORNERS]
         data.modify_array_handle(0).copy_data_from(np.tile(np.array(corners, np.float32), (capacity, 1)))
         data.modify_array_handle(1).copy_data_from(self._records)
-        triangles = GeomTriangles(Geom.UH_static)
-        triangles.set_index_type(Geom.NT_uint32)
-        indices = np.arange(capacity * quads_each)[:, None] * 4 + np.array([0, 1, 2, 0, 2, 3])
-        triangles.modify_vertices().modify_handle().copy_data_from(indices.astype(np.uint32))
-        geom = Geom(data)
-        geom.add_primitive(triangles)
+        geom = triangle_geom(data, np.arange(capacity * quads_each)[:, None] * 4 + np.array([0, 1, 2, 0, 2, 3]))
         geom.set_bounds(OmniBoundingVolume())
         self._geom_node = GeomNode(shader)
         self._geom_node.add_geom(geom)

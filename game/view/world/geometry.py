@@ -2,23 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from panda3d.core import (
     BoundingBox,
-    Geom,
     GeomNode,
-    GeomTriangles,
-    GeomVertexArrayFormat,
-    GeomVertexData,
-    GeomVertexFormat,
     LODNode,
     NodePath,
     Point3,
 )
 
+from game.mesh import mesh_geom
+from game.track.ground import grid_triangles
 from game.view.world.noise import Floats
 
 Indices = NDArray[np.integer]
@@ -54,10 +50,9 @@ def sheet(points: Floats, detail: Floats, where: NDArray[np.bool_] | None = None
     It faces up when rows run forward and columns run to the right.
     """
     rows, columns = points.shape[:2]
-    corner = (np.arange(rows - 1)[:, None] * columns + np.arange(columns - 1)).reshape(-1, 1)
+    faces = grid_triangles(rows, columns)
     if where is not None:
-        corner = corner[where[:-1, :-1].ravel()]
-    faces = (corner + np.array([0, 1, columns + 1, 0, columns + 1, columns])).reshape(-1, 3)
+        faces = faces[np.repeat(where[:-1, :-1].ravel(), 2)]
     return Surface(points.reshape(-1, 3), np.broadcast_to(detail, (rows, columns, 4)).reshape(-1, 4), faces)
 
 
@@ -86,18 +81,9 @@ def chunks_of(surface: Surface, size: float = CHUNK) -> Iterator[tuple[tuple[int
 
 
 def geom_node(name: str, surface: Surface) -> GeomNode:
-    vertices = GeomVertexData(name, _vertex_format(), Geom.UH_static)
     rows = np.concatenate([surface.points, surface.detail], axis=1, dtype=np.float32)
-    vertices.modify_array_handle(0).copy_data_from(rows)
-    triangles = GeomTriangles(Geom.UH_static)
-    small = len(rows) < 2**16 - 1
-    triangles.set_index_type(Geom.NT_uint16 if small else Geom.NT_uint32)
-    indices = np.ascontiguousarray(surface.faces, np.uint16 if small else np.uint32)
-    triangles.modify_vertices().modify_handle().copy_data_from(indices)
-    geom = Geom(vertices)
-    geom.add_primitive(triangles)
     node = GeomNode(name)
-    node.add_geom(geom)
+    node.add_geom(mesh_geom(rows, surface.faces, vertex=3, detail=4))
     return node
 
 
@@ -113,11 +99,3 @@ def attach_chunk(parent: NodePath, name: str, surface: Surface, reach: float, sl
     shape.set_final(True)
     chunk.add_child(shape)
     return parent.attach_new_node(chunk)
-
-
-@cache
-def _vertex_format() -> GeomVertexFormat:
-    columns = GeomVertexArrayFormat()
-    columns.add_column("vertex", 3, Geom.NT_float32, Geom.C_point)
-    columns.add_column("detail", 4, Geom.NT_float32, Geom.C_other)
-    return GeomVertexFormat.register_format(columns)
