@@ -50,9 +50,8 @@ def track_sunlight(track: Track, theme: Theme) -> Floats:
     return np.asarray(0.88 + 0.4 * (broad - 0.86) + relief)
 
 
-def build_surroundings(track: Track, land: Land, theme: Theme) -> Surface:
+def build_surroundings(track: Track, land: Land, theme: Theme, rows: Indices, sun: Floats) -> Surface:
     """The verges come first, so that the terrain hidden under them is never shaded."""
-    rows, sun = drawn_rows(track), track_sunlight(track, theme)
     pieces, gaps = [], [np.empty((0, 3)) if track.closed else track.line.points[[0, -1]]]
     for side in (-1, 1):
         verge, narrow = _verge(track, land, theme, rows, side, sun)
@@ -86,10 +85,10 @@ def _land_sunlight(land: Land, theme: Theme) -> Floats:
     return np.asarray(_LEVEL_SUN + _TILT * ((z - east * x - north * y) / np.sqrt(1 + east**2 + north**2) - z))
 
 
-def build_track(track: Track, land: Land, theme: Theme) -> tuple[Surface, Surface]:
+def build_track(track: Track, land: Land, rows: Indices, sun: Floats) -> tuple[Surface, Surface]:
     """What is ridden on: the part on the ground, and the part on bridges."""
-    ground, rows = track.ground, drawn_rows(track)
-    sun = track_sunlight(track, theme) - 0.7 * land.bridges.beneath[:, None]
+    ground = track.ground
+    sun = sun - 0.7 * land.bridges.beneath[:, None]
     columns = ground.offsets.shape[1]
     detail = stacked(track.line.distances[:, None], ground.offsets, sun, track.line.half_widths[:, None])
     bent = np.abs(np.diff(ground.lift, 2, axis=1)).max(axis=1) > 1e-4

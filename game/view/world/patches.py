@@ -9,8 +9,8 @@ import numpy as np
 
 from game.track import Ramp, Track, Zone
 from game.view.themes import Theme
-from game.view.world.geometry import Surface, sheet, sheet_normals, stacked
-from game.view.world.ground import drawn_rows, sunlight, track_sunlight
+from game.view.world.geometry import Indices, Surface, sheet, sheet_normals, stacked
+from game.view.world.ground import sunlight
 from game.view.world.land import Lake, Land
 from game.view.world.noise import Floats, smoothstep
 
@@ -18,30 +18,31 @@ _ABOVE = np.array([0, 0, 0.025])
 DEEP_SNOW_HEIGHT = 0.42
 
 
-def build_patches(track: Track, land: Land, theme: Theme) -> Iterator[tuple[str, Surface]]:
+def build_patches(track: Track, land: Land, theme: Theme, drawn: Indices, sun: Floats) -> Iterator[tuple[str, Surface]]:
     """Each patch, with the name of the fragment shader that draws it."""
-    sun = track_sunlight(track, theme)
     for zone in track.zones:
         if zone.surface == "deep-snow":
             yield "deep_snow", _deep_snow(track, land, theme, zone)
         else:
-            yield zone.surface, _film(track, sun, zone)
+            yield zone.surface, _film(track, drawn, sun, zone)
     for ramp in track.ramps:
         if ramp.lip is not None:
-            yield "ramp_paint", _ramp_paint(track, sun, ramp, ramp.lip)
+            yield "ramp_paint", _ramp_paint(track, drawn, sun, ramp, ramp.lip)
     for distance in [0.0] if track.closed else [0.0, track.length]:
-        yield "start_line", _laid_on(track, sun, distance - 2, distance + 2, origin=(distance, 0.0))
+        yield "start_line", _laid_on(track, drawn, sun, distance - 2, distance + 2, origin=(distance, 0.0))
     for lake in land.lakes:
         yield "ice", _lake(land, lake)
 
 
-def _laid_on(track: Track, sun: Floats, start: float, end: float, origin: tuple[float, float]) -> Surface:
+def _laid_on(
+    track: Track, drawn: Indices, sun: Floats, start: float, end: float, origin: tuple[float, float]
+) -> Surface:
     """A copy of some rows of the ridden mesh, measured from an origin."""
     step = track.line.step
     distances = np.arange(round(start / step), round(end / step) + 1) * step
     rows = [track.row_index(distance) for distance in distances.tolist()]
     detail = stacked(distances[:, None] - origin[0], track.ground.offsets[rows] - origin[1], sun[rows], 1.0)
-    kept = np.isin(rows, drawn_rows(track))
+    kept = np.isin(rows, drawn)
     kept[[0, -1]] = True
     bent = np.abs(np.diff(track.ground.lift[rows], 2, axis=1)).max() > 1e-4
     coarse = np.s_[kept, :: 1 if bent else 2]
@@ -56,15 +57,15 @@ def _depth_inside(track: Track, zone: Zone, distances: Floats, offsets: Floats) 
     return np.asarray(np.minimum(across, np.minimum(distances - along[0], along[-1] - distances)))
 
 
-def _film(track: Track, sun: Floats, zone: Zone) -> Surface:
-    film = _laid_on(track, sun, zone.spans[0][0] - 2, zone.spans[-1][0] + 2, origin=(0.0, 0.0))
+def _film(track: Track, drawn: Indices, sun: Floats, zone: Zone) -> Surface:
+    film = _laid_on(track, drawn, sun, zone.spans[0][0] - 2, zone.spans[-1][0] + 2, origin=(0.0, 0.0))
     inside = _depth_inside(track, zone, film.detail[:, 0], film.detail[:, 1])
     film = Surface(film.points, stacked(*film.detail[:, :3].T, inside), film.faces)
     return film.only(film.faces[inside[film.faces].max(axis=1) > -1])
 
 
-def _ramp_paint(track: Track, sun: Floats, ramp: Ramp, lip: float) -> Surface:
-    paint = _laid_on(track, sun, ramp.start, lip + 1, origin=(lip, ramp.offset))
+def _ramp_paint(track: Track, drawn: Indices, sun: Floats, ramp: Ramp, lip: float) -> Surface:
+    paint = _laid_on(track, drawn, sun, ramp.start, lip + 1, origin=(lip, ramp.offset))
     inside = np.minimum(ramp.width / 2 - np.abs(paint.detail[:, 1]), paint.detail[:, 0] + lip - ramp.start)
     return Surface(paint.points, stacked(*paint.detail[:, :3].T, inside), paint.faces)
 

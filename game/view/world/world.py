@@ -15,7 +15,7 @@ from game.view.world.bridges import build_bridges
 from game.view.world.gates import Gates, gate_places
 from game.view.world.geometry import CHUNK, Surface, attach_chunk, chunks_of, group_by_chunk, merge, stacked
 from game.view.world.glows import build_halos, build_smoke, find_lamps
-from game.view.world.ground import build_surroundings, build_track, drawn_rows
+from game.view.world.ground import build_surroundings, build_track, drawn_rows, track_sunlight
 from game.view.world.land import Land
 from game.view.world.layout import Layout
 from game.view.world.lightmap import MARGIN, Lightmaps
@@ -49,17 +49,18 @@ class World:
         self._lit = {cell: self._lit_by(lightmaps, cell, quality) for cell in shadowed}
         self._unshadowed = self._lit_by(lightmaps, None, quality)
 
-        grounded_track, decks = build_track(track, land, theme)
+        drawn, sun = drawn_rows(track), track_sunlight(track, theme)
+        grounded_track, decks = build_track(track, land, drawn, sun)
         self._lay("track", grounded_track, FAR + CHUNK / 8)
         self._lay("track", decks, FAR + CHUNK / 8, shadowed=False)  # or they would show the shadows under them
-        self._lay("ground", build_surroundings(track, land, theme), FAR + CHUNK / 8)
-        for shader, patch in build_patches(track, land, theme):
+        self._lay("ground", build_surroundings(track, land, theme, drawn, sun), FAR + CHUNK / 8)
+        for shader, patch in build_patches(track, land, theme, drawn, sun):
             for node in self._lay(shader, patch, _PATCH_REACH):
                 node.set_transparency(TransparencyAttrib.M_alpha)
                 node.set_depth_write(False)
                 node.set_bin("fixed", 6 if shader == "deep_snow" else 5)
 
-        ribbons = self._chunked("rail", rails.build_rails(track, drawn_rows(track)), slack=0.3)
+        ribbons = self._chunked("rail", rails.build_rails(track, drawn), slack=0.3)
         ribbons.set_two_sided(True)
         # Their edges are blended, which smooths them with no multisampling.
         ribbons.set_transparency(TransparencyAttrib.M_alpha)
