@@ -8,7 +8,7 @@ import msgspec
 
 from game.modes import RaceSetup
 from game.paths import user_data_dir
-from game.storage.saved_file import SavedFile
+from game.storage.saved_file import Ledger, SavedFile
 
 VERSION = 1
 TABLE_SIZE = 5
@@ -62,16 +62,14 @@ def _fastest(records: list[Record]) -> list[Record]:
 
 class Records:
     def __init__(self, tell: Callable[[str], None]) -> None:
-        self._file = SavedFile(user_data_dir() / "records.json", RecordBook, VERSION, tell)
-        self._book = self._file.load()
-        self._unsaved: list[tuple[str, str, str, Record]] = []
+        self._book = Ledger(SavedFile(user_data_dir() / "records.json", RecordBook, VERSION, tell))
 
     def top(self, ride_hash: str, mode: str) -> list[Record]:
-        return self._with_unsaved(self._book).top(ride_hash, mode)
+        return self._book.current.top(ride_hash, mode)
 
     def other_rides(self, present: Collection[str]) -> dict[str, str]:
         """The title of each ride that has records but is not among `present`, by hash, the last raced first."""
-        tables = reversed(self._with_unsaved(self._book).tables)
+        tables = reversed(self._book.current.tables)
         return {table.ride_hash: table.track for table in tables if table.ride_hash not in present}
 
     def rank(self, ride_hash: str, mode: str, time_ms: int) -> int | None:
@@ -80,14 +78,4 @@ class Records:
         return place if place <= TABLE_SIZE else None
 
     def add(self, ride_hash: str, mode: str, track: str, record: Record) -> None:
-        """A record that can't be saved stays in the table, and is tried again with the next one."""
-        self._unsaved.append((ride_hash, mode, track, record))
-        saved = self._file.update(self._with_unsaved)
-        if saved is not None:
-            self._book = saved
-            self._unsaved.clear()
-
-    def _with_unsaved(self, book: RecordBook) -> RecordBook:
-        for unsaved in self._unsaved:
-            book = book.with_record(*unsaved)
-        return book
+        self._book.change(lambda book: book.with_record(ride_hash, mode, track, record))

@@ -96,3 +96,26 @@ class SavedFile(Generic[Content]):
             raise OSError("it would be too large to open again")
         remove_drafts(self.path)
         write_atomically(self.path, data)
+
+
+class Ledger(Generic[Content]):
+    """A file's content. A change that can't be saved holds for this run of the game, and is tried with the next."""
+
+    def __init__(self, file: SavedFile[Content]) -> None:
+        self._file = file
+        self.current = file.load()
+        self._unsaved: list[Callable[[Content], Content]] = []
+
+    def change(self, change: Callable[[Content], Content]) -> None:
+        self._unsaved.append(change)
+        saved = self._file.update(self._with_unsaved)
+        if saved is None:
+            self.current = change(self.current)
+        else:
+            self.current = saved
+            self._unsaved.clear()
+
+    def _with_unsaved(self, content: Content) -> Content:
+        for change in self._unsaved:
+            content = change(content)
+        return content

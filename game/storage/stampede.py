@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.modes.stampede import CIRCUITS, CircuitScore, Run
 from game.paths import user_data_dir
-from game.storage.saved_file import SavedFile
+from game.storage.saved_file import Ledger, SavedFile
 
 VERSION = 1
 TABLE_SIZE = 6
@@ -49,41 +49,36 @@ class Progress(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     scores: tuple[Score, ...] = ()
 
 
-Change = Callable[[Progress], Progress]
-
-
 class StampedeStore:
-    """A change that can't be saved still holds for this run of the game, and is tried again with the next."""
-
     def __init__(self, tell: Callable[[str], None]) -> None:
-        self._file = SavedFile(user_data_dir() / "stampede.json", Progress, VERSION, tell)
-        self._progress = self._file.load()
-        self._unsaved: list[Change] = []
+        self._progress = Ledger(SavedFile(user_data_dir() / "stampede.json", Progress, VERSION, tell))
 
     @property
     def run(self) -> SavedRun | None:
-        return self._progress.run
+        return self._progress.current.run
 
     @property
     def open_circuits(self) -> int:
-        return min(self._progress.reached + 1, len(CIRCUITS))
+        return min(self._progress.current.reached + 1, len(CIRCUITS))
 
     @property
     def scores(self) -> tuple[Score, ...]:
-        return _best(*self._progress.scores)
+        return _best(*self._progress.current.scores)
 
     def rank(self, points: int) -> int | None:
         place = 1 + sum(score.points >= points for score in self.scores)
         return place if place <= TABLE_SIZE and points > 0 else None
 
     def begin(self, circuit: int) -> None:
-        self._change(lambda progress: replace(progress, run=SavedRun(circuit, circuit)))
+        self._progress.change(lambda progress: replace(progress, run=SavedRun(circuit, circuit)))
 
     def add_circuit(self, run: SavedRun, result: CircuitScore) -> SavedRun:
         """Returns the run as it stands after the circuit."""
         moved = Run(run.circuit, run.score).after(result)
         after = SavedRun(run.first, moved.circuit, moved.score, run.hits + result.hits, moved.out)
-        self._change(lambda progress: replace(progress, run=after, reached=max(progress.reached, after.circuit)))
+        self._progress.change(
+            lambda progress: replace(progress, run=after, reached=max(progress.reached, after.circuit))
+        )
         return after
 
     def end(self, run: SavedRun, name: str | None) -> Score | None:
@@ -93,20 +88,8 @@ class StampedeStore:
             if name is None
             else [Score(name[:NAME_LENGTH], run.score, run.first, run.circuit, datetime.date.today())]
         )
-        self._change(lambda progress: replace(progress, run=None, scores=_best(*progress.scores, *entered)))
+        self._progress.change(lambda progress: replace(progress, run=None, scores=_best(*progress.scores, *entered)))
         return entered[0] if entered else None
-
-    def _change(self, change: Change) -> None:
-        self._unsaved.append(change)
-        saved = self._file.update(self._with_unsaved)
-        self._progress = change(self._progress) if saved is None else saved
-        if saved is not None:
-            self._unsaved.clear()
-
-    def _with_unsaved(self, progress: Progress) -> Progress:
-        for change in self._unsaved:
-            progress = change(progress)
-        return progress
 
 
 def _best(*scores: Score) -> tuple[Score, ...]:
