@@ -11,7 +11,7 @@ from game.track.schema import DecisionSpec, Group, PathSpec, TrackSpec
 from game.workshop.check import draft_track
 from game.workshop.crossings import REWARD_SHARES, Outcome, outcome_odds, shares
 from game.workshop.lanes import Finder
-from game.workshop.sections import section_between, sections, things_on
+from game.workshop.sections import file_indices, section_between, sections, things_on
 
 # Room that a decision point leaves after the last thing before it, and before the first after it.
 _ROOM_BEHIND, _LEAST_ROOM_AHEAD, _ROOM_AHEAD = 12.0, 26.0, 50.0
@@ -32,7 +32,7 @@ def route(spec: TrackSpec, points: Collection[int] | None = None) -> Routing:
         spec = replace(spec, decisions=tuple(map(DecisionSpec, _place_points(draft_track(spec)))))
         points = None
     track = draft_track(spec)
-    order = sorted(range(len(spec.decisions)), key=lambda index: spec.decisions[index].at)
+    order = file_indices(spec)
     kept = [
         [path for path in spec.decisions[index].paths if not path.auto or (points is not None and index not in points)]
         for index in order

@@ -10,6 +10,7 @@ import numpy as np
 from game.sim import default_tuning
 from game.sim.physics import HARD_SHAPES
 from game.track import Obstacle, Pickup, Track
+from game.track.schema import TrackSpec
 from game.workshop.jumps import Flight, flights
 
 _EASY_REACH = 1.0
@@ -81,6 +82,11 @@ def sections(track: Track) -> list[Section]:
     starts = [min(decision.distance, track.length) for decision in track.decisions]
     finish = track.length + (starts[0] if starts and track.closed else 0.0)
     return [section_between(track, start, end) for start, end in zip(starts, [*starts[1:], finish], strict=False)]
+
+
+def file_indices(spec: TrackSpec) -> list[int]:
+    """For each of the built track's decision points, its index in the file."""
+    return sorted(range(len(spec.decisions)), key=lambda index: spec.decisions[index].at)
 
 
 def _distance(thing: Thing) -> float:

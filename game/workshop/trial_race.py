@@ -28,7 +28,7 @@ class Trouble(NamedTuple):
 
 
 class TrialRace:
-    """It can be advanced a little at a time, so that a window stays alive meanwhile."""
+    """Making one rides it, until every rider has finished or been given up on."""
 
     def __init__(self, track: Track, seed: int = 1) -> None:
         self.track = track
@@ -42,17 +42,11 @@ class TrialRace:
         for number, driver in enumerate(self._session.drivers):
             assert isinstance(driver, RouteDriver)
             driver.route.group = self.groups[number]
+        self._ride()
 
-    @property
-    def progress(self) -> float:
-        return max(min((rider.distance / self.track.length for rider in self._racing), default=1.0), 0.0)
-
-    def advance(self, ticks: int) -> bool:
-        """Returns whether every rider has now finished or been given up on."""
+    def _ride(self) -> None:
         race = self._session.race
-        for _ in range(ticks):
-            if not self._racing:
-                break
+        while self._racing:
             for event in self._session.step():
                 if event.kind in ("rescue", "wipeout") or (
                     event.kind == "rail" and event.data["impact"] > _HARD_RAIL_BLOW
@@ -62,7 +56,6 @@ class TrialRace:
                         self.trouble.append(Trouble(event.kind, *self.lines[rider.id][-1]))
             if race.tick > 0 and race.tick % _SAMPLE_TICKS == 0:
                 self._racing = [rider for rider in self._racing if self._still_going(rider, race.tick)]
-        return not self._racing
 
     def problems(self) -> list[Problem]:
         return list(self._problems())
@@ -117,10 +110,7 @@ _MENDS: dict[str | int, str] = {
 
 
 def race_problems(track: Track) -> list[Problem]:
-    trial = TrialRace(track)
-    while not trial.advance(TICK_RATE):
-        pass
-    return trial.problems()
+    return TrialRace(track).problems()
 
 
 def full_check(spec: TrackSpec) -> list[Problem]:

@@ -7,7 +7,7 @@ from game.track.schema import TrackSpec
 from game.workshop.checks.features import misplaced
 from game.workshop.crossings import Outcome, outcome_odds, shares
 from game.workshop.problems import Problem
-from game.workshop.sections import sections
+from game.workshop.sections import file_indices, sections
 
 _ROUTE = "run `elfzero track route`"
 _OUTCOMES: dict[Outcome, str] = {
@@ -19,7 +19,7 @@ _OUTCOMES: dict[Outcome, str] = {
 
 def bad_waypoints(track: Track) -> Iterator[Problem]:
     spec = track.spec
-    for section, index in zip(sections(track), _in_order(spec), strict=True):
+    for section, index in zip(sections(track), file_indices(spec), strict=True):
         decision = spec.decisions[index]
         yield from misplaced(track, ("decisions", index), "The decision point", decision.at, 0.0)
         if decision.at < track.length and section.end - section.start < 1:
@@ -52,7 +52,7 @@ def missing_groups(spec: TrackSpec) -> Iterator[Problem]:
 
 
 def wrong_shares(track: Track) -> Iterator[Problem]:
-    order = _in_order(track.spec)
+    order = file_indices(track.spec)
     for group, share in shares(track).items():
         if share.ok:
             continue
@@ -69,8 +69,3 @@ def wrong_shares(track: Track) -> Iterator[Problem]:
                 if outcome != "reward" and (outcome != "hazard" or group == "best"):
                     cause = f"A {group} path here {_OUTCOMES[outcome]}."
                     yield Problem("warning", ("decisions", index), decision.distance, 0.0, cause, f"Steer it to {aim}.")
-
-
-def _in_order(spec: TrackSpec) -> list[int]:
-    """For each of the built track's decision points, its index in the file."""
-    return sorted(range(len(spec.decisions)), key=lambda index: spec.decisions[index].at)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.sim import TICK_RATE
 from game.track.line import Floats
 from game.track.schema import Group, TrackSpec
 from game.workshop.check import check, draft_track
@@ -17,6 +16,7 @@ from game.workshop.making.flavours import FLAVOURS
 from game.workshop.making.furnish import furnished
 from game.workshop.problems import Problem
 from game.workshop.routing import Routing, route
+from game.workshop.sections import file_indices
 from game.workshop.trial_race import TrialRace, Trouble
 
 _POINT_NOTE = re.compile(r"decisions #(?P<number>\d+)[^:]*: (?P<cause>.*?\.) (?P<mend>.*)")
@@ -48,7 +48,7 @@ def review(spec: TrackSpec) -> Review:
     if track is None:
         return Review(spec, problems, {}, {})
     paths = {}
-    for point, row in enumerate(sorted(range(len(spec.decisions)), key=lambda row: spec.decisions[row].at)):
+    for point, row in enumerate(file_indices(spec)):
         for number, path in enumerate(spec.decisions[row].paths):
             met = crossings(track, point, path)
             paths[Ref("decisions", row, number)] = PathReport(met.outcome, met.summary, ridden_line(track, point, path))
@@ -57,8 +57,6 @@ def review(spec: TrackSpec) -> Review:
 
 def run_rivals(spec: TrackSpec) -> RivalRun:
     trial = TrialRace(draft_track(spec))
-    while not trial.advance(TICK_RATE):
-        pass
     lines = [(trial.groups[rider], line) for rider, line in trial.lines.items()]
     return RivalRun(spec, lines, trial.trouble, trial.problems())
 
