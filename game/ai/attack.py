@@ -1,7 +1,6 @@
 """A rival's temper: encounters with a player, the roll, the charge and the release."""
 
 import random
-from math import hypot
 
 from game.sim import TICK, TICK_RATE, Race, Rider
 from game.sim.rider import LENGTH
@@ -52,7 +51,7 @@ class Temper:
             rider.ramming = False
         player, apart = None, 1e9
         for candidate in race.players:
-            if (distance := _apart(rider, candidate)) < apart and candidate.finish_time is None:
+            if (distance := rider.metres_to(candidate)) < apart and candidate.finish_time is None:
                 player, apart = candidate, distance
         if apart > self.personality.range * race.tuning.attack.rearm_range:
             self._rearms_at = 0
@@ -84,7 +83,7 @@ class Temper:
 
     def _press_on(self, player: Rider) -> None:
         race, rider, rules = self._race, self._rider, self._race.tuning.attack
-        behind, apart = self.behind(player), _apart(rider, player)
+        behind, apart = self.behind(player), rider.metres_to(player)
         reason: str | None
         if rider.last_ram_tick >= self.started_tick:
             reason = "contact"
@@ -101,7 +100,3 @@ class Temper:
         rider.charging = rider.lunging = False
         rider.ramming = reason == "line" and self.from_behind
         self.coast_until = race.tick + round(rules.coast_time * TICK_RATE)
-
-
-def _apart(one: Rider, other: Rider) -> float:
-    return hypot(one.x - other.x, one.y - other.y, one.z - other.z)

@@ -85,14 +85,10 @@ class RivalEngines:
             voice.target = level * RIVAL_LEVEL * (1.5 if rival.charging else 0.5 + 0.5 * rival.rpm)
 
     def _choose_nearest(self) -> None:
-        gaps = [(metres_between(rival, self._focus), rival.id) for rival in self._rivals.values()]
+        gaps = [(rival.metres_to(self._focus), rival.id) for rival in self._rivals.values()]
         nearest = {rider_id for gap, rider_id in heapq.nsmallest(RIVALS_HEARD, gaps) if gap < EARSHOT_METRES}
         for rider_id in self.voices.keys() - nearest:
             self.voices.pop(rider_id).release()
         for rider_id in nearest - self.voices.keys():
             name = f"engine-{self._rivals[rider_id].vehicle}-high"
             self.voices[rider_id] = self._audio.loop(name, positional=True, fade=1.5)
-
-
-def metres_between(one: Rider, other: Rider) -> float:
-    return math.hypot(one.x - other.x, one.y - other.y, one.z - other.z)

@@ -2,11 +2,12 @@
 
 from game.audio.cues import Cue
 from game.sim import Rider
+from game.sim.heat import WARNING_SHARE
+from game.sim.items import WARNED_FROM_METRES
 
 TOP_SPEED = 34.0
 LOUDEST_WIND_HEIGHT = 5.0
 SKID_SLIP = 3.0  # m/s sideways
-WARNING_SHARE = 0.85  # of the heat that overheats
 
 # How the skis sound on each surface: loop, level, pitch.
 _GROUND = {
@@ -19,7 +20,6 @@ RIDE_LOOPS = ("wind", "scrape", "turbo", "steam", "snow", "ice", "slush")
 
 # The least ticks between two plays of an effect. Warnings repeat at this pace while their cause lasts.
 REPEAT_TICKS = {"heat-warning": 22, "bauble-warning": 14, "skid": 32, "wrong-way": 90, "turbo": 30, "charge": 30}
-WARNED_FROM_METRES = 90.0
 
 
 def ride_loops(rider: Rider) -> dict[str, tuple[float, float]]:

@@ -4,6 +4,8 @@ import math
 
 from game.sim.tuning import Drive, Heat, Tuning, Vehicle
 
+WARNING_SHARE = 0.85  # of the heat that overheats; from there the rider is warned, on screen and by ear
+
 
 def next_heat(
     heat: float, overheated: bool, turbo: bool, throttle: bool, turbo_stat: float, rules: Heat

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from game.sim.race import Race
 
 ITEMS = ("bauble", "star", "ice", "cane")
+WARNED_FROM_METRES = 90.0  # of a homing bauble, on screen and by ear
 _OWN_ICE_TICKS = 60
 _SKID_TICKS = 50
 

@@ -1,6 +1,7 @@
 """One rider's whole state."""
 
 from dataclasses import dataclass, field
+from math import hypot
 
 from game.sim.controls import HANDS_OFF, Controls
 from game.sim.tuning import Vehicle
@@ -113,6 +114,9 @@ class Rider:
         if self.is_player:
             return "riding"
         return "aggressive" if self.charging else "passive"
+
+    def metres_to(self, other: "Rider") -> float:
+        return hypot(self.x - other.x, self.y - other.y, self.z - other.z)
 
     def scale_speed(self, share: float) -> None:
         self.vx *= share

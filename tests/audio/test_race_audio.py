@@ -6,7 +6,7 @@ import pytest
 from panda3d.core import NodePath
 
 from game.audio import Audio, RaceAudio
-from game.audio.engines import RIVALS_HEARD, metres_between
+from game.audio.engines import RIVALS_HEARD
 from game.audio.ride import ride_cues, ride_loops
 from game.audio.voice import Voice
 from game.modes import RaceSetup, Session
@@ -99,7 +99,7 @@ def test_only_the_nearest_of_sixty_engines_are_heard_and_none_outlives_the_race(
     heard = HeardRace(offscreen_base, track, riders=60)
     heard.ride(30)
     placed = [voice.sound for voice, positional in heard.audio.loops if positional and voice.target]
-    nearest = sorted(heard.race.rivals, key=lambda rival: metres_between(rival, heard.rider))[:RIVALS_HEARD]
+    nearest = sorted(heard.race.rivals, key=lambda rival: rival.metres_to(heard.rider))[:RIVALS_HEARD]
     assert {sound.set_3d_attributes.call_args.args[:3] for sound in placed} == {(r.x, r.y, r.z) for r in nearest}
     heard.race_audio.destroy()
     heard.audio.update(2.0)

@@ -22,7 +22,7 @@ from game.ui.hud.stampede import draw_tally
 from game.ui.label import Label
 from game.ui.palette import BLUE, CREAM, GOLD, ICE, MEDALS, RED, glossy
 from game.ui.parts import medal, well
-from game.ui.wording import ordinal
+from game.ui.wording import ordinal, titled
 
 if TYPE_CHECKING:
     from game.app.application import App
@@ -150,7 +150,7 @@ class CircuitResults(Results):
         if run.over:
             words = "That was the last circuit!" if run.won else "Only the top six go on."
         else:
-            words = f"Next: {CIRCUITS[run.circuit].replace('-', ' ').title()}"
+            words = f"Next: {titled(CIRCUITS[run.circuit])}"
         art.text(words, RIGHT + 10, -160, 25, CREAM, "right")
 
 

@@ -4,6 +4,7 @@ import numpy as np
 from panda3d.core import NodePath
 
 from game.sim import Race, Rider
+from game.sim.heat import WARNING_SHARE
 from game.ui.canvas import group
 from game.ui.drawing import Drawing, arc, rounded_outline
 from game.ui.easing import approach, clamped
@@ -13,7 +14,6 @@ from game.ui.palette import BLUE, CREAM, GOLD, GREEN, ICE, INK, NIGHT, ORANGE, P
 from game.ui.parts import turned
 
 BAR_WIDTH, BAR_HEIGHT, BAR_CELLS = 288.0, 24.0, 24
-DANGER_SHARE = 0.85
 
 DIAL_RADIUS = 76.0
 DIALS = {"km/h": (140, 10), "mph": (90, 5)}  # the top of the scale, and the step between marks
@@ -64,7 +64,7 @@ class HeatBar:
         pulse = 0.0
         if rider.overheated:
             self._label.show("Overheated!", glossy(RED))
-        elif share >= DANGER_SHARE:
+        elif share >= WARNING_SHARE:
             self._label.show("Too hot!", glossy(ORANGE))
             pulse = self._style.throb(self._time, 9)
         else:

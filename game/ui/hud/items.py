@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from panda3d.core import NodePath
 
 from game.sim import Rider
+from game.sim.items import WARNED_FROM_METRES
 from game.ui import icons
 from game.ui.canvas import group, show_if
 from game.ui.drawing import Drawing
@@ -15,7 +16,6 @@ from game.ui.palette import BLUE, CANDY, CREAM, GOLD, INK, NAVY, Gradient
 from game.ui.parts import key_caps, keys_width, pill, plate
 
 SLOT = 88
-WARNED_FROM_METRES = 90.0
 _USES = {"bauble": "Throw", "star": "Shine", "ice": "Drop", "cane": "Boost"}
 
 
