@@ -22,7 +22,7 @@ FRAGMENTS = {
 
 def test_every_shader_compiles(offscreen_base):
     def names(suffix):
-        return {path.stem for path in paths.SHADERS.glob(f"*{suffix}") if not path.stem.startswith(("ui_", "editor_"))}
+        return {path.stem for path in paths.SHADERS.glob(f"*{suffix}")}
 
     pairs = [(vertex, fragment) for vertex in names(".vert") for fragment in FRAGMENTS.get(vertex, [vertex])]
     assert {fragment for _, fragment in pairs} == names(".frag")

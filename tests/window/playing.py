@@ -35,3 +35,10 @@ def ride_to(game, results, *keys):
         game.let_go(key)
     game.wait_for(f"screen: {results}")
     return float(finish.split()[2].rstrip(","))
+
+
+def paused_at(game):
+    """The tick and the distance."""
+    words = game.wait_for("paused:").replace(",", "").split()
+    game.wait_for("screen: pause")
+    return int(words[2]), float(words[3])

@@ -7,21 +7,16 @@ import time
 
 import pytest
 
+from game.sim import TICK_RATE
 from tests.input.virtual_pad import VirtualPad, environment_with_pads
 from tests.window.harness import Display, Game, fixed_clock
+from tests.window.playing import paused_at
 
 SMALL = ("--size", "320x240", "--quality", "low")
 
 
 def saved(user_home, name="settings.json"):
     return json.loads((user_home / name).read_text())
-
-
-def paused_at(game):
-    """The distance ridden."""
-    distance = float(game.wait_for("paused:").split()[3])
-    game.wait_for("screen: pause")
-    return distance
 
 
 def test_a_pad_alone_races_drops_out_comes_back_rumbles_and_enters_initials(launch, sprint, user_home, tmp_path):
@@ -75,7 +70,7 @@ def test_a_rebound_key_is_the_physical_one_shows_its_local_label_rides_and_is_sa
         game.hold("a")
         for _ in range(200):
             game.press("Escape")
-            if (distance := paused_at(game)) > 0:
+            if (distance := paused_at(game)[1]) > 0:
                 break
             game.press("Escape", then="resumed:")
             time.sleep(0.2)
@@ -91,12 +86,18 @@ def test_losing_focus_pauses_and_lets_go_of_the_keys(launch, sprint, display):
     display.xdotool("mousemove", 0, 0)
     root = display.xdotool("search", "--maxdepth", 0, "--name", "").split()[0]
     display.xdotool("windowfocus", root)
-    before = paused_at(game)
+    _, before = paused_at(game)
     game.let_go("z")  # the game can't hear this
     game.focus()
     game.press("Escape", then="go")
     game.press("Escape")
-    assert paused_at(game) == before
+    tick, distance = paused_at(game)
+    while tick < TICK_RATE:  # just after Go, a key that had stuck would not have moved the rider yet
+        game.press("Escape", then="resumed:")
+        time.sleep(0.5)
+        game.press("Escape")
+        tick, distance = paused_at(game)
+    assert distance == before
 
 
 def test_the_mouse_sets_the_display_options_which_act_at_once_and_at_the_next_start(launch, sprint, user_home):

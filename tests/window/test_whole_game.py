@@ -5,7 +5,7 @@ import json
 
 from game.storage.records import Record, Records
 from game.track import load_track
-from tests.window.playing import choose_track, open_game, ride_to
+from tests.window.playing import choose_track, open_game, paused_at, ride_to
 
 
 def test_menu_race_initials_top_5_exit_and_the_score_is_there_after_a_restart(launch, sprint, user_home):
@@ -49,13 +49,6 @@ def test_a_slow_finish_goes_straight_to_the_top_5_and_racing_again_gets_a_fresh_
     assert game.press("Return", then="top 5:").count("TOP") == 5
     assert game.wait_for("screen:") == "screen: top 5 after a race"
     assert "1234567" not in game.press("Return", then="race: sprint")
-
-
-def paused_at(game):
-    """The tick and the distance."""
-    words = game.wait_for("paused:").replace(",", "").split()
-    game.wait_for("screen: pause")
-    return int(words[2]), float(words[3])
 
 
 def test_pause_holds_the_race_and_restart_begins_it_again(launch, sprint, user_home):
