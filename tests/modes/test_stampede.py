@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from game.modes import RaceSetup, Session
 from game.modes.stampede import CIRCUITS, CircuitScore, Run, circuit_speed, score_circuit, tally
-from tests.racing import TUNING, Ride, shipped, straight
+from tests.racing import TUNING, Ride, race_out, shipped, straight
 
 TRACK = straight()
 
@@ -80,9 +80,7 @@ def test_a_run_goes_on_while_the_player_qualifies():
 
 def test_on_a_one_way_run_the_finishers_park_clear_of_the_line():
     session = Session(RaceSetup(straight(150), mode="stampede", player="expert"))
-    events = []
-    while not session.over:
-        events += session.step()
+    events = race_out(session)
     for _ in range(420):
         events += session.step()
     assert not [event for event in events if event.kind == "rescue"]

@@ -1,7 +1,6 @@
 """Best ghosts, friends' ghosts and saved replays, as files."""
 
 import datetime
-import errno
 import shutil
 from pathlib import Path
 
@@ -14,6 +13,7 @@ from game.replay.folders import Ghosts, friends_dir, ghost_time, keep_replay, re
 from game.replay.recording import recorded_track
 from game.sim import Controls
 from game.track import load_track
+from tests.disk import no_space
 from tests.window.harness import SPRINT
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "trial-v1.elfreplay"
@@ -93,13 +93,10 @@ def test_a_newer_or_damaged_ghost_is_told_of_and_kept_aside(user_home, trial, sl
 
 
 def test_a_full_disk_keeps_the_old_ghost_whole_and_the_new_one_rides_until_exit(trial, slow, fast, monkeypatch):
-    def full(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
     told = []
     ghosts = Ghosts(told.append)
     ghosts.offer(slow)
-    monkeypatch.setattr("os.fsync", full)
+    monkeypatch.setattr("os.fsync", no_space)
     assert ghosts.offer(fast)
     assert "No space left" in told[0]
     assert ghost_time(ghosts.best(trial).replay) == fast.player.finish_time

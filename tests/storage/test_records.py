@@ -1,5 +1,4 @@
 import datetime
-import errno
 import os
 from pathlib import Path
 from types import SimpleNamespace
@@ -13,6 +12,7 @@ from game.screens.top_five import rides_with_earlier_versions
 from game.storage import saved_file
 from game.storage.records import Record, RecordBook, Records
 from game.storage.saved_file import SavedFile
+from tests.disk import no_space
 
 # Frozen: every later release must open this file as it is.
 SAMPLE = (Path(__file__).parents[1] / "samples" / "records-v1.json").read_bytes()
@@ -95,14 +95,11 @@ def test_an_unreadable_file_is_reported_and_kept(path, case):
 
 
 def test_a_full_disk_keeps_the_old_file_and_the_record_is_saved_later(path, monkeypatch):
-    def full(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
     path.write_bytes(SAMPLE)
     told = []
     records = Records(told.append)
     with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", full)
+        patch.setattr(os, "fsync", no_space)
         records.add(RIDE, "race", "Track", record(7))
     assert path.read_bytes() == SAMPLE
     assert "No space left" in told[0]

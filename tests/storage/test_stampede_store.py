@@ -1,5 +1,4 @@
 import datetime
-import errno
 import shutil
 from pathlib import Path
 
@@ -9,6 +8,7 @@ from hypothesis import strategies as st
 
 from game.modes.stampede import CIRCUITS, CircuitScore
 from game.storage.stampede import SavedRun, Score, StampedeStore
+from tests.disk import no_space
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "stampede-v1.json"
 
@@ -62,14 +62,11 @@ def test_the_table_holds_the_best_six_and_the_earlier_of_equals(tmp_path_factory
 
 
 def test_a_full_disk_keeps_the_old_file_and_the_run_is_saved_once_there_is_room(user_home, monkeypatch):
-    def full(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
     told = []
     store = StampedeStore(told.append)
     store.begin(0)
     with monkeypatch.context() as patch:
-        patch.setattr("os.fsync", full)
+        patch.setattr("os.fsync", no_space)
         run = store.add_circuit(store.run, circuit(1))
     assert "No space left" in told[0]
     assert (store.run, reopened().run) == (run, SavedRun(0, 0))

@@ -10,6 +10,7 @@ from game.replay import RecordedSession, load_replay, save_replay, verify
 from game.storage.settings import SettingsStore
 from game.storage.stampede import SavedRun, StampedeStore
 from game.track import load_track
+from tests.racing import race_out
 from tests.window.playing import open_game, ride_to
 
 
@@ -124,8 +125,7 @@ def test_the_first_play_offers_the_lesson_which_follows_the_keys_and_can_be_skip
 
 def test_the_command_line_opens_a_replay_and_races_it_as_a_ghost(launch, sprint, user_home):
     session = RecordedSession(RaceSetup(load_track(sprint), mode="trial", player="expert"))
-    while not session.over:
-        session.step()
+    race_out(session)
     file = user_home / "friend.elfreplay"
     save_replay(session.replay(), file)
     game = open_game(launch, user_home, "play", "sprint", "--mode", "trial", "--ghost", file)

@@ -1,4 +1,3 @@
-import errno
 import os
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from game.errors import UserError
 from game.track.schema import ControlPoint, ObstacleSpec, TrackSpec
 from game.workshop.document import TrackDocument, previous_version
 from game.workshop.layout import lay_out
+from tests.disk import no_space
 
 TEXT = """# The heading.
 version = 1
@@ -63,10 +63,7 @@ def test_what_could_not_be_opened_again_is_not_saved(document):
 
 
 def test_a_full_disk_loses_nothing(document, monkeypatch):
-    def full(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    monkeypatch.setattr(os, "fsync", full)
+    monkeypatch.setattr(os, "fsync", no_space)
     with pytest.raises(UserError, match="can't be saved: No space left"):
         document.save(replace(document.spec, laps=2))
     assert document.path.read_text(encoding="utf-8") == TEXT

@@ -1,4 +1,3 @@
-import errno
 import os
 import shutil
 import subprocess
@@ -16,6 +15,7 @@ from game.workshop.editing import shaping
 from game.workshop.editing.draft import Draft
 from game.workshop.editing.items import Edit
 from game.workshop.editing.recovery import recovery_dir
+from tests.disk import no_space
 from tests.workshop.editing.oval import OVAL
 
 TESTS = Path(__file__).parents[2]
@@ -28,10 +28,7 @@ def retitle(draft, title):
 
 @pytest.fixture
 def full_disk(monkeypatch):
-    def fail(_):
-        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-
-    monkeypatch.setattr(os, "fsync", fail)
+    monkeypatch.setattr(os, "fsync", no_space)
 
 
 def test_saving_keeps_the_comments_and_the_version_before(desk, oval):
