@@ -2,36 +2,23 @@
 
 import json
 import random
-from collections.abc import Iterable
-from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from game.cli.options import TRACK_HELP
+from game.cli.track_files import MAX_SEED, NEW_FILE_HELP, Force, busy, report, vacant, write_new
+from game.cli.track_import import import_
 from game.errors import UserError
 
 if TYPE_CHECKING:
-    from rich.status import Status
-
-    from game.track.schema import TrackSpec
     from game.workshop.document import TrackDocument
-    from game.workshop.problems import Problem
 
 app = typer.Typer(help="List, check and make tracks.", no_args_is_help=True)
 
-_MAX_SEED = 2**32 - 1
-_NEW_FILE_HELP = "The file to write. A bare name, such as my-track, goes among your tracks in the game's menu."
-
 TrackName = Annotated[str, typer.Argument(help=TRACK_HELP, show_default=False)]
 OwnTrack = Annotated[str, typer.Argument(help="A user track's name, or the path of a track file.", show_default=False)]
-Force = Annotated[bool, typer.Option("--force", help="Replace the file if it is there, keeping the old one as .bak.")]
-
-
-class Shape(StrEnum):
-    CIRCUIT = "circuit"
-    POINT_TO_POINT = "point-to-point"
 
 
 @app.command("list")
@@ -76,7 +63,7 @@ def check(
 
     document = _open(track)
     problems = check_at_rest(document.spec) if quick else full_check(document.spec)
-    _report(document.path, problems)
+    report(document.path, problems)
     errors = count_errors(problems)
     counts = f"{counted(errors, 'error')}, {counted(len(problems) - errors, 'warning')}"
     typer.echo(f"{document.path}: {'not fit' if errors else 'fit'} to race: {counts}.")
@@ -131,7 +118,7 @@ def calibrate(file: OwnTrack) -> None:
 
     document = _open_own(file)
     load_track(document.path)
-    with _busy("Racing it"):
+    with busy("Racing it"):
         spec = calibrated(document.spec, document.path.stem)
     if document.changed_on_disk():
         raise UserError(f"{document.path} was changed while it was being raced, so it is left as it is. Try again.")
@@ -144,34 +131,18 @@ def calibrate(file: OwnTrack) -> None:
 
 @app.command()
 def new(
-    file: Annotated[Path, typer.Argument(help=_NEW_FILE_HELP, show_default=False)],
-    seed: Annotated[int | None, typer.Option(help="The same seed gives the same track.", min=0, max=_MAX_SEED)] = None,
+    file: Annotated[Path, typer.Argument(help=NEW_FILE_HELP, show_default=False)],
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same track.", min=0, max=MAX_SEED)] = None,
     force: Force = False,
 ) -> None:
     """Make a routed, calibrated track from a seed, or from a random one."""
     from game.workshop.generate import new_tracks
 
-    path = _vacant(file, force)
-    _write(new_tracks(random.randrange(1_000_000) if seed is None else seed), path)
+    path = vacant(file, force)
+    write_new(new_tracks(random.randrange(1_000_000) if seed is None else seed), path)
 
 
-@app.command("import")
-def import_(
-    outline: Annotated[Path, typer.Argument(help="GPX, GeoJSON, or a CSV of x and y with optional widths.")],
-    out: Annotated[Path, typer.Option(help=_NEW_FILE_HELP)],
-    length: Annotated[float | None, typer.Option(help="In metres. By default its own, held to 1000–2400.")] = None,
-    seed: Annotated[int, typer.Option(help="Chooses the theme and the furnishing.", min=0, max=_MAX_SEED)] = 1,
-    shape: Annotated[Shape | None, typer.Option(help="Instead of going by its ends.", case_sensitive=False)] = None,
-    force: Force = False,
-) -> None:
-    """Turn a real outline into a track: smoothed, scaled, furnished, routed and calibrated."""
-    from game.workshop.importing import import_outline
-
-    path = _vacant(out, force)
-    furnishings, notes = import_outline(outline, length, seed, None if shape is None else shape is Shape.CIRCUIT)
-    for note in notes:
-        typer.echo(note)
-    _write(furnishings, path)
+app.command("import")(import_)
 
 
 def _open(track: str) -> "TrackDocument":
@@ -188,47 +159,3 @@ def _open_own(track: str) -> "TrackDocument":
     if document.path.parent == paths.LEVELS and Path(track).resolve() != document.path:
         raise UserError(f"{track} is a shipped track. Copy {document.path}, or give that path to change it in place.")
     return document
-
-
-def _vacant(file: Path, force: bool) -> Path:
-    from game import paths
-    from game.track import SHIPPED_TRACKS
-
-    if str(file).lower() in SHIPPED_TRACKS:
-        raise UserError(f"{file} is a shipped track's name. Choose another.")
-    try:
-        if file.is_dir():
-            raise UserError(f"{file} is a folder. Name a file, such as {file / 'my-track.toml'}.")
-        path = paths.user_tracks_dir() / f"{file}.toml" if len(file.parts) == 1 and not file.suffix else file
-        if path.exists() and path.stat().st_size and not force:
-            raise UserError(f"{path} is there already. Choose another name, or add --force to replace it.")
-    except OSError as error:
-        raise UserError(f"{file}: can't be written: {error.strerror}.") from error
-    return path
-
-
-def _busy(doing: str) -> "Status":
-    from rich.console import Console
-
-    return Console(stderr=True).status(doing)
-
-
-def _write(candidates: Iterable["TrackSpec"], path: Path) -> None:
-    from game.workshop.calibration import proven
-    from game.workshop.document import TrackDocument
-    from game.workshop.problems import count_errors, counted
-
-    with _busy("Racing it, to set the speeds and medals"):
-        spec, problems = proven(candidates)
-    document = TrackDocument(path, spec)
-    document.save(spec)
-    _report(path, problems)
-    if count_errors(problems):
-        raise UserError(f"{path} is written so that you can mend it, but it is not fit to race.")
-    about = f"{document.draft().length:.0f} m {spec.shape}, {counted(len(spec.decisions), 'decision point')}"
-    typer.echo(f"Wrote {path}: {spec.title}, {about}, seed {spec.seed}.")
-
-
-def _report(path: Path, problems: list["Problem"]) -> None:
-    for problem in problems:
-        typer.echo(f"{path}: {problem}")

@@ -11,7 +11,7 @@ from msgspec import Meta
 
 from game.errors import UserError
 from game.modes.setup import MAX_PLAYERS, MAX_RIDERS
-from game.storage.atomic import write_atomically
+from game.output import write_whole
 
 FORMAT_VERSION = 1
 SUFFIX = ".elfreplay"
@@ -82,7 +82,7 @@ def encode_replay(replay: Replay) -> bytes:
 
 def save_replay(replay: Replay, path: Path) -> None:
     try:
-        write_atomically(path, encode_replay(replay))
+        write_whole(path, encode_replay(replay))
     except OSError as error:
         raise UserError(f"{path}: the replay can't be saved: {error.strerror}.") from error
 

@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 import msgspec
 from filelock import FileLock, Timeout
 
-from game.storage.atomic import remove_drafts, write_atomically
+from game.output import remove_drafts, write_whole
 
 MAX_BYTES = 4_000_000
 LOCK_WAIT_SECONDS = 3.0
@@ -95,7 +95,7 @@ class SavedFile(Generic[Content]):
         if len(data) > MAX_BYTES:
             raise OSError("it would be too large to open again")
         remove_drafts(self.path)
-        write_atomically(self.path, data)
+        write_whole(self.path, data)
 
 
 class Ledger(Generic[Content]):

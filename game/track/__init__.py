@@ -1,9 +1,10 @@
 """The track: its file format, centre line, surface and waypoint groups."""
 
 from game.track.built import Decision, Obstacle, Path, Pickup, Row, Track
-from game.track.files import DEFAULT_TRACK, SHIPPED_TRACKS, find_track, list_tracks, load_track
+from game.track.files import load_track
 from game.track.ground import Ground, Ramp, Zone
 from game.track.line import CentreLine
+from game.track.names import DEFAULT_TRACK, SHIPPED_TRACKS, find_track, list_tracks, track_name
 from game.track.schema import GROUPS, THEME_NAMES
 
 __all__ = [
@@ -24,4 +25,5 @@ __all__ = [
     "find_track",
     "list_tracks",
     "load_track",
+    "track_name",
 ]

@@ -1,17 +1,16 @@
 """The built track, which collision, drawing and rivals all read."""
 
-import hashlib
 import math
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-import msgspec
 import numpy as np
 
 from game.errors import UserError
 from game.track.ground import COLUMNS, build_ground, build_zone
 from game.track.line import build_line
+from game.track.ride import ride_hash
 from game.track.schema import TrackSpec
 
 Vector = tuple[float, float, float]
@@ -80,8 +79,7 @@ class Track:
         self.closed = spec.shape == "circuit"
         self.laps = spec.laps if self.closed else 1
         always_there = [pickup for pickup in spec.pickups if pickup.kind != "gift"]
-        ride = (spec.shape, self.laps, spec.line, spec.ramps, spec.surfaces, spec.obstacles, always_there)
-        self.ride_hash = _hash_of(ride)
+        self.ride_hash = ride_hash(spec)
 
         self.line = line = build_line(spec.line, self.closed, strict)
         self.length = line.length
@@ -222,7 +220,3 @@ def surface_in(row: Row, offset: float) -> str:
         if left <= offset <= right:
             return surface
     return "groomed"
-
-
-def _hash_of(ride: object) -> str:
-    return hashlib.sha256(msgspec.json.encode(ride)).hexdigest()[:16]

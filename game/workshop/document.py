@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game import datafile
 from game.errors import UserError
-from game.storage.atomic import write_atomically
+from game.output import write_whole
 from game.track import Track
 from game.track.schema import FORMAT_VERSION, TrackSpec
 from game.workshop.check import draft_track
@@ -75,5 +75,5 @@ def replace_file(path: Path, data: bytes) -> None:
         if previous == data:
             return
         if previous:
-            write_atomically(previous_version(path), previous)
-    write_atomically(path, data)
+            write_whole(previous_version(path), previous)
+    write_whole(path, data)

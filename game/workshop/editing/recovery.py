@@ -10,7 +10,7 @@ import msgspec
 from filelock import FileLock, Timeout
 
 from game import paths
-from game.storage.atomic import write_atomically
+from game.output import write_whole
 from game.track.schema import TrackSpec
 
 
@@ -33,7 +33,7 @@ class RecoveryFile:
     def write(self, unsaved: Unsaved) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self.claim()
-        write_atomically(self.path, msgspec.json.encode(unsaved))
+        write_whole(self.path, msgspec.json.encode(unsaved))
 
     def claim(self) -> None:
         if not self._lock.is_locked:
