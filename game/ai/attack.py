@@ -51,7 +51,7 @@ class Temper:
             rider.ramming = False
         player, apart = None, 1e9
         for candidate in race.players:
-            if (distance := rider.metres_to(candidate)) < apart and candidate.finish_time is None:
+            if (distance := rider.metres_to(candidate)) < apart and candidate.racing:
                 player, apart = candidate, distance
         if apart > self.personality.range * race.tuning.attack.rearm_range:
             self._rearms_at = 0
@@ -87,7 +87,7 @@ class Temper:
         reason: str | None
         if rider.last_ram_tick >= self.started_tick:
             reason = "contact"
-        elif player.down_ticks or rider.down_ticks or (player.finish_time or rider.finish_time) is not None:
+        elif player.down_ticks or rider.down_ticks or not (player.racing and rider.racing):
             reason = "escaped"
         else:
             seconds = (race.tick - self.started_tick) * TICK

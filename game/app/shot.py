@@ -8,16 +8,21 @@ from game.app.application import App
 from game.app.options import ViewOptions
 from game.errors import UserError
 from game.modes import RaceSetup
+from game.output import Kind, Output, refuse_overwrites, write_whole
 from game.screens.race import RaceScreen
 from game.sim import TICK_RATE
 
 # Cameras ease, spray hangs in the air and ski marks linger, so the last few seconds are played out in full.
 RUN_UP_TICKS = 4 * TICK_RATE
 AFTER_THE_RACE_TICKS = 10 * TICK_RATE
+_PNG, _JPEG = Kind("a PNG picture", rb"\A\x89PNG"), Kind("a JPEG picture", rb"\A\xff\xd8\xff")
 
 
 def take_shot(setup: RaceSetup, view: ViewOptions, at: float, out: Path) -> None:
     """`at` is in seconds after Go, and is negative during the countdown."""
+    if out.suffix.lower() not in (".png", ".jpg", ".jpeg"):
+        raise UserError(f"{out}: a shot is saved as .png or .jpg.")
+    refuse_overwrites([Output("--out", out, _PNG if out.suffix.lower() == ".png" else _JPEG)])
     app = App(view, offscreen=True)
     play_to(app.start_race(setup), at)
     app.draw()
@@ -49,10 +54,10 @@ def _save(app: App, out: Path) -> None:
     image, encoded = PNMImage(), StringStream()
     app.window.get_screenshot(image)
     image.remove_alpha()
-    if out.suffix.lower() not in (".png", ".jpg", ".jpeg") or not image.write(encoded, out.name.lower()):
-        raise UserError(f"{out}: a shot is saved as .png or .jpg.")
+    if not image.write(encoded, f"shot{out.suffix.lower()}"):
+        raise UserError(f"{out}: the picture could not be encoded.")
     try:
         out.parent.mkdir(parents=True, exist_ok=True)
-        out.write_bytes(encoded.data)
+        write_whole(out, encoded.data)
     except OSError as error:
         raise UserError(f"{out} can't be written: {error.strerror}.") from error

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from game.app.live_race import LiveRace
@@ -13,15 +14,14 @@ from game.app.seeds import fresh_seed
 from game.errors import UserError
 from game.modes import RaceSetup, Session
 from game.modes.lesson import Lesson
-from game.modes.stampede import CIRCUITS
 from game.replay import Playback, RecordedSession, Replay, ghost_for
-from game.replay.folders import Ghosts
+from game.replay.ghosts import Ghosts, ghost_mark
 from game.screens.lesson import LessonScreen
 from game.screens.main_menu import MainMenu
 from game.screens.race import RaceScreen
 from game.screens.replay_viewer import ReplayViewer
 from game.sim import VEHICLES
-from game.storage.stampede import SavedRun, StampedeStore
+from game.storage.stampede import Run, StampedeStore
 from game.track import Track, load_track
 from game.ui.veil import Veil
 from game.view.race_view import RaceView
@@ -33,7 +33,7 @@ BACKDROP_HEAD_START_TICKS = 240
 PAUSED_DIMMING = 0.5
 MENU_ARRIVAL_SECONDS = 0.6
 
-GhostChoice = Replay | Literal["best", "none"]
+GhostChoice = Replay | Path | Literal["best", "none"]
 
 
 class Stage:
@@ -52,6 +52,11 @@ class Stage:
         saved = self._app.settings.current.vehicle
         return saved if saved in VEHICLES else VEHICLES[0]
 
+    def save_before_exit(self) -> None:
+        """The last try for every save that failed."""
+        for store in (self._app.records, self._app.settings, self.stampede, self.ghosts):
+            store.save()
+
     def show_main_menu(self) -> None:
         self._app.screens.reset(MainMenu(self._app))
         if self.race is None:  # a landscape takes a moment to build, so the menu comes first
@@ -61,11 +66,12 @@ class Stage:
         else:
             self.show_backdrop()
 
-    def start_race(self, setup: RaceSetup, run: SavedRun | None = None) -> RaceScreen:
+    def start_race(self, setup: RaceSetup, run: Run | None = None) -> RaceScreen:
         session, ghost = RecordedSession(setup), self._ghost_for(setup)
         self._app.screens.clear()
         live = self._show_race(session, ghost)
         outing = Outing(self._app, session, ghost, run)
+        live.listeners.append(outing.after_tick)
         screen = RaceScreen(self._app, live, outing.show_results, outing)
         self._app.screens.push(screen)
         return screen
@@ -76,12 +82,9 @@ class Stage:
         self._app.screens.push(screen)
         return screen
 
-    def start_circuit(self) -> None:
-        """The next circuit of the Stampede run that is under way."""
-        run = self.stampede.run
-        assert run is not None and not run.over
+    def start_circuit(self, run: Run) -> None:
         try:
-            track = load_track(CIRCUITS[run.circuit])
+            track = load_track(run.circuit)
         except UserError as error:
             self._app.tell(str(error))
             return
@@ -147,8 +150,14 @@ class Stage:
         if setup.mode != "trial" or choice == "none":
             return None
         if isinstance(choice, Replay):
-            return ghost_for(choice, setup)
-        return self.ghosts.best(setup) if setup.counts_for_records else None
+            ghost: Playback | None = ghost_for(choice, setup)
+        elif isinstance(choice, Path):
+            ghost = self.ghosts.load(choice, setup)
+        else:
+            ghost = None if setup.why_no_record else self.ghosts.best(setup)
+        if ghost is not None and (mark := ghost_mark(ghost.replay)):
+            self._app.tell(f"This ghost's time doesn't count: {mark}.")
+        return ghost
 
     def _show_race(self, session: Session, ghost: Playback | None = None) -> LiveRace:
         setup = session.setup

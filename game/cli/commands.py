@@ -7,13 +7,14 @@ from typing import Annotated, Any
 
 import typer
 
-from game.cli import simulate, track
+from game.cli import records, simulate, track
 from game.cli.options import TRACK_HELP, race_setup, view_options, with_options
+from game.cli.plain_help import PlainGroup
 from game.errors import UserError
 
 Group = Callable[..., Any]
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode="markdown")
+app = typer.Typer(cls=PlainGroup, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode="markdown")
 
 
 @app.callback(invoke_without_command=True)
@@ -108,6 +109,7 @@ def edit(view: Group, track: Annotated[str | None, typer.Argument(help=TRACK_HEL
     run_editor(view(), track)
 
 
+app.command()(records.records)
 app.add_typer(track.app, name="track")
 
 

@@ -85,11 +85,17 @@ def race_setup(
 ) -> "RaceSetup":
     from game.modes import RaceSetup
     from game.sim import default_tuning, load_tuning
-    from game.track import DEFAULT_TRACK, load_track
+    from game.track import DEFAULT_TRACK, find_track, list_tracks, load_track, track_name
+    from game.track.names import USER_PREFIX
 
     personalities = tuple(name.strip() for name in re.split("[,;]", rivals.lower()) if name.strip())
+    path, listed = find_track(track or DEFAULT_TRACK), list_tracks()
+    namesake = f"{USER_PREFIX}{track}"
+    if namesake.lower() in (track_name(each).lower() for each in listed):
+        typer.echo(f"elfzero: {track} is the shipped track. Yours is {namesake}.", err=True)
     return RaceSetup(
-        load_track(track or DEFAULT_TRACK),
+        load_track(path),
+        track_file=None if path in listed else path.resolve(),
         mode=mode.value,
         riders=riders,
         rivals=personalities,
@@ -103,6 +109,13 @@ def race_setup(
         items=items,
         guests=(vehicle.value,) * (players - 1),
     )
+
+
+def race_inputs(race: "partial[RaceSetup]") -> list[Path]:
+    """The files that `race_setup` reads."""
+    from game.track import DEFAULT_TRACK, find_track
+
+    return list(filter(None, [find_track(race.keywords["track"] or DEFAULT_TRACK), race.keywords["tuning"]]))
 
 
 def view_options(

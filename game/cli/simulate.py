@@ -2,25 +2,32 @@
 
 import json
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import ExitStack
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, TextIO
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from game.cli.options import race_setup, with_options
+from game.cli.options import race_inputs, race_setup, with_options
+from game.cli.tables import print_table
 from game.errors import UserError
+from game.output import Kind, Output, refuse_overwrites, whole_file
 
 if TYPE_CHECKING:
     from game.lab.batch import RaceResult
     from game.lab.summary import Summary
 
+_EVENTS = Kind("a list of events", rb'\A\{"race": \d+, "tick": ')
+_TRACE = Kind("a trace", rb"\Arace,tick,rider,")
+_REPORT = Kind("a report", rb"(?s)\A<!doctype html>.{0,200}<title>[^<]*: [\d,]+ races?</title>")
+
 
 @with_options(race=race_setup)
 def simulate(
-    race: Callable[..., Any],
+    race: partial[Any],
     player: Annotated[str, typer.Option(help="The stand-in: expert, cruise, flat-out or none.")] = "expert",
     races: Annotated[int, typer.Option(help="Race k uses the seed + k.", min=1, max=100_000)] = 1,
     jobs: Annotated[int, typer.Option(help="Processes to spread the races over.", min=1, max=61)] = 1,
@@ -35,7 +42,7 @@ def simulate(
     from game.lab.scenario import event_record
     from game.lab.summary import Summary
     from game.modes.setup import PERSON
-    from game.replay import save_replay
+    from game.replay.format import REPLAY, encode_replay
     from game.sim import TICK
 
     if player.lower() == PERSON:
@@ -45,28 +52,35 @@ def simulate(
     setup = race(player=player.lower())
     batch = Batch(setup, races, trace is not None, report is not None, record is not None, time.perf_counter)
     summary, results = Summary(setup.tuning), []
+    wanted = (
+        ("--events", events, _EVENTS),
+        ("--trace", trace, _TRACE),
+        ("--report", report, _REPORT),
+        ("--record", record, REPLAY),
+    )
+    outputs = [Output(option, path, kind) for option, path, kind in wanted if path is not None]
+    refuse_overwrites(outputs, race_inputs(race))
     try:
-        with ExitStack() as files:
+        with ExitStack() as stack:
             # Opened first, so that a bad path is refused before the races are run.
-            events_file, trace_file, _ = _open_all(files, events, trace, report)
-            if trace_file:
-                print(TRACE_HEADER, file=trace_file)
+            files = {output.kind: stack.enter_context(whole_file(output.path)) for output in outputs}
+            if trace:
+                files[_TRACE].write(f"{TRACE_HEADER}\n".encode())
             for result in _with_progress(run_batch(batch, jobs), races):
                 summary.add(result)
-                if record is not None and result.replay is not None:
-                    save_replay(result.replay, record)
-                if events_file:
-                    events_file.writelines(
-                        json.dumps({"race": result.number, **event_record(event)}) + "\n" for event in result.events
-                    )
-                if trace_file:
-                    trace_file.write(result.trace)
+                if result.replay is not None:
+                    files[REPLAY].write(encode_replay(result.replay))
+                if events:
+                    lines = (json.dumps({"race": result.number, **event_record(event)}) for event in result.events)
+                    files[_EVENTS].writelines(f"{line}\n".encode() for line in lines)
+                if trace:
+                    files[_TRACE].write(result.trace.encode())
                 result.trace, result.events = "", []
                 results.append(result)
-        if report is not None:
-            from game.lab.report import write_report
+            if report:
+                from game.lab.report import report_page
 
-            write_report(report, setup, summary, results)
+                files[_REPORT].write(report_page(setup, summary, results).encode())
     except OSError as error:
         raise UserError(f"{error.filename or 'The output'} can't be written: {error.strerror}.") from error
 
@@ -80,15 +94,6 @@ def simulate(
     else:
         _print_tables(summary, results)
         print(f"{races} race{'s' * (races > 1)} on {setup.track.title}, at {speed} times real time.")
-
-
-def _open_all(files: ExitStack, *paths: Path | None) -> list[TextIO | None]:
-    named = [path.resolve() for path in paths if path is not None]
-    if len(set(named)) < len(named):
-        raise UserError("--events, --trace and --report each need a file of their own.")
-    for path in named:
-        path.open("a").close()  # so that no file is emptied when another can't be written
-    return [files.enter_context(path.open("w", encoding="utf-8", newline="")) if path else None for path in paths]
 
 
 def _with_progress(results: Iterable["RaceResult"], races: int) -> Iterable["RaceResult"]:
@@ -107,21 +112,7 @@ def _print_tables(summary: "Summary", results: list["RaceResult"]) -> None:
             [str(r.place), r.name, r.driver, r.vehicle, "-" if r.time is None else f"{r.time:.3f}", str(r.wipeouts)]
             for r in sorted(results[0].riders, key=lambda rider: rider.place)
         ]
-        _print_table(["Place", "Rider", "Driver", "Vehicle", "Time", "Wipeouts"], standings)
+        print_table(["Place", "Rider", "Driver", "Vehicle", "Time", "Wipeouts"], standings)
     # A column a driver keeps the table narrow enough for any terminal.
     names, *rows = zip(COLUMNS, *summary.rows(), strict=True)
-    _print_table(names, rows)
-
-
-def _print_table(header: Iterable[str], rows: Iterable[Iterable[str]]) -> None:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
-
-    table = Table(box=box.SIMPLE_HEAD)
-    for name in header:
-        table.add_column(Text(name), overflow="fold")
-    for row in rows:
-        table.add_row(*map(Text, row))
-    Console().print(table)
+    print_table(names, rows)

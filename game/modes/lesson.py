@@ -20,17 +20,18 @@ class Task(NamedTuple):
     name: str
     retry_from: float  # metres along the slope
     due_by: float
+    miss: str  # why it is ridden again, unless the ride shows a better reason
 
 
 TASKS = (
-    Task("throttle", 0, 90),
-    Task("steer", 60, 165),
-    Task("turbo", 190, 400),
-    Task("cool", 190, 540),
-    Task("wreath", 500, 575),
-    Task("wheelie", 570, 680),
-    Task("land", 700, 870),
-    Task("trick", 870, 1040),
+    Task("throttle", 0, 90, "Keep the throttle held to get up to speed."),
+    Task("steer", 60, 165, "You missed the canes. They are near the rails."),
+    Task("turbo", 190, 400, "Keep turbo held until the bar is three quarters full."),
+    Task("cool", 190, 540, "Let go of turbo, and leave it until the bar drops."),
+    Task("wreath", 500, 575, "You missed the wreaths."),
+    Task("wheelie", 570, 680, "Lean back all the way through the deep snow."),
+    Task("land", 700, 870, "Take the ramp at speed, to have time to lean."),
+    Task("trick", 870, 1040, "Start a trick just after you leave the ramp."),
 )
 
 
@@ -40,8 +41,10 @@ class Lesson(Session):
         self.rider = self.race.riders[0]
         self.passed: list[bool] = []  # for each task that is behind the rider
         self.retries = 0
+        self.miss = ""  # why the last try failed, until the next task is settled
         self._misses = dict.fromkeys(TASKS, 0)
         self._held_ticks = 0
+        self._slip = ""
 
     @property
     def task(self) -> Task | None:
@@ -70,6 +73,8 @@ class Lesson(Session):
                 return heat > HOT_SHARE and not rider.overheated
             case "cool":
                 self._held_ticks += rider.overheated
+                if rider.overheated:
+                    self._slip = "It overheated. Let go before the bar fills."
                 return heat < COOLED_SHARE and not self._held_ticks
             case "wreath":
                 return ("pickup", "wreath") in happened
@@ -78,13 +83,21 @@ class Lesson(Session):
                 return self._held_ticks >= WHEELIE_TICKS
             case "land":
                 self._held_ticks += rider.airborne and rider.controls.lean != 0
-                return self._held_ticks >= AIR_LEAN_TICKS and ("landing", "clean") in happened
+                leaned = self._held_ticks >= AIR_LEAN_TICKS
+                if ("landing", "clean") in happened and not leaned:
+                    self._slip = "That was clean, but you didn't lean in the air."
+                elif ("landing", "rough") in happened or ("landing", "wipeout") in happened:
+                    self._slip = "The skis didn't match the slope. A short tap is enough."
+                return leaned and ("landing", "clean") in happened
         self._held_ticks += ("trick", None) in happened
-        return self._held_ticks > 0 and not rider.airborne and not rider.down_ticks
+        if rider.down_ticks:
+            self._held_ticks = 0
+            self._slip = "You wiped out. Finish the trick, and land level."
+        return self._held_ticks > 0 and not rider.airborne
 
     def _move_on(self, passed: bool) -> None:
         self.passed.append(passed)
-        self._held_ticks = 0
+        self._held_ticks, self._slip, self.miss = 0, "", ""
 
     def _miss(self, task: Task) -> None:
         self._misses[task] += 1
@@ -94,7 +107,8 @@ class Lesson(Session):
                 self._move_on(passed=False)  # nor has a cold engine anything to teach about cooling
             return
         self.retries += 1
-        self._held_ticks = 0
+        self.miss = self._slip or task.miss
+        self._held_ticks, self._slip = 0, ""
         if task.name == "cool":  # there is nothing to cool until the engine is hot again
             self.passed.pop()
         rider = self.rider

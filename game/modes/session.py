@@ -12,6 +12,9 @@ from game.sim.progress import GATES_PER_LAP
 
 # A race with no person in it is called off once this average speed can no longer finish it.
 _SLOWEST_FINISH = 5.0
+# Once a person has finished, the others have this share of that time, and at least this many seconds.
+_STRAGGLERS_SHARE, _STRAGGLERS_SECONDS = 1 / 3, 30.0
+_RETIRING = Controls(retire=True)
 
 
 class Session:
@@ -24,12 +27,15 @@ class Session:
         self.drivers = [self._driver_for(rider) for rider in race.riders]
         self._allowed_ticks = round((race.laps * race.track.length / _SLOWEST_FINISH + 30) * TICK_RATE)
         self._last_person_tick = 0
+        self.cut_off_tick: int | None = None  # when the people who are still out are retired
+        self.medals_apply = setup.medals_apply
         self._hash = hashlib.blake2b(digest_size=8)
 
     @property
     def over(self) -> bool:
         race = self.race
-        return len(race.finishers) == len(race.riders) or race.tick >= self._last_person_tick + self._allowed_ticks
+        done = len(race.finishers) + sum(player.retired for player in race.players)
+        return done == len(race.riders) or race.tick >= self._last_person_tick + self._allowed_ticks
 
     @property
     def checksum(self) -> str:
@@ -43,12 +49,17 @@ class Session:
             (people[number] if number < len(people) else None) or HANDS_OFF if driver is None else driver.controls()
             for number, driver in enumerate(self.drivers)
         ]
-        if None in self.drivers:
-            self._last_person_tick = max(race.tick, 0)
+        for player in race.players:
+            if self.drivers[player.id] is not None:
+                continue
+            if player.retired or (self.cut_off_tick is not None and race.tick >= self.cut_off_tick):
+                controls[player.id] = _RETIRING
+            else:
+                self._last_person_tick = max(race.tick, 0)
         events = race.step(controls)
         for event in events:
             if event.kind == "finish" and race.riders[event.rider].is_player:
-                self.drivers[event.rider] = Expert(race, race.riders[event.rider], self.setup.seed)
+                self._take_over(race.riders[event.rider], event.data["time"])
         state: list[float] = []
         for rider in race.riders:
             state += (rider.x, rider.y, rider.z, rider.yaw, rider.pitch, rider.speed, rider.heat)
@@ -63,6 +74,11 @@ class Session:
         rider.lap = rider.gates // GATES_PER_LAP + 1
         if isinstance(driver := self.drivers[rider.id], RouteDriver):
             driver.route.restart()
+
+    def _take_over(self, finisher: Rider, time: float) -> None:
+        if self.drivers[finisher.id] is None and self.cut_off_tick is None:
+            self.cut_off_tick = self.race.tick + round(max(time * _STRAGGLERS_SHARE, _STRAGGLERS_SECONDS) * TICK_RATE)
+        self.drivers[finisher.id] = Expert(self.race, finisher, self.setup.seed)
 
     def _driver_for(self, rider: Rider) -> Driver | None:
         setup = self.setup

@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import cycle, islice
+from pathlib import Path
 
 from game.ai import STAND_INS
 from game.datafile import suggestion
@@ -56,6 +57,7 @@ class RaceSetup:
     guests: tuple[str, ...] = ()  # the vehicles of the players after the first
     rival_vehicle: str | None = None  # a mixed field, unless set
     rival_paths: str | None = None  # holds the rivals to one group
+    track_file: Path | None = None  # where a track from the command line is, for its records to find it again
 
     def __post_init__(self) -> None:
         _require("mode", self.mode, MODES)
@@ -109,9 +111,30 @@ class RaceSetup:
         return len(self.rivals) or USUAL_RIDERS - self.player_count
 
     @property
-    def counts_for_records(self) -> bool:
-        unchanged = self.lap_count == self._usual_laps and self.tuning == default_tuning()
-        return self.player == PERSON and unchanged and not self.items
+    def why_no_record(self) -> str | None:
+        """What makes this race unlike those in its top 5, if anything does."""
+        reasons = {
+            "the autopilot rode": self.player != PERSON,
+            "the tuning was changed": self.tuning != default_tuning(),
+            "the number of laps was changed": self.lap_count != self._usual_laps,
+            "items were on": self.items,
+            "the Stampede is ranked by points": self.mode == "stampede",
+            "there were no rivals": self.mode == "race" and not self.rival_count,
+            "the field of rivals was changed": not self._usual_field,
+        }
+        return next((reason for reason, applies in reasons.items() if applies), None)
+
+    @property
+    def medals_apply(self) -> bool:
+        """Medal times are for the track's own laps under the shipped tuning, and catch-up speeds up several players."""
+        return self.lap_count == self.track.laps and self.tuning == default_tuning() and not self.guests
+
+    @property
+    def _usual_field(self) -> bool:
+        if self.rival_vehicle is not None or self.rival_paths is not None:
+            return False
+        named = sorted(islice(cycle(self.rivals or _USUAL_RIVALS), self.rival_count))
+        return self.mode != "race" or named == sorted(_USUAL_RIVALS[: USUAL_RIDERS - self.player_count])
 
     @property
     def track_speed(self) -> float:

@@ -1,6 +1,6 @@
-"""The Stampede: how hard each circuit is, the tally of hits, the score, and a run through the circuits."""
+"""The Stampede: how hard each circuit is, the tally of hits, and the score."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.sim import Race, Rider
 from game.sim.tuning import Stampede
@@ -50,21 +50,3 @@ def score_circuit(race: Race, player: Rider) -> CircuitScore:
         place_points=sum(rules.place_points[player.place - 1 : player.place]) if finished else 0,
         trick_points=player.trick_ticks * rules.trick_points_per_tick,
     )
-
-
-@dataclass(frozen=True)
-class Run:
-    """A championship under way. `circuit` is the next to be raced, counted from 0."""
-
-    circuit: int = 0
-    score: int = 0
-    out: bool = False
-
-    @property
-    def won(self) -> bool:
-        return self.circuit == len(CIRCUITS)
-
-    def after(self, result: CircuitScore) -> "Run":
-        return replace(
-            self, circuit=self.circuit + result.qualified, score=self.score + result.total, out=not result.qualified
-        )

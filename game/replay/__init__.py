@@ -1,7 +1,8 @@
 """Recordings: the controls, to ride a race again, and the poses and events, to watch it anywhere."""
 
 from game.replay.format import SUFFIX, Replay, load_replay, save_replay
-from game.replay.playback import Playback, ghost_for
+from game.replay.ghosts import ghost_for
+from game.replay.playback import Playback
 from game.replay.recording import RecordedSession, verify
 
 __all__ = ["SUFFIX", "Playback", "RecordedSession", "Replay", "ghost_for", "load_replay", "save_replay", "verify"]

@@ -18,6 +18,7 @@ _DATA: dict[str, dict[str, Container[Any] | None]] = {
     "wipeout": {"direction": ("forward", "backward")},
     "remount": {},
     "rescue": {},
+    "retire": {},
     "overheat": {},
     "cooled": {"by": ("wreath", "rest", "slush", "groomed", "ice", "deep-snow")},
     "pickup": {"kind": ("cane", "wreath", "gift"), "index": None},

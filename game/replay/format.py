@@ -1,23 +1,33 @@
 """The replay file: a signature, a version, a SHA-256 digest, and zlib-compressed MessagePack. See docs/replays.md."""
 
 import hashlib
+import json
 import struct
 import zlib
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Meta
 
 from game.errors import UserError
 from game.modes.setup import MAX_PLAYERS, MAX_RIDERS
-from game.output import write_whole
+from game.output import Kind, write_whole
+from game.replay import poses
+from game.track.schema import TrackSpec
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 SUFFIX = ".elfreplay"
 MAX_FILE_BYTES = 20_000_000
 MAX_UNPACKED_BYTES = 80_000_000
 MAX_TICKS = 60 * 60 * 60
+MAX_POSE_VALUES = 16_100_000
+MAX_EVENTS = 200_000
+MAX_ITEM_POSES = 600_000
+REPLAY = Kind("a replay that this release can read", rb"\AelF-Zero replay\n[\x01-%c]\x00" % FORMAT_VERSION)
+# A byte of MessagePack can become a hundred of memory, so each part is measured before it is decoded.
+_PART_BYTES = {"track": 2_000_000, "tuning": 200_000, "events": 10_000_000, "setup": 100_000}
+_VERSION_1_TUNING = "683f9e4cea601084"  # the digest of the tuning that was shipped with version 1
 _SIGNATURE = b"elF-Zero replay\n"
 _HEAD = struct.Struct("<16sHI32s")  # signature, version, length of the body, its digest
 
@@ -27,9 +37,23 @@ Axis = Annotated[int, Meta(ge=-100, le=100)]
 Place = Annotated[float, Meta(ge=-1e5, le=1e5)]
 Time = Annotated[float, Meta(ge=0, le=1e6)]
 Vehicle = Literal["sled", "bike"]
-Held = tuple[Axis, Axis, bool, bool, bool, Annotated[int, Meta(ge=0, le=5)], bool, Literal[-1, 0, 1]]
 SavedItem = tuple[Literal["bauble", "ice"], int, Place, Place, Place, bool]
-SavedEvent = tuple[Tick, int, Name, dict[Name, Name | bool | int | float]]
+SavedEvent = tuple[Tick, int, Name, Annotated[dict[Name, Name | bool | int | float], Meta(max_length=12)]]
+_Parts = Annotated[dict[str, msgspec.Raw], Meta(max_length=100)]
+_ItemFrames = Annotated[dict[int, msgspec.Raw], Meta(max_length=MAX_TICKS // poses.FRAME_TICKS + 1)]
+_ItemFrame = Annotated[list[SavedItem], Meta(max_length=2000)]
+
+
+class Held(NamedTuple):
+    steer: Axis
+    lean: Axis
+    throttle: bool
+    turbo: bool
+    brake: bool
+    trick: Annotated[int, Meta(ge=0, le=5)]
+    rescue: bool
+    item: Literal[-1, 0, 1]
+    retire: bool = False
 
 
 class SavedSetup(msgspec.Struct, frozen=True):
@@ -58,25 +82,43 @@ class SavedRider(msgspec.Struct, frozen=True):
     place: int
 
 
-class Replay(msgspec.Struct, frozen=True):
+class Summary(msgspec.Struct, frozen=True):
+    """The small parts, which are all that a list of replays needs."""
+
     track_name: Name
-    track: dict[str, Any]  # the whole track, in the track file's own format
-    ride_hash: Name
-    tuning: dict[str, Any]
+    track: TrackSpec
+    riding: Annotated[int, Meta(ge=1)]  # the version of the riding rules
+    tuned: bool  # whether the tuning was other than the shipped one
     setup: SavedSetup
     laps: Annotated[int, Meta(ge=1, le=99)]
     riders: Annotated[list[SavedRider], Meta(min_length=1, max_length=MAX_RIDERS)]
     ticks: Annotated[int, Meta(ge=1, le=MAX_TICKS)]  # steps, the countdown included
+
+
+class Replay(Summary, frozen=True):
+    tuning: dict[str, Any]
     checksum: Name
-    controls: Annotated[list[list[tuple[Tick, Held]]], Meta(max_length=MAX_PLAYERS)]  # each person's changes, by step
+    # Each person's changes, by step.
+    controls: Annotated[
+        list[Annotated[list[tuple[Tick, Held]], Meta(max_length=MAX_TICKS)]], Meta(max_length=MAX_PLAYERS)
+    ]
     channels: Annotated[list[Name], Meta(min_length=1, max_length=100)]
     poses: bytes
     items: dict[int, list[SavedItem]]  # by frame
-    events: list[SavedEvent]
+    events: Annotated[list[SavedEvent], Meta(max_length=MAX_EVENTS)]
+
+
+Loaded = TypeVar("Loaded", Summary, Replay)
 
 
 def encode_replay(replay: Replay) -> bytes:
-    body = zlib.compress(msgspec.msgpack.encode(replay))
+    """Refuses one that could not be opened again."""
+    for name, most in _PART_BYTES.items():
+        _refuse_over(name, len(msgspec.msgpack.encode(getattr(replay, name))), most)
+    packed = msgspec.msgpack.encode(replay)
+    body = zlib.compress(packed)
+    if len(packed) > MAX_UNPACKED_BYTES or _HEAD.size + len(body) > MAX_FILE_BYTES:
+        raise UserError("This race is too long to be saved as a replay.")
     return _HEAD.pack(_SIGNATURE, FORMAT_VERSION, len(body), hashlib.sha256(body).digest()) + body
 
 
@@ -88,16 +130,27 @@ def save_replay(replay: Replay, path: Path) -> None:
 
 
 def load_replay(path: Path) -> Replay:
+    return _load(path, Replay)
+
+
+def load_summary(path: Path) -> Summary:
+    return _load(path, Summary)
+
+
+def _load(path: Path, kind: type[Loaded]) -> Loaded:
     try:
         with path.open("rb") as file:
-            return _decode(file.read(MAX_FILE_BYTES + 1))
+            version, parts = _parts(file.read(MAX_FILE_BYTES + 1))
+        return _decoded(version, parts, kind)
     except OSError as error:
         raise UserError(f"{path}: can't be read: {error.strerror}.") from error
+    except (zlib.error, msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise UserError(f"{path}: the replay is malformed: {str(error)[:200]}.") from error
     except UserError as error:
         raise UserError(f"{path}: {error}") from None
 
 
-def _decode(data: bytes) -> Replay:
+def _parts(data: bytes) -> tuple[int, dict[str, msgspec.Raw]]:
     if len(data) > MAX_FILE_BYTES:
         raise UserError(f"the file is over the limit of {MAX_FILE_BYTES // 1_000_000} MB.")
     if not data or not _SIGNATURE.startswith(data[: len(_SIGNATURE)]):
@@ -112,10 +165,48 @@ def _decode(data: bytes) -> Replay:
         raise UserError(f"the replay is cut off: {len(body)} of its {length} bytes are there.")
     if len(body) > length or version < 1 or hashlib.sha256(body).digest() != digest:
         raise UserError("the replay has been changed or damaged since it was saved.")
+    packed = zlib.decompressobj().decompress(body, MAX_UNPACKED_BYTES + 1)
+    if len(packed) > MAX_UNPACKED_BYTES:
+        raise UserError(f"the replay unpacks to over the limit of {MAX_UNPACKED_BYTES // 1_000_000} MB.")
+    parts: dict[str, msgspec.Raw] = msgspec.msgpack.decode(packed, type=_Parts)
+    for name, most in _PART_BYTES.items():
+        _refuse_over(name, len(parts.get(name, b"")), most)
+    return version, parts
+
+
+def _refuse_over(part: str, size: int, most: int) -> None:
+    if size > most:
+        raise UserError(f"the part of the replay that holds its {part} is over the limit of {most // 1000:,} KB.")
+
+
+def _decoded(version: int, parts: dict[str, msgspec.Raw], kind: type[Loaded]) -> Loaded:
+    values = _added_in_version_2(parts) if version == 1 else {}
+    for field in msgspec.structs.fields(kind):
+        if field.name in values:
+            continue
+        if field.name not in parts:
+            raise UserError(f"the replay is malformed: it has no {field.name}.")
+        part = parts[field.name]
+        values[field.name] = _items(part) if field.name == "items" else msgspec.msgpack.decode(part, type=field.type)
+    rows = len(values["riders"]) * (values["ticks"] // poses.FRAME_TICKS + 1)
+    if rows * len(poses.CHANNELS) > MAX_POSE_VALUES:
+        raise UserError("the replay is over the limit on its length for so many riders.")
+    return kind(**values)
+
+
+def _items(part: msgspec.Raw) -> dict[int, list[SavedItem]]:
+    frames, count = {}, 0
+    for frame, items in msgspec.msgpack.decode(part, type=_ItemFrames).items():
+        frames[frame] = msgspec.msgpack.decode(items, type=_ItemFrame)
+        count += len(frames[frame])
+        if count > MAX_ITEM_POSES:
+            raise UserError(f"the replay is over the limit of {MAX_ITEM_POSES:,} places of items.")
+    return frames
+
+
+def _added_in_version_2(parts: dict[str, msgspec.Raw]) -> dict[str, Any]:
     try:
-        packed = zlib.decompressobj().decompress(body, MAX_UNPACKED_BYTES + 1)
-        if len(packed) > MAX_UNPACKED_BYTES:
-            raise UserError(f"the replay unpacks to over the limit of {MAX_UNPACKED_BYTES // 1_000_000} MB.")
-        return msgspec.msgpack.decode(packed, type=Replay)
-    except (zlib.error, msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise UserError(f"the replay is malformed: {error}.") from error
+        tuning = json.dumps(msgspec.msgpack.decode(parts["tuning"]), sort_keys=True)
+    except (KeyError, TypeError, ValueError):
+        raise UserError("the replay is malformed: its tuning makes no sense.") from None
+    return {"riding": 1, "tuned": hashlib.sha256(tuning.encode()).hexdigest()[:16] != _VERSION_1_TUNING}

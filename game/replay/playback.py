@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 
-from game.errors import UserError
 from game.modes import RaceSetup, Session
 from game.replay import poses
 from game.replay.events import shown_events
@@ -34,6 +33,7 @@ class Playback(Session):
         race.players = [rider for rider in race.riders if rider.is_player]
         race.rivals = [rider for rider in race.riders if not rider.is_player]
         self.replay = replay
+        self.medals_apply = self.medals_apply and not replay.tuned
         self.first_tick, self.last_tick = -COUNTDOWN_TICKS, replay.ticks - COUNTDOWN_TICKS
         frames = replay.ticks // poses.FRAME_TICKS + 1
         self._frames = poses.unpack(replay.poses, replay.channels, len(replay.riders), frames)
@@ -81,6 +81,7 @@ class Playback(Session):
         for rider in race.riders:
             rider.taken.clear()
             rider.lap, rider.gates, rider.lap_times, rider.finish_time = 1, 0, [], None
+            rider.retired = False
         for event in self._events_between(self.first_tick, race.tick):
             self._apply(event)
         self._pose(race.tick)
@@ -123,17 +124,8 @@ class Playback(Session):
         elif event.kind == "finish":
             rider.finish_time = event.data["time"]
             race.finishers.append(rider)
-
-
-def ghost_for(replay: Replay, setup: RaceSetup) -> Playback:
-    """A finished time trial to ride against. It is in a world of its own, so it can't touch the race."""
-    if replay.ride_hash != setup.track.ride_hash:
-        raise UserError(f"That ghost rode another track, or another version of {setup.track.title}.")
-    if replay.setup.mode != "trial" or replay.riders[0].time is None:
-        raise UserError("A ghost must be the replay of a finished time trial.")
-    if replay.laps != setup.lap_count:
-        raise UserError(f"That ghost rode {replay.laps} laps, and this trial is {setup.lap_count}.")
-    return Playback(replay, setup.track)
+        elif event.kind == "retire":
+            rider.retired = True
 
 
 def _tick_of(event: Event) -> int:

@@ -62,17 +62,21 @@ def pack(values: NDArray[Any], riders: int) -> bytes:
     return folded.view(np.uint8).reshape(-1, 4).T.tobytes()
 
 
-def unpack(data: bytes, channels: list[str], riders: int, frames: int) -> NDArray[np.float32]:
-    """Frames by riders by CHANNELS. A channel that the file lacks is zero."""
+def check_size(data: bytes, channels: list[str], riders: int, frames: int) -> None:
     if len(data) != 4 * len(channels) * riders * frames:
         raise UserError("the replay is malformed: its poses don't match its length.")
-    folded = np.frombuffer(data, np.uint8).reshape(4, -1).T.copy().view("<u4").reshape(len(channels), riders, frames)
+
+
+def unpack(data: bytes, channels: list[str], riders: int, frames: int) -> NDArray[np.float32]:
+    """Frames by riders by CHANNELS. A channel that the file lacks is zero."""
+    check_size(data, channels, riders, frames)
+    planes = np.frombuffer(data, np.uint8).reshape(4, len(channels), riders, frames)
     values = np.zeros((frames, riders, len(CHANNELS)), np.float32)
     for column, name in enumerate(CHANNELS):
         if name in channels:
-            stored = folded[channels.index(name)].astype(np.int64)
+            stored = planes[:, channels.index(name)].transpose(1, 2, 0).copy().view("<u4")[..., 0].astype(np.int64)
             values[:, :, column] = np.cumsum((stored >> 1) ^ -(stored & 1), axis=1).T / _SCALES[column]
-    if np.abs(values).max() > _LIMIT:
+    if max(values.max(), -values.min()) > _LIMIT:
         raise UserError("the replay is malformed: a pose is out of range.")
     return values
 

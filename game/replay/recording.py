@@ -6,13 +6,14 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
-from game import datafile
 from game.errors import UserError
 from game.modes import RaceSetup, Session
 from game.replay import poses
 from game.replay.format import (
+    MAX_EVENTS,
+    MAX_ITEM_POSES,
+    MAX_POSE_VALUES,
     MAX_TICKS,
-    MAX_UNPACKED_BYTES,
     Held,
     Replay,
     SavedEvent,
@@ -20,33 +21,37 @@ from game.replay.format import (
     SavedRider,
     SavedSetup,
 )
-from game.sim import HANDS_OFF, Controls, Event
+from game.sim import HANDS_OFF, RIDING_VERSION, Controls, Event, default_tuning
 from game.sim.tuning import changed_tuning
 from game.track import Track
-from game.track.schema import TrackSpec
-
-_MAX_VALUES = MAX_UNPACKED_BYTES // 5  # four bytes each, leaving room for the rest
 
 
 class RecordedSession(Session):
     def __init__(self, setup: RaceSetup) -> None:
         super().__init__(setup)
-        self.too_long = False
-        self._steps = 0
+        self._steps = self._item_poses = 0
         self._controls: list[list[tuple[int, Held]]] = [[] for driver in self.drivers if driver is None]
         self._poses = array("f")
         self._items: dict[int, list[SavedItem]] = {}
         self._events: list[SavedEvent] = []
         self._record_frame()
 
+    @property
+    def too_long(self) -> bool:
+        return (
+            self._steps > MAX_TICKS
+            or len(self._poses) > MAX_POSE_VALUES
+            or len(self._events) > MAX_EVENTS
+            or self._item_poses > MAX_ITEM_POSES
+        )
+
     def step(self, *people: Controls | None) -> list[Event]:
         events = super().step(*people)
-        self.too_long = self.too_long or self._steps >= MAX_TICKS or len(self._poses) > _MAX_VALUES
         if self.too_long:
             return events
         for number, changes in enumerate(self._controls):
             held = (people[number] if number < len(people) else None) or HANDS_OFF
-            if not changes or changes[-1][1] != held:
+            if not changes or changes[-1][1] != tuple(held):
                 changes.append((self._steps, msgspec.convert(tuple(held), Held, strict=False)))
         self._events += [(event.tick, event.rider, event.kind, event.data) for event in events]
         self._steps += 1
@@ -61,8 +66,9 @@ class RecordedSession(Session):
         setup, race = self.setup, self.race
         return Replay(
             track_name=setup.track.name,
-            track=msgspec.to_builtins(setup.track.spec),
-            ride_hash=setup.track.ride_hash,
+            track=setup.track.spec,
+            riding=RIDING_VERSION,
+            tuned=setup.tuning != default_tuning(),
             tuning=msgspec.to_builtins(setup.tuning),
             setup=msgspec.convert(setup, SavedSetup, from_attributes=True),
             laps=race.laps,
@@ -83,6 +89,7 @@ class RecordedSession(Session):
         for rider in self.race.riders:
             self._poses.extend(poses.pose_of(rider))
         if self.race.items:
+            self._item_poses += len(self.race.items)
             self._items[self._steps // poses.FRAME_TICKS] = [
                 ("bauble" if i.kind == "bauble" else "ice", i.id, round(i.x, 2), round(i.y, 2), round(i.z, 2), i.locked)
                 for i in self.race.items
@@ -90,13 +97,16 @@ class RecordedSession(Session):
 
 
 def recorded_track(replay: Replay) -> Track:
-    return Track(datafile.convert(replay.track, TrackSpec, Path("the replay's track")), replay.track_name)
+    return Track(replay.track, replay.track_name)
 
 
 def verify(replay: Replay) -> None:
     """Ride the recorded controls again, and refuse the replay unless the same race comes out."""
+    if replay.riding != RIDING_VERSION:
+        raise UserError("it was ridden under other riding rules, so it can be watched here but not verified.")
     tuning = changed_tuning(replay.tuning, Path("the replay's tuning"))
     session = RecordedSession(RaceSetup(recorded_track(replay), tuning=tuning, **msgspec.structs.asdict(replay.setup)))
+    poses.check_size(replay.poses, replay.channels, len(session.race.riders), replay.ticks // poses.FRAME_TICKS + 1)
     changes = [dict(person) for person in replay.controls]
     held = [HANDS_OFF] * len(changes)
     for step in range(replay.ticks):
@@ -108,6 +118,8 @@ def verify(replay: Replay) -> None:
             f"its controls give checksum {again.checksum}, not the recorded {replay.checksum}. "
             "It was changed, or recorded on another platform or with other physics."
         )
-    for part in ("ride_hash", "laps", "riders", "poses", "items", "events"):
+    if tuning != default_tuning() and not replay.tuned:
+        raise UserError("it was ridden with other tuning than this release's, and doesn't say so.")
+    for part in ("laps", "riders", "poses", "items", "events"):
         if getattr(again, part) != getattr(replay, part):
             raise UserError(f"its controls give the recorded checksum, but not the recorded {part.replace('_', ' ')}.")

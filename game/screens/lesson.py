@@ -103,7 +103,6 @@ class LessonScreen(RaceScreen):
         self._card = Drawing().attach(self.layout.pin(0, 1), 0, -84)
         self._shown = (0, 0)  # tasks behind, and retries
         self._changed_at = 0.0
-        self._retrying = False
         self._skip_hint = Drawing().attach(self.layout.pin(-1, -1), 28, 36)
         _remember_offer(app)
 
@@ -111,8 +110,7 @@ class LessonScreen(RaceScreen):
         lesson = self._lesson
         state = (len(lesson.passed), lesson.retries)
         if state != self._shown:
-            self._retrying = lesson.retries > self._shown[1]
-            self.app.audio.play("lap" if not self._retrying and lesson.passed[-1] else "rescue")
+            self.app.audio.play("lap" if not lesson.miss and lesson.passed[-1] else "rescue")
             self._shown, self._changed_at = state, self.age
             self.show_keys()
         self._card.set_scale(0.6 + 0.4 * overshoot((self.age - self._changed_at) / 0.3))
@@ -127,14 +125,15 @@ class LessonScreen(RaceScreen):
         task = lesson.task.name if lesson.task else ""
         log.info("lesson: %s", task or "done")
         before, after, reason = PROMPTS.get(task, ("That's all there is to it!", "", "Ride on to the finish."))
+        reason = f"Once more! {lesson.miss}" if lesson.miss else reason
         keys = self._keys_for(task)
         widths = (font.text_width(before, SIZE), keys_width(keys) + 24 if keys else 0, font.text_width(after, SIZE))
         left = -sum(widths) / 2
-        plate(art, 0, 0, max(CARD_WIDTH, 40 - 2 * left), 124)
+        plate(art, 0, 0, max(CARD_WIDTH, 40 - 2 * left, 40 + font.text_width(reason, 22)), 124)
         art.text(before, left, 28, SIZE, glossy(GOLD), "left")
         key_caps(art, left + widths[0] + 12, 29, keys)
         art.text(after, left + widths[0] + widths[1], 28, SIZE, glossy(GOLD), "left")
-        art.text(f"Once more! {reason}" if self._retrying else reason, 0, -11, 22, ORANGE if self._retrying else CREAM)
+        art.text(reason, 0, -11, 22, ORANGE if lesson.miss else CREAM)
         for number in range(len(TASKS)):
             x = 30 * (number - (len(TASKS) - 1) / 2)
             if number < len(lesson.passed) and lesson.passed[number]:

@@ -11,6 +11,7 @@ from panda3d.core import NodePath
 from game.input.bindings import Command
 from game.input.seats import Press
 from game.screens.screen import Screen
+from game.storage.records import NAMELESS
 from game.ui import font
 from game.ui.drawing import Drawing
 from game.ui.label import Label
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
 
 BLANK = " "
 DIAL = string.ascii_uppercase + string.digits + "-." + BLANK
-NAMELESS = "ELF"
 ROW_WIDTH, WIDEST_PITCH = 864, 132
 
 

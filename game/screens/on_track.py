@@ -59,6 +59,8 @@ class OnTrackScreen(Screen):
                 style=self.hud_style,
                 mode=self._hud_mode,
                 ghost_splits=self.live.ghost.split_times() if self.live.ghost else (),
+                medals=self.live.session.medals_apply,
+                cut_off_tick=lambda: self.live.session.cut_off_tick,
             )
             for pane in self.panes
         ]

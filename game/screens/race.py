@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.app.live_race import LiveRace
@@ -41,6 +42,7 @@ class RaceScreen(OnTrackScreen):
         self._end, self._outing = end, outing
         self.seats = app.seats.for_players(setup.player_count) if setup.player == PERSON else []
         self._finished_at: int | None = None
+        self._retiring: set[int] = set()
         self._overlay: Overlay | None = None
         self._built_for: HudStyle | None = None
         self._hints_for_pad = app.labels.pad_in_use
@@ -100,17 +102,24 @@ class RaceScreen(OnTrackScreen):
             return None
         if self._outing.run is not None:
             return PauseScreen(app, None, "Leave for now", app.show_main_menu)
-        return PauseScreen(app, lambda: app.start_race(self.live.session.setup), "Quit race", app.show_main_menu)
+        still_out = [player for player in self.race.players if player.racing and len(self.seats) > 1]
+        return PauseScreen(
+            app,
+            lambda: app.start_race(self.live.session.setup),
+            "Quit race",
+            app.show_main_menu,
+            {player.name: partial(self._retiring.add, player.id) for player in still_out},
+        )
 
     def after_tick(self, events: list[Event]) -> None:
         super().after_tick(events)
         race, session = self.race, self.live.session
         for seat, rider in zip(self.seats, race.riders, strict=False):
-            if events and rider.finish_time is None:
+            if events and rider.racing:
                 seat.feel(events, rider.id)
         if race.tick == 0:
             log.info("go")
-        if self._finished_at is None and (session.over or all(pane.rider.finish_time for pane in self.panes)):
+        if self._finished_at is None and (session.over or not any(pane.rider.racing for pane in self.panes)):
             self._finished_at = race.tick
             if self._outing is not None:
                 self._outing.finish()
@@ -154,6 +163,8 @@ class RaceScreen(OnTrackScreen):
 
     def _read_controls(self) -> list[Controls]:
         return [
-            seat.controls(self.race, pane.rider, pane.camera_mode)
+            Controls(retire=True)
+            if pane.rider.id in self._retiring
+            else seat.controls(self.race, pane.rider, pane.camera_mode)
             for seat, pane in zip(self.seats, self.panes, strict=False)
         ]

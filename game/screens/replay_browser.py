@@ -1,4 +1,4 @@
-"""The saved replays, a page at a time, newest first."""
+"""The saved replays and then the best ghosts, a page at a time, newest first."""
 
 from __future__ import annotations
 
@@ -12,9 +12,14 @@ from panda3d.core import NodePath
 from game.app.log import log
 from game.errors import UserError
 from game.input.bindings import Command
-from game.replay import Playback, Replay, load_replay
-from game.replay.folders import recordings_in, replays_dir
+from game.replay import Playback, load_replay
+from game.replay.folders import best_ghosts_dir, recordings_in, replays_dir
+from game.replay.format import Summary, load_summary
+from game.replay.ghosts import ghost_mark
 from game.screens.screen import Screen
+from game.screens.shelf import TrackShelf
+from game.track import track_name
+from game.track.ride import ride_hash
 from game.ui import font, icons
 from game.ui.drawing import Drawing
 from game.ui.menu import Button, Item, Menu
@@ -35,7 +40,9 @@ MODES = {
 
 
 class ReplayRow(Item):
-    def __init__(self, parent: NodePath, y: float, path: Path, watch: Callable[[Path], None]) -> None:
+    def __init__(
+        self, parent: NodePath, y: float, path: Path, watch: Callable[[Path], None], shelf: TrackShelf
+    ) -> None:
         super().__init__(parent, 0, y, WIDTH, 50)
         self._path, self._watch, self.title = path, watch, path.name
         for node, lit in ((self._resting, False), (self._lit, True)):
@@ -44,10 +51,14 @@ class ReplayRow(Item):
             slab.attach(node)
         art = Drawing()
         try:
-            _describe(art, load_replay(path))
+            replay = load_summary(path)
+            is_ghost = path.parent == best_ghosts_dir()
+            mark = ghost_mark(replay) or ("earlier track" if _track_has_changed(replay, shelf) else None)
+            _describe(art, replay, None if not is_ghost else "Earlier ghost" if mark else "Your ghost")
             saved = datetime.datetime.fromtimestamp(path.stat().st_mtime)
             art.text(f"{saved:%Y-%m-%d %H:%M}", 410, 0, 19, CREAM, "right")
-            self.help_text = font.shortened(path.name, 21, WIDTH)
+            about = "A best time trial of yours" if is_ghost else font.shortened(path.name, 21, WIDTH - 200)
+            self.help_text = about + (f" ({mark})" if mark else "")
         except (UserError, OSError) as error:
             medal(art, -396, -1, 14, BLUE, "!")
             art.text(font.shortened(path.name, 23, 540), -366, 0, 23, CREAM, "left")
@@ -86,7 +97,7 @@ class ReplayBrowser(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._paths = recordings_in(replays_dir())
+        self._paths = recordings_in(replays_dir()) + recordings_in(best_ghosts_dir())
         self._pages = max(-(-len(self._paths) // PAGE), 1)
         art = Drawing()
         panel(art, 0, 44, 904, 490, "Replays")
@@ -118,7 +129,8 @@ class ReplayBrowser(Screen):
             item.node.remove_node()
         paths = self._paths[self._page * PAGE :][:PAGE]
         items: list[Item] = [
-            ReplayRow(self.centre, 204 - ROW_HEIGHT * row, path, self._watch) for row, path in enumerate(paths)
+            ReplayRow(self.centre, 204 - ROW_HEIGHT * row, path, self._watch, self.app.tracks)
+            for row, path in enumerate(paths)
         ]
         items.append(Button(self.centre, -280 * (self._pages > 1), -262, "Back", self.back, 240))
         if self._pages > 1:
@@ -138,20 +150,19 @@ class ReplayBrowser(Screen):
         self.app.stage.show_backdrop()
 
 
-def _describe(art: Drawing, replay: Replay) -> None:
+def _track_has_changed(replay: Summary, shelf: TrackShelf) -> bool:
+    rides = (shelf.ride(path) for path in shelf.paths() if track_name(path) == replay.track_name)
+    return any(ride is not None and ride_hash(replay.track) not in ride.hashes for ride in rides)
+
+
+def _describe(art: Drawing, replay: Summary, kind: str | None) -> None:
     mode, icon = MODES.get(replay.setup.mode, MODES["race"])
     best = min([rider for rider in replay.riders if rider.is_player] or replay.riders, key=lambda rider: rider.place)
     icon(art, -396, 0, 16)
-    title = replay.track.get("title")
+    art.text(font.shortened(replay.track.title or replay.track_name, 25, 232), -366, 0, 25, CREAM, "left")
     art.text(
-        font.shortened(title if isinstance(title, str) and title else replay.track_name, 25, 232),
-        -366,
-        0,
-        25,
-        CREAM,
-        "left",
+        f"{len(replay.setup.guests) + 1} players" if replay.setup.guests else kind or mode, -122, 0, 22, CREAM, "left"
     )
-    art.text(f"{len(replay.setup.guests) + 1} players" if replay.setup.guests else mode, -122, 0, 22, CREAM, "left")
     if len(replay.riders) > 1:
         art.text(ordinal(min(max(best.place, 1), len(replay.riders))), 70, 0, 23, CREAM, "right")
     if best.time is not None:

@@ -10,12 +10,11 @@ from game.errors import UserError
 from game.input.bindings import Command
 from game.replay import RecordedSession
 from game.replay.folders import keep_replay
-from game.screens.initials import InitialsScreen
+from game.screens.initials import ask_for_initials
 from game.screens.screen import Screen
 from game.screens.showroom import Showroom, shirt_colour
-from game.screens.top_five import TopFiveAfterRace
 from game.sim import Rider
-from game.storage.records import table_of
+from game.storage.records import Record
 from game.ui import font
 from game.ui.canvas import group
 from game.ui.drawing import Drawing
@@ -35,9 +34,10 @@ PODIUM_STEPS = ((0.0, 1.0), (-1.45, 0.72), (1.45, 0.52))  # across and height, i
 
 
 class Results(Screen):
-    def __init__(self, app: App, session: RecordedSession, title: str) -> None:
+    def __init__(self, app: App, session: RecordedSession, records: dict[int, Record], title: str) -> None:
+        """`records` are the players' times that were stored at the line."""
         super().__init__(app)
-        self.session = session
+        self.session, self._records = session, records
         self.best = min(session.race.players, key=lambda rider: rider.place)
         self._replay_wanted = self._replay_saved = False
         art = Drawing()
@@ -66,12 +66,7 @@ class Results(Screen):
         self.go_on()
 
     def go_on(self) -> None:
-        app, setup = self.app, self.session.setup
-        time_ms = None if self.best.finish_time is None else round(self.best.finish_time * 1000)
-        if time_ms and setup.counts_for_records and app.records.rank(setup.track.ride_hash, table_of(setup), time_ms):
-            app.screens.reset(InitialsScreen(app, setup, time_ms, self.best.id))
-        else:
-            app.screens.reset(TopFiveAfterRace(app, setup, time_ms))
+        ask_for_initials(self.app, self.session.setup, self.best.finish_time, self._records)
 
     def _want_replay(self) -> None:
         self._replay_wanted = not self._replay_saved
@@ -97,8 +92,8 @@ class Standings(Results):
 
     name = "results"
 
-    def __init__(self, app: App, session: RecordedSession) -> None:
-        super().__init__(app, session, _title(session))
+    def __init__(self, app: App, session: RecordedSession, records: dict[int, Record]) -> None:
+        super().__init__(app, session, records, _title(session))
         self._finishers = -1
         self._on_podium = 0
         self._summary = Drawing().attach(self.centre, 0, -166)
@@ -136,7 +131,7 @@ class Standings(Results):
         art.replace(self._table)
         self._show_summary()
         for rider in race.order[self._on_podium : min(finishers, len(self._steps))]:
-            mood = "sulk" if self._duel and rider.place > 1 else "cheer"
+            mood = "sulk" if rider.retired or (self._duel and rider.place > 1) else "cheer"
             self._podium.add_figure(*self._steps[self._on_podium], None, rider.look, rider.id, mood)
             self._on_podium += 1
 
@@ -145,11 +140,8 @@ class Standings(Results):
         facts = [font.shortened(setup.track.title, 22, 330)]
         if len(best.lap_times) > 1:
             facts.append(f"Best lap {clock(min(best.lap_times))}")
-        if (
-            setup.counts_for_records
-            and best.finish_time
-            and (won := medal_won(setup.track, best.finish_time)) is not None
-        ):
+        counts = setup.why_no_record is None and setup.medals_apply
+        if counts and best.finish_time and (won := medal_won(setup.track, best.finish_time)) is not None:
             facts.append(f"{MEDAL_NAMES[won]} time!")
         art = Drawing()
         art.text("   •   ".join(facts), 0, 0, 22, ICE)
@@ -173,7 +165,8 @@ class Standings(Results):
                 clock(rider.finish_time), right - 16, y, 25, CREAM if rider.is_player else GOLD, "right", tabular=True
             )
         else:
-            art.text("Out of time" if self.session.over else "Racing…", right - 16, y, 21, ICE, "right")
+            words = "Retired" if rider.retired else "Out of time" if self.session.over else "Racing…"
+            art.text(words, right - 16, y, 21, ICE, "right")
 
 
 def _title(session: RecordedSession) -> str:

@@ -1,35 +1,51 @@
 """The tracks that the menus offer. One that won't load stays on the shelf, with the reason."""
 
+from functools import lru_cache
 from pathlib import Path
 
 from game.errors import UserError
-from game.track import DEFAULT_TRACK, Track, list_tracks, load_track
+from game.storage.records import Ride
+from game.storage.rides import ride_in
+from game.track import DEFAULT_TRACK, Track, list_tracks, load_track, track_name
+
+TRACKS_KEPT = 12
 
 
 class TrackShelf:
-    """A track is built when first looked at, and again if its file has changed."""
+    """A track is read when first looked at, and again if its file has changed."""
 
     def __init__(self) -> None:
-        self._loaded: dict[Path, tuple[int, Track | UserError]] = {}
+        self._built = lru_cache(TRACKS_KEPT)(lambda path, _: _build(path))
+        self._rides = lru_cache(None)(lambda path, _: ride_in(path))
 
     def paths(self) -> list[Path]:
         return list_tracks()
 
     def index_of(self, name: str) -> int:
-        return next((index for index, path in enumerate(self.paths()) if path.stem == name), 0)
+        return next((index for index, path in enumerate(self.paths()) if track_name(path) == name), 0)
 
     def load(self, path: Path) -> Track | UserError:
-        try:
-            changed = path.stat().st_mtime_ns
-            if path not in self._loaded or self._loaded[path][0] != changed:
-                self._loaded[path] = (changed, load_track(path))
-        except UserError as error:
-            self._loaded[path] = (changed, error)
-        except OSError as error:
-            return UserError(f"{path} can't be opened: {error.strerror}.")
-        return self._loaded[path][1]
+        return self._built(path, _changed_at(path))
+
+    def ride(self, path: Path) -> Ride | None:
+        """Far cheaper than building the track."""
+        return self._rides(path, _changed_at(path))
 
     def last_raced(self, name: str) -> Track:
         """The track of that name, or the default one if it is gone or broken."""
         track = self.load(self.paths()[self.index_of(name)])
         return track if isinstance(track, Track) else load_track(DEFAULT_TRACK)
+
+
+def _build(path: Path) -> Track | UserError:
+    try:
+        return load_track(path)
+    except UserError as error:
+        return error
+
+
+def _changed_at(path: Path) -> int | None:
+    try:
+        return path.stat().st_mtime_ns
+    except (OSError, ValueError):
+        return None

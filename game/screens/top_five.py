@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import dataclasses
-from typing import TYPE_CHECKING, NamedTuple
+from collections import Counter
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from game.app.log import log
 from game.app.seeds import fresh_seed
 from game.input.bindings import Command
 from game.modes import RaceSetup
 from game.screens.screen import Screen
-from game.storage.records import TABLE_SIZE, Record, table_of
-from game.track import Track
+from game.sim import RIDING_VERSION
+from game.storage.records import TABLE_SIZE, Record, Ride, ride_of, ride_raced, table_of
+from game.storage.rides import track_files, with_earlier_rides
+from game.track import SHIPPED_TRACKS
 from game.ui import font
 from game.ui.drawing import Drawing
 from game.ui.menu import Button, Choice, Menu
@@ -26,6 +30,7 @@ if TYPE_CHECKING:
 TABLE_WIDTH, ROW_HEIGHT = 800, 54
 TABLES = {"race": "Race", "trial": "Time trial", "duel": "Duel", "split": "Split screen"}
 COLUMNS = {"Name": -330, "Time": -220, "Vehicle": -66, "Difficulty": 108, "Date": 256}
+TRACKS_READ_A_FRAME = 2
 
 
 class TopFive(Screen):
@@ -38,12 +43,12 @@ class TopFive(Screen):
         art.attach(self.centre)
         self._table = Drawing().attach(self.centre)
 
-    def _show_table(self, table: str, records: list[Record], footnote: str, new: Record | None = None) -> None:
+    def _show_table(self, table: str, records: list[Record], footnote: str, new: Sequence[Record] = ()) -> None:
         art = Drawing()
         for row in range(TABLE_SIZE):
             y = 98 - ROW_HEIGHT * row
             record = records[row] if row < len(records) else None
-            own = record is not None and record == new
+            own = record in new
             table_row(art, y, TABLE_WIDTH, own)
             place_badge(art, -TABLE_WIDTH / 2 + 32, y, row + 1)
             if record is None:
@@ -66,15 +71,15 @@ class TopFive(Screen):
 class TopFiveAfterRace(TopFive):
     name = "top 5 after a race"
 
-    def __init__(self, app: App, setup: RaceSetup, time_ms: int | None, new: Record | None = None) -> None:
+    def __init__(self, app: App, setup: RaceSetup, seconds: float | None, new: Sequence[Record]) -> None:
         super().__init__(app)
         self._setup = setup
         art = Drawing()
         art.text(font.shortened(setup.track.title, 34, TABLE_WIDTH), 0, 230, 34)
         art.text(TABLES[table_of(setup)], 0, 186, 24, GOLD)
         art.attach(self.centre)
-        records = app.records.top(setup.track.ride_hash, table_of(setup))
-        self._show_table(table_of(setup), records, self._footnote(records, time_ms, new), new)
+        records = app.records.top(ride_raced(setup), table_of(setup))
+        self._show_table(table_of(setup), records, self._footnote(records, seconds, new), new)
         self.menu = Menu(
             [
                 Button(self.centre, -170, -264, "Race again", self._race_again),
@@ -90,60 +95,89 @@ class TopFiveAfterRace(TopFive):
         catch_up = self._setup.catch_up and self.app.settings.current.catch_up
         self.app.start_race(dataclasses.replace(self._setup, seed=fresh_seed(), catch_up=catch_up))
 
-    def _footnote(self, records: list[Record], time_ms: int | None, new: Record | None) -> str:
-        if time_ms is None:
+    def _footnote(self, records: list[Record], seconds: float | None, new: Sequence[Record]) -> str:
+        if seconds is None:
             return "No time was set."
-        yours = clock(time_ms / 1000)
-        if not self._setup.counts_for_records:
-            cause = "items were on" if self._setup.items else "the autopilot rode, or laps or tuning were changed"
-            return f"{yours} doesn't count: {cause}."
-        if new is None:
-            return f"Your {yours} was {(time_ms - records[-1].time_ms) / 1000:.3f} s short of the top 5."
-        behind = (time_ms - records[0].time_ms) / 1000
-        return "The fastest time on this track!" if records[0] == new else f"{behind:.3f} s behind the record."
-
-
-class Ride(NamedTuple):
-    title: str
-    ride_hash: str
-    note: str = ""
-
-
-def rides_with_earlier_versions(tracks: list[Track], others: dict[str, str]) -> list[Ride]:
-    """Each track, followed by the other rides that had its title. Those of no track at all come last."""
-    rides, others = [], dict(others)
-    for track in tracks:
-        rides.append(Ride(track.title, track.ride_hash))
-        for age, ride_hash in enumerate([key for key, title in others.items() if title == track.title], 1):
-            title = f"{others.pop(ride_hash)} (old{f' {age}' * (age > 1)})"
-            rides.append(Ride(title, ride_hash, "Set on an earlier version of this track."))
-    gone = "Set on a track that has since been changed or removed."
-    return rides + [Ride(f"{title} (old)", ride_hash, gone) for ride_hash, title in others.items()]
+        if reason := self._setup.why_no_record:
+            return f"{clock(seconds)} doesn't count: {reason}."
+        if not records:  # the file has been emptied since the finish
+            return ""
+        if not new:
+            return f"Your {clock(seconds)} was {seconds - records[-1].seconds:.3f} s short of the top 5."
+        behind = seconds - records[0].seconds
+        return "The fastest time on this track!" if records[0] in new else f"{behind:.3f} s behind the record."
 
 
 class BrowseTopFive(TopFive):
+    """It opens on the last track raced, and reads the others a few in each frame."""
+
     name = "top 5"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        tracks = [track for track in map(app.tracks.load, app.tracks.paths()) if isinstance(track, Track)]
-        self._rides = rides_with_earlier_versions(tracks, app.records.other_rides({each.ride_hash for each in tracks}))
+        app.records.refresh()
         saved = app.settings.current
-        last = next((Ride(track.title, track.ride_hash) for track in tracks if track.name == saved.track), None)
+        last = app.tracks.last_raced(saved.track)
+        self._rides = [ride_of(last.spec, last.name)]
+        self._titles = [last.title]
+        self._unread = track_files(app.records.tables)
+        self._present: list[Ride] = []
         table = list(TABLES).index(saved.mode) if saved.mode in TABLES else 0
         self._mode = Tabs(self.centre, (0, 242, 720), list(TABLES.values()), table, self._show_choice)
-        titles, index = [ride.title for ride in self._rides], self._rides.index(last) if last else 0
-        self._track = Choice(self.centre, (0, 184, 720), "Track", titles, index, self._show_choice, value_width=540)
+        self._track = Choice(self.centre, (0, 184, 720), "Track", self._titles, 0, self._show_choice, value_width=540)
         self.menu = Menu([self._mode, self._track, Button(self.centre, 0, -264, "Back", self.back, 240)], 1)
         self.add_hints(
             ((Command.UP, Command.DOWN), "Choose"), ((Command.LEFT, Command.RIGHT), "Change"), ((Command.BACK,), "Back")
         )
-        self._show_choice(index)
+        self._show_choice(0)
+
+    def update(self, dt: float) -> None:
+        self._read(TRACKS_READ_A_FRAME)
+
+    def command(self, command: Command) -> None:
+        if command in (Command.LEFT, Command.RIGHT) and self.menu.current is self._track:
+            self._read(len(self._unread))
+        super().command(command)
+
+    def pointed(self, x: float, y: float, clicked: bool) -> None:
+        self._read(len(self._unread) * clicked)
+        super().pointed(x, y, clicked)
 
     def confirm(self) -> None:
         self.back()
 
+    def _read(self, count: int) -> None:
+        batch, self._unread = self._unread[:count], self._unread[count:]
+        self._present += filter(None, map(self.app.tracks.ride, batch))
+        if batch and not self._unread:
+            shown = self._rides[0]
+            self._present += [shown] * (shown not in self._present)
+            self._rides = with_earlier_rides(self._present, self.app.records.tables)
+            self._titles[:] = ride_titles(self._rides)
+            self._track.index = self._rides.index(shown)
+
     def _show_choice(self, _: int) -> None:
         ride, table = self._rides[self._track.index], list(TABLES)[self._mode.index]
-        records = self.app.records.top(ride.ride_hash, table)
-        self._show_table(table, records, ride.note or ("" if records else "No times yet. Finish to take first place!"))
+        records = self.app.records.top(ride, table)
+        if ride.name is not None:
+            note = "" if records else "No times yet. Finish to take first place!"
+        elif ride.riding != RIDING_VERSION:
+            note = "Set under other riding rules than today's."
+        else:
+            note = "Set on a track that has since been changed or removed."
+        self._show_table(table, records, note)
+
+
+def ride_titles(rides: Sequence[Ride]) -> list[str]:
+    """No two alike, so far as their tracks' names differ."""
+    ages: Counter[str] = Counter()
+    shared = Counter(ride.title for ride in rides if ride.name is not None)
+    titles = []
+    for ride in rides:
+        if ride.name is None:
+            ages[ride.title] += 1
+            mark = f" (earlier{f' {ages[ride.title]}' * (ages[ride.title] > 1)})"
+        else:
+            mark = f" ({ride.name})" * (shared[ride.title] > 1 and ride.name not in SHIPPED_TRACKS)
+        titles.append(font.shortened(ride.title, 23, 490 - font.text_width(mark, 23)) + mark)
+    return titles

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 from typing import TYPE_CHECKING
 
+from game import paths
 from game.app.seeds import fresh_seed
 from game.input.bindings import Command
 from game.modes import DIFFICULTIES, RaceSetup
-from game.replay.folders import friends_dir, ghost_time
+from game.replay.folders import friends_dir
+from game.replay.ghosts import Ghost
 from game.screens.rider_choice import RiderChoice
 from game.screens.screen import Screen
+from game.storage.records import ride_of
 from game.track import Track
 from game.ui import font
 from game.ui.drawing import Drawing
@@ -28,6 +33,7 @@ if TYPE_CHECKING:
 PREVIEW_DELAY = 0.5
 ROWS = [(0.0, -54.0 - 60 * row, 560.0) for row in range(3)]
 BUTTONS_Y = -248
+GHOSTS_READ_A_FRAME = 4
 
 
 class TrackChoice(Screen):
@@ -37,11 +43,14 @@ class TrackChoice(Screen):
         """`vehicles` are those of several players. A lone player chooses on the next screen."""
         super().__init__(app)
         self._mode, self._rivals, self._vehicles = mode, rivals, vehicles
+        app.records.refresh()
         self._paths = app.tracks.paths()
         self._preview_in: float | None = PREVIEW_DELAY
         index = app.tracks.index_of(app.settings.current.track)
         self._cards = Carousel(self.centre, 150, len(self._paths), index, self._card, self._track_changed)
-        self._ghosts: dict[str, GhostChoice] = {}
+        self._ghosts: list[GhostChoice] = []
+        self._ghost_titles: list[str] = []
+        self._unread_ghosts: Iterator[Ghost | None] = iter(())
         self._ghost_row: Choice | None = None
         themes = [None, *THEMES]
         titles = ["Track's own", *(theme.title for theme in THEMES.values())]
@@ -64,6 +73,8 @@ class TrackChoice(Screen):
         )
 
     def update(self, dt: float) -> None:
+        for ghost in filter(None, islice(self._unread_ghosts, GHOSTS_READ_A_FRAME)):
+            self._offer_ghost(ghost.path.stem, ghost)
         if self._preview_in is not None:
             self._preview_in -= dt
             if self._preview_in <= 0:
@@ -78,7 +89,7 @@ class TrackChoice(Screen):
             return
         app.settings.change(track=track.name)
         if self._ghost_row is not None:
-            app.stage.ghost_choice = list(self._ghosts.values())[self._ghost_row.index]
+            app.stage.ghost_choice = self._ghosts[self._ghost_row.index]
         if self._vehicles:
             self._start(track)
         else:
@@ -125,16 +136,28 @@ class TrackChoice(Screen):
         return [self._new_ghost_row()]
 
     def _new_ghost_row(self) -> Choice:
-        self._ghosts = {"Your best (none yet)": "best"}
+        """Friends' ghosts join it over the next frames."""
+        self._ghosts, self._ghost_titles = ["best", "none"], ["Your best (none yet)", "None"]
+        self._unread_ghosts, earlier = iter(()), []
         if isinstance(track := self._chosen(), Track):
             setup, ghosts = RaceSetup(track, mode="trial"), self.app.stage.ghosts
-            if (best := ghosts.best(setup)) is not None:
-                self._ghosts = {f"Your best  {clock(ghost_time(best.replay), 2)}": "best"}
-            for number, (path, replay) in enumerate(ghosts.friends(setup).items(), 1):
-                self._ghosts[f"{number}. {font.shortened(path.stem, 23, 190)}  {clock(ghost_time(replay), 2)}"] = replay
-        self._ghosts["None"] = "none"
-        self._ghost_row = Choice(self.centre, ROWS[0], "Ghost", list(self._ghosts), 0, lambda _: None, value_width=380)
-        return self._ghost_row
+            if (best := ghosts.best_time(setup)) is not None:
+                self._ghost_titles[0] = f"Your best  {clock(best, 2)}"
+            self._unread_ghosts, earlier = ghosts.friends(setup), ghosts.earlier(setup)
+        row = Choice(self.centre, ROWS[0], "Ghost", self._ghost_titles, 0, lambda _: None, value_width=420)
+        self._ghost_row = row
+        for ghost in earlier:
+            self._offer_ghost("Yours", ghost)
+        return row
+
+    def _offer_ghost(self, whose: str, ghost: Ghost) -> None:
+        """Before None, which stays last."""
+        assert self._ghost_row is not None
+        place = len(self._ghosts) - 1
+        facts = f"  {clock(ghost.time or 0, 2)}" + (f" ({ghost.mark})" if ghost.mark else "")
+        self._ghosts.insert(place, ghost.path)
+        self._ghost_titles.insert(place, font.shortened(whose, 23, 370 - font.text_width(facts, 23)) + facts)
+        self._ghost_row.index += self._ghost_row.index >= place
 
     def _chosen(self) -> Track | Exception:
         return self.app.tracks.load(self._paths[self._cards.index])
@@ -143,8 +166,9 @@ class TrackChoice(Screen):
         track = self.app.tracks.load(self._paths[index])
         if not isinstance(track, Track):
             return broken_card(self._paths[index].stem, str(track))
-        records = self.app.records.top(track.ride_hash, "split" if self._vehicles else self._mode)
-        return track_card(track, (records[0].initials, records[0].seconds) if records else None)
+        records = self.app.records.top(ride_of(track.spec, track.name), "split" if self._vehicles else self._mode)
+        best = (records[0].initials, records[0].seconds) if records else None
+        return track_card(track, best, own=self._paths[index].parent != paths.LEVELS)
 
     def _track_changed(self, _: int) -> None:
         self._preview_in = PREVIEW_DELAY

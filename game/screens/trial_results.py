@@ -9,6 +9,7 @@ from game.replay import Playback, RecordedSession
 from game.screens.results import Results
 from game.screens.showroom import Showroom
 from game.sim.progress import GATES_PER_LAP
+from game.storage.records import Record
 from game.ui import icons
 from game.ui.canvas import group
 from game.ui.drawing import Drawing
@@ -28,12 +29,14 @@ LAPS_SHOWN = 4
 class TrialResults(Results):
     name = "trial results"
 
-    def __init__(self, app: App, session: RecordedSession, ghost: Playback | None, new_ghost: bool) -> None:
+    def __init__(
+        self, app: App, session: RecordedSession, records: dict[int, Record], ghost: Playback | None, new_ghost: bool
+    ) -> None:
         track, time = session.setup.track, session.race.riders[0].finish_time
-        self._has_medals = session.race.laps == track.laps and any(medal_times(track))
+        self._has_medals = session.setup.why_no_record is None and any(medal_times(track))
         won = medal_won(track, time) if time is not None and self._has_medals else None
         title = f"{MEDAL_NAMES[won]} medal!" if won is not None else "New best!" if new_ghost else "Time trial"
-        super().__init__(app, session, title)
+        super().__init__(app, session, records, title)
         self._ghost_splits = ghost.split_times() if ghost else []
         beaten = time is not None and bool(self._ghost_splits) and time < self._ghost_splits[-1]
         self.showroom = Showroom(app, group(self.centre, -282, -84), 300, 400, metre=104)
@@ -49,6 +52,8 @@ class TrialResults(Results):
             self._draw_times(art, time)
             if self._has_medals:
                 self._draw_medals(art, time)
+            elif reason := session.setup.why_no_record:
+                art.text(f"This time doesn't count: {reason}.", MIDDLE, -132, 21, ORANGE)
         art.attach(self.centre)
 
     def _gap_colour(self, gap: float) -> Colour:

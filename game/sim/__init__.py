@@ -8,6 +8,7 @@ from game.sim.props import Prop
 from game.sim.race import COUNTDOWN_TICKS, Race, Rules
 from game.sim.rider import VEHICLES, Entrant, Rider
 from game.sim.tuning import Tuning, default_tuning, load_tuning
+from game.sim.version import RIDING_VERSION
 
 __all__ = [
     "COUNTDOWN_TICKS",
@@ -15,6 +16,7 @@ __all__ = [
     "HANDS_OFF",
     "ITEMS",
     "NOBODY",
+    "RIDING_VERSION",
     "TICK",
     "TICK_RATE",
     "TRICKS",

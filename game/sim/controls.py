@@ -17,6 +17,7 @@ class Controls(NamedTuple):
     trick: int = 0  # 0, or a place in TRICKS counted from 1
     rescue: bool = False
     item: int = 0  # 1 uses the item held, -1 uses it backward
+    retire: bool = False  # gives up the race, for good
 
 
 HANDS_OFF = Controls()

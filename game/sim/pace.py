@@ -44,7 +44,7 @@ def _mean(values: Sequence[float]) -> float:
 def adjust_paces(
     players: Sequence[Rider], rivals: Sequence[Rider], track_speed: float, catch_up: bool, rules: CatchUp
 ) -> None:
-    racing = [player.distance for player in players if player.finish_time is None]
+    racing = [player.distance for player in players if player.racing]
     if not racing:
         return
     players_at = _mean(racing)
@@ -57,5 +57,5 @@ def adjust_paces(
             rival.pace = toward(rival.pace, target, rules.rival_rate)
     if catch_up and len(players) > 1:
         for player in players:
-            target = player_target(players_at - player.distance, rules) if player.finish_time is None else 1.0
+            target = player_target(players_at - player.distance, rules) if player.racing else 1.0
             player.pace = toward(player.pace, target, rules.player_rate)

@@ -26,6 +26,15 @@ def grid_place(track: Track, slot: int, riders: int) -> tuple[float, float]:
     return -3.0 - row * _GRID_ROW - column * 0.6, (column - (abreast - 1) / 2) * lane
 
 
+def starting_grid(track: Track, rivals: int, players: int) -> list[tuple[float, float]]:
+    """Everyone's place, the rivals' first. Several players share a level row of their own."""
+    places = [grid_place(track, slot, rivals + players) for slot in range(rivals + players)]
+    if players > 1:
+        level = min((distance - _GRID_ROW for distance, _ in places[:rivals]), default=places[0][0])
+        places[rivals:] = [(level, (column - (players - 1) / 2) * _GRID_LANE) for column in range(players)]
+    return places
+
+
 def pass_gate(race: Race, rider: Rider, before: float) -> None:
     """The rider has reached the next gate. A gate is a distance, so it has no top or sides to miss."""
     rider.gates += 1
@@ -49,5 +58,5 @@ def check_direction(rider: Rider, moved: float, ticks: int) -> None:
 
 
 def standing(rider: Rider) -> float:
-    """Sorts the leader first."""
-    return -rider.distance if rider.finish_time is None else rider.finish_time - 1e9
+    """Sorts the leader first, and those who have retired last."""
+    return 1e9 * rider.retired - rider.distance if rider.finish_time is None else rider.finish_time - 1e9

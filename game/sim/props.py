@@ -19,6 +19,7 @@ STACKS = {
 _BALL_RADII = {"snowball-big": 0.55, "snowball-mid": 0.4, "snowman-head": 0.3}
 _MASS = 4.0
 _RETURN_CLEARANCE = 30.0
+_MAX_TUMBLING = 40  # stacks; past that the earliest lie still, or a field of them would slow the race to a crawl
 
 
 class Prop:
@@ -48,6 +49,7 @@ class Props:
         self._gravity = gravity
         self._stacks: dict[int, list[Prop]] = {}
         self._scattered_at: dict[int, int] = {}
+        self._tumbling: list[int] = []
         for index, obstacle in enumerate(track.obstacles):
             place = TransformState.make_pos_hpr(Vec3(*obstacle.position), Vec3(math.degrees(obstacle.yaw), 0, 0))
             for shape, across, up in STACKS.get(obstacle.kind, ()):
@@ -64,6 +66,10 @@ class Props:
         if obstacle in self._scattered_at:
             return False
         self._scattered_at[obstacle] = tick
+        self._tumbling.append(obstacle)
+        if len(self._tumbling) > _MAX_TUMBLING:
+            for piece in self._stacks[self._tumbling.pop(0)]:
+                self._physics.world.remove(piece.body)
         forward = Vec3(rider.vx, rider.vy, 0)
         sideways = Vec3(rider.vy, -rider.vx, 0)
         for number, piece in enumerate(self._stacks[obstacle]):
@@ -85,6 +91,11 @@ class Props:
             x, y, _ = stack[0].home.get_pos()
             if tick < scattered_before and all(math.hypot(r.x - x, r.y - y) > _RETURN_CLEARANCE for r in riders):
                 del self._scattered_at[obstacle]
+                if obstacle in self._tumbling:
+                    self._tumbling.remove(obstacle)
+                else:
+                    for piece in stack:
+                        self._physics.world.attach(piece.body)
                 for piece in stack:
                     piece.loose = False
                     piece.body.set_linear_velocity(Vec3(0))

@@ -58,11 +58,12 @@ class Race:
         self.hulls = [Hull(self.physics, rider, tuning.riding.gravity) for rider in self.riders]
         self.order = self.rivals + self.players
         self.finishers: list[Rider] = []
+        grid = progress.starting_grid(track, len(self.rivals), len(self.players))
         for slot, rider in enumerate(self.order):
             rider.place = slot + 1
             if not rider.is_player:
                 rider.pace = pace.rival_target(rider.skill, 0, 0, rules.track_speed, tuning.catch_up)
-            recovery.put(self, rider, *progress.grid_place(track, slot, len(self.riders)), speed=0.0)
+            recovery.put(self, rider, *grid[slot], speed=0.0)
 
     @property
     def time(self) -> float:
@@ -78,6 +79,9 @@ class Race:
         """One tick, with each rider's controls. Returns what happened in it."""
         if self.tick in _LIGHTS:
             self.emit(NOBODY, "light", light=_LIGHTS[self.tick])
+        for rider, held in zip(self.riders, controls, strict=True):
+            if held.retire or rider.retired:
+                self._keep_out(rider)
         if self.tick < 0:
             for rider, held in zip(self.riders, controls, strict=True):
                 riding.rev_on_the_grid(rider, held)
@@ -93,6 +97,15 @@ class Race:
         self.tick += 1
         events, self._events = self._events, []
         return events
+
+    def _keep_out(self, rider: Rider) -> None:
+        """A retired rider rolls to a stop, and is in nobody's way."""
+        if rider.racing:
+            rider.retired = True
+            self.emit(rider.id, "retire")
+        if rider.retired:
+            rider.ghost_ticks = 2
+            self.hulls[rider.id].update_mask()
 
     def _move(self, controls: Sequence[Controls]) -> None:
         for rider, hull, held in zip(self.riders, self.hulls, controls, strict=True):
@@ -129,7 +142,7 @@ class Race:
         distance, offset, row = track.locate(rider.x, rider.y, before)
         rider.distance, rider.offset = distance, offset
         rider.surface = surface_in(row, offset) if row.surfaces else "groomed"
-        if distance >= (rider.gates + 1) * self.gate_spacing and rider.finish_time is None:
+        if distance >= (rider.gates + 1) * self.gate_spacing and rider.racing:
             progress.pass_gate(self, rider, before)
         if rider.down_ticks:
             return

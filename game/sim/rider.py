@@ -87,6 +87,7 @@ class Rider:
     wrong_way: bool = False
     backward_ticks: int = 0
     finish_time: float | None = None
+    retired: bool = False
     taken: dict[int, int] = field(default_factory=dict)  # pickup -> the last lap on which it was taken
 
     item: str | None = None
@@ -106,9 +107,13 @@ class Rider:
         return self.wheelie > _WHEELIE_FROM
 
     @property
+    def racing(self) -> bool:
+        return self.finish_time is None and not self.retired
+
+    @property
     def state(self) -> str:
-        if self.finish_time is not None:
-            return "finished"
+        if not self.racing:
+            return "retired" if self.retired else "finished"
         if self.down_ticks:
             return "down"
         if self.is_player:

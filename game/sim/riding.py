@@ -90,9 +90,10 @@ def ride(race: Race, rider: Rider, controls: Controls) -> float:
     rider.slip = slip = slip - hold if slip > hold else slip + hold if slip < -hold else 0.0
 
     if not rider.airborne:
-        forward = _drive(race, rider, controls, share, forward, push)
+        downhill = normal_x * ahead_x + normal_y * ahead_y
+        forward = _drive(race, rider, controls, share, forward, push, downhill)
         settle = rules.settle_rate * clock
-        slope = atan2(-normal_x * ahead_x - normal_y * ahead_y, normal_z)
+        slope = atan2(-downhill, normal_z)
         # Over a lip the ground falls away, and the nose must not follow it.
         if slope > rider.pitch or vx * normal_x + vy * normal_y + vz * normal_z < _LEAVING_SPEED:
             rider.pitch += (slope + rider.wheelie - rider.pitch) * settle
@@ -134,13 +135,17 @@ def _run_engine(race: Race, rider: Rider, controls: Controls) -> float:
     return share
 
 
-def _drive(race: Race, rider: Rider, controls: Controls, share: float, forward: float, push: float) -> float:
-    """The forward speed after the engine and the brakes have acted."""
+def _drive(
+    race: Race, rider: Rider, controls: Controls, share: float, forward: float, push: float, downhill: float
+) -> float:
+    """The forward speed after the engine and the brakes have acted. `downhill` is the sine of the slope ahead."""
     rules = race.tuning.drive
     if controls.brake:
-        if forward > 0 or share:
+        # A slope adds a little speed in every tick, so a vehicle that faces down one is never quite at rest.
+        if forward > rules.brake * push or share:
             return _slowed(forward, rules.brake * push)
-        return max(forward - rules.brake * push / 3, -rules.reverse_speed)
+        backing = rules.brake / 3 + max(downhill, 0.0) * race.tuning.riding.gravity
+        return max(min(forward, 0.0) - backing * push, -rules.reverse_speed)
     if share:
         if rider.rough_ticks:
             share *= race.tuning.landing.rough_drive

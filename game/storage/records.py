@@ -1,18 +1,27 @@
 """The top 5 of each track and mode."""
 
 import datetime
-from collections.abc import Callable, Collection
-from typing import Annotated
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Annotated, NamedTuple
+from urllib.parse import quote, unquote_to_bytes
 
 import msgspec
+from msgspec.structs import replace
 
 from game.modes import RaceSetup
 from game.paths import user_data_dir
+from game.sim import RIDING_VERSION
+from game.storage.entries import Entry
 from game.storage.saved_file import Ledger, SavedFile
+from game.track.ride import ride_hash, version_1_hash
+from game.track.schema import TrackSpec
 
-VERSION = 1
+VERSION = 2
 TABLE_SIZE = 5
 INITIALS_LENGTH = 3
+NAMELESS = "ELF"
 
 # Vehicles, difficulties and modes are plain text here, so that adding one needs no new version of the file.
 Word = Annotated[str, msgspec.Meta(max_length=100)]
@@ -23,7 +32,7 @@ def table_of(setup: RaceSetup) -> str:
     return "split" if setup.guests else setup.mode
 
 
-class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Record(Entry, frozen=True):
     initials: Annotated[str, msgspec.Meta(max_length=16)]
     time_ms: Annotated[int, msgspec.Meta(gt=0, lt=1_000_000_000)]
     vehicle: Word
@@ -35,24 +44,70 @@ class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return self.time_ms / 1000
 
 
-class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Table(Entry, frozen=True, kw_only=True):
     ride_hash: Word
+    riding: Annotated[int, msgspec.Meta(ge=1)]
     mode: Word
-    track: Word  # the title when last raced, which finds a track's earlier versions
+    track: Word = ""  # the title when last raced, which finds a track's earlier versions
+    file: Annotated[str, msgspec.Meta(max_length=10_000)] = ""  # percent-encoded, as a path need not be text
     records: tuple[Record, ...]
 
+    @property
+    def track_file(self) -> Path | None:
+        return Path(os.fsdecode(unquote_to_bytes(self.file))) if self.file else None
 
-class RecordBook(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+
+class Ride(NamedTuple):
+    """One shape of track under one version of the riding. Only times on the same ride rank together."""
+
+    title: str
+    hashes: tuple[str, ...]  # a new time is stored under the first
+    riding: int
+    name: str | None = None  # None once no track has this ride
+    file: Path | None = None
+
+    def holds(self, table: Table) -> bool:
+        return table.riding == self.riding and table.ride_hash in self.hashes
+
+
+def ride_of(spec: TrackSpec, name: str, file: Path | None = None) -> Ride:
+    return Ride(spec.title or name, (ride_hash(spec), version_1_hash(spec)), RIDING_VERSION, name, file)
+
+
+def ride_raced(setup: RaceSetup) -> Ride:
+    return ride_of(setup.track.spec, setup.track.name, setup.track_file)
+
+
+class RecordBook(Entry, frozen=True):
     tables: tuple[Table, ...] = ()
 
-    def top(self, ride_hash: str, mode: str) -> list[Record]:
-        tables = [table for table in self.tables if (table.ride_hash, table.mode) == (ride_hash, mode)]
-        return _fastest([record for table in tables for record in table.records])
+    def top(self, ride: Ride, mode: str) -> list[Record]:
+        return _fastest([record for table in self._tables(ride, mode) for record in table.records])
 
-    def with_record(self, ride_hash: str, mode: str, track: str, record: Record) -> "RecordBook":
-        others = [table for table in self.tables if (table.ride_hash, table.mode) != (ride_hash, mode)]
-        table = Table(ride_hash, mode, track[:100], tuple(_fastest([*self.top(ride_hash, mode), record])))
-        return RecordBook((*others, table))
+    def with_record(self, ride: Ride, mode: str, record: Record) -> "RecordBook":
+        """The last raced table comes last."""
+        empty = Table(ride_hash="", riding=ride.riding, mode=mode, records=())
+        old = [empty, *self._tables(ride, mode)][-1]
+        new = replace(
+            old,
+            ride_hash=ride.hashes[0],
+            track=ride.title[:100],
+            file=quote(os.fsencode(ride.file), safe="/\\: ") if ride.file else old.file,
+            records=tuple(_fastest([*old.records, record])),
+        )
+        return replace(self, tables=(*(table for table in self.tables if table is not old), new))
+
+    def renamed(self, ride: Ride, mode: str, record: Record, initials: str) -> "RecordBook":
+        for table in self._tables(ride, mode):
+            if record in table.records:
+                records = list(table.records)
+                records[records.index(record)] = replace(record, initials=initials)
+                new = replace(table, records=tuple(records))
+                return replace(self, tables=tuple(new if each is table else each for each in self.tables))
+        return self
+
+    def _tables(self, ride: Ride, mode: str) -> list[Table]:
+        return [table for table in self.tables if table.mode == mode and ride.holds(table)]
 
 
 def _fastest(records: list[Record]) -> list[Record]:
@@ -60,22 +115,30 @@ def _fastest(records: list[Record]) -> list[Record]:
     return sorted(records, key=lambda record: record.time_ms)[:TABLE_SIZE]
 
 
+def _from_version_1(document: dict[str, object]) -> dict[str, object]:
+    """Its times were all set under the first riding rules."""
+    tables = document.get("tables")
+    if not isinstance(tables, list):
+        return document
+    return document | {"tables": [{"riding": 1} | table if isinstance(table, dict) else table for table in tables]}
+
+
 class Records:
     def __init__(self, tell: Callable[[str], None]) -> None:
-        self._book = Ledger(SavedFile(user_data_dir() / "records.json", RecordBook, VERSION, tell))
+        file = SavedFile(user_data_dir() / "records.json", RecordBook, VERSION, tell, _from_version_1)
+        self._book = Ledger(file, RecordBook())
+        self.refresh, self.save = self._book.refresh, self._book.save
 
-    def top(self, ride_hash: str, mode: str) -> list[Record]:
-        return self._book.current.top(ride_hash, mode)
+    @property
+    def tables(self) -> Sequence[Table]:
+        return self._book.current.tables
 
-    def other_rides(self, present: Collection[str]) -> dict[str, str]:
-        """The title of each ride that has records but is not among `present`, by hash, the last raced first."""
-        tables = reversed(self._book.current.tables)
-        return {table.ride_hash: table.track for table in tables if table.ride_hash not in present}
+    def top(self, ride: Ride, mode: str) -> list[Record]:
+        return self._book.current.top(ride, mode)
 
-    def rank(self, ride_hash: str, mode: str, time_ms: int) -> int | None:
-        """The place, from 1, that this time would take in the table, or None if it misses the table."""
-        place = 1 + sum(record.time_ms <= time_ms for record in self.top(ride_hash, mode))
-        return place if place <= TABLE_SIZE else None
+    def add(self, ride: Ride, mode: str, record: Record) -> None:
+        self._book.change(lambda book: book.with_record(ride, mode, record))
 
-    def add(self, ride_hash: str, mode: str, track: str, record: Record) -> None:
-        self._book.change(lambda book: book.with_record(ride_hash, mode, track, record))
+    def rename(self, ride: Ride, mode: str, record: Record, initials: str) -> Record:
+        self._book.change(lambda book: book.renamed(ride, mode, record, initials))
+        return replace(record, initials=initials)

@@ -4,50 +4,68 @@ import itertools
 import json
 from collections.abc import Callable
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic
 
-import msgspec
 from filelock import FileLock, Timeout
 
-from game.output import remove_drafts, write_whole
+from game.output import remove_drafts, rename, write_whole
+from game.storage.entries import MAX_FAULTS, AnyEntry, BadValueError, TooManyFaultsError, entry_data, read_entry
 
 MAX_BYTES = 4_000_000
+MAX_DEPTH = 12
 LOCK_WAIT_SECONDS = 3.0
+_FAULTS_NAMED = 3
 
-Content = TypeVar("Content", bound=msgspec.Struct)
-
-
-class UnreadableError(Exception):
-    """The file is there, but this release can't use it."""
+Document = dict[str, Any]
 
 
-class SavedFile(Generic[Content]):
+class DamagedError(Exception):
+    """No part of the file can be used."""
+
+
+class NotOursError(Exception):
+    """The file is, or may be, a newer release's."""
+
+
+class SavedFile(Generic[AnyEntry]):
     """Trouble is never raised: it goes to `tell` as a sentence for the player, and the game carries on."""
 
-    def __init__(self, path: Path, schema: type[Content], version: int, tell: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        path: Path,
+        schema: type[AnyEntry],
+        version: int,
+        tell: Callable[[str], None],
+        upgrade: Callable[[Document], Document] = dict,
+    ) -> None:
+        """`upgrade` is given the document of an earlier version."""
         self.path = path
+        self._spare = path.with_suffix(f".v{version}.json")
+        self._lock_path = f"{path}.lock"
         self._schema = schema
         self._version = version
         self._tell = tell
+        self._upgrade = upgrade
+        self._told: set[str] = set()
 
-    def load(self) -> Content:
-        """Loading changes nothing on disk, so merely opening an older release costs a newer one nothing."""
+    def load(self) -> AnyEntry | None:
+        """None on failure. Loading changes nothing on disk."""
         try:
             return self._read()
-        except UnreadableError as error:
-            self._tell(f"{self.path} {error}. It will be kept, under another name once a new one is saved.")
+        except DamagedError as error:
+            self._tell_once(f"{self.path} {error}. It will be kept, under another name once a new one is saved.")
         except OSError as error:
-            self._tell(f"{self.path} can't be opened: {error.strerror}.")
-        return self._schema()
+            self._tell_once(f"{self.path} can't be opened: {error.strerror or error}.")
+        return None
 
-    def update(self, change: Callable[[Content], Content]) -> Content | None:
+    def update(self, change: Callable[[AnyEntry], AnyEntry]) -> AnyEntry | None:
         """Apply `change` to what is on disk now, which another copy of the game may have written. None on failure."""
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with FileLock(f"{self.path}.lock", timeout=LOCK_WAIT_SECONDS):
+            with FileLock(self._lock_path, timeout=LOCK_WAIT_SECONDS):
                 try:
                     current = self._read()
-                except UnreadableError:
+                except DamagedError:
                     self._keep_aside()
                     current = self._schema()
                 changed = change(current)
@@ -60,62 +78,110 @@ class SavedFile(Generic[Content]):
         self._tell(f"{self.path} could not be saved: {cause}. What was saved before is unchanged.")
         return None
 
-    def _read(self) -> Content:
+    def _read(self) -> AnyEntry:
+        try:
+            document = self._document()
+        except NotOursError as error:
+            if self.path == self._spare:
+                raise OSError(f"it {error}") from None
+            self._tell_once(f"{self.path} {error}. It is left as it is, and this release uses {self._spare.name}.")
+            self.path = self._spare
+            return self._read()
+        faults: list[str] = []
+        try:
+            content = read_entry(document, self._schema, faults)
+        except BadValueError as error:
+            raise DamagedError(f"is damaged ({error} is not a list)") from None
+        except TooManyFaultsError:
+            raise DamagedError(f"is damaged (it has over {MAX_FAULTS:,} faults)") from None
+        if faults:
+            named = ", ".join(fault[:60] for fault in faults[:_FAULTS_NAMED])
+            more = f" and {len(faults) - _FAULTS_NAMED} more" * (len(faults) > _FAULTS_NAMED)
+            message = f"{self.path}: passed over what is unknown or not valid: {named}{more}. It stays in the file."
+            self._tell_once(message, topic="faults")
+        return content
+
+    def _document(self) -> Document:
         try:
             with self.path.open("rb") as file:
                 data = file.read(MAX_BYTES + 1)
         except (FileNotFoundError, NotADirectoryError):
-            return self._schema()
+            return {}
         if len(data) > MAX_BYTES:
-            raise UnreadableError(f"is too large (over {MAX_BYTES // 1_000_000} MB)")
+            raise NotOursError(f"is too large (over {MAX_BYTES // 1_000_000} MB)")
         if not data.strip():
-            raise UnreadableError("is damaged (it is empty)")
+            raise DamagedError("is damaged (it is empty)")
         try:
             document = json.loads(data)
-            version = document.pop("version", None) if isinstance(document, dict) else None
-            if type(version) is not int or version < 1:
-                raise UnreadableError("is damaged (it has no version, or that is not a whole number)")
-            if version > self._version:
-                raise UnreadableError("was saved by a newer release of elF-Zero")
-            content = msgspec.convert(document, self._schema)
-            msgspec.json.encode(content)  # JSON can spell half a character, which could never be saved again
-        except (ValueError, RecursionError, msgspec.ValidationError) as error:
-            raise UnreadableError(f"is damaged ({str(error)[:120]})") from error
-        return content
+        except (ValueError, RecursionError) as error:
+            raise DamagedError(f"is damaged ({str(error)[:120]})") from error
+        if not isinstance(document, dict):
+            raise DamagedError("is damaged (it has no version)")
+        version = document.pop("version", 1)
+        if type(version) is not int or version < 1:
+            raise NotOursError("has a version that is not a whole number from 1")
+        if version > self._version:
+            raise NotOursError("was saved by a newer release of elF-Zero")
+        if _too_deep(document):
+            raise DamagedError(f"is damaged (it is nested over {MAX_DEPTH} deep)")
+        return document if version == self._version else self._upgrade(document)
 
     def _keep_aside(self) -> None:
         names = (self.path.with_suffix(f".kept-{number}.json") for number in itertools.count(1))
         kept = next(name for name in names if not name.exists())
-        self.path.rename(kept)
+        rename(self.path, kept)
         self._tell(f"The {self.path.name} that could not be read is kept as {kept}.")
 
-    def _write(self, content: Content) -> None:
-        document = {"version": self._version, **msgspec.to_builtins(content)}
-        data = msgspec.json.format(msgspec.json.encode(document)) + b"\n"
+    def _write(self, content: AnyEntry) -> None:
+        document = {"version": self._version, **entry_data(content)}
+        data = json.dumps(document, indent=2, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"
         if len(data) > MAX_BYTES:
             raise OSError("it would be too large to open again")
         remove_drafts(self.path)
         write_whole(self.path, data)
 
+    def _tell_once(self, message: str, topic: str = "") -> None:
+        """The file is read again at every save."""
+        if (topic or message) not in self._told:
+            self._told.add(topic or message)
+            self._tell(message)
 
-class Ledger(Generic[Content]):
-    """A file's content. A change that can't be saved holds for this run of the game, and is tried with the next."""
 
-    def __init__(self, file: SavedFile[Content]) -> None:
+def _too_deep(document: Document) -> bool:
+    level: list[Any] = [document]
+    for _ in range(MAX_DEPTH):
+        inner = (item for value in level for item in (value.values() if isinstance(value, dict) else value))
+        level = [item for item in inner if isinstance(item, dict | list)]
+    return bool(level)
+
+
+class Ledger(Generic[AnyEntry]):
+    """A file's content. A change that can't be saved holds for this run of the game, and is tried again."""
+
+    def __init__(self, file: SavedFile[AnyEntry], empty: AnyEntry) -> None:
         self._file = file
-        self.current = file.load()
-        self._unsaved: list[Callable[[Content], Content]] = []
+        self._unsaved: list[Callable[[AnyEntry], AnyEntry]] = []
+        self.current = empty
+        self.refresh()
 
-    def change(self, change: Callable[[Content], Content]) -> None:
+    def refresh(self) -> None:
+        """Take up what another copy of the game has saved."""
+        if (saved := self._file.load()) is not None:
+            self.current = self._with_unsaved(saved)
+
+    def change(self, change: Callable[[AnyEntry], AnyEntry]) -> None:
         self._unsaved.append(change)
-        saved = self._file.update(self._with_unsaved)
-        if saved is None:
+        if not self.save():
             self.current = change(self.current)
-        else:
+
+    def save(self) -> bool:
+        """Returns whether every change is on disk."""
+        if self._unsaved and (saved := self._file.update(self._with_unsaved)) is not None:
             self.current = saved
             self._unsaved.clear()
+        return not self._unsaved
 
-    def _with_unsaved(self, content: Content) -> Content:
+    def _with_unsaved(self, content: AnyEntry) -> AnyEntry:
         for change in self._unsaved:
             content = change(content)
         return content

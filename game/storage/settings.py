@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from game.paths import user_settings_dir
+from game.storage.entries import Entry
 from game.storage.saved_file import SavedFile
 
 VERSION = 1
@@ -20,7 +21,7 @@ Button = Annotated[str, msgspec.Meta(min_length=1, max_length=40)]
 SavedBindings = dict[LayoutName, dict[ActionName, Annotated[tuple[Button, ...], msgspec.Meta(max_length=MAX_BOUND)]]]
 
 
-class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Settings(Entry, frozen=True):
     music_volume: Percent = 90
     effects_volume: Percent = 100
     quality: Literal["auto", "low", "medium", "high"] = "auto"
@@ -54,7 +55,7 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 class SettingsStore:
     def __init__(self, tell: Callable[[str], None]) -> None:
         self._file = SavedFile(user_settings_dir() / "settings.json", Settings, VERSION, tell)
-        self.current = self._file.load()
+        self.current = self._file.load() or Settings()
         self._unsaved: dict[str, object] = {}
 
     def change(self, **changes: object) -> None:

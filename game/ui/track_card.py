@@ -5,6 +5,7 @@ from collections.abc import Callable
 from panda3d.core import NodePath
 
 from game.track import Track
+from game.track.names import USER_PREFIX
 from game.ui import font
 from game.ui.canvas import group, show_if
 from game.ui.drawing import Drawing
@@ -28,11 +29,16 @@ def medal_won(track: Track, seconds: float) -> int | None:
     return next((index for index, time in enumerate(medal_times(track)) if time and seconds <= time), None)
 
 
-def track_card(track: Track, best: tuple[str, float] | None) -> Drawing:
+def track_card(track: Track, best: tuple[str, float] | None, own: bool) -> Drawing:
+    """`own` marks one of the player's tracks, whose title may be the same as another's."""
     art = Drawing()
     panel(art, 0, 0, WIDTH, HEIGHT, track.title)
     art.box(-186, -16, 288, 228, 16, Gradient(BLUE, NAVY))
     TrackMap(track, 240, 156).draw(art, -186, -2, 8)
+    if own:
+        name = font.shortened(f"Yours: {track.name.removeprefix(USER_PREFIX)}", 16, 250)
+        art.box(-186, 98, font.text_width(name, 16) + 20, 24, 10, INK)
+        art.text(name, -186, 98, 16, GOLD)
     laps = "point to point" if not track.closed else "1 lap" if track.laps == 1 else f"{track.laps} laps"
     art.text(f"{track.length:,.0f} m  •  {laps}", -186, -111, 19)
     for row, line in enumerate(font.wrapped(track.description, 19, 350, 3)):

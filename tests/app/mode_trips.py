@@ -2,7 +2,13 @@
 
 import datetime
 import gc
+import os
+import shutil
 import weakref
+from pathlib import Path
+from unittest import mock
+
+from msgspec.structs import replace
 
 from game.app.application import App
 from game.app.options import ViewOptions
@@ -10,11 +16,18 @@ from game.input.bindings import Command
 from game.input.seats import Press
 from game.modes import RaceSetup
 from game.modes.stampede import CIRCUITS
+from game.paths import user_tracks_dir
 from game.replay import save_replay
-from game.replay.folders import friends_dir, keep_replay, replays_dir
+from game.replay.folders import best_ghosts_dir, friends_dir, keep_replay, replays_dir
+from game.replay.ghosts import Ghosts
 from game.screens.stampede.results import CircuitResults
-from game.storage.stampede import SavedRun
-from game.track import load_track
+from game.storage.records import Records, ride_raced
+from game.storage.stampede import Run
+from game.track import load_track, track_name
+from game.ui.hud.banners import Countdown
+from tests.disk import no_space
+from tests.racing import TUNING
+from tests.window.harness import SPRINT
 
 app = App(ViewOptions(size=(160, 120), quality="low"), offscreen=True)
 app.stage.show_backdrop = lambda *_: app.stage.clear_race()  # each takes a second to build
@@ -85,8 +98,8 @@ def the_browser_turns_pages_and_the_viewer_works_by_mouse():
     assert "cut off" in browser.menu.items[titles.index("a cut one.elfreplay")].help_text
     click(browser.menu.items[titles.index("a cut one.elfreplay")])
     assert app.screens.top is browser
-    titles += [item.title for item in give("RIGHT").menu.items[:2]]
-    assert sorted(titles) == sorted(path.name for path in replays_dir().iterdir())
+    titles += [item.title for item in give("RIGHT").menu.items[:3]]
+    assert sorted(titles) == sorted(path.name for path in (*replays_dir().iterdir(), *best_ghosts_dir().iterdir()))
 
     viewer = give("CONFIRM")
     timeline, speed, rider, _ = viewer.menu.items
@@ -122,8 +135,7 @@ def players_join_by_mouse_leave_by_brake_and_change_their_own_view():
 
 def the_count_adds_200_a_hit_and_a_locked_circuit_stays_shut():
     assert open_mode("stampede") is give("RIGHT CONFIRM")
-    app.stage.stampede.begin(0)
-    app.stage.start_race(RaceSetup(sprint, mode="stampede", riders=2), SavedRun(0, 0, 1000))
+    app.stage.start_race(RaceSetup(sprint, mode="stampede", riders=2), Run("run", CIRCUITS[0], CIRCUITS[0], 1000))
     session = app.stage.race.session
     session.player.hits, session.player.trick_ticks = 17, 30
     ride("z")
@@ -136,17 +148,107 @@ def the_count_adds_200_a_hit_and_a_locked_circuit_stays_shut():
     counted = [1000 + 200 * hits for hits in range(session.player.hits + 1)]
     placed = counted[-1] + (6000, 4000)[session.player.place - 1]
     assert list(dict.fromkeys(shown)) == [*counted, placed, placed + 300]
-    assert app.stage.stampede.run == SavedRun(0, 1, placed + 300, session.player.hits)
+    assert app.stage.stampede.run == Run("run", *CIRCUITS[:2], placed + 300, session.player.hits)
     assert give("BACK").name == "main menu"
 
 
 def a_score_left_unnamed_is_asked_for_on_the_next_visit():
-    app.stage.stampede.begin(len(CIRCUITS) - 1)
+    app.stage.stampede.begin(CIRCUITS[-1])
     app.stage.start_race(RaceSetup(sprint, mode="stampede", riders=2), app.stage.stampede.run)
     ride("z")
     assert open_mode("stampede").name == "name entry"
     assert give("CONFIRM").name == "stampede scores"
-    assert [score.last for score in app.stage.stampede.scores] == [len(CIRCUITS)]
+    assert [score.won for score in app.stage.stampede.scores] == [True]
+
+
+def on_disk(setup, mode):
+    return [(record.initials, record.time_ms) for record in Records(print).top(ride_raced(setup), mode)]
+
+
+def each_players_time_is_stored_at_the_line_and_then_renamed():
+    app.settings.change(initials="OLD")
+    setup = RaceSetup(sprint, guests=("bike",))
+    live = app.start_race(setup).live
+    first, second = live.session.race.players
+    ride("g")
+    assert on_disk(setup, "split") == [("OLD", round(first.finish_time * 1000))] and second.racing
+    app.update(0.0)
+    assert [countdown.words for countdown in countdowns()] == ["", "30 s to finish"]
+    app.seats.keyboard.press("k")
+    while second.racing:
+        live.step()
+    app.seats.keyboard.release("k")
+    give("BACK CONFIRM")
+    for initials in ("AAA", "BBB"):
+        assert app.screens.top.name == "initials"
+        for letter in initials:
+            app.input.typed(letter)
+        give("CONFIRM")
+    assert on_disk(setup, "split") == [
+        ("AAA", round(first.finish_time * 1000)),
+        ("BBB", round(second.finish_time * 1000)),
+    ]
+
+
+def countdowns():
+    return [part for hud in app.screens.top.huds for part in hud._parts if isinstance(part, Countdown)]
+
+
+def unlike_runs_win_nothing():
+    before = on_disk(RaceSetup(sprint), "race")
+    app.start_race(RaceSetup(sprint, riders=1, difficulty="beat-this"))
+    ride("z")
+    assert give("BACK CONFIRM").name == "top 5 after a race" and on_disk(RaceSetup(sprint), "race") == before
+    tiny = load_track(Path(__file__).parents[1] / "cases" / "tiny.toml")
+    strong = replace(TUNING, drive=replace(TUNING.drive, turbo=5.0))
+    live = app.start_race(RaceSetup(tiny, mode="trial", tuning=strong)).live
+    ride("z")
+    assert live.session.player.finish_time < tiny.medals.gold and not give("BACK")._has_medals
+
+
+def saves_that_failed_are_made_on_exit():
+    setup = RaceSetup(load_track(Path(__file__).parents[1] / "cases" / "dash.toml"), mode="trial")
+    with mock.patch("os.fsync", no_space):
+        app.start_race(setup)
+        seconds = ride("z").session.player.finish_time
+    assert not on_disk(setup, "trial") and Ghosts(print).best_time(setup) is None
+    app.quit()
+    with mock.patch("game.app.application.Devices"):
+        app.run()
+    assert len(on_disk(setup, "trial")) == 1 and Ghosts(print).best_time(setup) == seconds
+
+
+def long_lists_open_without_loading_what_they_list():
+    for number in range(30):
+        (user_tracks_dir() / f"copy {number}.toml").write_text(SPRINT.replace("x = 6", f"x = {7 + number}"))
+        shutil.copy(friends_dir() / "Pip.elfreplay", friends_dir() / f"friend {number}.elfreplay")
+    with mock.patch("game.screens.shelf.load_track") as build:
+        app.show_main_menu()
+        table = give("DOWN DOWN CONFIRM")
+        assert len(table._present) <= 2
+        wait(1.5)
+        assert len(table._titles) >= 39 and not build.called
+    with mock.patch("game.replay.ghosts.load_replay") as load:
+        choice = open_mode("trial")
+        assert len(choice._ghosts) <= 6
+        wait(0.45)
+        assert len(choice._ghosts) == 33 and not load.called
+
+
+def file_names_that_are_not_text_can_be_raced_and_listed():
+    path = user_tracks_dir() / os.fsdecode(b"caf\xe9.toml")
+    path.write_text(SPRINT.replace('title = "Sprint"', "").replace("x = 6", "x = -6"))
+    app.settings.change(track=track_name(path))
+    open_mode("trial")
+    give("CONFIRM CONFIRM")
+    session = ride("z").session
+    assert session.setup.track.title == "caf\ufffd" and len(on_disk(session.setup, "trial")) == 1
+    save_replay(session.replay(), friends_dir() / os.fsdecode(b"\xff.elfreplay"))
+    assert give("BACK LEFT CONFIRM CONFIRM CONFIRM").name == "top 5 after a race"
+    choice = open_mode("trial")
+    wait(0.45)
+    give("DOWN RIGHT")
+    assert len(choice._ghosts) == 3
 
 
 def old_races_and_their_landscapes_are_let_go():
@@ -169,6 +271,11 @@ for trip in (
     players_join_by_mouse_leave_by_brake_and_change_their_own_view,
     the_count_adds_200_a_hit_and_a_locked_circuit_stays_shut,
     a_score_left_unnamed_is_asked_for_on_the_next_visit,
+    each_players_time_is_stored_at_the_line_and_then_renamed,
+    unlike_runs_win_nothing,
+    long_lists_open_without_loading_what_they_list,
+    file_names_that_are_not_text_can_be_raced_and_listed,
     old_races_and_their_landscapes_are_let_go,
+    saves_that_failed_are_made_on_exit,
 ):
     trip()

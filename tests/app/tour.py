@@ -226,11 +226,19 @@ def try_the_other_modes(visitor):
     visitor.give("CONFIRM")
     start(visitor, "split")
     visitor.give("BACK")
+    visitor.look("pause", "split")
+    visitor.choose("Retire")
+    visitor.look("retire")
+    visitor.choose("Player 2")
+    visitor.wait(0.2)
+    assert visitor.screen.race.riders[1].retired
+    visitor.look("race", "retired")
+    visitor.give("BACK")
     visitor.choose("Quit race")
 
 
 def win_the_stampede(visitor):
-    visitor.app.stage.stampede.begin(len(CIRCUITS) - 1)
+    visitor.app.stage.stampede.begin(CIRCUITS[-1])
     visitor.choose("Play")
     visitor.choose("Stampede")
     visitor.look("stampede")

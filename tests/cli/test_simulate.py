@@ -2,8 +2,10 @@
 
 import csv
 import json
+import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -80,3 +82,61 @@ def test_bad_input_gets_a_short_message(arguments, cause):
     assert (run.returncode, run.stdout) == (1, "")
     assert cause in run.stderr
     assert len(run.stderr.splitlines()) == 1
+
+
+@pytest.mark.parametrize("option", ["--events", "--trace", "--report", "--record"])
+def test_an_output_replaces_only_its_own_kind_and_never_an_input(tmp_path, option):
+    track, out, link = tmp_path / "tiny.toml", tmp_path / "out", tmp_path / "link"
+    track.write_bytes(original := (ROOT / "tests" / "cases" / "tiny.toml").read_bytes())
+    link.symlink_to(track)
+    (tmp_path / "notes.html").write_text(notes := "<!doctype html><title>Mine</title>")
+    for target, cause in ((link, "this command reads"), (tmp_path / "notes.html", "which is not a")):
+        run = elfzero("simulate", track, option, target)
+        assert run.returncode == 1 and cause in run.stderr
+    assert (track.read_bytes(), (tmp_path / "notes.html").read_text()) == (original, notes)
+    versions = set()
+    for seed in (1, 2):
+        assert elfzero("simulate", track, option, out, "--seed", seed).returncode == 0
+        versions.add(out.read_bytes())
+    assert len(versions) == 2
+
+
+def test_two_outputs_never_share_a_file_and_a_shot_replaces_only_a_picture(tmp_path):
+    run = elfzero("simulate", TRACK, "--trace", tmp_path / "a", "--record", tmp_path / "." / "A")
+    assert "a file of their own" in run.stderr and not list(tmp_path.iterdir())
+    (tmp_path / "notes.png").write_text("not a picture")
+    assert "not a PNG" in elfzero("shot", TRACK, "--at", 0, "--out", tmp_path / "notes.png").stderr
+
+
+def test_an_output_may_be_a_pipe():
+    assert elfzero("simulate", TRACK, "--riders", 1, "--trace", "/dev/stdout").stdout.startswith("race,tick,")
+
+
+def test_ctrl_c_leaves_the_earlier_outputs_as_they_were(tmp_path):
+    outputs = ["--report", tmp_path / "report.html", "--trace", tmp_path / "trace.csv"]
+    elfzero("simulate", TRACK, "--riders", 1, *outputs)
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    command = [sys.executable, ROOT / "main.py", "simulate", TRACK, "--races", "10000", *outputs]
+    # A shell's background jobs inherit a SIGINT that is ignored.
+    with subprocess.Popen(command, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as process:
+        while process.poll() is None and not any(path.stat().st_size for path in tmp_path.glob(".*.draft")):
+            time.sleep(0.05)
+        process.send_signal(signal.SIGINT)
+    assert process.returncode == 130 and len(before) == 2
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+@pytest.mark.parametrize("command", [(), ("play",), ("track", "check")])
+def test_help_does_not_suggest_that_a_flag_takes_a_value(command):
+    text = elfzero(*command, "--help").stdout
+    assert "--help" in text and "bool" not in text.lower()
+
+
+def test_a_users_track_with_a_shipped_name_has_a_name_of_its_own(user_home):
+    (user_home / "tracks").mkdir(parents=True)
+    (user_home / "tracks" / "First-Frost.toml").write_bytes((ROOT / "tests" / "cases" / "dash.toml").read_bytes())
+    own, shipped = (
+        elfzero("simulate", name, "--riders", 1, "--laps", 1) for name in ("user:first-frost", "first-frost")
+    )
+    assert "on Dash" in own.stdout and own.stderr == ""
+    assert "on First Frost" in shipped.stdout and "user:first-frost" in shipped.stderr

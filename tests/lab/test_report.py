@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from game.lab.batch import SAMPLE_TICKS, Batch, RaceResult, Sample, Spot, run_batch
-from game.lab.report import write_report
+from game.lab.report import report_page
 from game.lab.report.charts import along_the_lap, spans_of
 from game.lab.report.maps import ridden_stretches, trouble_figure
 from game.lab.summary import COLUMNS, Summary
@@ -55,7 +55,7 @@ def report_on(setup, path):
     results = list(run_batch(Batch(setup, samples=True)))
     summary = Summary(setup.tuning)
     summary.add(results[0])
-    write_report(path, setup, summary, results)
+    path.write_text(report_page(setup, summary, results), encoding="utf-8")
     return Page(path), summary
 
 

@@ -44,3 +44,28 @@ def test_overheating_is_not_cooling_and_is_ridden_again():
 
     assert all(ride(lesson, pupil).values())
     assert lesson.retries == 1
+
+
+def test_a_clean_landing_with_no_lean_is_ridden_again_and_says_why():
+    lesson, reasons = Lesson(), set()
+
+    def pupil(lesson):
+        reasons.add(lesson.miss)
+        return as_told(lesson, lean_ticks=8 * lesson.retries)
+
+    assert all(ride(lesson, pupil).values())
+    assert reasons == {"", "That was clean, but you didn't lean in the air."}
+
+
+def test_a_trick_that_ends_in_a_wipeout_does_not_pass():
+    lesson, events = Lesson(), []
+    lesson.passed[:] = [True] * (len(TASKS) - 1)
+    lesson.race.tick = 0
+    lesson.place(lesson.rider, 880, speed=20)
+    while lesson.task and not lesson.retries:
+        rider = lesson.rider
+        second = 5 * (rider.trick is None and not rider.controls.trick and rider.trick_ticks > 0)
+        held = as_told(lesson)._replace(trick=second) if rider.trick_ticks else as_told(lesson)
+        events += lesson.step(held)
+    assert [event.kind for event in events if event.kind in ("trick", "wipeout")][::-1][:2] == ["wipeout", "trick"]
+    assert lesson.task.name == "trick" and "wiped out" in lesson.miss

@@ -42,11 +42,26 @@ def test_impossible_races_are_refused(options, message):
         RaceSetup(TRACK, **options)
 
 
-def test_which_races_count_for_records():
-    changed = replace(TUNING, heat=replace(TUNING.heat, limit=20000))
-    assert RaceSetup(TRACK, laps=3).counts_for_records
-    for options in ({"laps": 2}, {"items": True}, {"player": "expert"}, {"tuning": changed}):
-        assert not RaceSetup(TRACK, **options).counts_for_records
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ({"laps": 3, "riders": 6}, None),
+        ({"rivals": ("mad", "angry", "angry", "shy", "shy")}, None),
+        ({"guests": ("bike", "sled")}, None),
+        ({"mode": "duel", "rivals": ("shy",)}, None),
+        ({"mode": "trial"}, None),
+        ({"laps": 2}, "the number of laps was changed"),
+        ({"items": True}, "items were on"),
+        ({"player": "expert"}, "the autopilot rode"),
+        ({"tuning": replace(TUNING, heat=replace(TUNING.heat, limit=20000))}, "the tuning was changed"),
+        ({"riders": 1, "difficulty": "beat-this"}, "there were no rivals"),
+        ({"riders": 7}, "the field of rivals was changed"),
+        ({"riders": 6, "rivals": ("shy",)}, "the field of rivals was changed"),
+        ({"riders": 3, "guests": ("sled",)}, "the field of rivals was changed"),
+    ],
+)
+def test_an_unlike_race_sets_no_record_and_says_why(options, reason):
+    assert RaceSetup(TRACK, **options).why_no_record == reason
 
 
 def test_a_race_that_cannot_be_finished_ends_at_the_time_limit():

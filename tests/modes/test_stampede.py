@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.modes import RaceSetup, Session
-from game.modes.stampede import CIRCUITS, CircuitScore, Run, circuit_speed, score_circuit, tally
+from game.modes.stampede import CIRCUITS, circuit_speed, score_circuit, tally
 from tests.racing import TUNING, Ride, race_out, shipped, straight
 
 TRACK = straight()
@@ -70,12 +70,6 @@ def test_score(place, qualified, total):
     ride.rider.place, ride.rider.hits, ride.rider.trick_ticks, ride.rider.finish_time = place, 7, 44, 90.0
     score = score_circuit(ride.race, ride.rider)
     assert (score.qualified, score.hit_points, score.total) == (qualified, 7 * 200, total)
-
-
-def test_a_run_goes_on_while_the_player_qualifies():
-    good, bad = CircuitScore(1, True, 1, 200, 0, 0), CircuitScore(9, False, 1, 200, 0, 0)
-    assert Run().after(good).after(bad) == Run(circuit=1, score=400, out=True)
-    assert Run(len(CIRCUITS) - 1).after(good).won
 
 
 def test_on_a_one_way_run_the_finishers_park_clear_of_the_line():

@@ -2,18 +2,22 @@
 
 import datetime
 import shutil
+from os import fsync
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from game.ai import assisted_steer
 from game.modes import RaceSetup
 from game.replay import RecordedSession, load_replay, save_replay
-from game.replay.folders import Ghosts, friends_dir, ghost_time, keep_replay, recordings_in, replays_dir
+from game.replay.folders import best_ghosts_dir, friends_dir, keep_replay, recordings_in, replays_dir
+from game.replay.ghosts import Ghosts
 from game.replay.recording import recorded_track
-from game.sim import Controls
+from game.sim import RIDING_VERSION, Controls
 from game.track import load_track
 from tests.disk import no_space
+from tests.racing import TUNING
 from tests.window.harness import SPRINT
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "trial-v1.elfreplay"
@@ -53,7 +57,7 @@ def fast(trial):
 
 def best_time(setup):
     ghost = Ghosts(pytest.fail).best(setup)
-    return ghost and ghost_time(ghost.replay)
+    return ghost and ghost.replay.riders[0].time
 
 
 def test_only_a_faster_finish_replaces_the_ghost(trial, slow, fast):
@@ -76,31 +80,33 @@ def test_a_ghost_survives_a_new_name_and_theme_but_not_a_new_shape(sprint, slow)
 
 
 @pytest.mark.parametrize(("place", "reason"), [(16, "needs a newer"), (-1, "damaged")])
-def test_a_newer_or_damaged_ghost_is_told_of_and_kept_aside(user_home, trial, slow, fast, place, reason):
+def test_a_newer_or_damaged_ghost_is_told_of_and_left_where_it_is(user_home, trial, slow, fast, place, reason):
     Ghosts(pytest.fail).offer(fast)
     (path,) = (user_home / "best-ghosts").iterdir()
     spoilt = bytearray(path.read_bytes())
-    spoilt[place] ^= 2
+    spoilt[place] ^= 4
     path.write_bytes(spoilt)
     told = []
     ghosts = Ghosts(told.append)
     assert ghosts.best(trial) is None and ghosts.best(trial) is None
     assert len(told) == 1 and reason in told[0]
     assert ghosts.offer(slow)
-    (kept,) = path.parent.glob("*.kept*")
-    assert kept.read_bytes() == spoilt and str(kept) in told[1]
-    assert best_time(trial) == slow.player.finish_time
+    assert path.read_bytes() == spoilt
+    assert Ghosts(print).best_time(trial) == slow.player.finish_time
 
 
-def test_a_full_disk_keeps_the_old_ghost_whole_and_the_new_one_rides_until_exit(trial, slow, fast, monkeypatch):
+def test_a_full_disk_keeps_the_old_ghost_whole_and_the_new_one_is_saved_later(trial, slow, fast, monkeypatch):
     told = []
     ghosts = Ghosts(told.append)
     ghosts.offer(slow)
     monkeypatch.setattr("os.fsync", no_space)
     assert ghosts.offer(fast)
     assert "No space left" in told[0]
-    assert ghost_time(ghosts.best(trial).replay) == fast.player.finish_time
+    assert ghosts.best(trial).replay.riders[0].time == fast.player.finish_time
     assert best_time(trial) == slow.player.finish_time
+    monkeypatch.setattr("os.fsync", fsync)
+    ghosts.save()
+    assert best_time(trial) == fast.player.finish_time and len(recordings_in(best_ghosts_dir())) == 1
 
 
 def test_friends_ghosts_are_offered_on_their_own_track_and_a_bad_one_is_explained(sprint, trial, fast):
@@ -115,7 +121,7 @@ def test_friends_ghosts_are_offered_on_their_own_track_and_a_bad_one_is_explaine
     for name in ("cut.elfreplay", "._Pip.elfreplay", "notes.txt"):
         (friends_dir() / name).write_bytes(b"elF-Zero")
     told = []
-    assert [path.stem for path in Ghosts(told.append).friends(trial)] == ["Pip"]
+    assert [ghost.path.stem for ghost in Ghosts(told.append).friends(trial) if ghost] == ["Pip"]
     assert len(told) == 3
     for name, reason in (("cut", "cut off"), ("old", "another version"), ("race", "finished time trial")):
         assert any(f"{name}.elfreplay" in message and reason in message for message in told)
@@ -126,7 +132,43 @@ def test_the_frozen_sample_rides_as_a_friends_ghost():
     shutil.copy(SAMPLE, friends_dir())
     sample = load_replay(SAMPLE)
     setup = RaceSetup(recorded_track(sample), mode="trial", laps=sample.laps)
-    assert list(Ghosts(pytest.fail).friends(setup).values()) == [sample]
+    (ghost,) = Ghosts(pytest.fail).friends(setup)
+    assert Ghosts(pytest.fail).load(ghost.path, setup).replay == sample
+
+
+def test_a_version_1_best_ghost_is_found_though_its_track_has_lost_its_written_defaults(sprint):
+    best_ghosts_dir().mkdir(parents=True)
+    shutil.copy(SAMPLE.with_name("ghost-v1.elfreplay"), best_ghosts_dir() / "e0adb33f6b853174.elfreplay")
+    text = (SAMPLE.parents[1] / "cases" / "default-key.toml").read_text()
+    for written in (text, text.replace(", z = 0, width = 15", "")):
+        (ghost,) = Ghosts(pytest.fail)._own(RaceSetup(sprint(written), mode="trial"))
+        assert (ghost.time, ghost.mark) == (6.72, None if RIDING_VERSION == 1 else "earlier riding")
+
+
+def test_after_the_riding_changes_the_old_best_stays_on_offer_as_earlier_and_is_not_ranked(
+    trial, slow, fast, monkeypatch
+):
+    Ghosts(pytest.fail).offer(fast)
+    for module in ("ghosts", "recording"):
+        monkeypatch.setattr(f"game.replay.{module}.RIDING_VERSION", RIDING_VERSION + 1)
+    ghosts = Ghosts(pytest.fail)
+    assert ghosts.best(trial) is None and ghosts.offer(slow)
+    assert [(ghost.time, ghost.mark) for ghost in ghosts.earlier(trial)] == [
+        (fast.player.finish_time, "earlier riding")
+    ]
+    assert best_time(trial) == slow.player.finish_time
+
+
+def test_a_ghost_with_changed_tuning_or_the_autopilot_is_marked(trial, fast):
+    friends_dir().mkdir(parents=True)
+    strong = replace(TUNING, drive=replace(TUNING.drive, throttle=3.0))
+    tuned = ride(RaceSetup(trial.track, mode="trial", tuning=strong))
+    robot = ride(RaceSetup(trial.track, mode="trial", player="expert"))
+    for name, session in (("fair", fast), ("tuned", tuned), ("robot", robot)):
+        save_replay(session.replay(), friends_dir() / f"{name}.elfreplay")
+    marks = {ghost.path.stem: ghost.mark for ghost in Ghosts(pytest.fail).friends(trial)}
+    assert marks == {"fair": None, "tuned": "changed tuning", "robot": "autopilot"}
+    assert not Ghosts(pytest.fail).offer(tuned) and not tuned.medals_apply and fast.medals_apply
 
 
 def test_saved_replays_never_overwrite_each_other(slow, fast):

@@ -71,7 +71,15 @@ def test_seeking_gives_the_same_moment_as_playing_to_it(recorded):
     assert played.player.lap == 2
 
 
-def test_the_frozen_sample_still_plays():
+def test_the_frozen_sample_of_version_2_still_plays():
+    playback = Playback(load_replay(SAMPLES / "split-v2.elfreplay"))
+    while not playback.over:
+        playback.step()
+    assert [rider.state for rider in playback.race.riders] == ["finished", "retired"]
+    assert (playback.replay.riding, playback.replay.tuned) == (1, False)
+
+
+def test_the_frozen_sample_of_version_1_still_plays():
     playback = Playback(load_replay(SAMPLES / "trial-v1.elfreplay"))
     while not playback.over:
         playback.step()

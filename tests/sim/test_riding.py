@@ -3,7 +3,7 @@ from math import pi
 import pytest
 
 from game.sim import FULL
-from tests.racing import Ride, ring, straight
+from tests.racing import Ride, make_track, ring, straight
 
 
 def over(surface, vehicle="sled", **held):
@@ -133,3 +133,10 @@ def test_pickups_are_per_rider_and_return_each_lap():
     assert len(ride.run(1, throttle=True).seen("pickup", 0)) == 1
     ride.session.place(ride.rider, 30 + ride.race.track.length, 0, 20)
     assert len(ride.run(1, throttle=True).seen("pickup", 0)) == 2
+
+
+@pytest.mark.parametrize("grade", [-0.55, -0.2, -0.02, 0, 0.2])
+def test_holding_the_brake_stops_and_then_backs_up_on_any_slope(grade):
+    ride = Ride(make_track([(0, 0, 0), (0, 300, 300 * grade)], shape="point-to-point"), (150, 0, 10))
+    furthest = max(ride.run(0.1, brake=True).rider.distance for _ in range(40))
+    assert ride.rider.distance < furthest - 6

@@ -11,12 +11,13 @@ from game.modes.stampede import CIRCUITS
 from game.paths import user_data_dir
 from game.replay import load_replay
 from game.replay.format import save_replay
-from game.storage.records import Record, Records
+from game.storage.records import Record, Records, Ride
 from game.storage.settings import SettingsStore
-from game.storage.stampede import SavedRun, StampedeStore
+from game.storage.stampede import Run, StampedeStore
 from game.workshop.document import TrackDocument
 
 SAMPLES = Path(__file__).parents[1] / "samples"
+RIDE = Ride("Track", ("ride",), 1)
 
 
 def _telling(save):
@@ -31,7 +32,7 @@ def _telling(save):
 
 
 def _save_record(number, tell):
-    Records(tell).add("ride", "race", "Track", Record("ELF", 1_000_000 - number, "sled", "easy", datetime.date.min))
+    Records(tell).add(RIDE, "race", Record("ELF", 1_000_000 - number, "sled", "easy", datetime.date.min))
 
 
 def _save_settings(number, tell):
@@ -41,7 +42,7 @@ def _save_settings(number, tell):
 
 
 def _save_progress(number, tell):
-    StampedeStore(tell).end(SavedRun(0, len(CIRCUITS), score=number), "ELF")
+    StampedeStore(tell).end(Run(str(number), CIRCUITS[0], CIRCUITS[-1], number, won=True), "ELF")
 
 
 @_telling
@@ -57,7 +58,7 @@ def _save_track(number):
 
 
 SAVERS = {
-    "records.json": (_save_record, lambda tell: 1_000_000 - Records(tell).top("ride", "race")[0].time_ms),
+    "records.json": (_save_record, lambda tell: 1_000_000 - Records(tell).top(RIDE, "race")[0].time_ms),
     "settings.json": (_save_settings, lambda tell: int(SettingsStore(tell).current.name)),
     "stampede.json": (_save_progress, lambda tell: StampedeStore(tell).scores[0].points),
     "ghost.elfreplay": (_save_ghost, lambda _: int(load_replay(user_data_dir() / "ghost.elfreplay").track_name)),

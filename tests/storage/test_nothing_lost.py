@@ -12,7 +12,7 @@ import time
 
 import pytest
 
-from game.storage.records import Record, Records
+from game.storage.records import Record, Records, Ride
 from game.storage.settings import SettingsStore
 from tests.storage.savers import SAVERS
 
@@ -112,12 +112,13 @@ def test_two_copies_saving_at_once_and_killed_at_any_moment_leave_a_whole_file(k
 
 def test_two_copies_saving_at_once_keep_all_of_each_others_changes():
     start = FORK.Barrier(2)
+    rides = [Ride("Track", (f"ride {number}",), 1) for number in range(16)]
 
     def play(mode, setting):
         records, settings = Records(pytest.fail), SettingsStore(pytest.fail)
         start.wait()
         for number in range(1, 16):
-            records.add(f"ride {number}", mode, "Track", Record("ELF", number, "sled", "easy", datetime.date.min))
+            records.add(rides[number], mode, Record("ELF", number, "sled", "easy", datetime.date.min))
             settings.change(**{setting: number})
             settings.save()
 
@@ -127,5 +128,5 @@ def test_two_copies_saving_at_once_keep_all_of_each_others_changes():
     for copy in copies:
         copy.join(PATIENCE_SECONDS)
     records, settings = Records(pytest.fail), SettingsStore(pytest.fail).current
-    assert all(records.top(f"ride {number}", mode) for number in range(1, 16) for mode in ("race", "duel"))
+    assert all(records.top(rides[number], mode) for number in range(1, 16) for mode in ("race", "duel"))
     assert (settings.music_volume, settings.effects_volume) == (15, 15)

@@ -7,6 +7,7 @@ from game.sim import Event
 from game.track import DEFAULT_TRACK, load_track
 from game.ui.hud import Hud, HudStyle
 from game.ui.hud.callouts import callout_for
+from tests.racing import BIG_RAMP, Ride, make_track
 
 MAGENTA = (1.0, 0.0, 1.0, 1.0)
 KEYS = [[(["X", "Space"], "Throttle"), (["Z"], "Turbo"), (["C"], "Brake")], [(["↑", "↓"], "Steer")]]
@@ -139,6 +140,21 @@ def test_each_rule_is_called_out_to_its_own_rider_alone(session, rider, kind, da
 def test_a_wipeout_in_mid_trick_blames_the_trick(session):
     event = Event(0, 0, "wipeout", {"direction": "forward"})
     assert "trick" in callout_for(event, session.race, 0, True, HudStyle()).reason
+
+
+def test_hitting_a_log_is_not_praised_as_a_clean_landing_but_the_next_jump_is(canvas):
+    features = {"obstacles": [{"kind": "log", "at": 40}], "ramps": [BIG_RAMP | {"at": 150}]}
+    ride = Ride(make_track([(0, 0, 40), (0, 400, 0)], shape="point-to-point", **features), (10, 0, 22))
+    hud = Hud(canvas.root, ride.race, 0, colours=[MAGENTA], screen_position=lambda _: (0, 0), style=HudStyle())
+    said = []
+    hud._callouts.add = lambda callout: said.append(callout.headline)
+    while ride.rider.distance < 230:
+        ride.events.clear()
+        ride.step(throttle=True)
+        hud.after_tick(ride.events)
+        said += ["(landed)" for _ in ride.seen("landing")]
+    hud.destroy()
+    assert said == ["Log!", "(landed)", "Clean landing!", "(landed)"]
 
 
 def test_a_callout_shows_and_then_leaves(hud, pixels):

@@ -1,17 +1,21 @@
 """Each mode, from the main menu to its results, with real keys in a real window."""
 
 import json
+from pathlib import Path
 
 import pytest
 
 from game.modes import RaceSetup
 from game.modes.stampede import CIRCUITS, CircuitScore
 from game.replay import RecordedSession, load_replay, save_replay, verify
+from game.storage.records import Records
 from game.storage.settings import SettingsStore
-from game.storage.stampede import SavedRun, StampedeStore
+from game.storage.stampede import StampedeStore
 from game.track import load_track
 from tests.racing import race_out
 from tests.window.playing import open_game, ride_to
+
+CASES = Path(__file__).parents[1] / "cases"
 
 
 @pytest.fixture
@@ -47,7 +51,7 @@ def test_a_trial_leaves_a_ghost_to_race_and_its_replay_can_be_watched(play, spri
     game.press("Escape", then="screen: pause")
     game.choose("Quit race", then="screen: main menu")
 
-    assert game.press("Down", "Right", "Return", then="replays:") == "replays: 1"
+    assert game.press("Down", "Right", "Return", then="replays:") == "replays: 2"  # and the best ghost
     game.press("Return", then="screen: replay")
     tick = int(game.press("Return", then="replay paused").split()[3].rstrip(","))
     last_tick = load_replay(next(sprint.parents[1].glob("replays/*"))).ticks - 180
@@ -83,13 +87,27 @@ def test_two_players_share_the_keyboard_and_each_rides_their_own(play, sprint, u
     assert (first, second) == ({(True, False)}, {(False, True)})  # throttle and turbo
     assert [(rider.vehicle, rider.time is not None) for rider in replay.riders[:2]] == [("sled", True), ("bike", True)]
     game.press("Return", then="screen: initials")
-    game.press("Return", then="top 5: ELF")
+    game.press("Return", then="screen: initials")
+    assert game.press("Return", then="top 5:").count("ELF") == 2
     assert json.loads((user_home / "records.json").read_text())["tables"][0]["mode"] == "split"
+
+
+def test_a_player_who_never_moves_is_retired_and_the_finisher_keeps_the_time(launch, user_home):
+    game = open_game(launch, user_home, "play", CASES / "dash.toml", "--players", 2)
+    game.hold("g")
+    game.wait_for("stored:")
+    game.let_go("g")
+    game.press("Escape", then="screen: pause")
+    game.choose("Retire a player", then="screen: retire")
+    seconds = float(game.press("Return", then="finish:").split()[2].rstrip(","))
+    game.wait_for("screen: results")
+    game.close()
+    assert [table.records[0].seconds for table in Records(pytest.fail).tables] == [seconds]
 
 
 def test_a_stampede_run_is_left_resumed_counted_and_named(play, user_home):
     earlier = StampedeStore(pytest.fail)
-    earlier.add_circuit(SavedRun(0, 0), CircuitScore(1, True, 5, 1000, 6000, 0))
+    earlier.add_circuit(earlier.begin(CIRCUITS[0]), CircuitScore(1, True, 5, 1000, 6000, 0))
     game = play("Stampede", track=CIRCUITS[1], short_circuits=True)
     game.wait_for("screen: stampede")
     game.press("Return", then=f"race: {CIRCUITS[1]}")

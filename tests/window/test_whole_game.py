@@ -3,7 +3,7 @@
 import datetime
 import json
 
-from game.storage.records import Record, Records
+from game.storage.records import Record, Records, ride_of
 from game.track import load_track
 from tests.window.playing import choose_track, open_game, paused_at, ride_to
 
@@ -42,7 +42,9 @@ def test_a_slow_finish_goes_straight_to_the_top_5_and_racing_again_gets_a_fresh_
     records = Records(print)
     for time_ms in range(1000, 1005):
         records.add(
-            load_track(sprint).ride_hash, "race", "Sprint", Record("TOP", time_ms, "sled", "easy", datetime.date.min)
+            ride_of(load_track(sprint).spec, "sprint"),
+            "race",
+            Record("TOP", time_ms, "sled", "easy", datetime.date.min),
         )
     game = open_game(launch, user_home, "play", "sprint", "--seed", 1_234_567)
     ride_to(game, "results")

@@ -1,5 +1,5 @@
 """`simulate --report`: a batch of races as one self-contained HTML page."""
 
-from game.lab.report.page import write_report
+from game.lab.report.page import report_page
 
-__all__ = ["write_report"]
+__all__ = ["report_page"]

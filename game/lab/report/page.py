@@ -3,7 +3,6 @@
 import warnings
 from collections.abc import Iterable, Sequence
 from html import escape
-from pathlib import Path
 
 from matplotlib.figure import Figure
 
@@ -32,19 +31,18 @@ summary { cursor: pointer; }
 """
 
 
-def write_report(path: Path, setup: RaceSetup, summary: Summary, results: Sequence[RaceResult]) -> None:
+def report_page(setup: RaceSetup, summary: Summary, results: Sequence[RaceResult]) -> str:
     """`results` must come from a batch that was run with samples."""
     title = escape(f"{setup.track.title}: {_count(len(results), 'race')}")
     with warnings.catch_warnings():
         # The figures' font lacks some scripts. The tables still show such a name whole.
         warnings.filterwarnings("ignore", "Glyph .* missing from")
         sections = "\n".join(_sections(setup, summary, results))
-    path.write_text(
+    return (
         '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width">\n'
         f"<title>{title}</title>\n<style>{_STYLE}</style>\n"
-        f"<header><h1>{title}</h1><p>{escape(_conditions(setup, results))}</p></header>\n{sections}\n</html>\n",
-        encoding="utf-8",
+        f"<header><h1>{title}</h1><p>{escape(_conditions(setup, results))}</p></header>\n{sections}\n</html>\n"
     )
 
 

@@ -61,6 +61,8 @@ class CircuitChoice(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._store = store = app.stage.stampede
+        store.refresh()
+        self._run = None if store.run is None or store.run.over else store.run
         art = Drawing()
         panel(art, 0, 52, 912, 490, "Stampede")
         worth = default_tuning().stampede.hit_points
@@ -83,25 +85,27 @@ class CircuitChoice(Screen):
             end_run(self.app, run)
 
     def _lay_out(self, cards: Sequence[Item]) -> None:
-        run = None if self._store.run is None or self._store.run.over else self._store.run
+        run = self._run
         actions: dict[str, Callable[[], object]] = {
             "Back": self.back,
             "Scores": lambda: self.app.screens.push(ScoreTable(self.app)),
         }
         if run is not None:
-            actions["Resume"] = self.app.stage.start_circuit
+            actions["Resume"] = lambda: self.app.stage.start_circuit(run)
         buttons = [
             Button(self.centre, 280 * (place - (len(actions) - 1) / 2), -256, *action, 250)
             for place, action in enumerate(actions.items())
         ]
         if run is not None:
-            buttons[-1].help_text = f"Your run is at circuit {run.circuit + 1}, with {run.score:,} points."
+            buttons[
+                -1
+            ].help_text = f"Your run is at circuit {CIRCUITS.index(run.circuit) + 1}, with {run.score:,} points."
             for card in cards[: self._store.open_circuits]:
                 card.help_text = f"Start a new run here, and give up the one with {run.score:,} points."
             art = Drawing()
             art.box(0, 0, 76, 28, 12, INK)
             art.text("Next", 0, 0, 19, ICE)
-            art.attach(cards[run.circuit].node, 56, 54)
+            art.attach(cards[CIRCUITS.index(run.circuit)].node, 56, 54)
         items = [*cards, *buttons]
         self.menu = Menu(items, 0 if run is None else len(items) - 1, keeps_column=True)
 
@@ -114,7 +118,6 @@ class CircuitChoice(Screen):
 
     def _begin(self, circuit: int) -> None:
         def start() -> None:
-            self._store.begin(circuit)
-            self.app.stage.start_circuit()
+            self.app.stage.start_circuit(self._store.begin(CIRCUITS[circuit], giving_up=self._run))
 
         self.app.screens.push(RiderChoice(self.app, start))

@@ -9,7 +9,7 @@ from game.modes.stampede import CIRCUITS
 from game.screens.screen import Screen
 from game.screens.showroom import Showroom
 from game.screens.stampede.scores import end_run
-from game.storage.stampede import SavedRun
+from game.storage.stampede import Run
 from game.ui.canvas import group
 from game.ui.confetti import Confetti
 from game.ui.drawing import Drawing, arc
@@ -17,6 +17,7 @@ from game.ui.easing import clamped, overshoot
 from game.ui.menu import Button, Menu
 from game.ui.palette import CREAM, GOLD, ICE, NAVY, NIGHT, faded, glossy
 from game.ui.parts import plate
+from game.ui.wording import titled
 
 if TYPE_CHECKING:
     from game.app.application import App
@@ -41,7 +42,7 @@ STORY = (
 class Ending(Screen):
     name = "ending"
 
-    def __init__(self, app: App, run: SavedRun) -> None:
+    def __init__(self, app: App, run: Run) -> None:
         super().__init__(app)
         self._run = run
         night, rays = Drawing(), Drawing()
@@ -66,7 +67,7 @@ class Ending(Screen):
         plate(story, 0, 0, 860, 104)
         for row, line in enumerate(STORY):
             story.text(line, 0, 31 - 27 * row, 22, ICE if row == 0 else CREAM)
-        circuits = "Every circuit" if run.first == 0 else f"From circuit {run.first + 1} of {len(CIRCUITS)}"
+        circuits = "Every circuit" if run.first == CIRCUITS[0] else f"From {titled(run.first)}"
         story.text(f"{circuits}   •   {run.hits:,} hits   •   {run.score:,} points", 0, -29, 27, GOLD)
         self._story = story.attach(self.centre, 0, -206)
         self.menu = Menu([Button(self.centre, 0, -312, "Continue", self.back)])

@@ -14,7 +14,7 @@ from game.screens.results import Results
 from game.screens.showroom import Showroom
 from game.screens.stampede.ending import Ending
 from game.screens.stampede.scores import ScoreTable, end_run
-from game.storage.stampede import SavedRun
+from game.storage.stampede import Run
 from game.ui.canvas import group
 from game.ui.drawing import Drawing
 from game.ui.easing import ease_out
@@ -37,12 +37,12 @@ SLOWEST_HIT, LONGEST_COUNT = 0.14, 4.0  # seconds
 class CircuitResults(Results):
     name = "circuit results"
 
-    def __init__(self, app: App, session: RecordedSession, run: SavedRun | None) -> None:
+    def __init__(self, app: App, session: RecordedSession, run: Run | None) -> None:
         """`run` is the championship with this circuit added. A lone circuit has none."""
         race = session.race
         self._run, self._result = run, score_circuit(race, race.riders[0])
         result = self._result
-        super().__init__(app, session, "Qualified!" if result.qualified else "Out!")
+        super().__init__(app, session, {}, "Qualified!" if result.qualified else "Out!")
         self._hit_points = race.tuning.stampede.hit_points
         self._before = 0 if run is None else run.score - result.total
         self._counted, self._wait, self._swelled_at = 0, FIRST_PAUSE, -1.0
@@ -119,7 +119,7 @@ class CircuitResults(Results):
         elif run.out:
             end_run(app, run)
         else:
-            app.stage.start_circuit()
+            app.stage.start_circuit(run)
 
     def _show_count(self) -> None:
         result = self._result
@@ -143,14 +143,16 @@ class CircuitResults(Results):
         if run is None:
             return
         art.stroke([(-406, -160), (-406 + 50 * (len(CIRCUITS) - 1), -160)], 6, BLUE)
+        first = CIRCUITS.index(run.first) if run.first in CIRCUITS else 0
+        reached = CIRCUITS.index(run.circuit) + run.won
         for number in range(len(CIRCUITS)):
             here = RED if run.out else CREAM
-            colour = GOLD if run.first <= number < run.circuit else here if number == run.circuit else BLUE
-            medal(art, -406 + 50 * number, -160, 20 if number == run.circuit else 15, colour, str(number + 1))
+            colour = GOLD if first <= number < reached else here if number == reached else BLUE
+            medal(art, -406 + 50 * number, -160, 20 if number == reached else 15, colour, str(number + 1))
         if run.over:
             words = "That was the last circuit!" if run.won else "Only the top six go on."
         else:
-            words = f"Next: {titled(CIRCUITS[run.circuit])}"
+            words = f"Next: {titled(run.circuit)}"
         art.text(words, RIGHT + 10, -160, 25, CREAM, "right")
 
 

@@ -10,7 +10,7 @@ from game.input.bindings import Command
 from game.modes.stampede import CIRCUITS
 from game.screens.name_entry import NameEntry
 from game.screens.screen import Screen
-from game.storage.stampede import NAME_LENGTH, TABLE_SIZE, SavedRun, Score
+from game.storage.stampede import NAME_LENGTH, TABLE_SIZE, Run, Score
 from game.ui import font, icons
 from game.ui.drawing import Drawing
 from game.ui.menu import Button, Menu
@@ -25,7 +25,7 @@ WIDTH, ROW_HEIGHT = 850, 56
 NAME_X, SCORE_X, CIRCUITS_X, DATE_X = -358, 100, 140, 286
 
 
-def end_run(app: App, run: SavedRun) -> None:
+def end_run(app: App, run: Run) -> None:
     """Asks for a name if the score makes the table, and then shows the table."""
     store = app.stage.stampede
     entered: list[Score | None] = []
@@ -35,15 +35,20 @@ def end_run(app: App, run: SavedRun) -> None:
         app.settings.change(name=name)
         app.settings.save()
 
+    retrying = run.out and run.circuit in CIRCUITS
+
     def again() -> None:
-        store.begin(min(run.circuit, len(CIRCUITS) - 1) if run.out else 0)
-        app.stage.start_circuit()
+        app.stage.start_circuit(store.begin(run.circuit if retrying else CIRCUITS[0]))
 
     def show_table() -> None:
         new = entered[0] if entered else None
-        note = "" if new else f"Your {run.score:,} points missed the table."
-        retry = f"Retry circuit {run.circuit + 1}" if run.out else "New run"
-        app.screens.reset(ScoreTable(app, new, again, retry, note))
+        missed = (
+            "Another copy of the game has entered this run."
+            if entered
+            else f"Your {run.score:,} points missed the table."
+        )
+        retry = f"Retry circuit {_number(run.circuit)}" if retrying else "New run"
+        app.screens.reset(ScoreTable(app, new, again, retry, "" if new else missed))
 
     rank = store.rank(run.score)
     if rank is None:
@@ -115,9 +120,12 @@ def _draw_row(art: Drawing, row: int, score: Score | None, own: bool) -> None:
     size = min(26, 26 * 326 / max(font.text_width(score.name, 26), 1))
     art.text(score.name, NAME_X, y, size, CREAM, "left")
     art.text(f"{score.points:,}", SCORE_X, y, 27, CREAM if own else GOLD, "right", tabular=True)
-    last = min(score.last + 1, len(CIRCUITS))
-    circuits = str(last) if score.first + 1 == last else f"{score.first + 1} to {last}"
+    circuits = " to ".join(map(_number, dict.fromkeys((score.first, score.last))))
     art.text(circuits, CIRCUITS_X, y, 22, CREAM if own else ICE, "left")
-    if score.last == len(CIRCUITS):
+    if score.won:
         icons.gold_star(art, CIRCUITS_X + 92, y, 15)
     art.text(str(score.date), DATE_X, y, 22, CREAM if own else ICE, "left")
+
+
+def _number(circuit: str) -> str:
+    return str(CIRCUITS.index(circuit) + 1) if circuit in CIRCUITS else "?"

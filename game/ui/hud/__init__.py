@@ -1,7 +1,7 @@
 """What one rider sees over the race. It fills whatever area it is given."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from panda3d.core import NodePath
@@ -11,8 +11,8 @@ from game.ui import font
 from game.ui.canvas import Layout, group, show_if
 from game.ui.drawing import Drawing, rounded_outline
 from game.ui.easing import approach, ease_out
-from game.ui.hud.banners import Banner, WrongWay
-from game.ui.hud.callouts import Callouts, callout_for
+from game.ui.hud.banners import Banner, Countdown, WrongWay
+from game.ui.hud.callouts import Callouts, callout_for, knocks_into_the_air
 from game.ui.hud.charge_warnings import ChargeWarnings, ScreenPosition
 from game.ui.hud.gauges import HeatBar, Speedometer
 from game.ui.hud.items import BaubleWarning, ItemSlot
@@ -50,11 +50,13 @@ class Hud:
         style: HudStyle,
         mode: str = "race",
         ghost_splits: Sequence[float] = (),
+        medals: bool = True,
+        cut_off_tick: Callable[[], int | None] = lambda: None,
     ) -> None:
         """`mode` is one of the race modes, or "lesson"."""
         self._race, self._style = race, style
         self._rider = rider = race.riders[focus]
-        self._mid_trick = False
+        self._mid_trick = self._knocked_up = False
         self._screen_position = screen_position
         self._pane_widths = 1.0  # how many of the layout's widths fill the pane
         self.layout = layout = Layout(parent, math.inf)
@@ -67,10 +69,12 @@ class Hud:
             self._wrong_way,
             ChargeWarnings(layout, race, rider, screen_position, style),
         ]
+        if len(race.players) > 1:
+            self._parts.append(Countdown(group(top, 0, -48), race, rider, cut_off_tick))
         self._listeners: list[Splits | Tally] = []
         self._item_slot: ItemSlot | None = None
         if mode != "lesson":
-            self._add_standing(mode, ghost_splits)
+            self._add_standing(mode, ghost_splits, medals)
             self._add_map(colours)
         self._keys = Drawing().attach(top)
         self._keys_width = 1.0
@@ -107,12 +111,17 @@ class Hud:
             self._banner.hear(event, self._rider)
             if struck and event.kind == "wipeout":  # the bauble is to blame, and not the landing
                 continue
+            if self._knocked_up and event.kind == "landing":  # it was no jump, and the speed is lost already
+                continue
             callout = callout_for(event, self._race, self._rider.id, self._mid_trick, self._style)
-            if callout is not None and self._rider.finish_time is None:
+            if callout is not None and self._rider.racing:
                 self._callouts.add(callout)
         for listener in self._listeners:
             listener.after_tick(events)
         self._mid_trick = self._rider.trick is not None
+        if any(event.kind == "touchdown" and event.rider == self._rider.id for event in events):
+            self._knocked_up = False
+        self._knocked_up |= any(knocks_into_the_air(event, self._rider.id) for event in events)
 
     def update(self, dt: float) -> None:
         for part in self._parts:
@@ -133,12 +142,13 @@ class Hud:
         across, up = self._screen_position(rider)
         return across * self._pane_widths, up
 
-    def _add_standing(self, mode: str, ghost_splits: Sequence[float]) -> None:
+    def _add_standing(self, mode: str, ghost_splits: Sequence[float], medals: bool) -> None:
         race, rider, style, layout = self._race, self._rider, self._style, self.layout
         corner, below = layout.pin(-1, 1), -125.0
         self._parts.append(Times(layout.pin(1, 1), race, rider))
         if mode == "trial":
-            self._parts.append(Targets(group(corner, 22, -24), race, rider, ghost_splits[-1] if ghost_splits else None))
+            ghost_time = ghost_splits[-1] if ghost_splits else None
+            self._parts.append(Targets(group(corner, 22, -24), race, rider, ghost_time, medals))
             self._listeners.append(Splits(layout.pin(0, 1), rider, ghost_splits, style))
             return
         self._parts.append(Position(corner, race, rider))

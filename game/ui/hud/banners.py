@@ -1,17 +1,18 @@
 """The big words of a race: Ready, Set, Go, the last lap, the finish and the wrong way."""
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 from panda3d.core import NodePath
 
-from game.sim import Event, Race, Rider
+from game.sim import TICK_RATE, Event, Race, Rider
 from game.ui.canvas import show_if
 from game.ui.drawing import Drawing, arc
 from game.ui.easing import clamped, overshoot
 from game.ui.hud.style import HudStyle
 from game.ui.palette import CANDY, GOLD, GREEN, INK, NAVY, RED, SNOW, WHITE, Paint, glossy
-from game.ui.parts import chevron, key_cap, key_width, pill
+from game.ui.parts import chevron, key_cap, key_width, pill, plate
 from game.ui.wording import clock, ordinal
 
 LIGHTS = {"ready": ("Ready", RED), "set": ("Set", GOLD), "go": ("Go!", GREEN)}
@@ -94,3 +95,23 @@ class WrongWay:
         show_if(self._node, self._rider.wrong_way)
         if self._rider.wrong_way:
             self._node.set_scale(0.96 + 0.08 * self._style.throb(self._time, 4))
+
+
+class Countdown:
+    """In split screen: how long a player has left once another has finished, or that they have retired."""
+
+    def __init__(self, parent: NodePath, race: Race, rider: Rider, cut_off_tick: Callable[[], int | None]) -> None:
+        self._race, self._rider, self._cut_off_tick = race, rider, cut_off_tick
+        self._node = Drawing().attach(parent)
+        self.words = ""
+
+    def update(self, dt: float) -> None:
+        rider, end = self._rider, self._cut_off_tick()
+        left = None if end is None or not rider.racing else math.ceil((end - self._race.tick) / TICK_RATE)
+        words = "Retired" if rider.retired else "" if left is None else f"{left} s to finish"
+        if words != self.words:
+            self.words, art = words, Drawing()
+            if words:
+                plate(art, 0, 0, 280, 56)
+                art.text(words, 0, 0, 36, glossy(RED if left is not None and left <= 10 else GOLD), outline=True)
+            art.replace(self._node)

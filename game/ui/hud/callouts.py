@@ -42,6 +42,8 @@ def callout_for(event: Event, race: Race, focus: int, mid_trick: bool, style: Hu
             return Callout("Clean landing!", "No speed lost", style.good)
         case "landing", {"result": "rough"}:
             return Callout("Rough landing", "Lean to match the slope", ORANGE)
+        case "obstacle", {"hard": True, "kind": kind} if not race.riders[focus].star_ticks:
+            return Callout(f"{titled(kind).capitalize()}!", "It costs speed: steer round it", ORANGE)
         case "wipeout", _ if mid_trick:
             return Callout("Wipeout!", "Finish the trick before you land", RED)
         case "wipeout", {"direction": direction}:
@@ -71,6 +73,13 @@ def callout_for(event: Event, race: Race, focus: int, mid_trick: bool, style: Hu
         case "rescue", _:
             return Callout("Back on track", "", ICE)
     return None
+
+
+def knocks_into_the_air(event: Event, rider: int) -> bool:
+    if event.kind == "hit":
+        return bool(event.data["other"] == rider)
+    knocked = event.data.get("hard") if event.kind == "obstacle" else event.data.get("by") == "star"
+    return event.rider == rider and bool(knocked)
 
 
 def _strike(event: Event, race: Race, focus: int) -> Callout | None:

@@ -27,10 +27,9 @@ def gap_words(seconds: float, decimals: int = 2) -> str:
 class Targets:
     """Hangs from its top left corner: the times to beat, fastest first. Those gone by are dimmed."""
 
-    def __init__(self, parent: NodePath, race: Race, rider: Rider, ghost_time: float | None) -> None:
+    def __init__(self, parent: NodePath, race: Race, rider: Rider, ghost_time: float | None, medals: bool) -> None:
         self._race, self._rider = race, rider
-        medals = medal_times(race.track) if race.laps == race.track.laps else ()
-        times = [*enumerate(medals), (None, ghost_time)]
+        times = [*enumerate(medal_times(race.track) if medals else ()), (None, ghost_time)]
         self._rows = sorted(((time, index) for index, time in times if time is not None), key=lambda row: row[0])
         self._node = Drawing().attach(parent)
         self._missed = -1

@@ -51,7 +51,8 @@ class Times:
     def update(self, dt: float) -> None:
         rider = self._rider
         running = self._race.tick // CLOCK_TICKS * CLOCK_TICKS / TICK_RATE
-        self._clock.show(clock(running if rider.finish_time is None else rider.finish_time, 2))
+        if not rider.retired:
+            self._clock.show(clock(running if rider.finish_time is None else rider.finish_time, 2))
         lap = min(max(rider.lap, 1), self._race.laps)
         if (lap, len(rider.lap_times)) == self._shown:
             return

@@ -1,0 +1,153 @@
+"""The ghosts on offer in a time trial: the player's own best on each track, and friends'."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from game.errors import UserError
+from game.modes import RaceSetup
+from game.replay.folders import best_ghosts_dir, friends_dir, recordings_in, save_in_folder, unused_path
+from game.replay.format import Replay, Summary, load_replay, load_summary
+from game.replay.playback import Playback
+from game.replay.recording import RecordedSession
+from game.sim import RIDING_VERSION
+from game.track.ride import ride_hash
+
+
+class Ghost(NamedTuple):
+    """What a list needs to know of a recording. The recording itself is loaded when it is raced."""
+
+    path: Path
+    track_name: str
+    ride_hash: str
+    laps: int
+    time: float | None  # None unless it is a finished time trial
+    mark: str | None
+
+    def misfit(self, setup: RaceSetup) -> str | None:
+        if self.ride_hash != setup.track.ride_hash:
+            return f"That ghost rode another track, or another version of {setup.track.title}."
+        if self.time is None:
+            return "A ghost must be the replay of a finished time trial."
+        if self.laps != setup.lap_count:
+            return f"That ghost rode {self.laps} laps, and this trial is {setup.lap_count}."
+        return None
+
+
+def ghost_mark(replay: Summary) -> str | None:
+    """Why its time can't be set against one ridden today, in a word or two."""
+    if replay.riding != RIDING_VERSION:
+        return "earlier riding" if replay.riding < RIDING_VERSION else "newer riding"
+    if replay.tuned:
+        return "changed tuning"
+    return None if replay.setup.player == "player" else "autopilot"
+
+
+def ghost_for(replay: Replay, setup: RaceSetup) -> Playback:
+    """A finished time trial to ride against. It is in a world of its own, so it can't touch the race."""
+    if misfit := _ghost(Path(), replay).misfit(setup):
+        raise UserError(misfit)
+    return Playback(replay, setup.track)
+
+
+class Ghosts:
+    """Trouble is never raised: it goes to `tell`, and the trial is ridden without that ghost."""
+
+    def __init__(self, tell: Callable[[str], None]) -> None:
+        self._tell = tell
+        self._unsaved: dict[str, tuple[RaceSetup, Replay]] = {}
+        self._known: dict[Path, tuple[tuple[int, int], Ghost]] = {}
+        self._told: set[str] = set()
+
+    def best(self, setup: RaceSetup) -> Playback | None:
+        if setup.track.ride_hash in self._unsaved:
+            return ghost_for(self._unsaved[setup.track.ride_hash][1], setup)
+        return next(filter(None, (self.load(ghost.path, setup) for ghost in self._own(setup) if not ghost.mark)), None)
+
+    def best_time(self, setup: RaceSetup) -> float | None:
+        if setup.track.ride_hash in self._unsaved:
+            return self._unsaved[setup.track.ride_hash][1].riders[0].time
+        return next((ghost.time for ghost in self._own(setup) if not ghost.mark), None)
+
+    def earlier(self, setup: RaceSetup) -> list[Ghost]:
+        """The player's best on this track under other riding rules."""
+        return [ghost for ghost in self._own(setup) if ghost.mark]
+
+    def friends(self, setup: RaceSetup) -> Iterator[Ghost | None]:
+        """A file at a time, so that a full folder holds nothing up. One that is no ghost for this trial gives None."""
+        try:
+            friends_dir().mkdir(parents=True, exist_ok=True)  # so that there is somewhere to drop them
+        except OSError as error:
+            self._tell_once(f"{friends_dir()} can't be made: {error.strerror}.")
+        for path in recordings_in(friends_dir()):
+            ghost = self._look_at(path)
+            misfit = ghost and ghost.misfit(setup)
+            if ghost and misfit and (ghost.ride_hash == setup.track.ride_hash or ghost.track_name == setup.track.name):
+                self._tell_once(f"{path}: {misfit}")
+            yield None if misfit else ghost
+
+    def load(self, path: Path, setup: RaceSetup) -> Playback | None:
+        try:
+            return ghost_for(load_replay(path), setup)
+        except UserError as error:
+            self._tell_once(f"{path}: {str(error).removeprefix(f'{path}: ')}")
+            return None
+
+    def offer(self, session: RecordedSession) -> bool:
+        """Keeps a finished trial that counts and beats the best ghost. Returns whether it did."""
+        setup, time = session.setup, session.race.riders[0].finish_time
+        if time is None or setup.mode != "trial" or setup.why_no_record or session.too_long:
+            return False
+        if (best := self.best_time(setup)) is not None and best <= time:
+            return False
+        self._unsaved[setup.track.ride_hash] = (setup, session.replay())
+        self.save()
+        return True
+
+    def save(self) -> None:
+        """Every best ghost that is not on disk yet."""
+        for key, (setup, replay) in list(self._unsaved.items()):
+            try:
+                self._save(setup, replay)
+                del self._unsaved[key]
+            except UserError as error:
+                self._tell(f"{error} What was saved before is unchanged.")
+
+    def _save(self, setup: RaceSetup, replay: Replay) -> None:
+        """It replaces only a slower ghost that could be read, which another copy of the game may have just saved."""
+        stem = f"{setup.track.ride_hash}-riding-{RIDING_VERSION}"
+        others = [ghost for ghost in self._own(setup) if not ghost.mark]
+        if not others or (replay.riders[0].time or 0) < (others[0].time or 0):
+            slower = next((ghost.path for ghost in others if ghost.path.name.startswith(stem)), None)
+            save_in_folder(replay, slower or unused_path(best_ghosts_dir(), stem))
+
+    def _own(self, setup: RaceSetup) -> list[Ghost]:
+        """Fastest first. A name with no dash is from version 1, whose hashes were made another way."""
+        paths = recordings_in(best_ghosts_dir())
+        likely = [path for path in paths if path.name.startswith(setup.track.ride_hash) or "-" not in path.name]
+        fitting = [ghost for ghost in map(self._look_at, likely) if ghost and not ghost.misfit(setup)]
+        return sorted(fitting, key=lambda ghost: ghost.time or 0)
+
+    def _look_at(self, path: Path) -> Ghost | None:
+        try:
+            status = path.stat()
+            stamp = (status.st_mtime_ns, status.st_size)
+            if path not in self._known or self._known[path][0] != stamp:
+                self._known[path] = (stamp, _ghost(path, load_summary(path)))
+            return self._known[path][1]
+        except UserError as error:
+            self._tell_once(str(error))
+        except OSError as error:
+            self._tell_once(f"{path}: can't be read: {error.strerror}.")
+        return None
+
+    def _tell_once(self, message: str) -> None:
+        """The menus look at the same files again and again."""
+        if message not in self._told:
+            self._told.add(message)
+            self._tell(message)
+
+
+def _ghost(path: Path, replay: Summary) -> Ghost:
+    time = replay.riders[0].time if replay.setup.mode == "trial" else None
+    return Ghost(path, replay.track_name, ride_hash(replay.track), replay.laps, time, ghost_mark(replay))
