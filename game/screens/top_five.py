@@ -154,13 +154,16 @@ class BrowseTopFive(TopFive):
             self._present += [shown] * (shown not in self._present)
             self._rides = with_earlier_rides(self._present, self.app.records.tables)
             self._titles[:] = ride_titles(self._rides)
-            self._track.index = self._rides.index(shown)
+            self._track.values_changed(self._rides.index(shown))
 
     def _show_choice(self, _: int) -> None:
         ride, table = self._rides[self._track.index], list(TABLES)[self._mode.index]
         records = self.app.records.top(ride, table)
         if ride.name is not None:
             note = "" if records else "No times yet. Finish to take first place!"
+        elif not records:
+            modes = [title for mode, title in TABLES.items() if self.app.records.top(ride, mode)]
+            note = f"Its times are under {' and '.join(modes)}." if modes else ""
         elif ride.riding != RIDING_VERSION:
             note = "Set under other riding rules than today's."
         else:

@@ -157,7 +157,7 @@ class TrackChoice(Screen):
         facts = f"  {clock(ghost.time or 0, 2)}" + (f" ({ghost.mark})" if ghost.mark else "")
         self._ghosts.insert(place, ghost.path)
         self._ghost_titles.insert(place, font.shortened(whose, 23, 370 - font.text_width(facts, 23)) + facts)
-        self._ghost_row.index += self._ghost_row.index >= place
+        self._ghost_row.values_changed(self._ghost_row.index + (self._ghost_row.index >= place))
 
     def _chosen(self) -> Track | Exception:
         return self.app.tracks.load(self._paths[self._cards.index])

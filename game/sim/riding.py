@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 _MAX_SPEED = 100.0
 _PIVOT_SPEED = 5.0
 _DROP = 1.5
+_LEVEL = 1e-5
 _UNSINK_RATE = 40.0
 _LEAVING_SPEED = 2.5
 
@@ -142,10 +143,10 @@ def _drive(
     rules = race.tuning.drive
     if controls.brake:
         # A slope adds a little speed in every tick, so a vehicle that faces down one is never quite at rest.
-        if forward > rules.brake * push or share:
+        pull = downhill * race.tuning.riding.gravity if downhill > _LEVEL else 0.0
+        if forward > (rules.brake * push if pull else 0.0) or share:
             return _slowed(forward, rules.brake * push)
-        backing = rules.brake / 3 + max(downhill, 0.0) * race.tuning.riding.gravity
-        return max(min(forward, 0.0) - backing * push, -rules.reverse_speed)
+        return max(min(forward, 0.0) - rules.brake * push / 3 - pull * push, -rules.reverse_speed)
     if share:
         if rider.rough_ticks:
             share *= race.tuning.landing.rough_drive

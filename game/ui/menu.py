@@ -93,6 +93,11 @@ class Selector(Item):
     def adjust(self, step: int) -> bool:
         return self._choose((self.index + step) % len(self._values))
 
+    def values_changed(self, index: int) -> None:
+        """Its list has been changed in place, and the chosen value is now here."""
+        self.index = index
+        self._redraw()
+
     def _choose(self, index: int) -> bool:
         if index == self.index:
             return False
