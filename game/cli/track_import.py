@@ -1,5 +1,6 @@
 """`elfzero track import`."""
 
+import contextlib
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -7,6 +8,7 @@ from typing import Annotated
 import typer
 
 from game.cli.track_files import MAX_SEED, NEW_FILE_HELP, Force, vacant, write_new
+from game.errors import UserError
 
 
 class Shape(StrEnum):
@@ -14,19 +16,41 @@ class Shape(StrEnum):
     POINT_TO_POINT = "point-to-point"
 
 
+_COLUMNS_HELP = "A table's columns, in order or by number or name: x,y,-,height or lat=2,lon=3,height_ft=Alt."
+
+
 def import_(
-    outline: Annotated[Path, typer.Argument(help="GPX, GeoJSON, or a CSV of x and y with optional widths.")],
-    out: Annotated[Path, typer.Option(help=NEW_FILE_HELP)],
+    outline: Annotated[Path, typer.Argument(help="GPX, TCX, KML, KMZ, GeoJSON, SVG, or a CSV of points.")],
+    out: Annotated[Path | None, typer.Option(help=NEW_FILE_HELP)] = None,
     length: Annotated[float | None, typer.Option(help="In metres. By default its own, held to 1000–2400.")] = None,
     seed: Annotated[int, typer.Option(help="Chooses the theme and the furnishing.", min=0, max=MAX_SEED)] = 1,
     shape: Annotated[Shape | None, typer.Option(help="Instead of going by its ends.", case_sensitive=False)] = None,
+    columns: Annotated[str | None, typer.Option(help=_COLUMNS_HELP)] = None,
+    line: Annotated[str | None, typer.Option(help="Which of the file's lines or runs, by number or name.")] = None,
+    lap: Annotated[int, typer.Option(help="Which lap, if it goes round more than once.", min=1)] = 1,
+    list_: Annotated[bool, typer.Option("--list", help="Only list the file's lines, and write nothing.")] = False,
     force: Force = False,
 ) -> None:
     """Turn a real outline into a track: smoothed, scaled, furnished, routed and calibrated."""
     from game.workshop.importing import import_outline
+    from game.workshop.outlines import list_lines
 
+    closed = None if shape is None else shape is Shape.CIRCUIT
+    if list_:
+        typer.echo("\n".join(list_lines(outline, columns, keep_climbs=bool(closed))))
+        return
+    if out is None:
+        raise typer.BadParameter("name the file to write, or add --list.", param_hint="--out")
+    _refuse_replacing(outline, out)
     path = vacant(out, force)
-    furnishings, notes = import_outline(outline, length, seed, None if shape is None else shape is Shape.CIRCUIT)
+    _refuse_replacing(outline, path)
+    furnishings, notes = import_outline(outline, length, seed, closed, columns=columns, line=line, lap=lap)
     for note in notes:
         typer.echo(note)
     write_new(furnishings, path)
+
+
+def _refuse_replacing(outline: Path, track: Path) -> None:
+    with contextlib.suppress(OSError):  # one of them isn't there
+        if track.samefile(outline):
+            raise UserError(f"--out would replace {outline}, which this command reads. Choose another name.")

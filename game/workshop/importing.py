@@ -20,6 +20,7 @@ from game.workshop.making.heights import rolling_hills
 from game.workshop.making.relax import ShapeError, faults, relaxed, self_crossings, with_clear_ends
 from game.workshop.making.tracing import steadied, traced
 from game.workshop.outlines import Outline, read_outline
+from game.workshop.outlines.outline import printable
 from game.workshop.problems import counted
 
 SHORTEST, LONGEST = 400.0, 15_000.0
@@ -36,20 +37,30 @@ class Imported(NamedTuple):
     notes: list[str]  # what was done to the outline
 
 
-def import_outline(path: Path, length: float | None = None, seed: int = 1, closed: bool | None = None) -> Imported:
+def import_outline(
+    path: Path,
+    length: float | None = None,
+    seed: int = 1,
+    closed: bool | None = None,
+    *,
+    columns: str | None = None,
+    line: str | None = None,
+    lap: int = 1,
+) -> Imported:
     """Smoothed, scaled, furnished and routed, but not yet calibrated. `closed` overrides what the ends suggest."""
     if length is not None and not SHORTEST <= length <= LONGEST:
         raise UserError(f"--length must be from {SHORTEST:.0f} to {LONGEST:.0f} metres, not {length:g}.")
-    outline = read_outline(path)
+    outline = read_outline(path, columns, line, keep_climbs=bool(closed))
     notes = list(outline.notes)
     try:
-        furnishings = _fitted(traced(outline, closed, notes), length, seed, notes)
+        furnishings = _fitted(traced(outline, closed, lap, notes), length, seed, notes)
     except ShapeError as error:
         run = Curve(outline.plan, False).run
         point = outline.points[int(np.abs(run - error.source * run[-1]).argmin())]
         raise UserError(
             f"{path}: {point.place} ({point.x:.10g}, {point.y:.10g}), {error.source:.0%} of the way along: {error}. "
             "Give it more room with a greater --length, or simplify the outline there."
+            + "".join(f"\n{note}" for note in outline.notes)  # the cause may be a column or a line that wasn't meant
         ) from None
     title = _title(outline, path)
     return Imported((replace(spec, title=title) for spec in furnishings), notes)
@@ -58,7 +69,7 @@ def import_outline(path: Path, length: float | None = None, seed: int = 1, close
 def _title(outline: Outline, path: Path) -> str:
     # Receivers name a track by its date.
     usable = any(map(str.isalpha, outline.name)) and "\N{REPLACEMENT CHARACTER}" not in outline.name
-    return "".join(filter(str.isprintable, " ".join((outline.name if usable else path.stem).split())))[:60]
+    return printable(outline.name if usable else path.stem, 60)
 
 
 def _fitted(curve: Curve, length: float | None, seed: int, notes: list[str]) -> Iterator[TrackSpec]:

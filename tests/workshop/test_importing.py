@@ -77,7 +77,18 @@ def test_a_walk_with_jitter_stops_repeats_and_strays_keeps_its_shape_and_length(
 
 def test_one_lap_is_kept_of_many(imported):
     track, notes = imported(as_gpx(jittered(sampled([(-150, -120), *BOOT * 80], 12), 1)), "mine.gpx")
-    assert "first lap" in notes and unlikeness(track, BOOT) < 0.06
+    assert "Kept lap 1 of 80" in notes and unlikeness(track, BOOT) < 0.06
+
+
+def test_another_lap_can_be_picked(saved, imported):
+    short_cut = [*BOOT[:3], *BOOT[4:]]
+    laps = as_gpx(jittered(sampled([*BOOT, *BOOT[1:], *short_cut[1:], *BOOT[1:3]], 8), 1))
+    for lap, driven, other in ((2, BOOT, short_cut), (3, short_cut, BOOT)):
+        track, notes = imported(laps, "mine.gpx", lap=lap)
+        assert f"Kept lap {lap} of 3" in notes and track.closed
+        assert unlikeness(track, driven) < 0.06 < unlikeness(track, other)
+    with pytest.raises(UserError, match="--lap is 4, but the outline has only 3 whole laps"):
+        import_outline(saved("mine.gpx", laps), lap=4)
 
 
 @pytest.mark.parametrize("scale", [1e-5, 1e4])

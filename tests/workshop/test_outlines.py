@@ -80,7 +80,8 @@ def test_pieces_in_any_order_and_direction_are_joined_and_a_pit_lane_is_left_out
     pit_lane = [(150, 0), (160, 20), (290, 20), (300, 0)]
     pieces = [pit_lane, BOOT[1:3], [(300, 0), (150, 0)], BOOT[2:7], [*BOOT[6:], (150, 0)]]
     outline = read_outline(saved("a.geojson", as_geojson(*pieces)))
-    assert outline.notes == ["Joined 4 lines end to end.", "Left out 1 other line, not joined to the longest."]
+    assert outline.notes[0] == "Joined 4 lines end to end."
+    assert re.search(r"Left out 1 other line.*\n  1: 175 m long$", outline.notes[1])
     lengths = [np.hypot(*np.diff(plan, axis=0).T).sum() for plan in (outline.plan, np.array(BOOT))]
     assert lengths[0] == pytest.approx(lengths[1], abs=1)
 
@@ -93,13 +94,13 @@ def test_the_longest_line_is_taken_rather_than_the_one_with_most_points(saved):
 @pytest.mark.parametrize(
     ("name", "text", "message"),
     [
-        ("a.kml", "<kml/>", "must end in one of .gpx"),
+        ("a.fit", ".FIT", "must end in one of .gpx"),
         ("a.csv", " \n", "the file is empty"),
         ("a.csv", "PK\3\4\24\0\0\0", "not a text file"),
         ("a.csv", "x,y\n", "no line holds"),
         ("a.csv", "x,y\n1,1\n1,1\n1,1", "at least two different places"),
         ("a.csv", "Dear Santa", "no line holds an x and a y"),
-        ("a.csv", CLEAN.replace("1200.5", "NaN"), "line 3: the x is nan"),
+        ("a.csv", CLEAN.replace("1200.5", "NaN"), "line 3: a coordinate is missing"),
         ("a.csv", CLEAN.replace("1200.5", "1e300"), "line 3: the x is 1e+300"),
         ("a.csv", CLEAN.replace("16.5", "-2"), "line 4: the width is -2"),
         ("a.csv", CLEAN.replace("1200.5", "#DIV/0!"), "line 3: x is '#DIV/0!'"),
@@ -113,10 +114,11 @@ def test_the_longest_line_is_taken_rather_than_the_one_with_most_points(saved):
         ("a.gpx", as_gpx(BOOT)[:-20], "not valid GPX"),
         ("a.gpx", '<gpx><wpt lat="1" lon="2"/></gpx>', "loose waypoints"),
         ("a.gpx", as_gpx(BOOT).replace('lat="61.0"', 'lat="610"'), "point 1: the latitude is 610"),
-        ("a.gpx", "<gpx>" + "<a>" * 100_000 + "</a>" * 100_000 + "</gpx>", "no track"),
+        ("a.gpx", "<gpx>" + "<a>" * 100_000 + "</a>" * 100_000 + "</gpx>", "nested far too deeply"),
         ("a.geojson", "[" * 100_000, "nested"),
         ("a.geojson", '{"type": "Point", "coordinates": [1, 2]}', "no LineString"),
-        ("a.geojson", '{"type": "LineString"}', "coordinates are missing"),
+        ("a.geojson", '{"type": "LineString"}', "no LineString"),
+        ("a.geojson", '{"type": "LineString", "coordinates": 5}', "coordinates are not lists"),
         ("a.geojson", '{"type": "LineString", "coordinates": [[1, 2], ["3", 4]]}', "point 2: expected [longitude"),
         ("a.geojson", '{"type": "LineString", "coordinates": [[1, 2], [NaN, 4]]}', "point 2: the longitude is nan"),
         ("a.geojson", as_geojson(*[BOOT[:2]] * 2001), "over 2,000 separate lines"),

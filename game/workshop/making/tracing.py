@@ -1,11 +1,13 @@
 """Find the one line that an outline means, through a receiver's strays, jitter, stops and extra laps."""
 
 import math
+from itertools import pairwise
 
 import numpy as np
 
+from game.errors import UserError
 from game.track.line import Floats
-from game.workshop.making.curve import WIDTH, Curve, Z
+from game.workshop.making.curve import SOURCE, WIDTH, Curve, Z, cross
 from game.workshop.making.relax import ShapeError
 from game.workshop.outlines import Outline
 from game.workshop.overlaps import near_pairs
@@ -21,9 +23,9 @@ _SHORTEST_LEG = 12.0
 _JITTERY_TURN, _FEWEST_LEGS = 0.4, 60
 
 
-def traced(outline: Outline, closed: bool | None, notes: list[str]) -> Curve:
-    """One lap or run, at the outline's own scale. `closed` overrides what its ends suggest."""
-    curve = _one_lap(_without_jitter(_without_strays(_as_curve(outline), notes)), closed, notes)
+def traced(outline: Outline, closed: bool | None, lap: int, notes: list[str]) -> Curve:
+    """One lap or run, at the outline's own scale. `closed` overrides what its ends suggest. Laps count from 1."""
+    curve = _one_lap(_without_jitter(_without_strays(_as_curve(outline), notes)), closed, lap, notes)
     if curve.length > _MOST_WINDING * _breadth(curve.plan):
         raise ShapeError(0.0, "the points go to and fro over the same ground too often to be one line")
     return curve
@@ -91,12 +93,18 @@ def _averaged(curve: Curve, least: float) -> Curve:
     return Curve(np.add.reduceat(curve.rows, firsts) / np.diff([*firsts, len(plan)])[:, None], False)
 
 
-def _one_lap(curve: Curve, closed: bool | None, notes: list[str]) -> Curve:
+def _one_lap(curve: Curve, closed: bool | None, wanted: int, notes: list[str]) -> Curve:
     """Close the curve if its ends meet, or if it goes round again."""
-    if closed is not False and (lap := _first_lap(curve)) is not None:
-        if lap.length < 0.9 * curve.length:
-            notes.append("Kept the first lap, as the outline goes round more than once.")
-        return lap
+    first = None if closed is False else _first_lap(curve)
+    later = [] if first is None else _later_laps(curve, first)
+    if not 1 <= wanted <= 1 + len(later):
+        raise UserError(f"--lap is {wanted}, but the outline has only {counted(1 + len(later), 'whole lap')}.")
+    if first is not None:
+        if later:
+            notes.append(f"Kept lap {wanted} of {1 + len(later)}, and left out the rest. `--lap` picks another.")
+        elif first.length < 0.9 * curve.length:
+            notes.append("Kept its one whole lap, and left out what comes before and after.")
+        return later[wanted - 2] if wanted > 1 else first
     if closed is None:
         gap, legs = np.hypot(*(curve.plan[0] - curve.plan[-1])), np.diff(curve.run)
         closed = bool(gap <= max(_CLOSING_GAP * curve.length, 1.5 * np.median(legs)) and gap < 0.6 * curve.length)
@@ -117,3 +125,21 @@ def _first_lap(curve: Curve) -> Curve | None:
         if np.isin(following, pairs[pairs[:, 0] < again, 1]).mean() > 0.9 and (start < 8 or len(following) > 40):
             return Curve(even.rows[start:again], True) if len(following) > 8 else None
     return None
+
+
+def _later_laps(curve: Curve, first: Curve) -> list[Curve]:
+    """Each runs from the first lap's start line to that line again."""
+    breadth = _breadth(first.plan)
+    offsets, heading = curve.plan - first.plan[0], first.plan[min(4, len(first) - 1)] - first.plan[0]
+    heading /= max(float(np.hypot(*heading)), 1e-12)
+    # The outline may stop just short of the line.
+    ahead, aside = offsets @ heading + _SAME_ROAD * breadth, cross(heading, offsets)
+    before = np.flatnonzero((ahead[:-1] < 0) & (ahead[1:] >= 0))
+    share = ahead[before] / (ahead[before] - ahead[before + 1])
+    before = before[np.abs(aside[before] + share * (aside[before + 1] - aside[before])) < 3 * _SAME_ROAD * breadth]
+    halfway = np.interp(first.rows[len(first) // 2, SOURCE], curve.rows[:, SOURCE], curve.run)
+    passes: list[int] = []
+    for after in (before + 1).tolist():
+        if curve.run[after] > (curve.run[passes[-1]] + first.length / 2 if passes else halfway):
+            passes.append(after)
+    return [Curve(curve.rows[start:again], True) for start, again in pairwise(passes) if again - start > 2]

@@ -1,24 +1,24 @@
-"""An outline as read, in metres, with the limits that every form of it is held to."""
+"""What a file holds, the one line that is taken from it, and the limits that every form is held to."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from enum import StrEnum
+from typing import Literal, NamedTuple
 
 import numpy as np
 
 from game.errors import UserError
 from game.track.line import Floats
-from game.workshop.outlines.joining import joined
 from game.workshop.problems import counted
 
+MAX_BYTES = 20_000_000
 MAX_POINTS = 200_000
 MAX_LINES = 2_000
 _LARGEST_COORDINATE = 1e8
-_SMALLEST_BREADTH = 1e-6
 _HIGHEST = 10_000.0
 _WIDEST = 1_000.0
-_EARTH_RADIUS = 6_371_000.0
+
+Units = Literal["degrees", "metres", "drawing"]
 
 
 class Point(NamedTuple):
@@ -29,41 +29,34 @@ class Point(NamedTuple):
     width: float | None = None
 
 
+class Kind(StrEnum):
+    LINE = "line"
+    RECORDING = "recording"
+    PISTE = "piste"
+    LIFT = "lift"
+    AREA = "area"  # such as a resort's boundary, or a drawing's background
+
+
 class Line(NamedTuple):
     name: str
     points: list[Point]
+    kind: Kind = Kind.LINE
+
+
+class Reading(NamedTuple):
+    lines: list[Line]
+    units: Units
+    notes: list[str]  # how it was read
 
 
 @dataclass(frozen=True, eq=False)
 class Outline:
     name: str
     points: list[Point]
-    plan: Floats
+    plan: Floats  # in metres, or one across for a drawing
     heights: Floats | None
     widths: Floats | None
-    notes: list[str]  # what was assumed in reading it
-
-
-def outline_of(lines: Sequence[Line], geographic: bool, notes: Sequence[str] = ()) -> Outline:
-    """The longest of the lines, with those that carry on from it."""
-    refuse_too_many(sum(len(line.points) for line in lines), len(lines))
-    for line in lines:
-        _refuse_absurd(line.points, geographic)
-    pieces = [line for line in lines if len(line.points) > 1]
-    plans = [np.array([point[1:3] for point in line.points], float) for line in pieces]
-    longest, chain = joined([_on_the_globe(plan) if geographic else plan for plan in plans]) if pieces else (0, [])
-    points = [point for index, step in chain for point in pieces[index].points[::step]]
-    plan = np.array([point[1:3] for point in points], float).reshape(-1, 2)
-    if geographic and points:
-        angles = np.unwrap(np.radians(plan), axis=0)
-        plan = angles * _EARTH_RADIUS * (math.cos(angles[:, 1].mean()), 1.0)
-    if not points or np.ptp(plan, axis=0).max() < _SMALLEST_BREADTH:
-        raise UserError("an outline needs points in at least two different places.")
-    remarks = [*notes, *[f"Joined {len(chain)} lines end to end."] * (len(chain) > 1)]
-    if spare := len(pieces) - len(chain):
-        remarks.append(f"Left out {counted(spare, 'other line')}, not joined to the longest.")
-    heights, widths = _filled([point.z for point in points]), _filled([point.width for point in points])
-    return Outline(pieces[longest].name, points, plan - plan.mean(axis=0), heights, widths, remarks)
+    notes: list[str]  # how it was read, and what was left out
 
 
 def refuse_too_many(points: int, lines: int = 1) -> None:
@@ -73,9 +66,9 @@ def refuse_too_many(points: int, lines: int = 1) -> None:
         raise UserError(f"it has over {MAX_LINES:,} separate lines, which is the limit. Export only the route.")
 
 
-def _refuse_absurd(points: Sequence[Point], geographic: bool) -> None:
-    x_name, y_name = ("longitude", "latitude") if geographic else ("x", "y")
-    x_limit, y_limit = (180.0, 90.0) if geographic else (_LARGEST_COORDINATE, _LARGEST_COORDINATE)
+def refuse_absurd(points: Sequence[Point], units: Units) -> None:
+    x_name, y_name = ("longitude", "latitude") if units == "degrees" else ("x", "y")
+    x_limit, y_limit = (180.0, 90.0) if units == "degrees" else (_LARGEST_COORDINATE, _LARGEST_COORDINATE)
     limits = {x_name: (-x_limit, x_limit), y_name: (-y_limit, y_limit)}
     limits |= {"height": (-_HIGHEST, _HIGHEST), "width": (0.0, _WIDEST)}
     for place, *values in points:
@@ -85,12 +78,15 @@ def _refuse_absurd(points: Sequence[Point], geographic: bool) -> None:
                 raise UserError(f"{place}: the {what} is {value:.10g}; {allowed}.")
 
 
-def _on_the_globe(degrees: Floats) -> Floats:
-    longitude, latitude = np.radians(degrees).T
-    around, up = _EARTH_RADIUS * np.cos(latitude), _EARTH_RADIUS * np.sin(latitude)
-    return np.column_stack([around * np.cos(longitude), around * np.sin(longitude), up])
+def skipped(points: int) -> list[str]:
+    return [f"Skipped {counted(points, 'point')} with no position."] * bool(points)
 
 
-def _filled(values: list[float | None]) -> Floats | None:
+def filled(values: list[float | None]) -> Floats | None:
     known = [(index, value) for index, value in enumerate(values) if value is not None]
     return np.interp(np.arange(len(values)), *np.array(known).T) if known else None
+
+
+def printable(text: str, most: int = 40) -> str:
+    """A name from a file, made fit for a terminal or a title."""
+    return "".join(filter(str.isprintable, " ".join(text[: 20 * most].split())))[:most]
