@@ -6,7 +6,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -33,9 +33,16 @@ class Table:
     data: list[Row]
     breadth: int  # in columns
 
+    def name(self, column: int) -> str:
+        return cell_at(self.header[1], column).lstrip("# ") if self.header else ""
+
     def label(self, column: int) -> str:
-        name = printable(cell_at(self.header[1], column)).lstrip("# ") if self.header else ""
+        name = printable(self.name(column))
         return f'column {column + 1} "{name}"' if name else f"column {column + 1}"
+
+    @cached_property
+    def with_values(self) -> set[int]:
+        return {column for _, row in self.data for column, cell in enumerate(row) if cell}
 
     def numbers(self, column: int, what: str) -> Floats:
         """NaN where a cell is blank."""
@@ -55,7 +62,7 @@ class Table:
             [(n, cell) for n, row in self.data for at in group if (cell := cell_at(row, at))] for group in groups
         ]
         by_mark = [[(n, cell) for cells in grouped for n, cell in cells if mark in cell] for mark in ",."]
-        doubtful = min(by_mark, key=len) or next(filter(None, map(_in_thousands, grouped)), None)
+        doubtful = min(by_mark, key=len) or [cell for cells in grouped for cell in _in_thousands(cells)]
         if doubtful and _NUMBER.fullmatch(doubtful[0][1]):
             raise UserError(
                 f"line {doubtful[0][0]}: {doubtful[0][1][:40]!r} could have a thousands mark or a decimal mark. "

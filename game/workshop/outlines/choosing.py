@@ -63,8 +63,8 @@ def outline_of(reading: Reading, wanted: str | None, keep_climbs: bool) -> Outli
             f"`--line` picks one by its number or name:{_some(others)}"
         )
     widths = filled([point.width for point in line.points])
-    if reading.units == "drawing":  # whose lines have names such as "path12"
-        return Outline("", line.points, line.plan / np.ptp(line.plan, axis=0).max(), None, None, notes)
+    if reading.units == "drawing":  # its y runs down the page, and its lines have names such as "path12"
+        return Outline("", line.points, line.plan * (1, -1) / np.ptp(line.plan, axis=0).max(), None, None, notes)
     return Outline(line.name, line.points, line.plan, line.heights, widths, notes)
 
 
@@ -84,7 +84,7 @@ def _pieces(reading: Reading, keep_climbs: bool) -> tuple[list[Piece], list[str]
     pieces = _going_somewhere([Piece(printable(name, 60), points, kind, units) for name, points, kind in lines])
     if not pieces:
         raise UserError("an outline needs points in at least two different places.")
-    if not keep_climbs:
+    if not keep_climbs and units != "drawing":
         pieces = [part for piece in pieces for part in cut_at_restarts(piece)]
         refuse_too_many(0, len(pieces))
         if units == "degrees":
@@ -131,7 +131,12 @@ def _best(choices: Sequence[_Choice]) -> _Choice:
     def merit(choice: _Choice) -> tuple[bool, bool, bool, float]:
         line = choice.whole
         descent = on_a_mountain and line.descends
-        return line.kind is not Kind.LIFT, line.kind is not Kind.AREA, descent, float(f"{line.length:.4g}")
+        return (
+            line.kind is not Kind.LIFT,
+            line.kind not in (Kind.AREA, Kind.ROUTE),
+            descent,
+            float(f"{line.length:.4g}"),
+        )
 
     return max(choices, key=merit)
 
@@ -149,7 +154,7 @@ def _row(choice: _Choice) -> str:
 
 def _described(line: Piece) -> str:
     words = [f'"{line.name}"'] * bool(line.name)
-    words += [line.kind.value] * (line.kind in (Kind.LIFT, Kind.AREA, Kind.PISTE))
+    words += [line.kind.value] * (line.kind not in (Kind.LINE, Kind.RECORDING))
     words.append(f"{line.length:,.0f} {'units' if line.units == 'drawing' else 'm'} long")
     words += [f"{abs(line.drop):,.0f} m {'down' if line.drop > 0 else 'up'}"] * (abs(line.drop) >= 10)
     return ", ".join(words)

@@ -13,6 +13,8 @@ from game.workshop.outlines.outline import printable
 _PLANS = (("longitude", "latitude"), ("x", "y"))
 _UNNAMED = {2: ("x", "y"), 3: ("x", "y", "width"), 4: ("x", "y", "right", "left")}
 _NARROWEST, _WIDEST, _MOST_WIDENING = 2.0, 40.0, 3.0
+_ROUTE = 0.5  # degrees across, at most, where it is in doubt whether they are degrees
+_MOST_ALIKE = 3
 _AGREEMENT = 0.15  # of a column's range
 _A_CLIFF, _A_SLOPE = 0.5, 0.2  # climb and descent together, over the length
 _HOW = "Name them with --columns, such as --columns latitude=2,longitude=3,height_ft=5 or --columns x,y,height."
@@ -46,8 +48,7 @@ def values_of(table: Table, role: str, column: Column) -> Floats:
 
 
 def _headings(table: Table) -> list[Heading | None]:
-    names = table.header[1] if table.header else []
-    return [heading(cell_at(names, at), cell_at(table.units, at)) for at in range(table.breadth)]
+    return [heading(table.name(at), cell_at(table.units, at)) for at in range(table.breadth)]
 
 
 def _refuse(table: Table, doubt: str, how: str = _HOW) -> NoReturn:
@@ -55,7 +56,7 @@ def _refuse(table: Table, doubt: str, how: str = _HOW) -> NoReturn:
 
 
 def _as_named(table: Table, option: str) -> Columns:
-    names = [name.lstrip("# ").casefold() for name in table.header[1]] if table.header else []
+    names = [table.name(at).casefold() for at in range(table.breadth)]
     headings, columns = _headings(table), Columns()
     for place, item in enumerate(option.split(","), 1):
         role, equals, source = (part.strip() for part in item.partition("="))
@@ -86,8 +87,7 @@ def _as_named(table: Table, option: str) -> Columns:
 
 
 def _unit_in(table: Table, at: int) -> str:
-    name = cell_at(table.header[1], at) if table.header else ""
-    last = name.replace("[", "(").replace("_", "(").rpartition("(")
+    last = table.name(at).replace("[", "(").replace("_", "(").rpartition("(")
     return f"({last[2] if last[1] else cell_at(table.units, at)}"
 
 
@@ -101,39 +101,37 @@ def _by_order(table: Table) -> Columns:
         rest = ",height" * (table.breadth == 3)
         how = f"Add --columns latitude,longitude{rest} or --columns longitude,latitude{rest}."
         _refuse(table, "columns 1 and 2 look like degrees, but no header says which is the latitude.", how)
-    widths = np.sum(sides, axis=0) if sides else np.array([])
+    widths = np.sum(np.clip(sides, -1e9, 1e9), axis=0) if sides else np.array([])
     if (widths := widths[~np.isnan(widths)]).size:
-        least, most = widths.min(), widths.max()
-        if not _NARROWEST <= least <= most <= min(_WIDEST, _MOST_WIDENING * least):
+        least, most = float(widths.min()), float(widths.max())
+        a_slope = len(widths) > 4 and abs(np.sign(np.diff(widths.clip(0, _WIDEST))).mean()) > 0.8
+        if a_slope or not _NARROWEST <= least <= most <= min(_WIDEST, _MOST_WIDENING * least):
             read = ", ".join(f"column {at + 1} as {role}" for role, (at, _) in columns.items())
-            doubt = f"with no header it would read {read}, but {least:.6g} to {most:.6g} m are not a track's widths."
+            doubt = f"with no header it would read {read}, but {least:.6g} to {most:.6g} m don't look like widths."
             _refuse(table, doubt, "Say what they are, such as --columns x,y,height or --columns x,y,width.")
     return columns
 
 
 def _by_header(table: Table) -> Columns:
-    found = {at: named for at, named in enumerate(_headings(table)) if named and _has_values(table, at)}
-    names = {at: cell_at(table.header[1], at).lower() for at in found if table.header}
+    found = {at: named for at, named in enumerate(_headings(table)) if named and at in table.with_values}
     sure = {named.role for named in found.values() if named.sureness > Sureness.DOUBTFUL}
-    plan = next((plan for plan in _PLANS if sure >= set(plan)), None)
-    if plan is None:
-        _refuse(table, f"the header doesn't name x and y, or longitude and latitude. It has {_labels(table)}.")
-    for at, named in list(found.items()):
-        if named.role == "height" and named.sureness is Sureness.SHORT and plan != ("x", "y") and "x" in sure:
-            del found[at]  # the z of some other x and y
-    if plan == ("x", "y") or any(named.role == "latitude" and "breite" not in names[at] for at, named in found.items()):
-        # German has one word for latitude and for width.
-        assert table.header
-        for at, name in enumerate(table.header[1]):
-            if name.lower().startswith("breite") and (width := heading(f"width{name[6:]}", cell_at(table.units, at))):
-                found |= {at: width} if width.sureness is Sureness.SURE else {}
+    plans = [plan for plan in _PLANS if sure >= set(plan)]
+    if not plans:
+        _refuse(
+            table, f"no columns with numbers are called x and y, or longitude and latitude. It has {_labels(table)}."
+        )
+    chosen = {role: _one_for(table, role, found) for role in plans[0]}
+    if len(plans) > 1:
+        if any(column and _range(values_of(table, role, column)) > _ROUTE for role, column in chosen.items()):
+            _refuse(table, "the position could be x and y, or longitude and latitude.")
+        # A z belongs with the x and y.
+        found = {at: named for at, named in found.items() if named.role != "height" or named.sureness != Sureness.SHORT}
+    for at, named in found.items():
+        if named.role == "latitude" and table.name(at).lower().split()[0] == "breite":  # German for both
+            found[at] = named if chosen.get("latitude") == (at, named.unit) else named._replace(role="width")
     widths = ("right", "left") if sure >= {"right", "left"} else ("width",)
-    chosen = {role: _one_for(table, role, found) for role in (*plan, "height", *widths)}
+    chosen |= {role: _one_for(table, role, found) for role in ("height", *widths)}
     return {role: column for role, column in chosen.items() if column}
-
-
-def _has_values(table: Table, at: int) -> bool:
-    return any(cell_at(row, at) for _, row in table.data)
 
 
 def _one_for(table: Table, role: str, found: dict[int, Heading]) -> Column | None:
@@ -148,7 +146,9 @@ def _one_for(table: Table, role: str, found: dict[int, Heading]) -> Column | Non
     for other in others:
         values = values_of(table, role, first)
         with np.errstate(all="ignore"):
-            if not _range(values - values_of(table, role, other)) <= _AGREEMENT * _range(values):
+            if len(others) > _MOST_ALIKE or _range(values - values_of(table, role, other)) > _AGREEMENT * _range(
+                values
+            ):
                 _refuse(table, f"{table.label(first.at)} and {table.label(other.at)} could each be the {role}.")
     return first
 
@@ -199,7 +199,7 @@ def _are_degrees(xs: Floats, ys: Floats) -> bool:
     xs, ys = xs[placed], ys[placed]
     nearer, further = sorted((_largest(xs), _largest(ys)))
     breadth = max(_range(xs), _range(ys))
-    return nearer <= 90 and further <= 180 and breadth < 0.5 and further > max(20 * breadth, 5)
+    return nearer <= 90 and further <= 180 and breadth < _ROUTE and further > max(20 * breadth, 5)
 
 
 def _largest(values: Floats) -> float:

@@ -124,6 +124,8 @@ def heading(text: str, unit_text: str = "") -> Heading | None:
         return None
     units = {_UNITS[word] for word in rest if word in _UNITS}
     unit = min(units, default=None)
+    if named == ["breite"] and unit and not unit.angle:
+        role = "width"
     fits = unit is None or role in ("x", "y") or unit.angle == (role in ("latitude", "longitude"))
     if not fits:
         return None

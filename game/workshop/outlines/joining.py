@@ -54,4 +54,4 @@ def _family(piece: Piece, index: int) -> str:
     """Only pieces of one family are joined. A circuit's bends each have a name, but a piste keeps its own."""
     if piece.kind in (Kind.LIFT, Kind.AREA) or piece.span <= _FORK * piece.length:
         return f"alone {index}"
-    return f"piste {piece.name}" if piece.kind is Kind.PISTE else "any"
+    return {Kind.PISTE: f"piste {piece.name}", Kind.ROUTE: "route"}.get(piece.kind, "any")

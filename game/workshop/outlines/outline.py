@@ -33,6 +33,7 @@ class Kind(StrEnum):
     LINE = "line"
     RECORDING = "recording"
     PISTE = "piste"
+    ROUTE = "planned route"  # beside a recording
     LIFT = "lift"
     AREA = "area"  # such as a resort's boundary, or a drawing's background
 

@@ -12,9 +12,10 @@ _TAG = re.compile(r"^([\w:]+)=(.*)$", re.MULTILINE)  # OpenStreetMap's tools put
 
 
 def read_gpx(data: bytes) -> Reading:
-    """Its tracks, or else its routes. A track's segments are joined in the order they were recorded."""
+    """Its tracks and its routes. A track's segments are joined in the order they were recorded."""
     root = parsed(data, "GPX")
-    found = _with_fixes(root, "{*}trk", "{*}trkseg/{*}trkpt") or _with_fixes(root, "{*}rte", "{*}rtept")
+    tracks = _with_fixes(root, "{*}trk", "{*}trkpt")
+    found = tracks + _with_fixes(root, "{*}rte", "{*}rtept", "{*}rpt")  # Garmin puts the way between its points in rpt
     if not found:
         raise UserError("it has no track (<trk>) or route (<rte>), and loose waypoints don't make a line.")
     lines, missing, title = [], 0, text_of(root, "metadata/name") or text_of(root, "name")
@@ -27,15 +28,17 @@ def read_gpx(data: bytes) -> Reading:
         missing += points.count(None)
         tags = dict(_TAG.findall(text_of(track, "desc")))
         kind = Kind.RECORDING if text_of(fixes[-1], "time") else Kind.LINE
+        kind = Kind.ROUTE if part > len(tracks) > 0 else kind
         lines.append(tagged_line(text_of(track, "name") or title, list(filter(None, points)), tags, kind))
     return Reading(lines, "degrees", skipped(missing))
 
 
 def read_tcx(data: bytes) -> Reading:
-    """Its activities, or else its courses. A watch's laps are mostly just kilometres, so they are joined."""
+    """Its activities and its courses. A watch's laps are mostly just kilometres, so they are joined."""
     root = parsed(data, "TCX")
-    found = _with_fixes(root, "{*}Activities//{*}Activity", "{*}Lap/{*}Track/{*}Trackpoint")
-    found = found or _with_fixes(root, "{*}Courses/{*}Course", "{*}Track/{*}Trackpoint")
+    found = _with_fixes(root, "{*}Activities/{*}Activity", "{*}Trackpoint")
+    found += _with_fixes(root, "{*}Activities/{*}MultiSportSession/*/{*}Activity", "{*}Trackpoint")
+    found += _with_fixes(root, "{*}Courses/{*}Course", "{*}Trackpoint")
     lines, missing = [], 0
     for part, (activity, fixes) in enumerate(found, 1):
         place = _place(part, len(found))
@@ -48,8 +51,8 @@ def read_tcx(data: bytes) -> Reading:
     return Reading(lines, "degrees", skipped(missing))
 
 
-def _with_fixes(root: Element, line: str, fix: str) -> list[tuple[Element, list[Element]]]:
-    holders = ((element, element.findall(fix)) for element in root.iterfind(line))
+def _with_fixes(root: Element, line: str, *fix: str) -> list[tuple[Element, list[Element]]]:
+    holders = ((element, list(element.iter(*fix))) for element in root.iterfind(line))
     found = list(islice((holder for holder in holders if holder[1]), MAX_LINES + 1))
     refuse_too_many(sum(len(fixes) for _, fixes in found), len(found))
     return found

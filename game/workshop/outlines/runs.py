@@ -14,6 +14,7 @@ from game.workshop.outlines.piece import LEAST_DROP, Piece
 
 _LEAP = 8  # times the usual leg
 _BACK_AT_THE_START = 0.15  # of the leap
+_MUCH_OF_A_RUN = 0.25
 # A lift gains most of its height along a few long, straight, steep spans.
 _OFF_THE_CABLE, _SHORTEST_SPAN, _MOST_SPANS, _LEAST_GRADE, _MOST_OF_THE_GAIN = 12.0, 150.0, 6, 0.08, 0.7
 _POINTS_JUDGED = 300
@@ -28,8 +29,11 @@ def cut_at_restarts(piece: Piece) -> Iterator[Piece]:
     for last in np.flatnonzero(leaps).tolist():
         back = math.dist(piece.ground[last + 1], piece.ground[first]) < _BACK_AT_THE_START * legs[last]
         between_runs = min(ridden[last] - ridden[first], 2 * (ridden[-1] - ridden[last])) > 0.9 * legs[last]
-        # One long leg among short ones may be a drawn straight, but not if it undoes half of the way so far.
-        if back and between_runs and legs[last] > 0.4 * (ridden[last] - ridden[first]):
+        if not (back and between_runs and legs[last] > _MUCH_OF_A_RUN * (ridden[last] - ridden[first])):
+            continue
+        # One long leg among short ones may be a drawn straight, but not if the line then comes to the same end again.
+        later = piece.ground[last + 1 :: len(legs) // _POINTS_JUDGED + 1]
+        if np.linalg.norm(later - piece.ground[last], axis=1).min() < _BACK_AT_THE_START * legs[last]:
             yield piece.part(first, last)
             first = last + 1
     yield piece.part(first, len(legs)) if first else piece

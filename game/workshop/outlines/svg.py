@@ -10,11 +10,20 @@ import svgelements
 
 from game.errors import UserError
 from game.workshop.outlines.markup import parsed
-from game.workshop.outlines.outline import MAX_POINTS, Kind, Line, Point, Reading, printable, refuse_too_many
+from game.workshop.outlines.outline import (
+    MAX_POINTS,
+    Kind,
+    Line,
+    Point,
+    Reading,
+    printable,
+    refuse_absurd,
+    refuse_too_many,
+)
 from game.workshop.outlines.svg_shapes import shapes_alone
 
 _STEPS_IN_A_CURVE = 24
-_A_MERE_MARK = 1 / 3  # of the longest line
+_WITHIN_A_FRAME, _BESIDE_A_FILL = 0.1, 0.3  # a line shorter than this share of it is a mere mark
 
 
 def read_svg(data: bytes) -> Reading:
@@ -31,13 +40,16 @@ def read_svg(data: bytes) -> Reading:
     if not traced:
         raise UserError("it has no visible path or shape. Draw the track as one line; text and pictures aren't traced.")
     refuse_too_many(sum(len(places) for _, places in traced), len(traced))
-    lines = []
-    for (shape, places), kind in zip(traced, _kinds(traced), strict=True):
-        name = shape.values["attributes"].get("label") or shape.id or ""
-        place = f"the {shape.values['tag']} {printable(name)}".strip()
-        # A drawing's y runs down the page.
-        lines.append(Line(name, [Point(place, x, -y) for x, y in places], kind))
-    return Reading(lines, "drawing", [])
+    lines = [_line(shape, places) for shape, places in traced]
+    return Reading([line._replace(kind=kind) for line, kind in zip(lines, _kinds(traced), strict=True)], "drawing", [])
+
+
+def _line(shape: Any, places: list[tuple[float, float]]) -> Line:
+    name = shape.values["attributes"].get("label") or shape.id or ""
+    place = f"the {shape.values['tag']} {printable(name)}".strip()
+    points = [Point(place, x, y) for x, y in places]
+    refuse_absurd(points, "drawing")
+    return Line(name, points)
 
 
 def _visible(drawing: Any) -> Iterator[Any]:
@@ -60,13 +72,16 @@ def _subpaths(path: Any, steps: int) -> Iterator[list[tuple[float, float]]]:
 
 
 def _kinds(traced: list[tuple[Any, list[tuple[float, float]]]]) -> list[Kind]:
-    """A frame or a background is an area. So is any shape with no stroke, unless the strokes are mere marks."""
-    with np.errstate(all="ignore"):  # numbers out of range are refused later, with their place
-        lines = [shapely.LineString(places) for _, places in traced]
-        page = shapely.MultiLineString(lines).envelope.area
-        frames = [line.is_closed and shapely.Polygon(line.coords[:] * 2).area / 2 > 0.97 * page > 0 for line in lines]
-    stroked = [shape.stroke is not None and shape.stroke.value is not None for shape, _ in traced]
-    lengths = np.where(frames, 0.0, shapely.length(lines))
-    by_stroke = lengths[stroked].max(initial=0.0) > _A_MERE_MARK * lengths.max()
-    areas = np.array(frames) | (by_stroke & ~np.array(stroked))
+    """A frame or a background is an area, and so is a shape with no stroke, unless what is left is mere marks."""
+    lines = np.array([shapely.LineString(places) for _, places in traced])
+    lengths, boxes = shapely.length(lines), shapely.envelope(lines)
+    page = shapely.MultiLineString(list(lines)).envelope.area
+    oblong = shapely.is_closed(lines) & (abs(lengths - shapely.length(boxes)) < 0.05 * lengths)
+    oblong &= shapely.area(shapely.convex_hull(lines)) > 0.97 * shapely.area(boxes)
+    frames = oblong & (shapely.area(boxes) > 0.8 * page)
+    unstroked = np.array([shape.values["stroke"] == "none" for shape, _ in traced])
+    areas = np.zeros(len(lines), bool)
+    for suspects, least in ((frames, _WITHIN_A_FRAME), (unstroked, _BESIDE_A_FILL)):
+        if lengths[~areas & ~suspects].max(initial=0.0) > least * lengths[~areas].max():
+            areas |= suspects
     return [Kind.AREA if area else Kind.LINE for area in areas]

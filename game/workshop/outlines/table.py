@@ -45,8 +45,9 @@ def _point(number: int, x: float, y: float, z: float, width: float) -> Point | N
 
 
 def _cells_under(table: Table, name: re.Pattern[str]) -> list[list[str]]:
-    found = [at for at, cell in enumerate(table.header[1] if table.header else []) if name.fullmatch(cell)]
-    return [[cell_at(row, at) for _, row in table.data] for at in found]
+    """Of the first two columns with such a name."""
+    found = [at for at in range(table.breadth) if name.fullmatch(table.name(at))]
+    return [[cell_at(row, at) for _, row in table.data] for at in found[:2]]
 
 
 def _signed(table: Table, degrees: Floats, negative: str) -> Floats:

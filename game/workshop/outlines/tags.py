@@ -15,13 +15,12 @@ _LIFT_NAME = re.compile(
 )
 _AREA_KEYS = ("building", "landuse", "natural", "amenity", "boundary")
 _KEYS = ("aerialway", "lifttype", "railway", "type", "piste:type", "uses", "leisure", *_AREA_KEYS)
-_UNSAID = (None, "", "no")
 _NEARLY_STRAIGHT = 0.98
 
 
 def tagged_line(name: str, points: list[Point], tags: Mapping[str, Any], kind: Kind = Kind.LINE) -> Line:
     """The tags' keys are in lower case. `kind` holds if neither they nor the name say more."""
-    said = {key: reprlib.repr(tags[key]).lower().strip("'") for key in _KEYS if tags.get(key) not in _UNSAID}
+    said = {key: reprlib.repr(tags[key]).lower().strip("'") for key in _KEYS if _is_said(tags.get(key))}
     closed = len(points) > 2 and points[0][1:3] == points[-1][1:3]
     downhill = "downhill" in said.get("piste:type", said.get("uses", ""))
     if said.keys() & {"aerialway", "lifttype"} or said.get("type") == "lift" or said.get("railway") == "funicular":
@@ -33,6 +32,10 @@ def tagged_line(name: str, points: list[Point], tags: Mapping[str, Any], kind: K
     elif _LIFT_NAME.search(name[:200]) and _is_straight(points):  # pistes are named after their lifts, too
         kind = Kind.LIFT
     return Line(name, points, kind)
+
+
+def _is_said(value: Any) -> bool:
+    return isinstance(value, str | list) and value not in ("", "no")
 
 
 def _is_area(said: Mapping[str, str]) -> bool:

@@ -86,16 +86,21 @@ def test_it_says_how_each_column_was_read(saved):
     ("text", "doubt", "columns"),
     [
         (table("a,b,c", X, Y, Z), 'It has the columns 1 "a", 2 "b", 3 "c"', "x,y,z"),
-        (table("Szélesség,Hosszúság,Magasság (ft)", LAT, LON, Z / FOOT), "doesn't name x and y", "lat,lon,height"),
+        (
+            table("Szélesség,Hosszúság,Magasság (ft)", LAT, LON, Z / FOOT),
+            "no columns with numbers are called x",
+            "lat,lon,height",
+        ),
         (table("", LAT, LON, Z), "which is the latitude", "latitude,longitude,height"),
-        (table("", CLOCK, X, Y, Z / FOOT), "not a track's widths", "-,x,y,height_ft"),
+        (table("", CLOCK, X, Y, Z / FOOT), "don't look like widths", "-,x,y,height_ft"),
         (table("", CLOCK, CLOCK, Z, Y, X), "5 columns and no header", "x=5,y=4,z=3"),
         (table("x,y,x,y,z", *NOISE[:2], X, Y, Z), 'column 1 "x" and column 3 "x" could each', "x=3,y=4,z=z"),
         (table("x,y,Baro altitude", X, Y, Z), "may or may not be the height", "x,y,height=baro altitude"),
         (table("x,y,Altitude (fathoms)", X, Y, Z), "may or may not be the height", "x,y,z"),
         (table("x_ft,y_ft,z", X / FOOT, Y / FOOT, Z), 'column 3 "z" has no unit', "x,y,z_m"),
         (table("x,y,z", X, Z, Y), "If y is the height, add --columns x=1,y=3,height=2", "x=1,y=3,height=2"),
-        (table("lat,long,x,y,alt", *NOISE[:2], X, Y, Z), "more like forces", ",,x,y,z"),
+        (table("lat,long,a,b,alt", *NOISE[:2], X, Y, Z), "more like forces", ",,x,y,z"),
+        (table("x,y,z,Länge,Breite", X, Y, Z, CLOCK, CLOCK), "could be x and y, or longitude", "x,y,z"),
     ],
     ids=lambda value: ascii(value[:24]),
 )
@@ -104,6 +109,11 @@ def test_a_doubt_is_refused_and_the_option_settles_it(saved, text, doubt, column
         read_outline(saved("a.csv", text))
     assert "--columns" in str(refusal.value)
     assert_is_the_boot(read_outline(saved("a.csv", text), columns))
+
+
+def test_low_heights_with_no_header_are_not_taken_for_widths(saved):
+    with pytest.raises(UserError, match="12 to 30 m don't look like widths"):
+        read_outline(saved("a.csv", table("", X, Y, np.linspace(30, 12, len(X)))))
 
 
 @pytest.mark.parametrize(

@@ -43,6 +43,7 @@ FILES = {
         "expected longitude",
     ),
     "columns.csv": ("1," * 50_000, "over 1,000 columns"),
+    "alike.csv": ("x," * 499 + "run," * 499 + "y\n" + "1,2\n" * 50_000 + "1," * 999, "could each be"),
     "digits.csv": (f"x,y\n{'1' * 90_000}x,2\n3,4", "not a plain number"),
     "name.gpx": (f"<gpx><trk><desc>{'a' * 90_000}</desc><trkseg><trkpt/></trkseg></trk></gpx>", "two different places"),
 }

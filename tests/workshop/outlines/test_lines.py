@@ -64,6 +64,11 @@ def test_a_circuit_that_winds_up_a_hill_has_no_lift(saved):
     assert length(outline.plan) == pytest.approx(length(hairpins) + length(BLUE), rel=0.02)
 
 
+def test_a_drawn_straight_that_ends_near_the_start_is_no_restart(saved):
+    plan = np.vstack([sampled(RED, 20), sampled([(30, 1150), (500, 1600), (-300, 1700), TOP], 20)])
+    assert len(read_outline(saved("a.csv", as_csv(plan))).points) == len(plan)
+
+
 @pytest.mark.parametrize("tracks", [False, True], ids=["segments", "tracks"])
 def test_repeated_runs_with_no_heights_give_one(saved, tracks):
     text = as_gpx(*(jittered(sampled(RED, step), 0.5) for step in (20, 21, 22)))

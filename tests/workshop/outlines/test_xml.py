@@ -75,6 +75,15 @@ def test_an_activitys_laps_are_joined_under_a_blank_line_and_a_wrong_declaration
     assert outline.notes == ["Skipped 8 points with no position."]
 
 
+def test_a_route_beside_a_track_is_left_out_but_can_be_picked(saved):
+    way = each('<g:rpt lat="{y}" lon="{x}"/>')
+    route = f'<rte><rtept lat="60.9" lon="7.4"><extensions xmlns:g="urn:garmin">{way}</extensions></rtept></rte>'
+    path = saved("a.gpx", DOCUMENTS["track.gpx"].replace("<trk/>", route))
+    assert_is_the_boot(outline := read_outline(path))
+    assert "2: planned route" in outline.notes[-1]
+    assert len(read_outline(path, line="2").points) == 1 + len(BOOT)
+
+
 def test_a_kmz_is_read_from_its_main_document(tmp_path):
     with zipfile.ZipFile(tmp_path / "a.kmz", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("files/legend.kml", "<kml/>")
@@ -107,6 +116,7 @@ DRAWINGS = {
     "background": f'<rect x="-900" y="-900" width="2000" height="2000" stroke="red"/>{LINE}<text>Start</text>',
     "lake": f'<ellipse rx="400" ry="200" fill="blue"/>{LINE}<image href="map.png"/>',
     "filled, with a start line": f'<path d="M{POINTS}z"/><line x1="90" y1="-9" x2="90" y2="9" stroke="red"/>',
+    "gradient": LINE.replace("red", "url(#shade)") + LINE.replace('stroke="red"', 'style="stroke:var(--a, #f00)"'),
     "casing": LINE * 2,
     "in two strokes": "".join(
         f'<polyline points="{" ".join(part)}"/>' for part in (POINTS.split()[:6], POINTS.split()[5:])
@@ -130,6 +140,11 @@ def test_a_drawing_gives_the_line_that_shows_the_right_way_up(saved, name):
         f'<svg xmlns="http://www.w3.org/2000/svg" width="21cm" height="21cm" viewBox="0 0 9 9">{DRAWINGS[name]}</svg>'
     )
     assert_looks_like_the_boot(read_outline(saved("a.svg", text)))
+
+
+def test_a_track_that_is_a_rounded_oblong_is_not_taken_for_a_frame(saved):
+    text = '<svg stroke="red"><rect width="300" height="100" rx="15"/><line x1="90" x2="90" y1="-4" y2="4"/></svg>'
+    assert np.ptp(read_outline(saved("a.svg", text)).plan, axis=0) == pytest.approx([1, 1 / 3])
 
 
 def test_a_drawing_with_entities_and_prefixes_and_a_shape_picked_by_its_label(saved):
