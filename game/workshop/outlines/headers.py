@@ -20,7 +20,7 @@ METRES, KILOMETRES, DEGREES = Unit("metres", 1.0), Unit("kilometres", 1000.0), U
 
 class Sureness(IntEnum):
     DOUBTFUL = 0  # a role's name among words that we don't know
-    SHORT = 1  # "lat" may be lateral, and "z" an acceleration
+    SHORT = 1  # "lat" may be lateral, "n" a count and "z" an acceleration
     SURE = 2
 
 
@@ -87,7 +87,8 @@ _UNITS = {
 _PLAIN = _spellings(
     "gps gnss pos position positions location loc coord coords coordinate coordinates koordinate coordonnée point pt "
     "track tr road centre center centreline centerline world local map grid utm wgs wgs84 decimal enhanced value in "
-    "of the en record car vehicle msl amsl asl above sea level px pixel pixels geo geografische geographische"
+    "of the en record car vehicle msl amsl asl above mean sea level über nn px pixel pixels geo "
+    "geografische geographische"
 )
 # Words that make it a measurement of something else.
 _OTHER = _spellings(
@@ -102,11 +103,13 @@ _CAPITAL = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 def heading(text: str, unit_text: str = "") -> Heading | None:
     """None if it has no part in an outline. `unit_text` is the cell below it, in a row of units."""
     name, *bracketed = re.split(r"[(\[{]", text[:_LONGEST_HEADING], maxsplit=1)
+    if set(_words(name)) <= _PLAIN:  # as in "GPS (Lat.) [deg]"
+        name, *bracketed = re.split(r"[(\[{]", "".join(bracketed), maxsplit=1)
     words = _words(name)
     if len(words) == 1 and re.fullmatch("[xyz](m|km|ft|pos|coord)|pos[xyz]", words[0]):
         words = re.split("(?<=^[xyz])|(?<=^pos)", words[0])
     named = [word for word in words if word in _FULL] or [word for word in words if word in _SHORT]
-    if words == ["h"]:  # a height, a heading or an hour
+    if [word for word in words if word not in _PLAIN and word not in _UNITS] == ["h"]:  # a height, a heading or an hour
         return Heading("height", None, Sureness.DOUBTFUL)
     if not named:
         return None
@@ -131,7 +134,8 @@ def heading(text: str, unit_text: str = "") -> Heading | None:
         return None
     if len(units) > 1 or any(word not in _UNITS and word not in _PLAIN for word in rest):
         return Heading(role, unit, Sureness.DOUBTFUL) if named[0] in _FULL else None
-    return Heading(role, unit, Sureness.SURE if named[0] in _FULL else Sureness.SHORT)
+    sure = named[0] in _FULL or named[0] in ("x", "y", "east", "north")
+    return Heading(role, unit, Sureness.SURE if sure else Sureness.SHORT)
 
 
 def _words(text: str) -> list[str]:

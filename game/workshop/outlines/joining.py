@@ -52,6 +52,6 @@ def chains(pieces: Sequence[Piece]) -> Iterator[Chain]:
 
 def _family(piece: Piece, index: int) -> str:
     """Only pieces of one family are joined. A circuit's bends each have a name, but a piste keeps its own."""
-    if piece.kind in (Kind.LIFT, Kind.AREA) or piece.span <= _FORK * piece.length:
+    if piece.cut or piece.kind in (Kind.LIFT, Kind.AREA) or piece.span <= _FORK * piece.length:
         return f"alone {index}"
     return {Kind.PISTE: f"piste {piece.name}", Kind.ROUTE: "route"}.get(piece.kind, "any")

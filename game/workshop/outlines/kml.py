@@ -22,7 +22,7 @@ from game.workshop.outlines.outline import (
 )
 from game.workshop.outlines.tags import tagged_line
 
-MOST_PACKING, _ANY_KMZ_MAY_HOLD = 100, 2_000_000
+MOST_PACKING, _ANY_KMZ_MAY_HOLD = 100, 300_000
 _POSITION = re.compile(r"[^\s,]+(?:\s*,\s*[^\s,]+)*")
 
 

@@ -21,9 +21,10 @@ class Piece:
     points: list[Point]
     kind: Kind
     units: Units
+    cut: bool = False  # from a longer recording
 
     def part(self, first: int, last: int, kind: Kind | None = None) -> "Piece":
-        return replace(self, points=self.points[first : last + 1], kind=kind or self.kind)
+        return replace(self, points=self.points[first : last + 1], kind=kind or self.kind, cut=True)
 
     @cached_property
     def ground(self) -> Floats:

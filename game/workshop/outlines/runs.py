@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -56,8 +55,7 @@ def _runs_and_lifts(piece: Piece) -> list[Piece]:
         return [piece]
     # Where there is one lift, a climb that winds is a funicular or a bus.
     bounds = pairwise([0, *(index for climb in climbs for index in climb), len(piece.points) - 1])
-    parts = [piece.part(a, b, Kind.LIFT if number % 2 else None) for number, (a, b) in enumerate(bounds) if b > a]
-    return [replace(part, kind=Kind.RECORDING) if part.kind is Kind.LINE else part for part in parts]
+    return [piece.part(a, b, Kind.LIFT if number % 2 else None) for number, (a, b) in enumerate(bounds) if b > a]
 
 
 def _climbs(heights: Floats) -> list[tuple[int, int]]:

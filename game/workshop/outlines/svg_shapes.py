@@ -11,8 +11,9 @@ from lxml import etree
 
 from game.errors import UserError
 from game.workshop.outlines.markup import Element, local_name
+from game.workshop.outlines.outline import refuse_too_many
 
-MAX_ELEMENTS, MAX_NUMBERS, MAX_CHARACTERS, MAX_DEPTH = 20_000, 200_000, 4_000_000, 64
+MAX_ELEMENTS, MAX_NUMBERS, MAX_CHARACTERS, MAX_DEPTH = 10_000, 50_000, 2_000_000, 64
 _LONGEST_VALUE, _MOST_REOPENINGS = 1_000, 20
 _PLACING = ("x", "y", "width", "height")
 _GEOMETRY = {
@@ -87,12 +88,14 @@ def _style_sheet(root: Element) -> str:
 
 
 def _refuse_costly(drawing: Element) -> None:
-    numbers = characters = reopenings = 0
+    shapes = numbers = characters = reopenings = 0
     for count, (element, inherited) in enumerate(_as_drawn(drawing)):
         outline = element.get("d") or element.get("points") or ""
         numbers += len(list(islice(_NUMBER.finditer(outline), MAX_NUMBERS + 1)))
         reopenings += len(list(islice(_REOPENING.finditer(outline), _MOST_REOPENINGS + 1)))
         characters += inherited
+        shapes += element.tag not in ("svg", "style", "g", "defs", "use")
+        refuse_too_many(0, shapes)
         if count > MAX_ELEMENTS or numbers > MAX_NUMBERS or characters > MAX_CHARACTERS:
             raise UserError(
                 f"with its copies it draws over {MAX_ELEMENTS:,} elements, {MAX_NUMBERS:,} numbers or "

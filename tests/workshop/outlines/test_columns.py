@@ -53,6 +53,8 @@ TABLES = {
         LON,
         NOISE[0],
     ),
+    "a count": table("n,x,y,z", CLOCK, X, Y, Z),
+    "a camera": table("cts,GPS (Lat.) [deg],GPS (Long.) [deg],GPS (Alt.) [m]", CLOCK, LAT, LON, Z),
     "German": table("Breite,Länge,Höhe", LAT, LON, Z),
     "Spanish": table("Latitud,Longitud,Elevación", LAT, LON, Z).replace(",", ";").replace(".", ","),
     "Russian": table("Широта,Долгота,Высота (м)", LAT, LON, Z),

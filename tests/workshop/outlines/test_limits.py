@@ -26,16 +26,18 @@ print(json.dumps(said))
 LAUGHS = '<!ENTITY e0 "ha">' + "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(12))
 DOUBLINGS = "".join(f'<g id="g{n + 1}"><use href="#g{n}"/><use href="#g{n}"/></g>' for n in range(25))
 LINE = '<path d="M0 0h9v9"/>'
+CIRCLE = '<circle r="5"/>'
 FILES = {
     "laughs.gpx": (f"<!DOCTYPE gpx [{LAUGHS}]><gpx>&e12;</gpx>", "entities expand"),
     "wide.kml": (f'<!DOCTYPE kml [<!ENTITY a "{"<a/>" * 9000}">]><kml>{"&a;" * 9000}</kml>', "entities expand"),
     "attribute.svg": (f'<!DOCTYPE svg [{LAUGHS}]><svg id="&e12;"/>', "entities expand"),
     "deep.tcx": ("<a>" * 20_000 + "</a>" * 20_000, "nested far too deeply"),
     "deep.svg": (f"<svg>{'<g>' * 200}{LINE}{'</g>' * 200}</svg>", "nested over 64 deep"),
-    "doubling.svg": (f'<svg><path id="g0" d="M0 0h9"/>{DOUBLINGS}</svg>', "with its copies"),
+    "doubling.svg": (f'<svg><g id="g0"/>{DOUBLINGS}</svg>', "with its copies"),
+    "circles.svg": (f'<svg><g id="a">{CIRCLE * 90}</g>' + '<use href="#a"/>' * 90 + "</svg>", "2,000 separate lines"),
     "itself.svg": ('<svg><g id="a"><use href="#a"/></g></svg>', "copy themselves"),
     "copies.svg": (f'<svg><path id="a" d="M0 0{"h1v1" * 9000}"/>' + '<use href="#a"/>' * 900 + "</svg>", "copies"),
-    "closes.svg": (f'<svg><path d="M0 0{"l1 1z" * 20_000}"/></svg>', "carry on after closing"),
+    "closes.svg": (f'<svg><path d="M0 0{"l1 1z" * 10_000}"/></svg>', "carry on after closing"),
     "styles.svg": (f"<svg><style>{'a ' * 50_000}</style><style>{'/*' * 50_000}</style>{LINE}</svg>", "3 points"),
     "transform.svg": (f'<svg transform="{"scale(" * 20_000}">{LINE}</svg>', "characters long"),
     "commas.kml": (

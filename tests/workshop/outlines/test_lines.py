@@ -58,6 +58,10 @@ def test_jitter_a_bend_in_the_lift_and_a_long_drive_there_change_nothing(saved):
     assert outline.heights[0] - outline.heights[-1] == pytest.approx(240, abs=15)
 
 
+def test_the_walk_to_the_lift_is_not_joined_to_the_foot_of_the_run(saved):
+    assert_runs_down(read_outline(saved("a.csv", day([(-60, 30), (-90, 90), FOOT], LIFT, RED))), RED)
+
+
 def test_a_circuit_that_winds_up_a_hill_has_no_lift(saved):
     hairpins = [FOOT, *((150 * (-1) ** turn, 100 * turn) for turn in range(1, 12)), TOP]
     outline = read_outline(saved("a.csv", day(hairpins, BLUE)))
