@@ -13,6 +13,7 @@ from game.cli.track_import import import_
 from game.errors import UserError
 
 if TYPE_CHECKING:
+    from game.track.schema import TrackSpec
     from game.workshop.document import TrackDocument
 
 app = typer.Typer(help="List, check and make tracks.", no_args_is_help=True)
@@ -53,18 +54,22 @@ def list_(as_json: Annotated[bool, typer.Option("--json", help="Print JSON inste
 @app.command()
 def check(
     track: TrackName,
-    quick: Annotated[bool, typer.Option("--quick", help="Leave out the trial race.")] = False,
+    quick: Annotated[bool, typer.Option("--quick", help="Leave out the races: the trial lap, and the timing.")] = False,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
 ) -> None:
     """Find what is wrong with a track. Exits with 0 when it is fit to race."""
     from game.workshop.check import check as check_at_rest
     from game.workshop.problems import count_errors, counted
+    from game.workshop.staleness import stale_pace
     from game.workshop.trial_race import full_check
 
     document = _open(track)
     problems = check_at_rest(document.spec) if quick else full_check(document.spec)
-    report(document.path, problems)
     errors = count_errors(problems)
+    if not quick and not errors:
+        with busy("Racing it, to check the speeds and medals"):
+            problems += stale_pace(document.spec)
+    report(document, problems)
     counts = f"{counted(errors, 'error')}, {counted(len(problems) - errors, 'warning')}"
     typer.echo(f"{document.path}: {'not fit' if errors else 'fit'} to race: {counts}.")
     if errors or (strict and problems):
@@ -74,10 +79,12 @@ def check(
 @app.command("map")
 def map_(track: TrackName, out: Annotated[Path, typer.Option(help="The picture: .png, .svg or .pdf.")]) -> None:
     """Draw the plan, with features and paths, and the height profile."""
+    from game.output import Output, refuse_overwrites
     from game.workshop.check import check as check_at_rest
-    from game.workshop.maps import draw_map
+    from game.workshop.maps import draw_map, map_kind
 
     document = _open(track)
+    refuse_overwrites([Output("--out", out, map_kind(out))], [document.path])
     draft = document.draft()
     draw_map(draft, check_at_rest(document.spec, draft), out)
     typer.echo(f"Wrote {out}.")
@@ -92,6 +99,7 @@ def route(
     from msgspec.structs import replace
 
     from game.workshop import routing
+    from game.workshop.backups import previous_version
     from game.workshop.check import draft_track
     from game.workshop.crossings import shares
     from game.workshop.problems import counted
@@ -100,10 +108,13 @@ def route(
     document.draft()
     spec, notes = routing.route(replace(document.spec, decisions=()) if afresh else document.spec)
     unchanged = spec == document.spec
+    by_hand = len(routing.hand_placed(document.spec))
     if not unchanged:
-        document.save(spec)
+        _save(document, spec, "routed")
     done = "nothing to change in" if unchanged else "routed"
     typer.echo(f"{document.path}: {done} {counted(len(spec.decisions), 'decision point')}.")
+    if afresh and by_hand:
+        typer.echo(f"  discarded {counted(by_hand, 'hand-placed path')}, still in {previous_version(document.path)}")
     for group, share in shares(draft_track(spec)).items():
         typer.echo(f"  {group + ':':8}{share.summary}")
     for note in notes:
@@ -117,12 +128,10 @@ def calibrate(file: OwnTrack) -> None:
     from game.workshop.calibration import calibrated
 
     document = _open_own(file)
-    load_track(document.path)
+    name = load_track(document.path).name
     with busy("Racing it"):
-        spec = calibrated(document.spec, document.path.stem)
-    if document.changed_on_disk():
-        raise UserError(f"{document.path} was changed while it was being raced, so it is left as it is. Try again.")
-    document.save(spec)
+        spec = calibrated(document.spec, name)
+    _save(document, spec, "raced")
     speeds, medals = spec.speeds, spec.medals
     typer.echo(f"{document.path}: calibrated.")
     typer.echo(f"  speeds: easy {speeds.easy:g}, normal {speeds.normal:g}, hard {speeds.hard:g}")
@@ -154,8 +163,19 @@ def _open(track: str) -> "TrackDocument":
 
 def _open_own(track: str) -> "TrackDocument":
     from game import paths
+    from game.track import list_tracks, track_name
+    from game.track.names import USER_PREFIX
 
     document = _open(track)
     if document.path.parent == paths.LEVELS and Path(track).resolve() != document.path:
+        own = USER_PREFIX + track_name(document.path)
+        if own in (track_name(path).lower() for path in list_tracks()):
+            raise UserError(f"{track} is a shipped track. For yours of that name, write {own}.")
         raise UserError(f"{track} is a shipped track. Copy {document.path}, or give that path to change it in place.")
     return document
+
+
+def _save(document: "TrackDocument", spec: "TrackSpec", done: str) -> None:
+    if document.changed_on_disk():
+        raise UserError(f"{document.path} was changed while it was being {done}, so it is left as it is. Try again.")
+    document.save(spec)

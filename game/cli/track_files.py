@@ -1,5 +1,6 @@
 """What the commands that make a track file share."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -12,29 +13,54 @@ if TYPE_CHECKING:
     from rich.status import Status
 
     from game.track.schema import TrackSpec
+    from game.workshop.document import TrackDocument
     from game.workshop.problems import Problem
 
 MAX_SEED = 2**32 - 1
 NEW_FILE_HELP = "The file to write. A bare name, such as my-track, goes among your tracks in the game's menu."
 
-Force = Annotated[bool, typer.Option("--force", help="Replace the file if it is there, keeping the old one as .bak.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace the track if it is there, keeping the old one as .bak.")]
+
+# Every track has this key, however broken it is otherwise, and no outline or tuning file does.
+_LINE_KEY = re.compile(r"""^[ \t]*(?:["']?line["']?[ \t]*=[ \t]*\[|\[\[[ \t]*line[ \t]*\]\])""", re.I | re.M)
 
 
 def vacant(file: Path, force: bool) -> Path:
-    from game import paths
-    from game.track import SHIPPED_TRACKS
-
-    if str(file).lower() in SHIPPED_TRACKS:
-        raise UserError(f"{file} is a shipped track's name. Choose another.")
+    """Where a new track goes. Not even `force` replaces anything but a track."""
     try:
         if file.is_dir():
             raise UserError(f"{file} is a folder. Name a file, such as {file / 'my-track.toml'}.")
-        path = paths.user_tracks_dir() / f"{file}.toml" if len(file.parts) == 1 and not file.suffix else file
-        if path.exists() and path.stat().st_size and not force:
-            raise UserError(f"{path} is there already. Choose another name, or add --force to replace it.")
+        is_name = len(file.parts) == 1 and file.suffix.lower() != ".toml" and not (file.suffix and file.exists())
+        path = _among_own_tracks(file.name) if is_name else file
+        if path.is_file() and path.stat().st_size:
+            if not _holds_a_track(path):
+                raise UserError(f"{path} is there already, and is not a track. Choose another name.")
+            if not force:
+                raise UserError(f"{path} is there already. Choose another name, or add --force to replace it.")
     except OSError as error:
         raise UserError(f"{file}: can't be written: {error.strerror}.") from error
     return path
+
+
+def _among_own_tracks(name: str) -> Path:
+    from game import paths
+    from game.track.names import SHIPPED_TRACKS, USER_PREFIX
+    from game.track.stems import portable_stem
+
+    if name.lower() in SHIPPED_TRACKS:
+        raise UserError(f"{name} is a shipped track's name. Choose another, or write {USER_PREFIX}{name}.")
+    if name.lower().startswith(USER_PREFIX):
+        name = name[len(USER_PREFIX) :]
+    return paths.user_tracks_dir() / f"{portable_stem(name)}.toml"
+
+
+def _holds_a_track(path: Path) -> bool:
+    """By all of its text, as a track may be UTF-16 or open with pages of comments."""
+    from game import datafile
+
+    if path.stat().st_size > datafile.MAX_BYTES:
+        return False
+    return bool(_LINE_KEY.search(datafile.read_text(path, errors="replace")))
 
 
 def busy(doing: str) -> "Status":
@@ -44,6 +70,7 @@ def busy(doing: str) -> "Status":
 
 
 def write_new(candidates: Iterable["TrackSpec"], path: Path) -> None:
+    from game.track import list_tracks, track_name
     from game.workshop.calibration import proven
     from game.workshop.document import TrackDocument
     from game.workshop.problems import count_errors, counted
@@ -52,13 +79,19 @@ def write_new(candidates: Iterable["TrackSpec"], path: Path) -> None:
         spec, problems = proven(candidates)
     document = TrackDocument(path, spec)
     document.save(spec)
-    report(path, problems)
+    report(document, problems)
     if count_errors(problems):
         raise UserError(f"{path} is written so that you can mend it, but it is not fit to race.")
     about = f"{document.draft().length:.0f} m {spec.shape}, {counted(len(spec.decisions), 'decision point')}"
-    typer.echo(f"Wrote {path}: {spec.title}, {about}, seed {spec.seed}.")
+    named = f" Commands know it as {track_name(path)!r}." if path in list_tracks() else ""
+    typer.echo(f"Wrote {path}: {spec.title}, {about}, seed {spec.seed}.{named}")
 
 
-def report(path: Path, problems: list["Problem"]) -> None:
-    for problem in problems:
-        typer.echo(f"{path}: {problem}")
+def report(document: "TrackDocument", problems: list["Problem"]) -> None:
+    from game.datafile.mistakes import MOST_SHOWN, heading, lines_of
+
+    shown = problems[:MOST_SHOWN]
+    for problem, line in zip(shown, lines_of([problem.place for problem in shown], document.text), strict=True):
+        typer.echo(f"{heading(document.path, line)}: {problem}")
+    if len(problems) > len(shown):
+        typer.echo(f"{document.path}: and {len(problems) - len(shown):,} more.")

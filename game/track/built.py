@@ -2,14 +2,14 @@
 
 import math
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from game.errors import UserError
+from game.datafile.mistakes import Mistakes
 from game.track.ground import COLUMNS, build_ground, build_zone
 from game.track.line import build_line
+from game.track.misfits import misfits
 from game.track.ride import ride_hash
 from game.track.schema import TrackSpec
 
@@ -81,14 +81,14 @@ class Track:
         always_there = [pickup for pickup in spec.pickups if pickup.kind != "gift"]
         self.ride_hash = ride_hash(spec)
 
-        self.line = line = build_line(spec.line, self.closed, strict)
+        self.line = line = build_line(spec.line, self.closed)
+        if strict and (mistakes := misfits(spec, line)):
+            raise Mistakes(mistakes)
         self.length = line.length
         self._first = float(line.distances[0])
         self._last_row = len(line.distances) - 1
         columns = [*line.points.T[:2], -np.sin(line.headings), np.cos(line.headings), line.headings, line.curvature]
         self.rows = [Row._make([*row, []]) for row in np.column_stack([*columns, line.half_widths]).tolist()]
-        if strict:
-            self._refuse_misplaced()
 
         self.ground, self.ramps = build_ground(line, spec.ramps)
         self._heights: list[list[float]] = self.ground.points[:, :, 2].tolist()
@@ -188,31 +188,6 @@ class Track:
             at = next(clear, at)
             places += [(at, offset) for offset in (-4.5, -1.5, 1.5, 4.5)]
         return places
-
-    def _refuse_misplaced(self) -> None:
-        spec = self.spec
-        for key in ("ramps", "surfaces", "obstacles", "pickups"):
-            for number, feature in enumerate(getattr(spec, key), 1):
-                self._refuse_off_track(f"{key} #{number}", feature.at, feature.offset)
-        for number, decision in enumerate(spec.decisions, 1):
-            self._refuse_off_track(f"decisions #{number}", decision.at, 0)
-            for path_number, path in enumerate(decision.paths, 1):
-                place = f"decisions #{number}.paths #{path_number}.waypoints"
-                for waypoint_number, (before, (at, offset)) in enumerate(
-                    pairwise([(decision.at - 1e-6, 0.0), *path.waypoints]), 1
-                ):
-                    self._refuse_off_track(f"{place} #{waypoint_number}", at, offset)
-                    if at <= before[0]:
-                        raise UserError(
-                            f"{place} #{waypoint_number}: {at:g} m is not past {before[0]:g} m. "
-                            "List waypoints in order, from the decision point on."
-                        )
-
-    def _refuse_off_track(self, place: str, distance: float, offset: float) -> None:
-        if distance > self.length:
-            raise UserError(f"{place}: {distance:g} m is past the end of the track, at {self.length:.0f} m.")
-        if abs(offset) > self.half_width(distance):
-            raise UserError(f"{place}: offset {offset:g} is beyond the rail, at {self.half_width(distance):.1f} m.")
 
 
 def surface_in(row: Row, offset: float) -> str:

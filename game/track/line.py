@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.errors import UserError
+from game.datafile.mistakes import Mistake, Mistakes
 from game.track.schema import MAX_LENGTH, MIN_LENGTH, ControlPoint
 
 Floats = NDArray[np.floating[Any]]
@@ -36,11 +36,12 @@ class CentreLine:
     banks: Floats  # radians, positive where the right side is the lower
 
 
-def build_line(controls: Sequence[ControlPoint], closed: bool, strict: bool = True) -> CentreLine:
+def build_line(controls: Sequence[ControlPoint], closed: bool) -> CentreLine:
+    """Its bends and slopes may be unfit to ride."""
     knots = np.array([[point.x, point.y, point.z, point.width, point.bank] for point in controls])
     if closed:
         if len(knots) < 3:
-            raise UserError("line: a circuit needs at least three points.")
+            raise Mistakes([Mistake(("line",), "a circuit needs at least three points.")])
         knots = np.vstack([knots, knots[:1]])
     rows = _evenly_spaced(_smoothed(_evenly_spaced(_spline(knots, closed)), closed))
     length = round(float(_run(rows)[-1]), 3)
@@ -53,18 +54,9 @@ def build_line(controls: Sequence[ControlPoint], closed: bool, strict: bool = Tr
     bends = _slopes(tangents, closed) / step
     curvature = tangents[:, 0] * bends[:, 1] - tangents[:, 1] * bends[:, 0]
     half_widths = np.clip(rows[:, 3], 12, 18) / 2
-    if strict:
-        tight = np.abs(curvature) * (half_widths + 1) > 1
-        _refuse_first(tight, distances, "the bend is too tight for the track's width")
-        _refuse_first(np.abs(tangents[:, 2]) > MAX_GRADE, distances, "the slope is steeper than 60%")
     into_the_bend = _smoothed(np.tanh(curvature * _FULL_BANK_RADIUS)[:, None], closed)[:, 0]
     banks = -np.radians(np.maximum(rows[:, 4], 0)) * into_the_bend
     return CentreLine(closed, length, step, distances, rows[:, :3], headings, curvature, half_widths, banks)
-
-
-def _refuse_first(faulty: NDArray[np.bool_], distances: Floats, cause: str) -> None:
-    if faulty.any():
-        raise UserError(f"line: at {distances[faulty.argmax()]:.0f} m, {cause}. Move the points there further apart.")
 
 
 def _run(rows: Floats) -> Floats:
@@ -76,9 +68,11 @@ def _spline(knots: Floats, closed: bool) -> Floats:
     run = _run(knots)
     chords = np.diff(run)[:, None]
     if chords.min() < 1:
-        raise UserError(f"line #{chords.argmin() + 1}: this point is within a metre of the next. Remove one of them.")
+        cause = "this point is within a metre of the next. Remove one of them."
+        raise Mistakes([Mistake(("line", index), cause) for index in np.flatnonzero(chords < 1).tolist()])
     if not MIN_LENGTH <= run[-1] <= MAX_LENGTH:
-        raise UserError(f"line: the track is {run[-1]:.0f} m long; it must be {MIN_LENGTH:.0f} to {MAX_LENGTH:.0f} m.")
+        cause = f"the track is {run[-1]:.0f} m long; it must be {MIN_LENGTH:.0f} to {MAX_LENGTH:.0f} m."
+        raise Mistakes([Mistake(("line",), cause)])
     secants = np.diff(knots, axis=0) / chords
     padding = [(1, 1), (0, 0)]
     around = np.pad(secants, padding, "wrap" if closed else "edge")

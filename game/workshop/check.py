@@ -29,6 +29,7 @@ def check(spec: TrackSpec, track: Track | None = None) -> list[Problem]:
         *shape.bends_and_slopes(track),
         *shape.clearances(track, meetings),
         *features.off_the_track(track),
+        *features.heaps(spec),
         *features.on_the_grid(track),
         *features.bad_jumps(track, meetings),
         *features.too_many_coolers(track),

@@ -1,16 +1,17 @@
 """A track file that is being worked on."""
 
-import tomllib
 from pathlib import Path
 
 from game import datafile
+from game.datafile.text import encoded_like, read_bytes
 from game.errors import UserError
-from game.output import write_whole
-from game.track import Track
-from game.track.schema import FORMAT_VERSION, TrackSpec
+from game.track import Track, track_name
+from game.track.files import mistakes_in, parse_spec
+from game.track.schema import TrackSpec
+from game.workshop.backups import replace_file
 from game.workshop.check import draft_track
-from game.workshop.comments import carried_over, read_notes
-from game.workshop.layout import as_data, lay_out
+from game.workshop.layout import lay_out
+from game.workshop.patching import patched
 
 
 class TrackDocument:
@@ -20,39 +21,39 @@ class TrackDocument:
         self.path = path
         self.spec = spec  # as last opened or saved, and so is the text
         self.text = text
+        self._own_saves: set[int] = set()
 
     @classmethod
     def open(cls, path: Path) -> "TrackDocument":
         text = datafile.read_text(path)
-        data = datafile.parse_toml(text, path, TrackSpec, FORMAT_VERSION)
-        return cls(path, datafile.convert(data, TrackSpec, path), text)
+        return cls(path, parse_spec(text, path), text)
 
     def draft(self) -> Track:
-        try:
-            return draft_track(self.spec, self.path.stem)
-        except UserError as error:
-            raise UserError(f"{self.path}: {error}") from None
+        with mistakes_in(self.path, self.text):
+            return draft_track(self.spec, track_name(self.path))
 
     def text_for(self, spec: TrackSpec) -> str:
-        """The file's text for an edited track, with each comment still beside its item."""
-        if self.text and spec == self.spec:
-            return self.text
-        return lay_out(spec, carried_over(read_notes(self.text), as_data(self.spec), as_data(spec)))
+        """The file's text for an edited track, which differs only where the track does."""
+        return patched(self.text, self.spec, spec) if self.text else lay_out(spec)
 
     def save(self, spec: TrackSpec, path: Path | None = None) -> None:
         """Write the track, here or to a new path, keeping the file that it replaces."""
         path = path or self.path
         text = self.text_for(spec)
         try:
-            if text != self.text:
-                datafile.convert(tomllib.loads(text), TrackSpec, path)
-            if len(text.encode()) > datafile.MAX_BYTES:
+            if text != self.text and parse_spec(text, path) != spec:
+                raise UserError(f"{path}: the changes don't fit the way that the file is laid out.")
+            data = encoded_like(text, self._as_stored())
+            if len(data) > datafile.MAX_BYTES:
                 raise UserError(f"{path}: the file would be over the limit of {datafile.MAX_BYTES // 1_000_000} MB.")
-            replace_file(path, text.encode())
+            # Saving often leaves two backups, not one for each save: the version opened, and the one before this.
+            replace_file(path, data, spare=lambda older: path == self.path and hash(older) in self._own_saves)
         except (UserError, ValueError) as error:
             raise UserError(f"{error} It was not saved, as it could not be opened again.") from error
         except OSError as error:
             raise UserError(f"{path}: can't be saved: {error.strerror}. What was there is unchanged.") from error
+        if text != self.text:
+            self._own_saves.add(hash(data))
         self.path, self.spec, self.text = path, spec, text
 
     def changed_on_disk(self) -> bool:
@@ -62,18 +63,9 @@ class TrackDocument:
         except UserError:
             return False
 
-
-def previous_version(path: Path) -> Path:
-    return path.with_name(f"{path.name}.bak")
-
-
-def replace_file(path: Path, data: bytes) -> None:
-    """Write a file whole, keeping any other version that was there."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if path.exists():
-        previous = path.read_bytes()
-        if previous == data:
-            return
-        if previous:
-            write_whole(previous_version(path), previous)
-    write_whole(path, data)
+    def _as_stored(self) -> bytes:
+        """Nothing for a new track, or for a file that has gone."""
+        try:
+            return read_bytes(self.path) if self.text else b""
+        except UserError:
+            return b""

@@ -93,17 +93,26 @@ def overlaps(track: Track) -> list[Overlap]:
     found = []
     for members in group_pairs(pairs, len(rows), track.closed):
         meeting, gap = pairs[members], gaps[members]
-        nearest = meeting[gap.argmin()]
-        # Put each pair in the order lower, upper. Over the start line, the earlier row may be on either stretch.
-        apart = np.abs(meeting - nearest[points[nearest, 2].argmin()])
-        apart = np.minimum(apart, len(rows) - apart) if track.closed else apart
-        lower, upper = np.take_along_axis(meeting, apart.argsort(axis=1), axis=1).T
-        headroom = points[upper, 2] - points[lower, 2] - lifts[lower]
+        # Pair by pair, as in a spiral one row is both over the next turn and under the last.
+        under, over = np.take_along_axis(meeting, points[meeting, 2].argsort(axis=1), axis=1).T
+        headroom = points[over, 2] - points[under, 2] - lifts[under]
         worst = np.where(gap < 0, headroom, np.inf).argmin() if gap.min() < 0 else gap.argmin()
+        lower, upper = _by_stretch(meeting, len(rows) if track.closed else None).T
+        if lower[worst] != under[worst]:
+            lower, upper = upper, lower
         low, high = float(distances[lower[worst]]), float(distances[upper[worst]])
         spans = _span(track, low, distances[lower]), _span(track, high, distances[upper])
         found.append(Overlap(low, high, float(gap.min()), float(headroom[worst]), *spans))
     return sorted(found)
+
+
+def _by_stretch(pairs: NDArray[np.int64], lap: int | None) -> NDArray[np.int64]:
+    """With each stretch's rows in a column of their own, even if one of them runs over the start line."""
+    if lap is None:
+        return pairs
+    used = np.unique(pairs)
+    clear = used[np.diff(used, prepend=used[-1] - lap).argmax()]  # the first row after the longest unused run
+    return np.take_along_axis(pairs, ((pairs - clear) % lap).argsort(axis=1), axis=1)
 
 
 def _span(track: Track, around: float, distances: Floats) -> tuple[float, float]:

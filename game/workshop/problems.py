@@ -2,10 +2,9 @@
 
 from typing import Literal, NamedTuple
 
+from game.datafile.mistakes import Place, spelled
 from game.track import Track
-
-# Keys and list indices, counted from 0, that lead to a value in the file.
-Place = tuple[str | int, ...]
+from game.track.misfits import nearest_point
 
 
 class Problem(NamedTuple):
@@ -18,8 +17,7 @@ class Problem(NamedTuple):
 
     @property
     def where(self) -> str:
-        """The place as the loader's messages spell it, such as "decisions #2.paths #1"."""
-        return "".join(f" #{step + 1}" if isinstance(step, int) else f".{step}" for step in self.place).lstrip(".")
+        return spelled(self.place)
 
     def __str__(self) -> str:
         spot = "" if self.distance is None else f", at {self.distance:.0f} m"
@@ -36,7 +34,4 @@ def counted(count: int, noun: str) -> str:
 
 def line_place(track: Track, distance: float) -> Place:
     """The control point nearest to a distance along the track."""
-    spot, line = track.point(distance, 0), track.spec.line
-    x, y, z = spot
-    apart = [(point.x - x) ** 2 + (point.y - y) ** 2 + (4 * (point.z - z)) ** 2 for point in line]
-    return "line", apart.index(min(apart))
+    return "line", nearest_point(track.spec, track.point(distance, 0))

@@ -62,6 +62,10 @@ def route(spec: TrackSpec, points: Collection[int] | None = None) -> Routing:
     return Routing(spec, list(dict.fromkeys(notes)) if unmet else [])
 
 
+def hand_placed(spec: TrackSpec) -> list[PathSpec]:
+    return [path for decision in spec.decisions for path in decision.paths if not path.auto]
+
+
 class _Offers:
     """The paths that one section has room for, each found once."""
 
@@ -119,10 +123,22 @@ def _share_out(group: Group, rewards: int, offers: dict[int, _Offers]) -> dict[i
 def _with_paths(spec: TrackSpec, order: list[int], paths: list[list[PathSpec]]) -> TrackSpec:
     decisions = list(spec.decisions)
     for index, offered in zip(order, paths, strict=True):
-        if set(offered) != set(decisions[index].paths):
-            in_order = sorted(offered, key=lambda path: GROUPS.index(path.group))
-            decisions[index] = replace(decisions[index], paths=tuple(in_order))
+        decisions[index] = replace(decisions[index], paths=_in_place_of(decisions[index].paths, offered))
     return replace(spec, decisions=tuple(decisions))
+
+
+def _in_place_of(old: tuple[PathSpec, ...], offered: list[PathSpec]) -> tuple[PathSpec, ...]:
+    """Paths stay in the designer's order. A new one takes the place of the one it replaces, or else goes by group."""
+    waiting, paths = list(offered), []
+    for was in old:
+        heirs = [was] if was in waiting else [path for path in waiting if path.group == was.group and path not in old]
+        if heirs:
+            waiting.remove(heirs[0])
+            paths.append(heirs[0])
+    for path in waiting:
+        later = (row for row, other in enumerate(paths) if GROUPS.index(other.group) > GROUPS.index(path.group))
+        paths.insert(next(later, len(paths)), path)
+    return tuple(paths)
 
 
 def _place_points(track: Track) -> list[float]:

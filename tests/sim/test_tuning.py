@@ -33,7 +33,7 @@ def test_a_version_1_file_still_opens(tuned):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("[heat]\nlimt = 1", "mine.toml: heat: unknown key 'limt'. Did you mean 'limit'?"),
+        ("[heat]\nlimt = 1", "mine.toml: line 2: heat: unknown key 'limt'. Did you mean 'limit'?"),
         ("[riding]\ngravity = nan", "riding.gravity: expected a number"),
         ("[riding]\ngravity = 0", "riding.gravity: expected a number >= 0.001"),
         ("[riding]\ngravity = 9,8", "line 2"),

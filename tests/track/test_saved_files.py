@@ -46,6 +46,7 @@ def test_encodings_line_ends_and_letter_case_change_nothing(saved, text, load, n
         ("auto = True", "true and false in lower case"),
         ("waypoints = [1; 2]", "commas, not semicolons"),
         ("seed = \N{MINUS SIGN}1", "Retype the spaces and minus signs"),
+        ("```toml", "Remove this line"),
         ("My favourite settings", "must start with #"),
         ("a = " + "[" * 5000, "nested far too deeply"),
         ("a = " + "{a = " * 5000, "nested far too deeply"),

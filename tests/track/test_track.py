@@ -43,6 +43,7 @@ def test_the_hash_follows_only_what_shapes_the_ride(loaded):
 
 def test_a_file_as_people_save_it_loads_the_same(loaded):
     typed = "\ufeff\n" + TEXT.replace("\n", "\r\n").replace("theme", "Theme").replace('"log"', '"LOG"')
+    typed = typed.replace("aurora", "ａｕｒｏｒａ")
     assert loaded(typed).spec == loaded(TEXT).spec
 
 

@@ -4,13 +4,21 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from game.errors import UserError
+from game.modes import Session
 from game.sim import recovery
 from game.track import SHIPPED_TRACKS, Track
+from game.track.files import read_spec
 from game.track.schema import DecisionSpec, Medals, ObstacleSpec, PickupSpec, RampSpec, Speeds, SurfaceSpec
+from game.workshop.calibration import calibrated
 from game.workshop.check import check
+from game.workshop.editing.reports import run_rivals
+from game.workshop.editing.riding import ride_from
+from game.workshop.overlaps import overlaps
 from game.workshop.routing import route
 from game.workshop.trial_race import full_check, race_problems
 from tests.racing import shipped
+from tests.workshop.handwriting import CASES
 from tests.workshop.shapes import OVAL, eight, spec_of
 
 
@@ -113,6 +121,22 @@ def test_a_crossing_needs_a_bridge():
     assert of_the_line(eight(rise=9)) == []
 
 
+def test_the_turns_of_a_spiral_are_as_far_apart_as_they_are():
+    spiral = read_spec(CASES / "spiral.toml")
+    assert [problem for problem in full_check(spiral) if problem.severity == "error"] == []
+    squashed = replace(spiral, line=tuple(replace(point, z=point.z / 4) for point in spiral.line))
+    assert re.search(r"with [45]\.\d m between the decks", check(squashed)[0].cause)
+
+
+@pytest.mark.parametrize("start", range(0, 16, 2))
+def test_a_bridge_is_found_wherever_the_lap_starts(start):
+    points = eight(rise=9)
+    track = Track(spec_of(points[start:] + points[:start]), "eight")
+    (bridge,) = overlaps(track)
+    assert bridge.headroom == pytest.approx(9, abs=0.2)
+    assert min(track.point(at, 0)[2] for at in bridge.upper_span) > 4 > -4 > track.point(bridge.lower, 0)[2]
+
+
 def test_stretches_too_near_each_other():
     waisted = [(x, 58 if (x, y) == (60, 0) else y) for x, y in OVAL]
     assert_found(of_the_line(waisted), r"line #(2|10), .*error: .* rail to rail, and needs 12 m\. Move them .*")
@@ -142,6 +166,17 @@ def test_many_laps_given_as_one_line_are_refused_without_comparing_them_all():
 def test_a_misplaced_piece(sound_oval, key, thing, pattern):
     problems = check(replace(sound_oval, **{key: (*getattr(sound_oval, key), thing)}))
     assert_found([problem for problem in problems if problem.severity == "error"], pattern)
+
+
+def test_a_heap_of_obstacles_is_refused_without_racing_it(straight, monkeypatch):
+    monkeypatch.setattr(Session, "__init__", None)
+    heaped = replace(straight, obstacles=(ObstacleSpec("snowman", 50.0),) * 2000)
+    errors = [problem for problem in full_check(heaped) if problem.severity == "error"]
+    assert_found(errors, r"obstacles #1, at 50 m: error: 2,000 obstacles are heaped within 2 m.* Spread them .*")
+    for race in (calibrated, run_rivals, lambda spec: ride_from(spec, None, "sled")):
+        with pytest.raises(UserError, match="heaped"):
+            race(heaped)
+    assert "heaped" not in str(check(replace(heaped, obstacles=heaped.obstacles[:40])))
 
 
 def test_a_ramp_far_past_the_finish(straight):

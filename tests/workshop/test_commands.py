@@ -11,7 +11,7 @@ from game.cli.track import app
 from game.errors import UserError
 from game.track import SHIPPED_TRACKS, load_track
 from game.track.schema import Speeds
-from game.workshop.document import previous_version
+from game.workshop.backups import previous_version
 from game.workshop.layout import lay_out
 from tests.workshop.shapes import as_csv, eight, furnished_oval, spec_of
 
@@ -35,7 +35,7 @@ def track(*words, status=0):
 
 @pytest.fixture
 def oval(saved, sound_oval):
-    return saved("oval.toml", lay_out(sound_oval, {}))
+    return saved("oval.toml", lay_out(sound_oval))
 
 
 def test_list_has_shipped_and_user_tracks_and_reports_a_broken_one_aside(oval):
@@ -46,7 +46,7 @@ def test_list_has_shipped_and_user_tracks_and_reports_a_broken_one_aside(oval):
     rows = json.loads(result.stdout)
     assert [row["name"] for row in rows] == [*SHIPPED_TRACKS, "oval"]
     assert rows[-1]["length"] == pytest.approx(729, abs=1) and rows[-1]["path"].endswith("oval.toml")
-    assert "broken.toml: this is not valid TOML" in result.stderr
+    assert "broken.toml: line 1: this is not valid TOML" in result.stderr
 
 
 def test_check_passes_warnings_unless_strict_and_fails_errors(oval, saved):
@@ -55,14 +55,15 @@ def test_check_passes_warnings_unless_strict_and_fails_errors(oval, saved):
     track("check", warned, "--quick")
     track("check", warned, "--quick", "--strict", status=1)
     faulty = saved("faulty.toml", oval.read_text().replace("at = 500", "at = 5000", 1))
-    assert track("check", faulty, status=1).stdout.startswith(f"{faulty}: obstacles #4, at 729 m: error: ")
+    assert track("check", faulty, status=1).stdout.startswith(f"{faulty}: line 29: obstacles #4, at 729 m: error: ")
 
 
 def test_route_keeps_hand_placed_paths_comments_and_the_previous_version(saved):
-    text = "\ufeff" + (lay_out(furnished_oval(), {}) + MINE).replace("\n", "\r\n")
+    text = "\ufeff" + (lay_out(furnished_oval()) + MINE).replace("\n", "\r\n")
     path = saved("mine.toml", text)
     assert "routed 2 decision points" in track("route", path).stdout
     routed = path.read_text(encoding="utf-8")
+    assert path.read_bytes() == routed.replace("\n", "\r\n").encode() and routed.startswith("\ufeff")
     assert set(MINE.splitlines()) <= set(routed.splitlines())
     assert routed.count("auto = true") == 5
     assert "nothing to change" in track("route", path).stdout
@@ -76,17 +77,19 @@ def test_calibrate_changes_only_speeds_and_medals(oval, saved):
     assert load_track(oval).speeds != Speeds() and 20 < load_track(oval).medals.gold < 40
 
 
-def test_map_draws_the_groups_and_keeps_the_previous_picture(oval, saved):
-    out = saved("map.png", "precious")
+def test_map_draws_the_groups_and_keeps_the_previous_picture(oval):
+    out = oval.with_name("map.png")
+    track("map", "first-frost", "--out", out)
+    earlier = out.read_bytes()
     track("map", oval, "--out", out)
     picture = (imread(out)[::2, ::2, :3] * 255).round()
     for colour in ((15, 157, 88), (240, 165, 0), (214, 51, 74)):
         assert (abs(picture - colour).max(axis=2) < 12).sum() > 500
-    assert previous_version(out).read_text() == "precious"
+    assert previous_version(out).read_bytes() == earlier
 
 
 def test_map_draws_an_unfinished_track_with_a_crossing(saved, tmp_path):
-    path = saved("eight.toml", lay_out(spec_of(eight(rise=0), title="$雪$"), {}))
+    path = saved("eight.toml", lay_out(spec_of(eight(rise=0), title="$雪$")))
     track("map", path, "--out", tmp_path / "map.SVG")
     assert "2 problems" in (tmp_path / "map.SVG").read_text(encoding="utf-8")
 

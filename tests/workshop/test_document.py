@@ -6,10 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from game import datafile
 from game.errors import UserError
+from game.track.files import parse_spec
 from game.track.schema import ControlPoint, ObstacleSpec, TrackSpec
-from game.workshop.document import TrackDocument, previous_version
+from game.workshop.backups import previous_version
+from game.workshop.document import TrackDocument
 from game.workshop.layout import lay_out
 from tests.disk import no_space
 
@@ -46,7 +47,7 @@ def test_comments_stay_with_their_items_through_an_edit(document):
     text = document.path.read_text(encoding="utf-8")
     assert sorted(COMMENTS, key=text.index) == COMMENTS
     assert "{ x = 0, y = 150, z = 9 },  # the crest" in text
-    assert '# A trap.\n  # just after the bend\n  { kind = "log"' in text
+    assert text.endswith(TEXT[TEXT.index("\n# A trap.") :])
     assert TrackDocument.open(document.path).spec == document.spec
 
 
@@ -54,6 +55,13 @@ def test_the_previous_version_is_kept(document):
     document.save(replace(document.spec, laps=2))
     document.save(document.spec)
     assert previous_version(document.path).read_text(encoding="utf-8") == TEXT
+
+
+def test_saving_often_keeps_the_version_that_was_opened_and_the_one_before_the_last(document):
+    for laps in range(4, 10):
+        document.save(replace(document.spec, laps=laps))
+    kept = {path.name: TrackDocument.open(path).spec.laps for path in document.path.parent.iterdir()}
+    assert kept == {"mine.toml": 9, "mine.toml.bak": 8, "mine.toml.1.bak": 3}
 
 
 def test_what_could_not_be_opened_again_is_not_saved(document):
@@ -79,4 +87,4 @@ def test_another_programs_save_is_noticed(document, saved):
 @given(st.text(max_size=60), st.floats(-10_000, 10_000))
 def test_any_title_and_number_is_read_back_as_written(title, x):
     spec, path = TrackSpec(1, (ControlPoint(x, 0.0), ControlPoint(0.0, 200.0)), title=title), Path("mine.toml")
-    assert datafile.convert(datafile.parse_toml(lay_out(spec, {}), path, TrackSpec, 1), TrackSpec, path) == spec
+    assert parse_spec(lay_out(spec), path) == spec

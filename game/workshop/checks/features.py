@@ -1,10 +1,13 @@
 """Checks of ramps, surfaces, obstacles and pickups."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Iterator
 
 import numpy as np
 
+from game.datafile.mistakes import Place
+from game.errors import UserError
 from game.modes.setup import MAX_RIDERS
 from game.sim import default_tuning
 from game.sim.progress import grid_place
@@ -13,13 +16,14 @@ from game.track import Track
 from game.track.schema import TrackSpec
 from game.workshop.jumps import Flight, flights
 from game.workshop.overlaps import Overlap
-from game.workshop.problems import Place, Problem
+from game.workshop.problems import Problem
 
 # A line may pass two coolers in 45 seconds, at about this speed.
 METRES_PER_COOLER = 45 * 24.5 / 2
 LANDING_ROOM = 6.0
 _STEEPEST_CROSSING = 0.35
 _RIDER_UNDER_A_DECK = 3.5
+_MOST_IN_A_HEAP, _HEAP_LENGTH = 40, 2.0  # well over two rows of cones from rail to rail
 
 
 def off_the_track(track: Track) -> Iterator[Problem]:
@@ -35,6 +39,24 @@ def misplaced(track: Track, place: Place, name: str, distance: float, offset: fl
     elif abs(offset) > (rail := track.half_width(distance)):
         cause = f"{name} is off the track: its offset is {offset:g}, and the rail is at {rail:.1f} m."
         yield Problem("error", place, distance, offset, cause, f"Bring the offset within ±{int(rail - 1)}.")
+
+
+def heaps(spec: TrackSpec) -> Iterator[Problem]:
+    """The cost of a race grows as the square of the obstacles on one spot."""
+    order = sorted(range(len(spec.obstacles)), key=lambda index: spec.obstacles[index].at)
+    distances, first = [spec.obstacles[index].at for index in order], 0
+    while first < len(order):
+        count = bisect_left(distances, distances[first] + _HEAP_LENGTH) - first
+        if count > _MOST_IN_A_HEAP:
+            cause = f"{count:,} obstacles are heaped within {_HEAP_LENGTH:g} m, and the limit is {_MOST_IN_A_HEAP}."
+            place = ("obstacles", order[first])
+            yield Problem("error", place, distances[first], 0.0, cause, "Spread them out, or remove some.")
+        first += count if count > _MOST_IN_A_HEAP else 1
+
+
+def refuse_heaps(spec: TrackSpec) -> None:
+    for heap in heaps(spec):
+        raise UserError(f"At {heap.distance:.0f} m, {heap.cause} {heap.mend}")
 
 
 def grid_length(track: Track) -> float:

@@ -4,15 +4,12 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise
 
-import numpy as np
-
 from game.track import Track
-from game.track.line import MAX_GRADE, Floats
+from game.track.line import MAX_GRADE
+from game.track.misfits import steep_slopes, tight_bends
 from game.track.schema import TrackSpec
 from game.workshop.overlaps import LEAST_GAP, LEAST_HEADROOM, Overlap, piled_up_at
 from game.workshop.problems import Problem, line_place
-
-_ONE_FAULT = 15  # rows: faults nearer than this are reported as one
 
 
 def undrawable(spec: TrackSpec) -> Iterator[Problem]:
@@ -26,7 +23,7 @@ def undrawable(spec: TrackSpec) -> Iterator[Problem]:
 
 def bends_and_slopes(track: Track) -> Iterator[Problem]:
     line = track.line
-    for row in _peaks(np.abs(line.curvature) * (line.half_widths + 1), 1.0):
+    for row in tight_bends(line):
         distance, width = float(line.distances[row]), 2 * line.half_widths[row]
         cause = (
             f"The bend is too tight for the track's width: its radius is {1 / abs(line.curvature[row]):.1f} m, "
@@ -34,10 +31,9 @@ def bends_and_slopes(track: Track) -> Iterator[Problem]:
         )
         mend = "Move the points there further apart, or narrow the track."
         yield Problem("error", line_place(track, distance), distance, 0.0, cause, mend)
-    grades = np.abs(np.gradient(line.points[:, 2])) / line.step
-    for row in _peaks(grades, MAX_GRADE):
+    for row, grade in steep_slopes(line):
         distance = float(line.distances[row])
-        cause = f"The slope is {grades[row]:.0%}, and the limit is {MAX_GRADE:.0%}."
+        cause = f"The slope is {grade:.0%}, and the limit is {MAX_GRADE:.0%}."
         mend = "Bring the heights (z) of the points there closer together."
         yield Problem("error", line_place(track, distance), distance, 0.0, cause, mend)
 
@@ -74,10 +70,3 @@ def _stretch(track: Track, distance: float, name: str = "") -> str:
     if distance > track.length:
         return "the straight run-out past the finish"
     return name or f"the stretch at {distance:.0f} m"
-
-
-def _peaks(values: Floats, limit: float) -> list[int]:
-    """The worst row of each run of rows over the limit."""
-    over = np.flatnonzero(values > limit)
-    runs = np.split(over, np.flatnonzero(np.diff(over) > _ONE_FAULT) + 1)
-    return [int(run[values[run].argmax()]) for run in runs if len(run)]

@@ -10,8 +10,9 @@ from msgspec.structs import replace
 
 from game import datafile, paths
 from game.errors import UserError
-from game.track import find_track, list_tracks
+from game.track import find_track, list_tracks, track_name
 from game.track.schema import TrackSpec
+from game.track.stems import portable_stem
 from game.workshop.document import TrackDocument
 from game.workshop.editing.history import History
 from game.workshop.editing.items import Edit
@@ -44,7 +45,7 @@ class Draft:
             return draft
         document = TrackDocument.open(source)
         if source.parent == paths.LEVELS.resolve():
-            title = (document.spec.title or source.stem)[: _LONGEST_TITLE - len(_COPY)] + _COPY
+            title = (document.spec.title or track_name(source))[: _LONGEST_TITLE - len(_COPY)] + _COPY
             copy = replace(document.spec, title=title)
             document = TrackDocument(_NOWHERE, copy, document.text_for(copy))
         return cls(document, source)
@@ -127,7 +128,7 @@ class Draft:
 
 def _free_path(title: str) -> Path:
     plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
-    stem = "-".join(re.findall("[a-z0-9]+", plain.lower())) or "track"
+    stem = portable_stem("-".join(re.findall("[a-z0-9]+", plain.lower())))
     taken = {path.stem.lower() for path in list_tracks()}
     names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
     return paths.user_tracks_dir().resolve() / f"{next(name for name in names if name not in taken)}.toml"

@@ -35,11 +35,17 @@ def sketch_of(spec: TrackSpec) -> Sketch | None:
     return None if line is None else Sketch(spec, line)
 
 
+def rail_at(spec: TrackSpec, distance: float) -> float:
+    line = course_of(spec).line
+    if line is None:
+        return 6.0
+    row = round((distance - line.distances[0]) / line.step)
+    return float(line.half_widths[min(max(row, 0), len(line.half_widths) - 1)])
+
+
 def room_at(spec: TrackSpec, distance: float) -> float:
     """The largest offset to give a thing, a little inside the rail."""
-    line = course_of(spec).line
-    half_width = 6.0 if line is None else float(np.interp(distance, line.distances, line.half_widths))
-    return int(half_width * 2 - 0.9) / 2
+    return int(rail_at(spec, distance) * 2 - 0.9) / 2
 
 
 def nearest_place(line: CentreLine, x: float, y: float) -> tuple[float, float]:
@@ -60,7 +66,7 @@ def _course(points: tuple[ControlPoint, ...], closed: bool) -> Course:
     places = np.array([(point.x, point.y) for point in (*points, *points[:closed])])
     chords = np.hypot(*np.diff(places, axis=0).T)
     try:
-        line = build_line(points, closed, strict=False)
+        line = build_line(points, closed)
     except UserError:
         return Course(None, np.concatenate([[0.0], np.cumsum(np.maximum(chords, 0.01))]))
     start = row = int(np.searchsorted(line.distances, 0.0))

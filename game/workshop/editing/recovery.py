@@ -1,8 +1,8 @@
 """Unsaved work, kept on disk so that a crash loses only the last moments of it."""
 
 import contextlib
+import json
 import uuid
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal
 
@@ -10,8 +10,13 @@ import msgspec
 from filelock import FileLock, Timeout
 
 from game import paths
+from game.datafile.text import read_bytes
+from game.errors import UserError
 from game.output import write_whole
+from game.track.files import parse_spec
 from game.track.schema import TrackSpec
+
+_MAX_BYTES = 100_000_000  # a track twice over, with every count at its limit
 
 
 class Unsaved(msgspec.Struct, frozen=True):
@@ -33,7 +38,8 @@ class RecoveryFile:
     def write(self, unsaved: Unsaved) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self.claim()
-        write_whole(self.path, msgspec.json.encode(unsaved))
+        # Unlike msgspec, json takes a file name that isn't UTF-8.
+        write_whole(self.path, json.dumps(msgspec.to_builtins(unsaved), separators=(",", ":")).encode())
 
     def claim(self) -> None:
         if not self._lock.is_locked:
@@ -56,18 +62,43 @@ def recovery_dir() -> Path:
 
 def claim_abandoned(source: Path | None) -> tuple[RecoveryFile, Unsaved] | None:
     """The latest work that no running editor holds: on this file, or with None on any."""
-    for file, unsaved in _readable():
-        if source is None or str(source) in (unsaved.source, unsaved.path):
+    for path, unsaved in _read_all():
+        if isinstance(unsaved, Unsaved) and (source is None or str(source) in (unsaved.source, unsaved.path)):
             with contextlib.suppress(Timeout, OSError):
-                file.claim()
+                (file := RecoveryFile(path)).claim()
                 return file, unsaved
     return None
 
 
-def _readable() -> Iterator[tuple[RecoveryFile, Unsaved]]:
+def unreadable_notice() -> str | None:
+    """Such files are left where they are, for a newer release or a text editor."""
+    faults = [(path, fault) for path, fault in _read_all() if isinstance(fault, str)]
+    if not faults:
+        return None
+    (path, fault), others = faults[0], f" So are {len(faults) - 1} more there." if len(faults) > 1 else ""
+    return f"Some unsaved work can't be recovered, as {fault}. It is kept in {path}{'.' * bool(others)}{others}"
+
+
+def _read_all() -> list[tuple[Path, Unsaved | str]]:
+    """The latest first, each as its work or as the reason why it can't be read."""
     found = []
-    for path in recovery_dir().glob("*.json"):
-        with contextlib.suppress(OSError, msgspec.DecodeError):  # one that can't be read is left where it is
-            found.append((path.stat().st_mtime_ns, path, msgspec.json.decode(path.read_bytes(), type=Unsaved)))
-    for _, path, unsaved in sorted(found, key=lambda entry: entry[:2], reverse=True):
-        yield RecoveryFile(path), unsaved
+    for path in recovery_dir().glob("[!.]*.json"):
+        with contextlib.suppress(OSError):  # its editor has just saved, and removed it
+            found.append((path.stat().st_mtime_ns, path))
+    return [(path, _read(path)) for _, path in sorted(found, reverse=True)]
+
+
+def _read(path: Path) -> Unsaved | str:
+    try:
+        data = json.loads(read_bytes(path, _MAX_BYTES))
+        if isinstance(data, dict) and isinstance(data.get("version"), int) and data["version"] > 1:
+            return "it is from a newer elF-Zero"
+        unsaved = msgspec.convert(data, Unsaved)
+    except UserError:
+        return "its file can't be read"
+    except (ValueError, RecursionError, msgspec.ValidationError):
+        return "its file is damaged"
+    with contextlib.suppress(UserError):
+        if parse_spec(unsaved.saved_text, path) == unsaved.saved:
+            return unsaved
+    return msgspec.structs.replace(unsaved, saved_text="")  # edits can't be made in a text that says something else

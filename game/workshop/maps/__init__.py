@@ -1,6 +1,7 @@
 """A track's map: the plan with its features and paths, the same laid out straight, and the height profile."""
 
 import io
+import re
 import textwrap
 import warnings
 from pathlib import Path
@@ -9,26 +10,37 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from game.errors import UserError
+from game.output import Kind
 from game.track import Track
-from game.workshop.document import replace_file
+from game.workshop.backups import replace_file
 from game.workshop.maps.legend import FAINT, INK, PAPER, draw_legend, marks_of
 from game.workshop.maps.plan import Plan
 from game.workshop.maps.strips import draw_lanes, draw_profile
 from game.workshop.problems import Problem, counted
 
-_FORMATS = (".png", ".svg", ".pdf")
+# How a map starts: as Matplotlib writes it, and where the format says so early, 14 inches wide.
+_HEADS = {
+    ".png": rb"(?s)\A\x89PNG.{12}\x00\x00\x07\x1c.*Matplotlib",
+    ".svg": rb'(?s)<svg [^>\n]*width="1008pt".*Matplotlib',
+    ".pdf": rb"\A%PDF-1\.\d\n%\xac\xdc \xab\xba",
+}
 _WIDTH, _ABOVE_THE_PLAN, _BELOW_THE_PLAN = 14.0, 1.1, 4.9  # inches
 
 
+def map_kind(out: Path) -> Kind:
+    if out.suffix.lower() not in _HEADS:
+        raise UserError(f"{out}: a map's name must end in one of {', '.join(_HEADS)}.")
+    return Kind("a track's map", _HEADS[out.suffix.lower()])
+
+
 def draw_map(track: Track, problems: list[Problem], out: Path) -> None:
-    if out.suffix.lower() not in _FORMATS:
-        raise UserError(f"{out}: a map's name must end in one of {', '.join(_FORMATS)}.")
+    head = map_kind(out).head
     picture = io.BytesIO()
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")  # a title in a script that the font lacks
         _figure(track, problems).savefig(picture, format=out.suffix[1:].lower())
     try:
-        replace_file(out, picture.getvalue())
+        replace_file(out, picture.getvalue(), spare=lambda older: bool(re.search(head, older)))
     except OSError as error:
         raise UserError(f"{out}: can't be written: {error.strerror}.") from error
 

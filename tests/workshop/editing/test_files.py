@@ -10,11 +10,11 @@ from msgspec.structs import replace
 from game import paths
 from game.errors import UserError
 from game.track import list_tracks
-from game.workshop.document import previous_version
+from game.workshop.backups import previous_version
 from game.workshop.editing import shaping
 from game.workshop.editing.draft import Draft
 from game.workshop.editing.items import Edit
-from game.workshop.editing.recovery import recovery_dir
+from game.workshop.editing.recovery import recovery_dir, unreadable_notice
 from tests.disk import no_space
 from tests.workshop.editing.oval import OVAL
 
@@ -50,7 +50,7 @@ def test_an_unfinished_track_is_saved_under_its_name_and_opened_again():
 
 
 def test_a_new_track_never_takes_the_name_of_another(oval):
-    for title, stem in (("OVAL", "oval-2"), ("Tinsel Valley", "tinsel-valley-2"), ("雪", "track")):
+    for title, stem in (("OVAL", "oval-2"), ("Tinsel Valley", "tinsel-valley-2"), ("雪", "track"), ("Aux", "aux_")):
         assert retitle(Draft.new(shaping.blank_track("circuit")), title).save().stem == stem
     assert oval.read_text() == OVAL
 
@@ -130,6 +130,30 @@ def test_version_1_of_the_recovery_file_opens_and_unreadable_ones_are_left_alone
     assert (draft.spec.title, len(draft.spec.line)) == ("Half Done", 3)
     assert Draft.recover() is None
     assert {name: (recovery_dir() / name).read_text() for name in others} == others
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [("{", "damaged"), ("", "damaged"), ("[" * 100_000, "damaged"), ('{"version": 2}', "from a newer elF-Zero")],
+    ids=["cut", "empty", "nested", "newer"],
+)
+def test_an_unreadable_recovery_file_is_reported_and_kept(desk, text, reason):
+    retitle(desk.draft, "Mine").keep_unsaved()
+    assert unreadable_notice() is None
+    (path := recovery_dir() / "lost.json").write_text(text)
+    desk.draft.save()
+    assert reason in unreadable_notice() and str(path) in unreadable_notice()
+    assert path.read_text() == text
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have no such names")
+def test_work_on_a_file_whose_name_is_not_utf8_is_recovered_and_saved_as_the_file_was(oval):
+    path = oval.with_name(os.fsdecode(b"caf\xe9.toml"))
+    path.write_text(OVAL, encoding="utf-16", newline="\r\n")
+    (first := retitle(Draft.open(path), "Unsaved")).keep_unsaved()
+    first.release()
+    assert Draft.open(path.stem).save() == path
+    assert path.read_bytes() == OVAL.replace("Oval", "Unsaved").replace("\n", "\r\n").encode("utf-16")
 
 
 def test_an_outside_change_is_reloaded_as_one_step(desk, oval):

@@ -1,0 +1,47 @@
+"""Read the TOML files that people edit, with messages that give the file, the line, the place and the cause."""
+
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from game.datafile.mistakes import Mistake, located, refusal
+from game.datafile.syntax import parse
+from game.datafile.tables import Table, checked, suggestion
+from game.datafile.text import MAX_BYTES, read_text
+
+__all__ = ["MAX_BYTES", "Table", "convert", "examine", "read_text", "read_toml", "suggestion"]
+
+T = TypeVar("T")
+
+
+def read_toml(path: Path, schema: type[Table], version: int, base: dict[str, Any] | None = None) -> dict[str, Any]:
+    """The file's tables, with keys and choices spelled as the schema spells them.
+
+    They may leave out the keys of `base`, which they are to be laid over. With no base, they may leave out any.
+    """
+    data, mistakes = examine(read_text(path), schema, version, base)
+    if mistakes:
+        raise refusal(path, mistakes)
+    return data
+
+
+def examine(
+    text: str, schema: type[Table], version: int, base: dict[str, Any] | None
+) -> tuple[dict[str, Any], list[Mistake]]:
+    """As `read_toml`, but the mistakes come back beside the tables. Text that isn't TOML gives no tables."""
+    data, text, slips = parse(text)
+    # A newer file may hold keys that we don't know, so its version is the cause to name.
+    stated = next((value for key, value in data.items() if key.lower() == "version"), version)
+    if isinstance(stated, int) and stated > version:
+        cause = f"this format needs a newer elF-Zero; this one reads up to {version}."
+        return {}, located([Mistake(("version",), cause)], text)
+    tidy, mistakes = checked(data, schema, base, gaps=bool(slips))
+    return {} if slips else tidy, slips + located(mistakes, text)
+
+
+def convert(data: dict[str, Any], schema: type[T], path: Path) -> T:
+    try:
+        return msgspec.convert(data, schema)
+    except msgspec.ValidationError as error:
+        raise refusal(path, checked(data, schema, {})[1] or [Mistake((), f"{error}.")]) from error
