@@ -10,11 +10,12 @@ from game.track import Track
 from game.track.schema import GROUPS, TrackSpec
 from game.workshop.editing import selection, shaping, waypoints
 from game.workshop.editing.draft import Draft
-from game.workshop.editing.items import Edit, Ref, Selection, line_refs, piece_refs, route_refs
+from game.workshop.editing.items import Edit, Ref, Selection, item, line_refs, piece_refs, route_refs, waypoints_of
 from game.workshop.editing.layout import sketch_of
 from game.workshop.editing.pieces import Piece, place_piece
 from game.workshop.editing.placing import slide
 from game.workshop.editing.snapping import FREE, SNAPPED, Grid, snapped
+from game.workshop.problems import counted
 
 Tell = Callable[[str, bool], None]  # a message, and whether it is a complaint
 Tool = Piece | str | None  # a piece, "point", "decision", "waypoint" or a path's group; None selects
@@ -112,8 +113,14 @@ class Desk:
         self._follow_selection()
 
     def delete(self) -> None:
-        if self._something_selected():
-            self.do("Delete", lambda spec: selection.delete(spec, self.selection))
+        if not self._something_selected():
+            return
+        spec, refs = self.spec, self.selection
+        under = (each for ref in refs if ref.kind == "decision" for each in waypoints_of(spec, ref))
+        besides = sum(not item(spec, each.its_path).auto and not refs & {each, each.its_path} for each in under)
+        if self.do("Delete", lambda spec: selection.delete(spec, refs)) and besides:
+            lost = counted(besides, "waypoint")
+            self.tell(f"Its paths went too, with {lost} placed by hand. Ctrl+Z brings them back.", True)
 
     def duplicate(self) -> None:
         if self._something_selected():

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.track.schema import MAX_LENGTH, TrackSpec
 from game.workshop.editing.items import Ref, item, place_of, replaced, waypoints_of
-from game.workshop.editing.layout import course_of, room_at
+from game.workshop.editing.layout import course_of, rail_at, room_at
 from game.workshop.editing.snapping import held, tidy
 
 WAYPOINT_GAP = 1.0  # the least distance from a decision point or waypoint to the next
@@ -36,7 +36,11 @@ def slide(spec: TrackSpec, refs: Iterable[Ref], along: float, across: float) -> 
     changes: dict[Ref, Any] = {}
     for ref in moving:
         found, (at, offset) = item(spec, ref), place_of(spec, ref)
-        at, offset = on_track(spec, at + along, offset + across)
+        # A move across leaves the distance as it is, and one along leaves an offset that is still between the rails.
+        if along:
+            at = round(at + along, 6) if ref.table == "decisions" else on_track(spec, at + along, 0.0)[0]
+        if across or (along and abs(offset) > rail_at(spec, at)):
+            offset = tidy(held(offset + across, -room_at(spec, at), room_at(spec, at)))
         if ref.kind == "waypoint":
             changes[ref] = (at, offset)
         elif ref.kind == "decision" or getattr(found, "width", 0) is None:

@@ -1,17 +1,20 @@
 """Edits to the centre line. Whatever stands on the track keeps its place between the points either side of it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
 from msgspec.structs import replace
 
 from game.errors import UserError
-from game.track.line import Floats
-from game.track.schema import FORMAT_VERSION, MAX_LENGTH, ControlPoint, DecisionSpec, PathSpec, TrackSpec
-from game.workshop.editing.items import PIECE_TABLES, Edit, Ref
+from game.track.schema import FORMAT_VERSION, ControlPoint, TrackSpec
+from game.workshop.editing.carrying import carried
+from game.workshop.editing.items import Edit, Ref
 from game.workshop.editing.layout import course_of, nearest_place, room_at
 from game.workshop.editing.snapping import held, snapped, tidy
+from game.workshop.editing.waypoints import cut_at_start
+from game.workshop.problems import counted
+from game.workshop.routing import hand_placed
 
 UNNAMED = "New Track"
 MAP_LIMIT = 10_000.0
@@ -83,22 +86,23 @@ def delete_points(spec: TrackSpec, rows: Sequence[int]) -> TrackSpec:
 
 
 def start_at(spec: TrackSpec, row: int) -> TrackSpec:
-    """Move a circuit's start line to a point. No path may cross the line, so those that would are cut short."""
+    """Move a circuit's start line to a point. Paths that would cross it carry on from a decision point there."""
     if spec.shape != "circuit":
         raise UserError("Only a circuit's start can be moved: a point-to-point track starts at its first point.")
+    if not row:
+        return spec
     old = course_of(spec)
+    start = float(old.stations[row])
+    spec = cut_at_start(spec, start)
     turned = replace(spec, line=spec.line[row:] + spec.line[:row])
     scale = course_of(turned).length / old.length
-    turned = _carried(spec, turned, lambda at: (at - old.stations[row]) % old.length * scale)
-    decisions = []
-    for decision in sorted(turned.decisions, key=lambda decision: decision.at):
-        ahead = ((path, tuple(place for place in path.waypoints if place[0] > decision.at)) for path in decision.paths)
-        decisions.append(replace(decision, paths=tuple(replace(path, waypoints=left) for path, left in ahead if left)))
-    return replace(turned, decisions=tuple(decisions))
+    turned = carried(spec, turned, lambda at: (at - start + old.length * (at < start)) * scale)
+    return replace(turned, decisions=tuple(sorted(turned.decisions, key=lambda decision: decision.at)))
 
 
 def set_shape(spec: TrackSpec, shape: Any) -> TrackSpec:
-    return _reshaped(spec, replace(spec, shape=shape), range(len(spec.line)))
+    """Nothing moves. What stood on a circuit's closing stretch waits past the end, for the designer or a way back."""
+    return replace(spec, shape=shape)
 
 
 def _inserted(spec: TrackSpec, after: Mapping[int, ControlPoint]) -> Edit:
@@ -113,45 +117,29 @@ def _inserted(spec: TrackSpec, after: Mapping[int, ControlPoint]) -> Edit:
 
 def _reshaped(old: TrackSpec, new: TrackSpec, origins: Sequence[int | None]) -> TrackSpec:
     """`origins` gives, for each point of the new line, the point of the old line that it was."""
-    before, after = course_of(old).stations, course_of(new).stations
+    before, after = course_of(old).stations.tolist(), course_of(new).stations.tolist()
     pairs = [(before[origin], after[row]) for row, origin in enumerate(origins) if origin is not None]
-    # Where an end of the track was cut off, what stood on it is squeezed into the stretch that is left.
-    if pairs[0][0] > 0:
-        pairs[0] = (0.0, 0.0)
-    if pairs[-1][0] < before[-1]:
-        pairs[len(pairs) - (pairs[-1][1] == after[-1]) :] = [(before[-1], after[-1])]
+    if new.shape == "circuit":
+        pairs.append((before[-1], after[-1]))
+    else:
+        pairs = _with_ends_cut(old, pairs)
     was, now = np.array(pairs).T
-    return _carried(old, new, lambda at: np.interp(at, was, now))
+    # What is past the end stays as far past it.
+    return carried(old, new, lambda at: np.interp(at, was, now) + np.maximum(at - was[-1], 0))
 
 
-def _carried(old: TrackSpec, new: TrackSpec, carry: Callable[[Floats], Floats]) -> TrackSpec:
-    """`new`, with each distance carried over and each offset brought within rails that have closed in on it."""
-    end = min(int(course_of(new).length * 10) / 10, MAX_LENGTH)
-    narrowed = {point.width for point in old.line + new.line} != {old.line[0].width}
-    # All at once, because this runs on every frame of a drag.
-    distances = [thing.at for table in (*PIECE_TABLES, "decisions") for thing in getattr(old, table)]
-    distances += [at for decision in old.decisions for path in decision.paths for at, _ in path.waypoints]
-    start = np.array(distances, float)
-    to = carry(start)
-    still = (np.abs(to - start) < 0.05) & (start <= end)
-    along = dict(zip(distances, np.where(still, start, np.minimum(to.round(1), end)).tolist(), strict=True))
-
-    def place(at: float, offset: float) -> tuple[float, float]:
-        at = along[at]
-        if narrowed and abs(offset) > 6 and abs(offset) > (room := room_at(new, at)) + 0.45:
-            offset = held(offset, -room, room)
-        return at, offset
-
-    def piece(was: Any) -> Any:
-        at, offset = place(was.at, was.offset)
-        return replace(was, at=at, offset=offset)
-
-    def path(was: PathSpec) -> PathSpec:
-        places = dict(place(*waypoint) for waypoint in was.waypoints)
-        return replace(was, waypoints=tuple(places.items()))
-
-    def decision(was: DecisionSpec) -> DecisionSpec:
-        return replace(was, at=along[was.at], paths=tuple(map(path, was.paths)))
-
-    pieces = {table: tuple(map(piece, getattr(old, table))) for table in PIECE_TABLES}
-    return replace(new, decisions=tuple(map(decision, old.decisions)), **pieces)
+def _with_ends_cut(old: TrackSpec, pairs: list[tuple[float, float]]) -> list[tuple[float, float]]:
+    """What stood on an end that was cut off is squeezed into the next stretch, short of any hand-placed waypoint."""
+    length, (first, _), (last, end) = course_of(old).length, pairs[0], pairs[-1]
+    by_hand = [at for path in hand_placed(old) for at, _ in path.waypoints]
+    if lost := sum((first > 0 and at <= first) or last <= at <= length > last for at in by_hand):
+        raise UserError(f"That would cut off {counted(lost, 'waypoint')} placed by hand. Move or delete those first.")
+    on_the_rest = [at for at in by_hand if at < last]
+    outermost = [min(on_the_rest), max(on_the_rest)] if on_the_rest else []
+    anchors = dict(pairs) | {at: float(np.interp(at, *np.array(pairs).T)) for at in outermost}
+    if first > 0:
+        anchors[0.0] = anchors.pop(first)
+    if last < length:
+        del anchors[last]
+        anchors[length] = end
+    return sorted(anchors.items())

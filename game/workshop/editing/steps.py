@@ -24,6 +24,9 @@ def steps(draft: Draft, problems: Sequence[Problem]) -> list[Step]:
     pickup = any(pickup.kind != "gift" for pickup in spec.pickups)
     hard = any(obstacle.kind in HARD_OBSTACLES for obstacle in spec.obstacles)
     routed = bool(spec.decisions) and "decisions" not in faulty
+    paced = [problem for problem in problems if problem.place[0] in ("medals", "speeds")]
+    mended = routed and len(problems) == len(paced)
+    timed = spec.medals.gold is not None and not paced
     return [
         Step("Draw the line", drawn, Layer.LINE, "Press A, and click where the track is to go."),
         Step(
@@ -33,7 +36,7 @@ def steps(draft: Draft, problems: Sequence[Problem]) -> list[Step]:
             "Press 2, and put a cane beside a log every 150 m or so. Or U furnishes the line for you.",
         ),
         Step("Route the rivals", routed, Layer.PATHS, "Press Shift+P, or press 3 and place paths by hand."),
-        Step("Mend the problems", routed and not problems, Layer.PATHS, "Click a problem below to go to it."),
-        Step("Calibrate", spec.medals.gold is not None, Layer.TRACK, "Press C to set the speeds and medal times."),
+        Step("Mend the problems", mended, Layer.PATHS, "Click a problem below to go to it."),
+        Step("Calibrate", timed, Layer.TRACK, "Press C to set the speeds and medal times."),
         Step("Save", draft.path is not None and not draft.changed, Layer.TRACK, "Press Ctrl+S."),
     ]

@@ -1,5 +1,7 @@
 """Adding decision points, paths and waypoints."""
 
+from collections.abc import Callable, Iterable
+
 from msgspec.structs import replace
 
 from game.errors import UserError
@@ -25,8 +27,8 @@ def add_decision(spec: TrackSpec, at: float) -> Edit:
     paths: tuple[PathSpec, ...] = ()
     if (earlier := decision_before(spec, at)) is not None:
         whole = decisions[earlier]
-        decisions[earlier] = replace(whole, paths=_cut(whole.paths, whole.at, at))
-        paths = _cut(whole.paths, at, float("inf"))
+        decisions[earlier] = replace(whole, paths=_cut(whole.paths, lambda place: place <= at))
+        paths = _cut(whole.paths, lambda place: place > at)
     row = sum(decision.at < at for decision in decisions)
     decisions.insert(row, DecisionSpec(at, paths))
     return Edit(replace(spec, decisions=tuple(decisions)), frozenset({Ref("decisions", row)}))
@@ -59,11 +61,43 @@ def add_waypoint(spec: TrackSpec, path_ref: Ref, at: float, offset: float) -> Ed
         path_ref = Ref("decisions", row, number)
     path: PathSpec = item(spec, path_ref.its_path)
     kept = [place for place in path.waypoints if abs(place[0] - at) >= WAYPOINT_GAP]
-    waypoints = tuple(sorted([*kept, (at, offset)]))
+    if len(kept) < len(path.waypoints) and not path.auto:
+        raise UserError("The path has a waypoint this far along already. Drag that one instead.")
+    step = sum(place[0] < at for place in kept)
+    waypoints = (*kept[:step], (at, offset), *kept[step:])
     spec = replaced(spec, {path_ref.its_path: replace(path, waypoints=waypoints, auto=False)})
-    return Edit(spec, frozenset({path_ref._replace(waypoint=waypoints.index((at, offset)))}))
+    return Edit(spec, frozenset({path_ref._replace(waypoint=step)}))
 
 
-def _cut(paths: tuple[PathSpec, ...], start: float, end: float) -> tuple[PathSpec, ...]:
-    within = ((path, tuple(place for place in path.waypoints if start < place[0] <= end)) for path in paths)
+def cut_at_start(spec: TrackSpec, start: float) -> TrackSpec:
+    """No path may cross the start line. Those that would if it were moved here go on from a decision point on it."""
+    decisions = list(spec.decisions)
+    ends: list[PathSpec] = []
+    behind = [row for row, decision in enumerate(decisions) if decision.at < start]
+    for row in behind:
+        whole = decisions[row]
+        if beyond := _cut(whole.paths, lambda at: at >= start):
+            before = _cut(whole.paths, lambda at: at < start)
+            decisions[row] = replace(whole, paths=before + _stand_ins(whole.paths, before, (whole.at + start) / 2, 0))
+            ends += beyond
+    if not ends:
+        return spec
+    there = next((row for row, decision in enumerate(decisions) if 0 <= decision.at - start < WAYPOINT_GAP), None)
+    if there is None:
+        last = spec.decisions[max(behind, key=lambda row: decisions[row].at)]
+        decisions.append(DecisionSpec(start, (*ends, *_stand_ins(last.paths, ends, start + WAYPOINT_GAP / 2, -1))))
+    else:
+        decisions[there] = DecisionSpec(start, (*decisions[there].paths, *(path for path in ends if not path.auto)))
+    return replace(spec, decisions=tuple(decisions))
+
+
+def _stand_ins(paths: Iterable[PathSpec], left: Iterable[PathSpec], at: float, end: int) -> tuple[PathSpec, ...]:
+    """For each group that a cut leaves no path, a routed one that keeps to the offset of that end of the old."""
+    present = {path.group for path in left}
+    lost = {path.group: path for path in paths if path.group not in present}
+    return tuple(PathSpec(group, ((at, path.waypoints[end][1]),), auto=True) for group, path in lost.items())
+
+
+def _cut(paths: Iterable[PathSpec], keep: Callable[[float], bool]) -> tuple[PathSpec, ...]:
+    within = ((path, tuple(place for place in path.waypoints if keep(place[0]))) for path in paths)
     return tuple(replace(path, waypoints=waypoints) for path, waypoints in within if waypoints)
