@@ -78,15 +78,21 @@ class Driver:
 
     def settle(self):
         """Until the jobs are done, the track is checked and the view is still."""
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while True:
-            self.frame()
+
+        def settled():
             tasks, board = self.editor.tasks, self.editor.board
             checked = tasks.review is not None and tasks.review.spec == self.desk.spec
-            if checked and not tasks.job and board.camera.at_rest and board.course.up_to_date:
-                return
+            return checked and not tasks.job and board.camera.at_rest and board.course.up_to_date
+
+        self.until(settled)
+
+    def until(self, done):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        self.frame()
+        while not done():
             assert time.monotonic() < deadline
             time.sleep(0.02)
+            self.frame()
 
 
 @cache

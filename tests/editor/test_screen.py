@@ -8,10 +8,13 @@ from game.track import load_track
 from game.workshop.editing.desk import Layer
 from game.workshop.editing.draft import Draft
 from game.workshop.editing.items import Ref
+from game.workshop.layout import lay_out
+from game.workshop.routing import route
 from game.workshop.trial_race import full_check
 from tests.editor import monkey
 from tests.editor.driver import offscreen
 from tests.workshop.editing.oval import OVAL
+from tests.workshop.shapes import spec_of
 
 
 def open_oval(driver, text=OVAL):
@@ -125,6 +128,33 @@ def test_closing_the_window_keeps_unsaved_work_for_next_time(driver):
     driver.keys("control-a page_up")
     driver.open()
     assert (driver.top.name, driver.desk.spec.line[0].z, driver.desk.draft.changed) == ("editor", 0.5, True)
+
+
+@offscreen
+def test_the_open_list_shows_titles_and_opens_the_users_track_of_a_shipped_name(driver):
+    path = open_oval(driver)
+    path.with_name("broken.toml").write_text("version = ")
+    path.with_name("first-frost.toml").write_text(OVAL.replace("Oval", "First Frost"))
+    driver.keys("control-o")
+    rows = [(item.title, item.help_text) for item in driver.top.menu.items[:4]]
+    assert [title for title, _ in rows] == ["broken", "First Frost", "Oval", "First Frost"]
+    assert "mistake" in rows[0][1] and "yours" in rows[1][1] and "the game's" in rows[3][1]
+    driver.pad("DOWN CONFIRM")
+    assert driver.desk.draft.path == path.with_name("first-frost.toml")
+
+
+@offscreen
+def test_stale_medals_are_found_unasked_and_calibrating_mends_them(driver):
+    dash = route(spec_of([(0, 0), (0, 200)], shape="point-to-point", medals={"gold": 3})).spec
+    open_oval(driver, lay_out(dash))
+
+    def stale():
+        return [problem for problem in driver.editor.tasks.problems if "stale" in problem.cause]
+
+    driver.until(stale)
+    driver.keys("c")
+    driver.settle()
+    assert driver.desk.spec.medals.gold > 5 and not stale()
 
 
 @offscreen

@@ -6,25 +6,19 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game import paths
 from game.input.bindings import Command
 from game.screens.screen import Screen
-from game.track import list_tracks
 from game.ui import font
-from game.ui.canvas import group
 from game.ui.drawing import Drawing
-from game.ui.menu import Button, Choice, Item, Menu
+from game.ui.menu import Button, Menu
 from game.ui.palette import CREAM
 from game.ui.parts import panel
-from game.ui.wording import titled
 
 if TYPE_CHECKING:
     from game.screens.editor.screen import EditorScreen
 
 Choices = Mapping[str, Callable[[], object]]
 _Entry = tuple[str, Callable[[], object], str]  # a button's text, its action and its line of help
-
-_ROWS_A_PAGE = 5
 
 
 class Dialog(Screen):
@@ -114,28 +108,3 @@ class Question(Dialog):
                 for column, (answer, action) in enumerate(answers.items())
             ]
         )
-
-
-class TrackList(Dialog):
-    name = "editor tracks"
-
-    def __init__(self, editor: EditorScreen) -> None:
-        super().__init__(editor, "Open a track", 620, 560)
-        self._paths = sorted(list_tracks(), key=lambda path: path.parent == paths.LEVELS)
-        count = -(-len(self._paths) // _ROWS_A_PAGE)
-        pages = [f"{page + 1} of {count}" for page in range(count)]
-        self._pager = Choice(self.centre, (0, -182, 520), "Page", pages, 0, self._turn_to)
-        self._rows = group(self.centre)
-        self.add_help_line(-240)
-        self._turn_to(0)
-        self.menu.index = 0
-
-    def _turn_to(self, page: int) -> None:
-        self._rows.node().remove_all_children()
-        items: list[Item] = []
-        for row, path in enumerate(self._paths[page * _ROWS_A_PAGE :][:_ROWS_A_PAGE]):
-            name = font.shortened(titled(path.stem), 31, 410)
-            tip = "One of the game's: it opens as a copy." if path.parent == paths.LEVELS else "One of yours."
-            items.append(self._button(0, 186 - 73 * row, name, partial(self._editor.open_file, path), 520, tip))
-            items[-1].node.reparent_to(self._rows)
-        self.menu = Menu([*items, self._pager], len(items))

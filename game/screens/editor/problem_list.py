@@ -10,6 +10,7 @@ from game.screens.editor.sheet import PAD, SMALL, Control, Sheet
 from game.screens.editor.styles import severity_mark, tick
 from game.ui import font
 from game.ui.palette import BLUE, CREAM, GOLD, ICE, INK, faded
+from game.workshop.editing.desk import Layer
 from game.workshop.editing.reports import culprit
 from game.workshop.problems import Problem, count_errors, counted
 
@@ -20,7 +21,8 @@ _LINE = 16.0
 _INDENT = 28.0
 _NOTE_ROOM = 20.0
 _CLOSE_UP = 110.0  # metres
-_ROUTE_COMMAND = re.compile(r"run `elfzero track route[^`]*`")
+_COMMAND = re.compile(r"run `elfzero track (route|calibrate)[^`]*`")
+_KEYS = {"route": "press Shift+P", "calibrate": "press C"}
 
 
 class ProblemList:
@@ -73,7 +75,7 @@ class ProblemList:
         opened, width = problem == self._opened, sheet.box.width - 2 * PAD - _INDENT - 4
         few = len(self._editor.tasks.problems) < 3
         where = "" if problem.distance is None else f"{problem.distance:.0f} m: "
-        mend = _ROUTE_COMMAND.sub("press Shift+P", problem.mend)
+        mend = _COMMAND.sub(lambda command: _KEYS[command[1]], problem.mend)
         lines = [(line, CREAM) for line in font.wrapped(where + problem.cause, SMALL, width, 9 if opened or few else 2)]
         if opened and mend:
             lines += [(line, GOLD) for line in font.wrapped(mend, SMALL, width, 6)]
@@ -100,6 +102,8 @@ class ProblemList:
         if (ref := culprit(desk.spec, problem)) is not None:
             desk.select(frozenset({ref}))
             desk.tool = None
+        elif problem.place[0] in ("medals", "speeds"):
+            desk.open_layer(Layer.TRACK)
         if desk.track is not None and problem.distance is not None:
             editor.board.camera.frame([desk.track.point(problem.distance, problem.offset)], _CLOSE_UP)
         elif ref is not None:

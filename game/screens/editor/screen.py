@@ -18,11 +18,12 @@ from game.screens.editor.events import Events
 from game.screens.editor.filing import Filing
 from game.screens.editor.hands import Hands
 from game.screens.editor.keys import KeysPage
-from game.screens.editor.menus import EditorMenu, TrackList
+from game.screens.editor.menus import EditorMenu
 from game.screens.editor.overlay import Overlay
 from game.screens.editor.panels import Panels
 from game.screens.editor.pointer import Pointer, handle_points
 from game.screens.editor.tasks import Tasks
+from game.screens.editor.track_list import TrackList
 from game.screens.screen import Screen
 from game.track.line import Floats
 from game.track.schema import TrackSpec
@@ -32,6 +33,7 @@ from game.workshop.editing.desk import Desk
 from game.workshop.editing.draft import Draft
 from game.workshop.editing.items import line_refs, waypoints_of
 from game.workshop.editing.layout import course_of
+from game.workshop.editing.recovery import unreadable_notice
 from game.workshop.editing.riding import ride_from
 from game.workshop.editing.shaping import blank_track
 
@@ -53,6 +55,8 @@ def open_editor(app: App, track: str | None = None) -> None:
     app.theme = None  # test rides are to show the track's own
     if draft is None:
         app.screens.push(EditorMenu(editor, welcome=True))
+    if notice := unreadable_notice():
+        app.tell(notice)
 
 
 class EditorScreen(Screen):
@@ -136,7 +140,7 @@ class EditorScreen(Screen):
         if not self._deaf:
             self.tasks.collect(mid_edit=self.mid_edit)
         if self.app.screens.top is self:
-            self.tasks.check()
+            self.tasks.check(dt)
             self.filing.update(dt)
         self.takes_text = self.entry.field is not None
         if self.desk.draft.spec is not self._logged:

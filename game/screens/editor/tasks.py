@@ -17,7 +17,10 @@ from game.workshop.editing.items import Edit, Ref, piece_refs
 from game.workshop.editing.jobs import Worker
 from game.workshop.generate import new_track
 from game.workshop.problems import Problem, count_errors, counted
-from game.workshop.routing import Routing, route
+from game.workshop.routing import Routing, hand_placed, route
+from game.workshop.staleness import is_calibrated, stale_pace
+
+_REST_SECONDS = 2.0  # without an edit, before the medals and speeds are checked
 
 
 class Tasks:
@@ -30,6 +33,9 @@ class Tasks:
         self.review_count = 0
         self.rivals: reports.RivalRun | None = None
         self._notes: tuple[TrackSpec, list[Problem]] | None = None
+        self._timed: TrackSpec | None = None  # the last track whose medals and speeds were checked, or set
+        self._stale: tuple[TrackSpec, list[Problem]] | None = None
+        self._rested = 0.0
 
     @property
     def job(self) -> str:
@@ -38,12 +44,13 @@ class Tasks:
 
     @property
     def problems(self) -> list[Problem]:
-        """Those of the last check, and those that the rivals and the router met on the track as it is now."""
+        """Those of the last check, and those that racing and routing met on the track as it is now."""
         found = list(self.review.problems) if self.review else []
         if self.rivals is not None and _race_alike(self.rivals.spec, self._desk.spec):
             found += self.rivals.problems
-        if self._notes is not None and _race_alike(self._notes[0], self._desk.spec):
-            found += self._notes[1]
+        for notes in (self._notes, self._stale):
+            if notes is not None and _race_alike(notes[0], self._desk.spec):
+                found += notes[1]
         return sorted(found, key=lambda problem: problem.severity)
 
     def path_report(self, path: Ref) -> reports.PathReport | None:
@@ -60,9 +67,12 @@ class Tasks:
                 log.exception("a job failed")
                 self._desk.tell("That could not be worked out for this track. The log has the details.", True)
 
-    def check(self) -> None:
+    def check(self, dt: float) -> None:
         """Have the track checked, if it has changed since it last was."""
         spec = self._desk.spec
+        self._rested = self._rested + dt if spec is self._asked else 0.0
+        if self._rested > _REST_SECONDS and not self._worker.busy:
+            self._check_pace(spec)
         if not self._checker.busy and spec is not self._asked:
             self._asked = spec
             self._checker.start(self._reviewed, reports.review, spec)
@@ -70,7 +80,7 @@ class Tasks:
             self.rivals = None
 
     def cancel(self) -> None:
-        if self._worker.busy:
+        if self.job:
             self._worker.stop()
             self._desk.tell(f"Stopped: {self._job.lower()}.", False)
 
@@ -89,7 +99,7 @@ class Tasks:
         self._start("Routing", self._routed, route)
 
     def route_afresh(self) -> None:
-        if any(not path.auto for decision in self._desk.spec.decisions for path in decision.paths):
+        if hand_placed(self._desk.spec):
             self._desk.tell("That would lose the paths placed by hand. Delete them first, or use Route all.", True)
         else:
             self._start("Routing", self._routed, reports.route_afresh)
@@ -111,8 +121,7 @@ class Tasks:
             self._start("Racing the rivals", self._raced, reports.run_rivals)
 
     def generate(self, done: Callable[[TrackSpec], None]) -> None:
-        self._job = "Making a track"
-        self._worker.start(done, new_track, fresh_seed())
+        self._begin("Making a track", done, new_track, fresh_seed())
 
     def _start(self, job: str, done: Callable[[Any], None], work: Callable[..., Any], *arguments: object) -> None:
         spec = self._desk.spec
@@ -126,8 +135,26 @@ class Tasks:
         if self._desk.track is None:
             self._desk.tell("Finish the line first.", True)
         else:
-            self._job = job
-            self._worker.start(if_unchanged, work, spec, *arguments)
+            self._begin(job, if_unchanged, work, spec, *arguments)
+
+    def _check_pace(self, spec: TrackSpec) -> None:
+        """It takes some seconds of racing, so it runs unannounced, and any job that is asked for ends it."""
+
+        def timed(problems: list[Problem]) -> None:
+            self._stale = spec, problems
+            log.info("timed: %s", " ".join(problem.cause for problem in problems) or "nothing is stale")
+
+        if (self._timed is not None and _race_alike(self._timed, spec)) or not is_calibrated(spec):
+            return
+        if self.review is not None and self.review.spec == spec and not count_errors(self.review.problems):
+            self._job, self._timed = "", spec
+            self._worker.start(timed, stale_pace, spec)
+
+    def _begin(self, job: str, done: Callable[[Any], None], work: Callable[..., Any], *arguments: object) -> None:
+        if self._worker.busy and not self._job:
+            self._timed = None  # to be taken up again
+        self._job = job
+        self._worker.start(done, work, *arguments)
 
     def _reviewed(self, review: reports.Review) -> None:
         self.review = review
@@ -155,6 +182,7 @@ class Tasks:
     def _calibrated(self, spec: TrackSpec) -> None:
         self._desk.open_layer(Layer.TRACK)
         if self._desk.do("Calibrate", partial(_dressed, spec)):
+            self._timed = spec
             self._desk.tell("Calibrated the rivals' speeds and the medal times.", False)
 
     def _raced(self, run: reports.RivalRun) -> None:
