@@ -259,7 +259,7 @@ def look_into_the_editor(visitor):
     visitor.look("editor menu", "welcome")
     visitor.choose("Open")
     visitor.look("editor tracks")
-    visitor.choose("Sprint")
+    visitor.choose("Sprïnt")
     visitor.look("editor")
     visitor.screen.open_menu() if visitor.pad is None else visitor.give("BACK")  # it reads a real keyboard alone
     visitor.look("editor menu")
