@@ -63,10 +63,10 @@ def snowmen(tmp_path, places):
 
 def test_a_pile_of_snowmen_is_refused(tmp_path):
     run = capped("simulate", snowmen(tmp_path, [(50, 0)] * 2000))
-    assert run.returncode == 1 and "2,000 obstacles are within 1 m" in run.stderr
+    assert run.returncode == 1 and "2,000 obstacles are heaped" in run.stderr
 
 
-def test_a_field_of_snowmen_is_raced(tmp_path):
-    field = snowmen(tmp_path, [(number // 10, number % 10 - 5) for number in range(2000)])
+def test_a_field_of_snowmen_in_the_largest_heaps_allowed_is_raced(tmp_path):
+    field = snowmen(tmp_path, [(10 + number // 40 * 3, number // 40 % 3 * 3 - 3) for number in range(2000)])
     run = capped("simulate", field, "--player", "cruise")
     assert (run.returncode, run.stderr) == (0, "")

@@ -14,7 +14,7 @@ from game.sim.progress import GATES_PER_LAP
 _SLOWEST_FINISH = 5.0
 # Once a person has finished, the others have this share of that time, and at least this many seconds.
 _STRAGGLERS_SHARE, _STRAGGLERS_SECONDS = 1 / 3, 30.0
-_RETIRING = Controls(retire=True)
+_RETIRING = Controls(throttle=True, brake=True, retire=True)  # with the throttle, the brake doesn't reverse
 
 
 class Session:

@@ -16,7 +16,7 @@ from game.replay.ghosts import Ghost
 from game.screens.rider_choice import RiderChoice
 from game.screens.screen import Screen
 from game.storage.records import ride_of
-from game.track import Track
+from game.track import Track, track_name
 from game.ui import font
 from game.ui.drawing import Drawing
 from game.ui.menu import Button, Choice, Item, Menu
@@ -165,7 +165,7 @@ class TrackChoice(Screen):
     def _card(self, index: int) -> Drawing:
         track = self.app.tracks.load(self._paths[index])
         if not isinstance(track, Track):
-            return broken_card(self._paths[index].stem, str(track))
+            return broken_card(track_name(self._paths[index]), str(track))
         records = self.app.records.top(ride_of(track.spec, track.name), "split" if self._vehicles else self._mode)
         best = (records[0].initials, records[0].seconds) if records else None
         return track_card(track, best, own=self._paths[index].parent != paths.LEVELS)

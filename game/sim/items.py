@@ -104,7 +104,7 @@ class ItemPlay:
             self._break(bauble, "wall")
 
     def _strike(self, item: LooseItem, rider: Rider) -> None:
-        if rider.star_ticks or rider.ghost_ticks or rider.finish_time is not None:
+        if rider.star_ticks or rider.ghost_ticks or not rider.racing:
             return
         self._race.emit(rider.id, "struck", by=item.kind, other=item.owner)
         if item.kind == "bauble":

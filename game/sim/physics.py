@@ -1,7 +1,6 @@
 """The Bullet world: the ground that rays find, the rails, the fixed obstacles and the riders' hulls."""
 
 import math
-from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise, product
 from typing import NamedTuple
@@ -14,11 +13,13 @@ from game.sim.controls import TICK
 from game.sim.rider import HALF_WIDTH, LENGTH, Rider
 from game.track import Track
 
-# Without it, pushing overlapping bodies apart also flings them.
-core.load_prc_file_data("physics", "bullet-split-impulse true")
+# Without split impulse, pushing overlapping bodies apart also flings them.
+core.load_prc_file_data("physics", "bullet-split-impulse true\nbullet-filter-algorithm groups-mask")
 
-# Two bodies collide when they share a bit.
-GROUND, RAILS, HARD, PROPS, RIDERS = (BitMask32.bit(bit) for bit in range(5))
+# Two bodies collide when they share one of the first three bits, or have the two bits of a meeting. Obstacles don't
+# meet their own kind, as Bullet would keep a pair for every two that stand together.
+GROUND, RAILS, RIDERS, HARD, PROPS, _HITS_HARD, _HITS_PROPS, _FENCE, _RETIRED = map(BitMask32.bit, range(9))
+_MEETINGS = ((HARD, _HITS_HARD), (PROPS, _HITS_PROPS), (_FENCE, _RETIRED))
 
 _RAIL_THICKNESS = 4.0
 _RAIL_HEIGHT = 60.0  # far above what is drawn, so that no jump leaves the course
@@ -40,6 +41,10 @@ class Physics:
     def __init__(self, track: Track) -> None:
         self.world = bullet.BulletWorld()
         self.world.force_update_all_aabbs = False
+        for pair in _MEETINGS:
+            first, second = (mask.get_lowest_on_bit() for mask in pair)
+            for one, other in product((first, second), repeat=2):
+                self.world.set_group_collision_flag(one, other, one != other)
         self._things: dict[core.PandaNode, Thing] = {}
         self._steps = 0
         self.add(Thing("ground", 0), _ground_shape(track), GROUND, friction=0.9)
@@ -52,7 +57,7 @@ class Physics:
             rail = bullet.BulletRigidBodyNode("rail")
             for shape, place in boxes:
                 rail.add_shape(shape, place)
-            self._attach(rail, Thing("rail", side), RAILS, friction=0.0)
+            self._attach(rail, Thing("rail", side), RAILS | _FENCE, friction=0.0)
         for index, obstacle in enumerate(track.obstacles):
             if obstacle.hard:
                 radius, width = HARD_SHAPES[obstacle.kind]
@@ -104,10 +109,13 @@ class Physics:
         hit = self._bare_world.ray_test_closest(start, end)
         return (hit.hit_fraction, Vec3(hit.hit_normal)) if hit.has_hit() else None
 
-    def touching(self) -> Iterator[tuple[Thing, Thing]]:
-        for manifold in self.world.get_manifolds():
-            if manifold.get_num_manifold_points():
-                yield self._things[manifold.node0], self._things[manifold.node1]
+    def touching(self) -> list[tuple[Thing, Thing]]:
+        """Read at once, as Bullet frees a body's manifolds when it is taken out of the world."""
+        return [
+            (self._things[manifold.node0], self._things[manifold.node1])
+            for manifold in self.world.get_manifolds()
+            if manifold.get_num_manifold_points()
+        ]
 
     def _attach(self, body: bullet.BulletRigidBodyNode, thing: Thing, mask: BitMask32, friction: float) -> None:
         body.set_into_collide_mask(mask)
@@ -124,7 +132,7 @@ class Hull:
         self._physics = physics
         self._rider = rider
         self._gravity = gravity
-        self._mask = RAILS | HARD | PROPS | RIDERS
+        self._mask = RAILS | _HITS_HARD | _HITS_PROPS | RIDERS
         capsule = bullet.BulletCapsuleShape(HALF_WIDTH, LENGTH - 2 * HALF_WIDTH, bullet.Y_up)
         self._body = physics.add(Thing("rider", rider.id), capsule, self._mask, rider.build.mass)
         self._body.set_deactivation_enabled(False)
@@ -157,13 +165,15 @@ class Hull:
 
     def update_mask(self) -> None:
         rider = self._rider
-        mask = RAILS | PROPS
+        mask = RAILS | _HITS_PROPS
         if rider.down_ticks:
             mask |= GROUND
         if not rider.down_ticks and not rider.ghost_ticks:
             mask |= RIDERS
         if not rider.down_ticks and not rider.vault_ticks:
-            mask |= HARD
+            mask |= _HITS_HARD
+        if rider.retired:
+            mask = _RETIRED | (mask & GROUND)
         if mask != self._mask:
             self._mask = mask
             self._physics.set_mask(self._body, mask)

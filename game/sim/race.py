@@ -80,8 +80,8 @@ class Race:
         if self.tick in _LIGHTS:
             self.emit(NOBODY, "light", light=_LIGHTS[self.tick])
         for rider, held in zip(self.riders, controls, strict=True):
-            if held.retire or rider.retired:
-                self._keep_out(rider)
+            if held.retire and rider.racing:
+                self._retire(rider)
         if self.tick < 0:
             for rider, held in zip(self.riders, controls, strict=True):
                 riding.rev_on_the_grid(rider, held)
@@ -98,14 +98,11 @@ class Race:
         events, self._events = self._events, []
         return events
 
-    def _keep_out(self, rider: Rider) -> None:
-        """A retired rider rolls to a stop, and is in nobody's way."""
-        if rider.racing:
-            rider.retired = True
-            self.emit(rider.id, "retire")
-        if rider.retired:
-            rider.ghost_ticks = 2
-            self.hulls[rider.id].update_mask()
+    def _retire(self, rider: Rider) -> None:
+        """From here on the rider touches only the rails."""
+        rider.retired = True
+        self.hulls[rider.id].update_mask()
+        self.emit(rider.id, "retire")
 
     def _move(self, controls: Sequence[Controls]) -> None:
         for rider, hull, held in zip(self.riders, self.hulls, controls, strict=True):

@@ -296,7 +296,8 @@ def default_tuning() -> Tuning:
 
 def load_tuning(path: Path) -> Tuning:
     """The shipped tuning, with whatever the file names replaced."""
-    return changed_tuning(datafile.read_toml(path, Tuning, FORMAT_VERSION), path)
+    shipped = datafile.read_toml(_SHIPPED, Tuning, FORMAT_VERSION)
+    return datafile.convert(_merged(shipped, datafile.read_toml(path, Tuning, FORMAT_VERSION, shipped)), Tuning, path)
 
 
 def changed_tuning(changes: dict[str, Any], source: Path) -> Tuning:

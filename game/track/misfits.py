@@ -1,5 +1,6 @@
 """What a well-formed file can still get wrong, so that the game refuses to ride it."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
@@ -10,6 +11,8 @@ from game.track.line import MAX_GRADE, CentreLine, Floats
 from game.track.schema import TrackSpec
 
 _ONE_FAULT = 15  # rows: faults nearer than this are reported as one
+_MOST_IN_A_HEAP, _HEAP_LENGTH = 40, 2.0  # well over a row of cones from rail to rail
+SPREAD_THEM = "Spread them out, or remove some."
 
 
 def misfits(spec: TrackSpec, line: CentreLine) -> list[Mistake]:
@@ -27,6 +30,18 @@ def steep_slopes(line: CentreLine) -> list[tuple[int, float]]:
     return [(row, float(grades[row])) for row in _peaks(grades, MAX_GRADE)]
 
 
+def heaps(spec: TrackSpec) -> Iterator[tuple[int, str]]:
+    """The first obstacle of each, and the cause. A race's cost grows as the square of the obstacles on one spot."""
+    order = sorted(range(len(spec.obstacles)), key=lambda index: spec.obstacles[index].at)
+    distances, first = [spec.obstacles[index].at for index in order], 0
+    while first < len(order):
+        count = bisect_left(distances, distances[first] + _HEAP_LENGTH) - first
+        if count > _MOST_IN_A_HEAP:
+            limit = f"the limit is {_MOST_IN_A_HEAP}"
+            yield order[first], f"{count:,} obstacles are heaped within {_HEAP_LENGTH:g} m, and {limit}."
+        first += count if count > _MOST_IN_A_HEAP else 1
+
+
 def nearest_point(spec: TrackSpec, spot: Sequence[float]) -> int:
     x, y, z = spot
     apart = [(point.x - x) ** 2 + (point.y - y) ** 2 + (4 * (point.z - z)) ** 2 for point in spec.line]
@@ -39,6 +54,9 @@ def _misfits(spec: TrackSpec, line: CentreLine) -> Iterator[Mistake]:
     for row, cause in faults:
         point = nearest_point(spec, line.points[row].tolist())
         yield Mistake(("line", point), f"at {line.distances[row]:.0f} m, {cause}. Move the points there further apart.")
+
+    for index, cause in heaps(spec):
+        yield Mistake(("obstacles", index), f"{cause} {SPREAD_THEM}")
 
     first, rails = float(line.distances[0]), line.half_widths.tolist()
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game import datafile, paths
 from game.errors import UserError
+from game.track.stems import portable_stem
 
 DEFAULT_TRACK = "tinsel-valley"
 # From easiest to hardest, which is the order of the menu.
@@ -43,6 +44,8 @@ def find_track(name_or_path: str | Path) -> Path:
     own = wanted.lower().startswith(USER_PREFIX)
     stem, tracks = (wanted[len(USER_PREFIX) :], _user_tracks()) if own else (wanted, list_tracks())
     named = [track for track in tracks if _stem(track).lower() == stem.lower()]
+    if not named and len(path.parts) == 1 and not path.is_file():  # it may be saved under a name that Windows takes
+        named = [track for track in tracks if _stem(track).lower() == portable_stem(stem).lower()]
     if named:
         return next((track for track in named if track.parent == paths.LEVELS or _stem(track) == stem), named[0])
     if path.suffix.lower() == ".toml" or len(path.parts) > 1 or path.is_file():

@@ -10,7 +10,6 @@ from game.lab.calibrate import calibrate
 from game.track import Track
 from game.track.schema import TrackSpec
 from game.workshop.check import check
-from game.workshop.checks.features import refuse_heaps
 from game.workshop.problems import Problem, count_errors
 from game.workshop.trial_race import full_check
 
@@ -18,7 +17,6 @@ _ATTEMPTS = 4
 
 
 def calibrated(spec: TrackSpec, name: str = "The track") -> TrackSpec:
-    refuse_heaps(spec)
     speeds, medals = calibrate(Track(spec, name))
     return replace(spec, speeds=speeds, medals=medals)
 

@@ -12,7 +12,6 @@ from game.sim import TICK_RATE, Rider
 from game.track import GROUPS, Track
 from game.track.schema import TrackSpec
 from game.workshop.check import check
-from game.workshop.checks.features import refuse_heaps
 from game.workshop.problems import Problem, line_place
 
 _RIDERS = 6
@@ -33,7 +32,6 @@ class TrialRace:
     """Making one rides it, until every rider has finished or been given up on."""
 
     def __init__(self, track: Track, seed: int = 1) -> None:
-        refuse_heaps(track.spec)
         self.track = track
         setup = RaceSetup(track, riders=_RIDERS, rivals=("shy",), laps=1, seed=seed, player="none", catch_up=False)
         self._session = Session(setup)
@@ -119,7 +117,6 @@ def race_problems(track: Track) -> list[Problem]:
 def full_check(spec: TrackSpec) -> list[Problem]:
     """The quick check's problems, and the trial race's too unless the track can't be raced at all."""
     try:
-        refuse_heaps(spec)
         track = Track(spec, "trial")
     except UserError:
         return check(spec)

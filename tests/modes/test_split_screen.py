@@ -54,9 +54,12 @@ def test_a_retired_player_is_last_sets_no_time_and_is_in_nobodys_way():
     first, second = session.race.players
     session.race.tick = 0
     session.place(first, 100, 0)
-    session.place(second, 145, 0, speed=6)
+    session.place(second, 149.5, 0, speed=8)
     events = session.step(None, Controls(retire=True))
     while not session.over:
         events += session.step(flat_out(session, 0), flat_out(session, 1))
+    for _ in range(TICK_RATE):
+        events += session.step()
+    assert first.distance > second.distance + 5 and second.speed < 0.1
     assert second.distance > DASH.length and (second.finish_time, second.place, first.place) == (None, 2, 1)
     assert [event.kind for event in events if event.kind in ("retire", "bump", "finish")] == ["retire", "finish"]

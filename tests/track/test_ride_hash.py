@@ -25,10 +25,6 @@ def spelled_out(value):
     )
 
 
-def test_the_hash_of_the_frozen_sample_never_changes():
-    assert ride_hash(SPEC) == "02b4b62c8bf83061"
-
-
 @pytest.mark.parametrize("name", SHIPPED_TRACKS)
 def test_writing_every_default_and_shuffling_the_features_is_the_same_ride(name):
     spec = read_spec(find_track(name))

@@ -31,7 +31,7 @@ def test_the_frozen_sample_opens_whole_and_keeps_its_hash():
     assert (track.title, track.theme, track.laps, track.medals.gold) == ("Pôle Nord", "aurora", 1, 15)
     assert [len(things) for things in (track.ramps, track.zones, track.obstacles, track.pickups)] == [1, 1, 2, 1]
     assert track.decisions[0].paths[0].odds == 2
-    assert (track.ride_hash, round(track.length)) == ("239eed2ed9b4fd7a", 351)
+    assert (track.ride_hash, round(track.length)) == ("02b4b62c8bf83061", 351)
 
 
 def test_the_hash_follows_only_what_shapes_the_ride(loaded):

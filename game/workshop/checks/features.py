@@ -1,18 +1,16 @@
 """Checks of ramps, surfaces, obstacles and pickups."""
 
 import math
-from bisect import bisect_left
 from collections.abc import Iterator
 
 import numpy as np
 
 from game.datafile.mistakes import Place
-from game.errors import UserError
 from game.modes.setup import MAX_RIDERS
 from game.sim import default_tuning
 from game.sim.progress import grid_place
 from game.sim.rider import LENGTH
-from game.track import Track
+from game.track import Track, misfits
 from game.track.schema import TrackSpec
 from game.workshop.jumps import Flight, flights
 from game.workshop.overlaps import Overlap
@@ -23,7 +21,6 @@ METRES_PER_COOLER = 45 * 24.5 / 2
 LANDING_ROOM = 6.0
 _STEEPEST_CROSSING = 0.35
 _RIDER_UNDER_A_DECK = 3.5
-_MOST_IN_A_HEAP, _HEAP_LENGTH = 40, 2.0  # well over two rows of cones from rail to rail
 
 
 def off_the_track(track: Track) -> Iterator[Problem]:
@@ -42,21 +39,8 @@ def misplaced(track: Track, place: Place, name: str, distance: float, offset: fl
 
 
 def heaps(spec: TrackSpec) -> Iterator[Problem]:
-    """The cost of a race grows as the square of the obstacles on one spot."""
-    order = sorted(range(len(spec.obstacles)), key=lambda index: spec.obstacles[index].at)
-    distances, first = [spec.obstacles[index].at for index in order], 0
-    while first < len(order):
-        count = bisect_left(distances, distances[first] + _HEAP_LENGTH) - first
-        if count > _MOST_IN_A_HEAP:
-            cause = f"{count:,} obstacles are heaped within {_HEAP_LENGTH:g} m, and the limit is {_MOST_IN_A_HEAP}."
-            place = ("obstacles", order[first])
-            yield Problem("error", place, distances[first], 0.0, cause, "Spread them out, or remove some.")
-        first += count if count > _MOST_IN_A_HEAP else 1
-
-
-def refuse_heaps(spec: TrackSpec) -> None:
-    for heap in heaps(spec):
-        raise UserError(f"At {heap.distance:.0f} m, {heap.cause} {heap.mend}")
+    for index, cause in misfits.heaps(spec):
+        yield Problem("error", ("obstacles", index), spec.obstacles[index].at, 0.0, cause, misfits.SPREAD_THEM)
 
 
 def grid_length(track: Track) -> float:

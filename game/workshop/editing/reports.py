@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.errors import UserError
 from game.track.line import Floats
+from game.track.misfits import SPREAD_THEM, heaps
 from game.track.schema import Group, TrackSpec
 from game.workshop.check import check, draft_track
 from game.workshop.crossings import Share, crossings, ridden_line, shares
@@ -56,6 +58,8 @@ def review(spec: TrackSpec) -> Review:
 
 
 def run_rivals(spec: TrackSpec) -> RivalRun:
+    for _, cause in heaps(spec):
+        raise UserError(f"{cause} {SPREAD_THEM}")
     trial = TrialRace(draft_track(spec))
     lines = [(trial.groups[rider], line) for rider, line in trial.lines.items()]
     return RivalRun(spec, lines, trial.trouble, trial.problems())

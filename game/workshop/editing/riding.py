@@ -4,7 +4,6 @@ from game.modes import RaceSetup, Session
 from game.sim import TICK_RATE
 from game.track import Track
 from game.track.schema import TrackSpec
-from game.workshop.checks.features import refuse_heaps
 from game.workshop.editing.placing import on_track
 
 _COUNTDOWN_TICKS = TICK_RATE  # only "Set" and "Go"
@@ -14,7 +13,6 @@ _CLEAR_OF_OBSTACLES = 3.0
 
 def ride_from(spec: TrackSpec, place: tuple[float, float] | None, vehicle: str) -> Session:
     """With no place, from the grid. Raises UserError for a track that the game would refuse."""
-    refuse_heaps(spec)
     track = Track(spec, "test ride")
     session = Session(RaceSetup(track, mode="trial", vehicle=vehicle))
     while session.race.tick < -_COUNTDOWN_TICKS:

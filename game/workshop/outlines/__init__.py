@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game import datafile
+from game.datafile.text import read_bytes
 from game.errors import UserError
 from game.workshop.outlines.choosing import listed, outline_of
 from game.workshop.outlines.geojson import read_geojson
@@ -47,8 +48,9 @@ def _read(path: Path, columns: str | None) -> Reading:
     if columns is not None and suffix not in _TABLES:
         raise UserError(f"{path}: --columns is only for a table: {', '.join(_TABLES)}.")
     if suffix in _XML:
+        data = read_bytes(path, MAX_BYTES)
         with _naming(path):
-            return _read_xml(path, suffix)
+            return _read_xml(data, suffix)
     text = datafile.read_text(path, MAX_BYTES, errors="replace")  # the numbers are the same in any code page
     with _naming(path):
         if not text.strip():
@@ -58,10 +60,11 @@ def _read(path: Path, columns: str | None) -> Reading:
         return read_geojson(text) if suffix in _JSON else read_table(text, columns)
 
 
-def _read_xml(path: Path, suffix: str) -> Reading:
-    from game.workshop.outlines import kml, markup, recordings
+def _read_xml(data: bytes, suffix: str) -> Reading:
+    from game.workshop.outlines import kml, recordings
 
-    data = markup.read_bytes(path)
+    if not data.strip():
+        raise UserError("the file is empty.")
     if suffix == ".svg":
         from game.workshop.outlines.svg import read_svg
 

@@ -4,13 +4,12 @@ import contextlib
 import io
 import json
 import math
-from pathlib import Path
 from typing import TypeAlias
 
 from lxml import etree
 
 from game.errors import UserError
-from game.workshop.outlines.outline import MAX_BYTES, Point, printable
+from game.workshop.outlines.outline import Point, printable
 
 MAX_NODES = 1_000_000  # elements and attributes
 # By a word of libxml2's message, which tells a programmer how to lift the limit.
@@ -21,19 +20,6 @@ _LIMITS = {
 }
 
 Element: TypeAlias = etree._Element
-
-
-def read_bytes(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise UserError(f"can't be read: {error.strerror}.") from error
-    if len(data) > MAX_BYTES:
-        raise UserError(f"the file is over the limit of {MAX_BYTES // 1_000_000} MB.")
-    if not data.strip():
-        raise UserError("the file is empty.")
-    return data
 
 
 def parsed(data: bytes, form: str) -> Element:
