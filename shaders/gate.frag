@@ -7,7 +7,7 @@ out vec4 fragment;
 void main() {
     float along = dot(seen, subject_seen) / dot(subject_seen, subject_seen);
     float off_the_line = length(seen / max(along, 0.01) - subject_seen);
-    float in_the_way = smoothstep(3.4, 1.9, off_the_line) * smoothstep(1.0, 0.9, along);
+    float in_the_way = (1.0 - smoothstep(1.9, 3.4, off_the_line)) * (1.0 - smoothstep(0.9, 1.0, along));
     float solid = (1.0 - 0.88 * in_the_way) * smoothstep(2.5, 6.0, length(seen));
     if (solid < 0.02) discard;
     fragment = vec4(colour, solid);

@@ -11,7 +11,7 @@ void main() {
     float up = dot(normal, facing.zw);
     vec3 light = mix(shade_colour, sun_colour, smoothstep(-0.5, 0.5, 0.5 * dot(normal, facing.xy) + 0.6 * up));
     vec3 colour = mix(vec3(1.0), vec3(0.93, 0.16, 0.2), red) * mix(light, vec3(1.0), 0.2) * (0.8 + 0.2 * normal.y);
-    colour += 0.3 * sun_colour * smoothstep(0.24, 0.08, abs(tube.x - 0.42 * sign(facing.z)));
+    colour += 0.3 * sun_colour * (1.0 - smoothstep(0.08, 0.24, abs(tube.x - 0.42 * sign(facing.z))));
     float cover = min((1.0 - abs(tube.x)) / max(fwidth(tube.x), 1e-4) + 0.15, 1.0);
     fragment = vec4(mix(colour, fog_colour, tube.w), cover);
 }

@@ -24,7 +24,7 @@ void main() {
     corner = sprite_corner();
     seen.xy += along * corner.x * (radius + 0.5 * smear) + vec2(-along.y, along.x) * corner.y * radius;
 
-    vec3 edge = smoothstep(0.5, 0.42, abs(within));
+    vec3 edge = 1.0 - smoothstep(0.42, 0.5, abs(within));
     float alpha = edge.x * edge.y * edge.z * smoothstep(2.0, 4.5, metres) * mix(0.5, 1.0, radius / (radius + smear));
     gl_Position = alpha > 0.01 ? p3d_ProjectionMatrix * seen : vec4(2.0, 2.0, 2.0, 1.0);
     colour = vec4(mix(sun_colour, vec3(1.0), 0.6), alpha);

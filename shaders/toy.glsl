@@ -67,7 +67,7 @@ vec4 pose_toy(out vec3 normal, out vec3 view) {
     vec3 colour = albedo * mix(vec3(1.0), paint[0].rgb, finish.z) * light;
     float edge = 1.0 - abs(dot(normal, view));
     if (index == FLAME) {
-        colour = mix(colour * vec3(1.0, 0.6, 0.4), colour + vec3(0.1, 0.3, 0.3), smoothstep(0.75, 0.1, edge));
+        colour = mix(colour * vec3(1.0, 0.6, 0.4), colour + vec3(0.1, 0.3, 0.3), 1.0 - smoothstep(0.1, 0.75, edge));
     }
     colour = mix(colour, paint[1].rgb, paint[1].a * (0.2 + 1.1 * edge));
     float fog = fog_amount(metres) * 0.8;
