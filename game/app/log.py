@@ -3,6 +3,7 @@
 import faulthandler
 import logging
 import platform
+import re
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -11,10 +12,15 @@ from pathlib import Path
 from panda3d.core import PandaSystem
 
 from game.errors import UserError
+from game.output import rename
 from game.paths import user_data_dir
 
 MAX_BYTES = 500_000
 FILE_NAME = "elfzero.log"
+EARLIER_NAME = f"{FILE_NAME}.1"
+_RUN_START = re.compile(r"^[\d-]+ [\d:,]+ start: ", re.MULTILINE)
+_FATAL = re.compile(r"^(?:Fatal Python error|Windows fatal exception)", re.MULTILINE)
+_ORDERLY_END = re.compile(r"^[\d-]+ [\d:,]+ (?:exit$|stopped: )", re.MULTILINE)
 
 log = logging.getLogger("elfzero")
 
@@ -49,12 +55,24 @@ def logged_run() -> Iterator[None]:
 def last_crash_notice() -> str | None:
     """A game started from an icon has no terminal to say where the log is, so the next run says it."""
     path = user_data_dir() / FILE_NAME
+    runs = _runs_in(path)[:-1]
+    if not runs:  # the log may have just been moved aside
+        path = path.with_name(EARLIER_NAME)
+        runs = _runs_in(path)
+    return f"elF-Zero crashed last time. The details are in {path}" if runs and _crashed(runs[-1]) else None
+
+
+def _runs_in(path: Path) -> list[str]:
     try:
-        runs = path.read_text(encoding="utf-8", errors="replace").split(" start: ")
+        return _RUN_START.split(path.read_text(encoding="utf-8", errors="replace"))[1:]
     except OSError:
-        return None
-    crashed = len(runs) > 2 and any(sign in runs[-2] for sign in (" crashed\nTraceback", "\nFatal Python error"))
-    return f"elF-Zero crashed last time. The details are in {path}" if crashed else None
+        return []
+
+
+def _crashed(run: str) -> bool:
+    # Windows also reports, as fatal, exceptions that a driver goes on to handle. Such a run ends as usual.
+    *before, after = _FATAL.split(run)
+    return " crashed\nTraceback" in run or (bool(before) and not _ORDERLY_END.search(after))
 
 
 def _open_log() -> logging.FileHandler:
@@ -63,7 +81,7 @@ def _open_log() -> logging.FileHandler:
         path = folder / FILE_NAME
         with suppress(OSError):  # there is no log yet, or another copy of the game has it open
             if path.stat().st_size > MAX_BYTES:
-                path.replace(f"{path}.1")
+                rename(path, folder / EARLIER_NAME)
         return logging.FileHandler(path, encoding="utf-8", errors="backslashreplace")
 
     logging.raiseExceptions = False  # a full disk must not fill the terminal with tracebacks
