@@ -1,6 +1,7 @@
 """Where the game's own files and the user's files are."""
 
 import os
+from importlib.resources import files
 from pathlib import Path
 
 import platformdirs
@@ -13,6 +14,11 @@ LEVELS = _ASSETS / "levels"
 MODELS = _ASSETS / "models"
 SHADERS = _ASSETS / "shaders"
 SOUNDS = _ASSETS / "sounds"
+
+
+def font_file() -> Path:
+    # Not the package's own `FredokaOne`, which it finds with a pattern that a folder like "Games [new]" spoils.
+    return Path(str(files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf"))
 
 
 def user_data_dir() -> Path:

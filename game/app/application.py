@@ -24,8 +24,10 @@ from game.screens.shelf import TrackShelf
 from game.storage.records import Records
 from game.storage.settings import SettingsStore
 from game.ui.canvas import Canvas
+from game.ui.drawing import SHADER_NAMES
 from game.ui.notices import Notices
 from game.view.actors import SHIRT_COLOURS
+from game.view.shaders import load_shader
 
 MINIMISED_FRAME_SECONDS = 0.05  # nothing is drawn then, so no vsync holds the loop back
 
@@ -56,6 +58,8 @@ class App:
         self.renderer = self.window.get_gsg().driver_renderer
         self._head_start = (lambda: None) if offscreen else head_start_for(self.renderer)
         log.info("renderer: %s, on %s", self.renderer, self.quality)
+        for name in SHADER_NAMES:  # a Drawing may be made with no window, so it can't check its own
+            load_shader(name)
         if quality == "auto":
             self.settings.change(quality=self.quality)
         self.camera = view.camera or saved.camera

@@ -27,6 +27,7 @@ Points = NDArray[np.floating[Any]]
 Sprite: TypeAlias = "NodePath[GeomNode]"
 Align = Literal["left", "centre", "right"]
 
+SHADER_NAMES = SHAPE_SHADER, TEXT_SHADER = "ui_shape", "ui_text"
 VERTEX_FLOATS = 10  # x, 0, y; red, green, blue, alpha; three that depend on the shader
 _ALIGN_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _LETTER_LEVEL, _OUTLINE_LEVEL = 0.5, 0.12
@@ -141,10 +142,10 @@ class Drawing:
         node = path.node()
         node.remove_all_geoms()
         if self._vertices:
-            node.add_geom(_geom(np.vstack(self._vertices), np.vstack(self._triangles)), _state("shape"))
+            node.add_geom(_geom(np.vstack(self._vertices), np.vstack(self._triangles)), _state(SHAPE_SHADER))
         if self._letters:
             quads = len(self._letters) // (4 * VERTEX_FLOATS)
-            node.add_geom(_geom(self._letters, _quad_triangles(quads)), _state("text"))
+            node.add_geom(_geom(self._letters, _quad_triangles(quads)), _state(TEXT_SHADER))
 
     def _fill(self, outline: Points, triangles: NDArray[np.int64], paint: Paint) -> None:
         """Rows are the outline pushed half a pixel in, a clear copy pushed half a pixel out, and the middle."""
@@ -207,9 +208,9 @@ def _geom(rows: ArrayLike, triangles: ArrayLike) -> Geom:
 
 
 @cache
-def _state(kind: str) -> RenderState:
-    vertex, fragment = (Filename.from_os_specific(str(SHADERS / f"ui_{kind}.{stage}")) for stage in ("vert", "frag"))
+def _state(shader: str) -> RenderState:
+    vertex, fragment = (Filename.from_os_specific(str(SHADERS / f"{shader}.{stage}")) for stage in ("vert", "frag"))
     attribute = ShaderAttrib.make(Shader.load(Shader.SL_GLSL, vertex, fragment))
-    if kind == "text":
+    if shader == TEXT_SHADER:
         attribute = attribute.set_shader_input("atlas", font.atlas())
     return RenderState.make(attribute)

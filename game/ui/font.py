@@ -4,8 +4,9 @@ import unicodedata
 from functools import cache
 from typing import NamedTuple
 
-import font_fredoka_one
 from panda3d.core import DynamicTextFont, Filename, LVecBase4, SamplerState, TextFont, TextGlyph, Texture
+
+from game.paths import font_file
 
 CAP_HEIGHT = 0.68
 DIGIT_ADVANCE = 0.58
@@ -21,7 +22,7 @@ class Glyph(NamedTuple):
 
 @cache
 def _font() -> DynamicTextFont:
-    font = DynamicTextFont(Filename.from_os_specific(font_fredoka_one.FredokaOne))
+    font = DynamicTextFont(Filename.from_os_specific(str(font_file())))
     font.set_pixels_per_unit(36)
     font.set_page_size(1024, 512)  # room for every glyph that the font has
     font.set_render_mode(TextFont.RM_distance_field)

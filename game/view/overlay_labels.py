@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-import font_fredoka_one
 from panda3d.core import (
     Camera,
     DynamicTextFont,
@@ -17,6 +16,7 @@ from panda3d.core import (
     TransparencyAttrib,
 )
 
+from game.paths import font_file
 from game.track.line import Floats
 from game.view.editor.marks import Marks, Style, mark_layer
 
@@ -114,7 +114,7 @@ def _card(lines: tuple[str, ...], card: Colour, ink: Colour) -> tuple[NodePath, 
 
 @cache
 def _font() -> DynamicTextFont:
-    font = DynamicTextFont(Filename.from_os_specific(font_fredoka_one.FredokaOne))
+    font = DynamicTextFont(Filename.from_os_specific(str(font_file())))
     font.set_pixels_per_unit(30)
     font.set_minfilter(SamplerState.FT_linear)
     return font

@@ -2,11 +2,13 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 
 import pytest
 
+from game import paths
 from game.modes import RaceSetup, Session
 from game.track import load_track
 from tests.window.harness import PATIENCE_SECONDS, ROOT, Game, fixed_clock
@@ -43,6 +45,33 @@ def test_a_crash_is_logged_and_says_where_then_and_at_the_next_start(display, us
     assert str(log) in done.stderr and "Traceback" not in done.stderr
     assert "Traceback" in log.read_text() and "ZeroDivisionError" in log.read_text()
     assert f"notice: elF-Zero crashed last time. The details are in {log}" in launch(*TINY).log_lines()
+
+
+@pytest.mark.parametrize("name", ["ui_shape.vert", "ui_text.frag"])
+def test_a_broken_interface_shader_stops_the_game_with_its_name(display, tmp_path, name):
+    shaders = shutil.copytree(paths.SHADERS, tmp_path / "shaders")
+    (shaders / name).write_text("#version 150\nvoid main() { undeclared = 1; }")
+    program = f"import pathlib, game.paths, game.cli; game.paths.SHADERS = pathlib.Path('{shaders}'); game.cli.main()"
+    done = run("-c", program, *TINY, DISPLAY=display.name)
+    message = done.stderr.splitlines()[-1]
+    assert done.returncode != 0 and name in message and "does not compile" in message
+
+
+def test_it_runs_from_a_folder_whose_name_looks_like_a_pattern(display, tmp_path, sprint):
+    folder = tmp_path / "Games [new] #1 {a,b} 100% $HOME *? é"
+    for source in (ROOT / "game", paths.LEVELS, paths.MODELS, paths.SHADERS, paths.SOUNDS):
+        shutil.copytree(source, folder / source.name)
+    shutil.copytree(paths.font_file().parents[1], folder / "font_fredoka_one")
+    shutil.copy(ROOT / "main.py", folder)
+    shutil.copytree(sprint.parent, folder / "home" / "tracks")
+    game = Game(display, folder / "home", "play", "sprint", *TINY, program=(sys.executable, folder / "main.py"))
+    try:
+        game.wait_for("screen: race")
+        game.focus()
+        game.press("F3", "Escape", then="settled: pause")  # the rivals' plans load the font a second time
+        assert game.output == ""
+    finally:
+        game.close()
 
 
 @pytest.mark.parametrize("frames_a_second", [7, 47, 144])
