@@ -32,7 +32,7 @@ class Gamepads(DirectObject):
         """Every program hears a pad at once, so presses are not heeded while another one is in front."""
         for pad in self._seats.pads:
             pad.fade_rumble(dt)
-            for name, down in pad.poll(self._seats.settings.current.dead_zone / 100):
+            for name, down in pad.poll(self._seats.settings.current.dead_zone / 100, dt):
                 if not down:
                     pad.buttons.release(name)
                 elif heed and pad.buttons.press(name):

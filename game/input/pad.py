@@ -6,8 +6,9 @@ from panda3d.core import ButtonEvent, InputDevice
 
 from game.input.bindings import PAD_COMMANDS
 from game.input.buttons import Buttons
+from game.input.pad_axes import Axes, past_dead_zone
+from game.input.pad_models import put_right
 
-FULL_TILT = 0.95  # many sticks never quite reach 1
 PRESSED_AT, RELEASED_AT = 0.4, 0.2  # apart, so that a wavering stick is one press
 
 # Cheap pads call themselves flight sticks and only number their buttons. Rebinding mends a wrong guess.
@@ -20,21 +21,6 @@ _USUAL_NAMES = {
     **{f"joystick{number}": name for number, name in enumerate(_NUMBERED, 2)},
     **{f"hat_{way}": f"dpad_{way}" for way in ("left", "right", "up", "down")},
 }
-_AXIS_ENDS = {  # the negative end, then the positive
-    "left_x": ("stick_left", "stick_right"),
-    "left_y": ("stick_down", "stick_up"),
-    "roll": ("stick_left", "stick_right"),
-    "pitch": ("stick_up", "stick_down"),
-    "right_x": ("right_stick_left", "right_stick_right"),
-    "right_y": ("right_stick_down", "right_stick_up"),
-    "left_trigger": (None, "ltrigger"),
-    "right_trigger": (None, "rtrigger"),
-}
-
-
-def past_dead_zone(tilt: float, dead_zone: float) -> float:
-    """From 0 at the dead zone's edge to 1 at full tilt, with no step."""
-    return min(max((tilt - dead_zone) / (FULL_TILT - dead_zone), 0.0), 1.0)
 
 
 class Pad:
@@ -43,29 +29,30 @@ class Pad:
         self.identity = (device.name, device.vendor_id, device.product_id, device.serial_number)
         self.buttons = Buttons(PAD_COMMANDS)
         self.levels: dict[str, float] = {}
-        self._pushed: set[str] | None = None
+        self.used = False
+        model = put_right(device)
+        self._axes = Axes(known_crossed=model is not None and model.crossed)
+        self._pushed: set[str] = set()
         self._strength = self._rumble_left = 0.0
 
-    def poll(self, dead_zone: float) -> list[tuple[str, bool]]:
+    def poll(self, dead_zone: float, dt: float) -> list[tuple[str, bool]]:
         """What has gone down (True) and come up since the last call, in order."""
         self.device.poll()
         changes = [
             (_USUAL_NAMES.get(event.button.name, event.button.name), event.type == ButtonEvent.T_down)
             for event in self.device.get_button_events().events
         ]
-        for state in self.device.axes:
-            axis = state.axis.name
-            if axis != "none":
-                for name, sign in zip(_AXIS_ENDS.get(axis, (f"{axis}-", f"{axis}+")), (-1, 1), strict=True):
-                    if name is not None:
-                        self.levels[name] = past_dead_zone(sign * state.value, dead_zone)
-        before = self._pushed or set()
-        pushed = {
+        # On Windows an axis is unknown, and reads 0, until the pad's first report.
+        values = {state.axis.name: state.value for state in self.device.axes if state.known}
+        values.pop("none", None)
+        tilts = self._axes.tilts(values, dt, in_use=self.used)
+        self.levels = {name: past_dead_zone(tilt, dead_zone) for name, tilt in tilts.items()}
+        before = self._pushed
+        self._pushed = {
             name for name, level in self.levels.items() if level > (RELEASED_AT if name in before else PRESSED_AT)
         }
-        if self._pushed is not None:  # an axis that rests off centre is not a press
-            changes += [(name, name in pushed) for name in sorted(pushed ^ before)]
-        self._pushed = pushed
+        changes += [(name, name in self._pushed) for name in sorted(self._pushed ^ before)]
+        self.used = self.used or any(down for _, down in changes)
         return changes
 
     def rumble(self, strength: float, seconds: float) -> None:
@@ -85,4 +72,5 @@ class Pad:
 
     def _vibrate(self, strength: float) -> None:
         self._strength = strength
-        self.device.set_vibration(strength, strength**0.5)  # the light motor carries the faint ones
+        if self.device.connected:  # XInput asserts otherwise, and a pad drops out a frame before the game is told
+            self.device.set_vibration(strength, strength**0.5)  # the light motor carries the faint ones

@@ -106,7 +106,8 @@ class JoinScreen(Screen):
         if place < len(self._joined):
             self._change_vehicle(self._joined[place])
         elif free := self.app.seats.free():
-            self._joined.append(free[0])
+            # A pad that nobody has touched may be lying in a drawer.
+            self._joined.append(min(free, key=lambda seat: seat.pad is not None and not seat.pad.used))
             self._changed("gift")
         else:
             self.app.tell("The keyboard seats two. Plug in a gamepad for each further player.")

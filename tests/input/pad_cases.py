@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 from direct.showbase.EventManagerGlobal import eventMgr
-from panda3d.core import InputDeviceManager
+from panda3d.core import InputDevice, InputDeviceManager
 
 from game.app.dispatch import Dispatch
 from game.errors import UserError
@@ -18,7 +18,7 @@ from game.modes import RaceSetup, Session
 from game.sim import Controls, Event
 from game.storage.settings import SettingsStore
 from game.track import load_track
-from tests.input.virtual_pad import VirtualPad
+from tests.input.virtual_pad import DUALSENSE, DUALSENSE_AS_HID, VirtualPad
 
 FOLDER = Path(os.environ["VIRTUAL_PADS"])
 eventMgr.restart()
@@ -152,6 +152,51 @@ def test_a_cheap_pad_with_numbered_buttons_works_the_menus(rig):
     assert rig.commands == [Command.CONFIRM, Command.BACK, Command.LEFT, Command.UP]
     rig.seats.lone.feel([Event(0, 0, "wipeout", {})], 0)
     assert pad.rumbles() == []
+
+
+@pytest.mark.parametrize("system", ["win32", "darwin", "linux"])
+def test_a_dualsense_whose_stick_rests_on_the_trigger_axes_leaves_the_keyboard_alone(rig, session, monkeypatch, system):
+    monkeypatch.setattr("game.input.pad_models.sys", SimpleNamespace(platform=system))
+    pad = rig.plug(DUALSENSE_AS_HID)
+    assert rig.seats.pads[0].device.find_axis(InputDevice.Axis.left_trigger).value == 0.5
+    rig.seats.keyboard.press("x")
+    assert controls(rig, session) == Controls(throttle=True)
+    rig.seats.keyboard.release("x")
+    for share in (1, 0, 0.5):
+        pad.tilt("Z", share)
+        pad.tilt("Rz", share)
+        assert controls(rig, session) == Controls()
+    pad.tilt("Ry", 1)
+    assert controls(rig, session) == Controls(throttle=True)
+    pad.tilt("Ry", 0)
+    pad.tilt("Rx", 1)
+    assert controls(rig, session) == Controls(brake=True)
+
+
+@pytest.mark.parametrize("system", ["win32", "darwin"])
+def test_a_dualsenses_buttons_go_by_their_place(rig, monkeypatch, system):
+    monkeypatch.setattr("game.input.pad_models.sys", SimpleNamespace(platform=system))
+    pad = rig.plug(DUALSENSE_AS_HID)
+    for button, actions in [
+        *{"cross": {Action.THROTTLE}, "circle": {Action.BRAKE}, "square": {Action.TURBO}}.items(),
+        *{"triangle": {Action.TRICK}, "L1": {Action.ITEM}, "R1": {Action.TURBO}, "R3": {Action.RESCUE}}.items(),
+        *{"L2": set(), "R2": set(), "Left": {Action.LEFT}}.items(),
+    ]:
+        pad.press(button)
+        assert [rig.held(rig.seats.lone) for _ in range(2)] == [actions, set()], button
+    rig.commands.clear()
+    rig.riding = True
+    pad.press("L2", "R2", "L3", "R3", "create", "options")
+    rig.frame()
+    assert rig.commands == [Command.VIEW, Command.BACK]
+
+
+def test_on_linux_triangle_is_the_top_button_and_square_the_left(rig):
+    pad = rig.plug(DUALSENSE)
+    pad.press("north")
+    assert rig.held(rig.seats.lone) == {Action.TRICK}
+    pad.press("west")
+    assert rig.held(rig.seats.lone) == {Action.TURBO}
 
 
 def test_hints_follow_the_device_in_use(rig):

@@ -1,6 +1,8 @@
 /* Stands in for the kernel's side of /dev/input, so that Panda3D's own evdev driver reads a test's pipes.
    Preload it, and name a folder in VIRTUAL_PADS. Each pipe eventN there is a pad whose product id is N / 10.
-   From event50 up it is a cheap pad, with numbered buttons and no rumble. Rumble is appended to rumbleN. */
+   From event50 up it is a cheap pad, with numbered buttons and no rumble. Rumble is appended to rumbleN.
+   event40 is a DualSense under Sony's driver. event41 is one as plain HID, which is how Windows and macOS see it:
+   fourteen buttons in a row, the right stick on Z and Rz, and the triggers on Rx and Ry. */
 #define _GNU_SOURCE
 #include <dirent.h>
 #include <dlfcn.h>
@@ -16,6 +18,8 @@
 
 #define REAL(name) ((__typeof__(&name))dlsym(RTLD_NEXT, #name))
 #define FIRST_CHEAP 50
+#define DUALSENSE 40
+#define DUALSENSE_AS_HID 41
 
 static const char *moved(const char *path, char *buffer) {
     if (!path || strncmp(path, "/dev/input", 10)) return path;
@@ -65,13 +69,20 @@ static void set_bits(unsigned char *bits, int first, int last) {
     for (int bit = first; bit <= last; bit++) bits[bit / 8] |= 1 << bit % 8;
 }
 
-static void describe(int kind, int cheap, unsigned char *bits) {
+static void describe(int kind, int number, unsigned char *bits) {
+    int cheap = number >= FIRST_CHEAP;
     if (kind == 0) {
         set_bits(bits, EV_KEY, EV_KEY);
         set_bits(bits, EV_ABS, EV_ABS);
         if (!cheap) set_bits(bits, EV_FF, EV_FF);
     } else if (kind == EV_KEY && cheap) {
         set_bits(bits, BTN_TRIGGER, BTN_BASE4);
+    } else if (kind == EV_KEY && number == DUALSENSE_AS_HID) {
+        set_bits(bits, BTN_A, BTN_A + 13);
+    } else if (kind == EV_KEY && number == DUALSENSE) {
+        set_bits(bits, BTN_SOUTH, BTN_EAST);
+        set_bits(bits, BTN_NORTH, BTN_WEST);
+        set_bits(bits, BTN_TL, BTN_THUMBR);
     } else if (kind == EV_KEY) {
         set_bits(bits, BTN_A, BTN_TR);
         set_bits(bits, BTN_SELECT, BTN_THUMBR);
@@ -106,14 +117,18 @@ int ioctl(int fd, unsigned long request, ...) {
     memset(data, 0, size);
     if (asked == _IOC_NR(EVIOCGNAME(0))) {
         strcpy(data, cheap ? "Virtual joystick" : "Virtual gamepad");
+    } else if (asked == _IOC_NR(EVIOCGID) && (number == DUALSENSE || number == DUALSENSE_AS_HID)) {
+        *(struct input_id *)data = (struct input_id){.vendor = 0x054c, .product = 0x0ce6};
     } else if (asked == _IOC_NR(EVIOCGID)) {
         *(struct input_id *)data = (struct input_id){.vendor = 0xe1f0, .product = number / 10};
     } else if (asked >= _IOC_NR(EVIOCGABS(0))) {
         int axis = asked - _IOC_NR(EVIOCGABS(0)), reach = axis >= ABS_HAT0X ? 1 : 1000;
         int trigger = axis == ABS_Z || axis == ABS_RZ;
         *(struct input_absinfo *)data = (struct input_absinfo){.minimum = trigger ? 0 : -reach, .maximum = reach};
+        if (number == DUALSENSE_AS_HID && axis >= ABS_Z && axis <= ABS_RZ)
+            *(struct input_absinfo *)data = (struct input_absinfo){.value = trigger ? reach / 2 : 0, .maximum = reach};
     } else if (asked >= _IOC_NR(EVIOCGBIT(0, 0))) {
-        describe(asked - _IOC_NR(EVIOCGBIT(0, 0)), cheap, data);
+        describe(asked - _IOC_NR(EVIOCGBIT(0, 0)), number, data);
     }
     return size;
 }

@@ -8,7 +8,11 @@ from pathlib import Path
 _KEY, _AXIS = 1, 3
 BUTTONS = {"A": 0x130, "B": 0x131, "X": 0x133, "Y": 0x134, "LB": 0x136, "RB": 0x137, "Select": 0x13A, "Start": 0x13B}
 NUMBERED = {str(number + 1): 0x120 + number for number in range(10)}
-AXES = {"x": 0, "y": 1, "LT": 2, "RT": 5}  # y runs downward
+DUALSENSE, DUALSENSE_AS_HID = 40, 41
+SONY = {"north": 0x133, "west": 0x134}
+_HID_ORDER = "square cross circle triangle L1 R1 L2 R2 create options L3 R3"
+HID = {name: 0x130 + number for number, name in enumerate(_HID_ORDER.split())}
+AXES = {"x": 0, "y": 1, "LT": 2, "RT": 5, "Z": 2, "Rx": 3, "Ry": 4, "Rz": 5}  # y runs downward
 DPAD = {"Left": (0x10, -1), "Right": (0x10, 1), "Up": (0x11, -1), "Down": (0x11, 1)}
 
 
@@ -50,7 +54,7 @@ class VirtualPad:
 def _button_event(button, down):
     if button in DPAD:
         return _event(_AXIS, DPAD[button][0], DPAD[button][1] * down)
-    return _event(_KEY, (BUTTONS | NUMBERED)[button], int(down))
+    return _event(_KEY, (BUTTONS | NUMBERED | SONY | HID)[button], int(down))
 
 
 def _event(kind, code, value):
