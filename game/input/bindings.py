@@ -95,6 +95,16 @@ RESERVED = {
 }
 
 
+def same_button(first: str, second: str) -> bool:
+    """A bare digit, as in "4", is either of its two keys: "row_4" or "keypad_4"."""
+    return first == second or first == digit_of(second) or second == digit_of(first)
+
+
+def digit_of(key: str) -> str | None:
+    place, _, digit = key.partition("_")
+    return digit if place in ("row", "keypad") else None
+
+
 def bindings_of(layout: LayoutName, saved: SavedBindings) -> Bindings:
     changed = saved.get(layout, {})
     return {action: changed.get(action.saved_name, usual) for action, usual in DEFAULT_BINDINGS[layout].items()}
@@ -114,5 +124,5 @@ def conflicts(saved: SavedBindings, layout: LayoutName, action: Action, button: 
         (other_layout, other_action)
         for other_layout in (HALVES if layout in HALVES else (layout,))
         for other_action, buttons in bindings_of(other_layout, saved).items()
-        if button in buttons and (other_layout, other_action) != (layout, action)
+        if any(same_button(button, other) for other in buttons) and (other_layout, other_action) != (layout, action)
     ]

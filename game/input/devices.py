@@ -6,8 +6,10 @@ from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ButtonThrower, GraphicsWindow, NodePath
 
+from game.input.digit_keys import watch_digit_keys
 from game.input.gamepads import Gamepads, PadListener
 from game.input.seats import Press, Seats
+from game.input.wheel import WheelPace
 
 _MOUSE_BUTTONS = ("mouse1", "mouse2", "mouse3", "wheel_up", "wheel_down")
 
@@ -27,6 +29,8 @@ class Devices(DirectObject):
         self._seats = seats
         self._listener = listener
         self._gamepads = Gamepads(seats, listener)
+        self._digit_keys = watch_digit_keys(cast(GraphicsWindow, base.win))
+        self._wheel = WheelPace()
         self._pointer: tuple[float, float] | None = None
         self._focused = False
         self._in_background = False  # a window that was never told it has focus may still be the one in use
@@ -42,7 +46,16 @@ class Devices(DirectObject):
             self.accept(button, self._mouse_down, [button])
         self.accept("window-event", self._window_changed)
 
+    def close(self) -> None:
+        if self._digit_keys is not None:
+            self._digit_keys.close()
+
     def poll(self, dt: float) -> None:
+        for name, down in [] if self._digit_keys is None else self._digit_keys.changes():
+            if not down:
+                self._seats.keyboard.release(name)
+            elif not self._in_background:
+                self._key_down(name)
         if key := self._seats.keyboard.repeated(dt):
             self._listener.repeated(Press(key))
         self._gamepads.poll(dt, heed=not self._in_background)
@@ -56,16 +69,20 @@ class Devices(DirectObject):
         return (mouse.get_mouse_x(), mouse.get_mouse_y()) if mouse.has_mouse() else None
 
     def _key_down(self, key: str) -> None:
-        if self._seats.keyboard.press(key):
+        comes_again = key.isdigit() and self._digit_keys is not None  # with its place, in `poll`
+        if self._seats.keyboard.press(key) and not comes_again:
             self._listener.pressed(Press(key))
 
     def _mouse_down(self, button: str) -> None:
+        if self._wheel.too_soon(button, self._base.clock.frame_time):
+            return
         if button != "mouse1":
             self._listener.pressed(Press(button))
         elif pointer := self._find_pointer():
             self._listener.pointed(*pointer, True)
 
     def _window_changed(self, window: GraphicsWindow) -> None:
+        self._pointer = None  # a window that changes size under the pointer is not the pointer moving
         properties = window.get_properties()
         was_focused, self._focused = self._focused, properties.get_foreground() and not properties.get_minimized()
         if self._focused and not was_focused:

@@ -12,6 +12,7 @@ _NAMED = {
     **{"face_a": "Ⓐ", "face_b": "Ⓑ", "face_x": "Ⓧ", "face_y": "Ⓨ"},
     **{"lshoulder": "LB", "rshoulder": "RB", "ltrigger": "LT", "rtrigger": "RT", "back": "Select"},
     **{"lstick": "L click", "rstick": "R click", "escape": "Esc"},
+    **{f"keypad_{digit}": f"Num {digit}" for digit in range(10)},
     **{f"right_stick_{way}": f"R {way}" for way in ("left", "right", "up", "down")},
     **{
         f"{side}{key}": f"{side.upper()} {label}"
@@ -33,6 +34,7 @@ class KeyLabels:
         return [self.of_key(buttons[command][0]) for command in commands]
 
     def of_key(self, key: str) -> str:
+        key = key.removeprefix("row_")
         if len(key) > 1:
             return _NAMED.get(key) or key.replace("joystick", "button ").replace("_", " ").capitalize()[:_LONGEST]
         if self.layout is not None and key.isascii():

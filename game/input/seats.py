@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.errors import UserError
-from game.input.bindings import COMMAND_KEYS, HALVES, LAYOUT_TITLES, Action, Bindings, Command, bindings_of
+from game.input.bindings import COMMAND_KEYS, HALVES, LAYOUT_TITLES, Action, Bindings, Command, bindings_of, same_button
 from game.input.buttons import Buttons
 from game.input.labels import KeyLabels
 from game.input.pad import Pad
@@ -90,9 +90,10 @@ class Seat:
         if self._seats.keyboard.command_of(press.name) is Command.VIEW:
             return Command.VIEW
         bindings = self._seats.bindings(self.layout)
-        return next(
-            (command for action, command in _COMMANDS_OF_A_HALF.items() if press.name in bindings[action]), None
-        )
+        for action, command in _COMMANDS_OF_A_HALF.items():
+            if any(same_button(press.name, key) for key in bindings[action]):
+                return command
+        return None
 
     def feel(self, events: Iterable[Event], rider: int) -> None:
         """Rumbles for whatever happened to this rider in one tick."""

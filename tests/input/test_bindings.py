@@ -23,6 +23,14 @@ def test_a_clash_is_found_within_a_layout_and_between_the_halves_alone():
     assert conflicts({}, "keyboard", Action.BRAKE, "k") == []
 
 
+def test_the_keypad_does_not_clash_with_the_top_row_but_a_bare_digit_clashes_with_both():
+    saved = rebound({}, "right", Action.LEFT, 0, "keypad_4")
+    assert conflicts(saved, "left", Action.BRAKE, "row_4") == []
+    assert conflicts(saved, "left", Action.BRAKE, "4") == [("right", Action.LEFT)]
+    saved = rebound({}, "right", Action.LEFT, 0, "4")
+    assert conflicts(saved, "left", Action.BRAKE, "row_4") == [("right", Action.LEFT)]
+
+
 def test_a_slot_can_be_changed_filled_and_cleared():
     def throttle(slot, key):
         return bindings_of("keyboard", rebound({}, "keyboard", Action.THROTTLE, slot, key))[Action.THROTTLE]

@@ -6,7 +6,11 @@ from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ButtonThrower, GraphicsWindow, KeyboardButton, ModifierButtons, NodePath
 
+from game.input.wheel import WheelPace
 from game.ui.canvas import Canvas
+
+# A keypad key is then no digit, though its raw event says so.
+_WITHOUT_NUM_LOCK = {"1": "end", "2": "arrow_down", "3": "page_down", "4": "arrow_left"}
 
 
 class Event(NamedTuple):
@@ -21,6 +25,7 @@ class Events(DirectObject):
         self.waiting: list[Event] = []
         self.pointer: tuple[float, float] | None = None  # in layout units
         self._base, self._canvas = base, canvas
+        self._wheel = WheelPace()
         self._thrower: NodePath[ButtonThrower] | None = None
         if isinstance(base.win, GraphicsWindow):
             self._thrower = base.mouseWatcher.attach_new_node(self._make_thrower())
@@ -32,7 +37,8 @@ class Events(DirectObject):
             if mouse.has_mouse():
                 self.pointer = mouse.get_mouse_x() * canvas.width / 2, mouse.get_mouse_y() * canvas.height / 2
         events, self.waiting = self.waiting, []
-        return events
+        keys = {event.name.rpartition("-")[2] for event in events if event.kind in ("down", "repeat")}
+        return [event for event in events if event.kind != "down" or _WITHOUT_NUM_LOCK.get(event.name) not in keys]
 
     def destroy(self) -> None:
         self.ignore_all()
@@ -62,4 +68,6 @@ class Events(DirectObject):
             self._note("down", key)
 
     def _note(self, kind: str, name: str) -> None:
+        if kind != "up" and self._wheel.too_soon(name, self._base.clock.frame_time):
+            return
         self.waiting.append(Event(kind, name.replace("meta-", "control-")))  # a Mac's Command key
