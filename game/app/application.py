@@ -2,12 +2,13 @@
 
 import time
 from collections.abc import Callable
+from typing import cast
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import GraphicsWindow, WindowProperties
 
 from game.app.dispatch import Dispatch
-from game.app.display import Display
+from game.app.display import Display, Size, unzoomed, zoomed
 from game.app.log import last_crash_notice, log
 from game.app.options import ViewOptions
 from game.app.stack import ScreenStack
@@ -41,20 +42,22 @@ class App:
         saved = self.settings.current
         quality = view.quality or saved.quality
         # A size on the command line means a window of just that size.
-        size, fullscreen = (
-            view.size or (DEFAULT_SIZE if timed else saved.size),
-            saved.fullscreen and view.size is None and not timed,
-        )
+        exact_size = view.size or (DEFAULT_SIZE if timed else None)
+        fullscreen = saved.fullscreen and exact_size is None
         self.base: ShowBase
         if offscreen:
             self.base, self.quality = open_offscreen(view.size, quality)
         else:
             self.base, self.quality = open_window(
-                size, quality, vsync=saved.vsync and not timed, fullscreen=fullscreen, exact=view.size is not None
+                exact_size or saved.size,
+                quality,
+                vsync=saved.vsync and not timed,
+                fullscreen=fullscreen,
+                exact=exact_size is not None,
             )
         assert self.base.win is not None
         self.window = self.base.win
-        self.display = Display(self.window, size, fullscreen)
+        self.display = Display(self.window, exact_size or zoomed(self.window.pipe, saved.size), fullscreen)
         self.renderer = self.window.get_gsg().driver_renderer
         self._head_start = (lambda: None) if offscreen else head_start_for(self.renderer)
         log.info("renderer: %s, on %s", self.renderer, self.quality)
@@ -101,6 +104,7 @@ class App:
                 self.update(dt)
                 (draw or self.draw)()
         finally:
+            devices.close()
             self.screens.clear()
             log.info("exit")
 
@@ -123,7 +127,7 @@ class App:
 
     def set_option(self, name: str, value: object) -> None:
         log.info("option: %s %s", name, value)
-        self.settings.change(**{name: value})
+        self.settings.change(**{name: unzoomed(self.window.pipe, cast(Size, value)) if name == "size" else value})
         if holder := self._holder_of(name):
             setattr(holder, name, value)
         if holder is self.display:
@@ -152,6 +156,7 @@ class App:
         if self._drawn_size != (size := (self.window.get_x_size(), self.window.get_y_size())):
             self._drawn_size = size
             log.info("window: %dx%d", *size)
+            self.display.follow_window()
         self.canvas.fit_window()
         self.stage.update(dt)
         self.screens.update(dt)

@@ -9,7 +9,7 @@ from typing import Literal
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ConfigVariableBool, FrameBufferProperties, GraphicsPipeSelection, load_prc_file_data
 
-from game.app.display import Size, window_properties
+from game.app.display import Size, window_properties, zoomed
 from game.app.log import log
 from game.audio import AUDIO_SETTINGS, quiet_device_search
 from game.errors import UserError
@@ -35,7 +35,7 @@ notify-level-ShowBase error
 def open_window(size: Size, quality: str, *, vsync: bool, fullscreen: bool, exact: bool) -> tuple[ShowBase, str]:
     """Returns the ShowBase and the quality preset, which is picked to suit the renderer if `quality` is "auto".
 
-    Unless `exact`, the window is no larger than the display.
+    Unless `exact`, the size is one from the settings, and is zoomed and fitted to the display.
     """
     load_prc_file_data("window", f"{AUDIO_SETTINGS}\nsync-video {vsync}")
     # With no DISPLAY, Panda3D would try display 0, which may be somebody else's.
@@ -43,7 +43,7 @@ def open_window(size: Size, quality: str, *, vsync: bool, fullscreen: bool, exac
     if base is None or base.pipe is None:
         raise UserError(f"There is no display to open a window on.\n{WITHOUT_A_WINDOW}")
     if not exact:
-        fitted = window_properties(base.pipe, size, fullscreen)
+        fitted = window_properties(base.pipe, zoomed(base.pipe, size), fullscreen)
         load_prc_file_data("display", f"fullscreen {fullscreen}\nwin-size {fitted.get_x_size()} {fitted.get_y_size()}")
     opened = _open(base, "onscreen", quality)
     if opened is None:

@@ -84,11 +84,18 @@ class OptionsScreen(Screen):
         self._tabs = Tabs(self.centre, (0, 238, 720), PAGES, 0, self._show_page)
         self._back = Button(self.centre, 0, -264, "Back", self.back, 240)
         self._page = group(self.centre)
+        self._size_shown = app.display.size
         self._show_page(0)
         self.add_help_line(-180)
         self.add_hints(
             ((Command.UP, Command.DOWN), "Choose"), ((Command.LEFT, Command.RIGHT), "Change"), ((Command.BACK,), "Back")
         )
+
+    def update(self, dt: float) -> None:
+        if self._size_shown != self.app.display.size:  # the window's edge was dragged, or the desktop had its own way
+            self._size_shown, highlighted = self.app.display.size, self.menu.index
+            self._show_page(self._tabs.index)
+            self.menu.index = highlighted
 
     def closed(self) -> None:
         self.app.settings.save()
@@ -114,3 +121,4 @@ class OptionsScreen(Screen):
 
     def _set(self, setting: str, values: list[object], index: int) -> None:
         self.app.set_option(setting, values[index])
+        self._size_shown = self.app.display.size
