@@ -9,6 +9,7 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+from bundle import macos, windows
 from bundle.freeze import TITLE, freeze
 from bundle.icon import write_icons
 
@@ -45,6 +46,30 @@ def install_packages(wheel: Path, platform: str, folder: Path) -> None:
     compileall.compile_dir(folder, quiet=1, optimize=1, invalidation_mode=unchecked, stripdir=str(folder))
 
 
+def download_runtime() -> Path:
+    folder = WORK / "runtime"
+    shutil.rmtree(folder, ignore_errors=True)
+    # It must be as new as any library's compiler. Its newest releases name only newer Pythons, but suit every one.
+    wanted = ("--platform", PLATFORMS["windows"], "--python-version", "3.14", "--only-binary", ":all:")
+    pip("download", "--dest", folder, "--no-deps", *wanted, "msvc-runtime>=14.44")
+    return next(folder.glob("*.whl"))
+
+
+def finish_windows(folder: Path) -> None:
+    windows.add_runtime(download_runtime(), folder)
+    if missing := windows.missing_libraries(folder):
+        sys.exit(f"The Windows bundle lacks {', '.join(sorted(missing))}.")
+
+
+def finish_macos(app: Path) -> None:
+    try:
+        macos.keep_working_folder(app / "Contents" / "MacOS" / TITLE)
+        macos.sign_ad_hoc(app)
+        print(f"{macos.check_signatures(app)} pages match their signatures.")
+    except macos.SigningError as error:
+        sys.exit(str(error))
+
+
 def build(system: str, wheel: Path, icons: list[Path]) -> str:
     with ProcessPoolExecutor(1) as process:  # build_apps leaves setuptools unable to run again
         frozen = process.submit(freeze, PLATFORMS[system], WORK, icons).result()
@@ -56,6 +81,10 @@ def build(system: str, wheel: Path, icons: list[Path]) -> str:
     shutil.copy(ROOT / "LICENSE", folder)
     if system == "linux":  # its programs have no icons of their own, so this is for a desktop entry
         shutil.copy(icons[0], folder / "icon.png")
+    elif system == "windows":
+        finish_windows(folder)
+    else:
+        finish_macos(resources.parents[1])
     name = f"elfzero-{wheel.name.split('-')[1]}-{system}"
     return shutil.make_archive(str(ROOT / "dist" / name), "gztar" if system == "linux" else "zip", folder.parent)
 

@@ -90,6 +90,8 @@ def _open(base: ShowBase, window_type: Literal["onscreen", "offscreen"], quality
     multisamples = 0 if quality == "auto" else QUALITIES[quality].multisamples
     properties = FrameBufferProperties(FrameBufferProperties.get_default())
     properties.set_multisamples(multisamples)
+    if sys.platform == "win32" and window_type == "offscreen":
+        properties.set_alpha_bits(0)  # a shot has no use for them, and Wine with Mesa can't close a buffer that has any
     # Naming the pipe keeps ShowBase from falling back on a renderer that has no shaders.
     with quiet_device_search():
         base.openMainWindow(type=window_type, pipe=base.pipe, fbprops=properties, requireWindow=False)
