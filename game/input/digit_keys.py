@@ -2,6 +2,7 @@
 
 import ctypes
 import sys
+import threading
 from typing import Any, Protocol
 
 from panda3d.core import GraphicsWindow
@@ -22,31 +23,38 @@ class DigitKeys(Protocol):
 def watch_digit_keys(window: GraphicsWindow) -> DigitKeys | None:
     """None on macOS, where a digit's two keys stay one."""
     if sys.platform == "win32":
-        return _WindowsKeys(window)
+        return _WindowsKeys()
     return _X11Keys(window) if sys.platform == "linux" else None
 
 
 class _WindowsKeys:
-    _DOWN_BY_MESSAGE = {0x100: True, 0x101: False, 0x104: True, 0x105: False}  # noqa: RUF012  # WM_[SYS]KEYDOWN and UP
-    _NAME = "digit keys"
+    """A hook on this thread's own key messages."""
 
-    def __init__(self, window: Any) -> None:
-        self._window = window
+    _KEYBOARD_HOOK, _TAKEN_FROM_QUEUE = 2, 0
+
+    def __init__(self) -> None:
+        windows: Any = ctypes  # whose parts for Windows a type checker elsewhere doesn't know
+        word = ctypes.c_ssize_t
         self._changes: list[tuple[str, bool]] = []
-        window.add_python_event_handler(self._hear, self._NAME)
+        self._callback = windows.WINFUNCTYPE(word, ctypes.c_int, word, word)(self._hear)
+        self._user32 = windows.WinDLL("user32")
+        self._user32.CallNextHookEx.argtypes = word, ctypes.c_int, word, word
+        self._user32.SetWindowsHookExW.restype = word
+        thread = threading.get_native_id()
+        self._hook = word(self._user32.SetWindowsHookExW(self._KEYBOARD_HOOK, self._callback, None, thread))
 
     def changes(self) -> list[tuple[str, bool]]:
         changes, self._changes = self._changes, []
         return changes
 
     def close(self) -> None:
-        self._window.remove_python_event_handler(self._NAME)
+        self._user32.UnhookWindowsHookEx(self._hook)
 
-    def _hear(self, message: Any) -> None:
-        down = self._DOWN_BY_MESSAGE.get(message.get_msg())
+    def _hear(self, code: int, virtual_key: int, flags: int) -> int:
         # The ninth bit sets the arrows and their neighbours apart from the keypad, whose codes they share.
-        if down is not None and (key := _BY_SCAN_CODE.get(message.get_lparam() >> 16 & 0x1FF)):
-            self._changes.append((key, down))
+        if code == self._TAKEN_FROM_QUEUE and (key := _BY_SCAN_CODE.get(flags >> 16 & 0x1FF)):
+            self._changes.append((key, not flags >> 31 & 1))
+        return int(self._user32.CallNextHookEx(0, code, virtual_key, flags))
 
 
 class _XKeyEvent(ctypes.Structure):
