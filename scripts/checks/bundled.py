@@ -1,0 +1,78 @@
+"""What is asked of every bundle that can be run here."""
+
+import json
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from tests.window.harness import PATIENCE_SECONDS, ROOT, SPRINT, Game
+
+SMALL = ("--size", "480x360", "--quality", "low")
+FOLDER_NAME = "Games [new] zéro 雪 #1 100% "
+
+
+def newest_bundle(system: str) -> Path:
+    archives = sorted((ROOT / "dist").glob(f"elfzero-*-{system}.*"), key=lambda path: path.stat().st_mtime)
+    if not archives:
+        sys.exit(f"There is no such bundle in dist/. Run `scripts/bundle {system}` first.")
+    return archives[-1]
+
+
+def prepare_home(home: Path, **settings: object) -> None:
+    (home / "tracks").mkdir(parents=True, exist_ok=True)
+    (home / "tracks" / "sprint.toml").write_text(SPRINT)
+    (home / "settings.json").write_text(
+        json.dumps({"version": 1, "track": "sprint", "lesson_offered": True} | settings)
+    )
+
+
+def use_the_commands(program: list[str], folder: Path) -> None:
+    def run(*arguments: str) -> str:
+        done = subprocess.run(
+            [*program, *arguments],
+            cwd=folder,
+            input="",
+            capture_output=True,
+            errors="replace",
+            timeout=PATIENCE_SECONDS,
+        )
+        assert (done.returncode, done.stderr) == (0, ""), done.stderr
+        print(f"elfzero {' '.join(arguments)}: fine", flush=True)
+        return done.stdout
+
+    assert "elves on snowmobiles" in run("--help")
+    raced = json.loads(run("simulate", "first-frost", "--laps", "1", "--races", "2", "--jobs", "2", "--json"))
+    assert [all(rider["finished"] for rider in race["riders"]) for race in raced["races"]] == [True, True]
+    run("shot", "first-frost", "--at", "3", "--out", "shot.png", *SMALL)
+    run("track", "map", "first-frost", "--out", "map.png")
+    assert all((folder / name).stat().st_size > 20_000 for name in ("shot.png", "map.png"))
+
+
+def ride_to_a_record(game: Game, home: Path, photograph: Callable[[str], None] = lambda name: None) -> None:
+    """By keyboard, from the main menu to the exit."""
+    game.wait_for("backdrop:")
+    game.focus()
+    photograph("menu")
+    game.press("Return", "Return", "Return", "Return", then="race: sprint")
+    game.hold("x")
+    game.wait_for("go")
+    photograph("race")
+    seconds = float(game.wait_for("finish:").split()[2].rstrip(","))
+    game.wait_for("settled: results")
+    game.let_go("x")
+    photograph("results")
+    game.press("Return", then="screen: initials")
+    game.press("w", "i", "n", "Return", then="settled: top 5")
+    photograph("top-5")
+    game.press("Escape", "Escape", "Right", "Return", then="exit")
+    assert (game.wait_for_exit(), game.output) == (0, ""), game.output
+    tables = json.loads((home / "records.json").read_text(encoding="utf-8"))["tables"]
+    stored = [record["time_ms"] for table in tables for record in table["records"] if record["initials"] == "WIN"]
+    assert len(stored) == 1 and abs(stored[0] - seconds * 1000) <= 1, (seconds, tables)
+    print(f"The menu, a race, a stored record of {seconds} s and the exit: fine", flush=True)
+
+
+def use_the_editor(game: Game) -> None:
+    game.wait_for("checked:")
+    print("The editor and its worker process: fine", flush=True)
