@@ -104,8 +104,9 @@ class App:
                 self.update(dt)
                 (draw or self.draw)()
         finally:
-            devices.close()
             self.screens.clear()
+            self.stage.save_before_exit()
+            devices.close()
             log.info("exit")
 
     def draw(self) -> None:
