@@ -9,6 +9,7 @@ from pathlib import Path
 from tests.window.harness import PATIENCE_SECONDS, ROOT, SPRINT, Game
 
 SMALL = ("--size", "480x360", "--quality", "low")
+OVAL = '<svg xmlns="http://www.w3.org/2000/svg"><ellipse cx="200" cy="120" rx="180" ry="100"/></svg>'
 FOLDER_NAME = "Games [new] zéro 雪 #1 100% "
 
 
@@ -46,6 +47,10 @@ def use_the_commands(program: list[str], folder: Path) -> None:
     assert [all(rider["finished"] for rider in race["riders"]) for race in raced["races"]] == [True, True]
     run("shot", "first-frost", "--at", "3", "--out", "shot.png", *SMALL)
     run("track", "map", "first-frost", "--out", "map.png")
+    (folder / "oval.svg").write_text(OVAL)
+    run("track", "import", "oval.svg", "--out", "oval.toml", "--length", "900")
+    run("track", "check", "oval.toml")
+    assert json.loads(run("records", "--json")).keys() >= {"tables", "stampede"}
     assert all((folder / name).stat().st_size > 20_000 for name in ("shot.png", "map.png"))
 
 

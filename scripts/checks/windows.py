@@ -97,11 +97,17 @@ def let_go_during_a_save(holder: subprocess.Popen[bytes], path: Path, game: Game
     return waiting
 
 
-def bind_the_keypad_on_a_zoomed_desktop(desktop: Desktop) -> None:
+def use_a_zoomed_desktop_and_the_keypad(desktop: Desktop) -> None:
     desktop.wine.restart(zoom=2)
     prepare_home(desktop.home, size=[480, 270])
     with desktop.open_game("play", "sprint", "--riders", "1") as game:
         assert (window := game.wait_for("window:")) == "window: 960x540", window
+        game.focus()
+        game.press("Escape", then="screen: pause")
+        game.choose("Options", then="screen: options")
+        game.press("Right", "Down", "Right", then="window: 1280x720")
+        desktop.photograph("full-screen")
+        game.press("Right", then="window: 960x540")
         game.focus()
         game.press("Escape", then="screen: pause")
         game.choose("Controls", then="screen: controls")
@@ -113,7 +119,7 @@ def bind_the_keypad_on_a_zoomed_desktop(desktop: Desktop) -> None:
         game.press("Escape", "Escape", then="resumed:")
         game.hold(KEYPAD_4)
         game.wait_for("finish:")
-    print("A desktop zoomed to 200%, and the keypad: fine", flush=True)
+    print("A desktop zoomed to 200%, full screen and the keypad: fine", flush=True)
 
 
 def fail_to_start(desktop: Desktop, cause: str, **environment: str) -> None:
@@ -148,7 +154,7 @@ def main() -> None:
         with desktop.open_game("edit", "sprint", *SMALL) as game:
             use_the_editor(game)
             desktop.photograph("editor")
-        bind_the_keypad_on_a_zoomed_desktop(desktop)
+        use_a_zoomed_desktop_and_the_keypad(desktop)
         fail_to_start(desktop, "an old OpenGL", MESA_GL_VERSION_OVERRIDE="2.1")
         (unpacked / "packages").rename(unpacked / "mislaid")
         fail_to_start(desktop, "a missing folder")
