@@ -29,11 +29,11 @@ _MODELS = {
 def put_right(device: InputDevice) -> Model | None:
     """Renames the buttons of a known model, and returns it."""
     model = _MODELS.get(sys.platform, {}).get((device.vendor_id, device.product_id))
-    faces = [index for index, button in enumerate(device.buttons) if button.handle.name.startswith("face_")]
-    if model is None or not faces:
+    if model is None:
         return None
+    faces = [index for index, button in enumerate(device.buttons) if button.handle.name.startswith("face_")]
     # No further than the pad's own buttons go: the D-pad's follow them.
     dpad = len(device.buttons) - 4
-    for index, name in zip(range(faces[0], dpad), model.buttons.split(), strict=False):
+    for index, name in zip(range(min(faces, default=dpad), dpad), model.buttons.split(), strict=False):
         device.map_button(index, ButtonHandle.none() if name == "-" else ButtonRegistry.ptr().find_button(name))
     return model

@@ -28,6 +28,17 @@ def test_the_keyboard_rides_while_a_dualsense_lies_plugged_in(launch, sprint, tm
     pad.unplug()
 
 
+def test_the_join_screen_passes_over_a_pad_that_nobody_has_touched(launch, sprint, user_home, tmp_path):
+    write_settings(user_home, mode="split", lesson_offered=True)
+    environment = environment_with_pads(tmp_path / "pads")
+    pad = VirtualPad(tmp_path / "pads", 10)
+    game = launch(*SMALL, environment=environment)
+    game.press("Return", "Return", then="screen: join")
+    assert game.press("Return", then="joined:") == "joined: left sled"
+    pad.press("A")
+    assert game.wait_for("joined:") == "joined: left sled, pad sled"
+
+
 def test_the_keypad_and_the_top_row_are_different_keys(launch, sprint, user_home, tmp_path):
     game = launch("play", "sprint", "--riders", 1, *SMALL, environment=fixed_clock(tmp_path, 5))
     game.press("Escape", then="screen: pause")
