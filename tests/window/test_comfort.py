@@ -23,7 +23,7 @@ def test_a_pad_alone_races_drops_out_comes_back_rumbles_and_enters_initials(laun
     sprint.write_text(sprint.read_text() + 'pickups = [{kind = "cane", at = 40, offset = 0}]\n')
     folder = tmp_path / "pads"
     environment = environment_with_pads(folder) | fixed_clock(tmp_path, 10)
-    game = launch("play", "sprint", "--riders", 1, *SMALL, environment=environment)
+    game = launch("play", "sprint", *SMALL, environment=environment)
     pad = VirtualPad(folder, 10)
     game.wait_for("notice: Gamepad connected")
     pad.press("Select")
