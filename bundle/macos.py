@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from macholib.mach_o import LC_CODE_SIGNATURE  # type: ignore[import-untyped]
-from macholib.MachO import MachO  # type: ignore[import-untyped]
-from macholib.util import is_platform_file  # type: ignore[import-untyped]
+from macholib.mach_o import LC_CODE_SIGNATURE
+from macholib.MachO import MachO
+from macholib.util import is_platform_file
 
 _ARM64 = 0x0100000C
 _CODE_DIRECTORY, _AD_HOC = 0xFADE0C02, 0x2
