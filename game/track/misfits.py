@@ -55,9 +55,6 @@ def _misfits(spec: TrackSpec, line: CentreLine) -> Iterator[Mistake]:
         point = nearest_point(spec, line.points[row].tolist())
         yield Mistake(("line", point), f"at {line.distances[row]:.0f} m, {cause}. Move the points there further apart.")
 
-    for index, cause in heaps(spec):
-        yield Mistake(("obstacles", index), f"{cause} {SPREAD_THEM}")
-
     first, rails = float(line.distances[0]), line.half_widths.tolist()
 
     def off_track(place: Place, distance: float, offset: float) -> Iterator[Mistake]:
@@ -69,6 +66,8 @@ def _misfits(spec: TrackSpec, line: CentreLine) -> Iterator[Mistake]:
     for key in ("ramps", "surfaces", "obstacles", "pickups"):
         for index, piece in enumerate(getattr(spec, key)):
             yield from off_track((key, index), piece.at, piece.offset)
+    for index, cause in heaps(spec):
+        yield Mistake(("obstacles", index), f"{cause} {SPREAD_THEM}")
     for index, decision in enumerate(spec.decisions):
         yield from off_track(("decisions", index), decision.at, 0)
         for number, path in enumerate(decision.paths):
