@@ -1,6 +1,9 @@
 import re
+import tomllib
 from math import isfinite
+from pathlib import Path
 
+import msgspec
 import pytest
 
 from game.errors import UserError
@@ -62,3 +65,15 @@ def test_wild_tuning_gives_a_silly_race_but_no_crash(tuned, text):
     for _ in range(900):
         session.step()
     assert all(isfinite(rider.x + rider.z + rider.yaw) for rider in session.race.riders)
+
+
+def test_the_frozen_sample_of_version_1_opens_with_every_value():
+    def holds(loaded, written):
+        if not isinstance(written, dict):
+            return loaded == written
+        return all(holds(loaded[key], value) for key, value in written.items() if key != "look")  # it has a default
+
+    sample = Path(__file__).parents[1] / "samples" / "tuning-v1.toml"
+    tuning = load_tuning(sample)
+    assert holds(msgspec.json.decode(msgspec.json.encode(tuning)), tomllib.loads(sample.read_text(encoding="utf-8")))
+    assert [personality.look for personality in tuning.personalities.values()] == ["mad", "angry", "shy"]
