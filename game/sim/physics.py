@@ -16,10 +16,13 @@ from game.track import Track
 # Without split impulse, pushing overlapping bodies apart also flings them.
 core.load_prc_file_data("physics", "bullet-split-impulse true\nbullet-filter-algorithm groups-mask")
 
-# Two bodies collide when they share one of the first three bits, or have the two bits of a meeting. Obstacles don't
-# meet their own kind, as Bullet would keep a pair for every two that stand together.
+# Two bodies collide when they share a bit, or have the two bits of a meeting.
 GROUND, RAILS, RIDERS, HARD, PROPS, _HITS_HARD, _HITS_PROPS, _FENCE, _RETIRED = map(BitMask32.bit, range(9))
 _MEETINGS = ((HARD, _HITS_HARD), (PROPS, _HITS_PROPS), (_FENCE, _RETIRED))
+
+# Bullet keeps a pair for every two obstacles that stand together, and on a crowded track those are most of its work.
+# Elsewhere they are left in: they set the order in which contacts are solved, and so whether a stored replay verifies.
+_CROWDED = 200
 
 _RAIL_THICKNESS = 4.0
 _RAIL_HEIGHT = 60.0  # far above what is drawn, so that no jump leaves the course
@@ -42,9 +45,10 @@ class Physics:
         self.world = bullet.BulletWorld()
         self.world.force_update_all_aabbs = False
         for pair in _MEETINGS:
-            first, second = (mask.get_lowest_on_bit() for mask in pair)
-            for one, other in product((first, second), repeat=2):
-                self.world.set_group_collision_flag(one, other, one != other)
+            fixed, moving = (mask.get_lowest_on_bit() for mask in pair)
+            self.world.set_group_collision_flag(fixed, moving, True)
+            self.world.set_group_collision_flag(moving, moving, False)
+            self.world.set_group_collision_flag(fixed, fixed, len(track.obstacles) <= _CROWDED)
         self._things: dict[core.PandaNode, Thing] = {}
         self._steps = 0
         self.add(Thing("ground", 0), _ground_shape(track), GROUND, friction=0.9)
