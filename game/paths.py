@@ -1,7 +1,6 @@
 """Where the game's own files and the user's files are."""
 
 import os
-from importlib.resources import files
 from pathlib import Path
 
 import platformdirs
@@ -17,6 +16,8 @@ SOUNDS = _ASSETS / "sounds"
 
 
 def font_file() -> Path:
+    from importlib.resources import files  # every command imports this module, and few need a font
+
     # Not the package's own `FredokaOne`, which it finds with a pattern that a folder like "Games [new]" spoils.
     return Path(str(files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf"))
 

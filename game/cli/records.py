@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from game.cli.tables import print_table, printable
+from game.ui.wording import clock
 
 if TYPE_CHECKING:
     from game.storage.records import Records
@@ -59,8 +60,7 @@ def _tables(book: "Records") -> list[dict[str, Any]]:
 
 
 def _row(place: int, record: dict[str, Any], mode: str) -> list[str]:
-    minutes, milliseconds = divmod(record["time_ms"], 60_000)
-    time, difficulty = f"{minutes}:{milliseconds / 1000:06.3f}", "-" if mode == "trial" else record["difficulty"]
+    time, difficulty = clock(record["time_ms"] / 1000), "-" if mode == "trial" else record["difficulty"]
     return [str(place), record["initials"], time, record["vehicle"], difficulty, record["date"]]
 
 

@@ -25,7 +25,14 @@ _PLAIN_WORDS = {
 
 
 class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    """A table in such a file. Defaults are left out when it is hashed, so a new optional key changes no hash."""
+    """A table in such a file. Defaults are left out when it is encoded."""
+
+
+def stated(table: msgspec.Struct) -> dict[str, Any]:
+    """The keys that are not at their defaults."""
+    defaults = dict(zip(reversed(table.__struct_fields__), reversed(table.__struct_defaults__), strict=False))
+    values = msgspec.structs.asdict(table)
+    return {key: item for key, item in values.items() if key not in defaults or item != defaults[key]}
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

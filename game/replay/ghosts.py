@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.errors import UserError
 from game.modes import RaceSetup
+from game.modes.setup import PERSON
 from game.replay.folders import best_ghosts_dir, friends_dir, recordings_in, save_in_folder, unused_path
 from game.replay.format import Replay, Summary, load_replay, load_summary
 from game.replay.playback import Playback
@@ -40,7 +41,7 @@ def ghost_mark(replay: Summary) -> str | None:
         return "earlier riding" if replay.riding < RIDING_VERSION else "newer riding"
     if replay.tuned:
         return "changed tuning"
-    return None if replay.setup.player == "player" else "autopilot"
+    return None if replay.setup.player == PERSON else "autopilot"
 
 
 def ghost_for(replay: Replay, setup: RaceSetup) -> Playback:

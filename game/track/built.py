@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -79,7 +80,6 @@ class Track:
         self.closed = spec.shape == "circuit"
         self.laps = spec.laps if self.closed else 1
         always_there = [pickup for pickup in spec.pickups if pickup.kind != "gift"]
-        self.ride_hash = ride_hash(spec)
 
         self.line = line = build_line(spec.line, self.closed)
         if strict and (mistakes := misfits(spec, line)):
@@ -107,6 +107,11 @@ class Track:
             Decision(point.at, tuple(Path(path.group, path.waypoints, path.odds) for path in point.paths))
             for point in sorted(spec.decisions, key=lambda point: point.at)
         ]
+
+    @cached_property
+    def ride_hash(self) -> str:
+        """Not worked out until it is asked for, as the editor builds a track in every frame of a drag."""
+        return ride_hash(self.spec)
 
     def row_index(self, distance: float) -> int:
         """The nearest row."""

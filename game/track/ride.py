@@ -5,10 +5,10 @@ import json
 import math
 from collections.abc import Iterable
 from itertools import combinations, pairwise
-from typing import Any
 
 import msgspec
 
+from game.datafile.tables import stated
 from game.track.schema import RampSpec, SurfaceSpec, TrackSpec
 
 
@@ -36,15 +36,12 @@ def version_1_hash(spec: TrackSpec) -> str:
 
 def _values(table: msgspec.Struct) -> str:
     """Defaults are left out, so a new optional key changes no hash."""
-    values: dict[str, Any] = msgspec.structs.asdict(table)
-    names = table.__struct_fields__
-    defaults = dict(zip(reversed(names), reversed(table.__struct_defaults__), strict=False))
     idle = set(_idle_keys(table))
     # Adding 0.0 makes one number of 0, 0.0 and -0.0.
     return " ".join(
         f"{name}={value + 0.0 if isinstance(value, int | float) else value}"
-        for name, value in sorted(values.items())
-        if value != defaults.get(name) and name not in idle
+        for name, value in sorted(stated(table).items())
+        if name not in idle
     )
 
 

@@ -6,6 +6,7 @@ from typing import Any
 import tomlkit
 from msgspec import Struct, structs
 
+from game.datafile.tables import stated
 from game.track.schema import TrackSpec
 
 # Lists whose text is settled already, as they bring comments with them.
@@ -53,9 +54,3 @@ def inline(value: Any, written: Written = _NOTHING) -> str:
     if isinstance(value, float):
         return repr(float(value) + 0.0).removesuffix(".0")
     return str(tomlkit.item(value).as_string())
-
-
-def stated(table: Struct) -> dict[str, Any]:
-    """The keys that are not at their defaults."""
-    defaults = dict(zip(reversed(table.__struct_fields__), reversed(table.__struct_defaults__), strict=False))
-    return {key: item for key, item in structs.asdict(table).items() if key not in defaults or item != defaults[key]}

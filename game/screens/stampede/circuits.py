@@ -97,15 +97,14 @@ class CircuitChoice(Screen):
             for place, action in enumerate(actions.items())
         ]
         if run is not None:
-            buttons[
-                -1
-            ].help_text = f"Your run is at circuit {CIRCUITS.index(run.circuit) + 1}, with {run.score:,} points."
+            next_up = CIRCUITS.index(run.circuit)
+            buttons[-1].help_text = f"Your run is at circuit {next_up + 1}, with {run.score:,} points."
             for card in cards[: self._store.open_circuits]:
                 card.help_text = f"Start a new run here, and give up the one with {run.score:,} points."
             art = Drawing()
             art.box(0, 0, 76, 28, 12, INK)
             art.text("Next", 0, 0, 19, ICE)
-            art.attach(cards[CIRCUITS.index(run.circuit)].node, 56, 54)
+            art.attach(cards[next_up].node, 56, 54)
         items = [*cards, *buttons]
         self.menu = Menu(items, 0 if run is None else len(items) - 1, keeps_column=True)
 

@@ -7,8 +7,9 @@ from typing import Any
 from msgspec import Struct, structs
 
 from game.datafile.spans import Span, scan
+from game.datafile.tables import stated
 from game.track.schema import PathSpec, TrackSpec
-from game.workshop.layout import inline, listed, rank, section, stated, top_level
+from game.workshop.layout import inline, listed, rank, section, top_level
 from game.workshop.patching.arrays import rearranged
 from game.workshop.patching.matching import origins, staying
 from game.workshop.patching.splices import Sections, Splice, headers_in, line_end, line_start, spliced
