@@ -9,7 +9,7 @@ from panda3d.core import GraphicsWindow, WindowProperties
 
 from game.app.dispatch import Dispatch
 from game.app.display import Display, Size, unzoomed, zoomed
-from game.app.log import last_crash_notice, log
+from game.app.log_file import last_crash_notice
 from game.app.options import ViewOptions
 from game.app.stack import ScreenStack
 from game.app.stage import Stage
@@ -19,9 +19,11 @@ from game.audio import Audio
 from game.input.devices import Devices
 from game.input.labels import KeyLabels
 from game.input.seats import Seats
+from game.log import log
 from game.modes import RaceSetup
 from game.screens.race import RaceScreen
 from game.screens.shelf import TrackShelf
+from game.screens.shell import Shell
 from game.storage.records import Records
 from game.storage.settings import SettingsStore
 from game.ui.canvas import Canvas
@@ -80,6 +82,7 @@ class App:
         self.input = Dispatch(self)
         self.tracks = TrackShelf()
         self.screens = ScreenStack(self._screen_changed)
+        self.shell = Shell(self.canvas, self.audio, self.labels, self.tell, self.screens.pop)
         self._running = True
         self._drawn_size = (0, 0)
         if not offscreen and (notice := last_crash_notice()):

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.app.log import log
 from game.input.bindings import MOUSE_COMMANDS, PAD_COMMANDS_WHILE_RIDING, Command
 from game.input.pad import Pad
 from game.input.seats import Press
+from game.log import log
 
 if TYPE_CHECKING:
     from game.app.application import App

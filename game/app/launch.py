@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.app.application import App
-from game.app.log import logged_run
+from game.app.log_file import logged_run
 from game.app.options import ViewOptions
 from game.modes import RaceSetup
 from game.replay import Playback

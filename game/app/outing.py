@@ -5,7 +5,7 @@ from __future__ import annotations
 import datetime
 from typing import TYPE_CHECKING
 
-from game.app.log import log
+from game.log import log
 from game.modes.stampede import score_circuit
 from game.replay import Playback, RecordedSession
 from game.screens.results import Standings

@@ -1,16 +1,9 @@
 """The stack of screens. Only the top one takes input; the others slide out of its way."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from game.app.log import log
-
-if TYPE_CHECKING:
-    from game.screens.screen import Screen
-
-BEHIND, SHOWING, AHEAD = -1.0, 0.0, 1.0
+from game.log import log
+from game.screens.screen import AHEAD, BEHIND, SHOWING, Screen
 
 
 class ScreenStack:

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from game.app.live_race import LiveRace
-from game.app.log import log
 from game.app.memory import release_old_scenes
 from game.app.outing import Outing
-from game.app.seeds import fresh_seed
 from game.errors import UserError
+from game.log import log
 from game.modes import RaceSetup, Session
 from game.modes.lesson import Lesson
+from game.modes.seeds import fresh_seed
 from game.replay import Playback, RecordedSession, Replay, ghost_for
 from game.replay.ghosts import Ghosts, ghost_mark
 from game.screens.lesson import LessonScreen

@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.app.log import log
 from game.input.bindings import (
     COMMAND_KEYS,
     DEFAULT_BINDINGS,
@@ -19,6 +18,7 @@ from game.input.bindings import (
     rebound,
 )
 from game.input.seats import Press
+from game.log import log
 from game.screens.key_capture import KeyCapture
 from game.screens.screen import Screen
 from game.storage.settings import MAX_BOUND, LayoutName, SavedBindings
@@ -67,7 +67,8 @@ class ControlsScreen(Screen):
     name = "controls"
 
     def __init__(self, app: App) -> None:
-        super().__init__(app)
+        super().__init__(app.shell)
+        self.app = app
         art = Drawing()
         panel(art, 0, 46, 904, 526, "Controls")
         art.attach(self.centre)

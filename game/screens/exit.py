@@ -21,7 +21,8 @@ class ExitScreen(Screen):
     name = "exit"
 
     def __init__(self, app: App) -> None:
-        super().__init__(app)
+        super().__init__(app.shell)
+        self.app = app
         art = Drawing()
         panel(art, 0, 0, 620, 360, "Exit")
         art.text("Leave the snow", 90, 72, 40)

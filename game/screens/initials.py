@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.app.log import log
+from game.log import log
 from game.modes import RaceSetup
 from game.screens.name_entry import NameEntry
 from game.screens.top_five import TopFiveAfterRace
 from game.storage.records import INITIALS_LENGTH, Record, ride_raced, table_of
-from game.ui.wording import clock, ordinal
+from game.text import ordinal
+from game.ui.wording import clock
 
 if TYPE_CHECKING:
     from game.app.application import App

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from panda3d.core import NodePath
 
-from game.app.log import log
 from game.input.bindings import Action, Command
 from game.input.seats import Press, Seat
+from game.log import log
 from game.modes.setup import MAX_PLAYERS
 from game.screens.screen import Screen
 from game.screens.showroom import Showroom, shirt_colour
@@ -49,7 +49,8 @@ class JoinScreen(Screen):
     repeats_directions = False
 
     def __init__(self, app: App) -> None:
-        super().__init__(app)
+        super().__init__(app.shell)
+        self.app = app
         self._joined = app.seats.joined
         self._joined.clear()
         self._vehicles: dict[Seat, str] = {}

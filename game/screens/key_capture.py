@@ -26,7 +26,8 @@ class KeyCapture(Screen):
     repeats_directions = False
 
     def __init__(self, app: App, action: str, for_pad: bool, heard: Callable[[Press], None]) -> None:
-        super().__init__(app)
+        super().__init__(app.shell)
+        self.app = app
         self._for_pad, self._heard = for_pad, heard
         self._seconds_left: float = WAIT_SECONDS
         art = Drawing()

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.app.live_race import LiveRace
-from game.app.log import log
 from game.input.bindings import Action, Command
+from game.log import log
 from game.modes.lesson import TASKS, Lesson
 from game.screens.key_hints import direction_hints
 from game.screens.mode_choice import ModeChoice
@@ -45,7 +45,8 @@ class _Aside(Screen):
     """An elf with something to say, and two answers."""
 
     def __init__(self, app: App, title: str, mood: str, words: Drawing, answers: dict[str, Callable[[], None]]) -> None:
-        super().__init__(app)
+        super().__init__(app.shell)
+        self.app = app
         art = Drawing()
         panel(art, 0, 0, 720, 400, title)
         art.attach(self.centre)

@@ -29,7 +29,8 @@ class MainMenu(Screen):
     name = "main menu"
 
     def __init__(self, app: App) -> None:
-        super().__init__(app)
+        super().__init__(app.shell)
+        self.app = app
         column = group(self.layout.pin(-1, 0), 320, 0)
         self._logo = group(column)
         attach_logo(self._logo)

@@ -97,7 +97,8 @@ class Offers(Screen):
     def __init__(
         self, app: App, title: str, offers: Mapping[str, Offer], last: str, take: Callable[[str], None]
     ) -> None:
-        super().__init__(app)
+        super().__init__(app.shell)
+        self.app = app
         self._offers = list(offers.values())
         art = Drawing()
         panel(art, 0, 24, 912, 540, title)

@@ -77,7 +77,8 @@ class NameEntry(Screen):
         save: Callable[[str], object],
         then: Callable[[], object],
     ) -> None:
-        super().__init__(app)
+        super().__init__(app.shell)
+        self.app = app
         self._save: Callable[[str], object] | None = save
         self._then = then
         self._untouched = True

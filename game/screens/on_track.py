@@ -25,7 +25,8 @@ class OnTrackScreen(Screen):
     slide_distance = 0.0
 
     def __init__(self, app: App, live: LiveRace, hud_mode: str) -> None:
-        super().__init__(app)
+        super().__init__(app.shell)
+        self.app = app
         self.live = live
         self.race = live.session.race
         self.panes = live.view.panes

@@ -77,7 +77,8 @@ class OptionsScreen(Screen):
     name = "options"
 
     def __init__(self, app: App) -> None:
-        super().__init__(app)
+        super().__init__(app.shell)
+        self.app = app
         art = Drawing()
         panel(art, 0, 46, 780, 526, "Options")
         art.attach(self.centre)

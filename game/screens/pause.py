@@ -22,7 +22,8 @@ class _Buttons(Screen):
     """A column of them on a panel."""
 
     def __init__(self, app: App, title: str, actions: dict[str, Callable[[], object]], back: str) -> None:
-        super().__init__(app)
+        super().__init__(app.shell)
+        self.app = app
         art, top = Drawing(), 37.5 * len(actions) - 53.5
         panel(art, 0, 0, 440, 75 * len(actions) + 85, title)
         art.attach(self.centre)

@@ -7,9 +7,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.app.live_race import LiveRace
-from game.app.log import log
 from game.input.bindings import Action, Command
 from game.input.seats import Press
+from game.log import log
 from game.modes.setup import PERSON
 from game.screens.key_hints import action_hints, direction_hints
 from game.screens.on_track import OnTrackScreen

@@ -9,15 +9,16 @@ from typing import TYPE_CHECKING
 
 from panda3d.core import NodePath
 
-from game.app.log import log
 from game.errors import UserError
 from game.input.bindings import Command
+from game.log import log
 from game.replay import Playback, load_replay
 from game.replay.folders import best_ghosts_dir, recordings_in, replays_dir
 from game.replay.format import Summary, load_summary
 from game.replay.ghosts import ghost_mark
 from game.screens.screen import Screen
 from game.screens.shelf import TrackShelf
+from game.text import ordinal
 from game.track import track_name
 from game.track.ride import ride_hash
 from game.ui import font, icons
@@ -25,7 +26,7 @@ from game.ui.drawing import Drawing
 from game.ui.menu import Button, Item, Menu
 from game.ui.palette import BLUE, CREAM, GOLD, ICE
 from game.ui.parts import chevron, medal, panel, table_row
-from game.ui.wording import clock, ordinal
+from game.ui.wording import clock
 
 if TYPE_CHECKING:
     from game.app.application import App
@@ -96,7 +97,8 @@ class ReplayBrowser(Screen):
     name = "replays"
 
     def __init__(self, app: App) -> None:
-        super().__init__(app)
+        super().__init__(app.shell)
+        self.app = app
         self._paths = recordings_in(replays_dir()) + recordings_in(best_ghosts_dir())
         self._pages = max(-(-len(self._paths) // PAGE), 1)
         art = Drawing()

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from panda3d.core import NodePath
 
 from game.app.live_race import LiveRace
-from game.app.log import log
 from game.input.bindings import Command
+from game.log import log
 from game.replay import Playback
 from game.screens.on_track import OnTrackScreen
 from game.sim import TICK_RATE

@@ -15,6 +15,7 @@ from game.screens.screen import Screen
 from game.screens.showroom import Showroom, shirt_colour
 from game.sim import Rider
 from game.storage.records import Record
+from game.text import ordinal
 from game.ui import font
 from game.ui.canvas import group
 from game.ui.drawing import Drawing
@@ -22,7 +23,7 @@ from game.ui.menu import Button, Menu
 from game.ui.palette import CREAM, GOLD, ICE, INK, MEDALS, WHITE
 from game.ui.parts import panel, place_badge, table_row
 from game.ui.track_card import MEDAL_NAMES, medal_won
-from game.ui.wording import clock, ordinal
+from game.ui.wording import clock
 
 if TYPE_CHECKING:
     from game.app.application import App
@@ -36,7 +37,8 @@ PODIUM_STEPS = ((0.0, 1.0), (-1.45, 0.72), (1.45, 0.52))  # across and height, i
 class Results(Screen):
     def __init__(self, app: App, session: RecordedSession, records: dict[int, Record], title: str) -> None:
         """`records` are the players' times that were stored at the line."""
-        super().__init__(app)
+        super().__init__(app.shell)
+        self.app = app
         self.session, self._records = session, records
         self.best = min(session.race.players, key=lambda rider: rider.place)
         self._replay_wanted = self._replay_saved = False

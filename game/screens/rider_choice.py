@@ -35,7 +35,8 @@ class RiderChoice(Screen):
     name = "rider choice"
 
     def __init__(self, app: App, start: Callable[[], object]) -> None:
-        super().__init__(app)
+        super().__init__(app.shell)
+        self.app = app
         self._start = start
         art = Drawing()
         panel(art, 0, 52, 904, 440, "Your ride")

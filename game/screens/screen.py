@@ -1,14 +1,11 @@
 """What every screen has: a layout that slides in and out, and a menu."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from game.app.log import log
-from game.app.stack import AHEAD, SHOWING
 from game.input.bindings import Command
 from game.input.seats import Press
+from game.log import log
+from game.screens.shell import Shell
 from game.screens.showroom import Showroom
 from game.ui.canvas import Layout, show_if
 from game.ui.drawing import Drawing, Sprite
@@ -18,9 +15,7 @@ from game.ui.menu import Menu
 from game.ui.palette import ICE, INK, faded
 from game.ui.parts import KeyHint, hint_row, hints_width
 
-if TYPE_CHECKING:
-    from game.app.application import App
-
+BEHIND, SHOWING, AHEAD = -1.0, 0.0, 1.0
 MAX_WIDTH = 1400
 LONGEST_STEP = 0.05  # the frame that builds a screen is a long one, and must not use up its entrance
 
@@ -34,9 +29,9 @@ class Screen:
     hides_cursor = False
     slide_distance = 420.0
 
-    def __init__(self, app: App) -> None:
-        self.app = app
-        self.layout = Layout(app.canvas.root, MAX_WIDTH)
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+        self.layout = Layout(shell.canvas.root, MAX_WIDTH)
         self.layout.root.hide()
         self.centre = self.layout.pin(0, 0)
         self.menu = Menu()
@@ -60,8 +55,8 @@ class Screen:
 
     def add_hints(self, *hints: tuple[tuple[Command, ...], str]) -> None:
         """A line of keys along the bottom, in place of any before it. It follows the device in use."""
-        self._hints, self._hints_are_for_pad = hints, self.app.labels.pad_in_use
-        row: list[KeyHint] = [(self.app.labels.of_commands(*commands), meaning) for commands, meaning in hints]
+        self._hints, self._hints_are_for_pad = hints, self.shell.labels.pad_in_use
+        row: list[KeyHint] = [(self.shell.labels.of_commands(*commands), meaning) for commands, meaning in hints]
         art = Drawing()
         art.box(0, 32, hints_width(row) + 40, 50, 20, faded(INK, 0.72))
         hint_row(art, 0, 34, row)
@@ -107,10 +102,10 @@ class Screen:
             self.showroom.animate(self.in_sight, dt)
         if not self.in_sight:
             return
-        self.layout.resize(self.app.canvas.width, self.app.canvas.height)
+        self.layout.resize(self.shell.canvas.width, self.shell.canvas.height)
         self.layout.root.set_alpha_scale(clamped(self.presence * 1.6))
         self.menu.animate(self.age, dt)
-        if self._hints and self._hints_are_for_pad != self.app.labels.pad_in_use:
+        if self._hints and self._hints_are_for_pad != self.shell.labels.pad_in_use:
             self.add_hints(*self._hints)
         if self._help is not None and self.menu.current is not None:
             self._help.show(self.menu.current.help_text, ICE)
@@ -122,12 +117,12 @@ class Screen:
     def command(self, command: Command) -> None:
         item = self.menu.current
         if command is Command.BACK:
-            self.app.audio.play("menu-back")
+            self.shell.audio.play("menu-back")
             self.back()
         elif item is None:
             return
         elif command is Command.CONFIRM:
-            self.app.audio.play("menu-select")
+            self.shell.audio.play("menu-select")
             if not item.activate():
                 self.confirm()
         elif command in (Command.UP, Command.DOWN):
@@ -143,16 +138,16 @@ class Screen:
             self.menu.current.adjust(1)
 
     def back(self) -> None:
-        self.app.screens.pop()
+        self.shell.back()
 
     def typed(self, character: str) -> None:
         """A character from the player's own keyboard layout."""
 
     def pointed(self, x: float, y: float, clicked: bool) -> None:
         before = self.menu.current
-        place = self.menu.point(self.app.canvas.root, x, y)
+        place = self.menu.point(self.shell.canvas.root, x, y)
         if place is not None and clicked and self.menu.current is not None:
-            self.app.audio.play("menu-select")
+            self.shell.audio.play("menu-select")
             self.menu.current.click(*place)
         else:
             self._sound_if(self.menu.current is not before)
@@ -166,4 +161,4 @@ class Screen:
 
     def _sound_if(self, moved: bool) -> None:
         if moved:
-            self.app.audio.play("menu-move")
+            self.shell.audio.play("menu-move")

@@ -7,10 +7,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.app.log import log
-from game.app.seeds import fresh_seed
 from game.input.bindings import Command
+from game.log import log
 from game.modes import RaceSetup
+from game.modes.seeds import fresh_seed
 from game.screens.screen import Screen
 from game.sim import RIDING_VERSION
 from game.storage.records import TABLE_SIZE, Record, Ride, ride_of, ride_raced, table_of
@@ -35,7 +35,8 @@ TRACKS_READ_A_FRAME = 2
 
 class TopFive(Screen):
     def __init__(self, app: App) -> None:
-        super().__init__(app)
+        super().__init__(app.shell)
+        self.app = app
         art = Drawing()
         panel(art, 0, 46, 860, 526, "Top 5")
         for heading, x in COLUMNS.items():

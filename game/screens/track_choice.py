@@ -8,9 +8,9 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from game import paths
-from game.app.seeds import fresh_seed
 from game.input.bindings import Command
 from game.modes import DIFFICULTIES, RaceSetup
+from game.modes.seeds import fresh_seed
 from game.replay.folders import friends_dir
 from game.replay.ghosts import Ghost
 from game.screens.rider_choice import RiderChoice
@@ -41,7 +41,8 @@ class TrackChoice(Screen):
 
     def __init__(self, app: App, mode: str, rivals: tuple[str, ...] = (), vehicles: tuple[str, ...] = ()) -> None:
         """`vehicles` are those of several players. A lone player chooses on the next screen."""
-        super().__init__(app)
+        super().__init__(app.shell)
+        self.app = app
         self._mode, self._rivals, self._vehicles = mode, rivals, vehicles
         app.records.refresh()
         self._paths = app.tracks.paths()

@@ -11,12 +11,13 @@ from game.datafile.mistakes import Mistakes
 from game.track.ground import COLUMNS, build_ground, build_zone
 from game.track.line import build_line
 from game.track.misfits import misfits
+from game.track.obstacles import OBSTACLES, ObstacleKind
 from game.track.ride import ride_hash
-from game.track.schema import TrackSpec
+from game.track.schema import PickupKind, TrackSpec
+from game.track.surfaces import PatchKind, SurfaceKind
 
 Vector = tuple[float, float, float]
 
-HARD_OBSTACLES = frozenset({"log", "boulder", "ice-block"})
 _GIFT_SPACING = 330.0
 
 
@@ -30,12 +31,12 @@ class Row(NamedTuple):
     heading: float
     curvature: float
     half_width: float
-    surfaces: list[tuple[float, float, str]]
+    surfaces: list[tuple[float, float, PatchKind]]
 
 
 @dataclass(frozen=True)
 class Obstacle:
-    kind: str
+    kind: ObstacleKind
     hard: bool
     distance: float
     offset: float
@@ -45,7 +46,7 @@ class Obstacle:
 
 @dataclass(frozen=True)
 class Pickup:
-    kind: str
+    kind: PickupKind
     distance: float
     offset: float
     position: Vector
@@ -97,7 +98,7 @@ class Track:
             for distance, left, right in zone.spans:
                 self.row(distance).surfaces.insert(0, (left, right, zone.surface))
         self.obstacles = [
-            Obstacle(o.kind, o.kind in HARD_OBSTACLES, o.at, o.offset, self.point(o.at, o.offset), self.heading(o.at))
+            Obstacle(o.kind, OBSTACLES[o.kind].hard, o.at, o.offset, self.point(o.at, o.offset), self.heading(o.at))
             for o in spec.obstacles
         ]
         self.pickups = [Pickup(p.kind, p.at, p.offset, self.point(p.at, p.offset)) for p in always_there]
@@ -133,7 +134,7 @@ class Track:
     def half_width(self, distance: float) -> float:
         return self.row(distance).half_width
 
-    def surface(self, distance: float, offset: float) -> str:
+    def surface(self, distance: float, offset: float) -> SurfaceKind:
         return surface_in(self.row(distance), offset)
 
     def point(self, distance: float, offset: float) -> Vector:
@@ -195,7 +196,7 @@ class Track:
         return places
 
 
-def surface_in(row: Row, offset: float) -> str:
+def surface_in(row: Row, offset: float) -> SurfaceKind:
     for left, right, surface in row.surfaces:
         if left <= offset <= right:
             return surface

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from game.track.line import CentreLine, Floats
 from game.track.schema import RampSpec, SurfaceSpec
+from game.track.surfaces import PatchKind
 
 COLUMNS = 17
 _RAMP_SHOULDER = 1.5
@@ -29,7 +30,7 @@ class Ramp:
 
 @dataclass(frozen=True)
 class Zone:
-    surface: str
+    surface: PatchKind
     spans: list[tuple[float, float, float]]  # distance, left offset, right offset
 
 

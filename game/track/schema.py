@@ -5,6 +5,8 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta
 
 from game.datafile import Table
+from game.track.obstacles import ObstacleKind
+from game.track.surfaces import PatchKind
 
 FORMAT_VERSION = 1
 MIN_LENGTH = 100.0
@@ -12,6 +14,7 @@ MAX_LENGTH = 20_000.0
 MAX_LAPS = 99
 
 Group = Literal["best", "medium", "worst"]
+PickupKind = Literal["cane", "wreath", "gift"]
 ThemeName = Literal["morning", "sunset", "aurora", "glacier"]
 GROUPS: tuple[Group, ...] = get_args(Group)
 THEME_NAMES: tuple[ThemeName, ...] = get_args(ThemeName)
@@ -43,7 +46,7 @@ class RampSpec(Table, frozen=True):
 
 
 class SurfaceSpec(Table, frozen=True):
-    kind: Literal["deep-snow", "ice", "slush"]
+    kind: PatchKind
     at: Along
     length: Annotated[float, Meta(ge=3, le=1000)]
     offset: Across = 0.0
@@ -51,13 +54,13 @@ class SurfaceSpec(Table, frozen=True):
 
 
 class ObstacleSpec(Table, frozen=True):
-    kind: Literal["log", "boulder", "ice-block", "snowman", "presents", "cone"]
+    kind: ObstacleKind
     at: Along
     offset: Across = 0.0
 
 
 class PickupSpec(Table, frozen=True):
-    kind: Literal["cane", "wreath", "gift"]
+    kind: PickupKind
     at: Along
     offset: Across = 0.0
 

@@ -10,14 +10,6 @@ def clock(seconds: float, decimals: int = 3) -> str:
     return f"{minutes}:{milliseconds // 1000:02}{fraction}"
 
 
-def place_suffix(place: int) -> str:
-    return "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
-
-
-def ordinal(place: int) -> str:
-    return f"{place}{place_suffix(place)}"
-
-
 def titled(name: str) -> str:
     """A name from the command line or a file, such as `beat-this`, as a menu shows it."""
     return VEHICLE_NAMES.get(name) or name.replace("-", " ").title()

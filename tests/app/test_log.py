@@ -5,13 +5,14 @@ from pathlib import Path
 import pytest
 
 from game.app import log as log_module
-from game.app.log import last_crash_notice, log, logged_run
+from game.app.log_file import last_crash_notice, logged_run
 from game.errors import UserError
+from game.log import log
 from tests.window.harness import ROOT
 
 
 def test_a_crash_outside_python_is_logged_and_only_the_next_run_mentions_it(user_home):
-    program = "import os\nfrom game.app.log import logged_run\nwith logged_run(): os.abort()"
+    program = "import os\nfrom game.app.log_file import logged_run\nwith logged_run(): os.abort()"
     assert subprocess.run([sys.executable, "-c", program], cwd=ROOT).returncode < 0
     assert "Fatal Python error" in (user_home / "elfzero.log").read_text()
     with logged_run():

@@ -8,9 +8,9 @@ from functools import cache
 from logging.handlers import BufferingHandler
 
 from game.app.application import App
-from game.app.log import log
 from game.app.options import ViewOptions
 from game.input.bindings import Command
+from game.log import log
 from game.screens.editor import open_editor, tasks
 from game.screens.editor.events import Event
 from game.screens.editor.screen import EditorScreen

@@ -1,9 +1,10 @@
 import pytest
 
+from game.text import ordinal
 from game.ui import font
 from game.ui.drawing import Drawing
 from game.ui.label import Label
-from game.ui.wording import clock, ordinal
+from game.ui.wording import clock
 
 
 @pytest.mark.parametrize(

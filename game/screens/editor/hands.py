@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from game.app.log import log
+from game.log import log
 from game.screens.editor.actions import BY_KEY
 from game.screens.editor.events import Event
 from game.screens.editor.pointer import Spot

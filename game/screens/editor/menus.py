@@ -27,7 +27,8 @@ class Dialog(Screen):
     choosing_keys = (Command.UP, Command.DOWN)
 
     def __init__(self, editor: EditorScreen, title: str, width: float, height: float) -> None:
-        super().__init__(editor.app)
+        super().__init__(editor.app.shell)
+        self.app = editor.app
         self._editor = editor
         art = Drawing()
         panel(art, 0, 0, width, height, title)

@@ -10,8 +10,8 @@ from game.screens.editor.pins import Pin
 from game.screens.editor.pointer import handle_points
 from game.screens.editor.styles import GROUP_STYLES
 from game.track import Track
-from game.track.built import HARD_OBSTACLES
 from game.track.line import Floats
+from game.track.obstacles import OBSTACLES
 from game.track.schema import DecisionSpec, TrackSpec
 from game.ui.palette import BLUE, GOLD, GREEN, ICE, ORANGE, RED, WHITE, faded
 from game.view.editor.marks import Marks, Style, ground_points
@@ -113,7 +113,13 @@ class Plans:
                 footprint(marks, track, piece, piece.at, piece.offset)
                 marks.dots(point, GOLD, 20 if scale < _MODELS_SPEAK * 1.5 and not spread else 5, Style.RING)
             if desk.layer is Layer.PIECES or not spread:
-                detail = "selected" if ref in desk.selection else "hard" if piece.kind in HARD_OBSTACLES else ""
+                detail = (
+                    "selected"
+                    if ref in desk.selection
+                    else "hard"
+                    if piece.kind in OBSTACLES and OBSTACLES[piece.kind].hard
+                    else ""
+                )
                 yield Pin("badge", piece.kind, point, detail, 0.0 if spread else _MODELS_SPEAK, furthest)
 
     def jumps(self, marks: Marks) -> Iterator[Pin]:

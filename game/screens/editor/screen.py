@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from game.app.log import log
 from game.errors import UserError
 from game.input.bindings import Command
+from game.log import log
 from game.modes import Session
 from game.screens.editor.entry import Entry
 from game.screens.editor.events import Events
@@ -65,7 +65,8 @@ class EditorScreen(Screen):
     slide_distance = 0.0
 
     def __init__(self, app: App, draft: Draft) -> None:
-        super().__init__(app)
+        super().__init__(app.shell)
+        self.app = app
         self.desk: Desk = Desk(draft, self._tell)
         self.board: Board = Board(app.window)
         self.pointer = Pointer(self.desk, self.board.camera)

@@ -6,9 +6,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.app.log import log
-from game.app.seeds import fresh_seed
 from game.errors import UserError
+from game.log import log
+from game.modes.seeds import fresh_seed
 from game.track.schema import TrackSpec
 from game.workshop.calibration import calibrated
 from game.workshop.editing import reports

@@ -59,7 +59,8 @@ class CircuitChoice(Screen):
     name = "stampede"
 
     def __init__(self, app: App) -> None:
-        super().__init__(app)
+        super().__init__(app.shell)
+        self.app = app
         self._store = store = app.stage.stampede
         store.refresh()
         self._run = None if store.run is None or store.run.over else store.run

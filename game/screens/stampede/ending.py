@@ -43,7 +43,8 @@ class Ending(Screen):
     name = "ending"
 
     def __init__(self, app: App, run: Run) -> None:
-        super().__init__(app)
+        super().__init__(app.shell)
+        self.app = app
         self._run = run
         night, rays = Drawing(), Drawing()
         night.box(0, 0, 8000, 4000, 1, faded(NIGHT, 0.9))

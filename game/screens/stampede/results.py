@@ -5,9 +5,9 @@ from __future__ import annotations
 import dataclasses
 from typing import TYPE_CHECKING
 
-from game.app.log import log
-from game.app.seeds import fresh_seed
 from game.input.bindings import Command
+from game.log import log
+from game.modes.seeds import fresh_seed
 from game.modes.stampede import CIRCUITS, score_circuit
 from game.replay import RecordedSession
 from game.screens.results import Results
@@ -15,6 +15,7 @@ from game.screens.showroom import Showroom
 from game.screens.stampede.ending import Ending
 from game.screens.stampede.scores import ScoreTable, end_run
 from game.storage.stampede import Run
+from game.text import ordinal
 from game.ui.canvas import group
 from game.ui.drawing import Drawing
 from game.ui.easing import ease_out
@@ -22,7 +23,7 @@ from game.ui.hud.stampede import draw_tally
 from game.ui.label import Label
 from game.ui.palette import BLUE, CREAM, GOLD, ICE, MEDALS, RED, glossy
 from game.ui.parts import medal, well
-from game.ui.wording import ordinal, titled
+from game.ui.wording import titled
 
 if TYPE_CHECKING:
     from game.app.application import App

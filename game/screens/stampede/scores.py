@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.app.log import log
 from game.input.bindings import Command
+from game.log import log
 from game.modes.stampede import CIRCUITS
 from game.screens.name_entry import NameEntry
 from game.screens.screen import Screen
 from game.storage.stampede import NAME_LENGTH, TABLE_SIZE, Run, Score
+from game.text import ordinal
 from game.ui import font, icons
 from game.ui.drawing import Drawing
 from game.ui.menu import Button, Menu
 from game.ui.palette import BLUE, CREAM, GOLD, ICE
 from game.ui.parts import panel, place_badge, table_row
-from game.ui.wording import ordinal
 
 if TYPE_CHECKING:
     from game.app.application import App
@@ -81,7 +81,8 @@ class ScoreTable(Screen):
         note: str = "",
     ) -> None:
         """With `again`, it is the only screen, and leads on to another race or the main menu."""
-        super().__init__(app)
+        super().__init__(app.shell)
+        self.app = app
         self._alone = again is not None
         scores = app.stage.stampede.scores
         art = Drawing()

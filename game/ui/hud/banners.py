@@ -7,13 +7,14 @@ import numpy as np
 from panda3d.core import NodePath
 
 from game.sim import TICK_RATE, Event, Race, Rider
+from game.text import ordinal
 from game.ui.canvas import show_if
 from game.ui.drawing import Drawing, arc
 from game.ui.easing import clamped, overshoot
 from game.ui.hud.style import HudStyle
 from game.ui.palette import CANDY, GOLD, GREEN, INK, NAVY, RED, SNOW, WHITE, Paint, glossy
 from game.ui.parts import chevron, key_cap, key_width, pill, plate
-from game.ui.wording import clock, ordinal
+from game.ui.wording import clock
 
 LIGHTS = {"ready": ("Ready", RED), "set": ("Set", GOLD), "go": ("Go!", GREEN)}
 

@@ -3,12 +3,13 @@
 from panda3d.core import NodePath
 
 from game.sim import TICK_RATE, Race, Rider
+from game.text import ordinal
 from game.ui.drawing import Drawing
 from game.ui.easing import ease_out
 from game.ui.label import Label
 from game.ui.palette import CREAM, GOLD, MEDALS, SNOW, glossy
 from game.ui.parts import plate, star
-from game.ui.wording import clock, place_suffix
+from game.ui.wording import clock
 
 LAP_TIMES_SHOWN = 3
 CLOCK_TICKS = 4  # nobody can read hundredths faster, and redrawing them is the HUD's main cost
@@ -33,7 +34,9 @@ class Position:
             paint = glossy(MEDALS[0]) if rider.place == 1 else SNOW
             art = Drawing()
             width = art.text(str(rider.place), 0, 0, 96, paint, "left", outline=True)
-            art.text(place_suffix(rider.place), width + 8, 17, 42, paint, "left", outline=True)
+            art.text(
+                ordinal(rider.place).removeprefix(str(rider.place)), width + 8, 17, 42, paint, "left", outline=True
+            )
             art.text(f"of {len(self._race.riders)}", width + 9, -21, 25, CREAM, "left", outline=True)
             art.replace(self._node)
         self._node.set_scale(1.25 - 0.25 * ease_out(self._age / 0.35))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.track.built import HARD_OBSTACLES
+from game.track.obstacles import OBSTACLES
 from game.workshop.editing.desk import Layer
 from game.workshop.editing.draft import Draft
 from game.workshop.editing.layout import course_of
@@ -22,7 +22,7 @@ def steps(draft: Draft, problems: Sequence[Problem]) -> list[Step]:
     faulty = {problem.place[0] for problem in problems if problem.severity == "error"}
     drawn = course_of(spec).line is not None and "line" not in faulty
     pickup = any(pickup.kind != "gift" for pickup in spec.pickups)
-    hard = any(obstacle.kind in HARD_OBSTACLES for obstacle in spec.obstacles)
+    hard = any(OBSTACLES[obstacle.kind].hard for obstacle in spec.obstacles)
     routed = bool(spec.decisions) and "decisions" not in faulty
     paced = [problem for problem in problems if problem.place[0] in ("medals", "speeds")]
     mended = routed and len(problems) == len(paced)

@@ -1,4 +1,4 @@
-"""The log: what the game did, and the traceback if it crashed."""
+"""The log's file, and the traceback in it if the game crashed."""
 
 import faulthandler
 import logging
@@ -12,6 +12,7 @@ from pathlib import Path
 from panda3d.core import PandaSystem
 
 from game.errors import UserError
+from game.log import log
 from game.output import rename
 from game.paths import user_data_dir
 
@@ -21,8 +22,6 @@ EARLIER_NAME = f"{FILE_NAME}.1"
 _RUN_START = re.compile(r"^[\d-]+ [\d:,]+ start: ", re.MULTILINE)
 _FATAL = re.compile(r"^(?:Fatal Python error|Windows fatal exception)", re.MULTILINE)
 _ORDERLY_END = re.compile(r"^[\d-]+ [\d:,]+ (?:exit$|stopped: )", re.MULTILINE)
-
-log = logging.getLogger("elfzero")
 
 
 @contextmanager
