@@ -4,10 +4,9 @@ import difflib
 import math
 from collections.abc import Collection, Iterable
 from functools import cache
-from typing import Annotated, Any, Literal, get_args, get_origin
+from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
 
 import msgspec
-from msgspec.structs import FieldInfo
 
 from game.datafile.mistakes import MOST_SHOWN, Mistake, Place
 from game.datafile.spans import bare
@@ -49,9 +48,14 @@ def checked(
     return walk.value(data, schema, (), base), walk.mistakes
 
 
+class _Field(NamedTuple):
+    type: object
+    required: bool
+
+
 @cache
-def _fields(table: type[msgspec.Struct]) -> dict[str, FieldInfo]:
-    return {field.encode_name: field for field in msgspec.structs.fields(table)}
+def _fields(table: type[msgspec.Struct]) -> dict[str, _Field]:
+    return {field.encode_name: _Field(field.type, field.required) for field in msgspec.structs.fields(table)}
 
 
 def _fault(value: Any, kind: Any) -> str:
@@ -86,6 +90,8 @@ class _Walk:
             return self._spelled(value, list(map(str, parts)), "choice", place) or value
         elif origin is tuple and isinstance(value, list | tuple) and (... in parts or len(value) == len(parts)):
             return self._list(value, kind, parts[:1] * len(value) if ... in parts else parts, place)
+        elif origin is dict and isinstance(value, dict) and get_origin(parts[0]) is Literal:
+            return self._struct(value, dict.fromkeys(get_args(parts[0]), _Field(parts[1], True)), place, base)
         elif origin is dict and isinstance(value, dict):
             return self._table(value, {key.lower(): parts[1] for key in value}, place, base, named=True)
         elif isinstance(value, dict) and isinstance(plain, type) and issubclass(plain, msgspec.Struct):
@@ -101,7 +107,7 @@ class _Walk:
             self._refuse(place, fault)
         return tidy
 
-    def _struct(self, table: dict[str, Any], fields: dict[str, FieldInfo], place: Place, base: Any) -> dict[str, Any]:
+    def _struct(self, table: dict[str, Any], fields: dict[str, _Field], place: Place, base: Any) -> dict[str, Any]:
         tidy = self._table(table, {name: field.type for name, field in fields.items()}, place, base, named=False)
         if base is not None and not self._gaps and len(self.mistakes) <= MOST_SHOWN:
             missing = [name for name, field in fields.items() if field.required and name not in (*tidy, *base)]
