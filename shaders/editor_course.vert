@@ -1,5 +1,5 @@
 #version 150
-// The track on the editor's board. See game/view/editor/stretch.py.
+// The track on the editor's board. See game/editor/scene/stretch.py.
 uniform mat4 p3d_ModelViewProjectionMatrix;
 
 in vec4 p3d_Vertex;

@@ -9,7 +9,7 @@ out vec4 fragment;
 
 const vec3 INK = vec3(0.078, 0.102, 0.29);
 
-// Layout units outside the shape, for each of the styles in game/view/editor/marks.py.
+// Layout units outside the shape, for each of the styles in game/view/marks.py.
 float outside(int style, float radius, vec2 at) {
     vec2 away = abs(at);
     if (style == 5) return max(away.x, away.y) - radius * 0.85;

@@ -1,5 +1,5 @@
 #version 150
-// The editor's lines and dots: anchored in the scene, sized on screen. See game/view/editor/marks.py.
+// The editor's lines and dots: anchored in the scene, sized on screen. See game/view/marks.py.
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform vec2 layout_size;  // the window, in layout units
 

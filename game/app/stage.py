@@ -99,7 +99,7 @@ class Stage:
         self._app.screens.push(ReplayViewer(self._app, self._show(playback, self._app.camera), playback, leave))
 
     def edit(self, track: str | None = None) -> None:
-        from game.screens.editor import open_editor  # too slow to import for every start
+        from game.editor.screen import open_editor  # too slow to import for every start
 
         open_editor(self._app, track)
 

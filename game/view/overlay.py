@@ -13,7 +13,7 @@ from game.sim.rider import LENGTH
 from game.track import Path, Track
 from game.track.line import Floats
 from game.view.actors import rider_colour
-from game.view.editor.marks import Marks, Style, ground_points, mark_layer
+from game.view.marks import Marks, Style, ground_points, mark_layer
 from game.view.overlay_labels import LAYOUT_HEIGHT, Colour, Labels, Tag
 
 # A group differs in its line and in its waypoints' shape, as well as in colour.

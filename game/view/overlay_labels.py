@@ -18,7 +18,7 @@ from panda3d.core import (
 
 from game.paths import font_file
 from game.track.line import Floats
-from game.view.editor.marks import Marks, Style, mark_layer
+from game.view.marks import Marks, Style, mark_layer
 
 Colour = tuple[float, float, float, float]
 

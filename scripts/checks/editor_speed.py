@@ -16,15 +16,15 @@ import numpy as np
 
 from game.app.application import App
 from game.app.options import ViewOptions
-from game.screens.editor.events import Event
-from game.screens.editor.screen import EditorScreen
+from game.editor.editing import reports
+from game.editor.editing.desk import Layer
+from game.editor.editing.draft import Draft
+from game.editor.events import Event
+from game.editor.screen import EditorScreen
 from game.track import GROUPS, Track, schema
 from game.view.quality import QUALITIES
 from game.view.themes import THEMES
 from game.view.world.world import World
-from game.workshop.editing import reports
-from game.workshop.editing.desk import Layer
-from game.workshop.editing.draft import Draft
 from scripts.checks.figures import Figure, report
 
 DRAGGED_LENGTH = 7000

@@ -9,11 +9,11 @@ from logging.handlers import BufferingHandler
 
 from game.app.application import App
 from game.app.options import ViewOptions
+from game.editor import tasks
+from game.editor.events import Event
+from game.editor.screen import EditorScreen, open_editor
 from game.input.bindings import Command
 from game.log import log
-from game.screens.editor import open_editor, tasks
-from game.screens.editor.events import Event
-from game.screens.editor.screen import EditorScreen
 
 PATIENCE_SECONDS = 180
 

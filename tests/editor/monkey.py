@@ -1,8 +1,8 @@
 """Random keys, clicks, drags, pad presses and window sizes."""
 
+from game.editor.actions import BY_KEY
+from game.editor.screen import EditorScreen
 from game.input.bindings import Command
-from game.screens.editor.actions import BY_KEY
-from game.screens.editor.screen import EditorScreen
 
 SIZES = [(1024, 768), (1280, 720), (3840, 2160), (5120, 1440), (300, 900), (1, 1)]
 OTHER_KEYS = ["enter", "tab", "backspace", "end", "shift", "control--", "space", "wheel_up", "wheel_down", "mouse4"]

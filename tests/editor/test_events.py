@@ -2,8 +2,8 @@ from types import SimpleNamespace
 
 from direct.showbase.MessengerGlobal import messenger
 
+from game.editor.events import Event, Events
 from game.input.wheel import BURST
-from game.screens.editor.events import Event, Events
 
 
 def heard(*sent):

@@ -4,16 +4,16 @@ from itertools import combinations
 import numpy as np
 
 from game import paths
+from game.editor.editing.desk import Layer
+from game.editor.editing.draft import Draft
+from game.editor.editing.items import Ref
 from game.track import load_track
-from game.workshop.editing.desk import Layer
-from game.workshop.editing.draft import Draft
-from game.workshop.editing.items import Ref
 from game.workshop.layout import lay_out
 from game.workshop.routing import route
 from game.workshop.trial_race import full_check
 from tests.editor import monkey
 from tests.editor.driver import offscreen
-from tests.workshop.editing.oval import OVAL
+from tests.editor.editing.oval import OVAL
 from tests.workshop.shapes import spec_of
 
 

@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from game.editor.editing.reports import run_rivals
+from game.editor.editing.riding import ride_from
 from game.errors import UserError
 from game.modes import Session
 from game.sim import recovery
@@ -12,8 +14,6 @@ from game.track.files import read_spec
 from game.track.schema import DecisionSpec, Medals, ObstacleSpec, PickupSpec, RampSpec, Speeds, SurfaceSpec
 from game.workshop.calibration import calibrated
 from game.workshop.check import check
-from game.workshop.editing.reports import run_rivals
-from game.workshop.editing.riding import ride_from
 from game.workshop.overlaps import overlaps
 from game.workshop.routing import route
 from game.workshop.trial_race import full_check, race_problems

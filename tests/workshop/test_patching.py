@@ -7,14 +7,14 @@ import pytest
 from msgspec.structs import replace
 
 from game.datafile.text import encoded_like
+from game.editor.editing import shaping, waypoints
+from game.editor.editing.desk import Desk
+from game.editor.editing.draft import Draft
+from game.editor.editing.items import item, line_refs, piece_refs, removed, replaced, route_refs
 from game.track.files import read_spec
 from game.track.schema import DecisionSpec, Medals, ObstacleSpec, PathSpec, PickupSpec, Speeds
 from game.workshop.document import TrackDocument
-from game.workshop.editing import shaping, waypoints
-from game.workshop.editing.desk import Desk
-from game.workshop.editing.draft import Draft
-from game.workshop.editing.items import item, line_refs, piece_refs, removed, replaced, route_refs
-from tests.workshop.editing.random_edits import edit_at_random
+from tests.editor.editing.random_edits import edit_at_random
 from tests.workshop.handwriting import CASES, Hand
 
 SPEC = replace(read_spec(CASES / "start-here-before.toml"), description="# ] two\nlines")

@@ -1,0 +1,134 @@
+"""A track being edited: its history, and its life as a file."""
+
+import itertools
+import re
+import unicodedata
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from game import datafile, paths
+from game.editor.editing.history import History
+from game.editor.editing.items import Edit
+from game.editor.editing.recovery import RecoveryFile, Unsaved, claim_abandoned
+from game.errors import UserError
+from game.track import find_track, list_tracks, track_name
+from game.track.schema import TrackSpec
+from game.track.stems import portable_stem
+from game.workshop.document import TrackDocument
+
+_NOWHERE = Path("new track")
+_COPY = " (copy)"
+_LONGEST_TITLE = 60
+
+
+class Draft:
+    def __init__(self, document: TrackDocument, source: Path | None = None) -> None:
+        self._document = document
+        self._source = source
+        self.history = History(Edit(document.spec))
+        self.recovered = False
+        self._recovery = RecoveryFile()
+        self._kept = document.spec
+        self._unreadable = ""
+
+    @classmethod
+    def new(cls, spec: TrackSpec) -> "Draft":
+        return cls(TrackDocument(_NOWHERE, spec))
+
+    @classmethod
+    def open(cls, name_or_path: str | Path) -> "Draft":
+        """With any work on it that was never saved. A shipped track opens as a copy, which has no file yet."""
+        source = find_track(name_or_path).resolve()
+        if draft := cls.recover(source):
+            return draft
+        document = TrackDocument.open(source)
+        if source.parent == paths.LEVELS.resolve():
+            title = (document.spec.title or track_name(source))[: _LONGEST_TITLE - len(_COPY)] + _COPY
+            copy = replace(document.spec, title=title)
+            document = TrackDocument(_NOWHERE, copy, document.text_for(copy))
+        return cls(document, source)
+
+    @classmethod
+    def recover(cls, source: Path | None = None) -> "Draft | None":
+        """The recovery is one step, so undo goes back to what was saved."""
+        if (found := claim_abandoned(source)) is None:
+            return None
+        file, unsaved = found
+        document = TrackDocument(Path(unsaved.path or _NOWHERE), unsaved.saved, unsaved.saved_text)
+        draft = cls(document, Path(unsaved.source) if unsaved.source else None)
+        draft.history.record("Recover unsaved work", Edit(unsaved.spec))
+        draft.recovered, draft._recovery, draft._kept = True, file, unsaved.spec
+        return draft
+
+    @property
+    def spec(self) -> TrackSpec:
+        return self.history.now.spec
+
+    @property
+    def path(self) -> Path | None:
+        return None if self._document.path == _NOWHERE else self._document.path
+
+    @property
+    def changed(self) -> bool:
+        return self.spec != self._document.spec
+
+    def apply(self, name: str, edit: Edit) -> None:
+        """Refuses an edit that the file format can't hold, such as a thirteenth path at one point."""
+        datafile.convert(msgspec.to_builtins(edit.spec), TrackSpec, Path(name))
+        self.history.record(name, edit)
+
+    def save(self, *, as_copy: bool = False) -> Path:
+        """The first save, or a copy, makes a file in the user's tracks folder, named after the track."""
+        self._document.save(self.spec, _free_path(self.spec.title) if as_copy or not self.path else self.path)
+        self._source = self._document.path
+        self.keep_unsaved()
+        return self._document.path
+
+    def keep_unsaved(self) -> None:
+        """Bring the recovery file up to date."""
+        spec, self._kept, kept = self.spec, self.spec, self._kept
+        if not self.changed:
+            self._recovery.delete()
+        elif spec != kept or not self._recovery.path.exists():
+            source, path = (str(place) if place else None for place in (self._source, self.path))
+            try:
+                self._recovery.write(Unsaved(1, source, path, self._document.text, self._document.spec, spec))
+            except OSError as error:
+                if spec != kept:
+                    raise UserError(
+                        f"Unsaved work can't be kept in {self._recovery.path.parent}: {error.strerror}."
+                    ) from error
+
+    def take_outside_change(self) -> bool:
+        """Reload a file that another program has changed, as one step. A fault in it is raised only once."""
+        if self.path is None or not self._document.changed_on_disk():
+            self._unreadable = ""
+            return False
+        try:
+            self._document = TrackDocument.open(self.path)
+        except UserError as error:
+            told, self._unreadable = self._unreadable, str(error)
+            if told == self._unreadable:
+                return False
+            raise
+        self.history.record("Reload", Edit(self._document.spec))
+        return True
+
+    def discard(self) -> None:
+        """Give up the unsaved changes."""
+        self.history.record("Discard", Edit(self._document.spec))
+        self.keep_unsaved()
+
+    def release(self) -> None:
+        """The editor is ending, so another may take up whatever is unsaved."""
+        self._recovery.release()
+
+
+def _free_path(title: str) -> Path:
+    plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
+    stem = portable_stem("-".join(re.findall("[a-z0-9]+", plain.lower())))
+    taken = {path.stem.lower() for path in list_tracks()}
+    names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
+    return paths.user_tracks_dir().resolve() / f"{next(name for name in names if name not in taken)}.toml"

@@ -1,0 +1,100 @@
+"""What the editor asks of its workers. Each takes a spec and returns something that can be pickled."""
+
+import random
+import re
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.editor.editing.items import PIECE_TABLES, Ref, item
+from game.editor.editing.layout import course_of
+from game.errors import UserError
+from game.track.line import Floats
+from game.track.misfits import SPREAD_THEM, heaps
+from game.track.schema import Group, TrackSpec
+from game.workshop.check import check, draft_track
+from game.workshop.crossings import Share, crossings, ridden_line, shares
+from game.workshop.making.flavours import FLAVOURS
+from game.workshop.making.furnish import furnished
+from game.workshop.problems import Problem
+from game.workshop.routing import Routing, route
+from game.workshop.sections import file_indices
+from game.workshop.trial_race import TrialRace, Trouble
+
+_POINT_NOTE = re.compile(r"decisions #(?P<number>\d+)[^:]*: (?P<cause>.*?\.) (?P<mend>.*)")
+
+
+class PathReport(NamedTuple):
+    outcome: str
+    meets: str
+    ridden: tuple[Floats, Floats]  # distances and offsets
+
+
+class Review(NamedTuple):
+    spec: TrackSpec
+    problems: list[Problem]
+    paths: dict[Ref, PathReport]
+    shares: dict[str, Share]
+
+
+class RivalRun(NamedTuple):
+    spec: TrackSpec
+    lines: list[tuple[Group, list[tuple[float, float]]]]  # each rival's group, and where it went
+    trouble: list[Trouble]
+    problems: list[Problem]
+
+
+def review(spec: TrackSpec) -> Review:
+    track = None if course_of(spec).line is None else draft_track(spec)
+    problems = check(spec, track)
+    if track is None:
+        return Review(spec, problems, {}, {})
+    paths = {}
+    for point, row in enumerate(file_indices(spec)):
+        for number, path in enumerate(spec.decisions[row].paths):
+            met = crossings(track, point, path)
+            paths[Ref("decisions", row, number)] = PathReport(met.outcome, met.summary, ridden_line(track, point, path))
+    return Review(spec, problems, paths, shares(track) if spec.decisions else {})
+
+
+def run_rivals(spec: TrackSpec) -> RivalRun:
+    for _, cause in heaps(spec):
+        raise UserError(f"{cause} {SPREAD_THEM}")
+    trial = TrialRace(draft_track(spec))
+    lines = [(trial.groups[rider], line) for rider, line in trial.lines.items()]
+    return RivalRun(spec, lines, trial.trouble, trial.problems())
+
+
+def furnish(spec: TrackSpec, seed: int) -> TrackSpec:
+    chance = random.Random(seed)
+    return furnished(draft_track(spec), chance.choice(FLAVOURS), chance)
+
+
+def route_afresh(spec: TrackSpec) -> Routing:
+    return route(replace(spec, decisions=()))
+
+
+def routing_problems(routing: Routing) -> list[Problem]:
+    """The router's notes on single decision points. The check itself reports the shares."""
+    problems = []
+    for note in routing.notes:
+        if found := _POINT_NOTE.fullmatch(note):
+            row = int(found["number"]) - 1
+            cause = found["cause"][0].upper() + found["cause"][1:]
+            problems.append(
+                Problem("warning", ("decisions", row), routing.spec.decisions[row].at, 0.0, cause, found["mend"])
+            )
+    return problems
+
+
+def culprit(spec: TrackSpec, problem: Problem) -> Ref | None:
+    """The thing that a problem is about, if it is about one thing and that is still there."""
+    rows = [step for step in problem.place if isinstance(step, int)]
+    if not rows or problem.place[0] not in ("line", "decisions", *PIECE_TABLES):
+        return None
+    ref = Ref(str(problem.place[0]), *rows[:3])
+    try:
+        item(spec, ref)
+    except IndexError:
+        return None
+    return ref

@@ -1,0 +1,141 @@
+"""What the editor draws over the track. Each part is worked out again only when what it shows has changed."""
+
+import math
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import numpy as np
+from panda3d.core import NodePath
+
+from game.editor import plans
+from game.editor.editing.desk import Desk, Layer
+from game.editor.editing.items import item
+from game.editor.editing.pieces import Piece
+from game.editor.editing.placing import on_track
+from game.editor.editing.snapping import snapped
+from game.editor.pins import Pin, Pins
+from game.editor.pointer import Pointer, handle_points
+from game.editor.scene.board import Board
+from game.editor.styles import GROUP_STYLES
+from game.editor.tasks import Tasks
+from game.ui.drawing import Drawing
+from game.ui.palette import GOLD, RED, WHITE, faded
+from game.view.marks import Marks, Style, ground_points, mark_layer
+
+_LABELS_ON_TOP = (1, 2)  # the rivals' and the jumps' lines lie under the pieces, but their labels don't
+_MISHAPS = {"rail": "hits the rail", "wipeout": "wipes out", "rescue": "rescued", "stuck": "stuck"}
+
+
+class _Part:
+    def __init__(self, board: Board, screen: NodePath, order: int) -> None:
+        self._layer = mark_layer(board.root, order)
+        self._pins = Pins(screen, on_top=order in _LABELS_ON_TOP)
+        self._camera = board.camera
+        self._state: object = None
+        self._pinned: list[Pin] = []
+
+    def show(self, state: object, draw: Callable[[Marks], Iterator[Pin]]) -> None:
+        """`draw` adds its lines and dots to the marks, and yields its pins."""
+        if state != self._state:
+            self._state = state
+            marks = Marks()
+            self._pinned = list(draw(marks))
+            marks.show_in(self._layer)
+        self._pins.show(self._pinned, self._camera)
+
+
+class Overlay:
+    def __init__(self, desk: Desk, board: Board, pointer: Pointer, tasks: Tasks, screen: NodePath) -> None:
+        self._desk, self._board, self._pointer, self._tasks = desk, board, pointer, tasks
+        self._parts = [_Part(board, screen, order) for order in range(8)]
+        self._box = Drawing().attach(screen)
+        self._boxed: object = None
+        self._plans = plans.Plans(desk)
+
+    def draw(self) -> None:
+        desk, tasks, pointer, plan = self._desk, self._tasks, self._pointer, self._plans
+        track, layer = desk.track, desk.layer
+        zoom = round(math.log2(self._board.camera.scale) * 2)
+        scale = 2 ** (zoom / 2)
+        routes = (track, desk.now, tasks.review_count, zoom) if layer is Layer.PATHS else None
+        parts: list[tuple[Any, Callable[[Marks], Iterator[Pin]]]] = [
+            ((track, zoom), lambda marks: plan.milestones(marks, scale)),
+            ((track, id(tasks.rivals)), self._rivals),
+            ((track, desk.selection) if layer is Layer.PIECES else None, plan.jumps),
+            (routes, lambda marks: plan.routes(marks, scale, tasks.path_report)),
+            ((track, layer, desk.selection if layer is Layer.PIECES else None, zoom), lambda m: plan.pieces(m, scale)),
+            ((desk.now, zoom) if layer is Layer.LINE else None, lambda marks: plan.centre_line(marks, scale)),
+            ((track, tasks.problems), self._problems),
+            ((desk.now, desk.tool, pointer.hovered, pointer.busy, desk.tool and pointer.at, zoom), self._cursor),
+        ]
+        for part, (state, draw) in zip(self._parts, parts, strict=True):
+            part.show(state, draw if state is not None else lambda _: iter(()))
+        self._draw_box()
+
+    def _rivals(self, marks: Marks) -> Iterator[Pin]:
+        track, run = self._desk.track, self._tasks.rivals
+        if track is None or run is None:
+            return
+        for group, line in run.lines:
+            if line:
+                marks.line(ground_points(track, *np.array(line).T), GROUP_STYLES[group].colour, 1.8, Style.PLAIN)
+        last = -math.inf
+        for kind, distance, offset in sorted(run.trouble, key=lambda trouble: trouble.distance):
+            marks.dots(point := track.point(distance, offset), RED, 11, Style.RING)
+            if distance > last + 25:
+                last = distance
+                yield Pin("tag", _MISHAPS[kind], point, raised=-24)
+
+    def _problems(self, marks: Marks) -> Iterator[Pin]:
+        if (track := self._desk.track) is not None:
+            placed = [problem for problem in reversed(self._tasks.problems) if problem.distance is not None]
+            points = ground_points(track, [each.distance or 0 for each in placed], [each.offset for each in placed])
+            for problem, point in zip(placed, points, strict=True):
+                yield Pin("problem", problem.severity, point, raised=22)
+
+    def _cursor(self, marks: Marks) -> Iterator[Pin]:
+        """A ring round what a click would pick up, or a ghost of what it would put down."""
+        desk, pointer, track = self._desk, self._pointer, self._desk.track
+        if (hovered := pointer.hovered) is not None:
+            if hovered.kind == "path" and track is not None:
+                style = GROUP_STYLES[item(desk.spec, hovered).group]
+                marks.line(plans.path_points(track, desk.spec, hovered), style.colour, 5)
+            else:
+                radius = 16 if hovered.kind in ("piece", "decision") else 12
+                marks.dots(handle_points(desk.spec, track, [hovered]), WHITE, radius, Style.RING)
+        elif desk.tool is None or pointer.at is None or pointer.busy:
+            return
+        elif desk.tool == "point":
+            last = desk.spec.line[max((ref.row for ref in desk.selection), default=-1)]
+            x, y = (snapped(value, desk.grid.map) for value in pointer.new_point(*pointer.at))
+            if track is not None and pointer.place and abs(pointer.place[1]) < track.half_width(pointer.place[0]):
+                marks.dots((x, y, track.point(*pointer.place)[2]), GOLD, 7)
+            else:
+                marks.line([(last.x, last.y, last.z), (x, y, last.z)], GOLD, 2, Style.DASHED)
+                marks.dots((x, y, last.z), GOLD, 7)
+        elif track is not None and pointer.place is not None:
+            along, across = pointer.place
+            at, offset = on_track(desk.spec, snapped(along, desk.grid.along), snapped(across, desk.grid.across))
+            if isinstance(desk.tool, Piece):
+                piece = desk.tool.pattern
+                plans.footprint(marks, track, piece, at, offset)
+                if hasattr(piece, "length"):
+                    yield Pin("badge", piece.kind, track.point(at, offset), "selected", raised=30)
+                else:
+                    yield Pin("badge", piece.kind, track.point(at, offset), "selected")
+            elif desk.tool == "decision":
+                marks.line(ground_points(track, at, np.array([-1, 1]) * track.half_width(at)), GOLD, 3)
+            else:
+                marks.dots(track.point(at, offset), WHITE, 7, Style.RING)
+
+    def _draw_box(self) -> None:
+        if (box := self._pointer.box) == self._boxed:
+            return
+        self._boxed = box
+        art = Drawing()
+        if box is not None:
+            (left, bottom), (right, top) = np.min(box, axis=0), np.max(box, axis=0) + 1
+            corners = [(left, bottom), (right, bottom), (right, top), (left, top)]
+            art.polygon(corners, faded(GOLD, 0.16))
+            art.stroke([*corners, corners[0]], 1.5, GOLD, round_ends=False)
+        art.replace(self._box)

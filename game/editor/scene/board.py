@@ -1,0 +1,100 @@
+"""The drawing board: a scene of its own, in which the track stands over a ruled floor."""
+
+import math
+
+import numpy as np
+from panda3d.core import AntialiasAttrib, GraphicsOutput, NodePath
+
+from game.editor.scene.camera import EditorCamera
+from game.editor.scene.course import CourseView
+from game.editor.scene.toys import Toys
+from game.track import Track
+from game.track.line import Floats
+from game.view.lighting import light_scene
+from game.view.marks import Marks, Style, mark_layer
+from game.view.themes import THEMES
+
+_DISPLAY_SORT = 5  # over the race's camera, and under the interface
+_FLOOR = (0.23, 0.33, 0.62, 1.0)
+_RULE = (0.66, 0.8, 1.0)
+_SHADOW = (0.1, 0.14, 0.38)
+_RULES_EACH_WAY = 30
+_RULE_SPACINGS = (1.0, 5.0, 25.0, 100.0, 500.0, 2500.0)
+_CLOSEST_RULES = 24  # layout units
+_FLOOR_DROP = 1.5
+_LEG_SPACING = 12
+
+
+class Board:
+    def __init__(self, window: GraphicsOutput) -> None:
+        self.root = NodePath("board")
+        self.root.set_antialias(AntialiasAttrib.M_multisample)
+        self.camera = EditorCamera(self.root)
+        self.course = CourseView(self.root)
+        self.rule_spacing = _RULE_SPACINGS[0]
+        self.floor = 0.0
+        self._window = window
+        self._region = window.make_display_region()
+        self._region.set_sort(_DISPLAY_SORT)
+        self._region.set_camera(self.camera.node)
+        self._region.set_clear_color(_FLOOR)
+        self._region.set_clear_color_active(True)
+        self._region.set_clear_depth_active(True)
+        self._toys = Toys(self.root)
+        self._rules, self._legs = (mark_layer(self.root, order, under=True) for order in range(2))
+        self._ruled: tuple[float, ...] = ()
+        self._stood: tuple[object, ...] = ()
+        self._theme = ""
+
+    def set_showing(self, showing: bool) -> None:
+        self._region.set_active(showing)
+
+    def destroy(self) -> None:
+        self._window.remove_display_region(self._region)
+        self.root.node().remove_all_children()
+
+    def draw(self, track: Track | None, stations: Floats, busy_at: Floats | None = None) -> None:
+        """`busy_at` is where something is being dragged, which is then all that is kept up with."""
+        theme = track.theme if track else self._theme or "morning"
+        if theme != self._theme:
+            self._theme = theme
+            light_scene(self.root, THEMES[theme])
+            self.root.set_shader_input("fog_range", (1e7, 2e7))
+        self.course.show(track, stations)
+        self.course.catch_up(self.camera.focus if busy_at is None else busy_at, hurried=busy_at is not None)
+        self._toys.show(track, self.camera)
+        self.root.set_shader_inputs(layout_size=self.camera.window, dash_metres=14 * self.camera.scale)
+        if (track, self.camera.orbiting) != self._stood:
+            self._stood = (track, self.camera.orbiting)
+            self.floor = 0.0 if track is None else float(track.line.points[:, 2].min()) - _FLOOR_DROP
+            self._stand(track if self.camera.orbiting else None)
+        self._rule()
+
+    def _stand(self, track: Track | None) -> None:
+        """Legs down to the floor, which show how high the track is."""
+        marks = Marks()
+        if track is not None:
+            tops = track.ground.points[::_LEG_SPACING, (0, -1)].transpose(1, 0, 2)
+            feet = tops * (1, 1, 0) + (0, 0, self.floor)
+            marks.lines(feet, (*_SHADOW, 0.55), 2.0, Style.PLAIN)
+            marks.lines(np.stack([tops, feet], axis=2).reshape(-1, 2, 3), (*_SHADOW, 0.55), 1.6, Style.PLAIN)
+        marks.show_in(self._legs)
+
+    def _rule(self) -> None:
+        """Squares round the focus that fade out with distance. Every fifth line is stronger."""
+        wide_enough = (spacing for spacing in _RULE_SPACINGS if spacing >= _CLOSEST_RULES * self.camera.scale)
+        self.rule_spacing = spacing = next(wide_enough, _RULE_SPACINGS[-1])
+        column, row = (5 * math.floor(at / spacing / 5 + 0.5) for at in self.camera.focus[:2].tolist())
+        if (spacing, column, row, self.floor) == self._ruled:
+            return
+        self._ruled = (spacing, column, row, self.floor)
+        lines = np.arange(-_RULES_EACH_WAY, _RULES_EACH_WAY + 1.0)
+        across, along = np.meshgrid(lines, lines[::10], indexing="ij")
+        fade = np.clip(2.2 * (1 - np.hypot(across, along) / _RULES_EACH_WAY), 0, 1)
+        strength = fade * np.where(across % 5 == 0, 0.3, 0.12)
+        colours = np.stack(np.broadcast_arrays(*_RULE, strength), axis=-1)
+        marks = Marks()
+        for x, y in ((across, along), (along, across)):
+            points = np.stack(np.broadcast_arrays((x + column) * spacing, (y + row) * spacing, self.floor), axis=-1)
+            marks.lines(points, colours, 1.2, Style.PLAIN)
+        marks.show_in(self._rules)

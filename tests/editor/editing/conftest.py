@@ -1,0 +1,25 @@
+import pytest
+
+from game.editor.editing.desk import Desk
+from game.editor.editing.draft import Draft
+from tests.editor.editing.oval import OVAL
+
+
+@pytest.fixture
+def oval(user_home):
+    path = user_home / "tracks" / "oval.toml"
+    path.parent.mkdir(parents=True)
+    path.write_text(OVAL, encoding="utf-8")
+    return path
+
+
+@pytest.fixture
+def told():
+    return []
+
+
+@pytest.fixture
+def desk(oval, told):
+    draft = Draft.open(oval)
+    yield Desk(draft, lambda message, complaint: told.append((message, complaint)))
+    draft.release()

@@ -1,0 +1,142 @@
+import math
+
+import pytest
+
+from game.editor.editing import reports, shaping
+from game.editor.editing.desk import Layer
+from game.editor.editing.dragging import Drag
+from game.editor.editing.fields import selection_fields
+from game.editor.editing.items import Ref
+from game.editor.editing.layout import sketch_of
+from game.editor.editing.pieces import PALETTE
+from game.editor.editing.riding import ride_from
+from game.errors import UserError
+from game.track import GROUPS, load_track
+from game.workshop.routing import route
+
+WAYPOINT = Ref("decisions", 0, 0, 1)
+
+
+def put(desk, layer, tool, *where):
+    desk.take_tool(layer, tool)
+    return desk.do("Place", lambda _: desk.placed(*where)[1])
+
+
+def field(desk, label):
+    return next(found for found in selection_fields(desk.spec, desk.selection) if found.label == label)
+
+
+def test_the_palette_has_at_least_19_different_pieces_and_each_can_be_placed(desk):
+    assert len({piece.pattern for piece in PALETTE}) >= 19
+    for piece in PALETTE:
+        before = len(getattr(desk.spec, piece.table))
+        assert put(desk, Layer.PIECES, piece, 301.2, 30.0)
+        (ref,) = desk.selection
+        placed = getattr(desk.spec, piece.table)[ref.row]
+        assert len(getattr(desk.spec, piece.table)) == before + 1
+        assert (placed.kind, placed.at) == (piece.pattern.kind, 302)
+        assert abs(placed.offset) < 7.5
+
+
+@pytest.mark.parametrize(
+    "reshape",
+    [
+        lambda spec: shaping.move_points(spec, [2], 60, 0, 0),
+        lambda spec: shaping.add_point(spec, 40, 0).spec,
+        lambda spec: shaping.start_at(spec, 2),
+    ],
+)
+def test_pieces_on_another_stretch_stay_put_when_the_line_changes(desk, reshape):
+    before = desk.track.point(desk.spec.surfaces[0].at, 0)
+    assert desk.do("Reshape", reshape)
+    assert math.dist(desk.track.point(desk.spec.surfaces[0].at, 0), before) < 4
+
+
+def test_a_point_clicked_on_the_track_joins_that_stretch_and_one_beside_it_follows_the_selection(desk):
+    x, y, _ = desk.track.point(45, 0)
+    put(desk, Layer.LINE, "point", x, y)
+    assert desk.selection == {Ref("line", 1)}
+    desk.select(frozenset({Ref("line", 4)}))
+    put(desk, Layer.LINE, "point", 11, 161)
+    assert (desk.spec.line[5].x, desk.spec.line[5].y) == (10, 160)
+
+
+def test_a_dragged_waypoint_snaps_and_stops_at_the_rail_and_short_of_its_neighbour(desk):
+    desk.select(frozenset({WAYPOINT}))
+    drag = Drag(desk.now, WAYPOINT)
+    assert drag.on_track(4.9, -1.2, desk.grid).spec.decisions[0].paths[0].waypoints[1] == (104, 3)
+    assert drag.on_track(200, 50, desk.grid).spec.decisions[0].paths[0].waypoints[1] == (139, 7)
+
+
+def test_a_new_decision_point_takes_over_the_waypoints_after_it(desk):
+    put(desk, Layer.PATHS, "decision", 80, 0)
+    assert [point.paths[0].waypoints for point in desk.spec.decisions] == [((60, 2),), ((100, 4), (140, 0))]
+
+
+def test_a_thirteenth_path_is_refused(desk, told):
+    placed = [put(desk, Layer.PATHS, "worst", 100, 0) for _ in range(12)]
+    assert placed == [True] * 11 + [False]
+    assert "12" in told[-1][0]
+
+
+def test_a_routed_path_becomes_the_designers_when_moved_and_is_then_left_alone(desk):
+    desk.do("Route", lambda spec: route(spec).spec)
+    assert [(path.group, path.auto) for path in desk.spec.decisions[0].paths] == list(
+        zip(GROUPS, (False, True, True), strict=True)
+    )
+    desk.select(frozenset({Ref("decisions", 0, 2)}))
+    desk.nudge(0, -1)
+    moved = desk.spec.decisions[0].paths[2]
+    assert not moved.auto
+    assert moved in route(desk.spec).spec.decisions[0].paths
+
+
+def test_a_path_reports_what_it_really_meets(desk):
+    assert reports.review(desk.spec).paths[WAYPOINT.its_path].outcome == "reward"
+    desk.select(frozenset({WAYPOINT}))
+    desk.do("Type", lambda spec: field(desk, "Across").typed(spec, "-4"))
+    review = reports.review(desk.spec)
+    assert review.paths[WAYPOINT.its_path].outcome == "hazard"
+    assert "log" in review.paths[WAYPOINT.its_path].meets
+    assert not review.shares["best"].ok
+
+
+def test_the_routers_notes_point_at_their_decision_point(desk):
+    put(desk, Layer.PATHS, "decision", 450, 0)
+    problem = reports.routing_problems(route(desk.spec))[0]
+    assert (reports.culprit(desk.spec, problem), problem.distance) == (Ref("decisions", 1), 450)
+    assert problem.mend
+
+
+@pytest.mark.parametrize("text", ["nan", "inf", "11.9", "1e9", "wide", ""])
+def test_a_typed_number_out_of_range_is_refused_with_the_range(desk, text):
+    desk.select(frozenset(desk.handles()))
+    with pytest.raises(UserError, match="Width must be a number from 12 to 18"):
+        field(desk, "Width").typed(desk.spec, text)
+
+
+def test_a_number_may_be_typed_with_a_decimal_comma_and_its_unit_for_a_whole_selection(desk):
+    desk.select(frozenset(desk.handles()))
+    assert {point.width for point in field(desk, "Width").typed(desk.spec, " 16,5 m").line} == {16.5}
+
+
+@pytest.mark.parametrize("name", ["tinsel-valley", "summit-run"])
+def test_the_editors_sketch_has_the_shape_of_the_track_that_is_raced(name):
+    track = load_track(name)
+    sketch = sketch_of(track.spec)
+    assert (sketch.ramps, sketch.zones) == (track.ramps, track.zones)
+    for distance in range(-100, int(track.length) + 100, 7):
+        x, y, z = track.point(distance, 3)
+        assert sketch.point(distance, 3) == pytest.approx((x, y, z))
+        assert sketch.locate(x, y, distance + 2)[:2] == pytest.approx(track.locate(x, y, distance + 2)[:2])
+
+
+def test_a_test_ride_starts_at_the_place_given_but_not_inside_an_obstacle(desk):
+    rider = ride_from(desk.spec, (350, 3), "bike").race.riders[0]
+    assert (rider.distance, rider.offset, rider.vehicle) == (350, 3, "bike")
+    assert ride_from(desk.spec, (100, -4), "sled").race.riders[0].distance == 94
+
+
+def test_a_track_that_the_game_would_refuse_is_not_ridden():
+    with pytest.raises(UserError, match="three points"):
+        ride_from(shaping.blank_track("circuit"), None, "sled")
