@@ -4,7 +4,7 @@ import numpy as np
 
 from art.meshkit import Array, Mesh, join, lathe, spline, sweep
 from art.scenery.kit import BULBS, DARK_WOOD, LAMPLIGHT, SNOW, WOOD, Makers, Model, bulb, lamp, lump, panel
-from game.view.world.layout import FENCE_PANEL, POST_HEIGHT, SPAN
+from game.view.world.scenery_plan import FENCE_PANEL, POST_HEIGHT, SPAN
 
 FLAGS = ("#E9564F", "#F7C548", "#47AD78", "#4F93E0", "#FFFFFF")
 IRON = "#27483F"

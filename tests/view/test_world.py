@@ -9,7 +9,7 @@ from game.view.shaders import load_shader
 from game.view.themes import THEMES
 from game.view.world.bridges import find_bridges
 from game.view.world.land import Land
-from game.view.world.layout import Layout
+from game.view.world.scenery_plan import SceneryPlan
 
 # Vertex shaders that go with a fragment shader of another name.
 FRAGMENTS = {
@@ -80,7 +80,7 @@ def test_only_a_crossing_has_a_bridge_and_its_piers_are_off_the_track():
 def test_scenery_is_the_same_every_time_and_keeps_off_the_track():
     track, theme = load_track("ribbon-bow"), THEMES["glacier"]
     one, other = (
-        np.concatenate([copies.positions for copies in Layout(track, Land(track, theme), theme, 54).copies])
+        np.concatenate([copies.positions for copies in SceneryPlan(track, Land(track, theme), theme, 54).copies])
         for _ in range(2)
     )
     assert (one == other).all() and len(one) > 1000

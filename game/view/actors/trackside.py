@@ -10,6 +10,7 @@ import numpy as np
 from panda3d.core import BitMask32, Mat4, NodePath, PandaNode, Point3, Quat, Vec3
 
 from game.sim import Prop, Race, Rider
+from game.track.obstacles import OBSTACLES
 from game.view.actors.colours import SHIRT_COLOURS
 from game.view.actors.toys import (
     DRAW_ORDER,
@@ -28,14 +29,6 @@ _PICKUP_SCALE = 1.25
 
 _GLOWS = {"cane": (1.0, 0.42, 0.55), "wreath": (0.3, 1.0, 0.55), "gift": (1.0, 0.8, 0.2)}
 _WRAPPINGS = ("Holly red", "Sky blue", "Pine green", "Plum")
-_FOOTPRINTS = {
-    "log": (2.2, 0.9),
-    "boulder": (1.5, 1.35),
-    "ice-block": (1.4, 1.0),
-    "snowman": (0.9, 0.9),
-    "presents": (1.15, 0.7),
-    "cone": (0.6, 0.6),
-}
 _CELL = 60.0  # metres; things are grouped so that whole cells are culled at once
 _SPRITE_RANGE = 110.0
 _LOOK_ROUND_AFTER = 10.0  # metres ridden
@@ -74,7 +67,7 @@ class Trackside:
         self._shadows = []
         for obstacle in track.obstacles:
             normal = track.normal(obstacle.distance, obstacle.offset)
-            self._shadows.append(shadow(obstacle.position, normal, obstacle.yaw, _FOOTPRINTS[obstacle.kind]))
+            self._shadows.append(shadow(obstacle.position, normal, obstacle.yaw, OBSTACLES[obstacle.kind].shadow))
             if obstacle.hard:
                 node = self._add(obstacle.kind, obstacle.position)
                 node.heads_up(node.get_pos() + Vec3(-math.sin(obstacle.yaw), math.cos(obstacle.yaw), 0), Vec3(*normal))

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from panda3d.core import NodePath, PandaNode
 
+from game.track.obstacles import ObstacleKind
 from game.view.effects.quads import Picture, Quads, Record, Shading
 from game.view.effects.sprites import Tint, Vector
 
@@ -39,14 +40,7 @@ class Style:
 
 
 _PUFF = Style(Picture.PUFF, (1, 1, 1, 0.95), 0.15, 0.55, 1.4, growth=1.3, spin=1.2, shading=Shading.SNOW)
-_SNOW = replace(_PUFF, gravity=10, follow=0.45)
-_SLUSH = replace(_SNOW, picture=Picture.DROP, tint=(0.5, 0.8, 1, 0.9), size=0.12, spread=2.4, growth=0, gravity=15)
-SPRAY = {
-    "groomed": _SNOW,
-    "deep-snow": replace(_SNOW, size=0.22, life=0.7, spread=2.2, scatter=0.3, behind=0.5),
-    "ice": Style(Picture.SPARKLE, (0.9, 1, 1, 1), 0.17, 0.4, 1.8, gravity=9, spin=4, follow=0.5),
-    "slush": _SLUSH,
-}
+SNOW = replace(_PUFF, gravity=10, follow=0.45)
 POWDER = replace(_PUFF, size=0.28, life=0.7, spread=1.6, gravity=3, drag=3.5, scatter=0.4, follow=0.6, behind=0.4)
 STEAM = replace(_PUFF, tint=(0.86, 0.84, 0.88, 0.9), life=0.9, spread=0.9, gravity=-5, growth=3.6, follow=0.6, behind=1)
 SMOKE = replace(STEAM, tint=(0.4, 0.38, 0.42, 0.8), size=0.1, life=0.5, behind=0)
@@ -74,6 +68,21 @@ TWINKLE = {
     "cane": replace(_TWINKLE, tint=(1, 0.3, 0.42, 1)),
     "wreath": replace(_TWINKLE, tint=(0.15, 0.9, 0.5, 1)),
 }
+
+
+def debris(obstacle: ObstacleKind) -> tuple[Style, int]:
+    """What flies up when it is hit, and how many bursts of it."""
+    match obstacle:
+        case "log":
+            return SPLINTERS, 4
+        case "boulder" | "snowman":
+            return SNOWBALLS, 4
+        case "ice-block":
+            return ICE_CHIPS, 4
+        case "presents":
+            return WRAPPING, 8
+        case "cone":
+            return STARS, 1
 
 
 class Particles:

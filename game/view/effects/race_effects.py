@@ -13,20 +13,13 @@ from game.view.effects import particles as styles
 from game.view.effects.particles import Particles, Style
 from game.view.effects.ski_marks import SkiMarks
 from game.view.effects.sprites import Vector
+from game.view.surfaces import SURFACE_LOOKS
 
 _MARK_TICKS = 4
 _TRAIL_TICKS = 6
 _BEHIND, _AHEAD = 25.0, 60.0  # metres from a watched rider within which riders have effects
 _MOST_TRAILING = 5  # riders, for each step of density
 _STILL = (0.0, 0.0, 0.0)
-_DEBRIS = {
-    "log": (styles.SPLINTERS, 4),
-    "boulder": (styles.SNOWBALLS, 4),
-    "ice-block": (styles.ICE_CHIPS, 4),
-    "snowman": (styles.SNOWBALLS, 4),
-    "presents": (styles.WRAPPING, 8),
-    "cone": (styles.STARS, 1),
-}
 
 
 def _on(rider: Rider, right: float, ahead: float, up: float) -> Vector:
@@ -104,11 +97,11 @@ class RaceEffects:
                 emit(styles.POWDER, _on(rider, 0, 0, 0.2), _carried(rider, 0.4, 2))
             return
         if not rider.airborne and rider.speed > 3:
-            lift = 1.8 + rider.speed * 0.12
-            emit(styles.SPRAY[rider.surface], _on(rider, 0, -1.15, 0.15), _carried(rider, 0.72, lift), more)
-            if abs(rider.slip) > 2 or rider.controls.brake or rider.surface == "deep-snow":
+            look, lift = SURFACE_LOOKS[rider.surface], 1.8 + rider.speed * 0.12
+            emit(look.spray, _on(rider, 0, -1.15, 0.15), _carried(rider, 0.72, lift), more)
+            if abs(rider.slip) > 2 or rider.controls.brake or look.heaps:
                 side = math.copysign(0.6, rider.slip) if abs(rider.slip) > 2 else self._random.choice((-0.6, 0.6))
-                emit(styles.SPRAY[rider.surface], _on(rider, side, 0.6, 0.1), _carried(rider, 0.95, lift), more)
+                emit(look.spray, _on(rider, side, 0.6, 0.1), _carried(rider, 0.95, lift), more)
         elif self._race.tick < 0 and self._random.random() < 0.3 + rider.rpm:
             pipe = _on(rider, 0, -1.3, 0.6)
             emit(styles.EXHAUST, pipe, ((pipe[0] - rider.x) * 1.2, (pipe[1] - rider.y) * 1.2, 0.3))
@@ -157,7 +150,7 @@ class RaceEffects:
         elif kind == "rail":
             self._burst(styles.SPARKS, rider, (0.6 * data["side"], 0.5, 0.6), 4.5, 4 * more)
         elif kind == "obstacle":
-            debris, amount = _DEBRIS[data["kind"]]
+            debris, amount = styles.debris(data["kind"])
             self._burst(debris, rider, (0, 1.3, 0.8), 5, amount * more)
             self._burst(styles.POWDER, rider, (0, 1.3, 0.3), 1.5, more)
         elif kind == "overheat" or (kind == "cooled" and data["by"] != "rest"):

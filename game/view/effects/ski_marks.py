@@ -9,9 +9,9 @@ from panda3d.core import NodePath, PandaNode
 from game.sim import Rider
 from game.view.effects.quads import Picture, Shading
 from game.view.effects.sprites import Vector, sprite_layer
+from game.view.surfaces import SURFACE_LOOKS
 
 _PICTURES = {"sled": Picture.SLED_MARKS, "bike": Picture.BIKE_MARKS}
-_DEPTHS = {"groomed": 0.55, "deep-snow": 0.75, "ice": 0.15, "slush": 0.5}
 _HALF_WIDTH = 0.72
 _SHORTEST, _LONGEST = 0.3, 4.0
 
@@ -38,7 +38,8 @@ class SkiMarks:
             widen = _HALF_WIDTH / half_length
             centre = x + run_x, y + run_y, z + rise, _PICTURES[rider.vehicle]
             across = run_y * widen, -run_x * widen, -math.tan(rider.roll) * _HALF_WIDTH, Shading.SHADOW
-            self._quads.add((*centre, *across, run_x, run_y, rise, time, 0.86, 0.86, 0.94, _DEPTHS[rider.surface]))
+            depth = SURFACE_LOOKS[rider.surface].mark_depth
+            self._quads.add((*centre, *across, run_x, run_y, rise, time, 0.86, 0.86, 0.94, depth))
 
     def draw(self) -> None:
         self._quads.flush()

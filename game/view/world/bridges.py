@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from game.track import Track
 from game.view.themes import Theme, colour
-from game.view.world.geometry import Surface, merge, sheet, stacked
+from game.view.world.geometry import Mesh, merge, sheet, stacked
 from game.view.world.models import light_colours
 from game.view.world.noise import Floats
 
@@ -57,14 +57,14 @@ def find_bridges(track: Track) -> Bridges:
     return Bridges(deck, beneath, pier)
 
 
-def build_bridges(track: Track, bridges: Bridges, theme: Theme) -> list[Surface]:
+def build_bridges(track: Track, bridges: Bridges, theme: Theme) -> list[Mesh]:
     rows = np.flatnonzero(bridges.deck[:-1] | bridges.deck[1:])
     feet = [(row, edge) for row in np.flatnonzero(bridges.pier).tolist() for edge in (1, -2)]
     piers = [_pier(track.ground.points[row, edge], track, theme) for row, edge in feet]
     return [_girder(track, row, theme) for row in rows.tolist()] + piers
 
 
-def _girder(track: Track, row: int, theme: Theme) -> Surface:
+def _girder(track: Track, row: int, theme: Theme) -> Mesh:
     """One row's length of the deck's sides and underside."""
     ends = np.array([row, row + 1])
     left, right = (track.ground.points[ends, edge] for edge in (0, -1))
@@ -78,7 +78,7 @@ def _girder(track: Track, row: int, theme: Theme) -> Surface:
     return sheet(np.stack(section, axis=1), stacked(*colours.T, 0.0))
 
 
-def _pier(top: Floats, track: Track, theme: Theme) -> Surface:
+def _pier(top: Floats, track: Track, theme: Theme) -> Mesh:
     """A striped column, down to below the lowest ground that the track touches."""
     angles = np.linspace(0, -2 * np.pi, 9)
     normals = stacked(np.cos(angles), np.sin(angles), 0.0)

@@ -23,28 +23,28 @@ CHUNK = 64.0
 
 
 @dataclass(frozen=True)
-class Surface:
+class Mesh:
     """Each vertex has a point and four more numbers, `detail`, whose meaning is up to the shader."""
 
     points: Floats
     detail: Floats
     faces: Indices
 
-    def only(self, faces: Indices) -> "Surface":
+    def only(self, faces: Indices) -> "Mesh":
         used, renumbered = np.unique(faces, return_inverse=True)
-        return Surface(self.points[used], self.detail[used], renumbered.reshape(-1, 3))
+        return Mesh(self.points[used], self.detail[used], renumbered.reshape(-1, 3))
 
 
-def merge(surfaces: Sequence[Surface]) -> Surface:
-    starts = np.cumsum([0, *(len(surface.points) for surface in surfaces[:-1])])
-    return Surface(
-        np.concatenate([surface.points for surface in surfaces]),
-        np.concatenate([surface.detail for surface in surfaces]),
-        np.concatenate([surface.faces + start for surface, start in zip(surfaces, starts, strict=True)]),
+def merge(meshes: Sequence[Mesh]) -> Mesh:
+    starts = np.cumsum([0, *(len(mesh.points) for mesh in meshes[:-1])])
+    return Mesh(
+        np.concatenate([mesh.points for mesh in meshes]),
+        np.concatenate([mesh.detail for mesh in meshes]),
+        np.concatenate([mesh.faces + start for mesh, start in zip(meshes, starts, strict=True)]),
     )
 
 
-def sheet(points: Floats, detail: Floats, where: NDArray[np.bool_] | None = None) -> Surface:
+def sheet(points: Floats, detail: Floats, where: NDArray[np.bool_] | None = None) -> Mesh:
     """Skin (rows, columns, 3) points, or only from those `where` says.
 
     It faces up when rows run forward and columns run to the right.
@@ -53,7 +53,7 @@ def sheet(points: Floats, detail: Floats, where: NDArray[np.bool_] | None = None
     faces = grid_triangles(rows, columns)
     if where is not None:
         faces = faces[np.repeat(where[:-1, :-1].ravel(), 2)]
-    return Surface(points.reshape(-1, 3), np.broadcast_to(detail, (rows, columns, 4)).reshape(-1, 4), faces)
+    return Mesh(points.reshape(-1, 3), np.broadcast_to(detail, (rows, columns, 4)).reshape(-1, 4), faces)
 
 
 def sheet_normals(points: Floats) -> Floats:
@@ -75,25 +75,25 @@ def group_by_chunk(places: Floats, size: float = CHUNK) -> Iterator[tuple[tuple[
             yield (int(cells[members[0], 0]), int(cells[members[0], 1])), members
 
 
-def chunks_of(surface: Surface, size: float = CHUNK) -> Iterator[tuple[tuple[int, int], Surface]]:
-    for cell, members in group_by_chunk(surface.points[surface.faces[:, 0]], size):
-        yield cell, surface.only(surface.faces[members])
+def chunks_of(mesh: Mesh, size: float = CHUNK) -> Iterator[tuple[tuple[int, int], Mesh]]:
+    for cell, members in group_by_chunk(mesh.points[mesh.faces[:, 0]], size):
+        yield cell, mesh.only(mesh.faces[members])
 
 
-def geom_node(name: str, surface: Surface) -> GeomNode:
-    rows = np.concatenate([surface.points, surface.detail], axis=1, dtype=np.float32)
+def geom_node(name: str, mesh: Mesh) -> GeomNode:
+    rows = np.concatenate([mesh.points, mesh.detail], axis=1, dtype=np.float32)
     node = GeomNode(name)
-    node.add_geom(mesh_geom(rows, surface.faces, vertex=3, detail=4))
+    node.add_geom(mesh_geom(rows, mesh.faces, vertex=3, detail=4))
     return node
 
 
-def attach_chunk(parent: NodePath, name: str, surface: Surface, reach: float, slack: ArrayLike = 0.3) -> NodePath:
+def attach_chunk(parent: NodePath, name: str, mesh: Mesh, reach: float, slack: ArrayLike = 0.3) -> NodePath:
     """Drawn while its middle is within reach of the camera. `slack` is how far its shader may move a vertex."""
-    low, high = Point3(*(surface.points.min(axis=0) - slack)), Point3(*(surface.points.max(axis=0) + slack))
+    low, high = Point3(*(mesh.points.min(axis=0) - slack)), Point3(*(mesh.points.max(axis=0) + slack))
     chunk = LODNode(name)
     chunk.set_center((low + high) / 2)
     chunk.add_switch(reach, 0)
-    shape = geom_node(name, surface)
+    shape = geom_node(name, mesh)
     shape.set_bounds(BoundingBox(low, high))
     shape.set_bounds_type(BoundingBox.BT_box)
     shape.set_final(True)

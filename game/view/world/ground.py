@@ -9,7 +9,7 @@ import numpy as np
 
 from game.track import Track
 from game.view.themes import Theme
-from game.view.world.geometry import Indices, Surface, merge, sheet, sheet_normals, stacked
+from game.view.world.geometry import Indices, Mesh, merge, sheet, sheet_normals, stacked
 from game.view.world.land import CELL, REACH, VERGE, Land
 from game.view.world.noise import Floats, smoothstep
 
@@ -50,7 +50,7 @@ def track_sunlight(track: Track, theme: Theme) -> Floats:
     return np.asarray(0.88 + 0.4 * (broad - 0.86) + relief)
 
 
-def build_surroundings(track: Track, land: Land, theme: Theme, rows: Indices, sun: Floats) -> Surface:
+def build_surroundings(track: Track, land: Land, theme: Theme, rows: Indices, sun: Floats) -> Mesh:
     """The verges come first, so that the terrain hidden under them is never shaded."""
     pieces, gaps = [], [np.empty((0, 3)) if track.closed else track.line.points[[0, -1]]]
     for side in (-1, 1):
@@ -64,7 +64,7 @@ def build_surroundings(track: Track, land: Land, theme: Theme, rows: Indices, su
     return snow
 
 
-def _terrain(land: Land, theme: Theme, gaps: Floats) -> Surface:
+def _terrain(land: Land, theme: Theme, gaps: Floats) -> Mesh:
     """Sunk under the track and its verges, and left out there except near `gaps`, where they don't cover it."""
     coarse = np.s_[::2, ::2]
     out = land.from_rail[coarse]
@@ -85,7 +85,7 @@ def _land_sunlight(land: Land, theme: Theme) -> Floats:
     return np.asarray(_LEVEL_SUN + _TILT * ((z - east * x - north * y) / np.sqrt(1 + east**2 + north**2) - z))
 
 
-def build_track(track: Track, land: Land, rows: Indices, sun: Floats) -> tuple[Surface, Surface]:
+def build_track(track: Track, land: Land, rows: Indices, sun: Floats) -> tuple[Mesh, Mesh]:
     """What is ridden on: the part on the ground, and the part on bridges."""
     ground = track.ground
     sun = sun - 0.7 * land.bridges.beneath[:, None]
@@ -96,9 +96,9 @@ def build_track(track: Track, land: Land, rows: Indices, sun: Floats) -> tuple[S
     # Columns are merged wherever that leaves the surface where it was.
     strides = np.where(bent, 1, np.where(twisted, 4, 8))[rows].tolist()
     faces = [_zipped(columns, strides[row], strides[row + 1]) + row * columns for row in range(len(rows) - 1)]
-    surface = Surface(ground.points[rows].reshape(-1, 3), detail[rows].reshape(-1, 4), np.concatenate(faces))
-    bridged = land.bridges.deck[rows][surface.faces[:, 0] // columns]
-    return surface.only(surface.faces[~bridged]), surface.only(surface.faces[bridged])
+    mesh = Mesh(ground.points[rows].reshape(-1, 3), detail[rows].reshape(-1, 4), np.concatenate(faces))
+    bridged = land.bridges.deck[rows][mesh.faces[:, 0] // columns]
+    return mesh.only(mesh.faces[~bridged]), mesh.only(mesh.faces[bridged])
 
 
 @cache
@@ -115,9 +115,7 @@ def _zipped(columns: int, near_stride: int, far_stride: int) -> Indices:
     return np.array(faces)
 
 
-def _verge(
-    track: Track, land: Land, theme: Theme, rows: Indices, side: int, track_sun: Floats
-) -> tuple[Surface, Floats]:
+def _verge(track: Track, land: Land, theme: Theme, rows: Indices, side: int, track_sun: Floats) -> tuple[Mesh, Floats]:
     """The verge, and the places along the rail where it falls short of its full width."""
     edge = 0 if side < 0 else -1
     steps = _LEFT_VERGE if side < 0 else _RIGHT_VERGE
@@ -156,7 +154,7 @@ def _room(land: Land, foot: Floats, outward: Floats) -> Floats:
     return np.asarray(np.maximum(own.sum(axis=1), 0.3))
 
 
-def _end_cap(track: Track, land: Land, theme: Theme, end: int) -> Surface:
+def _end_cap(track: Track, land: Land, theme: Theme, end: int) -> Mesh:
     """Snow banked beyond one end of a point-to-point track."""
     heading, half_width = track.line.headings[end], track.line.half_widths[end]
     way = -1 if end == 0 else 1

@@ -36,8 +36,8 @@ class Lightmaps:
         self._light = {cell: np.full((_SIZE, _SIZE), 255, np.uint8) for cell in cells}
         self._lamplight = {cell: np.zeros((_SIZE, _SIZE), np.uint8) for cell in cells}
 
-    def cast_scenery(self, layout: Sequence[Copies]) -> None:
-        for copies in layout:
+    def cast_scenery(self, scenery: Sequence[Copies]) -> None:
+        for copies in scenery:
             round_model = copies.model.startswith(("fir", "sapling", "spectator", "rock", "fence-post", "christmas"))
             turns = np.zeros(len(copies.yaws)) if round_model else np.round(copies.yaws % (2 * np.pi) * 5) / 5
             sizes = 1.22 ** np.round(np.log(copies.scales) / np.log(1.22))

@@ -8,7 +8,7 @@ import numpy as np
 from game.paths import MODELS
 from game.view.modelfile import ModelPart, load_model
 from game.view.themes import Theme
-from game.view.world.geometry import Surface, stacked
+from game.view.world.geometry import Mesh, stacked
 from game.view.world.noise import Floats, smoothstep
 
 TINTED = "tinted"  # the material that takes each copy's own colour
@@ -53,7 +53,7 @@ def placed_points(points: Floats, copies: Copies) -> Floats:
     return np.asarray(moved * copies.scales[:, None, None] + copies.positions[:, None], np.float32)
 
 
-def placed(part: ModelPart, copies: Copies, theme: Theme) -> Surface:
+def placed(part: ModelPart, copies: Copies, theme: Theme) -> Mesh:
     """Every copy of a part, in the order of the copies."""
     points = placed_points(part.points, copies)
     colours = np.where((part.materials == TINTED)[:, None], part.colours * copies.tints[:, None], part.colours)
@@ -61,4 +61,4 @@ def placed(part: ModelPart, copies: Copies, theme: Theme) -> Surface:
     glow = np.broadcast_to(part.glow[:, None], (*lit.shape[:2], 1))
     detail = np.concatenate([lit + (colours - lit) * glow, glow], axis=-1, dtype=np.float32)
     faces = part.faces + len(part.points) * np.arange(len(copies.yaws), dtype=np.uint32)[:, None, None]
-    return Surface(points.reshape(-1, 3), detail.reshape(-1, 4), faces.reshape(-1, 3))
+    return Mesh(points.reshape(-1, 3), detail.reshape(-1, 4), faces.reshape(-1, 3))

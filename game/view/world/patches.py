@@ -1,42 +1,46 @@
-"""What lies on the snow: ice, slush, deep snow, the paint on ramps, the start line and lakes.
+"""What lies on the snow: other surfaces, the paint on ramps, the start line and lakes.
 
 The detail is as for the ground, but its last number is how many metres inside the patch's outline a vertex is.
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
 from game.track import Ramp, Track, Zone
+from game.view.surfaces import SURFACE_LOOKS
 from game.view.themes import Theme
-from game.view.world.geometry import Indices, Surface, sheet, sheet_normals, stacked
+from game.view.world.geometry import Indices, Mesh, sheet, sheet_normals, stacked
 from game.view.world.ground import sunlight
 from game.view.world.land import Lake, Land
 from game.view.world.noise import Floats, smoothstep
 
 _ABOVE = np.array([0, 0, 0.025])
-DEEP_SNOW_HEIGHT = 0.42
 
 
-def build_patches(track: Track, land: Land, theme: Theme, drawn: Indices, sun: Floats) -> Iterator[tuple[str, Surface]]:
-    """Each patch, with the name of the fragment shader that draws it."""
+class Patch(NamedTuple):
+    shader: str
+    mesh: Mesh
+    glossy: bool = False
+    heaped: bool = False
+
+
+def build_patches(track: Track, land: Land, theme: Theme, drawn: Indices, sun: Floats) -> Iterator[Patch]:
     for zone in track.zones:
-        if zone.surface == "deep-snow":
-            yield "deep_snow", _deep_snow(track, land, theme, zone)
-        else:
-            yield zone.surface, _film(track, drawn, sun, zone)
+        look = SURFACE_LOOKS[zone.surface]
+        mesh = _heaps(track, land, theme, zone, look.heaps) if look.heaps else _film(track, drawn, sun, zone)
+        yield Patch(look.shader, mesh, look.glossy, heaped=look.heaps > 0)
     for ramp in track.ramps:
         if ramp.lip is not None:
-            yield "ramp_paint", _ramp_paint(track, drawn, sun, ramp, ramp.lip)
+            yield Patch("ramp_paint", _ramp_paint(track, drawn, sun, ramp, ramp.lip))
     for distance in [0.0] if track.closed else [0.0, track.length]:
-        yield "start_line", _laid_on(track, drawn, sun, distance - 2, distance + 2, origin=(distance, 0.0))
+        yield Patch("start_line", _laid_on(track, drawn, sun, distance - 2, distance + 2, origin=(distance, 0.0)))
     for lake in land.lakes:
-        yield "ice", _lake(land, lake)
+        yield Patch("ice", _lake(land, lake), glossy=True)
 
 
-def _laid_on(
-    track: Track, drawn: Indices, sun: Floats, start: float, end: float, origin: tuple[float, float]
-) -> Surface:
+def _laid_on(track: Track, drawn: Indices, sun: Floats, start: float, end: float, origin: tuple[float, float]) -> Mesh:
     """A copy of some rows of the ridden mesh, measured from an origin."""
     step = track.line.step
     distances = np.arange(round(start / step), round(end / step) + 1) * step
@@ -57,20 +61,20 @@ def _depth_inside(track: Track, zone: Zone, distances: Floats, offsets: Floats) 
     return np.asarray(np.minimum(across, np.minimum(distances - along[0], along[-1] - distances)))
 
 
-def _film(track: Track, drawn: Indices, sun: Floats, zone: Zone) -> Surface:
+def _film(track: Track, drawn: Indices, sun: Floats, zone: Zone) -> Mesh:
     film = _laid_on(track, drawn, sun, zone.spans[0][0] - 2, zone.spans[-1][0] + 2, origin=(0.0, 0.0))
     inside = _depth_inside(track, zone, film.detail[:, 0], film.detail[:, 1])
-    film = Surface(film.points, stacked(*film.detail[:, :3].T, inside), film.faces)
+    film = Mesh(film.points, stacked(*film.detail[:, :3].T, inside), film.faces)
     return film.only(film.faces[inside[film.faces].max(axis=1) > -1])
 
 
-def _ramp_paint(track: Track, drawn: Indices, sun: Floats, ramp: Ramp, lip: float) -> Surface:
+def _ramp_paint(track: Track, drawn: Indices, sun: Floats, ramp: Ramp, lip: float) -> Mesh:
     paint = _laid_on(track, drawn, sun, ramp.start, lip + 1, origin=(lip, ramp.offset))
     inside = np.minimum(ramp.width / 2 - np.abs(paint.detail[:, 1]), paint.detail[:, 0] + lip - ramp.start)
-    return Surface(paint.points, stacked(*paint.detail[:, :3].T, inside), paint.faces)
+    return Mesh(paint.points, stacked(*paint.detail[:, :3].T, inside), paint.faces)
 
 
-def _deep_snow(track: Track, land: Land, theme: Theme, zone: Zone) -> Surface:
+def _heaps(track: Track, land: Land, theme: Theme, zone: Zone, height: float) -> Mesh:
     """Soft heaps for the skis to sink into."""
     along, left, right = np.array(zone.spans).T
     distances = np.arange(along[0] - 1, along[-1] + 1.5, 0.8)
@@ -84,12 +88,12 @@ def _deep_snow(track: Track, land: Land, theme: Theme, zone: Zone) -> Surface:
     inside = _depth_inside(track, zone, distances[:, None], offsets) + 0.5 * land.noise(x / 1.7, y / 1.7 + 7)
     heaps = 0.3 + 0.7 * np.abs(land.noise(x / 2.2 + 31, y / 2.2)) ** 0.8
     depth = smoothstep(-0.4, 1.0, inside) * smoothstep(0, 0.8, limit - np.abs(offsets)) * heaps
-    points[..., 2] += 0.02 + DEEP_SNOW_HEIGHT * depth
+    points[..., 2] += 0.02 + height * depth
     sun = 0.5 * sunlight(sheet_normals(points), theme) + 0.85 * depth - 0.1
     return sheet(points, stacked(distances[:, None], offsets, sun, inside))
 
 
-def _lake(land: Land, lake: Lake) -> Surface:
+def _lake(land: Land, lake: Lake) -> Mesh:
     angles = np.linspace(0, -2 * np.pi, 33)[:, None]
     radii = np.linspace(lake.radius, 0, 5)[::-1]
     east, north = radii * np.cos(angles), radii * np.sin(angles)

@@ -4,7 +4,7 @@ import numpy as np
 
 from game.track import Track
 from game.view.themes import Theme, colour
-from game.view.world.geometry import Indices, Surface, merge, sheet, stacked
+from game.view.world.geometry import Indices, Mesh, merge, sheet, stacked
 from game.view.world.ground import walled_rows
 from game.view.world.models import light_colours
 from game.view.world.noise import Floats
@@ -23,7 +23,7 @@ def rail_path(track: Track, edge: int, rows: Indices) -> Floats:
     return np.asarray(track.ground.points[rows, edge] + outward + np.array([0, 0, HEIGHT]))
 
 
-def build_rails(track: Track, rows: Indices) -> Surface:
+def build_rails(track: Track, rows: Indices) -> Mesh:
     """Ribbons that shaders/rail.vert turns to face the eye, and shades as tubes, for a sixth of the triangles.
 
     A vertex's detail is the way along the rail, and how many pairs of stripes along it is.
@@ -39,7 +39,7 @@ def build_rails(track: Track, rows: Indices) -> Surface:
     return merge(ribbons)
 
 
-def build_posts(track: Track, theme: Theme) -> Surface:
+def build_posts(track: Track, theme: Theme) -> Mesh:
     rows = np.arange(0, len(track.line.distances) - 1, _POST_SPACING)
     tops = np.concatenate([rail_path(track, edge, rows) for edge in (0, -1)])
     angles = np.linspace(0, 2 * np.pi, 4)
@@ -48,20 +48,20 @@ def build_posts(track: Track, theme: Theme) -> Surface:
     post = sheet(np.array([0.1 * normals - [0, 0, HEIGHT + 0.2], 0.07 * normals - [0, 0, 0.08]]), detail)
     faces = post.faces + len(post.points) * np.arange(len(tops))[:, None, None]
     points = (tops[:, None] + post.points).reshape(-1, 3)
-    return Surface(points, np.tile(post.detail, (len(tops), 1)), faces.reshape(-1, 3))
+    return Mesh(points, np.tile(post.detail, (len(tops), 1)), faces.reshape(-1, 3))
 
 
-def build_boards(track: Track, theme: Theme) -> Surface:
+def build_boards(track: Track, theme: Theme) -> Mesh:
     return merge([_boards(track, theme, edge) for edge in (0, -1)])
 
 
-def _ribbon(path: Floats, stripes: Floats) -> Surface:
+def _ribbon(path: Floats, stripes: Floats) -> Mesh:
     along = np.gradient(path, axis=0)
     along /= np.linalg.norm(along, axis=1, keepdims=True)
     return sheet(np.repeat(path[:, None], 2, axis=1), stacked(*along.T, stripes)[:, None])
 
 
-def _boards(track: Track, theme: Theme, edge: int) -> Surface:
+def _boards(track: Track, theme: Theme, edge: int) -> Mesh:
     """One upright plank from each row of a jump to the next."""
     rows = walled_rows(track)
     rows = rows[rows < len(track.line.distances) - 1]
@@ -74,4 +74,4 @@ def _boards(track: Track, theme: Theme, edge: int) -> Surface:
     shaded = colours[:, None] * np.array([0.72, 0.72, 1, 1])[:, None]
     faces = np.array([[0, 1, 3], [0, 3, 2]]) + 4 * np.arange(len(rows))[:, None, None]
     points = np.concatenate([bottom, top], axis=1).reshape(-1, 3)
-    return Surface(points, stacked(*shaded.reshape(-1, 3).T, 0.0), faces.reshape(-1, 3))
+    return Mesh(points, stacked(*shaded.reshape(-1, 3).T, 0.0), faces.reshape(-1, 3))

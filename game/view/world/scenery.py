@@ -15,14 +15,14 @@ from game.view.camera.shot import FAR
 from game.view.modelfile import ModelPart
 from game.view.shaders import load_shader
 from game.view.themes import Theme
-from game.view.world.geometry import CHUNK, Indices, Surface, attach_chunk, chunks_of, group_by_chunk, merge, stacked
+from game.view.world.geometry import CHUNK, Indices, Mesh, attach_chunk, chunks_of, group_by_chunk, merge, stacked
 from game.view.world.models import TINTED, Copies, placed, scenery_model
 
 FAR_PART = "far"
 DISSOLVE = 6.0  # metres over which one level of detail gives way to the next
 _NEAR_CHUNK = 24.0
 
-Chunks = dict[tuple[int, int], list[Surface]]
+Chunks = dict[tuple[int, int], list[Mesh]]
 
 
 def near_parts(model: str) -> list[ModelPart]:
@@ -31,13 +31,13 @@ def near_parts(model: str) -> list[ModelPart]:
 
 
 def attach_scenery(
-    parent: NodePath, layout: Sequence[Copies], posts: Surface, boards: Surface, theme: Theme, detail_distance: float
+    parent: NodePath, scenery: Sequence[Copies], posts: Mesh, boards: Mesh, theme: Theme, detail_distance: float
 ) -> None:
     near: Chunks = defaultdict(list, {cell: [piece] for cell, piece in chunks_of(posts, _NEAR_CHUNK)})
     always: Chunks = defaultdict(list, {cell: [piece] for cell, piece in chunks_of(boards)})
     far: Chunks = defaultdict(list)
     cut_outs: Chunks = defaultdict(list)
-    for copies in layout:
+    for copies in scenery:
         parts = scenery_model(copies.model)
         detailed = [] if copies.remote else [part for name, part in parts.items() if name != FAR_PART]
         _share_out(near, [_dressed(part, copies, theme) for part in detailed], copies, _NEAR_CHUNK)
@@ -61,13 +61,13 @@ def attach_scenery(
             attach_chunk(level, name, merge(pieces), reach, slack=(4.0, 4.0, 14.0) if chunks is cut_outs else 0.4)
 
 
-def _share_out(chunks: Chunks, surfaces: Sequence[Surface], copies: Copies, size: float) -> None:
-    if surfaces:
+def _share_out(chunks: Chunks, meshes: Sequence[Mesh], copies: Copies, size: float) -> None:
+    if meshes:
         for cell, members in group_by_chunk(copies.positions, size):
-            chunks[cell] += [_some_copies(surface, len(copies.yaws), members) for surface in surfaces]
+            chunks[cell] += [_some_copies(mesh, len(copies.yaws), members) for mesh in meshes]
 
 
-def _cut_outs(tiers: Sequence[ModelPart], copies: Copies) -> Surface:
+def _cut_outs(tiers: Sequence[ModelPart], copies: Copies) -> Mesh:
     """One triangle for each tree, all three corners at its foot. shaders/cut_out.vert explains the detail."""
     points = np.concatenate([tier.points for tier in tiers])
     needles = np.concatenate([tier.colours[tier.materials == TINTED] for tier in tiers]).max(axis=0, initial=0)
@@ -75,22 +75,22 @@ def _cut_outs(tiers: Sequence[ModelPart], copies: Copies) -> Surface:
     height, radius = points[:, 2].max() * copies.scales, np.hypot(*points[:, :2].T).max() * copies.scales
     detail = stacked(height, radius, len(tiers) * (-1 if copies.remote else 1), red * 65536 + green * 256 + blue)
     faces = np.arange(3 * len(detail)).reshape(-1, 3)
-    return Surface(np.repeat(copies.positions, 3, axis=0), np.repeat(detail, 3, axis=0), faces)
+    return Mesh(np.repeat(copies.positions, 3, axis=0), np.repeat(detail, 3, axis=0), faces)
 
 
-def _dressed(part: ModelPart, copies: Copies, theme: Theme) -> Surface:
+def _dressed(part: ModelPart, copies: Copies, theme: Theme) -> Mesh:
     """Spectators get a glow below zero, which the shader takes as the beat that each one hops to."""
-    surface = placed(part, copies, theme)
+    mesh = placed(part, copies, theme)
     if not copies.model.startswith("spectator"):
-        return surface
-    detail = surface.detail.copy()
+        return mesh
+    detail = mesh.detail.copy()
     detail[:, 3] = np.repeat(-1 - copies.scales * 37 % 1, len(part.points))
-    return replace(surface, detail=detail)
+    return replace(mesh, detail=detail)
 
 
-def _some_copies(surface: Surface, count: int, members: Indices) -> Surface:
-    return Surface(
-        surface.points.reshape(count, -1, 3)[members].reshape(-1, 3),
-        surface.detail.reshape(count, -1, 4)[members].reshape(-1, 4),
-        surface.faces[: len(surface.faces) // count * len(members)],
+def _some_copies(mesh: Mesh, count: int, members: Indices) -> Mesh:
+    return Mesh(
+        mesh.points.reshape(count, -1, 3)[members].reshape(-1, 3),
+        mesh.detail.reshape(count, -1, 4)[members].reshape(-1, 4),
+        mesh.faces[: len(mesh.faces) // count * len(members)],
     )

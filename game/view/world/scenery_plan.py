@@ -25,7 +25,7 @@ _WALLS = [colour(code) for code in ("#C8503F", "#D99A55", "#A9683F", "#4F8F9C", 
 _COATS = [colour(code) for code in ("#D9605A", "#4F9F78", "#5B86CF", "#E8B650", "#A273C4", "#E58A55")]
 
 
-class Layout:
+class SceneryPlan:
     """Tall things go to the left of the track or well back on the right, where the side camera travels."""
 
     def __init__(self, track: Track, land: Land, theme: Theme, detail_distance: float) -> None:
