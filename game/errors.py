@@ -3,3 +3,8 @@
 
 class UserError(Exception):
     """Something the user can mend: a bad file, a bad option, a missing display."""
+
+
+def about(place: object, message: str) -> str:
+    """A message after the file or line that it is about, laid out alike in every language."""
+    return f"{place}: {message}"

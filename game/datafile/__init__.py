@@ -9,6 +9,7 @@ from game.datafile.mistakes import Mistake, located, refusal
 from game.datafile.syntax import parse
 from game.datafile.tables import Table, checked, suggestion
 from game.datafile.text import MAX_BYTES, read_text
+from game.text import tr
 
 __all__ = ["MAX_BYTES", "Table", "convert", "examine", "read_text", "read_toml", "suggestion"]
 
@@ -34,7 +35,7 @@ def examine(
     # A newer file may hold keys that we don't know, so its version is the cause to name.
     stated = next((value for key, value in data.items() if key.lower() == "version"), version)
     if isinstance(stated, int) and stated > version:
-        cause = f"this format needs a newer elF-Zero; this one reads up to {version}."
+        cause = tr("this format needs a newer elF-Zero; this one reads up to {newest}.", newest=version)
         return {}, located([Mistake(("version",), cause)], text)
     tidy, mistakes = checked(data, schema, base, gaps=bool(slips))
     return {} if slips else tidy, slips + located(mistakes, text)

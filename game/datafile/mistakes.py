@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.datafile.spans import scan
-from game.errors import UserError
+from game.errors import UserError, about
+from game.text import tr
 
 MOST_SHOWN = 50
 
@@ -20,7 +21,7 @@ class Mistake(NamedTuple):
     line: int | None = None
 
     def __str__(self) -> str:
-        return self.cause if self.place is None else f"{spelled(self.place) or 'top level'}: {self.cause}"
+        return self.cause if self.place is None else about(spelled(self.place) or tr("top level"), self.cause)
 
 
 class Mistakes(UserError):
@@ -53,12 +54,12 @@ def located(mistakes: Sequence[Mistake], text: str) -> list[Mistake]:
 
 
 def heading(path: Path, line: int | None) -> str:
-    return f"{path}: line {line}" if line else str(path)
+    return about(path, tr("line {number}", number=line)) if line else str(path)
 
 
 def refusal(path: Path, mistakes: Sequence[Mistake]) -> UserError:
     shown = sorted(mistakes, key=lambda mistake: mistake.line or 0)[:MOST_SHOWN]
-    lines = [f"{heading(path, mistake.line)}: {mistake}" for mistake in shown]
+    lines = [about(heading(path, mistake.line), str(mistake)) for mistake in shown]
     if len(mistakes) > MOST_SHOWN:
-        lines.append(f"{path}: there are more mistakes than these {MOST_SHOWN}.")
+        lines.append(about(path, tr("there are more mistakes than these {most}.", most=MOST_SHOWN)))
     return UserError("\n".join(lines))

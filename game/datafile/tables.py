@@ -2,6 +2,7 @@
 
 import difflib
 import math
+import re
 from collections.abc import Collection, Iterable
 from functools import cache
 from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
@@ -10,17 +11,30 @@ import msgspec
 
 from game.datafile.mistakes import MOST_SHOWN, Mistake, Place
 from game.datafile.spans import bare
+from game.text import Phrase, tr
 
 _PLAIN_WORDS = {
-    "Expected": "expected",
-    "`float`": "a number",
-    "`float | null`": "a number",
-    "`int`": "a whole number",
-    "`str`": "text",
-    "`bool`": "true or false",
-    "`array`": "a list",
-    "`object`": "a table",
+    "`float`": Phrase("a number"),
+    "`float | null`": Phrase("a number"),
+    "`int`": Phrase("a whole number"),
+    "`str`": Phrase("text"),
+    "`bool`": Phrase("true or false"),
+    "`array`": Phrase("a list"),
+    "`object`": Phrase("a table"),
 }
+# msgspec's messages, which are only in English.
+_FAULTS = {
+    r"Expected (?P<wanted>`(float|float \| null|int|bool)`), got (?P<found>`str`)": Phrase(
+        "expected {wanted}, got {found}. Write it without quotes."
+    ),
+    r"Expected (?P<wanted>.+) of length (?P<length>\d+), got (?P<found>.+)": Phrase(
+        "expected {wanted} of length {length}, got {found}."
+    ),
+    r"Expected (?P<wanted>.+) of length (?P<length>.+)": Phrase("expected {wanted} of length {length}."),
+    r"Expected (?P<wanted>.+), got (?P<found>.+)": Phrase("expected {wanted}, got {found}."),
+    r"Expected (?P<wanted>.+) (?P<limit>[<>].+)": Phrase("expected {wanted} {limit}."),
+}
+_UNKNOWN_KEY, _UNKNOWN_CHOICE = Phrase("unknown key {word}."), Phrase("unknown choice {word}.")
 
 
 class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -36,8 +50,13 @@ def stated(table: msgspec.Struct) -> dict[str, Any]:
 
 def suggestion(word: str, known: Iterable[str]) -> str:
     choices = list(known)
-    likely = difflib.get_close_matches(word.lower(), choices, n=1)
-    return f"Did you mean {likely[0]!r}?" if likely else f"Choose from: {', '.join(choices)}."
+    if likely := _likeliest(word, choices):
+        return tr("Did you mean {word}?", word=repr(likely))
+    return tr("Choose from: {choices}.", choices=", ".join(choices))
+
+
+def _likeliest(word: str, known: Iterable[str]) -> str | None:
+    return next(iter(difflib.get_close_matches(word.lower(), known, n=1)), None)
 
 
 def checked(
@@ -66,6 +85,14 @@ def _fault(value: Any, kind: Any) -> str:
     return ""
 
 
+def _in_plain_words(fault: str) -> str:
+    for pattern, phrase in _FAULTS.items():
+        if found := re.fullmatch(pattern, fault):
+            parts = found.groupdict().items()
+            return phrase(**{name: _PLAIN_WORDS[part]() if part in _PLAIN_WORDS else part for name, part in parts})
+    return f"{fault}."
+
+
 class _Walk:
     def __init__(self, gaps: bool) -> None:
         self.mistakes: list[Mistake] = []
@@ -76,7 +103,7 @@ class _Walk:
         if len(self.mistakes) > MOST_SHOWN or (self._gaps and value == {}):
             return value
         if isinstance(value, float) and not math.isfinite(value):
-            self.mistakes.append(Mistake(place, f"expected a number, but this is {value}."))
+            self.mistakes.append(Mistake(place, tr("expected a number, but this is {value}.", value=value)))
             return value
         # msgspec passes a sound list far quicker than this walk could.
         if not isinstance(value, dict) and not _fault(value, kind):
@@ -85,9 +112,10 @@ class _Walk:
         origin, parts = get_origin(plain), get_args(plain)
         most = next((limit.max_length for limit in limits if isinstance(limit, msgspec.Meta)), None)
         if isinstance(value, list | dict) and origin in (tuple, dict) and most is not None and len(value) > most:
-            self.mistakes.append(Mistake(place, f"there are {len(value):,} of these, and the limit is {most:,}."))
+            cause = tr("there are {number:,} of these, and the limit is {most:,}.", number=len(value), most=most)
+            self.mistakes.append(Mistake(place, cause))
         elif origin is Literal and isinstance(value, str):
-            return self._spelled(value, list(map(str, parts)), "choice", place) or value
+            return self._spelled(value, list(map(str, parts)), _UNKNOWN_CHOICE, place) or value
         elif origin is tuple and isinstance(value, list | tuple) and (... in parts or len(value) == len(parts)):
             return self._list(value, kind, parts[:1] * len(value) if ... in parts else parts, place)
         elif origin is dict and isinstance(value, dict) and get_origin(parts[0]) is Literal:
@@ -97,14 +125,14 @@ class _Walk:
         elif isinstance(value, dict) and isinstance(plain, type) and issubclass(plain, msgspec.Struct):
             return self._struct(value, _fields(plain), place, base)
         elif fault := _fault(value, kind):
-            self._refuse(place, fault)
+            self.mistakes.append(Mistake(place, _in_plain_words(fault)))
         return value
 
     def _list(self, values: Iterable[Any], kind: Any, kinds: Iterable[Any], place: Place) -> list[Any]:
         before = len(self.mistakes)
         tidy = [self.value(*pair, (*place, index), {}) for index, pair in enumerate(zip(values, kinds, strict=True))]
         if len(self.mistakes) == before and not self._gaps and (fault := _fault(tidy, kind)):
-            self._refuse(place, fault)
+            self.mistakes.append(Mistake(place, _in_plain_words(fault)))
         return tidy
 
     def _struct(self, table: dict[str, Any], fields: dict[str, _Field], place: Place, base: Any) -> dict[str, Any]:
@@ -112,9 +140,10 @@ class _Walk:
         if base is not None and not self._gaps and len(self.mistakes) <= MOST_SHOWN:
             missing = [name for name, field in fields.items() if field.required and name not in (*tidy, *base)]
             # A misspelt key is one mistake, not two.
-            unknown = [mistake.cause for mistake in self.mistakes if mistake.place == place and mistake.key]
-            hinted = [name for name in missing if any(cause.endswith(f"mean {name!r}?") for cause in unknown)]
-            self.mistakes += [Mistake(place, f"missing key `{name}`.") for name in missing if name not in hinted]
+            unknown = [key for key in table if bare(key) not in map(bare, fields)] if missing else []
+            hinted = [_likeliest(key[:60], fields) for key in unknown]
+            missing = [name for name in missing if name not in hinted]
+            self.mistakes += [Mistake(place, tr("missing key `{key}`.", key=name)) for name in missing]
         return tidy
 
     def _table(
@@ -124,24 +153,18 @@ class _Walk:
         for key, item in table.items():
             if len(self.mistakes) > MOST_SHOWN:
                 break
-            name = key.lower() if named else self._spelled(key, kinds, "key", place)
+            name = key.lower() if named else self._spelled(key, kinds, _UNKNOWN_KEY, place)
             if name in tidy:
-                self.mistakes.append(Mistake(place, f"{name!r} is given twice.", key))
+                self.mistakes.append(Mistake(place, tr("{key} is given twice.", key=repr(name)), key))
             elif name is not None:
                 tidy[name] = self.value(item, kinds[name], (*place, name), base and base.get(name, {}))
         return tidy
 
-    def _spelled(self, word: str, known: Collection[str], what: str, place: Place) -> str | None:
+    def _spelled(self, word: str, known: Collection[str], unknown: Phrase, place: Place) -> str | None:
         if word in known:
             return word
         spellings = {bare(choice): choice for choice in known}
         if bare(word) not in spellings:
-            cause = f"unknown {what} {word[:60]!r}. {suggestion(word[:60], known)}"
+            cause = f"{unknown(word=repr(word[:60]))} {suggestion(word[:60], known)}"
             self.mistakes.append(Mistake(place, cause, word))
         return spellings.get(bare(word))
-
-    def _refuse(self, place: Place, fault: str) -> None:
-        for jargon, plain in _PLAIN_WORDS.items():
-            fault = fault.replace(jargon, plain)
-        quoted = fault.endswith(("number, got text", "false, got text"))
-        self.mistakes.append(Mistake(place, f"{fault}.{' Write it without quotes.' * quoted}"))

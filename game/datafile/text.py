@@ -8,7 +8,9 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from game.errors import UserError
+from game.datafile.mistakes import heading
+from game.errors import UserError, about
+from game.text import tr
 
 MAX_BYTES = 2_000_000
 
@@ -22,7 +24,8 @@ def read_text(path: Path, limit: int = MAX_BYTES, errors: str = "strict") -> str
         return io.StringIO(data.decode(json.detect_encoding(data), errors), newline=None).read()
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise UserError(f"{path}: line {line}: this is not UTF-8 text. Save it with the encoding UTF-8.") from error
+        cause = tr("this is not UTF-8 text. Save it with the encoding UTF-8.")
+        raise UserError(about(heading(path, line), cause)) from error
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
@@ -30,9 +33,9 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise UserError(f"{path}: can't be read: {error.strerror}.") from error
+        raise UserError(about(path, tr("can't be read: {reason}.", reason=error.strerror))) from error
     if len(data) > limit:
-        raise UserError(f"{path}: the file is over the limit of {limit // 1_000_000} MB.")
+        raise UserError(about(path, tr("the file is over the limit of {size} MB.", size=limit // 1_000_000)))
     return data
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from game.errors import UserError
 from game.paths import user_data_dir
 from game.replay.format import SUFFIX, Replay, save_replay
+from game.text import tr
 
 
 def replays_dir() -> Path:
@@ -50,5 +51,5 @@ def save_in_folder(replay: Replay, path: Path) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise UserError(f"{path.parent} can't be made: {error.strerror}.") from error
+        raise UserError(tr("{folder} can't be made: {reason}.", folder=path.parent, reason=error.strerror)) from error
     save_replay(replay, path)

@@ -10,10 +10,11 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 import msgspec
 from msgspec import Meta
 
-from game.errors import UserError
+from game.errors import UserError, about
 from game.modes.setup import MAX_PLAYERS, MAX_RIDERS
 from game.output import Kind, write_whole
 from game.replay import poses
+from game.text import tr
 from game.track.schema import TrackSpec
 
 FORMAT_VERSION = 2
@@ -118,7 +119,7 @@ def encode_replay(replay: Replay) -> bytes:
     packed = msgspec.msgpack.encode(replay)
     body = zlib.compress(packed)
     if len(packed) > MAX_UNPACKED_BYTES or _HEAD.size + len(body) > MAX_FILE_BYTES:
-        raise UserError("This race is too long to be saved as a replay.")
+        raise UserError(tr("This race is too long to be saved as a replay."))
     return _HEAD.pack(_SIGNATURE, FORMAT_VERSION, len(body), hashlib.sha256(body).digest()) + body
 
 
@@ -126,7 +127,7 @@ def save_replay(replay: Replay, path: Path) -> None:
     try:
         write_whole(path, encode_replay(replay))
     except OSError as error:
-        raise UserError(f"{path}: the replay can't be saved: {error.strerror}.") from error
+        raise UserError(about(path, tr("the replay can't be saved: {reason}.", reason=error.strerror))) from error
 
 
 def load_replay(path: Path) -> Replay:
@@ -143,31 +144,39 @@ def _load(path: Path, kind: type[Loaded]) -> Loaded:
             version, parts = _parts(file.read(MAX_FILE_BYTES + 1))
         return _decoded(version, parts, kind)
     except OSError as error:
-        raise UserError(f"{path}: can't be read: {error.strerror}.") from error
+        raise UserError(about(path, tr("can't be read: {reason}.", reason=error.strerror))) from error
     except (zlib.error, msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise UserError(f"{path}: the replay is malformed: {str(error)[:200]}.") from error
+        raise UserError(about(path, tr("the replay is malformed: {reason}.", reason=str(error)[:200]))) from error
     except UserError as error:
-        raise UserError(f"{path}: {error}") from None
+        raise UserError(about(path, str(error))) from None
 
 
 def _parts(data: bytes) -> tuple[int, dict[str, msgspec.Raw]]:
     if len(data) > MAX_FILE_BYTES:
-        raise UserError(f"the file is over the limit of {MAX_FILE_BYTES // 1_000_000} MB.")
+        raise UserError(tr("the file is over the limit of {size} MB.", size=MAX_FILE_BYTES // 1_000_000))
     if not data or not _SIGNATURE.startswith(data[: len(_SIGNATURE)]):
-        raise UserError("this is not an elF-Zero replay.")
+        raise UserError(tr("this is not an elF-Zero replay."))
     if len(data) < _HEAD.size:
-        raise UserError("the replay is cut off.")
+        raise UserError(tr("the replay is cut off."))
     _, version, length, digest = _HEAD.unpack_from(data)
     body = data[_HEAD.size :]
     if version > FORMAT_VERSION:
-        raise UserError(f"replay format {version} needs a newer elF-Zero; this one reads up to {FORMAT_VERSION}.")
+        raise UserError(
+            tr(
+                "replay format {version} needs a newer elF-Zero; this one reads up to {newest}.",
+                version=version,
+                newest=FORMAT_VERSION,
+            )
+        )
     if len(body) < length:
-        raise UserError(f"the replay is cut off: {len(body)} of its {length} bytes are there.")
+        raise UserError(
+            tr("the replay is cut off: {found} of its {size} bytes are there.", found=len(body), size=length)
+        )
     if len(body) > length or version < 1 or hashlib.sha256(body).digest() != digest:
-        raise UserError("the replay has been changed or damaged since it was saved.")
+        raise UserError(tr("the replay has been changed or damaged since it was saved."))
     packed = zlib.decompressobj().decompress(body, MAX_UNPACKED_BYTES + 1)
     if len(packed) > MAX_UNPACKED_BYTES:
-        raise UserError(f"the replay unpacks to over the limit of {MAX_UNPACKED_BYTES // 1_000_000} MB.")
+        raise UserError(tr("the replay unpacks to over the limit of {size} MB.", size=MAX_UNPACKED_BYTES // 1_000_000))
     parts: dict[str, msgspec.Raw] = msgspec.msgpack.decode(packed, type=_Parts)
     for name, most in _PART_BYTES.items():
         _refuse_over(name, len(parts.get(name, b"")), most)
@@ -176,7 +185,13 @@ def _parts(data: bytes) -> tuple[int, dict[str, msgspec.Raw]]:
 
 def _refuse_over(part: str, size: int, most: int) -> None:
     if size > most:
-        raise UserError(f"the part of the replay that holds its {part} is over the limit of {most // 1000:,} KB.")
+        raise UserError(
+            tr(
+                "the part of the replay that holds its {key} is over the limit of {size:,} KB.",
+                key=part,
+                size=most // 1000,
+            )
+        )
 
 
 def _decoded(version: int, parts: dict[str, msgspec.Raw], kind: type[Loaded]) -> Loaded:
@@ -185,12 +200,12 @@ def _decoded(version: int, parts: dict[str, msgspec.Raw], kind: type[Loaded]) ->
         if field.name in values:
             continue
         if field.name not in parts:
-            raise UserError(f"the replay is malformed: it has no {field.name}.")
+            raise UserError(tr("the replay is malformed: it has no {key}.", key=field.name))
         part = parts[field.name]
         values[field.name] = _items(part) if field.name == "items" else msgspec.msgpack.decode(part, type=field.type)
     rows = len(values["riders"]) * (values["ticks"] // poses.FRAME_TICKS + 1)
     if rows * len(poses.CHANNELS) > MAX_POSE_VALUES:
-        raise UserError("the replay is over the limit on its length for so many riders.")
+        raise UserError(tr("the replay is over the limit on its length for so many riders."))
     return kind(**values)
 
 
@@ -200,7 +215,7 @@ def _items(part: msgspec.Raw) -> dict[int, list[SavedItem]]:
         frames[frame] = msgspec.msgpack.decode(items, type=_ItemFrame)
         count += len(frames[frame])
         if count > MAX_ITEM_POSES:
-            raise UserError(f"the replay is over the limit of {MAX_ITEM_POSES:,} places of items.")
+            raise UserError(tr("the replay is over the limit of {most:,} places of items.", most=MAX_ITEM_POSES))
     return frames
 
 
@@ -208,5 +223,5 @@ def _added_in_version_2(parts: dict[str, msgspec.Raw]) -> dict[str, Any]:
     try:
         tuning = json.dumps(msgspec.msgpack.decode(parts["tuning"]), sort_keys=True)
     except (KeyError, TypeError, ValueError):
-        raise UserError("the replay is malformed: its tuning makes no sense.") from None
+        raise UserError(tr("the replay is malformed: its tuning makes no sense.")) from None
     return {"riding": 1, "tuned": hashlib.sha256(tuning.encode()).hexdigest()[:16] != _VERSION_1_TUNING}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from game.errors import UserError
+from game.errors import UserError, about
 from game.modes import RaceSetup
 from game.modes.setup import PERSON
 from game.replay.folders import best_ghosts_dir, friends_dir, recordings_in, save_in_folder, unused_path
@@ -12,6 +12,7 @@ from game.replay.format import Replay, Summary, load_replay, load_summary
 from game.replay.playback import Playback
 from game.replay.recording import RecordedSession
 from game.sim import RIDING_VERSION
+from game.text import tr, tr_count
 from game.track.ride import ride_hash
 
 
@@ -27,21 +28,26 @@ class Ghost(NamedTuple):
 
     def misfit(self, setup: RaceSetup) -> str | None:
         if self.ride_hash != setup.track.ride_hash:
-            return f"That ghost rode another track, or another version of {setup.track.title}."
+            return tr("That ghost rode another track, or another version of {track}.", track=setup.track.title)
         if self.time is None:
-            return "A ghost must be the replay of a finished time trial."
+            return tr("A ghost must be the replay of a finished time trial.")
         if self.laps != setup.lap_count:
-            return f"That ghost rode {self.laps} laps, and this trial is {setup.lap_count}."
+            return tr_count(
+                "That ghost rode {count} laps, and this trial is {laps}.",
+                "That ghost rode {count} laps, and this trial is {laps}.",
+                self.laps,
+                laps=setup.lap_count,
+            )
         return None
 
 
 def ghost_mark(replay: Summary) -> str | None:
     """Why its time can't be set against one ridden today, in a word or two."""
     if replay.riding != RIDING_VERSION:
-        return "earlier riding" if replay.riding < RIDING_VERSION else "newer riding"
+        return tr("earlier riding") if replay.riding < RIDING_VERSION else tr("newer riding")
     if replay.tuned:
-        return "changed tuning"
-    return None if replay.setup.player == PERSON else "autopilot"
+        return tr("changed tuning")
+    return None if replay.setup.player == PERSON else tr("autopilot")
 
 
 def ghost_for(replay: Replay, setup: RaceSetup) -> Playback:
@@ -79,19 +85,19 @@ class Ghosts:
         try:
             friends_dir().mkdir(parents=True, exist_ok=True)  # so that there is somewhere to drop them
         except OSError as error:
-            self._tell_once(f"{friends_dir()} can't be made: {error.strerror}.")
+            self._tell_once(tr("{folder} can't be made: {reason}.", folder=friends_dir(), reason=error.strerror))
         for path in recordings_in(friends_dir()):
             ghost = self._look_at(path)
             misfit = ghost and ghost.misfit(setup)
             if ghost and misfit and (ghost.ride_hash == setup.track.ride_hash or ghost.track_name == setup.track.name):
-                self._tell_once(f"{path}: {misfit}")
+                self._tell_once(about(path, misfit))
             yield None if misfit else ghost
 
     def load(self, path: Path, setup: RaceSetup) -> Playback | None:
         try:
             return ghost_for(load_replay(path), setup)
         except UserError as error:
-            self._tell_once(f"{path}: {str(error).removeprefix(f'{path}: ')}")
+            self._tell_once(about(path, str(error).removeprefix(about(path, ""))))
             return None
 
     def offer(self, session: RecordedSession) -> bool:
@@ -112,7 +118,7 @@ class Ghosts:
                 self._save(setup, replay)
                 del self._unsaved[key]
             except UserError as error:
-                self._tell(f"{error} What was saved before is unchanged.")
+                self._tell(tr("{trouble} What was saved before is unchanged.", trouble=error))
 
     def _save(self, setup: RaceSetup, replay: Replay) -> None:
         """It replaces only a slower ghost that could be read, which another copy of the game may have just saved."""
@@ -139,7 +145,7 @@ class Ghosts:
         except UserError as error:
             self._tell_once(str(error))
         except OSError as error:
-            self._tell_once(f"{path}: can't be read: {error.strerror}.")
+            self._tell_once(about(path, tr("can't be read: {reason}.", reason=error.strerror)))
         return None
 
     def _tell_once(self, message: str) -> None:

@@ -8,23 +8,33 @@ from typing import Any, Generic
 
 from filelock import FileLock, Timeout
 
+from game.errors import about
 from game.output import remove_drafts, rename, write_whole
 from game.storage.entries import MAX_FAULTS, AnyEntry, BadValueError, TooManyFaultsError, entry_data, read_entry
+from game.text import Phrase, tr, tr_count
 
 MAX_BYTES = 4_000_000
 MAX_DEPTH = 12
 LOCK_WAIT_SECONDS = 3.0
 _FAULTS_NAMED = 3
+_DAMAGED = Phrase("{file} is damaged ({reason}). It will be kept, under another name once a new one is saved.")
+_NOT_SAVED = Phrase("{file} could not be saved: {reason}. What was saved before is unchanged.")
+_LEFT_ALONE = Phrase("{trouble} It is left as it is, and this release uses {spare}.")
+_PASSED_OVER = Phrase("passed over what is unknown or not valid: {places}. It stays in the file.")
 
 Document = dict[str, Any]
 
 
 class DamagedError(Exception):
-    """No part of the file can be used."""
+    """No part of the file can be used. Its text is the reason."""
 
 
 class NotOursError(Exception):
     """The file is, or may be, a newer release's."""
+
+    def __init__(self, sentence: str, reason: str) -> None:
+        super().__init__(sentence)
+        self.reason = reason
 
 
 class SavedFile(Generic[AnyEntry]):
@@ -53,9 +63,9 @@ class SavedFile(Generic[AnyEntry]):
         try:
             return self._read()
         except DamagedError as error:
-            self._tell_once(f"{self.path} {error}. It will be kept, under another name once a new one is saved.")
+            self._tell_once(_DAMAGED(file=self.path, reason=error))
         except OSError as error:
-            self._tell_once(f"{self.path} can't be opened: {error.strerror or error}.")
+            self._tell_once(tr("{file} can't be opened: {reason}.", file=self.path, reason=error.strerror or error))
         return None
 
     def update(self, change: Callable[[AnyEntry], AnyEntry]) -> AnyEntry | None:
@@ -72,10 +82,10 @@ class SavedFile(Generic[AnyEntry]):
                 self._write(changed)
                 return changed
         except Timeout:
-            cause = "another copy of the game is using it"
+            cause = tr("another copy of the game is using it")
         except OSError as error:
             cause = error.strerror or str(error)
-        self._tell(f"{self.path} could not be saved: {cause}. What was saved before is unchanged.")
+        self._tell(_NOT_SAVED(file=self.path, reason=cause))
         return None
 
     def _read(self) -> AnyEntry:
@@ -83,22 +93,22 @@ class SavedFile(Generic[AnyEntry]):
             document = self._document()
         except NotOursError as error:
             if self.path == self._spare:
-                raise OSError(f"it {error}") from None
-            self._tell_once(f"{self.path} {error}. It is left as it is, and this release uses {self._spare.name}.")
+                raise OSError(error.reason) from None
+            self._tell_once(_LEFT_ALONE(trouble=error, spare=self._spare.name))
             self.path = self._spare
             return self._read()
         faults: list[str] = []
         try:
             content = read_entry(document, self._schema, faults)
         except BadValueError as error:
-            raise DamagedError(f"is damaged ({error} is not a list)") from None
+            raise DamagedError(tr("{key} is not a list", key=error)) from None
         except TooManyFaultsError:
-            raise DamagedError(f"is damaged (it has over {MAX_FAULTS:,} faults)") from None
+            raise DamagedError(tr("it has over {most:,} faults", most=MAX_FAULTS)) from None
         if faults:
             named = ", ".join(fault[:60] for fault in faults[:_FAULTS_NAMED])
-            more = f" and {len(faults) - _FAULTS_NAMED} more" * (len(faults) > _FAULTS_NAMED)
-            message = f"{self.path}: passed over what is unknown or not valid: {named}{more}. It stays in the file."
-            self._tell_once(message, topic="faults")
+            if (more := len(faults) - _FAULTS_NAMED) > 0:
+                named = tr_count("{places} and {count} more", "{places} and {count} more", more, places=named)
+            self._tell_once(about(self.path, _PASSED_OVER(places=named)), topic="faults")
         return content
 
     def _document(self) -> Document:
@@ -108,35 +118,45 @@ class SavedFile(Generic[AnyEntry]):
         except (FileNotFoundError, NotADirectoryError):
             return {}
         if len(data) > MAX_BYTES:
-            raise NotOursError(f"is too large (over {MAX_BYTES // 1_000_000} MB)")
+            size = MAX_BYTES // 1_000_000
+            raise NotOursError(
+                tr("{file} is too large (over {size} MB).", file=self.path, size=size),
+                tr("it is too large (over {size} MB)", size=size),
+            )
         if not data.strip():
-            raise DamagedError("is damaged (it is empty)")
+            raise DamagedError(tr("it is empty"))
         try:
             document = json.loads(data)
         except (ValueError, RecursionError) as error:
-            raise DamagedError(f"is damaged ({str(error)[:120]})") from error
+            raise DamagedError(str(error)[:120]) from error
         if not isinstance(document, dict):
-            raise DamagedError("is damaged (it has no version)")
+            raise DamagedError(tr("it has no version"))
         version = document.pop("version", 1)
         if type(version) is not int or version < 1:
-            raise NotOursError("has a version that is not a whole number from 1")
+            raise NotOursError(
+                tr("{file} has a version that is not a whole number from 1.", file=self.path),
+                tr("it has a version that is not a whole number from 1"),
+            )
         if version > self._version:
-            raise NotOursError("was saved by a newer release of elF-Zero")
+            raise NotOursError(
+                tr("{file} was saved by a newer release of elF-Zero.", file=self.path),
+                tr("it was saved by a newer release of elF-Zero"),
+            )
         if _too_deep(document):
-            raise DamagedError(f"is damaged (it is nested over {MAX_DEPTH} deep)")
+            raise DamagedError(tr("it is nested over {depth} deep", depth=MAX_DEPTH))
         return document if version == self._version else self._upgrade(document)
 
     def _keep_aside(self) -> None:
         names = (self.path.with_suffix(f".kept-{number}.json") for number in itertools.count(1))
         kept = next(name for name in names if not name.exists())
         rename(self.path, kept)
-        self._tell(f"The {self.path.name} that could not be read is kept as {kept}.")
+        self._tell(tr("The {name} that could not be read is kept as {file}.", name=self.path.name, file=kept))
 
     def _write(self, content: AnyEntry) -> None:
         document = {"version": self._version, **entry_data(content)}
         data = json.dumps(document, indent=2, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"
         if len(data) > MAX_BYTES:
-            raise OSError("it would be too large to open again")
+            raise OSError(tr("it would be too large to open again"))
         remove_drafts(self.path)
         write_whole(self.path, data)
 

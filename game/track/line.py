@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.datafile.mistakes import Mistake, Mistakes
+from game.text import tr
 from game.track.schema import MAX_LENGTH, MIN_LENGTH, ControlPoint
 
 Floats = NDArray[np.floating[Any]]
@@ -41,7 +42,7 @@ def build_line(controls: Sequence[ControlPoint], closed: bool) -> CentreLine:
     knots = np.array([[point.x, point.y, point.z, point.width, point.bank] for point in controls])
     if closed:
         if len(knots) < 3:
-            raise Mistakes([Mistake(("line",), "a circuit needs at least three points.")])
+            raise Mistakes([Mistake(("line",), tr("a circuit needs at least three points."))])
         knots = np.vstack([knots, knots[:1]])
     rows = _evenly_spaced(_smoothed(_evenly_spaced(_spline(knots, closed)), closed))
     length = round(float(_run(rows)[-1]), 3)
@@ -68,10 +69,15 @@ def _spline(knots: Floats, closed: bool) -> Floats:
     run = _run(knots)
     chords = np.diff(run)[:, None]
     if chords.min() < 1:
-        cause = "this point is within a metre of the next. Remove one of them."
+        cause = tr("this point is within a metre of the next. Remove one of them.")
         raise Mistakes([Mistake(("line", index), cause) for index in np.flatnonzero(chords < 1).tolist()])
     if not MIN_LENGTH <= run[-1] <= MAX_LENGTH:
-        cause = f"the track is {run[-1]:.0f} m long; it must be {MIN_LENGTH:.0f} to {MAX_LENGTH:.0f} m."
+        cause = tr(
+            "the track is {length:.0f} m long; it must be {least:.0f} to {most:.0f} m.",
+            length=run[-1],
+            least=MIN_LENGTH,
+            most=MAX_LENGTH,
+        )
         raise Mistakes([Mistake(("line",), cause)])
     secants = np.diff(knots, axis=0) / chords
     padding = [(1, 1), (0, 0)]

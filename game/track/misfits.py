@@ -7,12 +7,16 @@ from itertools import islice
 import numpy as np
 
 from game.datafile.mistakes import MOST_SHOWN, Mistake, Place
+from game.text import Phrase, tr, tr_count
 from game.track.line import MAX_GRADE, CentreLine, Floats
 from game.track.schema import TrackSpec
 
 _ONE_FAULT = 15  # rows: faults nearer than this are reported as one
 _MOST_IN_A_HEAP, _HEAP_LENGTH = 40, 2.0  # well over a row of cones from rail to rail
-SPREAD_THEM = "Spread them out, or remove some."
+SPREAD_THEM = Phrase("Spread them out, or remove some.")
+_TOO_TIGHT = Phrase("at {at:.0f} m, the bend is too tight for the track's width. Move the points there further apart.")
+_TOO_STEEP = Phrase("at {at:.0f} m, the slope is steeper than {grade:.0%}. Move the points there further apart.")
+_OUT_OF_ORDER = Phrase("{at:g} m is not past {before:g} m. List waypoints in order, from the decision point on.")
 
 
 def misfits(spec: TrackSpec, line: CentreLine) -> list[Mistake]:
@@ -37,8 +41,14 @@ def heaps(spec: TrackSpec) -> Iterator[tuple[int, str]]:
     while first < len(order):
         count = bisect_left(distances, distances[first] + _HEAP_LENGTH) - first
         if count > _MOST_IN_A_HEAP:
-            limit = f"the limit is {_MOST_IN_A_HEAP}"
-            yield order[first], f"{count:,} obstacles are heaped within {_HEAP_LENGTH:g} m, and {limit}."
+            cause = tr_count(
+                "{count:,} obstacle is heaped within {length:g} m, and the limit is {most}.",
+                "{count:,} obstacles are heaped within {length:g} m, and the limit is {most}.",
+                count,
+                length=_HEAP_LENGTH,
+                most=_MOST_IN_A_HEAP,
+            )
+            yield order[first], cause
         first += count if count > _MOST_IN_A_HEAP else 1
 
 
@@ -49,25 +59,25 @@ def nearest_point(spec: TrackSpec, spot: Sequence[float]) -> int:
 
 
 def _misfits(spec: TrackSpec, line: CentreLine) -> Iterator[Mistake]:
-    faults = [(row, "the bend is too tight for the track's width") for row in tight_bends(line)]
-    faults += [(row, f"the slope is steeper than {MAX_GRADE:.0%}") for row, _ in steep_slopes(line)]
+    faults = [(row, _TOO_TIGHT(at=line.distances[row])) for row in tight_bends(line)]
+    faults += [(row, _TOO_STEEP(at=line.distances[row], grade=MAX_GRADE)) for row, _ in steep_slopes(line)]
     for row, cause in faults:
-        point = nearest_point(spec, line.points[row].tolist())
-        yield Mistake(("line", point), f"at {line.distances[row]:.0f} m, {cause}. Move the points there further apart.")
+        yield Mistake(("line", nearest_point(spec, line.points[row].tolist())), cause)
 
     first, rails = float(line.distances[0]), line.half_widths.tolist()
 
     def off_track(place: Place, distance: float, offset: float) -> Iterator[Mistake]:
         if distance > line.length:
-            yield Mistake(place, f"{distance:g} m is past the end of the track, at {line.length:.0f} m.")
+            cause = tr("{at:g} m is past the end of the track, at {end:.0f} m.", at=distance, end=line.length)
+            yield Mistake(place, cause)
         elif abs(offset) > (rail := rails[round((distance - first) / line.step)]):
-            yield Mistake(place, f"offset {offset:g} is beyond the rail, at {rail:.1f} m.")
+            yield Mistake(place, tr("offset {offset:g} is beyond the rail, at {rail:.1f} m.", offset=offset, rail=rail))
 
     for key in ("ramps", "surfaces", "obstacles", "pickups"):
         for index, piece in enumerate(getattr(spec, key)):
             yield from off_track((key, index), piece.at, piece.offset)
     for index, cause in heaps(spec):
-        yield Mistake(("obstacles", index), f"{cause} {SPREAD_THEM}")
+        yield Mistake(("obstacles", index), f"{cause} {SPREAD_THEM()}")
     for index, decision in enumerate(spec.decisions):
         yield from off_track(("decisions", index), decision.at, 0)
         for number, path in enumerate(decision.paths):
@@ -76,8 +86,7 @@ def _misfits(spec: TrackSpec, line: CentreLine) -> Iterator[Mistake]:
                 place = ("decisions", index, "paths", number, "waypoints", step)
                 yield from off_track(place, at, offset)
                 if at <= before:
-                    advice = "List waypoints in order, from the decision point on."
-                    yield Mistake(place, f"{at:g} m is not past {before:g} m. {advice}")
+                    yield Mistake(place, _OUT_OF_ORDER(at=at, before=before))
                 before = at
 
 

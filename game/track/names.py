@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game import datafile, paths
 from game.errors import UserError
+from game.text import tr
 from game.track.stems import portable_stem
 
 DEFAULT_TRACK = "tinsel-valley"
@@ -51,7 +52,7 @@ def find_track(name_or_path: str | Path) -> Path:
     if path.suffix.lower() == ".toml" or len(path.parts) > 1 or path.is_file():
         return path
     hint = datafile.suggestion(wanted, map(track_name, list_tracks()))
-    raise UserError(f"There is no track named {wanted!r}. {hint}")
+    raise UserError(tr("There is no track named {name}. {hint}", name=repr(wanted), hint=hint))
 
 
 def _user_tracks() -> list[Path]:
