@@ -5,6 +5,7 @@ from math import hypot
 
 from game.sim.controls import HANDS_OFF, Controls
 from game.sim.tuning import Vehicle
+from game.track.surfaces import SurfaceKind
 
 LENGTH = 2.4
 HALF_WIDTH = 0.55
@@ -59,7 +60,7 @@ class Rider:
     boost_ticks: int = 0
     rpm: float = 0.0
 
-    surface: str = "groomed"
+    surface: SurfaceKind = "groomed"
     height: float = 0.0
     airborne: bool = False
     air_ticks: int = 0

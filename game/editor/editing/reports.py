@@ -59,7 +59,7 @@ def review(spec: TrackSpec) -> Review:
 
 def run_rivals(spec: TrackSpec) -> RivalRun:
     for _, cause in heaps(spec):
-        raise UserError(f"{cause} {SPREAD_THEM}")
+        raise UserError(f"{cause} {SPREAD_THEM()}")
     trial = TrialRace(draft_track(spec))
     lines = [(trial.groups[rider], line) for rider, line in trial.lines.items()]
     return RivalRun(spec, lines, trial.trouble, trial.problems())

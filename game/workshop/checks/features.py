@@ -40,7 +40,7 @@ def misplaced(track: Track, place: Place, name: str, distance: float, offset: fl
 
 def heaps(spec: TrackSpec) -> Iterator[Problem]:
     for index, cause in misfits.heaps(spec):
-        yield Problem("error", ("obstacles", index), spec.obstacles[index].at, 0.0, cause, misfits.SPREAD_THEM)
+        yield Problem("error", ("obstacles", index), spec.obstacles[index].at, 0.0, cause, misfits.SPREAD_THEM())
 
 
 def grid_length(track: Track) -> float:
