@@ -30,9 +30,13 @@ class Phrase:
     """A message in a table. Calling it looks it up, so that it follows a change of language."""
 
     message: str
+    meaning: str = ""  # as for `tr_as`
 
     def __call__(self, **fields: object) -> str:
-        return _catalogue.gettext(self.message).format(**fields)
+        return tr_as(self.meaning, self.message, **fields) if self.meaning else tr(self.message, **fields)
+
+    def __str__(self) -> str:
+        return self()
 
 
 def ordinal(place: int) -> str:

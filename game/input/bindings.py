@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import cast
 
 from game.storage.settings import MAX_BOUND, ActionName, LayoutName, SavedBindings
+from game.text import Phrase
 
 
 class Action(Enum):
@@ -46,7 +47,24 @@ CommandButtons = Mapping[Command, tuple[str, ...]]
 
 DIRECTIONS = (Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN)
 HALVES: tuple[LayoutName, ...] = ("left", "right")
-LAYOUT_TITLES = {"keyboard": "Keyboard", "left": "Left keys", "right": "Right keys", "pad": "Gamepad"}
+LAYOUT_TITLES: Mapping[LayoutName, Phrase] = {
+    "keyboard": Phrase("Keyboard"),
+    "left": Phrase("Left keys"),
+    "right": Phrase("Right keys"),
+    "pad": Phrase("Gamepad"),
+}
+ACTION_TITLES = {
+    Action.LEFT: Phrase("Left", "action"),
+    Action.RIGHT: Phrase("Right", "action"),
+    Action.UP: Phrase("Up", "action"),
+    Action.DOWN: Phrase("Down", "action"),
+    Action.THROTTLE: Phrase("Throttle", "action"),
+    Action.TURBO: Phrase("Turbo", "action"),
+    Action.BRAKE: Phrase("Brake", "action"),
+    Action.TRICK: Phrase("Trick", "action"),
+    Action.ITEM: Phrase("Item", "action"),
+    Action.RESCUE: Phrase("Rescue", "action"),
+}
 
 
 def _in_order_of_actions(*buttons: str) -> Bindings:
@@ -86,12 +104,12 @@ PAD_COMMANDS_WHILE_RIDING = {"start": Command.BACK, "back": Command.VIEW}
 
 # These work during a race, so no riding action may have them.
 RESERVED = {
-    "escape": "Pause",
-    "tab": "Change view",
-    "m": "Mute",
-    "f3": "Rivals' plans",
-    "start": "Pause",
-    "back": "Change view",
+    "escape": Phrase("Pause"),
+    "tab": Phrase("Change view"),
+    "m": Phrase("Mute"),
+    "f3": Phrase("Rivals' plans"),
+    "start": Phrase("Pause"),
+    "back": Phrase("Change view"),
 }
 
 

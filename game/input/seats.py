@@ -15,6 +15,7 @@ from game.input.rumble import rumble_for
 from game.modes.setup import MAX_PLAYERS
 from game.sim import Controls, Event, Race, Rider
 from game.storage.settings import LayoutName, SettingsStore
+from game.text import tr
 
 UNBOUND = "?"
 _COMMANDS_OF_A_HALF = {
@@ -42,7 +43,7 @@ class Seat:
 
     @property
     def title(self) -> str:
-        return LAYOUT_TITLES[self.layout]
+        return LAYOUT_TITLES[self.layout]()
 
     @property
     def dropped(self) -> bool:
@@ -149,7 +150,13 @@ class Seats:
             return [self.lone]
         seats = (self.joined + self.free())[:count]
         if len(seats) < count:
-            raise UserError(f"{count} players need {count - len(HALVES)} or more gamepads: the keyboard seats two.")
+            raise UserError(
+                tr(
+                    "{players} players need {pads} or more gamepads: the keyboard seats two.",
+                    players=count,
+                    pads=count - len(HALVES),
+                )
+            )
         self.joined[:] = seats
         return seats
 

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.input.bindings import (
+    ACTION_TITLES,
     COMMAND_KEYS,
     DEFAULT_BINDINGS,
     HALVES,
@@ -72,7 +73,7 @@ class ControlsScreen(Screen):
         art = Drawing()
         panel(art, 0, 46, 904, 526, "Controls")
         art.attach(self.centre)
-        titles = [*(LAYOUT_TITLES[layout] for layout in LAYOUTS), "Tips"]
+        titles = [*(LAYOUT_TITLES[layout]() for layout in LAYOUTS), "Tips"]
         first = LAYOUTS.index("pad") if app.labels.pad_in_use else 0
         self._tabs = Tabs(self.centre, (0, 238, 852), titles, first, self._show_page)
         self._page = group(self.centre)
@@ -111,14 +112,14 @@ class ControlsScreen(Screen):
             for row, action in enumerate(actions):
                 y = 170 - 59 * row
                 meaning = IN_SHORT[self.app.camera].get(action, "")
-                art.text(action.name.capitalize(), left, y + 9 * bool(meaning), 25, CREAM, "left")
+                art.text(ACTION_TITLES[action](), left, y + 9 * bool(meaning), 25, CREAM, "left")
                 art.text(meaning, left, y - 14, 17, ICE, "left")
                 for place in range(MAX_BOUND):
                     slot = BindingSlot(self._page, left + 212 + 124 * place, y, partial(self._listen, action, place))
-                    slot.title = f"{action.name.capitalize()} {place + 1}"
+                    slot.title = f"{ACTION_TITLES[action]()} {place + 1}"
                     self._slots[slot] = (action, place)
         fixed = PAD_COMMANDS_WHILE_RIDING if self._layout == "pad" else (keys[0] for keys in COMMAND_KEYS.values())
-        hint_row(art, 0, -131, [([self.app.labels.of_key(key)], RESERVED[key]) for key in fixed if key in RESERVED])
+        hint_row(art, 0, -131, [([self.app.labels.of_key(key)], RESERVED[key]()) for key in fixed if key in RESERVED])
         art.attach(self._page)
         buttons = [
             Button(self._page, 140, -264, "Back", self.back, 240),
@@ -141,9 +142,9 @@ class ControlsScreen(Screen):
 
     def _trouble(self, action: Action, button: str | None) -> str:
         if button is None:
-            return f"Nothing works {action.name.capitalize()}."
+            return f"Nothing works {ACTION_TITLES[action]()}."
         others = [
-            other.name.capitalize() + ("" if layout == self._layout else f" for the {layout} player")
+            ACTION_TITLES[other]() + ("" if layout == self._layout else f" for the {layout} player")
             for layout, other in conflicts(self.app.settings.current.bindings, self._layout, action, button)
         ]
         return font.shortened(f"Clash: this is also {' and '.join(others)}.", 21, 860) if others else ""
@@ -153,7 +154,7 @@ class ControlsScreen(Screen):
             log.info("bound: %s to %s, shown as %s", action.saved_name, press.name, self.app.labels.of_key(press.name))
             self._bind(action, place, press.name)
 
-        self.app.screens.push(KeyCapture(self.app, action.name.capitalize(), self._layout == "pad", heard))
+        self.app.screens.push(KeyCapture(self.app, ACTION_TITLES[action](), self._layout == "pad", heard))
 
     def _bind(self, action: Action, place: int, button: str | None) -> None:
         self._change(rebound(self.app.settings.current.bindings, self._layout, action, place, button))

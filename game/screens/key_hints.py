@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.input.bindings import Action
+from game.input.bindings import ACTION_TITLES, Action
 from game.input.seats import Seat
 from game.ui.parts import KeyHint
 
@@ -20,4 +20,4 @@ def direction_hints(app: App, camera: str, seat: Seat | None = None) -> list[Key
 
 
 def action_hints(app: App, *actions: Action, seat: Seat | None = None) -> list[KeyHint]:
-    return [((seat or app.seats.lone).labels(action), action.name.capitalize()) for action in actions]
+    return [((seat or app.seats.lone).labels(action), ACTION_TITLES[action]()) for action in actions]

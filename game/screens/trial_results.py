@@ -89,7 +89,7 @@ class TrialResults(Results):
                 continue
             x = MIDDLE + 183 * (index - 1)
             well(art, x, -132, 174, 88)
-            medal(art, x - 52, -135, 23, MEDALS[index] if time <= target else BLUE, MEDAL_NAMES[index][0])
+            medal(art, x - 52, -135, 23, MEDALS[index] if time <= target else BLUE, MEDAL_NAMES[index]()[0])
             art.text(clock(target, 1), x + 28, -116, 25)
             if time <= target:
                 icons.tick(art, x + 28, -150, 12)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from panda3d.core import NodePath
 
+from game.text import Phrase, tr, tr_as, tr_count
 from game.track import Track
 from game.track.names import USER_PREFIX
 from game.ui import font
@@ -17,7 +18,7 @@ from game.ui.track_map import TrackMap
 from game.ui.wording import clock
 
 WIDTH, HEIGHT, PITCH = 700, 300, 720
-MEDAL_NAMES = ("Gold", "Silver", "Bronze")
+MEDAL_NAMES = (Phrase("Gold"), Phrase("Silver"), Phrase("Bronze"))
 
 
 def medal_times(track: Track) -> tuple[float | None, ...]:
@@ -36,28 +37,28 @@ def track_card(track: Track, best: tuple[str, float] | None, own: bool) -> Drawi
     art.box(-186, -16, 288, 228, 16, Gradient(BLUE, NAVY))
     TrackMap(track, 240, 156).draw(art, -186, -2, 8)
     if own:
-        name = font.shortened(f"Yours: {track.name.removeprefix(USER_PREFIX)}", 16, 250)
+        name = font.shortened(tr("Yours: {name}", name=track.name.removeprefix(USER_PREFIX)), 16, 250)
         art.box(-186, 98, font.text_width(name, 16) + 20, 24, 10, INK)
         art.text(name, -186, 98, 16, GOLD)
-    laps = "point to point" if not track.closed else "1 lap" if track.laps == 1 else f"{track.laps} laps"
-    art.text(f"{track.length:,.0f} m  •  {laps}", -186, -111, 19)
+    laps = tr_count("{count} lap", "{count} laps", track.laps) if track.closed else tr("point to point")
+    art.text(tr("{length:,.0f} m  •  {laps}", length=track.length, laps=laps), -186, -111, 19)
     for row, line in enumerate(font.wrapped(track.description, 19, 350, 3)):
         art.text(line, -22, 86 - 24 * row, 19, ICE, "left")
 
     well(art, 152, -12, 356, 48)
-    art.text("Best", -10, -12, 22, ICE, "left")
+    art.text(tr_as("best time", "Best"), -10, -12, 22, ICE, "left")
     if best is None:
-        art.text("No time yet", 316, -12, 22, CREAM, "right")
+        art.text(tr("No time yet"), 316, -12, 22, CREAM, "right")
     else:
         art.text(font.shortened(best[0], 24, 100), 60, -12, 24, CREAM, "left")
         art.text(clock(best[1]), 316, -12, 28, GOLD, "right")
     if not any(medal_times(track)):
-        art.text("This track has no medal times", 152, -87, 19, ICE)
+        art.text(tr("This track has no medal times"), 152, -87, 19, ICE)
     for index, time in enumerate(medal_times(track)):
         if time is not None:
             x = 31 + 121 * index
             well(art, x, -87, 114, 86)
-            medal(art, x, -72, 17, MEDALS[index], MEDAL_NAMES[index][0])
+            medal(art, x, -72, 17, MEDALS[index], MEDAL_NAMES[index]()[0])
             art.text(clock(time, 1), x, -110, 21)
             if best is not None and best[1] <= time:
                 for width, colour in ((11, INK), (5, GREEN)):
@@ -69,7 +70,7 @@ def track_card(track: Track, best: tuple[str, float] | None, own: bool) -> Drawi
 def broken_card(name: str, reason: str) -> Drawing:
     art = Drawing()
     panel(art, 0, 0, WIDTH, HEIGHT, name)
-    art.text("This track can't be raced", 0, 72, 30, GOLD)
+    art.text(tr("This track can't be raced"), 0, 72, 30, GOLD)
     for row, line in enumerate(font.wrapped(reason, 19, WIDTH - 70, 6)):
         art.text(line, 0, 26 - 26 * row, 19, ICE)
     return art

@@ -13,7 +13,8 @@ from gltf.parseutils import parse_gltf_file
 from numpy.typing import NDArray
 from panda3d.core import Filename, Geom, GeomNode, GeomVertexData, Mat4, Material, MaterialAttrib, NodePath
 
-from game.errors import UserError
+from game.errors import UserError, about
+from game.text import tr
 
 Floats = NDArray[np.float32]
 
@@ -41,29 +42,28 @@ class ModelPart:
 
 class _PlainConverter(Converter):  # type: ignore[misc]
     def calculate_tangents(self, geom: Geom) -> None:
-        """Skipped: nothing uses tangents, and working them out takes most of the loading time."""
+        """Skipped: nothing uses tangents. `gltf.load_model` can't skip them, and so takes half as long again."""
 
 
 def load_model(path: Path, required: Iterable[str] = ()) -> dict[str, ModelPart]:
     """The parts by name. Objects named `hood`, `hood.trim` and `hood.001` all belong to the part `hood`."""
     parts = _read(path)
     if missing := [name for name in required if name not in parts]:
-        raise UserError(
-            f"{path}: the model has no part named {', '.join(map(repr, missing))}. "
-            f"Its parts are: {', '.join(sorted(parts))}."
-        )
+        names, found = ", ".join(map(repr, missing)), ", ".join(sorted(parts))
+        cause = tr("the model has no part named {names}. Its parts are: {found}.", names=names, found=found)
+        raise UserError(about(path, cause))
     return parts
 
 
 def _read(path: Path) -> dict[str, ModelPart]:
     if not path.is_file():
-        raise UserError(f"{path}: the model file is missing.")
+        raise UserError(about(path, tr("the model file is missing.")))
     try:
         filename = Filename.from_os_specific(str(path))
         converter = _PlainConverter(filename)
         converter.update(parse_gltf_file(filename))
     except (OSError, ValueError, LookupError, RuntimeError, TypeError, AssertionError, struct.error) as error:
-        raise UserError(f"{path}: this can't be read as a glTF model ({error}).") from error
+        raise UserError(about(path, tr("this can't be read as a glTF model ({reason}).", reason=error))) from error
     scene: NodePath = converter.active_scene
     pieces: dict[str, list[ModelPart]] = {}
     for shape in scene.find_all_matches("**/+GeomNode"):
@@ -76,7 +76,7 @@ def _read(path: Path) -> dict[str, ModelPart]:
                 material = cast(MaterialAttrib, state.get_attrib(MaterialAttrib)).get_material()
                 pieces.setdefault(name, []).append(_piece(geom, material, shape.get_mat(scene), pivot))
     if not pieces:
-        raise UserError(f"{path}: the model has no triangles.")
+        raise UserError(about(path, tr("the model has no triangles.")))
     return {name: _merged(group) for name, group in pieces.items()}
 
 

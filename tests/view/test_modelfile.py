@@ -1,3 +1,5 @@
+from unittest import mock
+
 import numpy as np
 import pytest
 
@@ -36,6 +38,12 @@ def test_shipped_riders_have_their_named_parts_and_cheaper_levels(name, required
     assert set(required) <= set(levels[0])
     close, racing, distant = (sum(len(part.faces) for part in parts.values()) for parts in levels)
     assert close > 4 * racing > 8 * distant
+
+
+def test_the_private_method_that_is_overridden_is_the_one_that_works_out_tangents():
+    with mock.patch("game.view.modelfile._PlainConverter.calculate_tangents") as skipped:
+        load_model(paths.MODELS / "cone.glb")
+    assert skipped.called
 
 
 def test_a_model_with_one_level_uses_it_at_every_distance(tmp_path, monkeypatch):

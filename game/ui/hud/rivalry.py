@@ -47,7 +47,7 @@ class Targets:
             if index is None:
                 icons.ghost(art, 26, y, 14)
             else:
-                medal(art, 26, y - 1, 13, BLUE if row < missed else MEDALS[index], MEDAL_NAMES[index][0])
+                medal(art, 26, y - 1, 13, BLUE if row < missed else MEDALS[index], MEDAL_NAMES[index]()[0])
             art.text(clock(time, 2), 144, y, 23, BLUE if row < missed else CREAM, "right", tabular=True)
             if row < missed:
                 art.stroke([(52, y), (146, y)], 2.5, ICE)
