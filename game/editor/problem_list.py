@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -21,8 +20,6 @@ _LINE = 16.0
 _INDENT = 28.0
 _NOTE_ROOM = 20.0
 _CLOSE_UP = 110.0  # metres
-_COMMAND = re.compile(r"run `elfzero track (route|calibrate)[^`]*`")
-_KEYS = {"route": "press Shift+P", "calibrate": "press C"}
 
 
 class ProblemList:
@@ -75,7 +72,7 @@ class ProblemList:
         opened, width = problem == self._opened, sheet.box.width - 2 * PAD - _INDENT - 4
         few = len(self._editor.tasks.problems) < 3
         where = "" if problem.distance is None else f"{problem.distance:.0f} m: "
-        mend = _COMMAND.sub(lambda command: _KEYS[command[1]], problem.mend)
+        mend = problem.mend_in_editor or problem.mend
         lines = [(line, CREAM) for line in font.wrapped(where + problem.cause, SMALL, width, 9 if opened or few else 2)]
         if opened and mend:
             lines += [(line, GOLD) for line in font.wrapped(mend, SMALL, width, 6)]

@@ -30,6 +30,7 @@ class Piece(NamedTuple):
 @dataclass(frozen=True)
 class ObstacleType:
     label: Phrase
+    noun: Phrase  # within a sentence
     body: Capsule | tuple[Piece, Piece, Piece] | tuple[Piece]
     shadow: tuple[float, float]  # across and along
 
@@ -45,19 +46,20 @@ class ObstacleType:
 def _declare(kind: ObstacleKind) -> ObstacleType:
     match kind:
         case "log":
-            return ObstacleType(Phrase("Log"), Capsule(0.35, 3.2), (2.2, 0.9))
+            return ObstacleType(Phrase("Log"), Phrase("log"), Capsule(0.35, 3.2), (2.2, 0.9))
         case "boulder":
-            return ObstacleType(Phrase("Boulder"), Capsule(0.6, 2.0), (1.5, 1.35))
+            return ObstacleType(Phrase("Boulder"), Phrase("boulder"), Capsule(0.6, 2.0), (1.5, 1.35))
         case "ice-block":
-            return ObstacleType(Phrase("Ice block"), Capsule(0.5, 1.8), (1.4, 1.0))
+            return ObstacleType(Phrase("Ice Block"), Phrase("ice-block"), Capsule(0.5, 1.8), (1.4, 1.0))
         case "snowman":
             body = _ball("snowball-big", 0.55, 0.5), _ball("snowball-mid", 0.4, 1.3), _ball("snowman-head", 0.3, 1.9)
-            return ObstacleType(Phrase("Snowman"), body, (0.9, 0.9))
+            return ObstacleType(Phrase("Snowman"), Phrase("snowman"), body, (0.9, 0.9))
         case "presents":
             body = _present(-0.38, 0.35), _present(0.38, 0.35), _present(0.0, 1.06)
-            return ObstacleType(Phrase("Presents"), body, (1.15, 0.7))
+            return ObstacleType(Phrase("Presents"), Phrase("presents"), body, (1.15, 0.7))
         case "cone":
-            return ObstacleType(Phrase("Cone"), (Piece("cone", "cone", 0.3, 0.8, 0.0, 0.4),), (0.6, 0.6))
+            cone = Piece("cone", "cone", 0.3, 0.8, 0.0, 0.4)
+            return ObstacleType(Phrase("Cone"), Phrase("cone"), (cone,), (0.6, 0.6))
 
 
 def _ball(model: str, radius: float, up: float) -> Piece:

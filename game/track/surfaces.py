@@ -24,6 +24,7 @@ class Hiss:
 @dataclass(frozen=True)
 class Surface:
     label: Phrase
+    noun: Phrase  # within a sentence
     hiss: Hiss
     map_colour: str
 
@@ -31,13 +32,13 @@ class Surface:
 def _declare(kind: SurfaceKind) -> Surface:
     match kind:
         case "groomed":
-            return Surface(Phrase("Groomed snow"), Hiss("snow", 0.22), "#ffffff")
+            return Surface(Phrase("Groomed Snow"), Phrase("groomed snow"), Hiss("snow", 0.22), "#ffffff")
         case "deep-snow":
-            return Surface(Phrase("Deep snow"), Hiss("snow", 0.55, pitch=0.6), "#bfcbe6")
+            return Surface(Phrase("Deep Snow"), Phrase("deep-snow"), Hiss("snow", 0.55, pitch=0.6), "#bfcbe6")
         case "ice":
-            return Surface(Phrase("Ice"), Hiss("ice", 0.4), "#a0ecfa")
+            return Surface(Phrase("Ice"), Phrase("ice"), Hiss("ice", 0.4), "#a0ecfa")
         case "slush":
-            return Surface(Phrase("Slush"), Hiss("slush", 0.6), "#86c2b7")
+            return Surface(Phrase("Slush"), Phrase("slush"), Hiss("slush", 0.6), "#86c2b7")
 
 
 SURFACES = {kind: _declare(kind) for kind in SURFACE_KINDS}

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.errors import UserError
 from game.lab.calibrate import calibrate
+from game.text import tr
 from game.track import Track
 from game.track.schema import TrackSpec
 from game.workshop.check import check
@@ -16,8 +17,8 @@ from game.workshop.trial_race import full_check
 _ATTEMPTS = 4
 
 
-def calibrated(spec: TrackSpec, name: str = "The track") -> TrackSpec:
-    speeds, medals = calibrate(Track(spec, name))
+def calibrated(spec: TrackSpec, name: str = "") -> TrackSpec:
+    speeds, medals = calibrate(Track(spec, name or tr("The track")))
     return replace(spec, speeds=speeds, medals=medals)
 
 

@@ -1,6 +1,7 @@
 """Everything wrong with a track that can be found without racing it. Quick enough to run after each edit."""
 
 from game.errors import UserError
+from game.text import tr
 from game.track import Track
 from game.track.schema import TrackSpec
 from game.workshop.checks import features, routes, shape
@@ -8,9 +9,9 @@ from game.workshop.overlaps import overlaps
 from game.workshop.problems import Problem
 
 
-def draft_track(spec: TrackSpec, name: str = "draft") -> Track:
+def draft_track(spec: TrackSpec, name: str = "") -> Track:
     """Build a track that the game might refuse. Raises UserError only if its line can't be drawn at all."""
-    return Track(spec, name, strict=False)
+    return Track(spec, name or tr("draft"), strict=False)
 
 
 def check(spec: TrackSpec, track: Track | None = None) -> list[Problem]:
@@ -21,7 +22,7 @@ def check(spec: TrackSpec, track: Track | None = None) -> list[Problem]:
         track = track or draft_track(spec)
     except UserError as error:
         cause = str(error).partition(": ")[2]
-        return [Problem("error", ("line",), None, 0.0, cause[0].upper() + cause[1:], "Add, move or remove points.")]
+        return [Problem("error", ("line",), None, 0.0, cause[0].upper() + cause[1:], tr("Add, move or remove points."))]
     if problems := list(shape.pile_ups(track)):
         return problems
     meetings = overlaps(track)

@@ -9,8 +9,11 @@ from typing import Literal, Protocol
 import numpy as np
 
 from game.ai.assist import CROSSING_SPEED, RAIL_MARGIN
+from game.text import tr
 from game.track import GROUPS, Obstacle, Pickup, Ramp, Track
 from game.track.line import Floats
+from game.track.surfaces import PATCH_KINDS
+from game.workshop.nouns import noun
 from game.workshop.sections import Section, Thing, sections
 
 Outcome = Literal["reward", "hazard", "both", "neither"]
@@ -41,8 +44,8 @@ class Crossings:
     @property
     def summary(self) -> str:
         kinds = Counter(item.kind for group in (self.pickups, self.hard, self.easy, self.ramps) for item in group)
-        names = [kind if count == 1 else f"{kind} × {count}" for kind, count in kinds.items()]
-        return ", ".join(names + self.surfaces) or "nothing"
+        names = [noun(kind) if count == 1 else f"{noun(kind)} × {count}" for kind, count in kinds.items()]
+        return ", ".join([*names, *map(noun, self.surfaces)]) or tr("nothing")
 
 
 @dataclass(frozen=True)
@@ -62,10 +65,18 @@ class Share:
 
     @property
     def summary(self) -> str:
-        return (
-            f"a pickup at {round(self.reward, 1):g} of {self.points} (wanted {_nearest(self.wanted_reward)}), "
-            f"a hard obstacle at {round(self.hazard, 1):g} (wanted {_nearest(self.wanted_hazard)})"
+        return tr(
+            "a pickup at {pickups:g} of {points} (wanted {wanted_pickups}), "
+            "a hard obstacle at {hard:g} (wanted {wanted_hard})",
+            pickups=round(self.reward, 1),
+            points=self.points,
+            wanted_pickups=nearest_count(self.wanted_reward),
+            hard=round(self.hazard, 1),
+            wanted_hard=nearest_count(self.wanted_hazard),
         )
+
+    def sentence(self, group: str) -> str:
+        return tr("The {group} paths meet {counts}.", group=noun(group), counts=self.summary)
 
 
 def follow(track: Track, section: Section, entry: float, path: Steered) -> tuple[Floats, Floats]:
@@ -112,7 +123,7 @@ def crossings(track: Track, point: int, path: Steered) -> Crossings:
         [item for item in met if isinstance(item, Pickup)],
         [obstacle for obstacle in obstacles if obstacle.hard],
         [obstacle for obstacle in obstacles if not obstacle.hard],
-        [surface for surface in surfaces if surface != "groomed"],
+        [surface for surface in surfaces if surface in PATCH_KINDS],
         [
             ramp
             for ramp in track.ramps
@@ -148,5 +159,6 @@ def _outcome(pickup: bool, hard: bool) -> Outcome:
     return "hazard" if hard else "neither"
 
 
-def _nearest(count: float) -> str:
-    return f"{count - 0.5:g} or {count + 0.5:g}" if count % 1 == 0.5 else f"{round(count)}"
+def nearest_count(count: float) -> str:
+    """The rules' shares hold to the nearest whole count."""
+    return tr("{fewer} or {more}", fewer=int(count), more=int(count) + 1) if count % 1 == 0.5 else str(round(count))

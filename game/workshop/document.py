@@ -5,13 +5,14 @@ from pathlib import Path
 from game import datafile
 from game.datafile.text import encoded_like, read_bytes
 from game.errors import UserError
+from game.text import tr
 from game.track import Track, track_name
 from game.track.files import mistakes_in, parse_spec
 from game.track.schema import TrackSpec
 from game.workshop.backups import replace_file
 from game.workshop.check import draft_track
-from game.workshop.layout import lay_out
 from game.workshop.patching import patched
+from game.workshop.toml_writer import to_toml
 
 
 class TrackDocument:
@@ -34,7 +35,7 @@ class TrackDocument:
 
     def text_for(self, spec: TrackSpec) -> str:
         """The file's text for an edited track, which differs only where the track does."""
-        return patched(self.text, self.spec, spec) if self.text else lay_out(spec)
+        return patched(self.text, self.spec, spec) if self.text else to_toml(spec)
 
     def save(self, spec: TrackSpec, path: Path | None = None) -> None:
         """Write the track, here or to a new path, keeping the file that it replaces."""
@@ -42,16 +43,18 @@ class TrackDocument:
         text = self.text_for(spec)
         try:
             if text != self.text and parse_spec(text, path) != spec:
-                raise UserError(f"{path}: the changes don't fit the way that the file is laid out.")
+                raise UserError(tr("{path}: the changes don't fit the way that the file is laid out.", path=path))
             data = encoded_like(text, self._as_stored())
             if len(data) > datafile.MAX_BYTES:
-                raise UserError(f"{path}: the file would be over the limit of {datafile.MAX_BYTES // 1_000_000} MB.")
+                limit = datafile.MAX_BYTES // 1_000_000
+                raise UserError(tr("{path}: the file would be over the limit of {limit} MB.", path=path, limit=limit))
             # Saving often leaves two backups, not one for each save: the version opened, and the one before this.
             replace_file(path, data, spare=lambda older: path == self.path and hash(older) in self._own_saves)
         except (UserError, ValueError) as error:
-            raise UserError(f"{error} It was not saved, as it could not be opened again.") from error
+            raise UserError(tr("{error} It was not saved, as it could not be opened again.", error=error)) from error
         except OSError as error:
-            raise UserError(f"{path}: can't be saved: {error.strerror}. What was there is unchanged.") from error
+            message = tr("{path}: can't be saved: {why}. What was there is unchanged.", path=path, why=error.strerror)
+            raise UserError(message) from error
         if text != self.text:
             self._own_saves.add(hash(data))
         self.path, self.spec, self.text = path, spec, text

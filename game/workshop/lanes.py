@@ -6,9 +6,11 @@ import numpy as np
 import shapely
 from numpy.lib.stride_tricks import sliding_window_view
 
+from game.sim import default_tuning
 from game.track import Track
 from game.track.line import Floats
 from game.track.schema import Group, PathSpec
+from game.track.surfaces import SurfaceKind
 from game.workshop.crossings import Outcome, follow, outcome_of, things_met
 from game.workshop.sections import Section, Thing
 
@@ -26,7 +28,7 @@ _SURE_MISS, _EASY_MISS = 0.5, 1.8
 _FORBIDDEN, _IMPOSSIBLE = 1e4, 1e8  # where the way is blocked, a path goes through rather than over the rail
 
 
-class Taste(NamedTuple):
+class Costs(NamedTuple):
     """What a group's paths pay for each station."""
 
     slow_ground: float
@@ -35,14 +37,24 @@ class Taste(NamedTuple):
     side: float  # the offset that it drifts to where nothing else matters, so that the field spreads out
 
 
-_TASTES = {
-    "best": Taste(8.0, 8.0, 1.0, 0.0),
-    "medium": Taste(2.0, 1.0, 0.0, 2.5),
-    "worst": Taste(-0.3, -1.0, -0.6, -2.5),
+_GROUP_COSTS = {
+    "best": Costs(8.0, 8.0, 1.0, 0.0),
+    "medium": Costs(2.0, 1.0, 0.0, 2.5),
+    "worst": Costs(-0.3, -1.0, -0.6, -2.5),
 }
 
 
-class Finder:
+def slows(kind: SurfaceKind) -> bool:
+    surfaces = default_tuning().surfaces.by_name()
+    return surfaces[kind].drag > surfaces["groomed"].drag
+
+
+def _slips(kind: SurfaceKind) -> bool:
+    surfaces = default_tuning().surfaces.by_name()
+    return surfaces[kind].grip < surfaces["groomed"].grip
+
+
+class LaneFinder:
     def __init__(self, track: Track, section: Section) -> None:
         self._track = track
         self._section = section
@@ -55,10 +67,10 @@ class Finder:
         self._effort = np.ones(len(rows))
         for station, row in enumerate(rows):
             for left, right, surface in row.surfaces:
-                if surface == "ice":
-                    self._effort[station] = 3.0
-                else:
+                if slows(surface):
                     self._slow[station, abs(_LANES - (left + right) / 2) < (right - left) / 2 + _SURE_MISS] = 1.0
+                elif _slips(surface):
+                    self._effort[station] = 3.0
         for jump in section.flights:
             self._effort[(self._stations > jump.ramp.start) & (self._stations < jump.furthest)] = 6.0
         # Waypoints can't be placed past the line, so a rider holds the last one's offset from there.
@@ -70,7 +82,7 @@ class Finder:
         targets: list[Thing | None] = [None]
         if outcome != "neither":
             targets = [*section.targets("pickup" if outcome == "reward" else "hard")[:_MOST_TARGETS]]
-        costs = self._costs(_TASTES[group], outcome, entries)
+        costs = self._costs(_GROUP_COSTS[group], outcome, entries)
         for _, lanes in sorted((self._cheapest(costs, target) for target in targets), key=lambda run: run[0]):
             path = PathSpec(group, self._waypoints(lanes), auto=True)
             lines = (follow(self._track, section, entry, path) for entry in entries)
@@ -82,19 +94,19 @@ class Finder:
         first, last = np.searchsorted(self._stations, [thing.distance - _BEFORE, thing.distance + _AFTER + _STATION])
         return slice(first, last)
 
-    def _costs(self, taste: Taste, outcome: Outcome, entries: list[float]) -> Floats:
-        costs: Floats = self._slow * taste.slow_ground + self._outward * taste.outside_of_a_bend
-        costs += 0.012 * (_LANES - taste.side) ** 2 + self._off_track * _IMPOSSIBLE
+    def _costs(self, pays: Costs, outcome: Outcome, entries: list[float]) -> Floats:
+        costs: Floats = self._slow * pays.slow_ground + self._outward * pays.outside_of_a_bend
+        costs += 0.012 * (_LANES - pays.side) ** 2 + self._off_track * _IMPOSSIBLE
         for thing in self._section.things:
             apart = np.abs(_LANES - thing.offset) - thing.reach
             if thing.role == "easy":
-                costs[self._beside(thing)] += (apart < _SURE_MISS) * taste.easy_obstacle
+                costs[self._beside(thing)] += (apart < _SURE_MISS) * pays.easy_obstacle
             elif thing.role == "hard" or outcome == "hazard":
                 # Even a path that is sent into one hard obstacle keeps off the others.
                 barred = 0.0 if thing.role == "hard" and outcome == "hazard" else _FORBIDDEN
                 near = np.maximum(_EASY_MISS - apart, 0.0) * (4.0 if barred else 0.5)
                 costs[self._beside(thing)] += near + (apart < _SURE_MISS) * barred
-            elif outcome == "reward" and taste is _TASTES["best"]:
+            elif outcome == "reward" and pays is _GROUP_COSTS["best"]:
                 costs[self._beside(thing)] -= (apart < 0.5 - thing.reach) * 6.0
         costs[0] += 4 * (_LANES - (min(entries) + max(entries)) / 2) ** 2
         costs[-1] += 4 * np.maximum(np.abs(_LANES) - 1.5, 0) ** 2  # where the next section's paths can pick it up

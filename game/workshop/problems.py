@@ -14,6 +14,7 @@ class Problem(NamedTuple):
     offset: float
     cause: str
     mend: str
+    mend_in_editor: str = ""  # where `mend` names a command, for which the editor has a key
 
     @property
     def where(self) -> str:
@@ -29,6 +30,7 @@ def count_errors(problems: list[Problem]) -> int:
 
 
 def counted(count: int, noun: str) -> str:
+    """For the command line. Text in the window uses `tr_count`."""
     return f"{count} {noun}{'s' * (count != 1)}"
 
 

@@ -6,11 +6,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.text import Phrase, tr
 from game.track import GROUPS, Track
+from game.track.obstacles import OBSTACLES
 from game.track.schema import DecisionSpec, Group, PathSpec, TrackSpec
 from game.workshop.check import draft_track
 from game.workshop.crossings import REWARD_SHARES, Outcome, outcome_odds, shares
-from game.workshop.lanes import Finder
+from game.workshop.lanes import LaneFinder
+from game.workshop.nouns import any_of
 from game.workshop.sections import file_indices, section_between, sections, things_on
 
 # Room that a decision point leaves after the last thing before it, and before the first after it.
@@ -21,9 +24,25 @@ _MOST_POINTS = 500
 _USUAL_ENTRIES = [-2.0, 2.0]
 
 
+class Note(NamedTuple):
+    """What stood in the way of the rules' shares, and how to mend it."""
+
+    cause: str
+    mend: str
+    point: tuple[int, float, float] | None = None  # its index in the file, and where its section starts and ends
+
+    def __str__(self) -> str:
+        """For the command line."""
+        if self.point is None:
+            return f"{self.cause} {self.mend}"
+        index, start, end = self.point
+        cause = self.cause[0].lower() + self.cause[1:]
+        return f"decisions #{index + 1}, from {start:.0f} m to {end:.0f} m: {cause} {self.mend}"
+
+
 class Routing(NamedTuple):
     spec: TrackSpec
-    notes: list[str]  # what stood in the way of the rules' shares, and how to mend it
+    notes: list[Note]
 
 
 def route(spec: TrackSpec, points: Collection[int] | None = None) -> Routing:
@@ -40,7 +59,7 @@ def route(spec: TrackSpec, points: Collection[int] | None = None) -> Routing:
     asked = [point for point, index in enumerate(order) if points is None or index in points]
     offers = {point: _Offers(track, point, _entries(track, kept, point)) for point in asked}
     track = draft_track(_with_paths(spec, order, kept)) if any(kept) else track
-    notes: list[str] = []
+    notes: list[Note] = []
     for group in GROUPS:
         vacant = [point for point in asked if all(path.group != group for path in kept[point])]
         settled = sum(outcome_odds(track, p, group).get("reward", 0) for p in range(len(order)) if p not in vacant)
@@ -54,11 +73,11 @@ def route(spec: TrackSpec, points: Collection[int] | None = None) -> Routing:
     spec = _with_paths(spec, order, kept)
     unmet = {group: share for group, share in shares(draft_track(spec)).items() if not share.ok}
     if unmet and not notes:
-        notes = [
-            f"The {group} paths meet {share.summary}. Paths that were left alone, or points that offer only a pickup "
-            "or only a hard obstacle, leave too few others to make up the count."
-            for group, share in unmet.items()
-        ]
+        why = (
+            "Paths that were left alone, or points that offer only a pickup or only a hard obstacle, "
+            "leave too few others to make up the count."
+        )
+        notes = [Note(share.sentence(group), why) for group, share in unmet.items()]
     return Routing(spec, list(dict.fromkeys(notes)) if unmet else [])
 
 
@@ -71,7 +90,7 @@ class _Offers:
 
     def __init__(self, track: Track, point: int, entries: list[float]) -> None:
         self._section = sections(track)[point]
-        self._finder = Finder(track, self._section)
+        self._finder = LaneFinder(track, self._section)
         self._entries = entries
         self._found: dict[tuple[str, Outcome], PathSpec | None] = {}
 
@@ -82,17 +101,19 @@ class _Offers:
             self._found[group, outcome] = find(group, outcome, self._entries) or find(group, outcome, middle)
         return self._found[group, outcome]
 
-    def lacking(self, index: int, outcome: Outcome) -> str:
-        section = self._section
-        role, name = ("pickup", "cane or wreath") if outcome == "reward" else ("hard", "log, boulder or ice-block")
-        place = f"decisions #{index + 1}, from {section.start:.0f} m to {section.end:.0f} m"
+    def lacking(self, index: int, outcome: Outcome) -> Note:
+        section, hard = self._section, [kind for kind, obstacle in OBSTACLES.items() if obstacle.hard]
+        role, things = ("pickup", any_of(["cane", "wreath"])) if outcome == "reward" else ("hard", any_of(hard))
+        point = index, section.start, section.end
         if not section.targets(role):
-            return f"{place}: there is no {name} to route by. Add one where no jump flies over it, or remove the point."
-        other = "hard obstacles" if outcome == "reward" else "pickups"
-        return (
-            f"{place}: no rider can reach a {name} and also miss the {other}. "
-            f"Put them 4 m or more apart across the track, and {_LEAST_ROOM_AHEAD:.0f} m or more after the point."
-        )
+            cause = tr("There is no {things} to route by.", things=things)
+            return Note(cause, tr("Add one where no jump flies over it, or remove the point."), point)
+        if outcome == "reward":
+            cause = tr("No rider can reach a {things} and also miss the hard obstacles.", things=things)
+        else:
+            cause = tr("No rider can reach a {things} and also miss the pickups.", things=things)
+        mend = Phrase("Put them 4 m or more apart across the track, and {room:.0f} m or more after the point.")
+        return Note(cause, mend(room=_LEAST_ROOM_AHEAD), point)
 
 
 def _entries(track: Track, kept: list[list[PathSpec]], point: int) -> list[float]:
@@ -161,5 +182,5 @@ def _offers_both(track: Track, start: float, end: float) -> bool:
     section = section_between(track, start, end)
     if not (section.targets("pickup") and section.targets("hard")):
         return False
-    finder = Finder(track, section)
+    finder = LaneFinder(track, section)
     return bool(finder.path("best", "reward", _USUAL_ENTRIES) and finder.path("worst", "hazard", _USUAL_ENTRIES))

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from game.sim import default_tuning
-from game.sim.physics import HARD_SHAPES
 from game.track import Obstacle, Pickup, Track
+from game.track.obstacles import OBSTACLES, Capsule
 from game.track.schema import TrackSpec
 from game.workshop.jumps import Flight, flights
 
@@ -53,8 +53,8 @@ def things_on(track: Track) -> list[Thing]:
     for item in items:
         if isinstance(item, Pickup):
             role, reach, top = "pickup", default_tuning().contact.pickup_radius, _OVER_A_PICKUP
-        elif item.hard:
-            role, reach, top = "hard", HARD_SHAPES[item.kind][1] / 2 + _HULL_REACH, _OVER_AN_OBSTACLE
+        elif isinstance(body := OBSTACLES[item.kind].body, Capsule):
+            role, reach, top = "hard", body.width / 2 + _HULL_REACH, _OVER_AN_OBSTACLE
         else:
             role, reach, top = "easy", _EASY_REACH, _OVER_AN_OBSTACLE
         past = (item.distance - lips) % track.length if track.closed else item.distance - lips

@@ -9,6 +9,7 @@ from game.datafile.mistakes import Place
 from game.errors import UserError
 from game.modes import RaceSetup, Session
 from game.sim import TICK_RATE, Rider
+from game.text import Phrase, tr
 from game.track import GROUPS, Track
 from game.track.schema import TrackSpec
 from game.workshop.check import check
@@ -81,15 +82,16 @@ class TrialRace:
             spots[first].append(trouble.kind)
         for (_, distance, offset), kinds in spots.items():
             place = self._blamed(distance)
-            mend = _MENDS[place[0]]
-            if "stuck" in kinds or kinds.count("rescue") > 1:
-                cause = "Rivals get stuck here" + (" and never finish." if "stuck" in kinds else " and need rescuing.")
-                yield Problem("error", place, distance, offset, cause, mend)
+            mend = _MENDS[place[0]]()
+            if "stuck" in kinds:
+                yield Problem("error", place, distance, offset, tr("Rivals get stuck here and never finish."), mend)
+            elif kinds.count("rescue") > 1:
+                yield Problem("error", place, distance, offset, tr("Rivals get stuck here and need rescuing."), mend)
             elif "rescue" in kinds:
-                yield Problem("warning", place, distance, offset, "A rival needed rescuing here.", mend)
+                yield Problem("warning", place, distance, offset, tr("A rival needed rescuing here."), mend)
             elif kinds.count("wipeout") >= _RIDERS / 2:
-                cause = f"{kinds.count('wipeout')} of {_RIDERS} rivals wipe out here."
-                mend = "Lower the jump before it, or have it land on a downhill."
+                cause = tr("{some} of {all} rivals wipe out here.", some=kinds.count("wipeout"), all=_RIDERS)
+                mend = tr("Lower the jump before it, or have it land on a downhill.")
                 yield Problem("warning", place, distance, offset, cause, mend)
 
     def _blamed(self, distance: float) -> Place:
@@ -103,10 +105,10 @@ class TrialRace:
         return line_place(track, distance)
 
 
-_MENDS: dict[str | int, str] = {
-    "ramps": "Lower or lengthen the ramp, or give it a faster run-up.",
-    "obstacles": "Move the obstacle, or leave a wider way past it.",
-    "line": "Ease the slope or the bend, and keep deep snow off steep climbs.",
+_MENDS: dict[str | int, Phrase] = {
+    "ramps": Phrase("Lower or lengthen the ramp, or give it a faster run-up."),
+    "obstacles": Phrase("Move the obstacle, or leave a wider way past it."),
+    "line": Phrase("Ease the slope or the bend, and keep deep snow off steep climbs."),
 }
 
 

@@ -8,8 +8,8 @@ from game.editor.editing.desk import Layer
 from game.editor.editing.draft import Draft
 from game.editor.editing.items import Ref
 from game.track import load_track
-from game.workshop.layout import lay_out
 from game.workshop.routing import route
+from game.workshop.toml_writer import to_toml
 from game.workshop.trial_race import full_check
 from tests.editor import monkey
 from tests.editor.driver import offscreen
@@ -146,7 +146,7 @@ def test_the_open_list_shows_titles_and_opens_the_users_track_of_a_shipped_name(
 @offscreen
 def test_stale_medals_are_found_unasked_and_calibrating_mends_them(driver):
     dash = route(spec_of([(0, 0), (0, 200)], shape="point-to-point", medals={"gold": 3})).spec
-    open_oval(driver, lay_out(dash))
+    open_oval(driver, to_toml(dash))
 
     def stale():
         return [problem for problem in driver.editor.tasks.problems if "stale" in problem.cause]

@@ -20,7 +20,8 @@ line = [{x = 0, y = 0}, {x = 0, y = 55}, {x = 6, y = 110}]
 
 def screen_names():
     """What every screen of the game calls itself in the log."""
-    sources = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "game" / "screens").rglob("*.py"))
+    files = (path for package in ("screens", "editor") for path in (ROOT / "game" / package).rglob("*.py"))
+    sources = "".join(path.read_text(encoding="utf-8") for path in files)
     return set(re.findall(r'^    name = "([a-z0-9 ]+)"$', sources, re.MULTILINE))
 
 

@@ -12,7 +12,7 @@ from game.errors import UserError
 from game.track import SHIPPED_TRACKS, load_track
 from game.track.schema import Speeds
 from game.workshop.backups import previous_version
-from game.workshop.layout import lay_out
+from game.workshop.toml_writer import to_toml
 from tests.workshop.shapes import as_csv, eight, furnished_oval, spec_of
 
 MINE = """
@@ -35,7 +35,7 @@ def track(*words, status=0):
 
 @pytest.fixture
 def oval(saved, sound_oval):
-    return saved("oval.toml", lay_out(sound_oval))
+    return saved("oval.toml", to_toml(sound_oval))
 
 
 def test_list_has_shipped_and_user_tracks_and_reports_a_broken_one_aside(oval):
@@ -59,7 +59,7 @@ def test_check_passes_warnings_unless_strict_and_fails_errors(oval, saved):
 
 
 def test_route_keeps_hand_placed_paths_comments_and_the_previous_version(saved):
-    text = "\ufeff" + (lay_out(furnished_oval()) + MINE).replace("\n", "\r\n")
+    text = "\ufeff" + (to_toml(furnished_oval()) + MINE).replace("\n", "\r\n")
     path = saved("mine.toml", text)
     assert "routed 2 decision points" in track("route", path).stdout
     routed = path.read_text(encoding="utf-8")
@@ -89,7 +89,7 @@ def test_map_draws_the_groups_and_keeps_the_previous_picture(oval):
 
 
 def test_map_draws_an_unfinished_track_with_a_crossing(saved, tmp_path):
-    path = saved("eight.toml", lay_out(spec_of(eight(rise=0), title="$雪$")))
+    path = saved("eight.toml", to_toml(spec_of(eight(rise=0), title="$雪$")))
     track("map", path, "--out", tmp_path / "map.SVG")
     assert "2 problems" in (tmp_path / "map.SVG").read_text(encoding="utf-8")
 

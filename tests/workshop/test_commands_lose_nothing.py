@@ -18,7 +18,7 @@ from game.errors import UserError
 from game.track import load_track
 from game.track.files import read_spec
 from game.workshop import calibration, generate
-from game.workshop.layout import lay_out
+from game.workshop.toml_writer import to_toml
 from tests.disk import no_space
 from tests.workshop.handwriting import CASES
 from tests.workshop.shapes import as_csv
@@ -140,7 +140,7 @@ def test_a_users_track_with_a_shipped_name_is_listed_and_changed_by_its_own_name
 def test_every_command_takes_a_file_name_that_is_not_utf8(here):
     path = paths.user_tracks_dir() / os.fsdecode(b"caf\xe9.toml")
     path.parent.mkdir(parents=True)
-    path.write_text(lay_out(replace(read_spec(CASES / "spiral.toml"), decisions=())), encoding="utf-8")
+    path.write_text(to_toml(replace(read_spec(CASES / "spiral.toml"), decisions=())), encoding="utf-8")
     commands = [["route"], ["calibrate"], ["check", "--quick"], ["map", "--out", f"{path.stem}.svg"]]
     runs = [[first, path.stem, *rest] for first, *rest in commands] + [["list"], ["list", "--json"]]
     script = f"""

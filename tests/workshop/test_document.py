@@ -11,7 +11,7 @@ from game.track.files import parse_spec
 from game.track.schema import ControlPoint, ObstacleSpec, TrackSpec
 from game.workshop.backups import previous_version
 from game.workshop.document import TrackDocument
-from game.workshop.layout import lay_out
+from game.workshop.toml_writer import to_toml
 from tests.disk import no_space
 
 TEXT = """# The heading.
@@ -87,4 +87,4 @@ def test_another_programs_save_is_noticed(document, saved):
 @given(st.text(max_size=60), st.floats(-10_000, 10_000))
 def test_any_title_and_number_is_read_back_as_written(title, x):
     spec, path = TrackSpec(1, (ControlPoint(x, 0.0), ControlPoint(0.0, 200.0)), title=title), Path("mine.toml")
-    assert parse_spec(lay_out(spec), path) == spec
+    assert parse_spec(to_toml(spec), path) == spec

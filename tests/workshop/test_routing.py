@@ -49,7 +49,7 @@ def test_one_point_can_be_routed_alone(sound_oval):
 def test_a_bare_track_gets_paths_and_is_told_what_it_lacks():
     spec, notes = route(spec_of(OVAL))
     assert {tuple(path.group for path in decision.paths) for decision in spec.decisions} == {GROUPS}
-    assert notes[0].startswith("decisions #1, from 5 m to 187 m: there is no cane or wreath")
+    assert str(notes[0]).startswith("decisions #1, from 5 m to 187 m: there is no cane or wreath")
 
 
 def test_a_blocked_way_is_routed_through_and_not_over_the_rail():

@@ -1,7 +1,6 @@
 """What the editor asks of its workers. Each takes a spec and returns something that can be pickled."""
 
 import random
-import re
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -20,8 +19,6 @@ from game.workshop.problems import Problem
 from game.workshop.routing import Routing, route
 from game.workshop.sections import file_indices
 from game.workshop.trial_race import TrialRace, Trouble
-
-_POINT_NOTE = re.compile(r"decisions #(?P<number>\d+)[^:]*: (?P<cause>.*?\.) (?P<mend>.*)")
 
 
 class PathReport(NamedTuple):
@@ -76,15 +73,11 @@ def route_afresh(spec: TrackSpec) -> Routing:
 
 def routing_problems(routing: Routing) -> list[Problem]:
     """The router's notes on single decision points. The check itself reports the shares."""
-    problems = []
-    for note in routing.notes:
-        if found := _POINT_NOTE.fullmatch(note):
-            row = int(found["number"]) - 1
-            cause = found["cause"][0].upper() + found["cause"][1:]
-            problems.append(
-                Problem("warning", ("decisions", row), routing.spec.decisions[row].at, 0.0, cause, found["mend"])
-            )
-    return problems
+    placed = ((note, note.point[0]) for note in routing.notes if note.point is not None)
+    return [
+        Problem("warning", ("decisions", row), routing.spec.decisions[row].at, 0.0, note.cause, note.mend)
+        for note, row in placed
+    ]
 
 
 def culprit(spec: TrackSpec, problem: Problem) -> Ref | None:

@@ -10,9 +10,13 @@ from game.modes.setup import MAX_RIDERS
 from game.sim import default_tuning
 from game.sim.progress import grid_place
 from game.sim.rider import LENGTH
+from game.text import Phrase, tr
 from game.track import Track, misfits
 from game.track.schema import TrackSpec
+from game.track.surfaces import PATCH_KINDS
 from game.workshop.jumps import Flight, flights
+from game.workshop.lanes import slows
+from game.workshop.nouns import any_of, noun
 from game.workshop.overlaps import Overlap
 from game.workshop.problems import Problem
 
@@ -26,16 +30,18 @@ _RIDER_UNDER_A_DECK = 3.5
 def off_the_track(track: Track) -> Iterator[Problem]:
     for key in ("ramps", "surfaces", "obstacles", "pickups"):
         for index, feature in enumerate(getattr(track.spec, key)):
-            yield from misplaced(track, (key, index), f"The {feature.kind}", feature.at, feature.offset)
+            yield from misplaced(track, (key, index), noun(feature.kind), feature.at, feature.offset)
 
 
-def misplaced(track: Track, place: Place, name: str, distance: float, offset: float) -> Iterator[Problem]:
+def misplaced(track: Track, place: Place, thing: str, distance: float, offset: float) -> Iterator[Problem]:
     if distance > track.length:
-        cause = f"{name} is at {distance:g} m, past the end of the track."
-        yield Problem("error", place, track.length, 0.0, cause, f"Move it before {int(track.length)} m, or remove it.")
+        cause = tr("The {thing} is at {distance:g} m, past the end of the track.", thing=thing, distance=distance)
+        mend = tr("Move it before {end} m, or remove it.", end=int(track.length))
+        yield Problem("error", place, track.length, 0.0, cause, mend)
     elif abs(offset) > (rail := track.half_width(distance)):
-        cause = f"{name} is off the track: its offset is {offset:g}, and the rail is at {rail:.1f} m."
-        yield Problem("error", place, distance, offset, cause, f"Bring the offset within ±{int(rail - 1)}.")
+        off = Phrase("The {thing} is off the track: its offset is {offset:g}, and the rail is at {rail:.1f} m.")
+        mend = tr("Bring the offset within ±{room}.", room=int(rail - 1))
+        yield Problem("error", place, distance, offset, off(thing=thing, offset=offset, rail=rail), mend)
 
 
 def heaps(spec: TrackSpec) -> Iterator[Problem]:
@@ -51,16 +57,23 @@ def grid_length(track: Track) -> float:
 def on_the_grid(track: Track) -> Iterator[Problem]:
     if not track.closed:
         return
-    spec, back = track.spec, track.length - grid_length(track)
+    spec, grid = track.spec, grid_length(track)
+    back = track.length - grid
     spans: list[tuple[Place, str, float, float, float]] = [
         *((("ramps", i), r.kind, r.start, r.end, r.offset) for i, r in enumerate(track.ramps)),
         *((("obstacles", i), o.kind, o.at, o.at, o.offset) for i, o in enumerate(spec.obstacles)),
-        *((("surfaces", i), s.kind, s.at, s.at + s.length, s.offset) for i, s in enumerate(spec.surfaces)),
+        *(
+            (("surfaces", i), s.kind, s.at, s.at + s.length, s.offset)
+            for i, s in enumerate(spec.surfaces)
+            if slows(s.kind)
+        ),
     ]
     for place, kind, start, end, offset in spans:
-        if kind != "ice" and end > back and start <= track.length:
-            cause = f"The {kind} is on the grid, which takes the last {grid_length(track):.0f} m of the lap."
-            yield Problem("error", place, start, offset, cause, f"Have it end before {int(back)} m.")
+        if end > back and start <= track.length:
+            cause = tr(
+                "The {thing} is on the grid, which takes the last {grid:.0f} m of the lap.", thing=noun(kind), grid=grid
+            )
+            yield Problem("error", place, start, offset, cause, tr("Have it end before {grid} m.", grid=int(back)))
 
 
 def bad_jumps(track: Track, meetings: list[Overlap]) -> Iterator[Problem]:
@@ -75,26 +88,36 @@ def bad_jumps(track: Track, meetings: list[Overlap]) -> Iterator[Problem]:
         past = (distances - nearest) % track.length if track.closed else distances - nearest
         for index, obstacle in (hard[i] for i in np.flatnonzero((past >= 0) & (past <= furthest - nearest))):
             if jump.covers(obstacle.offset):
-                cause = (
-                    f"The jump from ramps #{jump.number + 1} lands on this {obstacle.kind}: riders come down between "
-                    f"{nearest + LANDING_ROOM:.0f} m and {jump.furthest:.0f} m, and can't dodge in the air."
+                cause = tr(
+                    "The jump from ramps #{number} lands on this {thing}: riders come down between "
+                    "{first:.0f} m and {last:.0f} m, and can't dodge in the air.",
+                    number=jump.number + 1,
+                    thing=noun(obstacle.kind),
+                    first=nearest + LANDING_ROOM,
+                    last=jump.furthest,
                 )
-                mend = f"Move it past {math.ceil(furthest)} m, or lower the {jump.ramp.kind}."
+                mend = tr(
+                    "Move it past {end} m, or lower the {ramp}.", end=math.ceil(furthest), ramp=noun(jump.ramp.kind)
+                )
                 yield Problem("error", ("obstacles", index), obstacle.distance, obstacle.offset, cause, mend)
 
 
 def _bad_flight(track: Track, jump: Flight, meetings: list[Overlap]) -> Iterator[Problem]:
-    place, ramp = ("ramps", jump.number), jump.ramp
+    place, ramp, name = ("ramps", jump.number), jump.ramp, noun(jump.ramp.kind)
     if arc := next((arc for arc in jump.arcs if not arc.on_track), None):
-        cause = f"At {arc.name} speed the jump lands off the track: it meets the rail at {arc.landing:.0f} m."
-        mend = f"Lower or lengthen the {ramp.kind}, or move it to where the track runs straighter."
+        cause = tr(
+            "At {speed} speed the jump lands off the track: it meets the rail at {at:.0f} m.",
+            speed=noun(arc.name),
+            at=arc.landing,
+        )
+        mend = tr("Lower or lengthen the {ramp}, or move it to where the track runs straighter.", ramp=name)
         yield Problem("error", place, ramp.start, ramp.offset, cause, mend)
     for meeting in meetings:
         under = jump.lip + track.gap(jump.lip, meeting.lower) + np.arange(-8, 9, 2)
         highest = max(np.interp(under, arc.distances, arc.heights).max() for arc in jump.arcs)
         if meeting.crosses and highest > max(meeting.headroom - _RIDER_UNDER_A_DECK, 1.0):
-            cause = f"The jump flies into the bridge at {meeting.lower:.0f} m."
-            yield Problem("error", place, ramp.start, ramp.offset, cause, f"Move or lower the {ramp.kind}.")
+            cause = tr("The jump flies into the bridge at {at:.0f} m.", at=meeting.lower)
+            yield Problem("error", place, ramp.start, ramp.offset, cause, tr("Move or lower the {ramp}.", ramp=name))
 
 
 def coolers_allowed(length: float) -> int:
@@ -103,7 +126,7 @@ def coolers_allowed(length: float) -> int:
 
 def too_many_coolers(track: Track) -> Iterator[Problem]:
     spec, tuning = track.spec, default_tuning()
-    cooling = {name for name, surface in tuning.surfaces.by_name().items() if surface.cools}
+    cooling = [kind for kind in PATCH_KINDS if tuning.surfaces.by_name()[kind].cools]
     reach = tuning.contact.pickup_radius
     coolers: list[tuple[float, float, float, Place]] = sorted(
         [
@@ -131,18 +154,22 @@ def too_many_coolers(track: Track) -> Iterator[Problem]:
     if len(line) > allowed:
         distance, offset, _, place = coolers[line[allowed]]
         places = ", ".join(f"{along[index]:.0f}" for index in line[:8]) + ("…" if len(line) > 8 else "")
-        cause = (
-            f"One line passes {len(line)} coolers (wreaths or slush, at {places} m), so heat is no longer a choice: "
-            f"a track of this length has room for {allowed}."
+        cause = tr(
+            "One line passes {count} coolers (wreaths or {surfaces}, at {places} m), so heat is no longer a choice: "
+            "a track of this length has room for {allowed}.",
+            count=len(line),
+            surfaces=any_of(cooling),
+            places=places,
+            allowed=allowed,
         )
-        mend = "Remove some, or put two level with each other so that a rider must choose."
+        mend = tr("Remove some, or put two level with each other so that a rider must choose.")
         yield Problem("warning", place, distance, offset, cause, mend)
 
 
 def out_of_order(spec: TrackSpec) -> Iterator[Problem]:
-    mend = "Put them in order, or run `elfzero track calibrate`."
+    mends = tr("Put them in order, or run `elfzero track calibrate`."), tr("Put them in order, or press C.")
     if not spec.speeds.easy <= spec.speeds.normal <= spec.speeds.hard:
-        yield Problem("warning", ("speeds",), None, 0.0, "The speeds don't rise from easy to hard.", mend)
+        yield Problem("warning", ("speeds",), None, 0.0, tr("The speeds don't rise from easy to hard."), *mends)
     times = [time for time in (spec.medals.gold, spec.medals.silver, spec.medals.bronze) if time is not None]
     if times != sorted(times):
-        yield Problem("warning", ("medals",), None, 0.0, "The times don't rise from gold to bronze.", mend)
+        yield Problem("warning", ("medals",), None, 0.0, tr("The times don't rise from gold to bronze."), *mends)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise
 
+from game.text import tr
 from game.track import Track
 from game.track.line import MAX_GRADE
 from game.track.misfits import steep_slopes, tight_bends
@@ -17,56 +18,67 @@ def undrawable(spec: TrackSpec) -> Iterator[Problem]:
     for index, (point, following) in enumerate(pairwise(points)):
         if math.hypot(point.x - following.x, point.y - following.y) < 1:
             last = index == len(spec.line) - 1
-            mend = "Remove it: a circuit closes by itself." if last else "Remove one of them."
-            yield Problem("error", ("line", index), None, 0.0, "This point is within a metre of the next.", mend)
+            mend = tr("Remove it: a circuit closes by itself.") if last else tr("Remove one of them.")
+            yield Problem("error", ("line", index), None, 0.0, tr("This point is within a metre of the next."), mend)
 
 
 def bends_and_slopes(track: Track) -> Iterator[Problem]:
     line = track.line
     for row in tight_bends(line):
         distance, width = float(line.distances[row]), 2 * line.half_widths[row]
-        cause = (
-            f"The bend is too tight for the track's width: its radius is {1 / abs(line.curvature[row]):.1f} m, "
-            f"and {width:.0f} m of width needs over {width / 2 + 1:.1f} m."
+        cause = tr(
+            "The bend is too tight for the track's width: its radius is {radius:.1f} m, "
+            "and {width:.0f} m of width needs over {least:.1f} m.",
+            radius=1 / abs(line.curvature[row]),
+            width=width,
+            least=width / 2 + 1,
         )
-        mend = "Move the points there further apart, or narrow the track."
+        mend = tr("Move the points there further apart, or narrow the track.")
         yield Problem("error", line_place(track, distance), distance, 0.0, cause, mend)
     for row, grade in steep_slopes(line):
         distance = float(line.distances[row])
-        cause = f"The slope is {grade:.0%}, and the limit is {MAX_GRADE:.0%}."
-        mend = "Bring the heights (z) of the points there closer together."
+        cause = tr("The slope is {grade:.0%}, and the limit is {limit:.0%}.", grade=grade, limit=MAX_GRADE)
+        mend = tr("Bring the heights (z) of the points there closer together.")
         yield Problem("error", line_place(track, distance), distance, 0.0, cause, mend)
 
 
 def pile_ups(track: Track) -> Iterator[Problem]:
     if (distance := piled_up_at(track)) is not None:
-        cause = "The track passes this spot some ten times or more, which is too many to check."
-        yield Problem("error", line_place(track, distance), distance, 0.0, cause, "Give one lap, and set `laps`.")
+        cause = tr("The track passes this spot some ten times or more, which is too many to check.")
+        yield Problem("error", line_place(track, distance), distance, 0.0, cause, tr("Give one lap, and set `laps`."))
 
 
 def clearances(track: Track, meetings: list[Overlap]) -> Iterator[Problem]:
     for meeting in meetings:
-        other = _stretch(track, meeting.lower)
+        one, other = _stretch_names(track, meeting.upper)[0], _stretch_names(track, meeting.lower)[1]
         if not meeting.crosses:
-            cause = (
-                f"{_stretch(track, meeting.upper, 'The track').capitalize()} is {math.floor(meeting.gap * 10) / 10} m "
-                f"from {other}, rail to rail, and needs {LEAST_GAP:.0f} m."
+            cause = tr(
+                "{one} is {gap} m from {other}, rail to rail, and needs {least:.0f} m.",
+                one=one,
+                other=other,
+                gap=math.floor(meeting.gap * 10) / 10,
+                least=LEAST_GAP,
             )
-            mend = f"Move them {math.ceil(LEAST_GAP - meeting.gap)} m further apart."
+            mend = tr("Move them {metres} m further apart.", metres=math.ceil(LEAST_GAP - meeting.gap))
         elif meeting.headroom < LEAST_HEADROOM - 0.05:
-            cause = (
-                f"{_stretch(track, meeting.upper, 'The track').capitalize()} overlaps {other} "
-                f"with {max(meeting.headroom, 0):.1f} m between the decks, and a bridge needs {LEAST_HEADROOM:.0f} m."
+            cause = tr(
+                "{one} overlaps {other} with {room:.1f} m between the decks, and a bridge needs {least:.0f} m.",
+                one=one,
+                other=other,
+                room=max(meeting.headroom, 0),
+                least=LEAST_HEADROOM,
             )
-            mend = f"Raise this one (z) by {math.ceil(LEAST_HEADROOM - meeting.headroom)} m there, or move them apart."
+            short = math.ceil(LEAST_HEADROOM - meeting.headroom)
+            mend = tr("Raise this one (z) by {metres} m there, or move them apart.", metres=short)
         else:
             continue
         yield Problem("error", line_place(track, meeting.upper), meeting.upper, 0.0, cause, mend)
 
 
-def _stretch(track: Track, distance: float, name: str = "") -> str:
+def _stretch_names(track: Track, distance: float) -> tuple[str, str]:
+    """As the one that has the problem, and as the one that it meets."""
     if distance < 0:
-        return "the straight run-in behind the start"
+        return tr("The straight run-in behind the start"), tr("the straight run-in behind the start")
     if distance > track.length:
-        return "the straight run-out past the finish"
-    return name or f"the stretch at {distance:.0f} m"
+        return tr("The straight run-out past the finish"), tr("the straight run-out past the finish")
+    return tr("The track"), tr("the stretch at {distance:.0f} m", distance=distance)

@@ -1,7 +1,8 @@
 """The idea that a made track is furnished round."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from game.track.obstacles import ObstacleKind
 from game.track.schema import ThemeName
 from game.workshop.making.fillers import Filler, drift, ice_sheet, icy_apex, moguls, parade, snow_slalom, toys, whoops
 
@@ -10,7 +11,7 @@ class Flavour(NamedTuple):
     names: str  # first words for a title
     features: str  # for the description
     themes: tuple[ThemeName, ...]
-    hard: tuple[Literal["log", "boulder", "ice-block"], ...]
+    hard: tuple[ObstacleKind, ...]
     jumps: tuple[int, ...]  # how many to try for after each choice, in turn; none means a filler
     fillers: tuple[Filler, ...]
 

@@ -11,6 +11,7 @@ from matplotlib.patches import Patch
 
 from game.track import GROUPS, Track
 from game.track.line import Floats
+from game.track.surfaces import PATCH_KINDS, SURFACES
 from game.workshop.crossings import ridden_line
 from game.workshop.problems import Problem
 
@@ -18,7 +19,7 @@ Places = list[tuple[float, float]]
 
 PAPER, INK, FAINT, SNOW, RAIL, LIP = "#e9f0f8", "#1d2b4a", "#5a6c8f", "#ffffff", "#33456b", "#c2500a"
 BADGE = {"boxstyle": "circle,pad=0.25", "facecolor": INK, "linewidth": 0}
-GROUND = {"jump": "#ffb07a", "bumps": "#d3bff5", "deep-snow": "#bfcbe6", "ice": "#a0ecfa", "slush": "#86c2b7"}
+GROUND = {"jump": "#ffb07a", "bumps": "#d3bff5"} | {str(kind): SURFACES[kind].map_colour for kind in PATCH_KINDS}
 _GROUP_COLOURS = {"best": "#0f9d58", "medium": "#f0a500", "worst": "#d6334a"}
 _MARKS = {  # marker, colour, edge and area
     "cane": ("*", "#e8254f", SNOW, 170),

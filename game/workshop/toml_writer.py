@@ -16,7 +16,7 @@ _ALWAYS_WRITTEN = ("version", "theme", "seed")
 _NOTHING: Written = {}
 
 
-def lay_out(spec: TrackSpec) -> str:
+def to_toml(spec: TrackSpec) -> str:
     shown = {*_ALWAYS_WRITTEN, "laps" if spec.shape == "circuit" else "shape", *stated(spec)}
     values = [(key, value) for key, value in structs.asdict(spec).items() if key in shown]
     return "".join(top_level(key, value) for key, value in sorted(values, key=lambda entry: rank(*entry)))
