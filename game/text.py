@@ -33,7 +33,8 @@ class Phrase:
     meaning: str = ""  # as for `tr_as`
 
     def __call__(self, **fields: object) -> str:
-        return tr_as(self.meaning, self.message, **fields) if self.meaning else tr(self.message, **fields)
+        text = _catalogue.pgettext(self.meaning, self.message) if self.meaning else _catalogue.gettext(self.message)
+        return text.format(**fields)
 
     def __str__(self) -> str:
         return self()
