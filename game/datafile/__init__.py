@@ -5,10 +5,10 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from game.datafile.encoding import MAX_BYTES, read_text
 from game.datafile.mistakes import Mistake, located, refusal
 from game.datafile.syntax import parse
 from game.datafile.tables import Table, checked, suggestion
-from game.datafile.text import MAX_BYTES, read_text
 from game.text import tr
 
 __all__ = ["MAX_BYTES", "Table", "convert", "examine", "read_text", "read_toml", "suggestion"]

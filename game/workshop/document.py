@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game import datafile
-from game.datafile.text import encoded_like, read_bytes
+from game.datafile.encoding import encoded_like, read_bytes
 from game.errors import UserError
 from game.text import tr
 from game.track import Track, track_name

@@ -6,7 +6,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from game.datafile.text import encoded_like
+from game.datafile.encoding import encoded_like
 from game.editor.editing import shaping, waypoints
 from game.editor.editing.desk import Desk
 from game.editor.editing.draft import Draft

@@ -10,7 +10,7 @@ import msgspec
 from filelock import FileLock, Timeout
 
 from game import paths
-from game.datafile.text import read_bytes
+from game.datafile.encoding import read_bytes
 from game.errors import UserError
 from game.output import write_whole
 from game.track.files import parse_spec

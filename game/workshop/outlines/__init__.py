@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game import datafile
-from game.datafile.text import read_bytes
+from game.datafile.encoding import read_bytes
 from game.errors import UserError
 from game.workshop.outlines.choosing import listed, outline_of
 from game.workshop.outlines.geojson import read_geojson
