@@ -4,7 +4,7 @@ uniform mat4 p3d_ModelViewProjectionMatrix;
 
 in vec4 p3d_Vertex;
 in vec4 place;  // metres along, across and inside the nearer rail; sunlight
-in vec4 cover;  // metres inside deep snow, ice, slush and a ramp's run-up
+in vec4 cover;  // metres inside a surface drawn as heaps, gleams or puddles, and inside a ramp's run-up
 in vec2 signs;  // metres past a ramp's lip; metres from the start or the finish
 
 out vec4 v_place;

@@ -10,8 +10,9 @@ from game.mesh import mesh_geom
 from game.track import Track
 from game.track.ground import grid_triangles
 from game.track.line import Floats
+from game.view.surfaces import SURFACE_LOOKS
 
-_SURFACES = ("deep-snow", "ice", "slush")
+_PATTERNS = ("heaps", "gleams", "puddles")  # in the order of `cover` in the shader
 _OUTSIDE = -2.0  # the depth of cover where there is none
 _GATE_REACH = 5.0
 _PLAIN_ROW_STEP, _PLAIN_COLUMN_STEP = 4, 8
@@ -66,13 +67,13 @@ def _deck(track: Track, rows: NDArray[np.int64]) -> Floats:
     for zone in track.zones:
         start, length = zone.spans[0][0], zone.spans[-1][0] - zone.spans[0][0]
         found, into = near(start, length)
-        if len(found):
+        if len(found) and (pattern := SURFACE_LOOKS[zone.surface].editor_pattern):
             distances, lefts, rights = np.array(zone.spans).T
             left, right = (np.interp(into + start, distances, edge) for edge in (lefts, rights))
             inside = np.minimum(
                 np.minimum(across[found] - left, right - across[found]), np.minimum(into, length - into)
             )
-            channel = 7 + _SURFACES.index(zone.surface)
+            channel = 7 + _PATTERNS.index(pattern)
             deck[found, :, channel] = np.maximum(deck[found, :, channel], inside + 0.3)
     for ramp in track.ramps:
         if ramp.lip is not None:
