@@ -35,7 +35,7 @@ FILM = Scene("tinsel-valley", 5.0, {"mode": "stampede"})
 
 
 def stage(app: App, scene: Scene) -> RaceScreen:
-    screen = app.start_race(RaceSetup(load_track(scene.track), player="expert", **scene.options))
+    screen = app.menus.start_race(RaceSetup(load_track(scene.track), player="expert", **scene.options))
     for _ in range(10):  # the last screen slides away
         app.screens.update(0.1)
     play_to(screen, scene.at)
@@ -54,11 +54,11 @@ def main() -> None:
         os.environ["ELFZERO_HOME"] = home
         # Shrinking a larger frame smooths the edges as multisampling would, and is far quicker in software.
         app = App(ViewOptions(size=DRAWN_SIZE, quality="low"), offscreen=True)
-        app.quality = "high"
+        app.preferences.quality = "high"
         for name, scene in STILLS.items():
             stage(app, scene)
             photograph(app, STILL_SIZE).save(FOLDER / f"{name}.jpg", quality=86)
-        app.quality = "low"
+        app.preferences.quality = "low"
         screen, frames = stage(app, FILM), []
         for frame in range(FILM_RATE * FILM_SECONDS):
             play_to(screen, FILM.at + frame / FILM_RATE)

@@ -17,7 +17,7 @@ from game.modes import RaceSetup
 def run_bench(setup: RaceSetup, view: ViewOptions, seconds: float = 15.0) -> dict[str, Any]:
     """Frames count from Go, for `seconds` or until the autopilot finishes."""
     app = App(view, vsync=False)
-    race = app.start_race(setup).live.session.race
+    race = app.menus.start_race(setup).live.session.race
     startup = 0.0
     # For each frame: when it ended, how long its draw took, the process's CPU time, and this thread's before and after.
     timings: list[tuple[float, ...]] = []
@@ -30,7 +30,7 @@ def run_bench(setup: RaceSetup, view: ViewOptions, seconds: float = 15.0) -> dic
         startup = startup or _process_age()
         if race.tick >= 0:
             timings.append((ended, ended - began, time.process_time(), worked, time.thread_time()))
-            if ended - timings[0][0] >= seconds or race.riders[0].finish_time is not None:
+            if ended - timings[0][0] >= seconds or race.players[0].finish_time is not None:
                 app.quit()
 
     app.run(timed_draw)
@@ -47,7 +47,7 @@ def run_bench(setup: RaceSetup, view: ViewOptions, seconds: float = 15.0) -> dic
         "frames": len(frames),
         "startup_s": round(startup, 2),
         "peak_mb": _peak_megabytes(),
-        "quality": app.quality,
+        "quality": app.preferences.quality,
         "size": f"{app.window.get_x_size()}x{app.window.get_y_size()}",
         "renderer": app.renderer,
     }

@@ -14,18 +14,18 @@ def run_game(view: ViewOptions, setup: RaceSetup | None = None, *, ghost: Playba
 
     def race(app: App, setup: RaceSetup) -> None:
         if ghost is not None:
-            app.stage.ghost_choice = ghost.replay
-        app.start_race(setup)
+            app.menus.races.ghost_choice = ghost.replay
+        app.menus.start_race(setup)
 
-    _run(view, lambda app: app.show_main_menu() if setup is None else race(app, setup))
+    _run(view, lambda app: app.menus.show_main_menu() if setup is None else race(app, setup))
 
 
 def run_replay(view: ViewOptions, playback: Playback) -> None:
-    _run(view, lambda app: app.stage.watch(playback, app.show_main_menu))
+    _run(view, lambda app: app.menus.watch(playback, app.menus.show_main_menu))
 
 
 def run_editor(view: ViewOptions, track: str | None) -> None:
-    _run(view, lambda app: app.stage.edit(track))
+    _run(view, lambda app: app.edit(track))
 
 
 def _run(view: ViewOptions, begin: Callable[[App], None]) -> None:

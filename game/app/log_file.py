@@ -15,6 +15,7 @@ from game.errors import UserError
 from game.log import log
 from game.output import rename
 from game.paths import user_data_dir
+from game.text import tr
 
 MAX_BYTES = 500_000
 FILE_NAME = "elfzero.log"
@@ -58,7 +59,8 @@ def last_crash_notice() -> str | None:
     if not runs:  # the log may have just been moved aside
         path = path.with_name(EARLIER_NAME)
         runs = _runs_in(path)
-    return f"elF-Zero crashed last time. The details are in {path}" if runs and _crashed(runs[-1]) else None
+    crashed = runs and _crashed(runs[-1])
+    return tr("elF-Zero crashed last time. The details are in {path}", path=path) if crashed else None
 
 
 def _runs_in(path: Path) -> list[str]:

@@ -24,7 +24,7 @@ def take_shot(setup: RaceSetup, view: ViewOptions, at: float, out: Path) -> None
         raise UserError(f"{out}: a shot is saved as .png or .jpg.")
     refuse_overwrites([Output("--out", out, _PNG if out.suffix.lower() == ".png" else _JPEG)])
     app = App(view, offscreen=True)
-    play_to(app.start_race(setup), at)
+    play_to(app.menus.start_race(setup), at)
     app.draw()
     _save(app, out)
 

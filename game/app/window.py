@@ -9,10 +9,10 @@ from typing import Literal
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ConfigVariableBool, FrameBufferProperties, GraphicsPipeSelection, load_prc_file_data
 
-from game.app.display import Size, window_properties, zoomed
 from game.audio import AUDIO_SETTINGS, quiet_device_search
 from game.errors import UserError
 from game.log import log
+from game.ui.display import Size, window_properties, zoomed
 from game.view.quality import QUALITIES, preset_for
 
 DEFAULT_SIZE = (1280, 720)

@@ -48,7 +48,7 @@ def play(
     from game.replay import ghost_for, load_replay
 
     setup = race(player="expert" if autopilot else "player")
-    if ghost is not None and setup.mode != "trial":
+    if ghost is not None and not setup.traits.has_ghost:
         raise UserError("A ghost rides only in a time trial. Add --mode trial.")
     playback = None if ghost is None else ghost_for(load_replay(ghost), setup)
     from game.app.launch import run_game

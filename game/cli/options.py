@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from game.errors import UserError
+from game.mode_kinds import ModeKind
 
 if TYPE_CHECKING:
     from game.app.options import ViewOptions
@@ -20,13 +21,6 @@ if TYPE_CHECKING:
 Command = Callable[..., None]
 TRACK_HELP = "A shipped or user track's name, or the path of a track file."
 _SMALLEST, _LARGEST = (320, 240), (8192, 8192)
-
-
-class Mode(StrEnum):
-    RACE = "race"
-    TRIAL = "trial"
-    DUEL = "duel"
-    STAMPEDE = "stampede"
 
 
 class Difficulty(StrEnum):
@@ -69,7 +63,7 @@ def _view(text: str, *names: str, **settings: Any) -> Any:
 
 def race_setup(
     track: Annotated[str | None, typer.Argument(help=TRACK_HELP, show_default=False)] = None,
-    mode: Annotated[Mode, _race("A race, a time trial, a duel, or one circuit of the Stampede.")] = Mode.RACE,
+    mode: Annotated[ModeKind, _race("A race, a time trial, a duel, or one circuit of the Stampede.")] = "race",
     riders: Annotated[int | None, _race("How many ride, players included: 6 unless rivals are named.")] = None,
     rivals: Annotated[str, _race("Personalities, such as mad,angry,shy; repeated to fill the grid.")] = "",
     laps: Annotated[int | None, _race("Instead of the track's own.")] = None,
@@ -96,7 +90,7 @@ def race_setup(
     return RaceSetup(
         load_track(path),
         track_file=None if path in listed else path.resolve(),
-        mode=mode.value,
+        mode=mode,
         riders=riders,
         rivals=personalities,
         laps=laps,

@@ -60,7 +60,9 @@ def _tables(book: "Records") -> list[dict[str, Any]]:
 
 
 def _row(place: int, record: dict[str, Any], mode: str) -> list[str]:
-    time, difficulty = clock(record["time_ms"] / 1000), "-" if mode == "trial" else record["difficulty"]
+    from game.storage.records import table_has_rivals
+
+    time, difficulty = clock(record["time_ms"] / 1000), record["difficulty"] if table_has_rivals(mode) else "-"
     return [str(place), record["initials"], time, record["vehicle"], difficulty, record["date"]]
 
 

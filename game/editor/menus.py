@@ -27,7 +27,7 @@ class Dialog(Screen):
     choosing_keys = (Command.UP, Command.DOWN)
 
     def __init__(self, editor: EditorScreen, title: str, width: float, height: float) -> None:
-        super().__init__(editor.app.shell)
+        super().__init__(editor.app.services.shell)
         self.app = editor.app
         self._editor = editor
         art = Drawing()

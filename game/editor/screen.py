@@ -32,6 +32,7 @@ from game.errors import UserError
 from game.input.bindings import Command
 from game.log import log
 from game.modes import Session
+from game.screens.race import RaceScreen
 from game.screens.screen import Screen
 from game.track.line import Floats
 from game.track.schema import TrackSpec
@@ -52,7 +53,7 @@ def open_editor(app: App, track: str | None = None) -> None:
     draft = Draft.recover() if track is None else Draft.open(track)
     editor = EditorScreen(app, draft or Draft.new(blank_track("circuit")))
     app.screens.reset(editor)
-    app.theme = None  # test rides are to show the track's own
+    app.preferences.theme = None  # test rides are to show the track's own
     if draft is None:
         app.screens.push(EditorMenu(editor, welcome=True))
     if notice := unreadable_notice():
@@ -65,7 +66,7 @@ class EditorScreen(Screen):
     slide_distance = 0.0
 
     def __init__(self, app: App, draft: Draft) -> None:
-        super().__init__(app.shell)
+        super().__init__(app.services.shell)
         self.app = app
         self.desk: Desk = Desk(draft, self._tell)
         self.board: Board = Board(app.window)
@@ -99,7 +100,7 @@ class EditorScreen(Screen):
         return self.pointer.busy or self.entry.field is not None
 
     def shown(self) -> None:
-        self.app.stage.clear_race()
+        self.app.scene.clear()
         self.app.audio.play_music("menu")
         self.board.set_showing(True)
         self._deaf = True
@@ -151,7 +152,7 @@ class EditorScreen(Screen):
 
     def animate(self, dt: float) -> None:
         super().animate(dt)
-        if self._closed or self.app.stage.race is not None:
+        if self._closed or self.app.scene.race is not None:
             self.layout.root.hide()
             return
         self.panels.status.advance(dt)
@@ -187,7 +188,7 @@ class EditorScreen(Screen):
     def ride(self) -> None:
         """From the pointer if that is on the track, and otherwise from the start."""
         try:
-            session = ride_from(self.desk.spec, self.pointer.place, self.app.stage.vehicle)
+            session = ride_from(self.desk.spec, self.pointer.place, self.app.preferences.vehicle)
         except UserError as error:
             self._tell(f"It can't be ridden yet. {error}", True)
             return
@@ -217,7 +218,7 @@ class EditorScreen(Screen):
         self.tasks.generate(made)
 
     def leave(self) -> None:
-        self.filing.before_closing(self.app.show_main_menu)
+        self.filing.before_closing(self.app.menus.show_main_menu)
 
     def _start_ride_soon(self, session: Session) -> None:
         """Its world takes a moment to build, so the message that says so is drawn first."""
@@ -227,7 +228,9 @@ class EditorScreen(Screen):
             self._ride = None
             self.panels.status.say("", False)
             self.board.set_showing(False)
-            self.app.stage.push_race(session, self.app.screens.pop)
+            app = self.app
+            live = app.scene.show_race(session)
+            app.screens.push(RaceScreen(self.shell, live, app.preferences, app.seats, end=app.screens.pop))
 
     def _switch_to(self, make: Callable[[], Draft]) -> None:
         def go() -> None:

@@ -1,6 +1,6 @@
 """Who races under which rules."""
 
 from game.modes.session import Session
-from game.modes.setup import DIFFICULTIES, MODES, RaceSetup
+from game.modes.setup import DIFFICULTIES, RaceSetup
 
-__all__ = ["DIFFICULTIES", "MODES", "RaceSetup", "Session"]
+__all__ = ["DIFFICULTIES", "RaceSetup", "Session"]

@@ -9,20 +9,18 @@ from pathlib import Path
 from game.ai import STAND_INS
 from game.datafile import suggestion
 from game.errors import UserError
+from game.mode_kinds import MODES, Mode
 from game.modes.stampede import circuit_speed
 from game.sim import VEHICLES, Entrant, Rules, Tuning, default_tuning
 from game.sim.pace import spread_skills
+from game.text import Phrase
 from game.track import GROUPS, Track
 from game.track.schema import MAX_LAPS
 
-MODES = ("race", "trial", "duel", "stampede")
 DIFFICULTIES = ("easy", "normal", "hard", "beat-this")
-PERSON, NOBODY = "player", "none"
+PERSON, NO_PLAYER = "player", "none"
 MAX_RIDERS = 60
 MAX_PLAYERS = 4
-USUAL_RIDERS = 6
-_USUAL_RIVALS = ("mad", "shy", "angry", "shy", "angry")
-_STAMPEDE_RIVALS = ("shy", "shy", "shy", "angry", "shy", "shy", "shy", "shy", "mad", "shy")
 _FIRST_NAMES = (
     "Tinsel",
     "Pip",
@@ -52,7 +50,7 @@ class RaceSetup:
     vehicle: str = "sled"
     catch_up: bool = True
     tuning: Tuning = field(default_factory=default_tuning)
-    player: str = PERSON  # or a stand-in, or NOBODY
+    player: str = PERSON  # or a stand-in, or NO_PLAYER
     items: bool = False
     guests: tuple[str, ...] = ()  # the vehicles of the players after the first
     rival_vehicle: str | None = None  # a mixed field, unless set
@@ -65,23 +63,23 @@ class RaceSetup:
         for vehicle in (self.vehicle, *self.guests, self.rival_vehicle or self.vehicle):
             _require("vehicle", vehicle, VEHICLES)
         _require("group", self.rival_paths or GROUPS[0], GROUPS)
-        _require("stand-in", self.player, (*STAND_INS, NOBODY), also=PERSON)
+        _require("stand-in", self.player, (*STAND_INS, NO_PLAYER), also=PERSON)
         for rival in self.rivals:
             _require("personality", rival, self.tuning.personalities)
-        if self.guests and (self.mode != "race" or self.player == NOBODY or self.player_count > MAX_PLAYERS):
+        if self.guests and (not self.traits.has_guests or self.player == NO_PLAYER or self.player_count > MAX_PLAYERS):
             raise UserError(f"Only a race takes several players, and {MAX_PLAYERS} at most.")
         fewest, riders = max(self.player_count, 1), self.player_count + self.rival_count
         if not fewest <= riders <= MAX_RIDERS:
             raise UserError(f"This race takes {fewest} to {MAX_RIDERS} riders, not {riders}.")
         if self.riders not in (None, riders):
             raise UserError(f"A {self.mode} has {riders} rider{'s' * (riders > 1)}, not {self.riders}.")
-        if self.items and self.mode == "trial":
-            raise UserError("A time trial has no items.")
+        if self.items and not self.traits.has_items:
+            raise UserError(f"A {self.traits.label.message.lower()} has no items.")
         if self.laps is not None and not 1 <= self.laps <= MAX_LAPS:
             raise UserError(f"A race is 1 to {MAX_LAPS} laps, not {self.laps}.")
         if self.laps not in (None, 1) and not self.track.closed:
             raise UserError(f"{self.track.title} runs from point to point, so it has no laps to change.")
-        if self.mode in ("trial", "duel") and self.player == NOBODY:
+        if self.traits.fixed_field and self.player == NO_PLAYER:
             raise UserError(f"A {self.mode} needs a player or a stand-in.")
         if len(self.rivals) > self.rival_count:
             raise UserError(
@@ -89,40 +87,45 @@ class RaceSetup:
             )
 
     @property
+    def traits(self) -> Mode:
+        return MODES[self.mode]
+
+    @property
     def lap_count(self) -> int:
         return self.laps or self._usual_laps
 
     @property
     def _usual_laps(self) -> int:
-        return self.tuning.stampede.laps if self.mode == "stampede" and self.track.closed else self.track.laps
+        laps = self.tuning.stampede.laps if self.traits.championship else self.traits.laps
+        return laps if laps is not None and self.track.closed else self.track.laps
 
     @property
     def player_count(self) -> int:
-        return 0 if self.player == NOBODY else 1 + len(self.guests)
+        return 0 if self.player == NO_PLAYER else 1 + len(self.guests)
 
     @property
     def rival_count(self) -> int:
-        if self.mode in ("trial", "duel"):
-            return int(self.mode == "duel")
+        if self.traits.fixed_field:
+            return self.traits.riders - 1
         if self.riders is not None:
             return self.riders - self.player_count
-        if self.mode == "stampede":
-            return MAX_RIDERS - self.player_count
-        return len(self.rivals) or USUAL_RIDERS - self.player_count
+        if self.rivals and not self.traits.championship:
+            return len(self.rivals)
+        return self.traits.riders - self.player_count
 
     @property
     def why_no_record(self) -> str | None:
         """What makes this race unlike those in its top 5, if anything does."""
-        reasons = {
-            "the autopilot rode": self.player != PERSON,
-            "the tuning was changed": self.tuning != default_tuning(),
-            "the number of laps was changed": self.lap_count != self._usual_laps,
-            "items were on": self.items,
-            "the Stampede is ranked by points": self.mode == "stampede",
-            "there were no rivals": self.mode == "race" and not self.rival_count,
-            "the field of rivals was changed": not self._usual_field,
-        }
-        return next((reason for reason, applies in reasons.items() if applies), None)
+        reasons = (
+            (Phrase("the autopilot rode"), self.player != PERSON),
+            (Phrase("the tuning was changed"), self.tuning != default_tuning()),
+            (Phrase("the number of laps was changed"), self.lap_count != self._usual_laps),
+            (Phrase("items were on"), self.items),
+            (Phrase("the Stampede is ranked by points"), self.traits.championship),
+            (Phrase("there were no rivals"), self.traits.has_rivals and not self.rival_count),
+            (Phrase("the field of rivals was changed"), not self._usual_field),
+        )
+        return next((reason() for reason, applies in reasons if applies), None)
 
     @property
     def medals_apply(self) -> bool:
@@ -133,19 +136,23 @@ class RaceSetup:
     def _usual_field(self) -> bool:
         if self.rival_vehicle is not None or self.rival_paths is not None:
             return False
-        named = sorted(islice(cycle(self.rivals or _USUAL_RIVALS), self.rival_count))
-        return self.mode != "race" or named == sorted(_USUAL_RIVALS[: USUAL_RIDERS - self.player_count])
+        usual = islice(cycle(self.traits.rivals), self.traits.riders - self.player_count)
+        return self.traits.fixed_field or sorted(self._personalities) == sorted(usual)
+
+    @property
+    def _personalities(self) -> list[str]:
+        return list(islice(cycle(self.rivals or self.traits.rivals), self.rival_count))
 
     @property
     def track_speed(self) -> float:
         speeds, rules = self.track.speeds, self.tuning.catch_up
-        if self.mode == "stampede":
+        if self.traits.championship:
             return speeds.hard * circuit_speed(self.track.name, self.tuning.stampede)
         speed = speeds.hard + rules.beat_this if self.difficulty == "beat-this" else getattr(speeds, self.difficulty)
-        return speed * rules.duel if self.mode == "duel" else speed
+        return speed * rules.duel if self.traits.one_on_one else speed
 
     def rules(self) -> Rules:
-        stampede = self.mode == "stampede"
+        stampede = self.traits.championship
         return Rules(self.lap_count, self.track_speed, self.catch_up and not stampede, self.items, stampede, self.seed)
 
     def entrants(self) -> list[Entrant]:
@@ -153,13 +160,11 @@ class RaceSetup:
         skills = spread_skills(self.rival_count, self.tuning.catch_up)
         chance.shuffle(skills)
         names = [first + last for last in _LAST_NAMES for first in chance.sample(_FIRST_NAMES, len(_FIRST_NAMES))]
-        usual = _STAMPEDE_RIVALS if self.mode == "stampede" else _USUAL_RIVALS
-        personalities = islice(cycle(self.rivals or usual), self.rival_count)
         field = [
             Entrant(f"Player {number}" if self.guests else "You", self.player, "player", True, vehicle)
             for number, vehicle in enumerate((self.vehicle, *self.guests)[: self.player_count], 1)
         ]
-        for number, (name, personality, skill) in enumerate(zip(names, personalities, skills, strict=False)):
+        for number, (name, personality, skill) in enumerate(zip(names, self._personalities, skills, strict=False)):
             vehicle = self.rival_vehicle or ("bike" if number % 3 == 1 else "sled")
             field.append(Entrant(name, personality, self.tuning.personalities[personality].look, False, vehicle, skill))
         return field

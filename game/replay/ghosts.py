@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.errors import UserError, about
+from game.mode_kinds import MODES
 from game.modes import RaceSetup
 from game.modes.setup import PERSON
 from game.replay.folders import best_ghosts_dir, friends_dir, recordings_in, save_in_folder, unused_path
@@ -103,7 +104,7 @@ class Ghosts:
     def offer(self, session: RecordedSession) -> bool:
         """Keeps a finished trial that counts and beats the best ghost. Returns whether it did."""
         setup, time = session.setup, session.race.riders[0].finish_time
-        if time is None or setup.mode != "trial" or setup.why_no_record or session.too_long:
+        if time is None or not setup.traits.has_ghost or setup.why_no_record or session.too_long:
             return False
         if (best := self.best_time(setup)) is not None and best <= time:
             return False
@@ -156,5 +157,6 @@ class Ghosts:
 
 
 def _ghost(path: Path, replay: Summary) -> Ghost:
-    time = replay.riders[0].time if replay.setup.mode == "trial" else None
+    mode = MODES.get(replay.setup.mode)
+    time = replay.riders[0].time if mode and mode.has_ghost else None
     return Ghost(path, replay.track_name, ride_hash(replay.track), replay.laps, time, ghost_mark(replay))

@@ -1,43 +1,36 @@
 """Asks before leaving."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.input.bindings import Command
+from game.screens.hints import CHOOSE_ACROSS, SELECT
 from game.screens.screen import Screen
+from game.screens.shell import Reply, Shell
 from game.screens.showroom import Showroom
+from game.text import tr
 from game.ui.canvas import group
 from game.ui.drawing import Drawing
 from game.ui.menu import Button, Menu
 from game.ui.palette import ICE
 from game.ui.parts import panel
 
-if TYPE_CHECKING:
-    from game.app.application import App
-
 
 class ExitScreen(Screen):
     name = "exit"
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app.shell)
-        self.app = app
+    def __init__(self, shell: Shell, leave: Reply) -> None:
+        super().__init__(shell)
         art = Drawing()
-        panel(art, 0, 0, 620, 360, "Exit")
-        art.text("Leave the snow", 90, 72, 40)
-        art.text("already?", 90, 26, 40)
-        art.text("The elves will miss you.", 90, -26, 22, ICE)
+        panel(art, 0, 0, 620, 360, tr("Exit"))
+        for row, line in enumerate(tr("Leave the snow\nalready?").splitlines()):
+            art.text(line, 90, 72 - 46 * row, 40)
+        art.text(tr("The elves will miss you."), 90, -26, 22, ICE)
         art.attach(self.centre)
-        self.showroom = Showroom(app, group(self.centre, -190, -56), 200, 256, metre=84)
+        self.showroom = Showroom(shell, group(self.centre, -190, -56), 200, 256, metre=84)
         self.showroom.add_plinth(0, 0.75, 0.16)
         self.showroom.add_figure(0, 0.16, None, "player", 0, "sulk")
         self.menu = Menu(
             [
-                Button(self.centre, -140, -124, "Stay", self.back, 240),
-                Button(self.centre, 140, -124, "Exit", app.quit, 240),
+                Button(self.centre, -140, -124, tr("Stay"), self.back, 240),
+                Button(self.centre, 140, -124, tr("Exit"), leave, 240),
             ]
         )
-        self.add_hints(
-            ((Command.LEFT, Command.RIGHT), "Choose"), ((Command.CONFIRM,), "Select"), ((Command.BACK,), "Stay")
-        )
+        self.add_hints(CHOOSE_ACROSS, SELECT, ((Command.BACK,), tr("Stay")))

@@ -1,30 +1,26 @@
 """Split screen: each player takes a seat with their own keys or pad, and picks a vehicle."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from panda3d.core import NodePath
 
 from game.input.bindings import Action, Command
-from game.input.seats import Press, Seat
+from game.input.seats import Press, Seat, Seats
 from game.log import log
 from game.modes.setup import MAX_PLAYERS
+from game.screens.hints import GO_BACK
+from game.screens.names import VEHICLE_LABELS, player_name
 from game.screens.screen import Screen
-from game.screens.showroom import Showroom, shirt_colour
-from game.screens.track_choice import TrackChoice
+from game.screens.shell import Shell
+from game.screens.showroom import Showroom
 from game.sim import VEHICLES
+from game.text import tr
 from game.ui.canvas import group
 from game.ui.drawing import Drawing
 from game.ui.menu import Button, Item, Menu
 from game.ui.palette import BLUE, GOLD, ICE, NAVY, WHITE, Gradient, glossy
 from game.ui.parts import KeyHint, chevron, hint_row, panel, plate, well
-from game.ui.wording import titled
-
-if TYPE_CHECKING:
-    from game.app.application import App
 
 PITCH, WIDTH, HEIGHT = 220, 204, 372
 METRE = 66
@@ -48,29 +44,32 @@ class JoinScreen(Screen):
     name = "join"
     repeats_directions = False
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app.shell)
-        self.app = app
-        self._joined = app.seats.joined
+    def __init__(
+        self, shell: Shell, seats: Seats, usual_vehicle: str, chosen: Callable[[tuple[str, ...]], None]
+    ) -> None:
+        """It answers with the vehicle of each player who has joined `seats`."""
+        super().__init__(shell)
+        self._seats, self._usual_vehicle, self._chosen = seats, usual_vehicle, chosen
+        self._joined = self._seats.joined
         self._joined.clear()
         self._vehicles: dict[Seat, str] = {}
         self._pads_seen: list[object] = []
         art = Drawing()
-        panel(art, 0, 44, 912, 500, "Who's riding?")
+        panel(art, 0, 44, 912, 500, tr("Who's riding?"))
         art.attach(self.centre)
         self._places = [Place(self.centre, PITCH * (at - 1.5), partial(self._pick, at)) for at in range(MAX_PLAYERS)]
         self._advice = Drawing().attach(self.centre, 0, -166)
-        self._scene = self.showroom = Showroom(app, group(self.centre, 0, 22), 4 * PITCH, 220, metre=METRE)
+        self._scene = self.showroom = Showroom(shell, group(self.centre, 0, 22), 4 * PITCH, 220, metre=METRE)
         buttons = [
-            Button(self.centre, 140, -262, "Next", self.confirm, 240),
-            Button(self.centre, -140, -262, "Back", self.back, 240),
+            Button(self.centre, 140, -262, tr("Next"), self.confirm, 240),
+            Button(self.centre, -140, -262, tr("Back"), self.back, 240),
         ]
         self.menu = Menu([*self._places, *buttons], MAX_PLAYERS, keeps_column=True)
-        self.add_hints(((Command.CONFIRM,), "Next"), ((Command.BACK,), "Back"))
+        self.add_hints(((Command.CONFIRM,), tr("Next")), GO_BACK)
         self._redraw()
 
     def update(self, dt: float) -> None:
-        if self._pads_seen != self.app.seats.pads:
+        if self._pads_seen != self._seats.pads:
             self._joined[:] = [seat for seat in self._joined if not seat.dropped]
             self._redraw()
 
@@ -87,7 +86,7 @@ class JoinScreen(Screen):
             elif command is not Command.CONFIRM:
                 continue
             return True
-        joined = self.app.seats.join(press) is not None
+        joined = self._seats.join(press) is not None
         if joined:
             self._changed("gift")
         return joined
@@ -97,33 +96,32 @@ class JoinScreen(Screen):
         if len(self._joined) < 2:
             self._pick(len(self._joined))
         else:
-            vehicles = tuple(self._vehicle_of(seat) for seat in self._joined)
-            self.app.screens.push(TrackChoice(self.app, "race", vehicles=vehicles))
+            self._chosen(tuple(self._vehicle_of(seat) for seat in self._joined))
 
     def _vehicle_of(self, seat: Seat) -> str:
-        return self._vehicles.get(seat, self.app.stage.vehicle)
+        return self._vehicles.get(seat, self._usual_vehicle)
 
     def _pick(self, place: int) -> None:
         if place < len(self._joined):
             self._change_vehicle(self._joined[place])
-        elif free := self.app.seats.free():
+        elif free := self._seats.free():
             # A pad that nobody has touched may be lying in a drawer.
             self._joined.append(min(free, key=lambda seat: seat.pad is not None and not seat.pad.used))
             self._changed("gift")
         else:
-            self.app.tell("The keyboard seats two. Plug in a gamepad for each further player.")
+            self.shell.tell(tr("The keyboard seats two. Plug in a gamepad for each further player."))
 
     def _change_vehicle(self, seat: Seat) -> None:
         self._vehicles[seat] = VEHICLES[(VEHICLES.index(self._vehicle_of(seat)) + 1) % len(VEHICLES)]
         self._changed("menu-move")
 
     def _changed(self, sound: str) -> None:
-        self.app.audio.play(sound)
+        self.shell.audio.play(sound)
         self._redraw()
         log.info("joined: %s", ", ".join(f"{seat.layout} {self._vehicle_of(seat)}" for seat in self._joined))
 
     def _redraw(self) -> None:
-        self._pads_seen = list(self.app.seats.pads)
+        self._pads_seen = list(self._seats.pads)
         self._scene.clear_figures()
         for number, place in enumerate(self._places):
             art = Drawing()
@@ -139,34 +137,34 @@ class JoinScreen(Screen):
                 self._draw_vacancy(art, number)
             art.replace(place.face)
         art = Drawing()
-        advice = "Press your throttle again to go on, or your brake to leave."
-        art.text(advice if len(self._joined) > 1 else "It takes two. Press a throttle to join.", 0, 0, 22, ICE)
+        advice = tr("Press your throttle again to go on, or your brake to leave.")
+        art.text(advice if len(self._joined) > 1 else tr("It takes two. Press a throttle to join."), 0, 0, 22, ICE)
         art.replace(self._advice)
 
     def _draw_player(self, art: Drawing, number: int, seat: Seat) -> None:
         art.box(0, 0, WIDTH, HEIGHT, 16, Gradient(NAVY, BLUE))
-        plate(art, 0, 156, WIDTH - 24, 36, glossy(shirt_colour(self.app, number)))
-        art.text(f"Player {number + 1}", 0, 156, 27, outline=True)
+        plate(art, 0, 156, WIDTH - 24, 36, glossy(self.shell.shirt_colour(number)))
+        art.text(player_name(number + 1), 0, 156, 27, outline=True)
         well(art, 0, -96, WIDTH - 16, 34)
-        art.text(titled(self._vehicle_of(seat)), 0, -96, 22, GOLD)
+        art.text(VEHICLE_LABELS[self._vehicle_of(seat)](), 0, -96, 22, GOLD)
         for side in (-1, 1):
             chevron(art, side * 80, -96, 7, 90 - 90 * side, WHITE)
         art.text(seat.title, 0, -131, 19, ICE)
-        hint_row(art, 0, -162, [(seat.labels(Action.LEFT, Action.RIGHT), "Change")])
+        hint_row(art, 0, -162, [(seat.labels(Action.LEFT, Action.RIGHT), tr("Change"))])
 
     def _draw_vacancy(self, art: Drawing, number: int) -> None:
         well(art, 0, 0, WIDTH, HEIGHT)
-        art.text(f"Player {number + 1}", 0, 156, 27, BLUE)
+        art.text(player_name(number + 1), 0, 156, 27, BLUE)
         ways: dict[str, KeyHint] = {
             seat.layout: (["Ⓐ"] if seat.layout == "pad" else seat.labels(Action.THROTTLE), seat.title)
-            for seat in self.app.seats.free()
+            for seat in self._seats.free()
         }
         if number == len(self._joined) and ways:
-            art.text("Join with", 0, 76, 27, GOLD)
+            art.text(tr("Join with"), 0, 76, 27, GOLD)
             for row, way in enumerate(ways.values()):
                 hint_row(art, 0, 22 - 52 * row, [way])
         elif number == len(self._joined):
-            art.text("Plug in", 0, 14, 23, ICE)
-            art.text("a gamepad", 0, -16, 23, ICE)
+            for row, line in enumerate(tr("Plug in\na gamepad").splitlines()):
+                art.text(line, 0, 14 - 30 * row, 23, ICE)
         else:
             art.text("?", 0, 0, 90, NAVY)

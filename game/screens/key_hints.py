@@ -1,23 +1,21 @@
 """The riding keys in words, as they are bound now."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.input.bindings import ACTION_TITLES, Action
+from game.input.labels import KeyLabels
 from game.input.seats import Seat
+from game.text import tr
 from game.ui.parts import KeyHint
 
-if TYPE_CHECKING:
-    from game.app.application import App
 
-
-def direction_hints(app: App, camera: str, seat: Seat | None = None) -> list[KeyHint]:
-    seat = seat or app.seats.lone
+def direction_hints(seat: Seat, camera: str) -> list[KeyHint]:
     sideways, upright = seat.labels(Action.LEFT, Action.RIGHT), seat.labels(Action.UP, Action.DOWN)
     steer, lean = (upright, sideways) if camera == "side" else (sideways, upright)
-    return [(steer, "Steer"), (lean, "Lean")]
+    return [(steer, tr("Steer")), (lean, tr("Lean"))]
 
 
-def action_hints(app: App, *actions: Action, seat: Seat | None = None) -> list[KeyHint]:
-    return [((seat or app.seats.lone).labels(action), ACTION_TITLES[action]()) for action in actions]
+def action_hints(seat: Seat, *actions: Action) -> list[KeyHint]:
+    return [(seat.labels(action), ACTION_TITLES[action]()) for action in actions]
+
+
+def pause_key(labels: KeyLabels) -> str:
+    return labels.of_key("start" if labels.pad_in_use else "escape")

@@ -1,20 +1,20 @@
 """The lesson: the offer of it, the ride with its prompts, and the report."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from game.app.live_race import LiveRace
-from game.input.bindings import Action, Command
+from game.input.bindings import Action
+from game.input.seats import Seats
 from game.log import log
 from game.modes.lesson import TASKS, Lesson
-from game.screens.key_hints import direction_hints
-from game.screens.mode_choice import ModeChoice
-from game.screens.pause import PauseScreen
+from game.screens.hints import CHOOSE_ACROSS, SELECT
+from game.screens.key_hints import direction_hints, pause_key
+from game.screens.live_race import LiveRace
+from game.screens.preferences import Preferences
 from game.screens.race import RaceScreen
 from game.screens.screen import Screen
+from game.screens.shell import Answer, Reply, Shell
 from game.screens.showroom import Showroom
+from game.text import Phrase, tr
 from game.ui import font, icons
 from game.ui.canvas import group
 from game.ui.drawing import Drawing
@@ -23,110 +23,119 @@ from game.ui.menu import Button, Menu
 from game.ui.palette import BLUE, CREAM, GOLD, ICE, INK, ORANGE, glossy
 from game.ui.parts import key_caps, keys_width, panel, plate
 
-if TYPE_CHECKING:
-    from game.app.application import App
-
-# For each task: the words before its keys, the words after them, and the reason.
+# For each task: what to do, and the reason.
 PROMPTS = {
-    "throttle": ("Hold", "to ride", "Throttle alone never overheats the engine."),
-    "steer": ("Steer with", "into a candy cane", "A cane is extra speed, at no cost in heat."),
-    "turbo": ("Hold", "for turbo", "Watch the heat bar climb, and be ready to let go."),
-    "cool": ("Now let go of", "and let it cool", "If the bar fills, the engine overheats and you crawl."),
-    "wreath": ("Ride through a wreath", "", "It cools the engine at once, so spend your heat before one."),
-    "wheelie": ("Hold", "to lean back in the deep snow", "With the skis up, you skim over it."),
-    "land": ("In the air, tap", "to lean", "Match the slope below for a clean landing."),
-    "trick": ("In the air, press", "for a trick", "Finish it before you land, and it sheds heat."),
+    "throttle": (Phrase("Hold {keys} to ride"), Phrase("Throttle alone never overheats the engine.")),
+    "steer": (Phrase("Steer with {keys} into a candy cane"), Phrase("A cane is extra speed, at no cost in heat.")),
+    "turbo": (Phrase("Hold {keys} for turbo"), Phrase("Watch the heat bar climb, and be ready to let go.")),
+    "cool": (
+        Phrase("Now let go of {keys} and let it cool"),
+        Phrase("If the bar fills, the engine overheats and you crawl."),
+    ),
+    "wreath": (Phrase("Ride through a wreath"), Phrase("It cools the engine at once, so spend your heat before one.")),
+    "wheelie": (Phrase("Hold {keys} to lean back in the deep snow"), Phrase("With the skis up, you skim over it.")),
+    "land": (Phrase("In the air, tap {keys} to lean"), Phrase("Match the slope below for a clean landing.")),
+    "trick": (Phrase("In the air, press {keys} for a trick"), Phrase("Finish it before you land, and it sheds heat.")),
 }
-REPORT = {"Heat": ("turbo", "cool", "wreath"), "Leaning": ("wheelie",), "Landing": ("land",), "Tricks": ("trick",)}
+ALL_DONE = Phrase("That's all there is to it!"), Phrase("Ride on to the finish.")
+REPORT = (
+    (Phrase("Heat"), ("turbo", "cool", "wreath")),
+    (Phrase("Leaning"), ("wheelie",)),
+    (Phrase("Landing"), ("land",)),
+    (Phrase("Tricks"), ("trick",)),
+)
+KEYS_GO_HERE = "\0"
 CARD_WIDTH, SIZE = 700, 33
 
 
-class _Aside(Screen):
+class _ElfDialog(Screen):
     """An elf with something to say, and two answers."""
 
-    def __init__(self, app: App, title: str, mood: str, words: Drawing, answers: dict[str, Callable[[], None]]) -> None:
-        super().__init__(app.shell)
-        self.app = app
+    def __init__(self, shell: Shell, title: str, mood: str, words: Drawing, *answers: Answer) -> None:
+        super().__init__(shell)
         art = Drawing()
         panel(art, 0, 0, 720, 400, title)
         art.attach(self.centre)
         words.attach(self.centre, 110, 0)
-        self.showroom = Showroom(app, group(self.centre, -228, -62), 220, 280, metre=92)
+        self.showroom = Showroom(shell, group(self.centre, -228, -62), 220, 280, metre=92)
         self.showroom.add_plinth(0, 0.75, 0.16)
         self.showroom.add_figure(0, 0.16, None, "player", 0, mood)
-        places = zip((-165, 165), answers.items(), strict=True)
+        places = zip((-165, 165), answers, strict=True)
         self.menu = Menu([Button(self.centre, x, -142, *answer) for x, answer in places])
-        self.add_hints(((Command.LEFT, Command.RIGHT), "Choose"), ((Command.CONFIRM,), "Select"))
-
-    def back(self) -> None:
-        _go_and_play(self.app)
+        self.add_hints(CHOOSE_ACROSS, SELECT)
 
 
-class LessonOffer(_Aside):
+class LessonOffer(_ElfDialog):
     name = "lesson offer"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, shell: Shell, accept: Reply) -> None:
         art = Drawing()
-        art.text("New to the snow?", 0, 96, 44)
-        for row, line in enumerate(
-            ("A one-minute ride teaches heat,", "leaning and landing. It stays in", "the main menu if you skip it.")
-        ):
+        art.text(tr("New to the snow?"), 0, 96, 44)
+        offer = tr("A one-minute ride teaches heat,\nleaning and landing. It stays in\nthe main menu if you skip it.")
+        for row, line in enumerate(offer.splitlines()):
             art.text(line, 0, 34 - 32 * row, 24, ICE)
-        super().__init__(app, "Riding school", "idle", art, {"Teach me": app.stage.start_lesson, "Skip": self.back})
-        _remember_offer(app)
+        super().__init__(shell, tr("Riding school"), "idle", art, (tr("Teach me"), accept), (tr("Skip"), self.back))
 
 
-class LessonReport(_Aside):
+class LessonReport(_ElfDialog):
     name = "lesson report"
 
-    def __init__(self, app: App, lesson: Lesson) -> None:
+    def __init__(self, shell: Shell, lesson: Lesson, again: Reply) -> None:
         passed = {task.name for task, done in zip(TASKS, lesson.passed, strict=False) if done}
         art = Drawing()
-        for row, (subject, tasks) in enumerate(REPORT.items()):
+        for row, (subject, tasks) in enumerate(REPORT):
             y = 108 - 52 * row
-            art.text(subject, -170, y, 32, CREAM, "left")
+            art.text(subject(), -170, y, 32, CREAM, "left")
             if passed.issuperset(tasks):
                 icons.gold_star(art, 20, y, 18)
-                art.text("Got it!", 52, y, 24, ICE, "left")
+                art.text(tr("Got it!"), 52, y, 24, ICE, "left")
             else:
-                art.text("Needs practice", 2, y, 24, ICE, "left")
-        title = "Top of the class!" if len(passed) == len(TASKS) else "Lesson over"
-        super().__init__(app, title, "cheer", art, {"Play!": self.back, "Ride it again": app.stage.start_lesson})
+                art.text(tr("Needs practice"), 2, y, 24, ICE, "left")
+        title = tr("Top of the class!") if len(passed) == len(TASKS) else tr("Lesson over")
+        super().__init__(shell, title, "cheer", art, (tr("Play!"), self.back), (tr("Ride it again"), again))
 
 
 class LessonScreen(RaceScreen):
     name = "lesson"
     shows_grid_keys = False
+    own_hud_layout = "lesson"
 
-    def __init__(self, app: App, live: LiveRace, lesson: Lesson) -> None:
-        super().__init__(app, live, self._report, hud_mode="lesson")
+    def __init__(
+        self,
+        shell: Shell,
+        live: LiveRace,
+        preferences: Preferences,
+        seats: Seats,
+        lesson: Lesson,
+        *,
+        end: Reply,
+        pause: Callable[[], None],
+    ) -> None:
+        super().__init__(shell, live, preferences, seats, end=end, pause=lambda _: pause())
         self._lesson = lesson
         self._card = Drawing().attach(self.layout.pin(0, 1), 0, -84)
         self._shown = (0, 0)  # tasks behind, and retries
         self._changed_at = 0.0
         self._skip_hint = Drawing().attach(self.layout.pin(-1, -1), 28, 36)
-        _remember_offer(app)
 
     def update(self, dt: float) -> None:
         lesson = self._lesson
         state = (len(lesson.passed), lesson.retries)
         if state != self._shown:
-            self.app.audio.play("lap" if not lesson.miss and lesson.passed[-1] else "rescue")
+            self.shell.audio.play("lap" if not lesson.miss and lesson.passed[-1] else "rescue")
             self._shown, self._changed_at = state, self.age
             self.show_keys()
         self._card.set_scale(0.6 + 0.4 * overshoot((self.age - self._changed_at) / 0.3))
         super().update(dt)
-
-    def pause_menu(self) -> Screen:
-        return PauseScreen(self.app, self.app.stage.start_lesson, "Skip lesson", lambda: _go_and_play(self.app))
 
     def show_keys(self) -> None:
         super().show_keys()
         lesson, art = self._lesson, Drawing()
         task = lesson.task.name if lesson.task else ""
         log.info("lesson: %s", task or "done")
-        before, after, reason = PROMPTS.get(task, ("That's all there is to it!", "", "Ride on to the finish."))
-        reason = f"Once more! {lesson.miss}" if lesson.miss else reason
+        prompt, why = PROMPTS.get(task, ALL_DONE)
+        before, _, after = (part.strip() for part in prompt(keys=KEYS_GO_HERE).partition(KEYS_GO_HERE))
+        reason = tr("Once more! {advice}", advice=lesson.miss) if lesson.miss else why()
         keys = self._keys_for(task)
         widths = (font.text_width(before, SIZE), keys_width(keys) + 24 if keys else 0, font.text_width(after, SIZE))
         left = -sum(widths) / 2
@@ -144,14 +153,14 @@ class LessonScreen(RaceScreen):
                     x, -43, 7, CREAM if number == len(lesson.passed) else BLUE if number > len(lesson.passed) else INK
                 )
         art.replace(self._card)
-        hint, pause = Drawing(), ["Start" if self.app.labels.pad_in_use else "Esc"]
+        hint, pause = Drawing(), [pause_key(self.shell.labels)]
         key_caps(hint, 0, 0, pause)
-        hint.text("Pause or skip", keys_width(pause) + 10, 0, 21, align="left", outline=True)
+        hint.text(tr("Pause or skip"), keys_width(pause) + 10, 0, 21, align="left", outline=True)
         hint.replace(self._skip_hint)
 
     def _keys_for(self, task: str) -> list[str]:
         seat, camera = self.seats[0], self.panes[0].camera_mode
-        (steer, _), (lean, _) = direction_hints(self.app, camera, seat)
+        (steer, _), (lean, _) = direction_hints(seat, camera)
         actions = {
             "throttle": Action.THROTTLE,
             "turbo": Action.TURBO,
@@ -160,17 +169,3 @@ class LessonScreen(RaceScreen):
             "trick": Action.TRICK,
         }
         return seat.labels(actions[task]) if task in actions else list({"steer": steer, "land": lean}.get(task, ()))
-
-    def _report(self) -> None:
-        self.app.screens.reset(LessonReport(self.app, self._lesson))
-        self.app.stage.show_backdrop()
-
-
-def _remember_offer(app: App) -> None:
-    app.settings.change(lesson_offered=True)
-    app.settings.save()
-
-
-def _go_and_play(app: App) -> None:
-    app.show_main_menu()
-    app.screens.push(ModeChoice(app))

@@ -1,26 +1,24 @@
 """A name for a table: typed, or dialled with the arrows, a pad or the mouse."""
 
-from __future__ import annotations
-
 import string
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from panda3d.core import NodePath
 
 from game.input.bindings import Command
 from game.input.seats import Press
 from game.screens.screen import Screen
-from game.storage.records import NAMELESS
+from game.screens.shell import Reply, Shell
+from game.storage.records import INITIALS_LENGTH, NAMELESS, Record
+from game.storage.stampede import NAME_LENGTH
+from game.text import Phrase, ordinal, tr
 from game.ui import font
 from game.ui.drawing import Drawing
 from game.ui.label import Label
 from game.ui.menu import RESTING, Button, Item, Menu
 from game.ui.palette import CANDY, GOLD, ICE, SNOW, WHITE, glossy
 from game.ui.parts import chevron, panel, pill
-
-if TYPE_CHECKING:
-    from game.app.application import App
+from game.ui.wording import clock
 
 BLANK = " "
 DIAL = string.ascii_uppercase + string.digits + "-." + BLANK
@@ -60,25 +58,23 @@ class LetterWheel(Item):
 
 
 class NameEntry(Screen):
-    """`save` gets the name exactly once, even if the window is closed. `then` shows the next screen."""
+    """`save` gets the name exactly once, even if the window is closed. `then` is called when it is confirmed."""
 
-    name = "name entry"
     takes_text = True
 
     def __init__(
         self,
-        app: App,
+        shell: Shell,
+        save: Callable[[str], object],
+        then: Reply,
         *,
         title: str,
         headline: str,
         prompt: str,
         length: int,
         suggestion: str,
-        save: Callable[[str], object],
-        then: Callable[[], object],
     ) -> None:
-        super().__init__(app.shell)
-        self.app = app
+        super().__init__(shell)
         self._save: Callable[[str], object] | None = save
         self._then = then
         self._untouched = True
@@ -94,14 +90,14 @@ class NameEntry(Screen):
             LetterWheel(self.centre, pitch * (slot - (length - 1) / 2), -2, pitch * 0.79, letter)
             for slot, letter in enumerate(letters)
         ]
-        self.menu = Menu([*self._wheels, Button(self.centre, 0, -176, "Save", self.confirm)])
+        self.menu = Menu([*self._wheels, Button(self.centre, 0, -176, tr("Save"), self.confirm)])
         self.add_hints(
-            ((Command.UP, Command.DOWN), "Letter"),
-            ((Command.LEFT, Command.RIGHT), "Move"),
-            ((Command.ERASE,), "Erase"),
-            ((Command.CONFIRM,), "OK"),
+            ((Command.UP, Command.DOWN), tr("Letter")),
+            ((Command.LEFT, Command.RIGHT), tr("Move")),
+            ((Command.ERASE,), tr("Erase")),
+            ((Command.CONFIRM,), tr("OK")),
         )
-        app.audio.play("record")
+        shell.audio.play("record")
 
     def pressed(self, press: Press) -> bool:
         slot = self.menu.index
@@ -110,7 +106,7 @@ class NameEntry(Screen):
         if press.pad is not None and press.name == "face_a":  # letter by letter, until only blanks are left
             finished = all(wheel.letter == BLANK for wheel in self._wheels[slot:])
             self.menu.index = len(self._wheels) if finished else slot + 1
-            self.app.audio.play("type")
+            self.shell.audio.play("type")
             return True
         return press == Press("space")  # it is typed, and so must not also confirm
 
@@ -124,7 +120,7 @@ class NameEntry(Screen):
         self._untouched = False
         self._wheels[self.menu.index].set_letter(letter)
         self.menu.index += 1
-        self.app.audio.play("type")
+        self.shell.audio.play("type")
 
     def command(self, command: Command) -> None:
         slot = self.menu.index
@@ -140,7 +136,7 @@ class NameEntry(Screen):
             super().command(command)
             return
         self._untouched = False
-        self.app.audio.play("type")
+        self.shell.audio.play("type")
 
     def confirm(self) -> None:
         self._save_once()
@@ -156,3 +152,52 @@ class NameEntry(Screen):
         save, self._save = self._save, None
         if save is not None:
             save(" ".join("".join(wheel.letter for wheel in self._wheels).split()) or NAMELESS)
+
+
+class InitialsEntry(NameEntry):
+    name = "initials"
+
+    def __init__(
+        self, shell: Shell, save: Callable[[str], object], then: Reply, record: Record, rank: int, player: int | None
+    ) -> None:
+        """`player` is their number, where there are several."""
+        if player is None and rank == 1:
+            prompt = Phrase("The fastest time here. Enter your initials.")
+        elif player is None:
+            prompt = Phrase("The {place} fastest time here. Enter your initials.")
+        elif rank == 1:
+            prompt = Phrase("Player {number}: the fastest time here. Enter your initials.")
+        else:
+            prompt = Phrase("Player {number}: the {place} fastest time here. Enter your initials.")
+        super().__init__(
+            shell,
+            save,
+            then,
+            title=tr("New record!") if rank == 1 else tr("Top 5!"),
+            headline=clock(record.seconds),
+            prompt=prompt(number=player, place=ordinal(rank)),
+            length=INITIALS_LENGTH,
+            suggestion=record.initials,
+        )
+
+
+class ScoreNameEntry(NameEntry):
+    name = "name entry"
+
+    def __init__(
+        self, shell: Shell, save: Callable[[str], object], then: Reply, points: int, rank: int, last_name: str
+    ) -> None:
+        if rank == 1:
+            title, prompt = tr("High score!"), tr("The best Stampede score. Enter your name.")
+        else:
+            title, prompt = tr("Top six!"), tr("The {place} best Stampede score. Enter your name.", place=ordinal(rank))
+        super().__init__(
+            shell,
+            save,
+            then,
+            title=title,
+            headline=f"{points:,}",
+            prompt=prompt,
+            length=NAME_LENGTH,
+            suggestion=last_name,
+        )

@@ -1,13 +1,10 @@
 """What a race, the lesson and a replay all have: a HUD on each pane, and the race's sound."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from game.app.live_race import LiveRace
 from game.audio import RaceAudio
+from game.screens.live_race import LiveRace
+from game.screens.preferences import Preferences
 from game.screens.screen import Screen
-from game.screens.showroom import shirt_colour
+from game.screens.shell import Shell
 from game.sim import Event
 from game.ui.canvas import group
 from game.ui.drawing import Drawing
@@ -15,25 +12,21 @@ from game.ui.hud import Hud, HudStyle
 from game.ui.palette import INK
 from game.view.pane import Area
 
-if TYPE_CHECKING:
-    from game.app.application import App
-
 DIVIDER = 6
 
 
 class OnTrackScreen(Screen):
     slide_distance = 0.0
 
-    def __init__(self, app: App, live: LiveRace, hud_mode: str) -> None:
-        super().__init__(app.shell)
-        self.app = app
-        self.live = live
+    def __init__(self, shell: Shell, live: LiveRace, preferences: Preferences, hud_layout: str) -> None:
+        super().__init__(shell)
+        self.live, self._preferences = live, preferences
         self.race = live.session.race
         self.panes = live.view.panes
         self.huds: list[Hud] = []
         self.room_below = 0.0  # for controls under the HUD
-        self.audio = RaceAudio(app.audio, self.race, [pane.rider.id for pane in self.panes])
-        self._hud_mode = hud_mode
+        self.audio = RaceAudio(shell.audio, self.race, [pane.rider.id for pane in self.panes])
+        self._hud_layout = hud_layout
         self._hud_place = group(self.layout.root)
         self._hud_place.reparent_to(self.layout.root, -1)
         self._dividers = Drawing().attach(self._hud_place)
@@ -43,13 +36,13 @@ class OnTrackScreen(Screen):
 
     @property
     def hud_style(self) -> HudStyle:
-        saved = self.app.settings.current
+        saved = self._preferences.saved
         return HudStyle(saved.units, saved.hud_scale / 100, saved.colour_blind, saved.calm)
 
     def build_huds(self) -> None:
         for hud in self.huds:
             hud.destroy()
-        colours = [shirt_colour(self.app, rider.id) for rider in self.race.riders]
+        colours = [self.shell.shirt_colour(rider.id) for rider in self.race.riders]
         self.huds = [
             Hud(
                 self._hud_place,
@@ -58,7 +51,7 @@ class OnTrackScreen(Screen):
                 colours=colours,
                 screen_position=pane.screen_position,
                 style=self.hud_style,
-                mode=self._hud_mode,
+                mode=self._hud_layout,
                 ghost_splits=self.live.ghost.split_times() if self.live.ghost else (),
                 medals=self.live.session.medals_apply,
                 cut_off_tick=lambda: self.live.session.cut_off_tick,
@@ -75,11 +68,11 @@ class OnTrackScreen(Screen):
     def closed(self) -> None:
         self._closed = True
         self.audio.destroy()
-        self.app.settings.save()
+        self._preferences.save()
 
     def animate(self, dt: float) -> None:
         super().animate(dt)
-        if self._closed or self.app.stage.race is not self.live:  # its race has gone from behind it
+        if self._closed or self.live.destroyed:  # its race has gone from behind it
             self.layout.root.hide()
             return
         self.audio.update(dt, self.panes[0].camera)
@@ -88,7 +81,7 @@ class OnTrackScreen(Screen):
             hud.update(0.0 if self.live.paused else dt)
 
     def _fit_huds(self) -> None:
-        width, height = self.app.canvas.width, self.app.canvas.height
+        width, height = self.shell.canvas.width, self.shell.canvas.height
         if self._fitted == (width, height, self.room_below):
             return
         self._fitted = (width, height, self.room_below)

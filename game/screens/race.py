@@ -1,28 +1,24 @@
 """The race itself: each player's controls go in, and their HUD and rumble come out."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.app.live_race import LiveRace
+from panda3d.core import ClockObject
+
 from game.input.bindings import Action, Command
-from game.input.seats import Press
+from game.input.seats import Press, Seats
 from game.log import log
 from game.modes.setup import PERSON
 from game.screens.key_hints import action_hints, direction_hints
+from game.screens.live_race import LiveRace
+from game.screens.names import rider_name
 from game.screens.on_track import OnTrackScreen
-from game.screens.pause import PauseScreen
-from game.screens.screen import Screen
+from game.screens.preferences import Preferences
+from game.screens.shell import Answer, Reply, Shell
 from game.sim import TICK_RATE, Controls, Event
 from game.ui.hud import HudStyle
 from game.view.overlay import Overlay
 from game.view.pane import Pane
-
-if TYPE_CHECKING:
-    from game.app.application import App
-    from game.app.outing import Outing
 
 FINISH_ORBIT_TICKS = round(3.5 * TICK_RATE)
 
@@ -32,20 +28,33 @@ class RaceScreen(OnTrackScreen):
     hides_cursor = True
     riding = True
     shows_grid_keys = True
+    own_hud_layout = ""  # in place of the mode's
 
     def __init__(
-        self, app: App, live: LiveRace, end: Callable[[], None], outing: Outing | None = None, hud_mode: str = ""
+        self,
+        shell: Shell,
+        live: LiveRace,
+        preferences: Preferences,
+        seats: Seats,
+        *,
+        end: Reply,
+        pause: Callable[[Sequence[Answer]], None] | None = None,
+        finished: Reply = lambda: None,
     ) -> None:
-        """`end` is called after the finish. A ride that is no outing has no pause menu, and Escape ends it."""
+        """`finished` is called once every player has finished or retired, and `end` a little later.
+
+        `pause` is given the players who may retire while the others ride on. Without it, Escape ends the ride.
+        """
         setup = live.session.setup
-        super().__init__(app, live, hud_mode or setup.mode)
-        self._end, self._outing = end, outing
-        self.seats = app.seats.for_players(setup.player_count) if setup.player == PERSON else []
+        super().__init__(shell, live, preferences, self.own_hud_layout or setup.traits.hud)
+        self._end, self._pause, self._finished = end, pause, finished
+        self.seats = seats.for_players(setup.player_count) if setup.player == PERSON else []
+        self._lone_seat = seats.lone
         self._finished_at: int | None = None
         self._retiring: set[int] = set()
         self._overlay: Overlay | None = None
         self._built_for: HudStyle | None = None
-        self._hints_for_pad = app.labels.pad_in_use
+        self._hints_for_pad = shell.labels.pad_in_use
         live.read_controls = self._read_controls
 
     def shown(self) -> None:
@@ -56,7 +65,7 @@ class RaceScreen(OnTrackScreen):
             self._built_for = self.hud_style
             self.build_huds()
         if len(self.panes) == 1:
-            self._set_view(self.panes[0], self.app.camera)
+            self._set_view(self.panes[0], self._preferences.camera)
         self.show_keys()
 
     def covered(self) -> None:
@@ -65,7 +74,7 @@ class RaceScreen(OnTrackScreen):
         log.info("paused: tick %d, %s", self.race.tick, distances)
 
     def update(self, dt: float) -> None:
-        if self._hints_for_pad != self.app.labels.pad_in_use:
+        if self._hints_for_pad != self.shell.labels.pad_in_use:
             self.show_keys()
         if self._overlay is not None:
             self._overlay.draw(self.live.alpha, self.panes[0].camera)
@@ -86,68 +95,58 @@ class RaceScreen(OnTrackScreen):
             self._change_view(self.panes)
         elif command is Command.OVERLAY:
             self._toggle_overlay()
-        elif command is Command.BACK and self._finished_at is None and (pause := self.pause_menu()):
-            self.app.audio.play("menu-back")
-            self.app.screens.push(pause)
+        elif command is Command.BACK and self._finished_at is None and self._pause:
+            self.shell.audio.play("menu-back")
+            self._pause(self._retirements())
         elif command is Command.BACK:
             self._end()
 
     def lost_focus(self) -> None:
-        if self.seats and self._finished_at is None and (pause := self.pause_menu()):
-            self.app.screens.push(pause)
-
-    def pause_menu(self) -> Screen | None:
-        app = self.app
-        if self._outing is None:
-            return None
-        if self._outing.run is not None:
-            return PauseScreen(app, None, "Leave for now", app.show_main_menu)
-        still_out = [player for player in self.race.players if player.racing and len(self.seats) > 1]
-        return PauseScreen(
-            app,
-            lambda: app.start_race(self.live.session.setup),
-            "Quit race",
-            app.show_main_menu,
-            {player.name: partial(self._retiring.add, player.id) for player in still_out},
-        )
+        if self.seats and self._finished_at is None and self._pause:
+            self._pause(self._retirements())
 
     def after_tick(self, events: list[Event]) -> None:
         super().after_tick(events)
         race, session = self.race, self.live.session
-        for seat, rider in zip(self.seats, race.riders, strict=False):
+        for seat, rider in zip(self.seats, race.players, strict=False):
             if events and rider.racing:
                 seat.feel(events, rider.id)
         if race.tick == 0:
             log.info("go")
         if self._finished_at is None and (session.over or not any(pane.rider.racing for pane in self.panes)):
             self._finished_at = race.tick
-            if self._outing is not None:
-                self._outing.finish()
+            self._finished()
             log.info(
                 "finish: time %s, tick %d, checksum %s, frame %d",
-                *(race.riders[0].finish_time, race.tick, session.checksum, self.app.base.clock.frame_count),
+                *(
+                    self.panes[0].rider.finish_time,
+                    race.tick,
+                    session.checksum,
+                    ClockObject.get_global_clock().frame_count,
+                ),
             )
 
     def show_keys(self) -> None:
-        app = self.app
-        self._hints_for_pad = app.labels.pad_in_use
-        drive = [Action.THROTTLE] * (not app.settings.current.auto_throttle) + [Action.TURBO, Action.BRAKE]
+        self._hints_for_pad = self.shell.labels.pad_in_use
+        drive = [Action.THROTTLE] * (not self._preferences.saved.auto_throttle) + [Action.TURBO, Action.BRAKE]
         extras = [Action.TRICK] + [Action.ITEM] * self.race.rules.items
-        for seat, pane, hud in zip(self.seats or [app.seats.lone], self.panes, self.huds, strict=False):
-            directions = direction_hints(app, pane.camera_mode, seat)
+        for seat, pane, hud in zip(self.seats or [self._lone_seat], self.panes, self.huds, strict=False):
+            directions = direction_hints(seat, pane.camera_mode)
             if self.shows_grid_keys:
-                hud.show_grid_keys(
-                    [action_hints(app, *drive, seat=seat), directions + action_hints(app, *extras, seat=seat)]
-                )
+                hud.show_grid_keys([action_hints(seat, *drive), directions + action_hints(seat, *extras)])
             lean_back = Action.LEFT if pane.camera_mode == "side" else Action.DOWN
             hud.show_keys(*seat.labels(Action.RESCUE, Action.ITEM, lean_back))
+
+    def _retirements(self) -> list[Answer]:
+        still_out = [player for player in self.race.players if player.racing and len(self.seats) > 1]
+        return [(rider_name(self.race, player), partial(self._retiring.add, player.id)) for player in still_out]
 
     def _change_view(self, panes: list[Pane]) -> None:
         for pane in panes:
             self._set_view(pane, "chase" if pane.camera_mode == "side" else "side")
         if len(self.panes) == 1:
-            self.app.camera = panes[0].camera_mode
-            self.app.settings.change(camera=self.app.camera)
+            self._preferences.camera = panes[0].camera_mode
+            self._preferences.change(camera=self._preferences.camera)
         self.show_keys()
 
     def _set_view(self, pane: Pane, camera: str) -> None:
@@ -159,7 +158,9 @@ class RaceScreen(OnTrackScreen):
             self._overlay.destroy()
             self._overlay = None
         elif len(self.panes) == 1:
-            self._overlay = Overlay(self.live.view.root, self.live.session, 0, self.app.player_colour)
+            self._overlay = Overlay(
+                self.live.view.root, self.live.session, self.panes[0].rider.id, self._preferences.player_colour
+            )
 
     def _read_controls(self) -> list[Controls]:
         return [

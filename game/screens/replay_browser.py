@@ -1,24 +1,25 @@
 """The saved replays and then the best ghosts, a page at a time, newest first."""
 
-from __future__ import annotations
-
 import datetime
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from panda3d.core import NodePath
 
 from game.errors import UserError
 from game.input.bindings import Command
 from game.log import log
+from game.mode_kinds import MODES
 from game.replay import Playback, load_replay
 from game.replay.folders import best_ghosts_dir, recordings_in, replays_dir
 from game.replay.format import Summary, load_summary
 from game.replay.ghosts import ghost_mark
+from game.screens.hints import CHOOSE, GO_BACK, TURN_PAGE
+from game.screens.mode_pictures import MODE_PICTURES
 from game.screens.screen import Screen
-from game.screens.shelf import TrackShelf
-from game.text import ordinal
+from game.screens.shell import Shell
+from game.screens.track_library import TrackLibrary
+from game.text import ordinal, tr, tr_count
 from game.track import track_name
 from game.track.ride import ride_hash
 from game.ui import font, icons
@@ -28,21 +29,12 @@ from game.ui.palette import BLUE, CREAM, GOLD, ICE
 from game.ui.parts import chevron, medal, panel, table_row
 from game.ui.wording import clock
 
-if TYPE_CHECKING:
-    from game.app.application import App
-
 PAGE, WIDTH, ROW_HEIGHT = 6, 850, 58
-MODES = {
-    "race": ("Race", icons.flag),
-    "trial": ("Time trial", icons.ghost),
-    "duel": ("Duel", icons.hat),
-    "stampede": ("Stampede", icons.bell),
-}
 
 
 class ReplayRow(Item):
     def __init__(
-        self, parent: NodePath, y: float, path: Path, watch: Callable[[Path], None], shelf: TrackShelf
+        self, parent: NodePath, y: float, path: Path, watch: Callable[[Path], None], tracks: TrackLibrary
     ) -> None:
         super().__init__(parent, 0, y, WIDTH, 50)
         self._path, self._watch, self.title = path, watch, path.name
@@ -54,16 +46,16 @@ class ReplayRow(Item):
         try:
             replay = load_summary(path)
             is_ghost = path.parent == best_ghosts_dir()
-            mark = ghost_mark(replay) or ("earlier track" if _track_has_changed(replay, shelf) else None)
-            _describe(art, replay, None if not is_ghost else "Earlier ghost" if mark else "Your ghost")
+            mark = ghost_mark(replay) or (tr("earlier track") if _track_has_changed(replay, tracks) else None)
+            _describe(art, replay, None if not is_ghost else tr("Earlier ghost") if mark else tr("Your ghost"))
             saved = datetime.datetime.fromtimestamp(path.stat().st_mtime)
             art.text(f"{saved:%Y-%m-%d %H:%M}", 410, 0, 19, CREAM, "right")
-            about = "A best time trial of yours" if is_ghost else font.shortened(path.name, 21, WIDTH - 200)
+            about = tr("A best time trial of yours") if is_ghost else font.shortened(path.name, 21, WIDTH - 200)
             self.help_text = about + (f" ({mark})" if mark else "")
         except (UserError, OSError) as error:
             medal(art, -396, -1, 14, BLUE, "!")
             art.text(font.shortened(path.name, 23, 540), -366, 0, 23, CREAM, "left")
-            art.text("Can't be watched", 410, 0, 21, CREAM, "right")
+            art.text(tr("Can't be watched"), 410, 0, 21, CREAM, "right")
             reason = str(error).removeprefix(f"{path}: ")
             self.help_text = font.shortened(reason[:1].upper() + reason[1:], 21, WIDTH)
         art.attach(self.node)
@@ -96,31 +88,31 @@ class Pager(Item):
 class ReplayBrowser(Screen):
     name = "replays"
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app.shell)
-        self.app = app
+    def __init__(self, shell: Shell, tracks: TrackLibrary, chosen: Callable[[Playback], None]) -> None:
+        super().__init__(shell)
+        self._tracks, self._chosen = tracks, chosen
         self._paths = recordings_in(replays_dir()) + recordings_in(best_ghosts_dir())
         self._pages = max(-(-len(self._paths) // PAGE), 1)
         art = Drawing()
-        panel(art, 0, 44, 904, 490, "Replays")
+        panel(art, 0, 44, 904, 490, tr("Replays"))
         if not self._paths:
             icons.flag(art, 0, 140, 54)
-            art.text("No replays yet", 0, 36, 40, GOLD)
-            art.text("Choose Save replay on the results of any race.", 0, -16, 23, ICE)
-        art.text(font.shortened(f"They are kept in {replays_dir()}", 17, WIDTH), 0, -178, 17, ICE)
+            art.text(tr("No replays yet"), 0, 36, 40, GOLD)
+            art.text(tr("Choose Save replay on the results of any race."), 0, -16, 23, ICE)
+        art.text(font.shortened(tr("They are kept in {folder}", folder=replays_dir()), 17, WIDTH), 0, -178, 17, ICE)
         art.attach(self.centre)
         self.add_help_line(-142)
         self._page = 0
         self._turn(0)
-        pages = [((Command.LEFT, Command.RIGHT), "Page")] * (self._pages > 1)
-        watch = [((Command.UP, Command.DOWN), "Choose"), ((Command.CONFIRM,), "Watch")] * bool(self._paths)
-        self.add_hints(*watch, *pages, ((Command.BACK,), "Back"))
+        pages = [TURN_PAGE] * (self._pages > 1)
+        watch = [CHOOSE, ((Command.CONFIRM,), tr("Watch"))] * bool(self._paths)
+        self.add_hints(*watch, *pages, GO_BACK)
         log.info("replays: %d", len(self._paths))
 
     def command(self, command: Command) -> None:
         if command in (Command.LEFT, Command.RIGHT) and isinstance(self.menu.current, ReplayRow):
             if self._pages > 1:
-                self.app.audio.play("menu-move")
+                self.shell.audio.play("menu-move")
                 self._turn(1 if command is Command.RIGHT else -1)
         else:
             super().command(command)
@@ -131,40 +123,37 @@ class ReplayBrowser(Screen):
             item.node.remove_node()
         paths = self._paths[self._page * PAGE :][:PAGE]
         items: list[Item] = [
-            ReplayRow(self.centre, 204 - ROW_HEIGHT * row, path, self._watch, self.app.tracks)
+            ReplayRow(self.centre, 204 - ROW_HEIGHT * row, path, self._watch, self._tracks)
             for row, path in enumerate(paths)
         ]
-        items.append(Button(self.centre, -280 * (self._pages > 1), -262, "Back", self.back, 240))
+        items.append(Button(self.centre, -280 * (self._pages > 1), -262, tr("Back"), self.back, 240))
         if self._pages > 1:
-            items.append(Pager(self.centre, f"Page {self._page + 1} of {self._pages}", self._turn))
+            where = tr("Page {number} of {pages}", number=self._page + 1, pages=self._pages)
+            items.append(Pager(self.centre, where, self._turn))
         self.menu = Menu(items)
 
     def _watch(self, path: Path) -> None:
         try:
             playback = Playback(load_replay(path))
         except UserError as error:
-            self.app.tell(str(error))
+            self.shell.tell(str(error))
             return
-        self.app.stage.watch(playback, self._come_back)
-
-    def _come_back(self) -> None:
-        self.app.screens.pop()
-        self.app.stage.show_backdrop()
+        self._chosen(playback)
 
 
-def _track_has_changed(replay: Summary, shelf: TrackShelf) -> bool:
-    rides = (shelf.ride(path) for path in shelf.paths() if track_name(path) == replay.track_name)
+def _track_has_changed(replay: Summary, tracks: TrackLibrary) -> bool:
+    rides = (tracks.ride(path) for path in tracks.paths() if track_name(path) == replay.track_name)
     return any(ride is not None and ride_hash(replay.track) not in ride.hashes for ride in rides)
 
 
 def _describe(art: Drawing, replay: Summary, kind: str | None) -> None:
-    mode, icon = MODES.get(replay.setup.mode, MODES["race"])
+    mode = replay.setup.mode if replay.setup.mode in MODES else "race"
     best = min([rider for rider in replay.riders if rider.is_player] or replay.riders, key=lambda rider: rider.place)
-    icon(art, -396, 0, 16)
+    MODE_PICTURES[mode].icon(art, -396, 0, 16)
     art.text(font.shortened(replay.track.title or replay.track_name, 25, 232), -366, 0, 25, CREAM, "left")
-    art.text(
-        f"{len(replay.setup.guests) + 1} players" if replay.setup.guests else kind or mode, -122, 0, 22, CREAM, "left"
-    )
+    if replay.setup.guests:
+        kind = tr_count("{count} player", "{count} players", len(replay.setup.guests) + 1)
+    art.text(kind or MODES[mode].label(), -122, 0, 22, CREAM, "left")
     if len(replay.riders) > 1:
         art.text(ordinal(min(max(best.place, 1), len(replay.riders))), 70, 0, 23, CREAM, "right")
     if best.time is not None:

@@ -1,18 +1,20 @@
 """Watching a replay: pause, seek, slow motion, and a choice of rider and camera."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from panda3d.core import NodePath
 
-from game.app.live_race import LiveRace
 from game.input.bindings import Command
 from game.log import log
 from game.replay import Playback
+from game.screens.hints import CHOOSE
+from game.screens.live_race import LiveRace
+from game.screens.names import rider_name
 from game.screens.on_track import OnTrackScreen
+from game.screens.preferences import Preferences
+from game.screens.shell import Shell
 from game.sim import TICK_RATE
+from game.text import Phrase, tr
 from game.ui.canvas import group, show_if
 from game.ui.drawing import Drawing
 from game.ui.easing import approach, clamped
@@ -21,11 +23,8 @@ from game.ui.menu import Choice, Item, Menu
 from game.ui.palette import GOLD, INK, WHITE, faded, glossy
 from game.ui.wording import clock
 
-if TYPE_CHECKING:
-    from game.app.application import App
-
-SPEEDS = {"1/10": 0.1, "1/4": 0.25, "1/2": 0.5, "Normal": 1.0, "Double": 2.0}
-CAMERAS = {"Side": "side", "Chase": "chase", "Trackside": "showcase"}
+SPEEDS = {0.1: Phrase("1/10"), 0.25: Phrase("1/4"), 0.5: Phrase("1/2"), 1.0: Phrase("Normal"), 2.0: Phrase("Double")}
+CAMERAS = {"side": Phrase("Side"), "chase": Phrase("Chase"), "showcase": Phrase("Trackside")}
 SEEK_TICKS = 5 * TICK_RATE
 DECK_HEIGHT = 178
 IDLE_SECONDS = 4.0  # then the controls slide away
@@ -83,9 +82,9 @@ class Timeline(Item):
 class ReplayViewer(OnTrackScreen):
     name = "replay"
 
-    def __init__(self, app: App, live: LiveRace, playback: Playback, leave: Callable[[], None]) -> None:
-        super().__init__(app, live, playback.setup.mode)
-        self._playback, self._leave = playback, leave
+    def __init__(self, shell: Shell, live: LiveRace, preferences: Preferences, playback: Playback) -> None:
+        super().__init__(shell, live, preferences, playback.setup.traits.hud)
+        self._playback = playback
         self._playing, self._speed, self._idle = True, 1.0, 0.0
         self.room_below = DECK_HEIGHT
         self._deck = deck = group(self.layout.pin(0, -1))
@@ -93,17 +92,20 @@ class ReplayViewer(OnTrackScreen):
         art.box(0, 108, 944, 136, 24, faded(INK, 0.6))
         art.attach(deck)
         self._timeline = Timeline(deck, playback, self._seek, self._toggle)
-        names = [rider.name for rider in self.race.riders]
-        camera = list(CAMERAS.values()).index(app.camera)
-        self._camera = Choice(deck, (308, 88, 292), "View", list(CAMERAS), camera, self._set_camera, value_width=166)
-        speed = Choice(deck, (-316, 88, 276), "Speed", list(SPEEDS), 3, self._set_speed, value_width=136)
-        rider = Choice(deck, (-8, 88, 308), "Rider", names, 0, self._set_rider, value_width=180)
+        names = [rider_name(self.race, rider) for rider in self.race.riders]
+        views, speeds = [label() for label in CAMERAS.values()], [label() for label in SPEEDS.values()]
+        camera = list(CAMERAS).index(preferences.camera)
+        self._camera = Choice(deck, (308, 88, 292), tr("View"), views, camera, self._set_camera, value_width=166)
+        speed = Choice(deck, (-316, 88, 276), tr("Speed"), speeds, 3, self._set_speed, value_width=136)
+        rider = Choice(
+            deck, (-8, 88, 308), tr("Rider"), names, self.panes[0].rider.id, self._set_rider, value_width=180
+        )
         self.menu = RoundMenu([self._timeline, speed, rider, self._camera])
         self.add_hints(
-            ((Command.UP, Command.DOWN), "Choose"),
-            ((Command.LEFT, Command.RIGHT), "Seek or change"),
-            ((Command.CONFIRM,), "Pause"),
-            ((Command.BACK,), "Leave"),
+            CHOOSE,
+            ((Command.LEFT, Command.RIGHT), tr("Seek or change")),
+            ((Command.CONFIRM,), tr("Pause")),
+            ((Command.BACK,), tr("Leave")),
         )
         self.build_huds()
 
@@ -133,9 +135,6 @@ class ReplayViewer(OnTrackScreen):
         self._idle = 0.0
         super().pointed(x, y, clicked)
 
-    def back(self) -> None:
-        self._leave()
-
     def lost_focus(self) -> None:
         if self._playing:
             self._toggle()
@@ -152,7 +151,7 @@ class ReplayViewer(OnTrackScreen):
         self._start_afresh("moved")
 
     def _set_speed(self, index: int) -> None:
-        self._speed = list(SPEEDS.values())[index]
+        self._speed = list(SPEEDS)[index]
         self._apply("speed")
 
     def _set_rider(self, rider: int) -> None:
@@ -161,7 +160,7 @@ class ReplayViewer(OnTrackScreen):
 
     def _set_camera(self, index: int) -> None:
         pane = self.panes[0]
-        pane.cut_to(pane.rider.id, list(CAMERAS.values())[index])
+        pane.cut_to(pane.rider.id, list(CAMERAS)[index])
         self._apply("view")
 
     def _start_afresh(self, change: str) -> None:

@@ -1,56 +1,49 @@
 """What all results have, and those of a race or a duel: the standings and the podium."""
 
-from __future__ import annotations
-
 import datetime
 import time
-from typing import TYPE_CHECKING
 
 from game.errors import UserError
-from game.input.bindings import Command
 from game.replay import RecordedSession
 from game.replay.folders import keep_replay
-from game.screens.initials import ask_for_initials
+from game.screens.hints import CHOOSE_ACROSS, SELECT
+from game.screens.names import rider_name
 from game.screens.screen import Screen
-from game.screens.showroom import Showroom, shirt_colour
+from game.screens.shell import Reply, Shell
+from game.screens.showroom import Showroom
 from game.sim import Rider
-from game.storage.records import Record
-from game.text import ordinal
+from game.text import Phrase, ordinal, tr
 from game.ui import font
 from game.ui.canvas import group
 from game.ui.drawing import Drawing
 from game.ui.menu import Button, Menu
 from game.ui.palette import CREAM, GOLD, ICE, INK, MEDALS, WHITE
 from game.ui.parts import panel, place_badge, table_row
-from game.ui.track_card import MEDAL_NAMES, medal_won
+from game.ui.track_card import medal_won
 from game.ui.wording import clock
-
-if TYPE_CHECKING:
-    from game.app.application import App
 
 FAST_FORWARD_SECONDS_A_FRAME = 0.012
 ROWS, ROW_HEIGHT = 6, 56
 TABLE_X, TABLE_WIDTH = 214, 432
 PODIUM_STEPS = ((0.0, 1.0), (-1.45, 0.72), (1.45, 0.52))  # across and height, in metres
+MEDAL_TIMES = Phrase("Gold time!"), Phrase("Silver time!"), Phrase("Bronze time!")
 
 
 class Results(Screen):
-    def __init__(self, app: App, session: RecordedSession, records: dict[int, Record], title: str) -> None:
-        """`records` are the players' times that were stored at the line."""
-        super().__init__(app.shell)
-        self.app = app
-        self.session, self._records = session, records
+    def __init__(self, shell: Shell, session: RecordedSession, title: str, go_on: Reply) -> None:
+        super().__init__(shell)
+        self.session, self._go_on = session, go_on
         self.best = min(session.race.players, key=lambda rider: rider.place)
         self._replay_wanted = self._replay_saved = False
         art = Drawing()
         panel(art, 0, 44, 904, 490, title)
         art.attach(self.centre)
         self._buttons = [
-            Button(self.centre, 170, -262, "Continue", self.go_on),
-            Button(self.centre, -170, -262, "Save replay", self._want_replay),
+            Button(self.centre, 170, -262, tr("Continue"), go_on),
+            Button(self.centre, -170, -262, tr("Save replay"), self._want_replay),
         ]
         self.menu = Menu(self._buttons)
-        self.add_hints(((Command.LEFT, Command.RIGHT), "Choose"), ((Command.CONFIRM,), "Select"))
+        self.add_hints(CHOOSE_ACROSS, SELECT)
 
     @property
     def settled(self) -> bool:
@@ -65,10 +58,7 @@ class Results(Screen):
         self._save_replay()
 
     def back(self) -> None:
-        self.go_on()
-
-    def go_on(self) -> None:
-        ask_for_initials(self.app, self.session.setup, self.best.finish_time, self._records)
+        self._go_on()
 
     def _want_replay(self) -> None:
         self._replay_wanted = not self._replay_saved
@@ -81,12 +71,12 @@ class Results(Screen):
         try:
             path = keep_replay(self.session.replay(), datetime.datetime.now())
         except UserError as error:
-            self.app.tell(str(error))
+            self.shell.tell(str(error))
             return
         self._replay_saved = True
         self._buttons.pop().node.remove_node()
-        self._buttons.append(Button(self.centre, -170, -262, "Saved!", self._want_replay))
-        self.app.tell(f"Replay saved as {path}")
+        self._buttons.append(Button(self.centre, -170, -262, tr("Saved!"), self._want_replay))
+        self.shell.tell(tr("Replay saved as {path}", path=path))
 
 
 class Standings(Results):
@@ -94,14 +84,14 @@ class Standings(Results):
 
     name = "results"
 
-    def __init__(self, app: App, session: RecordedSession, records: dict[int, Record]) -> None:
-        super().__init__(app, session, records, _title(session))
+    def __init__(self, shell: Shell, session: RecordedSession, go_on: Reply) -> None:
+        super().__init__(shell, session, _title(session), go_on)
         self._finishers = -1
         self._on_podium = 0
         self._summary = Drawing().attach(self.centre, 0, -166)
         self._table = Drawing().attach(self.centre, TABLE_X, 198)
-        self._podium = self.showroom = Showroom(app, group(self.centre, -222, -104), 420, 430, metre=92)
-        self._duel = session.setup.mode == "duel"
+        self._podium = self.showroom = Showroom(shell, group(self.centre, -222, -104), 420, 430, metre=92)
+        self._duel = session.setup.traits.one_on_one
         self._steps = ((-0.75, 1.0), (0.75, 0.4)) if self._duel else PODIUM_STEPS[: len(session.race.riders)]
         for place, (across, height) in enumerate(self._steps, 1):
             self._podium.add_plinth(across, 0.7, height, MEDALS[place - 1], str(place))
@@ -141,10 +131,10 @@ class Standings(Results):
         setup, best = self.session.setup, self.best
         facts = [font.shortened(setup.track.title, 22, 330)]
         if len(best.lap_times) > 1:
-            facts.append(f"Best lap {clock(min(best.lap_times))}")
+            facts.append(tr("Best lap {time}", time=clock(min(best.lap_times))))
         counts = setup.why_no_record is None and setup.medals_apply
         if counts and best.finish_time and (won := medal_won(setup.track, best.finish_time)) is not None:
-            facts.append(f"{MEDAL_NAMES[won]} time!")
+            facts.append(MEDAL_TIMES[won]())
         art = Drawing()
         art.text("   •   ".join(facts), 0, 0, 22, ICE)
         art.replace(self._summary)
@@ -152,22 +142,22 @@ class Standings(Results):
     def _draw_margin(self, art: Drawing) -> None:
         first, second = (rider.finish_time for rider in self.session.race.order)
         if first is not None and second is not None:
-            art.text("Won by" if self.best.place == 1 else "Lost by", 0, -158, 30, ICE)
-            art.text(f"{second - first:.3f} s", 0, -220, 72, GOLD)
+            art.text(tr("Won by") if self.best.place == 1 else tr("Lost by"), 0, -158, 30, ICE)
+            art.text(tr("{seconds} s", seconds=f"{second - first:.3f}"), 0, -220, 72, GOLD)
 
     def _draw_row(self, art: Drawing, y: float, rider: Rider) -> None:
         left, right = -TABLE_WIDTH / 2, TABLE_WIDTH / 2
         table_row(art, y, TABLE_WIDTH, rider.is_player)
         place_badge(art, left + 30, y, rider.place)
-        for radius, colour in ((12, INK), (10, WHITE), (8, shirt_colour(self.app, rider.id))):
+        for radius, colour in ((12, INK), (10, WHITE), (8, self.shell.shirt_colour(rider.id))):
             art.disc(left + 72, y, radius, colour)
-        art.text(font.shortened(rider.name, 25, 196), left + 94, y, 25, CREAM, "left")
+        art.text(font.shortened(rider_name(self.session.race, rider), 25, 196), left + 94, y, 25, CREAM, "left")
         if rider.finish_time is not None:
             art.text(
                 clock(rider.finish_time), right - 16, y, 25, CREAM if rider.is_player else GOLD, "right", tabular=True
             )
         else:
-            words = "Retired" if rider.retired else "Out of time" if self.session.over else "Racing…"
+            words = tr("Retired") if rider.retired else tr("Out of time") if self.session.over else tr("Racing…")
             art.text(words, right - 16, y, 21, ICE, "right")
 
 
@@ -175,9 +165,12 @@ def _title(session: RecordedSession) -> str:
     players = session.race.players
     best = min(players, key=lambda rider: rider.place)
     if best.finish_time is None:
-        return "Results"
+        return tr("Results")
     if len(players) > 1:
-        return f"{best.name} wins!" if best.place == 1 else f"{best.name} is the top elf"
+        name = rider_name(session.race, best)
+        return tr("{name} wins!", name=name) if best.place == 1 else tr("{name} is the top elf", name=name)
     if best.place == 1:
-        return "You win!"
-    return f"{session.race.order[0].name} wins" if session.setup.mode == "duel" else f"{ordinal(best.place)} place"
+        return tr("You win!")
+    if session.setup.traits.one_on_one:
+        return tr("{name} wins", name=session.race.order[0].name)
+    return tr("{place} place", place=ordinal(best.place))

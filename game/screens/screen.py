@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.input.bindings import Command
 from game.input.seats import Press
 from game.log import log
+from game.screens.hints import Hint
 from game.screens.shell import Shell
 from game.screens.showroom import Showroom
 from game.ui.canvas import Layout, show_if
@@ -40,7 +41,7 @@ class Screen:
         self.age = 0.0
         self._slide = AHEAD
         self._help: Label | None = None
-        self._hints: Sequence[tuple[tuple[Command, ...], str]] = ()
+        self._hints: Sequence[Hint] = ()
         self._hint_line: Sprite | None = None
         self._hints_are_for_pad = False
 
@@ -53,10 +54,10 @@ class Screen:
     def in_sight(self) -> bool:
         return self.presence > 0
 
-    def add_hints(self, *hints: tuple[tuple[Command, ...], str]) -> None:
+    def add_hints(self, *hints: Hint) -> None:
         """A line of keys along the bottom, in place of any before it. It follows the device in use."""
         self._hints, self._hints_are_for_pad = hints, self.shell.labels.pad_in_use
-        row: list[KeyHint] = [(self.shell.labels.of_commands(*commands), meaning) for commands, meaning in hints]
+        row: list[KeyHint] = [(self.shell.labels.of_commands(*commands), str(meaning)) for commands, meaning in hints]
         art = Drawing()
         art.box(0, 32, hints_width(row) + 40, 50, 20, faded(INK, 0.72))
         hint_row(art, 0, 34, row)

@@ -1,17 +1,30 @@
 """What every screen is handed."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
+
+from panda3d.core import GraphicsOutput
 
 from game.audio import Audio
 from game.input.labels import KeyLabels
 from game.ui.canvas import Canvas
+from game.ui.palette import Colour
+
+Reply = Callable[[], object]  # how a screen says that something was chosen
+Answer = tuple[str, Reply]  # a button's label, and its reply
 
 
 @dataclass(frozen=True)
 class Shell:
+    window: GraphicsOutput
     canvas: Canvas
     audio: Audio
     labels: KeyLabels
+    shirt_colour: Callable[[int], Colour]  # of the rider with that id
     tell: Callable[[str], None]  # shows a notice
-    back: Callable[[], None]  # the answer when the player leaves a screen without choosing
+    back: Reply  # when the player leaves a screen without choosing
+
+    def with_back(self, back: Reply) -> Self:
+        """For a screen from which the way back leads somewhere other than the screen below."""
+        return replace(self, back=back)

@@ -1,9 +1,5 @@
 """Toys on show in a menu: the turntable and the podium."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from panda3d.core import (
     Camera,
     CardMaker,
@@ -15,16 +11,14 @@ from panda3d.core import (
     Texture,
 )
 
-from game.screens.turnery import plinth, trophy
+from game.screens.shell import Shell
+from game.screens.showroom_props import plinth, trophy
 from game.ui.drawing import Drawing
 from game.ui.easing import overshoot
-from game.ui.palette import INK, WHITE, Colour, mix, opaque
-from game.view.actors import Figure, rider_colour, toys
+from game.ui.palette import INK, WHITE, Colour, mix
+from game.view.actors import Figure, toys
 from game.view.lighting import light_showroom
 from game.view.shaders import load_shader
-
-if TYPE_CHECKING:
-    from game.app.application import App
 
 CAMERA_DISTANCE, CAMERA_TILT = 11.0, 13.0
 MAX_PIXELS_A_UNIT = 4.0
@@ -35,18 +29,14 @@ _BLEND_KEEPING_ALPHA = ColorBlendAttrib.make(
 )
 
 
-def shirt_colour(app: App, rider: int) -> Colour:
-    return opaque(rider_colour(rider, app.player_colour, app.settings.current.colour_blind))
-
-
 class Showroom:
     """A picture in the interface, drawn oversize in a buffer of its own so that it is smooth on any preset."""
 
     def __init__(
-        self, app: App, anchor: NodePath, width: float, height: float, metre: float, below: float = 0.16
+        self, shell: Shell, anchor: NodePath, width: float, height: float, metre: float, below: float = 0.16
     ) -> None:
         """The stage's origin is on `anchor`, with `below` of the picture under it. A metre there is `metre` units."""
-        self._app = app
+        self._shell = shell
         self._time = 0.0
         self._figures: list[tuple[Figure, str, float, float]] = []
         scene = NodePath("showroom")
@@ -62,7 +52,7 @@ class Showroom:
         camera.set_p(-CAMERA_TILT)
         camera.set_y(camera, -CAMERA_DISTANCE)
 
-        pixels = min(2 * app.window.get_y_size() / app.canvas.height, MAX_PIXELS_A_UNIT)
+        pixels = min(2 * shell.window.get_y_size() / shell.canvas.height, MAX_PIXELS_A_UNIT)
         picture = Texture("showroom")
         picture.set_minfilter(SamplerState.FT_linear)
         picture.set_wrap_u(SamplerState.WM_clamp)
@@ -71,7 +61,7 @@ class Showroom:
         properties.set_rgba_bits(8, 8, 8, 8)
         properties.set_depth_bits(24)
         size = max(round(width * pixels), 1), max(round(height * pixels), 1)
-        self._buffer = app.window.make_texture_buffer("showroom", *size, picture, False, properties)
+        self._buffer = shell.window.make_texture_buffer("showroom", *size, picture, False, properties)
         self._buffer.set_clear_color((0, 0, 0, 0))
         self._buffer.make_display_region().set_camera(camera)
 
@@ -115,7 +105,7 @@ class Showroom:
         size: float = 1.0,
     ) -> None:
         """It pops up in that rider's colour, facing the camera unless it has a heading."""
-        figure = Figure(self.stage, vehicle, look, shirt_colour(self._app, rider)[:3])
+        figure = Figure(self.stage, vehicle, look, self._shell.shirt_colour(rider)[:3])
         figure.node.set_pos_hpr(across, back, height, 180 - 9 * across if heading is None else heading, 0, 0)
         self._figures.append((figure, mood, self._time, size))
 
@@ -131,4 +121,4 @@ class Showroom:
             figure.node.set_scale(size * (0.6 + 0.4 * overshoot((self._time - born) / 0.3)))
 
     def destroy(self) -> None:
-        self._app.base.graphicsEngine.remove_window(self._buffer)
+        self._shell.window.engine.remove_window(self._buffer)

@@ -1,46 +1,44 @@
 """The top 5: after entering initials, after any other finish, and from the menu."""
 
-from __future__ import annotations
-
-import dataclasses
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.input.bindings import Command
 from game.log import log
+from game.mode_kinds import MODES
 from game.modes import RaceSetup
-from game.modes.seeds import fresh_seed
+from game.screens.hints import CHANGE, CHOOSE, CHOOSE_ACROSS, GO_BACK, SELECT
+from game.screens.names import DIFFICULTY_LABELS, SPLIT_SCREEN, VEHICLE_LABELS, listed, stored_label
 from game.screens.screen import Screen
+from game.screens.shell import Reply, Shell
+from game.screens.track_library import TrackLibrary
 from game.sim import RIDING_VERSION
-from game.storage.records import TABLE_SIZE, Record, Ride, ride_of, ride_raced, table_of
+from game.storage.records import SPLIT, TABLE_SIZE, Record, Records, Ride, ride_of, table_has_rivals, table_of
 from game.storage.rides import track_files, with_earlier_rides
-from game.track import SHIPPED_TRACKS
+from game.text import Phrase, tr
+from game.track import SHIPPED_TRACKS, Track
 from game.ui import font
 from game.ui.drawing import Drawing
 from game.ui.menu import Button, Choice, Menu
 from game.ui.palette import BLUE, CREAM, GOLD, ICE
 from game.ui.parts import panel, place_badge, table_row
 from game.ui.tabs import Tabs
-from game.ui.wording import clock, titled
-
-if TYPE_CHECKING:
-    from game.app.application import App
+from game.ui.wording import clock
 
 TABLE_WIDTH, ROW_HEIGHT = 800, 54
-TABLES = {"race": "Race", "trial": "Time trial", "duel": "Duel", "split": "Split screen"}
-COLUMNS = {"Name": -330, "Time": -220, "Vehicle": -66, "Difficulty": 108, "Date": 256}
+TABLES = {kind: mode.label for kind, mode in MODES.items() if not mode.championship} | {SPLIT: SPLIT_SCREEN}
+NAME_X, TIME_X, *DETAIL_XS = COLUMN_XS = -330, -220, -66, 108, 256
+HEADINGS = Phrase("Name"), Phrase("Time"), Phrase("Vehicle"), Phrase("Difficulty"), Phrase("Date")
 TRACKS_READ_A_FRAME = 2
 
 
 class TopFive(Screen):
-    def __init__(self, app: App) -> None:
-        super().__init__(app.shell)
-        self.app = app
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
         art = Drawing()
-        panel(art, 0, 46, 860, 526, "Top 5")
-        for heading, x in COLUMNS.items():
-            art.text(heading, x, 136, 18, ICE, "left")
+        panel(art, 0, 46, 860, 526, tr("Top 5"))
+        for heading, x in zip(HEADINGS, COLUMN_XS, strict=True):
+            art.text(heading(), x, 136, 18, ICE, "left")
         art.attach(self.centre)
         self._table = Drawing().attach(self.centre)
 
@@ -53,17 +51,14 @@ class TopFive(Screen):
             table_row(art, y, TABLE_WIDTH, own)
             place_badge(art, -TABLE_WIDTH / 2 + 32, y, row + 1)
             if record is None:
-                art.text("– – –", COLUMNS["Name"], y, 25, BLUE, "left")
+                art.text("– – –", NAME_X, y, 25, BLUE, "left")
                 continue
-            art.text(font.shortened(record.initials, 28, 100), COLUMNS["Name"], y, 28, CREAM, "left")
-            art.text(clock(record.seconds), COLUMNS["Time"], y, 28, CREAM if own else GOLD, "left", tabular=True)
-            details = {
-                "Vehicle": titled(record.vehicle),
-                "Difficulty": "–" if table == "trial" else titled(record.difficulty),
-                "Date": str(record.date),
-            }
-            for column, text in details.items():
-                art.text(font.shortened(text, 22, 140), COLUMNS[column], y, 22, CREAM if own else ICE, "left")
+            art.text(font.shortened(record.initials, 28, 100), NAME_X, y, 28, CREAM, "left")
+            art.text(clock(record.seconds), TIME_X, y, 28, CREAM if own else GOLD, "left", tabular=True)
+            difficulty = stored_label(DIFFICULTY_LABELS, record.difficulty) if table_has_rivals(table) else "–"
+            details = stored_label(VEHICLE_LABELS, record.vehicle), difficulty, str(record.date)
+            for x, text in zip(DETAIL_XS, details, strict=True):
+                art.text(font.shortened(text, 22, 140), x, y, 22, CREAM if own else ICE, "left")
         art.text(font.shortened(footnote, 22, TABLE_WIDTH), 0, -178, 22, CREAM)
         art.replace(self._table)
         log.info("top 5: %s", ", ".join(f"{record.initials} {clock(record.seconds)}" for record in records) or "empty")
@@ -72,41 +67,43 @@ class TopFive(Screen):
 class TopFiveAfterRace(TopFive):
     name = "top 5 after a race"
 
-    def __init__(self, app: App, setup: RaceSetup, seconds: float | None, new: Sequence[Record]) -> None:
-        super().__init__(app)
+    def __init__(
+        self,
+        shell: Shell,
+        setup: RaceSetup,
+        records: list[Record],
+        seconds: float | None,
+        new: Sequence[Record],
+        again: Reply,
+    ) -> None:
+        super().__init__(shell)
         self._setup = setup
         art = Drawing()
         art.text(font.shortened(setup.track.title, 34, TABLE_WIDTH), 0, 230, 34)
-        art.text(TABLES[table_of(setup)], 0, 186, 24, GOLD)
+        art.text(TABLES[table_of(setup)](), 0, 186, 24, GOLD)
         art.attach(self.centre)
-        records = app.records.top(ride_raced(setup), table_of(setup))
         self._show_table(table_of(setup), records, self._footnote(records, seconds, new), new)
         self.menu = Menu(
             [
-                Button(self.centre, -170, -264, "Race again", self._race_again),
-                Button(self.centre, 170, -264, "Main menu", self.back),
+                Button(self.centre, -170, -264, tr("Race again"), again),
+                Button(self.centre, 170, -264, tr("Main menu"), self.back),
             ]
         )
-        self.add_hints(((Command.LEFT, Command.RIGHT), "Choose"), ((Command.CONFIRM,), "Select"))
-
-    def back(self) -> None:
-        self.app.show_main_menu()
-
-    def _race_again(self) -> None:
-        catch_up = self._setup.catch_up and self.app.settings.current.catch_up
-        self.app.start_race(dataclasses.replace(self._setup, seed=fresh_seed(), catch_up=catch_up))
+        self.add_hints(CHOOSE_ACROSS, SELECT)
 
     def _footnote(self, records: list[Record], seconds: float | None, new: Sequence[Record]) -> str:
         if seconds is None:
-            return "No time was set."
+            return tr("No time was set.")
         if reason := self._setup.why_no_record:
-            return f"{clock(seconds)} doesn't count: {reason}."
+            return tr("{time} doesn't count: {reason}.", time=clock(seconds), reason=reason)
         if not records:  # the file has been emptied since the finish
             return ""
         if not new:
-            return f"Your {clock(seconds)} was {seconds - records[-1].seconds:.3f} s short of the top 5."
-        behind = seconds - records[0].seconds
-        return "The fastest time on this track!" if records[0] in new else f"{behind:.3f} s behind the record."
+            short = f"{seconds - records[-1].seconds:.3f}"
+            return tr("Your {time} was {seconds} s short of the top 5.", time=clock(seconds), seconds=short)
+        if records[0] in new:
+            return tr("The fastest time on this track!")
+        return tr("{seconds} s behind the record.", seconds=f"{seconds - records[0].seconds:.3f}")
 
 
 class BrowseTopFive(TopFive):
@@ -114,22 +111,20 @@ class BrowseTopFive(TopFive):
 
     name = "top 5"
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        app.records.refresh()
-        saved = app.settings.current
-        last = app.tracks.last_raced(saved.track)
+    def __init__(self, shell: Shell, records: Records, tracks: TrackLibrary, last: Track, last_mode: str) -> None:
+        super().__init__(shell)
+        self._records, self._tracks = records, tracks
         self._rides = [ride_of(last.spec, last.name)]
         self._titles = [last.title]
-        self._unread = track_files(app.records.tables)
+        self._unread = track_files(self._records.tables)
         self._present: list[Ride] = []
-        table = list(TABLES).index(saved.mode) if saved.mode in TABLES else 0
-        self._mode = Tabs(self.centre, (0, 242, 720), list(TABLES.values()), table, self._show_choice)
-        self._track = Choice(self.centre, (0, 184, 720), "Track", self._titles, 0, self._show_choice, value_width=540)
-        self.menu = Menu([self._mode, self._track, Button(self.centre, 0, -264, "Back", self.back, 240)], 1)
-        self.add_hints(
-            ((Command.UP, Command.DOWN), "Choose"), ((Command.LEFT, Command.RIGHT), "Change"), ((Command.BACK,), "Back")
+        table = list(TABLES).index(last_mode) if last_mode in TABLES else 0
+        self._mode = Tabs(self.centre, (0, 242, 720), [label() for label in TABLES.values()], table, self._show_choice)
+        self._track = Choice(
+            self.centre, (0, 184, 720), tr("Track"), self._titles, 0, self._show_choice, value_width=540
         )
+        self.menu = Menu([self._mode, self._track, Button(self.centre, 0, -264, tr("Back"), self.back, 240)], 1)
+        self.add_hints(CHOOSE, CHANGE, GO_BACK)
         self._show_choice(0)
 
     def update(self, dt: float) -> None:
@@ -149,26 +144,26 @@ class BrowseTopFive(TopFive):
 
     def _read(self, count: int) -> None:
         batch, self._unread = self._unread[:count], self._unread[count:]
-        self._present += filter(None, map(self.app.tracks.ride, batch))
+        self._present += filter(None, map(self._tracks.ride, batch))
         if batch and not self._unread:
             shown = self._rides[0]
             self._present += [shown] * (shown not in self._present)
-            self._rides = with_earlier_rides(self._present, self.app.records.tables)
+            self._rides = with_earlier_rides(self._present, self._records.tables)
             self._titles[:] = ride_titles(self._rides)
             self._track.values_changed(self._rides.index(shown))
 
     def _show_choice(self, _: int) -> None:
         ride, table = self._rides[self._track.index], list(TABLES)[self._mode.index]
-        records = self.app.records.top(ride, table)
+        records = self._records.top(ride, table)
         if ride.name is not None:
-            note = "" if records else "No times yet. Finish to take first place!"
+            note = "" if records else tr("No times yet. Finish to take first place!")
         elif not records:
-            modes = [title for mode, title in TABLES.items() if self.app.records.top(ride, mode)]
-            note = f"Its times are under {' and '.join(modes)}." if modes else ""
+            modes = [label() for mode, label in TABLES.items() if self._records.top(ride, mode)]
+            note = tr("Its times are under {modes}.", modes=listed(modes)) if modes else ""
         elif ride.riding != RIDING_VERSION:
-            note = "Set under other riding rules than today's."
+            note = tr("Set under other riding rules than today's.")
         else:
-            note = "Set on a track that has since been changed or removed."
+            note = tr("Set on a track that has since been changed or removed.")
         self._show_table(table, records, note)
 
 
@@ -180,7 +175,8 @@ def ride_titles(rides: Sequence[Ride]) -> list[str]:
     for ride in rides:
         if ride.name is None:
             ages[ride.title] += 1
-            mark = f" (earlier{f' {ages[ride.title]}' * (ages[ride.title] > 1)})"
+            age = ages[ride.title]
+            mark = " " + (tr("(earlier {number})", number=age) if age > 1 else tr("(earlier)"))
         else:
             mark = f" ({ride.name})" * (shared[ride.title] > 1 and ride.name not in SHIPPED_TRACKS)
         titles.append(font.shortened(ride.title, 23, 490 - font.text_width(mark, 23)) + mark)

@@ -1,15 +1,13 @@
 """After a time trial: the medal, and where the time went against the ghost."""
 
-from __future__ import annotations
-
 from itertools import accumulate
-from typing import TYPE_CHECKING
 
 from game.replay import Playback, RecordedSession
 from game.screens.results import Results
+from game.screens.shell import Reply, Shell
 from game.screens.showroom import Showroom
 from game.sim.progress import GATES_PER_LAP
-from game.storage.records import Record
+from game.text import Phrase, tr, tr_as
 from game.ui import icons
 from game.ui.canvas import group
 from game.ui.drawing import Drawing
@@ -19,56 +17,69 @@ from game.ui.parts import medal, well
 from game.ui.track_card import MEDAL_NAMES, medal_times, medal_won
 from game.ui.wording import clock
 
-if TYPE_CHECKING:
-    from game.app.application import App
-
 MIDDLE, WIDTH = 160, 540
 LAPS_SHOWN = 4
+MEDAL_TITLES = Phrase("Gold medal!"), Phrase("Silver medal!"), Phrase("Bronze medal!")
 
 
 class TrialResults(Results):
     name = "trial results"
 
     def __init__(
-        self, app: App, session: RecordedSession, records: dict[int, Record], ghost: Playback | None, new_ghost: bool
+        self,
+        shell: Shell,
+        session: RecordedSession,
+        go_on: Reply,
+        *,
+        ghost: Playback | None,
+        new_ghost: bool,
+        colour_blind: bool,
     ) -> None:
-        track, time = session.setup.track, session.race.riders[0].finish_time
+        (player,) = session.race.players
+        track, time = session.setup.track, player.finish_time
+        self._ahead_colour = ICE if colour_blind else GREEN
         self._has_medals = session.setup.why_no_record is None and any(medal_times(track))
         won = medal_won(track, time) if time is not None and self._has_medals else None
-        title = f"{MEDAL_NAMES[won]} medal!" if won is not None else "New best!" if new_ghost else "Time trial"
-        super().__init__(app, session, records, title)
+        title = (
+            MEDAL_TITLES[won]() if won is not None else tr("New best!") if new_ghost else session.setup.traits.label()
+        )
+        super().__init__(shell, session, title, go_on)
         self._ghost_splits = ghost.split_times() if ghost else []
         beaten = time is not None and bool(self._ghost_splits) and time < self._ghost_splits[-1]
-        self.showroom = Showroom(app, group(self.centre, -282, -84), 300, 400, metre=104)
+        self.showroom = Showroom(shell, group(self.centre, -282, -84), 300, 400, metre=104)
         self.showroom.add_plinth(0, 0.85, 0.6, ICE if won is None else MEDALS[won])
-        self.showroom.add_figure(0, 0.6, None, "player", 0, "cheer" if new_ghost or beaten or won == 0 else "idle")
+        self.showroom.add_figure(
+            0, 0.6, None, "player", player.id, "cheer" if new_ghost or beaten or won == 0 else "idle"
+        )
         art = Drawing()
         if new_ghost:
             icons.ghost(art, -404, -160, 16)
-            art.text("Your new best ghost", -378, -160, 22, CREAM, "left")
+            art.text(tr("Your new best ghost"), -378, -160, 22, CREAM, "left")
         if time is None:
-            art.text("Out of time", MIDDLE, 60, 60, ICE)
+            art.text(tr("Out of time"), MIDDLE, 60, 60, ICE)
         else:
             self._draw_times(art, time)
             if self._has_medals:
                 self._draw_medals(art, time)
             elif reason := session.setup.why_no_record:
-                art.text(f"This time doesn't count: {reason}.", MIDDLE, -132, 21, ORANGE)
+                art.text(tr("This time doesn't count: {reason}.", reason=reason), MIDDLE, -132, 21, ORANGE)
         art.attach(self.centre)
 
     def _gap_colour(self, gap: float) -> Colour:
-        return ORANGE if gap > 0 else ICE if self.app.settings.current.colour_blind else GREEN
+        return ORANGE if gap > 0 else self._ahead_colour
 
     def _draw_times(self, art: Drawing, time: float) -> None:
         art.text(clock(time), MIDDLE, 196, 72, glossy(GOLD))
         if self._ghost_splits:
             gap = time - self._ghost_splits[-1]
-            words = (
-                f"{abs(gap):.3f} s {'behind' if gap > 0 else 'ahead of'} the ghost" if gap else "Level with the ghost"
-            )
+            margin = f"{abs(gap):.3f}"
+            if gap > 0:
+                words = tr("{seconds} s behind the ghost", seconds=margin)
+            else:
+                words = tr("{seconds} s ahead of the ghost", seconds=margin) if gap else tr("Level with the ghost")
             art.text(words, MIDDLE, 140, 26, self._gap_colour(gap))
         else:
-            art.text("No ghost this time", MIDDLE, 140, 22, ICE)
+            art.text(tr("No ghost this time"), MIDDLE, 140, 22, ICE)
         laps = self.best.lap_times
         ghost_ends = self._ghost_splits[GATES_PER_LAP - 1 :: GATES_PER_LAP]
         gaps = [0.0, *(own - theirs for own, theirs in zip(accumulate(laps), ghost_ends, strict=False))]
@@ -76,7 +87,10 @@ class TrialResults(Results):
         for row, (lap, seconds) in enumerate(list(enumerate(laps))[-LAPS_SHOWN:]):
             y = 88 - 46 * row
             well(art, MIDDLE, y, WIDTH, 40)
-            art.text(f"Lap {lap + 1}" if self.session.race.track.closed else "Run", left + 20, y, 23, ICE, "left")
+            name = (
+                tr("Lap {number}", number=lap + 1) if self.session.race.track.closed else tr_as("one ride down", "Run")
+            )
+            art.text(name, left + 20, y, 23, ICE, "left")
             best = len(laps) > 1 and seconds == min(laps)
             art.text(clock(seconds), MIDDLE, y, 26, GOLD if best else CREAM, tabular=True)
             if lap + 1 < len(gaps):
@@ -94,4 +108,4 @@ class TrialResults(Results):
             if time <= target:
                 icons.tick(art, x + 28, -150, 12)
             else:
-                art.text(f"{time - target:.1f} s off", x + 28, -149, 19, ICE)
+                art.text(tr("{seconds} s off", seconds=f"{time - target:.1f}"), x + 28, -149, 19, ICE)

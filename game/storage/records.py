@@ -10,6 +10,7 @@ from urllib.parse import quote, unquote_to_bytes
 import msgspec
 from msgspec.structs import replace
 
+from game.mode_kinds import MODES
 from game.modes import RaceSetup
 from game.paths import user_data_dir
 from game.sim import RIDING_VERSION
@@ -22,6 +23,7 @@ VERSION = 2
 TABLE_SIZE = 5
 INITIALS_LENGTH = 3
 NAMELESS = "ELF"
+SPLIT = "split"  # stands where a mode's name does
 
 # Vehicles, difficulties and modes are plain text here, so that adding one needs no new version of the file.
 Word = Annotated[str, msgspec.Meta(max_length=100)]
@@ -29,7 +31,11 @@ Word = Annotated[str, msgspec.Meta(max_length=100)]
 
 def table_of(setup: RaceSetup) -> str:
     """Split-screen races have tables of their own, because catch-up changes the players' pace."""
-    return "split" if setup.guests else setup.mode
+    return SPLIT if setup.guests else setup.mode
+
+
+def table_has_rivals(table: str) -> bool:
+    return table not in MODES or MODES[table].has_rivals
 
 
 class Record(Entry, frozen=True):

@@ -42,12 +42,12 @@ def memory() -> None:
         app.draw()
 
     for seed in range(RACES):
-        live = app.start_race(RaceSetup(track, player="expert", laps=1, seed=seed)).live
+        live = app.menus.start_race(RaceSetup(track, player="expert", laps=1, seed=seed)).live
         while live.session.race.riders[0].finish_time is None:
             for _ in range(3000 // _FRAMES_A_RACE):
                 live.step()
             frame()
-        app.show_main_menu()
+        app.menus.show_main_menu()
         for _ in range(_FRAMES_A_RACE // 2):
             frame()
         sizes.append(int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20)

@@ -30,7 +30,7 @@ from tests.racing import TUNING
 from tests.window.harness import SPRINT
 
 app = App(ViewOptions(size=(160, 120), quality="low"), offscreen=True)
-app.stage.show_backdrop = lambda *_: app.stage.clear_race()  # each takes a second to build
+app.scene.show_backdrop = lambda *_: app.scene.clear()  # each takes a second to build
 app.settings.change(track="sprint", lesson_offered=True)
 sprint = load_track("sprint")
 
@@ -56,12 +56,12 @@ def click(item, x=0.0):
 
 def open_mode(mode):
     app.settings.change(mode=mode)
-    app.show_main_menu()
+    app.menus.show_main_menu()
     return give("CONFIRM CONFIRM")
 
 
 def ride(key):
-    live = app.stage.race
+    live = app.scene.race
     app.seats.keyboard.press(key)
     while live.session.race.riders[0].finish_time is None:
         live.step()
@@ -70,7 +70,7 @@ def ride(key):
 
 
 def a_friends_ghost_is_chosen_in_the_menu_and_changes_nothing():
-    app.start_race(RaceSetup(sprint, mode="trial"))
+    app.menus.start_race(RaceSetup(sprint, mode="trial"))
     friend = ride("x").session
     friends_dir().mkdir(exist_ok=True)
     save_replay(friend.replay(), friends_dir() / "Pip.elfreplay")
@@ -82,17 +82,17 @@ def a_friends_ghost_is_chosen_in_the_menu_and_changes_nothing():
     assert [live.ghost and live.ghost.checksum for live in rides] == [friend.checksum, friend.checksum, None]
     assert len({live.session.checksum for live in rides}) == 1
     assert rides[1].ghost.race.tick == rides[1].session.race.tick
-    app.stage.ghost_choice = "best"
-    assert app.start_race(rides[0].session.setup).live.ghost.checksum == rides[0].session.checksum
+    app.menus.races.ghost_choice = "best"
+    assert app.menus.start_race(rides[0].session.setup).live.ghost.checksum == rides[0].session.checksum
 
 
 def the_browser_turns_pages_and_the_viewer_works_by_mouse():
-    app.start_race(RaceSetup(sprint, riders=3, items=True))
+    app.menus.start_race(RaceSetup(sprint, riders=3, items=True))
     replay = ride("z").session.replay()
     for _ in range(7):
         keep_replay(replay, datetime.datetime.min)
     (replays_dir() / "a cut one.elfreplay").write_bytes(b"elF-Zero replay\n")
-    app.show_main_menu()
+    app.menus.show_main_menu()
     browser = give("DOWN RIGHT CONFIRM")
     titles = [item.title for item in browser.menu.items[:6]]
     assert "cut off" in browser.menu.items[titles.index("a cut one.elfreplay")].help_text
@@ -130,13 +130,13 @@ def players_join_by_mouse_leave_by_brake_and_change_their_own_view():
     assert [seat.layout for seat in racing.seats] == ["right", "left"]
     assert [rider.vehicle for rider in racing.race.players] == ["bike", "sled"]
     app.input.pressed(Press("tab"))
-    assert [pane.camera_mode for pane in racing.panes] == ["chase", "chase"] and app.camera == "side"
+    assert [pane.camera_mode for pane in racing.panes] == ["chase", "chase"] and app.preferences.camera == "side"
 
 
 def the_count_adds_200_a_hit_and_a_locked_circuit_stays_shut():
     assert open_mode("stampede") is give("RIGHT CONFIRM")
-    app.stage.start_race(RaceSetup(sprint, mode="stampede", riders=2), Run("run", CIRCUITS[0], CIRCUITS[0], 1000))
-    session = app.stage.race.session
+    app.menus.stampede.start(RaceSetup(sprint, mode="stampede", riders=2), Run("run", CIRCUITS[0], CIRCUITS[0], 1000))
+    session = app.scene.race.session
     session.player.hits, session.player.trick_ticks = 17, 30
     ride("z")
     results = give("BACK")
@@ -148,17 +148,17 @@ def the_count_adds_200_a_hit_and_a_locked_circuit_stays_shut():
     counted = [1000 + 200 * hits for hits in range(session.player.hits + 1)]
     placed = counted[-1] + (6000, 4000)[session.player.place - 1]
     assert list(dict.fromkeys(shown)) == [*counted, placed, placed + 300]
-    assert app.stage.stampede.run == Run("run", *CIRCUITS[:2], placed + 300, session.player.hits)
+    assert app.menus.stampede.store.run == Run("run", *CIRCUITS[:2], placed + 300, session.player.hits)
     assert give("BACK").name == "main menu"
 
 
 def a_score_left_unnamed_is_asked_for_on_the_next_visit():
-    app.stage.stampede.begin(CIRCUITS[-1])
-    app.stage.start_race(RaceSetup(sprint, mode="stampede", riders=2), app.stage.stampede.run)
+    app.menus.stampede.store.begin(CIRCUITS[-1])
+    app.menus.stampede.start(RaceSetup(sprint, mode="stampede", riders=2), app.menus.stampede.store.run)
     ride("z")
     assert open_mode("stampede").name == "name entry"
     assert give("CONFIRM").name == "stampede scores"
-    assert [score.won for score in app.stage.stampede.scores] == [True]
+    assert [score.won for score in app.menus.stampede.store.scores] == [True]
 
 
 def on_disk(setup, mode):
@@ -168,7 +168,7 @@ def on_disk(setup, mode):
 def each_players_time_is_stored_at_the_line_and_then_renamed():
     app.settings.change(initials="OLD")
     setup = RaceSetup(sprint, guests=("bike",))
-    live = app.start_race(setup).live
+    live = app.menus.start_race(setup).live
     first, second = live.session.race.players
     ride("g")
     assert on_disk(setup, "split") == [("OLD", round(first.finish_time * 1000))] and second.racing
@@ -196,12 +196,12 @@ def countdowns():
 
 def unlike_runs_win_nothing():
     before = on_disk(RaceSetup(sprint), "race")
-    app.start_race(RaceSetup(sprint, riders=1, difficulty="beat-this"))
+    app.menus.start_race(RaceSetup(sprint, riders=1, difficulty="beat-this"))
     ride("z")
     assert give("BACK CONFIRM").name == "top 5 after a race" and on_disk(RaceSetup(sprint), "race") == before
     tiny = load_track(Path(__file__).parents[1] / "cases" / "tiny.toml")
     strong = replace(TUNING, drive=replace(TUNING.drive, turbo=5.0))
-    live = app.start_race(RaceSetup(tiny, mode="trial", tuning=strong)).live
+    live = app.menus.start_race(RaceSetup(tiny, mode="trial", tuning=strong)).live
     ride("z")
     assert live.session.player.finish_time < tiny.medals.gold and not give("BACK")._has_medals
 
@@ -209,7 +209,7 @@ def unlike_runs_win_nothing():
 def saves_that_failed_are_made_on_exit():
     setup = RaceSetup(load_track(Path(__file__).parents[1] / "cases" / "dash.toml"), mode="trial")
     with mock.patch("os.fsync", no_space):
-        app.start_race(setup)
+        app.menus.start_race(setup)
         seconds = ride("z").session.player.finish_time
     assert not on_disk(setup, "trial") and Ghosts(print).best_time(setup) is None
     app.quit()
@@ -222,8 +222,8 @@ def long_lists_open_without_loading_what_they_list():
     for number in range(30):
         (user_tracks_dir() / f"copy {number}.toml").write_text(SPRINT.replace("x = 6", f"x = {7 + number}"))
         shutil.copy(friends_dir() / "Pip.elfreplay", friends_dir() / f"friend {number}.elfreplay")
-    with mock.patch("game.screens.shelf.load_track") as build:
-        app.show_main_menu()
+    with mock.patch("game.screens.track_library.load_track") as build:
+        app.menus.show_main_menu()
         table = give("DOWN DOWN CONFIRM")
         assert len(table._present) <= 2
         wait(1.5)
@@ -255,10 +255,10 @@ def old_races_and_their_landscapes_are_let_go():
     gc.disable()  # the game must not wait for Python's own collections, which are many races apart
     races, worlds = [], []
     for theme in ("morning", "sunset", "morning"):
-        app.theme = theme
-        app.start_race(RaceSetup(sprint))
-        races.append(weakref.ref(app.stage.race.session.race))
-        worlds.append(weakref.ref(app.stage.race.view.world))
+        app.preferences.theme = theme
+        app.menus.start_race(RaceSetup(sprint))
+        races.append(weakref.ref(app.scene.race.session.race))
+        worlds.append(weakref.ref(app.scene.race.view.world))
         wait(1.0)
     gc.enable()
     assert races[0]() is None

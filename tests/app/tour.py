@@ -36,7 +36,7 @@ class Visitor:
         self.faults, self._pictures, self._count = [], pictures, 0
         app.seats.pads += [self.pad] if self.pad else []
         if pictures is None:
-            app.stage.show_backdrop = lambda *_: app.stage.clear_race()  # each takes a second to build
+            app.scene.show_backdrop = lambda *_: app.scene.clear()  # each takes a second to build
 
     @property
     def screen(self):
@@ -174,8 +174,8 @@ def change_the_options_and_a_binding(visitor):
     assert racing.huds[0]._style == HudStyle("mph", 1.3, colour_blind=True, calm=True)
     assert racing.live.view._calm and racing.live.view._colour_blind and app.audio._volumes == (1.0, 1.0)
     assert racing.seats[0].labels(Action.BRAKE) == ["Ⓧ" if visitor.pad else "Z"]
-    app.set_option("camera", "side")
-    app.set_option("auto_throttle", False)
+    app.preferences.set_option("camera", "side")
+    app.preferences.set_option("auto_throttle", False)
 
 
 def race(visitor):
@@ -238,7 +238,7 @@ def try_the_other_modes(visitor):
 
 
 def win_the_stampede(visitor):
-    visitor.app.stage.stampede.begin(CIRCUITS[-1])
+    visitor.app.menus.stampede.store.begin(CIRCUITS[-1])
     visitor.choose("Play")
     visitor.choose("Stampede")
     visitor.look("stampede")
@@ -284,7 +284,7 @@ def main():
         Path(home, "tracks", "spoilt.toml").write_text("version = 1\nline = 'oops'")
         visitor = Visitor(options.device, options.size, options.pictures)
         visitor.app.settings.change(track="sprint")
-        visitor.app.show_main_menu()
+        visitor.app.menus.show_main_menu()
         for leg in (
             visit_the_menus,
             take_the_lesson,

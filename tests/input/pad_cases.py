@@ -34,8 +34,8 @@ class Rig:
         self.commands, self.told, self.drops = [], [], 0
         self.settings = SettingsStore(pytest.fail)
         self.seats = Seats(self.settings, KeyLabels(None))
-        app = SimpleNamespace(seats=self.seats, screens=SimpleNamespace(top=self), tell=self.told.append)
-        self.gamepads = Gamepads(self.seats, Dispatch(app))
+        dispatch = Dispatch(self.seats, SimpleNamespace(top=self), SimpleNamespace(tell=self.told.append))
+        self.gamepads = Gamepads(self.seats, dispatch)
         self.command = self.commands.append
 
     def pressed(self, press):

@@ -3,7 +3,7 @@ import math
 import numpy as np
 import pytest
 
-from game.app.ticks import TickClock
+from game.screens.ticks import TickClock
 from game.track import SHIPPED_TRACKS
 from game.view import pane
 from game.view.pane import Area

@@ -1,28 +1,26 @@
-"""The Stampede's front door: resume a run, or start one from any circuit reached."""
-
-from __future__ import annotations
+"""The Stampede's first screen: resume a run, or start one from any circuit reached."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from functools import partial
 
 from panda3d.core import NodePath
 
 from game.input.bindings import Command
+from game.mode_kinds import MODES
 from game.modes.stampede import CIRCUITS
-from game.screens.rider_choice import RiderChoice
+from game.screens.hints import GO_BACK, SELECT
 from game.screens.screen import Screen
-from game.screens.stampede.scores import ScoreTable, end_run
+from game.screens.shell import Answer, Reply, Shell
 from game.sim import default_tuning
-from game.track import Track, find_track
+from game.storage.stampede import Run
+from game.text import tr, tr_as, tr_count
+from game.track import Track
 from game.ui import font
 from game.ui.drawing import Drawing, arc
 from game.ui.menu import Button, Item, Menu
 from game.ui.palette import BLUE, CREAM, GOLD, ICE, INK, NAVY, Gradient
 from game.ui.parts import medal, panel
 from game.ui.track_map import TrackMap
-
-if TYPE_CHECKING:
-    from game.app.application import App
 
 WIDTH, HEIGHT, ABREAST = 200, 146, 4
 
@@ -31,7 +29,11 @@ class CircuitCard(Item):
     def __init__(self, parent: NodePath, number: int, track: Track | None, action: Callable[[int], None]) -> None:
         """With no track, it is still locked."""
         row, column = divmod(number, ABREAST)
-        help_text = "Start a new run here." if track else f"Finish circuit {number} in the top six to open this one."
+        help_text = (
+            tr("Start a new run here.")
+            if track
+            else tr("Finish circuit {number} in the top six to open this one.", number=number)
+        )
         super().__init__(parent, 218 * (column - 1.5), 128 - 162 * row, WIDTH, HEIGHT, help_text)
         self._number, self._action, self._open = number, action, track is not None
         self.title = f"Circuit {number + 1}"
@@ -58,66 +60,54 @@ class CircuitCard(Item):
 class CircuitChoice(Screen):
     name = "stampede"
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app.shell)
-        self.app = app
-        self._store = store = app.stage.stampede
-        store.refresh()
-        self._run = None if store.run is None or store.run.over else store.run
+    def __init__(
+        self,
+        shell: Shell,
+        reached: Sequence[Track | None],
+        run: Run | None,
+        *,
+        begin: Callable[[int], None],
+        resume: Callable[[Run], None],
+        scores: Reply,
+    ) -> None:
+        """`reached` has the open circuits, with None for one that won't load. `run` is the one under way."""
+        super().__init__(shell)
         art = Drawing()
-        panel(art, 0, 52, 912, 490, "Stampede")
+        panel(art, 0, 52, 912, 490, MODES["stampede"].label())
         worth = default_tuning().stampede.hit_points
-        art.text(f"Sixty riders start. The top six go on. Every hit is worth {worth}.", 0, 234, 21, CREAM)
+        rules = tr("Sixty riders start. The top six go on. Every hit is worth {points}.", points=worth)
+        art.text(rules, 0, 234, 21, CREAM)
         art.attach(self.centre)
         self.add_help_line(-152)
         cards = [
-            CircuitCard(self.centre, number, self._track(number) if number < store.open_circuits else None, self._begin)
+            CircuitCard(self.centre, number, reached[number] if number < len(reached) else None, begin)
             for number in range(len(CIRCUITS))
         ]
-        self._lay_out(cards)
-        self.add_hints(
-            ((Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT), "Choose"),
-            ((Command.CONFIRM,), "Select"),
-            ((Command.BACK,), "Back"),
-        )
-
-    def update(self, dt: float) -> None:
-        if (run := self._store.run) is not None and run.over:  # the game was closed before its score was entered
-            end_run(self.app, run)
-
-    def _lay_out(self, cards: Sequence[Item]) -> None:
-        run = self._run
-        actions: dict[str, Callable[[], object]] = {
-            "Back": self.back,
-            "Scores": lambda: self.app.screens.push(ScoreTable(self.app)),
-        }
+        answers: list[Answer] = [(tr("Back"), self.back), (tr("Scores"), scores)]
         if run is not None:
-            actions["Resume"] = lambda: self.app.stage.start_circuit(run)
+            answers.append((tr("Resume"), partial(resume, run)))
         buttons = [
-            Button(self.centre, 280 * (place - (len(actions) - 1) / 2), -256, *action, 250)
-            for place, action in enumerate(actions.items())
+            Button(self.centre, 280 * (place - (len(answers) - 1) / 2), -256, *answer, 250)
+            for place, answer in enumerate(answers)
         ]
         if run is not None:
             next_up = CIRCUITS.index(run.circuit)
-            buttons[-1].help_text = f"Your run is at circuit {next_up + 1}, with {run.score:,} points."
-            for card in cards[: self._store.open_circuits]:
-                card.help_text = f"Start a new run here, and give up the one with {run.score:,} points."
+            buttons[-1].help_text = tr_count(
+                "Your run is at circuit {number}, with {count:,} point.",
+                "Your run is at circuit {number}, with {count:,} points.",
+                run.score,
+                number=next_up + 1,
+            )
+            for card in cards[: len(reached)]:
+                card.help_text = tr_count(
+                    "Start a new run here, and give up the one with {count:,} point.",
+                    "Start a new run here, and give up the one with {count:,} points.",
+                    run.score,
+                )
             art = Drawing()
             art.box(0, 0, 76, 28, 12, INK)
-            art.text("Next", 0, 0, 19, ICE)
+            art.text(tr_as("next circuit", "Next"), 0, 0, 19, ICE)
             art.attach(cards[next_up].node, 56, 54)
         items = [*cards, *buttons]
         self.menu = Menu(items, 0 if run is None else len(items) - 1, keeps_column=True)
-
-    def _track(self, number: int) -> Track | None:
-        track = self.app.tracks.load(find_track(CIRCUITS[number]))
-        if isinstance(track, Track):
-            return track
-        self.app.tell(str(track))
-        return None
-
-    def _begin(self, circuit: int) -> None:
-        def start() -> None:
-            self.app.stage.start_circuit(self._store.begin(CIRCUITS[circuit], giving_up=self._run))
-
-        self.app.screens.push(RiderChoice(self.app, start))
+        self.add_hints(((Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT), tr("Choose")), SELECT, GO_BACK)

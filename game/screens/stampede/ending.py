@@ -1,15 +1,12 @@
 """For whoever comes through the last circuit: the rivals gather, and the cup arrives."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.input.bindings import Command
 from game.modes.stampede import CIRCUITS
 from game.screens.screen import Screen
+from game.screens.shell import Shell
 from game.screens.showroom import Showroom
-from game.screens.stampede.scores import end_run
 from game.storage.stampede import Run
+from game.text import Phrase, tr, tr_count
 from game.ui.canvas import group
 from game.ui.confetti import Confetti
 from game.ui.drawing import Drawing, arc
@@ -17,10 +14,6 @@ from game.ui.easing import clamped, overshoot
 from game.ui.menu import Button, Menu
 from game.ui.palette import CREAM, GOLD, ICE, NAVY, NIGHT, faded, glossy
 from game.ui.parts import plate
-from game.ui.wording import titled
-
-if TYPE_CHECKING:
-    from game.app.application import App
 
 # Across, back, look and mood. They arrive one by one, and only Mad can't be glad for you.
 CROWD = (
@@ -34,18 +27,18 @@ CROWD = (
 )
 ARRIVAL_SECONDS, CUP_AT = 0.25, 2.0
 STORY = (
-    "Sixty riders set out for the North Pole, and you came through them all.",
-    "Santa has seen enough. On Christmas Eve, you ride ahead of the sleigh.",
+    Phrase("Sixty riders set out for the North Pole, and you came through them all."),
+    Phrase("Santa has seen enough. On Christmas Eve, you ride ahead of the sleigh."),
 )
 
 
 class Ending(Screen):
     name = "ending"
 
-    def __init__(self, app: App, run: Run) -> None:
-        super().__init__(app.shell)
-        self.app = app
-        self._run = run
+    def __init__(self, shell: Shell, run: Run, first_title: str, *, calm: bool) -> None:
+        """`first_title` is that of the circuit where the run began."""
+        super().__init__(shell)
+        self._calm = calm
         night, rays = Drawing(), Drawing()
         night.box(0, 0, 8000, 4000, 1, faded(NIGHT, 0.9))
         night.attach(self.centre)
@@ -53,7 +46,7 @@ class Ending(Screen):
             for reach in (260, 380, 520, 2600):
                 rays.polygon([(0, 0), *arc(0, 0, reach, ray, ray + 9)], faded(ICE, 0.07))
         self._rays = rays.attach(self.centre, 0, 70)
-        self._scene = self.showroom = Showroom(app, group(self.centre, 0, -62), 940, 430, metre=92, below=0.27)
+        self._scene = self.showroom = Showroom(shell, group(self.centre, 0, -62), 940, 430, metre=92, below=0.27)
         self._scene.add_plinth(0, 4.3, 0.16, NAVY)
         self._scene.add_plinth(0, 1.7, 0.7, GOLD)
         self._scene.add_figure(-0.75, 0.7, None, "player", 0, "cheer")
@@ -63,16 +56,20 @@ class Ending(Screen):
 
         self._confetti = Confetti(self.centre)
         title, story = Drawing(), Drawing()
-        title.text("Champion!", 0, 0, 100, glossy(GOLD), outline=True)
+        title.text(tr("Champion!"), 0, 0, 100, glossy(GOLD), outline=True)
         self._title = title.attach(self.centre, 0, 288)
         plate(story, 0, 0, 860, 104)
         for row, line in enumerate(STORY):
-            story.text(line, 0, 31 - 27 * row, 22, ICE if row == 0 else CREAM)
-        circuits = "Every circuit" if run.first == CIRCUITS[0] else f"From {titled(run.first)}"
-        story.text(f"{circuits}   •   {run.hits:,} hits   •   {run.score:,} points", 0, -29, 27, GOLD)
+            story.text(line(), 0, 31 - 27 * row, 22, ICE if row == 0 else CREAM)
+        facts = (
+            tr("Every circuit") if run.first == CIRCUITS[0] else tr("From {circuit}", circuit=first_title),
+            tr_count("{count:,} hit", "{count:,} hits", run.hits),
+            tr_count("{count:,} point", "{count:,} points", run.score),
+        )
+        story.text("   •   ".join(facts), 0, -29, 27, GOLD)
         self._story = story.attach(self.centre, 0, -206)
-        self.menu = Menu([Button(self.centre, 0, -312, "Continue", self.back)])
-        app.audio.play("win")
+        self.menu = Menu([Button(self.centre, 0, -312, tr("Continue"), self.back)])
+        shell.audio.play("win")
 
     def animate(self, dt: float) -> None:
         super().animate(dt)
@@ -83,17 +80,14 @@ class Ending(Screen):
             self._scene.add_figure(across, 0.16, None, look, self._arrived, mood, back=back)
         if age > CUP_AT and not self._has_cup:
             self._has_cup = True
-            self.app.audio.play("star")
+            self.shell.audio.play("star")
         self._cup.set_scale(max(1.3 * overshoot((age - CUP_AT) / 0.5), 1e-3))
         self._cup.set_h(40 * (age - CUP_AT - 0.5))
         self._title.set_scale(max(overshoot(age / 0.6), 0.01))
         self._story.set_alpha_scale(clamped(age - CUP_AT + 1))
-        self._rays.set_r(0 if self.app.settings.current.calm else age * 7)
+        self._rays.set_r(0 if self._calm else age * 7)
         self._confetti.update(age)
 
     def command(self, command: Command) -> None:
         if self._has_cup:  # nobody should skip their own ending with a stray press
             super().command(command)
-
-    def back(self) -> None:
-        end_run(self.app, self._run)

@@ -1,21 +1,15 @@
 """After a circuit: qualified or out, and the tally counted down into the score."""
 
-from __future__ import annotations
-
-import dataclasses
-from typing import TYPE_CHECKING
-
 from game.input.bindings import Command
 from game.log import log
-from game.modes.seeds import fresh_seed
 from game.modes.stampede import CIRCUITS, score_circuit
 from game.replay import RecordedSession
+from game.screens.hints import CHOOSE_ACROSS, SELECT
 from game.screens.results import Results
+from game.screens.shell import Reply, Shell
 from game.screens.showroom import Showroom
-from game.screens.stampede.ending import Ending
-from game.screens.stampede.scores import ScoreTable, end_run
 from game.storage.stampede import Run
-from game.text import ordinal
+from game.text import ordinal, tr
 from game.ui.canvas import group
 from game.ui.drawing import Drawing
 from game.ui.easing import ease_out
@@ -23,10 +17,6 @@ from game.ui.hud.stampede import draw_tally
 from game.ui.label import Label
 from game.ui.palette import BLUE, CREAM, GOLD, ICE, MEDALS, RED, glossy
 from game.ui.parts import medal, well
-from game.ui.wording import titled
-
-if TYPE_CHECKING:
-    from game.app.application import App
 
 MIDDLE, WIDTH = 160, 540
 LEFT, RIGHT = MIDDLE - WIDTH / 2 + 20, MIDDLE + WIDTH / 2 - 20
@@ -38,42 +28,42 @@ SLOWEST_HIT, LONGEST_COUNT = 0.14, 4.0  # seconds
 class CircuitResults(Results):
     name = "circuit results"
 
-    def __init__(self, app: App, session: RecordedSession, run: Run | None) -> None:
+    def __init__(self, shell: Shell, session: RecordedSession, go_on: Reply, run: Run | None, next_title: str) -> None:
         """`run` is the championship with this circuit added. A lone circuit has none."""
         race = session.race
-        self._run, self._result = run, score_circuit(race, race.riders[0])
+        (player,) = race.players
+        self._run, self._result = run, score_circuit(race, player)
         result = self._result
-        super().__init__(app, session, {}, "Qualified!" if result.qualified else "Out!")
+        super().__init__(shell, session, tr("Qualified!") if result.qualified else tr("Out!"), go_on)
         self._hit_points = race.tuning.stampede.hit_points
         self._before = 0 if run is None else run.score - result.total
         self._counted, self._wait, self._swelled_at = 0, FIRST_PAUSE, -1.0
-        self.showroom = Showroom(app, group(self.centre, -282, -72), 300, 360, metre=96)
+        self.showroom = Showroom(shell, group(self.centre, -282, -72), 300, 360, metre=96)
         self.showroom.add_plinth(
             0, 0.85, 0.6, MEDALS[result.place - 1] if result.place <= len(MEDALS) else ICE, str(result.place)
         )
-        self.showroom.add_figure(0, 0.6, None, "player", 0, "cheer" if result.qualified else "sulk")
+        self.showroom.add_figure(0, 0.6, None, "player", player.id, "cheer" if result.qualified else "sulk")
         art = Drawing()
         well(art, MIDDLE, 184, WIDTH, 100)
         names = (
-            f"Hits: {result.hits} × {self._hit_points}",
-            f"{ordinal(result.place)} of {len(race.riders)}",
-            "Tricks",
+            tr("Hits: {hits} × {points}", hits=result.hits, points=self._hit_points),
+            tr("{place} of {riders}", place=ordinal(result.place), riders=len(race.riders)),
+            tr("Tricks"),
         )
         for y, name in zip(ROW_YS, names, strict=True):
             well(art, MIDDLE, y, WIDTH, 46)
             art.text(name, LEFT, y, 26, CREAM, "left")
-        art.text("Score", LEFT, -86, 38, ICE, "left")
-        self._draw_progress(art)
+        art.text(tr("Score"), LEFT, -86, 38, ICE, "left")
+        self._draw_progress(art, next_title)
         art.attach(self.centre)
         self._tally = Drawing().attach(self.centre, MIDDLE, 184)
         self._rows = [Label(self.centre, RIGHT, y, 28, "right", tabular=True) for y in ROW_YS]
         self._score = Label(self.centre, RIGHT, -86, 60, "right", tabular=True)
         self._show_count()
         if run is not None and not run.over:
-            choose = ((Command.LEFT, Command.RIGHT), "Choose")
-            self.add_hints(choose, ((Command.CONFIRM,), "Select"), ((Command.BACK,), "Leave for now"))
+            self.add_hints(CHOOSE_ACROSS, SELECT, ((Command.BACK,), tr("Leave for now")))
         if not result.qualified:
-            app.audio.play("knocked-out")
+            shell.audio.play("knocked-out")
 
     @property
     def _steps(self) -> int:
@@ -90,37 +80,25 @@ class CircuitResults(Results):
                 self._wait += min(SLOWEST_HIT, LONGEST_COUNT / hits) if self._counted < hits else ROW_PAUSE
             self._swelled_at = self.age
             if self._counted <= hits:
-                self.app.audio.play("coin", pitch=0.85 + 0.5 * self._counted / hits)
+                self.shell.audio.play("coin", pitch=0.85 + 0.5 * self._counted / hits)
             elif (self._result.place_points, self._result.trick_points)[self._counted - hits - 1]:
-                self.app.audio.play("trick")
+                self.shell.audio.play("trick")
             self._show_count()
         self._score.node.set_scale(1.1 - 0.1 * ease_out((self.age - self._swelled_at) / 0.2))
 
     def command(self, command: Command) -> None:
         if command in (Command.CONFIRM, Command.BACK) and self.menu.index == 0 and self._counted < self._steps:
             self._counted = self._steps
-            self.app.audio.play("trick")
+            self.shell.audio.play("trick")
             self._show_count()
         else:
             super().command(command)
 
     def back(self) -> None:
         if self._run is not None and not self._run.over:
-            self.app.show_main_menu()
+            self.shell.back()
         else:
-            self.go_on()
-
-    def go_on(self) -> None:
-        app, run = self.app, self._run
-        if run is None:
-            setup = dataclasses.replace(self.session.setup, seed=fresh_seed())
-            app.screens.reset(ScoreTable(app, again=lambda: app.start_race(setup), note=_LONE_CIRCUIT))
-        elif run.won:
-            app.screens.reset(Ending(app, run))
-        elif run.out:
-            end_run(app, run)
-        else:
-            app.stage.start_circuit(run)
+            self._go_on()
 
     def _show_count(self) -> None:
         result = self._result
@@ -139,7 +117,7 @@ class CircuitResults(Results):
         if self._counted == self._steps:
             log.info("counted: %d", self.score_shown)
 
-    def _draw_progress(self, art: Drawing) -> None:
+    def _draw_progress(self, art: Drawing, next_title: str) -> None:
         run = self._run
         if run is None:
             return
@@ -151,15 +129,12 @@ class CircuitResults(Results):
             colour = GOLD if first <= number < reached else here if number == reached else BLUE
             medal(art, -406 + 50 * number, -160, 20 if number == reached else 15, colour, str(number + 1))
         if run.over:
-            words = "That was the last circuit!" if run.won else "Only the top six go on."
+            words = tr("That was the last circuit!") if run.won else tr("Only the top six go on.")
         else:
-            words = f"Next: {titled(run.circuit)}"
+            words = tr("Next: {circuit}", circuit=next_title)
         art.text(words, RIGHT + 10, -160, 25, CREAM, "right")
 
 
-_LONE_CIRCUIT = "A lone circuit doesn't count. Start a run from Play in the main menu."
-
-
 def _praise(hits: int) -> str:
-    ranks = ((50, "An avalanche!"), (25, "A snowplough!"), (10, "Sharp elbows!"), (1, "A gentle nudge"))
-    return next((words for least, words in ranks if hits >= least), "No hits. Swerve into rivals from the side!")
+    ranks = ((50, tr("An avalanche!")), (25, tr("A snowplough!")), (10, tr("Sharp elbows!")), (1, tr("A gentle nudge")))
+    return next((words for least, words in ranks if hits >= least), tr("No hits. Swerve into rivals from the side!"))

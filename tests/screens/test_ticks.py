@@ -1,6 +1,6 @@
 import pytest
 
-from game.app.ticks import TickClock
+from game.screens.ticks import TickClock
 
 
 @pytest.mark.parametrize("frames_a_second", [7, 30, 59.94, 60, 144, 1000])

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from game.app.ticks import TickClock
 from game.modes import Session
 from game.replay import Playback
+from game.screens.ticks import TickClock
 from game.sim import Controls, Event
 from game.view.race_view import RaceView
 
@@ -15,12 +15,13 @@ class LiveRace:
         self.view = view
         self.ghost = ghost
         self.paused = False
+        self.destroyed = False
         self.speed = 1.0  # of a replay
         self.read_controls: Callable[[], Sequence[Controls]] = tuple
         self.listeners: list[Callable[[list[Event]], None]] = [view.after_tick]
         self._clock = TickClock()
         if ghost is not None:
-            view.show_ghost(ghost.race.riders[0])
+            view.show_ghost(ghost.player)
 
     @property
     def alpha(self) -> float:
@@ -40,3 +41,7 @@ class LiveRace:
         for _ in range(self._clock.ticks_due(dt)):
             self.step()
         self.view.draw(self.alpha, dt)
+
+    def destroy(self) -> None:
+        self.destroyed = True
+        self.view.destroy()

@@ -1,4 +1,4 @@
-"""The tracks that the menus offer. One that won't load stays on the shelf, with the reason."""
+"""The tracks that the menus offer. One that won't load is still listed, with the reason."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -11,7 +11,7 @@ from game.track import DEFAULT_TRACK, Track, list_tracks, load_track, track_name
 TRACKS_KEPT = 12
 
 
-class TrackShelf:
+class TrackLibrary:
     """A track is read when first looked at, and again if its file has changed."""
 
     def __init__(self) -> None:
@@ -30,6 +30,10 @@ class TrackShelf:
     def ride(self, path: Path) -> Ride | None:
         """Far cheaper than building the track."""
         return self._rides(path, _changed_at(path))
+
+    def title_of(self, name: str) -> str:
+        rides = (self.ride(path) for path in self.paths() if track_name(path) == name)
+        return next((ride.title for ride in rides if ride), name)
 
     def last_raced(self, name: str) -> Track:
         """The track of that name, or the default one if it is gone or broken."""

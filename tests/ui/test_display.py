@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.app.display import USUAL_SIZES, Display, unzoomed, zoomed
+from game.ui.display import USUAL_SIZES, Display, unzoomed, zoomed
 
 
 def desktop(width, height, zoom):

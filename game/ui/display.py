@@ -40,21 +40,21 @@ def _fitted(pipe: GraphicsPipe, size: Size) -> Size:
 
 class Display:
     def __init__(self, window: GraphicsOutput, size: Size, fullscreen: bool) -> None:
-        self._window = window
+        self.window = window
         self.size = _fitted(window.pipe, size)  # of the window, or of the one that leaving full screen would give
         self.fullscreen = fullscreen
         self.follow_window()
 
     def follow_window(self) -> None:
-        window = self._window
+        window = self.window
         if isinstance(window, GraphicsWindow) and not self.fullscreen and not window.is_fullscreen():
             self.size = window.get_x_size(), window.get_y_size()
 
     def sizes_on_offer(self) -> list[Size]:
-        pipe = self._window.pipe
+        pipe = self.window.pipe
         fitting = [size for size in USUAL_SIZES if size[0] <= pipe.display_width and size[1] <= pipe.display_height]
         return sorted({*fitting, self.size})
 
     def apply(self) -> None:
-        if isinstance(self._window, GraphicsWindow):
-            self._window.request_properties(window_properties(self._window.pipe, self.size, self.fullscreen))
+        if isinstance(self.window, GraphicsWindow):
+            self.window.request_properties(window_properties(self.window.pipe, self.size, self.fullscreen))

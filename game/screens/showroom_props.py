@@ -1,4 +1,4 @@
-"""Round things for the showroom, turned from a profile: plinths and the Stampede's cup."""
+"""Round things for the showroom, each a profile spun about its axis: plinths and the Stampede's cup."""
 
 from collections.abc import Callable
 from dataclasses import replace

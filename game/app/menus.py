@@ -1,0 +1,137 @@
+"""The main menu and where each of its entries leads, as far as the start of a race."""
+
+from functools import partial
+from typing import assert_never
+
+from game.app.lessons import offer_lesson, start_lesson
+from game.app.pausing import open_controls, open_options
+from game.app.races import Races
+from game.app.services import Services
+from game.app.stampede import Stampede
+from game.mode_kinds import MODES
+from game.modes import RaceSetup
+from game.modes.seeds import fresh_seed
+from game.replay import Playback
+from game.screens.exit import ExitScreen
+from game.screens.join import JoinScreen
+from game.screens.main_menu import MainEntry, MainMenu
+from game.screens.mode_choice import ModeChoice, RivalChoice
+from game.screens.race import RaceScreen
+from game.screens.replay_browser import ReplayBrowser
+from game.screens.replay_viewer import ReplayViewer
+from game.screens.rider_choice import RiderChoice
+from game.screens.shell import Reply
+from game.screens.top_five import BrowseTopFive
+from game.screens.track_choice import GhostChoice, TrackChoice
+from game.storage.records import SPLIT
+from game.track import Track
+
+
+class Menus:
+    def __init__(self, services: Services, *, edit: Reply, quit_game: Reply) -> None:
+        self._services, self._edit, self._quit = services, edit, quit_game
+        self._shell, self._screens, self._preferences = services.shell, services.screens, services.preferences
+        self.races = Races(services, self.show_main_menu)
+        self.stampede = Stampede(services, self.show_main_menu)
+
+    def show_main_menu(self) -> None:
+        self._services.seats.joined.clear()
+        self._screens.reset(MainMenu(self._shell.with_back(partial(self._open, "exit")), self._open))
+        self._services.scene.show_backdrop_soon()
+
+    def start_race(self, setup: RaceSetup) -> RaceScreen:
+        return self.stampede.start(setup) if setup.traits.championship else self.races.start(setup)
+
+    def watch(self, playback: Playback, leave: Reply) -> None:
+        live = self._services.scene.show_replay(playback)
+        self._screens.push(ReplayViewer(self._shell.with_back(leave), live, self._preferences, playback))
+
+    def _open(self, entry: MainEntry) -> None:
+        services, saved = self._services, self._preferences.saved
+        match entry:
+            case "play":
+                if saved.lesson_offered:
+                    self._choose_mode()
+                else:
+                    offer_lesson(services, self._play_after_lesson)
+            case "controls":
+                open_controls(services)
+            case "replays":
+                watch = partial(self.watch, leave=self._back_to_replays)
+                self._screens.push(ReplayBrowser(self._shell, services.tracks, watch))
+            case "top-5":
+                self.races.records.refresh()
+                last = services.tracks.last_raced(saved.track)
+                self._screens.push(BrowseTopFive(self._shell, self.races.records, services.tracks, last, saved.mode))
+            case "editor":
+                self._edit()
+            case "options":
+                open_options(services)
+            case "lesson":
+                start_lesson(services, self._play_after_lesson)
+            case "exit":
+                self._screens.push(ExitScreen(self._shell, self._quit))
+            case _:
+                assert_never(entry)
+
+    def _back_to_replays(self) -> None:
+        self._screens.pop()
+        self._services.scene.show_backdrop()
+
+    def _play_after_lesson(self) -> None:
+        self.show_main_menu()
+        self._choose_mode()
+
+    def _choose_mode(self) -> None:
+        self._screens.push(ModeChoice(self._shell, self._preferences.saved.mode, self._mode_chosen))
+
+    def _mode_chosen(self, mode: str) -> None:
+        preferences = self._preferences
+        preferences.change(mode=mode)
+        if mode == SPLIT:
+            joined = partial(self._choose_track, "race", ())
+            self._screens.push(JoinScreen(self._shell, self._services.seats, preferences.vehicle, joined))
+        elif MODES[mode].championship:
+            self.stampede.choose_circuit()
+        elif MODES[mode].one_on_one:
+            self._screens.push(RivalChoice(self._shell, preferences.saved.rival, partial(self._rival_chosen, mode)))
+        else:
+            self._choose_track(mode)
+
+    def _rival_chosen(self, mode: str, rival: str) -> None:
+        self._preferences.change(rival=rival)
+        self._choose_track(mode, (rival,))
+
+    def _choose_track(self, mode: str, rivals: tuple[str, ...] = (), vehicles: tuple[str, ...] = ()) -> None:
+        """`vehicles` are those of several players. A lone player chooses after the track."""
+        shell, preferences, races = self._shell, self._preferences, self.races
+
+        def start(track: Track) -> None:
+            vehicle, *guests = vehicles or (preferences.vehicle,)
+            races.start(
+                RaceSetup(
+                    track,
+                    mode=mode,
+                    rivals=rivals,
+                    seed=fresh_seed(),
+                    difficulty=preferences.difficulty,
+                    vehicle=vehicle,
+                    catch_up=preferences.saved.catch_up,
+                    items=preferences.saved.items and MODES[mode].has_items,
+                    guests=tuple(guests),
+                )
+            )
+
+        def chosen(track: Track, ghost: GhostChoice | None) -> None:
+            preferences.change(track=track.name)
+            races.ghost_choice = ghost or races.ghost_choice
+            if vehicles:
+                start(track)
+            else:
+                self._screens.push(RiderChoice(shell, preferences, partial(start, track)))
+
+        races.records.refresh()
+        stores, preview = (self._services.tracks, races.records, races.ghosts), self._services.scene.show_backdrop
+        self._screens.push(
+            TrackChoice(shell, preferences, *stores, mode=mode, split=bool(vehicles), preview=preview, chosen=chosen)
+        )

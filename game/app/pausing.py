@@ -1,0 +1,52 @@
+"""The pause menu, and the options and controls that it shares with the main menu."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.app.services import Services
+from game.input.seats import Press
+from game.screens.controls import ControlsScreen
+from game.screens.key_capture import KeyCapture
+from game.screens.options import OptionsScreen
+from game.screens.pause import PauseScreen, RetireScreen
+from game.screens.shell import Answer, Reply
+
+
+def open_options(services: Services) -> None:
+    def leave() -> None:
+        services.screens.pop()
+        services.scene.refresh_backdrop()
+
+    services.screens.push(OptionsScreen(services.shell.with_back(leave), services.preferences))
+
+
+def open_controls(services: Services) -> None:
+    shell, screens, seats = services.shell, services.screens, services.seats
+
+    def capture(action: str, for_pad: bool, heard: Callable[[Press], None]) -> None:
+        screens.push(KeyCapture(shell, action, heard, for_pad=for_pad, pad_connected=bool(seats.pads)))
+
+    screens.push(ControlsScreen(shell, services.preferences, seats, capture))
+
+
+def pause(services: Services, restart: Reply | None, leave: Answer, retirements: Sequence[Answer] = ()) -> None:
+    shell, screens = services.shell, services.screens
+
+    def retire(player: Reply) -> None:
+        player()
+        screens.pop()
+        screens.pop()
+
+    def ask_who() -> None:
+        screens.push(RetireScreen(shell, [(name, partial(retire, player)) for name, player in retirements]))
+
+    screens.push(
+        PauseScreen(
+            shell,
+            retire=ask_who if retirements else None,
+            restart=restart,
+            controls=partial(open_controls, services),
+            options=partial(open_options, services),
+            leave=leave,
+        )
+    )
