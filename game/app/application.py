@@ -132,9 +132,9 @@ class App:
         self._messages.append(message)
 
     def edit(self, track: str | None = None) -> None:
-        from game.editor.screen import open_editor  # too slow to import for every start
+        from game.app.editing import Editing  # too slow to import for every start
 
-        open_editor(self, track)
+        Editing(self.services, self.base, self.menus.show_main_menu).open(track)
 
     def update(self, dt: float) -> None:
         if self._drawn_size != (size := (self.window.get_x_size(), self.window.get_y_size())):

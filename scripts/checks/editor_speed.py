@@ -15,10 +15,11 @@ from functools import partial
 import numpy as np
 
 from game.app.application import App
+from game.app.editing import Editing
 from game.app.options import ViewOptions
 from game.editor.editing import reports
-from game.editor.editing.desk import Layer
 from game.editor.editing.draft import Draft
+from game.editor.editing.editor import Layer
 from game.editor.events import Event
 from game.editor.screen import EditorScreen
 from game.track import GROUPS, Track, schema
@@ -83,49 +84,48 @@ def peak_mb(work: Callable[[], object]) -> float:
 
 
 def open_track(app: App, spec: schema.TrackSpec) -> EditorScreen:
-    app.screens.clear()
-    app.screens.push(editor := EditorScreen(app, Draft.new(spec)))
-    settle(editor)
-    return editor
+    screen = Editing(app.services, app.base, app.quit).show(Draft.new(spec))
+    settle(app, screen)
+    return screen
 
 
-def settle(editor: EditorScreen) -> None:
-    editor.app.update(1.0)
-    while not (editor.board.course.up_to_date and editor.board.camera.at_rest):
-        editor.app.update(1.0)
+def settle(app: App, screen: EditorScreen) -> None:
+    app.update(1.0)
+    while not (screen.board.track_view.up_to_date and screen.board.camera.at_rest):
+        app.update(1.0)
 
 
-def drag(editor: EditorScreen, layer: Layer, kind: str, close_up: bool) -> list[float]:
+def drag(app: App, screen: EditorScreen, layer: Layer, kind: str, close_up: bool) -> list[float]:
     """Each frame's time while something goes round in a circle with snapping off, so that every frame is an edit."""
-    desk = editor.desk
-    desk.open_layer(layer)
-    desk.select(frozenset())
-    desk.snapping = False
-    refs, points = editor.pointer.handles()
+    editor = screen.editor
+    editor.open_layer(layer)
+    editor.select(frozenset())
+    editor.snapping = False
+    refs, points = screen.pointer.handles()
     index = [index for index, ref in enumerate(refs) if ref.kind == kind][10]
-    editor.board.camera.frame(points[index : index + 1] if close_up else points, 200)
-    settle(editor)
-    x, y = editor.events.pointer = tuple(editor.board.camera.project(points[index])[0][0].tolist())
-    editor.app.update(0.016)
-    editor.events.waiting.append(Event("down", "mouse1"))
-    editor.app.update(0.016)
-    times, before = [], desk.spec
+    screen.board.camera.frame(points[index : index + 1] if close_up else points, 200)
+    settle(app, screen)
+    x, y = screen.events.pointer = tuple(screen.board.camera.project(points[index])[0][0].tolist())
+    app.update(0.016)
+    screen.events.waiting.append(Event("down", "mouse1"))
+    app.update(0.016)
+    times, before = [], editor.spec
     for turn in np.linspace(0, 5, DRAG_FRAMES).tolist():
-        editor.events.pointer = x + 12 * math.cos(turn), y + 12 * math.sin(turn)
-        times.append(cpu_ms(lambda: editor.app.update(0.016)))
-    editor.events.waiting.append(Event("up", "mouse1"))
-    times.append(cpu_ms(lambda: editor.app.update(0.016)))
-    if desk.draft.spec == before:
+        screen.events.pointer = x + 12 * math.cos(turn), y + 12 * math.sin(turn)
+        times.append(cpu_ms(lambda: app.update(0.016)))
+    screen.events.waiting.append(Event("up", "mouse1"))
+    times.append(cpu_ms(lambda: app.update(0.016)))
+    if editor.draft.spec == before:
         raise RuntimeError(f"The {kind} did not move.")
-    desk.undo()
+    editor.undo()
     return times
 
 
 def drag_figures(app: App) -> Iterator[Figure]:
-    editor = open_track(app, winding_circuit(DRAGGED_LENGTH))
+    screen = open_track(app, winding_circuit(DRAGGED_LENGTH))
     for layer, kind in ((Layer.LINE, "point"), (Layer.PIECES, "piece"), (Layer.PATHS, "waypoint")):
         for view, close_up in (("close up", True), ("whole track", False)):
-            median, slow = np.percentile(drag(editor, layer, kind, close_up), (50, 95)).tolist()
+            median, slow = np.percentile(drag(app, screen, layer, kind, close_up), (50, 95)).tolist()
             yield Figure(f"{kind}, {view}: median {median:.0f} ms; 95th percentile", slow, "<=", SLOWEST_FRAME_MS)
 
 

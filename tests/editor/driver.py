@@ -9,9 +9,9 @@ from logging.handlers import BufferingHandler
 
 from game.app.application import App
 from game.app.options import ViewOptions
-from game.editor import tasks
+from game.editor.editing import tasks
 from game.editor.events import Event
-from game.editor.screen import EditorScreen, open_editor
+from game.editor.screen import EditorScreen
 from game.input.bindings import Command
 from game.log import log
 
@@ -38,17 +38,17 @@ class Driver:
 
     def open(self, track=None):
         self.app.screens.clear()
-        open_editor(self.app, track)
+        self.app.edit(track)
         self.frame()
 
     def frame(self, count=1, dt=0.1):
         for _ in range(count):
             self.app.update(dt)
         if isinstance(self.top, EditorScreen):
-            self.editor, self.desk = self.top, self.top.desk
+            self.screen, self.editor = self.top, self.top.editor
 
     def send(self, kind, name):
-        self.editor.events.waiting.append(Event(kind, name))
+        self.screen.events.waiting.append(Event(kind, name))
         self.frame()
 
     def keys(self, names):
@@ -60,7 +60,7 @@ class Driver:
             self.send("typed", character)
 
     def move(self, x, y):
-        self.editor.events.pointer = (float(x), float(y))
+        self.screen.events.pointer = (float(x), float(y))
         self.frame()
 
     def click(self, x, y, held=""):
@@ -74,15 +74,15 @@ class Driver:
         self.send("up", button)
 
     def on_screen(self, distance, offset=0.0):
-        return self.editor.board.camera.project(self.desk.track.point(distance, offset))[0][0].tolist()
+        return self.screen.board.camera.project(self.editor.track.point(distance, offset))[0][0].tolist()
 
     def settle(self):
         """Until the jobs are done, the track is checked and the view is still."""
 
         def settled():
-            tasks, board = self.editor.tasks, self.editor.board
-            checked = tasks.review is not None and tasks.review.spec == self.desk.spec
-            return checked and not tasks.job and board.camera.at_rest and board.course.up_to_date
+            tasks, board = self.screen.tasks, self.screen.board
+            checked = tasks.review is not None and tasks.review.spec == self.editor.spec
+            return checked and not tasks.job and board.camera.at_rest and board.track_view.up_to_date
 
         self.until(settled)
 

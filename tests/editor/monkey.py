@@ -1,6 +1,5 @@
 """Random keys, clicks, drags, pad presses and window sizes."""
 
-from game.editor.actions import BY_KEY
 from game.editor.screen import EditorScreen
 from game.input.bindings import Command
 
@@ -25,15 +24,15 @@ def play(driver, chance, steps):
 
 
 def _somewhere(driver, chance):
-    editor, canvas = driver.editor, driver.app.canvas
+    screen, canvas = driver.screen, driver.app.canvas
     anywhere = chance.uniform(-0.5, 0.5) * canvas.width, chance.uniform(-0.5, 0.5) * canvas.height
-    kind, (_, handles), track = chance.random(), editor.pointer.handles(), editor.desk.track
+    kind, (_, handles), track = chance.random(), screen.pointer.handles(), screen.editor.track
     if kind < 0.3:
         return chance.choice(
-            [control for panel in editor.panels.all[1:] for control in panel.sheet.controls]
+            [control for panel in screen.panels.all[1:] for control in panel.sheet.controls]
         ).box.middle
     if kind < 0.55 and len(handles):
-        place = editor.board.camera.project(chance.choice(handles))[0][0].tolist()
+        place = screen.board.camera.project(chance.choice(handles))[0][0].tolist()
     elif kind < 0.85 and track is not None:
         place = driver.on_screen(chance.uniform(0, track.length), chance.uniform(-8, 8))
     else:
@@ -45,7 +44,7 @@ def _one_thing(driver, chance):
     kind = chance.random()
     held = chance.choice(["", "", "", "", "shift-", "control-"])
     if kind < 0.25:
-        key = chance.choice([*BY_KEY, *OTHER_KEYS, *"1233abnwdf"])
+        key = chance.choice([*driver.screen.actions.by_key, *OTHER_KEYS, *"1233abnwdf"])
         if key not in DEAR_KEYS or chance.random() < 0.25:
             driver.send(chance.choice(["down", "down", "down", "repeat"]), key)
     elif kind < 0.5:

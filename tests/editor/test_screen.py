@@ -4,8 +4,8 @@ from itertools import combinations
 import numpy as np
 
 from game import paths
-from game.editor.editing.desk import Layer
 from game.editor.editing.draft import Draft
+from game.editor.editing.editor import Layer
 from game.editor.editing.items import Ref
 from game.track import load_track
 from game.workshop.routing import route
@@ -26,7 +26,7 @@ def open_oval(driver, text=OVAL):
 
 
 def point_on_screen(driver, x, y):
-    return driver.editor.board.camera.project((x, y, 0))[0][0].tolist()
+    return driver.screen.board.camera.project((x, y, 0))[0][0].tolist()
 
 
 @offscreen
@@ -36,13 +36,13 @@ def test_from_nothing_to_a_track_that_passes_the_full_check(driver):
     for x, y in ((150, 60), (90, 130), (-40, 130), (-110, 65), (-60, 5)):
         driver.click(*point_on_screen(driver, x, y))
     driver.keys("4")
-    driver.click(*driver.editor.panels.all[1].sheet.controls[-1].box.middle)
+    driver.click(*driver.screen.panels.all[1].sheet.controls[-1].box.middle)
     driver.type("1")
     driver.keys("enter")
     for key in ("u", "shift-p", "r"):
         driver.keys(key)
         driver.settle()
-    assert [len(line) > 100 for _, line in driver.editor.tasks.rivals.lines] == [True] * 6
+    assert [len(line) > 100 for _, line in driver.screen.tasks.rivals.lines] == [True] * 6
     driver.keys("c control-s")
     driver.type("Ten Minutes")
     driver.keys("enter")
@@ -59,34 +59,34 @@ def test_the_mouse_selects_and_drags_from_above_and_in_orbit(driver):
     open_oval(driver)
     driver.drag(point_on_screen(driver, 70, 120), point_on_screen(driver, 170, 30))
     driver.click(*point_on_screen(driver, 90, 0), held="shift-")
-    assert driver.desk.selection == {Ref("line", row) for row in (1, 2, 3)}
+    assert driver.editor.selection == {Ref("line", row) for row in (1, 2, 3)}
     driver.keys("tab")
     driver.frame(20)
     driver.drag(point_on_screen(driver, 150, 50), point_on_screen(driver, 171, 49))
-    assert [(point.x, point.y) for point in driver.desk.spec.line[:4]] == [(0, 0), (110, 0), (170, 50), (110, 100)]
+    assert [(point.x, point.y) for point in driver.editor.spec.line[:4]] == [(0, 0), (110, 0), (170, 50), (110, 100)]
     x, y = point_on_screen(driver, 170, 50)
     driver.drag((x, y), (x, y + 20), held="control-")
-    assert driver.desk.spec.line[2].z > 2
+    assert driver.editor.spec.line[2].z > 2
 
-    before = driver.desk.spec
+    before = driver.editor.spec
     driver.keys("2")
     driver.move(*driver.on_screen(before.pickups[0].at, 4))
     driver.send("down", "mouse1")
     driver.move(*driver.on_screen(200))
-    assert abs(driver.desk.spec.pickups[0].at - 200) <= 2
+    assert abs(driver.editor.spec.pickups[0].at - 200) <= 2
     driver.keys("escape")
     driver.send("up", "mouse1")
-    assert driver.desk.spec == before
+    assert driver.editor.spec == before
 
 
 @offscreen
 def test_a_click_on_a_problem_goes_to_it(driver):
     open_oval(driver, OVAL.replace("at = 100, offset = -4", "at = 20, offset = -9"))
     driver.settle()
-    driver.click(*driver.editor.panels.all[-1].sheet.controls[0].box.middle)
+    driver.click(*driver.screen.panels.all[-1].sheet.controls[0].box.middle)
     driver.settle()
-    assert (driver.desk.layer, driver.desk.selection) == (Layer.PIECES, {Ref("obstacles", 0)})
-    assert np.allclose(driver.editor.board.camera.focus, driver.desk.track.point(20, -9), atol=3)
+    assert (driver.editor.layer, driver.editor.selection) == (Layer.PIECES, {Ref("obstacles", 0)})
+    assert np.allclose(driver.screen.board.camera.focus, driver.editor.track.point(20, -9), atol=3)
 
 
 @offscreen
@@ -94,7 +94,7 @@ def test_a_change_by_another_program_is_reloaded_or_else_asked_about(driver):
     path = open_oval(driver)
     path.write_text(OVAL.replace("Oval", "Theirs"))
     driver.frame(12)
-    assert (driver.top.name, driver.desk.spec.title) == ("editor", "Theirs")
+    assert (driver.top.name, driver.editor.spec.title) == ("editor", "Theirs")
     for answer, title, raised in (("BACK", "Theirs", 0.5), ("RIGHT CONFIRM", "Again RIGHT CONFIRM", 0)):
         driver.frame()
         driver.keys("control-a page_up")
@@ -102,7 +102,7 @@ def test_a_change_by_another_program_is_reloaded_or_else_asked_about(driver):
         driver.keys("control-s")
         assert (driver.top.name, path.read_text()) == ("editor question", other)
         driver.pad(answer)
-        assert (driver.desk.spec.title, driver.desk.spec.line[0].z) == (title, raised)
+        assert (driver.editor.spec.title, driver.editor.spec.line[0].z) == (title, raised)
 
 
 @offscreen
@@ -127,7 +127,7 @@ def test_closing_the_window_keeps_unsaved_work_for_next_time(driver):
     open_oval(driver)
     driver.keys("control-a page_up")
     driver.open()
-    assert (driver.top.name, driver.desk.spec.line[0].z, driver.desk.draft.changed) == ("editor", 0.5, True)
+    assert (driver.top.name, driver.editor.spec.line[0].z, driver.editor.draft.changed) == ("editor", 0.5, True)
 
 
 @offscreen
@@ -140,7 +140,7 @@ def test_the_open_list_shows_titles_and_opens_the_users_track_of_a_shipped_name(
     assert [title for title, _ in rows] == ["broken", "First Frost", "Oval", "First Frost"]
     assert "mistake" in rows[0][1] and "yours" in rows[1][1] and "the game's" in rows[3][1]
     driver.pad("DOWN CONFIRM")
-    assert driver.desk.draft.path == path.with_name("first-frost.toml")
+    assert driver.editor.draft.path == path.with_name("first-frost.toml")
 
 
 @offscreen
@@ -149,12 +149,12 @@ def test_stale_medals_are_found_unasked_and_calibrating_mends_them(driver):
     open_oval(driver, to_toml(dash))
 
     def stale():
-        return [problem for problem in driver.editor.tasks.problems if "stale" in problem.cause]
+        return [problem for problem in driver.screen.tasks.problems if "stale" in problem.cause]
 
     driver.until(stale)
     driver.keys("c")
     driver.settle()
-    assert driver.desk.spec.medals.gold > 5 and not stale()
+    assert driver.editor.spec.medals.gold > 5 and not stale()
 
 
 @offscreen
@@ -166,9 +166,9 @@ def test_the_panels_fit_from_4_3_to_32_9_without_overlapping(driver):
         canvas = driver.app.canvas
         for key in "1234":
             driver.keys(key)
-            driver.desk.select(frozenset(driver.desk.handles()[1:2]))
+            driver.editor.select(frozenset(driver.editor.handles()[1:2]))
             driver.frame()
-            panels = [*driver.editor.panels.all, driver.editor.panels.status.bar]
+            panels = [*driver.screen.panels.all, driver.screen.panels.status.bar]
             for box in (panel.box for panel in panels):
                 assert max(-box.left, box.right) < canvas.width / 2 and max(-box.bottom, box.top) < canvas.height / 2
             for one, other in combinations((panel.box for panel in panels), 2):
@@ -181,6 +181,6 @@ def test_the_panels_fit_from_4_3_to_32_9_without_overlapping(driver):
 @offscreen
 def test_a_monkey_breaks_nothing(driver):
     open_oval(driver)
-    first = driver.desk.spec
+    first = driver.editor.spec
     monkey.play(driver, random.Random(1), 200)
-    assert driver.desk.spec != first
+    assert driver.editor.spec != first

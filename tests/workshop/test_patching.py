@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from game.datafile.encoding import encoded_like
 from game.editor.editing import shaping, waypoints
-from game.editor.editing.desk import Desk
 from game.editor.editing.draft import Draft
+from game.editor.editing.editor import Editor
 from game.editor.editing.items import item, line_refs, piece_refs, removed, replaced, route_refs
 from game.track.files import read_spec
 from game.track.schema import DecisionSpec, Medals, ObstacleSpec, PathSpec, PickupSpec, Speeds
@@ -93,10 +93,10 @@ def test_new_items_only_add_to_the_text(after, seed):
 @pytest.mark.parametrize("seed", range(8))
 def test_any_edit_can_be_saved_in_any_hand(tmp_path, seed):
     (path := tmp_path / "mine.toml").write_bytes(before := Hand(seed).bytes_of(SPEC))
-    desk = Desk(Draft.open(path), lambda *_: None)
-    for _ in edit_at_random(desk, random.Random(seed), 25):
-        desk.draft.save()
-        assert read_spec(path) == desk.spec
+    editor = Editor(Draft.open(path), lambda *_: None)
+    for _ in edit_at_random(editor, random.Random(seed), 25):
+        editor.draft.save()
+        assert read_spec(path) == editor.spec
     assert path.read_bytes()[:30] == before[:30]
 
 

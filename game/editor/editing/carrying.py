@@ -8,7 +8,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.editor.editing.items import PIECE_TABLES
-from game.editor.editing.layout import course_of, rail_at, room_at
+from game.editor.editing.measuring import course_of, rail_at, room_at
 from game.editor.editing.snapping import held
 from game.track.line import Floats
 from game.track.schema import DecisionSpec, TrackSpec

@@ -13,6 +13,7 @@ from game.editor.editing.history import History
 from game.editor.editing.items import Edit
 from game.editor.editing.recovery import RecoveryFile, Unsaved, claim_abandoned
 from game.errors import UserError
+from game.text import Phrase
 from game.track import find_track, list_tracks, track_name
 from game.track.schema import TrackSpec
 from game.track.stems import portable_stem
@@ -58,7 +59,7 @@ class Draft:
         file, unsaved = found
         document = TrackDocument(Path(unsaved.path or _NOWHERE), unsaved.saved, unsaved.saved_text)
         draft = cls(document, Path(unsaved.source) if unsaved.source else None)
-        draft.history.record("Recover unsaved work", Edit(unsaved.spec))
+        draft.history.record(Phrase("Recover unsaved work"), Edit(unsaved.spec))
         draft.recovered, draft._recovery, draft._kept = True, file, unsaved.spec
         return draft
 
@@ -74,9 +75,9 @@ class Draft:
     def changed(self) -> bool:
         return self.spec != self._document.spec
 
-    def apply(self, name: str, edit: Edit) -> None:
+    def apply(self, name: Phrase, edit: Edit) -> None:
         """Refuses an edit that the file format can't hold, such as a thirteenth path at one point."""
-        datafile.convert(msgspec.to_builtins(edit.spec), TrackSpec, Path(name))
+        datafile.convert(msgspec.to_builtins(edit.spec), TrackSpec, Path(name()))
         self.history.record(name, edit)
 
     def save(self, *, as_copy: bool = False) -> Path:
@@ -97,9 +98,8 @@ class Draft:
                 self._recovery.write(Unsaved(1, source, path, self._document.text, self._document.spec, spec))
             except OSError as error:
                 if spec != kept:
-                    raise UserError(
-                        f"Unsaved work can't be kept in {self._recovery.path.parent}: {error.strerror}."
-                    ) from error
+                    message = Phrase("Unsaved work can't be kept in {folder}: {why}.")
+                    raise UserError(message(folder=self._recovery.path.parent, why=error.strerror)) from error
 
     def take_outside_change(self) -> bool:
         """Reload a file that another program has changed, as one step. A fault in it is raised only once."""
@@ -113,12 +113,12 @@ class Draft:
             if told == self._unreadable:
                 return False
             raise
-        self.history.record("Reload", Edit(self._document.spec))
+        self.history.record(Phrase("Reload"), Edit(self._document.spec))
         return True
 
     def discard(self) -> None:
         """Give up the unsaved changes."""
-        self.history.record("Discard", Edit(self._document.spec))
+        self.history.record(Phrase("Discard"), Edit(self._document.spec))
         self.keep_unsaved()
 
     def release(self) -> None:

@@ -4,7 +4,7 @@ import math
 
 from game.editor.editing import shaping
 from game.editor.editing.items import Edit, Ref, place_of
-from game.editor.editing.layout import course_of
+from game.editor.editing.measuring import course_of
 from game.editor.editing.placing import slide
 from game.editor.editing.snapping import Grid, snapped
 

@@ -4,32 +4,62 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct, inspect
 from msgspec.structs import replace
 
 from game.editor.editing import shaping
 from game.editor.editing.items import Ref, Selection, item, place_of, replaced
+from game.editor.editing.labels import label_of
 from game.editor.editing.placing import end_of, slide
 from game.editor.editing.snapping import held
 from game.errors import UserError
-from game.track.schema import DecisionSpec, ObstacleSpec, PathSpec, TrackSpec
+from game.text import Phrase, tr
+from game.track.schema import ControlPoint, DecisionSpec, ObstacleSpec, PathSpec, TrackSpec
 
 Change = Callable[[Any], Any]
 Write = Callable[[TrackSpec, Change], TrackSpec]
 
-_POINT = (("x", "East", 1), ("y", "North", 1), ("z", "Height", 0.5), ("width", "Width", 0.5), ("bank", "Banking", 1))
-_PIECE = (
-    ("kind", "Kind", 1),
-    ("length", "Length", 1),
-    ("height", "Height", 0.1),
-    ("top", "Top", 1),
-    ("width", "Width", 1),
-)
-_PATH = (("group", "Group", 1), ("odds", "Odds", 0.5))
-_UNITS = {"bank": "°", "odds": "", "laps": "", "seed": "", "easy": "", "normal": "", "hard": ""}
-_UNITS |= dict.fromkeys(("gold", "silver", "bronze"), " s")
+_METRES, _SECONDS = Phrase("{number} m"), Phrase("{number} s")
+_FULL, _NONE = Phrase("full", "a width from rail to rail"), Phrase("none", "no medal time")
+
+
+class _Row(NamedTuple):
+    label: Phrase
+    edit_name: Phrase  # of the step that changes it, for undo
+    step: float = 1
+    unit: Phrase | None = _METRES
+
+
+_ROWS = {
+    "x": _Row(Phrase("East"), Phrase("Set east")),
+    "y": _Row(Phrase("North"), Phrase("Set north")),
+    "z": _Row(Phrase("Height"), Phrase("Set height"), 0.5),
+    "bank": _Row(Phrase("Banking"), Phrase("Set banking"), 1, Phrase("{number}°")),
+    "at": _Row(Phrase("Along"), Phrase("Set along")),
+    "offset": _Row(Phrase("Across"), Phrase("Set across"), 0.5),
+    "kind": _Row(Phrase("Kind"), Phrase("Set kind")),
+    "length": _Row(Phrase("Length"), Phrase("Set length")),
+    "height": _Row(Phrase("Height"), Phrase("Set height"), 0.1),
+    "top": _Row(Phrase("Top"), Phrase("Set top")),
+    "width": _Row(Phrase("Width"), Phrase("Set width")),
+    "group": _Row(Phrase("Group"), Phrase("Set group")),
+    "odds": _Row(Phrase("Odds"), Phrase("Set odds"), 0.5, None),
+    "title": _Row(Phrase("Name"), Phrase("Set name")),
+    "description": _Row(Phrase("About"), Phrase("Set about")),
+    "theme": _Row(Phrase("Theme"), Phrase("Set theme")),
+    "shape": _Row(Phrase("Shape"), Phrase("Set shape")),
+    "seed": _Row(Phrase("Scenery"), Phrase("Set scenery"), 1, None),
+    "laps": _Row(Phrase("Laps"), Phrase("Set laps"), 1, None),
+    "easy": _Row(Phrase("Easy"), Phrase("Set easy"), 0.01, None),
+    "normal": _Row(Phrase("Normal"), Phrase("Set normal"), 0.01, None),
+    "hard": _Row(Phrase("Hard"), Phrase("Set hard"), 0.01, None),
+    "gold": _Row(Phrase("Gold"), Phrase("Set gold"), 1, _SECONDS),
+    "silver": _Row(Phrase("Silver"), Phrase("Set silver"), 1, _SECONDS),
+    "bronze": _Row(Phrase("Bronze"), Phrase("Set bronze"), 1, _SECONDS),
+}
+_TRACK_WIDTH_STEP = 0.5
 _SMALLEST = 0.1  # for a value that must be over zero
 
 
@@ -37,15 +67,16 @@ _SMALLEST = 0.1  # for a value that must be over zero
 class Field:
     """Several things can share a field. Steps move each from its own value, and typing gives them all the same."""
 
-    label: str
+    label: Phrase
+    edit_name: Phrase
     values: tuple[Any, ...]
     write: Write = field(compare=False)
     step: float = 0.0  # text has none
     low: float = 0.0
     high: float = 0.0  # for text, the most characters
-    unit: str = ""
+    unit: Phrase | None = None
     choices: tuple[str, ...] = ()
-    unset: str = ""  # the word for having no value, where that is allowed
+    unset: Phrase | None = None  # the word for having no value, where that is allowed
     whole: bool = False
 
     @property
@@ -54,13 +85,15 @@ class Field:
         value = self.values[0]
         if len(set(self.values)) > 1:
             return ""
-        return self.unset if value is None else value if isinstance(value, str) else f"{value:.10g}"
+        return self.unset() if self.unset and value is None else value if isinstance(value, str) else f"{value:.10g}"
 
     @property
     def shown(self) -> str:
         if len(set(self.values)) > 1:
-            return "mixed"
-        return self.text + (self.unit if isinstance(self.values[0], int | float) else "")
+            return tr("Mixed") if self.choices else tr("mixed")
+        if self.choices:
+            return label_of(self.values[0])
+        return self.unit(number=self.text) if self.unit and isinstance(self.values[0], int | float) else self.text
 
     def stepped(self, spec: TrackSpec, steps: int) -> TrackSpec:
         if self.choices:
@@ -69,8 +102,8 @@ class Field:
 
         def step(value: float | None) -> float | None:
             if value is None:
-                return self.high if self.unset == "full" and steps < 0 else None
-            if self.unset == "full" and value + steps * self.step > self.high:
+                return self.high if self.unset == _FULL and steps < 0 else None
+            if self.unset == _FULL and value + steps * self.step > self.high:
                 return None
             return self._number(held(value + steps * self.step, self.low, self.high))
 
@@ -80,15 +113,16 @@ class Field:
         text = text.strip()
         if not self.step:
             return self.write(spec, lambda _: text[: int(self.high)])
-        if self.unset and text.lower() in ("", self.unset):
+        if self.unset and text.casefold() in ("", self.unset().casefold()):
             return self.write(spec, lambda _: None)
         try:
-            value = float(text.removesuffix(self.unit.strip()).replace(",", "."))
+            value = float(text.removesuffix(self.unit(number="").strip() if self.unit else "").replace(",", "."))
         except ValueError:
             value = math.nan
         if not self.low <= value <= self.high or (self.whole and value % 1):
-            what = "a whole number" if self.whole else "a number"
-            raise UserError(f"{self.label} must be {what} from {self.low:.10g} to {self.high:.10g}.")
+            whole = Phrase("{field} must be a whole number from {low:.10g} to {high:.10g}.")
+            rule = whole if self.whole else Phrase("{field} must be a number from {low:.10g} to {high:.10g}.")
+            raise UserError(rule(field=self.label(), low=self.low, high=self.high))
         return self.write(spec, lambda _: self._number(value))
 
     def _number(self, value: float) -> float:
@@ -101,29 +135,28 @@ def selection_fields(spec: TrackSpec, selection: Selection) -> list[Field]:
     if not refs:
         return []
     if kinds == {"point"}:
-        return [_attribute(spec, refs, *row) for row in _POINT[0 if len(refs) == 1 else 2 :]]
+        return [_attribute(spec, refs, key) for key in ("x", "y", "z", "width", "bank")[0 if len(refs) == 1 else 2 :]]
     things = [item(spec, ref) for ref in refs]
     fields = [] if "path" in kinds else _place_fields(spec, refs)
     if kinds == {"piece"}:
         alike = len({ref.table for ref in refs}) == 1
-        shared = [row for row in _PIECE if alike and hasattr(things[0], row[0])]
+        shared = [key for key in ("kind", "length", "height", "top", "width") if alike and hasattr(things[0], key)]
         tabletops = all(thing.kind == "tabletop" for thing in things)
-        fields += [_attribute(spec, refs, *row) for row in shared if tabletops or row[0] != "top"]
+        fields += [_attribute(spec, refs, key) for key in shared if tabletops or key != "top"]
     elif "decision" not in kinds:
-        fields += [_attribute(spec, sorted({ref.its_path for ref in refs}), *row) for row in _PATH]
+        fields += [_attribute(spec, sorted({ref.its_path for ref in refs}), key) for key in ("group", "odds")]
     return fields
 
 
 def track_fields(spec: TrackSpec) -> list[Field]:
-    rows = [("title", "Name"), ("description", "About"), ("theme", "Theme"), ("shape", "Shape"), ("seed", "Scenery")]
-    rows += [("laps", "Laps")] if spec.shape == "circuit" else []
-    return [_setting(spec, key, label) for key, label in rows]
+    keys = ["title", "description", "theme", "shape", "seed", *["laps"] * (spec.shape == "circuit")]
+    return [_setting(spec, key) for key in keys]
 
 
 def pace_fields(spec: TrackSpec) -> list[Field]:
     """The rivals' speed at each difficulty, and the medal times."""
-    speeds = [_in_table(spec, "speeds", key, 0.01) for key in ("easy", "normal", "hard")]
-    return speeds + [_in_table(spec, "medals", key, 1) for key in ("gold", "silver", "bronze")]
+    speeds = [_in_table(spec, "speeds", key) for key in ("easy", "normal", "hard")]
+    return speeds + [_in_table(spec, "medals", key) for key in ("gold", "silver", "bronze")]
 
 
 def _place_fields(spec: TrackSpec, refs: Sequence[Ref]) -> list[Field]:
@@ -137,15 +170,16 @@ def _place_fields(spec: TrackSpec, refs: Sequence[Ref]) -> list[Field]:
             spec = slide(spec, [ref], 0.0, change(offset) - offset)
         return spec
 
-    along = Field("Along", (place_of(spec, refs[0])[0],), write_along, 1.0, 0.0, end_of(spec), " m")
+    label, edit_name, step, unit = _ROWS["at"]
+    along = Field(label, edit_name, (place_of(spec, refs[0])[0],), write_along, step, 0.0, end_of(spec), unit)
     things = [item(spec, ref) for ref in refs]
     if any(isinstance(thing, DecisionSpec) or getattr(thing, "width", 0) is None for thing in things):
         return [along]
     offsets = [place_of(spec, ref)[1] for ref in refs]
-    return [along, _described(ObstacleSpec, "offset", "Across", offsets, write_across, 0.5)]
+    return [along, _described(ObstacleSpec, "offset", offsets, write_across)]
 
 
-def _attribute(spec: TrackSpec, refs: Sequence[Ref], key: str, label: str, step: float) -> Field:
+def _attribute(spec: TrackSpec, refs: Sequence[Ref], key: str) -> Field:
     def changed(thing: Any, change: Change) -> Any:
         thing = replace(thing, **{key: change(getattr(thing, key))})
         return replace(thing, auto=False) if isinstance(thing, PathSpec) else thing
@@ -157,39 +191,41 @@ def _attribute(spec: TrackSpec, refs: Sequence[Ref], key: str, label: str, step:
         return replaced(spec, changes)
 
     things = [item(spec, ref) for ref in refs]
-    return _described(type(things[0]), key, label, [getattr(thing, key) for thing in things], write, step)
+    return _described(type(things[0]), key, [getattr(thing, key) for thing in things], write)
 
 
-def _setting(spec: TrackSpec, key: str, label: str) -> Field:
+def _setting(spec: TrackSpec, key: str) -> Field:
     def write(spec: TrackSpec, change: Change) -> TrackSpec:
         value = change(getattr(spec, key))
         return shaping.set_shape(spec, value) if key == "shape" else replace(spec, **{key: value})
 
-    return _described(TrackSpec, key, label, [getattr(spec, key)], write, 1)
+    return _described(TrackSpec, key, [getattr(spec, key)], write)
 
 
-def _in_table(spec: TrackSpec, table: str, key: str, step: float) -> Field:
+def _in_table(spec: TrackSpec, table: str, key: str) -> Field:
     def write(spec: TrackSpec, change: Change) -> TrackSpec:
         old = getattr(spec, table)
         return replace(spec, **{table: replace(old, **{key: change(getattr(old, key))})})
 
     values = getattr(spec, table)
-    return _described(type(values), key, key.capitalize(), [getattr(values, key)], write, step)
+    return _described(type(values), key, [getattr(values, key)], write)
 
 
-def _described(table: type[Struct], key: str, label: str, values: Sequence[Any], write: Write, step: float) -> Field:
+def _described(table: type[Struct], key: str, values: Sequence[Any], write: Write) -> Field:
     """The limits and choices come from the file format, so the editor can't make a value that won't load."""
-    kind, unset = _types(table)[key], ""
+    kind, unset = _types(table)[key], None
+    label, edit_name, step, unit = _ROWS[key]
+    step = _TRACK_WIDTH_STEP if (table, key) == (ControlPoint, "width") else step
     if isinstance(kind, inspect.UnionType):
         kind = next(option for option in kind.types if not isinstance(option, inspect.NoneType))
-        unset = "full" if key == "width" else "none"
+        unset = _FULL if key == "width" else _NONE
     if isinstance(kind, inspect.LiteralType):
-        return Field(label, tuple(values), write, step, choices=tuple(map(str, kind.values)))
+        return Field(label, edit_name, tuple(values), write, step, choices=tuple(map(str, kind.values)))
     if isinstance(kind, inspect.StrType):
-        return Field(label, tuple(values), write, high=kind.max_length or 0)
+        return Field(label, edit_name, tuple(values), write, high=kind.max_length or 0)
     assert isinstance(kind, inspect.FloatType | inspect.IntType) and kind.le is not None
     low, whole = _SMALLEST if kind.ge is None else kind.ge, isinstance(kind, inspect.IntType)
-    return Field(label, tuple(values), write, step, low, kind.le, _UNITS.get(key, " m"), (), unset, whole)
+    return Field(label, edit_name, tuple(values), write, step, low, kind.le, unit, (), unset, whole)
 
 
 @cache

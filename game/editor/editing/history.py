@@ -4,12 +4,13 @@ from collections import deque
 from typing import NamedTuple
 
 from game.editor.editing.items import Edit, Selection
+from game.text import Phrase
 
 MAX_STEPS = 1000
 
 
 class _Step(NamedTuple):
-    name: str
+    name: Phrase
     before: Edit
     after: Edit
 
@@ -21,18 +22,18 @@ class History:
         self._undone: list[_Step] = []
 
     @property
-    def to_undo(self) -> str | None:
+    def to_undo(self) -> Phrase | None:
         """The name of the step, if there is one."""
         return self._done[-1].name if self._done else None
 
     @property
-    def to_redo(self) -> str | None:
+    def to_redo(self) -> Phrase | None:
         return self._undone[-1].name if self._undone else None
 
     def select(self, selection: Selection) -> None:
         self.now = Edit(self.now.spec, selection)
 
-    def record(self, name: str, edit: Edit) -> None:
+    def record(self, name: Phrase, edit: Edit) -> None:
         """An edit that changes nothing is not a step."""
         if edit.spec != self.now.spec:
             self._done.append(_Step(name, self.now, edit))
@@ -41,7 +42,7 @@ class History:
         else:
             self.select(edit.selection)
 
-    def undo(self) -> str | None:
+    def undo(self) -> Phrase | None:
         """Returns the name of the step, if there was one."""
         if not self._done:
             return None
@@ -49,7 +50,7 @@ class History:
         self.now = step.before
         return step.name
 
-    def redo(self) -> str | None:
+    def redo(self) -> Phrase | None:
         if not self._undone:
             return None
         self._done.append(step := self._undone.pop())

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.editor.editing.items import Ref, item, place_of, replaced, waypoints_of
-from game.editor.editing.layout import course_of, rail_at, room_at
+from game.editor.editing.measuring import course_of, rail_at, room_at
 from game.editor.editing.snapping import held, tidy
 from game.track.schema import MAX_LENGTH, TrackSpec
 

@@ -13,6 +13,7 @@ from game import paths
 from game.datafile.encoding import read_bytes
 from game.errors import UserError
 from game.output import write_whole
+from game.text import tr, tr_count
 from game.track.files import parse_spec
 from game.track.schema import TrackSpec
 
@@ -75,8 +76,16 @@ def unreadable_notice() -> str | None:
     faults = [(path, fault) for path, fault in _read_all() if isinstance(fault, str)]
     if not faults:
         return None
-    (path, fault), others = faults[0], f" So are {len(faults) - 1} more there." if len(faults) > 1 else ""
-    return f"Some unsaved work can't be recovered, as {fault}. It is kept in {path}{'.' * bool(others)}{others}"
+    (path, fault), others = faults[0], len(faults) - 1
+    kept = tr("It is kept in {path}", path=path)
+    if others:
+        kept = tr_count(
+            "It is kept in {path}. So are {count} more there.",
+            "It is kept in {path}. So are {count} more there.",
+            others,
+            path=path,
+        )
+    return f"{fault} {kept}"
 
 
 def _read_all() -> list[tuple[Path, Unsaved | str]]:
@@ -92,12 +101,12 @@ def _read(path: Path) -> Unsaved | str:
     try:
         data = json.loads(read_bytes(path, _MAX_BYTES))
         if isinstance(data, dict) and isinstance(data.get("version"), int) and data["version"] > 1:
-            return "it is from a newer elF-Zero"
+            return tr("Some unsaved work can't be recovered, as it is from a newer elF-Zero.")
         unsaved = msgspec.convert(data, Unsaved)
     except UserError:
-        return "its file can't be read"
+        return tr("Some unsaved work can't be recovered, as its file can't be read.")
     except (ValueError, RecursionError, msgspec.ValidationError):
-        return "its file is damaged"
+        return tr("Some unsaved work can't be recovered, as its file is damaged.")
     with contextlib.suppress(UserError):
         if parse_spec(unsaved.saved_text, path) == unsaved.saved:
             return unsaved

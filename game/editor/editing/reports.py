@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.editor.editing.items import PIECE_TABLES, Ref, item
-from game.editor.editing.layout import course_of
+from game.editor.editing.measuring import course_of
 from game.errors import UserError
 from game.track.line import Floats
 from game.track.misfits import SPREAD_THEM, heaps

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from game.editor.editing.carrying import carried
 from game.editor.editing.items import Edit, Ref
-from game.editor.editing.layout import course_of, nearest_place, room_at
+from game.editor.editing.measuring import course_of, nearest_place, room_at
 from game.editor.editing.snapping import held, snapped, tidy
 from game.editor.editing.waypoints import cut_at_start
 from game.errors import UserError
+from game.text import tr, tr_count
 from game.track.schema import FORMAT_VERSION, ControlPoint, TrackSpec
-from game.workshop.problems import counted
 from game.workshop.routing import hand_placed
 
 UNNAMED = "New Track"
@@ -44,7 +44,7 @@ def move_points(spec: TrackSpec, rows: Sequence[int], east: float, north: float,
 def add_point(spec: TrackSpec, x: float, y: float, after: int | None = None) -> Edit:
     """On the track, the point goes into that stretch. Off it, it follows the point `after`, or else the last."""
     if any(np.hypot(point.x - x, point.y - y) < _NEAREST_POINTS for point in spec.line):
-        raise UserError("There is a point there already.")
+        raise UserError(tr("There is a point there already."))
     row = len(spec.line) - 1 if after is None else after
     point = replace(spec.line[row], x=tidy(x), y=tidy(y))
     line, stations = course_of(spec)
@@ -79,7 +79,7 @@ def split_after(spec: TrackSpec, rows: Sequence[int]) -> Edit:
 def delete_points(spec: TrackSpec, rows: Sequence[int]) -> TrackSpec:
     kept = sorted(set(range(len(spec.line))) - set(rows))
     if len(kept) < 2:
-        raise UserError("A track needs at least two points.")
+        raise UserError(tr("A track needs at least two points."))
     if spec.shape == "circuit" and kept[0]:
         spec, kept = start_at(spec, kept[0]), [row - kept[0] for row in kept]
     return _reshaped(spec, replace(spec, line=tuple(spec.line[row] for row in kept)), kept)
@@ -88,7 +88,7 @@ def delete_points(spec: TrackSpec, rows: Sequence[int]) -> TrackSpec:
 def start_at(spec: TrackSpec, row: int) -> TrackSpec:
     """Move a circuit's start line to a point. Paths that would cross it carry on from a decision point there."""
     if spec.shape != "circuit":
-        raise UserError("Only a circuit's start can be moved: a point-to-point track starts at its first point.")
+        raise UserError(tr("Only a circuit's start can be moved: a point-to-point track starts at its first point."))
     if not row:
         return spec
     old = course_of(spec)
@@ -133,7 +133,12 @@ def _with_ends_cut(old: TrackSpec, pairs: list[tuple[float, float]]) -> list[tup
     length, (first, _), (last, end) = course_of(old).length, pairs[0], pairs[-1]
     by_hand = [at for path in hand_placed(old) for at, _ in path.waypoints]
     if lost := sum((first > 0 and at <= first) or last <= at <= length > last for at in by_hand):
-        raise UserError(f"That would cut off {counted(lost, 'waypoint')} placed by hand. Move or delete those first.")
+        message = tr_count(
+            "That would cut off {count} waypoint placed by hand. Move or delete those first.",
+            "That would cut off {count} waypoints placed by hand. Move or delete those first.",
+            lost,
+        )
+        raise UserError(message)
     on_the_rest = [at for at in by_hand if at < last]
     outermost = [min(on_the_rest), max(on_the_rest)] if on_the_rest else []
     anchors = dict(pairs) | {at: float(np.interp(at, *np.array(pairs).T)) for at in outermost}

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.editor.editing.items import Edit, Ref, item, replaced
 from game.editor.editing.placing import WAYPOINT_GAP, on_track
 from game.errors import UserError
+from game.text import tr
 from game.track.schema import DecisionSpec, Group, PathSpec, TrackSpec
 
 _LEAD_IN = 30.0  # from a decision point that had to be made, to the first waypoint
@@ -22,7 +23,7 @@ def add_decision(spec: TrackSpec, at: float) -> Edit:
     """Earlier paths now end here. Their waypoints further on become the new point's paths."""
     at, _ = on_track(spec, at, 0.0)
     if any(abs(decision.at - at) < WAYPOINT_GAP for decision in spec.decisions):
-        raise UserError("There is a decision point there already.")
+        raise UserError(tr("There is a decision point there already."))
     decisions = list(spec.decisions)
     paths: tuple[PathSpec, ...] = ()
     if (earlier := decision_before(spec, at)) is not None:
@@ -62,7 +63,7 @@ def add_waypoint(spec: TrackSpec, path_ref: Ref, at: float, offset: float) -> Ed
     path: PathSpec = item(spec, path_ref.its_path)
     kept = [place for place in path.waypoints if abs(place[0] - at) >= WAYPOINT_GAP]
     if len(kept) < len(path.waypoints) and not path.auto:
-        raise UserError("The path has a waypoint this far along already. Drag that one instead.")
+        raise UserError(tr("The path has a waypoint this far along already. Drag that one instead."))
     step = sum(place[0] < at for place in kept)
     waypoints = (*kept[:step], (at, offset), *kept[step:])
     spec = replaced(spec, {path_ref.its_path: replace(path, waypoints=waypoints, auto=False)})

@@ -6,8 +6,8 @@ import numpy as np
 from panda3d.core import AntialiasAttrib, GraphicsOutput, NodePath
 
 from game.editor.scene.camera import EditorCamera
-from game.editor.scene.course import CourseView
-from game.editor.scene.toys import Toys
+from game.editor.scene.piece_models import PieceModels
+from game.editor.scene.track_view import TrackView
 from game.track import Track
 from game.track.line import Floats
 from game.view.lighting import light_scene
@@ -30,7 +30,7 @@ class Board:
         self.root = NodePath("board")
         self.root.set_antialias(AntialiasAttrib.M_multisample)
         self.camera = EditorCamera(self.root)
-        self.course = CourseView(self.root)
+        self.track_view = TrackView(self.root)
         self.rule_spacing = _RULE_SPACINGS[0]
         self.floor = 0.0
         self._window = window
@@ -40,7 +40,7 @@ class Board:
         self._region.set_clear_color(_FLOOR)
         self._region.set_clear_color_active(True)
         self._region.set_clear_depth_active(True)
-        self._toys = Toys(self.root)
+        self._models = PieceModels(self.root)
         self._rules, self._legs = (mark_layer(self.root, order, under=True) for order in range(2))
         self._ruled: tuple[float, ...] = ()
         self._stood: tuple[object, ...] = ()
@@ -60,9 +60,9 @@ class Board:
             self._theme = theme
             light_scene(self.root, THEMES[theme])
             self.root.set_shader_input("fog_range", (1e7, 2e7))
-        self.course.show(track, stations)
-        self.course.catch_up(self.camera.focus if busy_at is None else busy_at, hurried=busy_at is not None)
-        self._toys.show(track, self.camera)
+        self.track_view.show(track, stations)
+        self.track_view.catch_up(self.camera.focus if busy_at is None else busy_at, hurried=busy_at is not None)
+        self._models.show(track, self.camera)
         self.root.set_shader_inputs(layout_size=self.camera.window, dash_metres=14 * self.camera.scale)
         if (track, self.camera.orbiting) != self._stood:
             self._stood = (track, self.camera.orbiting)

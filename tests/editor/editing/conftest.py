@@ -1,7 +1,7 @@
 import pytest
 
-from game.editor.editing.desk import Desk
 from game.editor.editing.draft import Draft
+from game.editor.editing.editor import Editor
 from tests.editor.editing.oval import OVAL
 
 
@@ -19,7 +19,7 @@ def told():
 
 
 @pytest.fixture
-def desk(oval, told):
+def editor(oval, told):
     draft = Draft.open(oval)
-    yield Desk(draft, lambda message, complaint: told.append((message, complaint)))
+    yield Editor(draft, lambda message, complaint: told.append((message, complaint)))
     draft.release()

@@ -3,37 +3,38 @@ import math
 import pytest
 
 from game.editor.editing import reports, shaping
-from game.editor.editing.desk import Layer
 from game.editor.editing.dragging import Drag
+from game.editor.editing.editor import Layer
 from game.editor.editing.fields import selection_fields
 from game.editor.editing.items import Ref
-from game.editor.editing.layout import sketch_of
+from game.editor.editing.measuring import sketch_of
 from game.editor.editing.pieces import PALETTE
 from game.editor.editing.riding import ride_from
 from game.errors import UserError
+from game.text import Phrase
 from game.track import GROUPS, load_track
 from game.workshop.routing import route
 
 WAYPOINT = Ref("decisions", 0, 0, 1)
 
 
-def put(desk, layer, tool, *where):
-    desk.take_tool(layer, tool)
-    return desk.do("Place", lambda _: desk.placed(*where)[1])
+def put(editor, layer, tool, *where):
+    editor.take_tool(layer, tool)
+    return editor.do(Phrase("Place"), lambda _: editor.placed(*where)[1])
 
 
-def field(desk, label):
-    return next(found for found in selection_fields(desk.spec, desk.selection) if found.label == label)
+def field(editor, label):
+    return next(found for found in selection_fields(editor.spec, editor.selection) if found.label() == label)
 
 
-def test_the_palette_has_at_least_19_different_pieces_and_each_can_be_placed(desk):
+def test_the_palette_has_at_least_19_different_pieces_and_each_can_be_placed(editor):
     assert len({piece.pattern for piece in PALETTE}) >= 19
     for piece in PALETTE:
-        before = len(getattr(desk.spec, piece.table))
-        assert put(desk, Layer.PIECES, piece, 301.2, 30.0)
-        (ref,) = desk.selection
-        placed = getattr(desk.spec, piece.table)[ref.row]
-        assert len(getattr(desk.spec, piece.table)) == before + 1
+        before = len(getattr(editor.spec, piece.table))
+        assert put(editor, Layer.PIECES, piece, 301.2, 30.0)
+        (ref,) = editor.selection
+        placed = getattr(editor.spec, piece.table)[ref.row]
+        assert len(getattr(editor.spec, piece.table)) == before + 1
         assert (placed.kind, placed.at) == (piece.pattern.kind, 302)
         assert abs(placed.offset) < 7.5
 
@@ -46,78 +47,78 @@ def test_the_palette_has_at_least_19_different_pieces_and_each_can_be_placed(des
         lambda spec: shaping.start_at(spec, 2),
     ],
 )
-def test_pieces_on_another_stretch_stay_put_when_the_line_changes(desk, reshape):
-    before = desk.track.point(desk.spec.surfaces[0].at, 0)
-    assert desk.do("Reshape", reshape)
-    assert math.dist(desk.track.point(desk.spec.surfaces[0].at, 0), before) < 4
+def test_pieces_on_another_stretch_stay_put_when_the_line_changes(editor, reshape):
+    before = editor.track.point(editor.spec.surfaces[0].at, 0)
+    assert editor.do(Phrase("Reshape"), reshape)
+    assert math.dist(editor.track.point(editor.spec.surfaces[0].at, 0), before) < 4
 
 
-def test_a_point_clicked_on_the_track_joins_that_stretch_and_one_beside_it_follows_the_selection(desk):
-    x, y, _ = desk.track.point(45, 0)
-    put(desk, Layer.LINE, "point", x, y)
-    assert desk.selection == {Ref("line", 1)}
-    desk.select(frozenset({Ref("line", 4)}))
-    put(desk, Layer.LINE, "point", 11, 161)
-    assert (desk.spec.line[5].x, desk.spec.line[5].y) == (10, 160)
+def test_a_point_clicked_on_the_track_joins_that_stretch_and_one_beside_it_follows_the_selection(editor):
+    x, y, _ = editor.track.point(45, 0)
+    put(editor, Layer.LINE, "point", x, y)
+    assert editor.selection == {Ref("line", 1)}
+    editor.select(frozenset({Ref("line", 4)}))
+    put(editor, Layer.LINE, "point", 11, 161)
+    assert (editor.spec.line[5].x, editor.spec.line[5].y) == (10, 160)
 
 
-def test_a_dragged_waypoint_snaps_and_stops_at_the_rail_and_short_of_its_neighbour(desk):
-    desk.select(frozenset({WAYPOINT}))
-    drag = Drag(desk.now, WAYPOINT)
-    assert drag.on_track(4.9, -1.2, desk.grid).spec.decisions[0].paths[0].waypoints[1] == (104, 3)
-    assert drag.on_track(200, 50, desk.grid).spec.decisions[0].paths[0].waypoints[1] == (139, 7)
+def test_a_dragged_waypoint_snaps_and_stops_at_the_rail_and_short_of_its_neighbour(editor):
+    editor.select(frozenset({WAYPOINT}))
+    drag = Drag(editor.now, WAYPOINT)
+    assert drag.on_track(4.9, -1.2, editor.grid).spec.decisions[0].paths[0].waypoints[1] == (104, 3)
+    assert drag.on_track(200, 50, editor.grid).spec.decisions[0].paths[0].waypoints[1] == (139, 7)
 
 
-def test_a_new_decision_point_takes_over_the_waypoints_after_it(desk):
-    put(desk, Layer.PATHS, "decision", 80, 0)
-    assert [point.paths[0].waypoints for point in desk.spec.decisions] == [((60, 2),), ((100, 4), (140, 0))]
+def test_a_new_decision_point_takes_over_the_waypoints_after_it(editor):
+    put(editor, Layer.PATHS, "decision", 80, 0)
+    assert [point.paths[0].waypoints for point in editor.spec.decisions] == [((60, 2),), ((100, 4), (140, 0))]
 
 
-def test_a_thirteenth_path_is_refused(desk, told):
-    placed = [put(desk, Layer.PATHS, "worst", 100, 0) for _ in range(12)]
+def test_a_thirteenth_path_is_refused(editor, told):
+    placed = [put(editor, Layer.PATHS, "worst", 100, 0) for _ in range(12)]
     assert placed == [True] * 11 + [False]
     assert "12" in told[-1][0]
 
 
-def test_a_routed_path_becomes_the_designers_when_moved_and_is_then_left_alone(desk):
-    desk.do("Route", lambda spec: route(spec).spec)
-    assert [(path.group, path.auto) for path in desk.spec.decisions[0].paths] == list(
+def test_a_routed_path_becomes_the_designers_when_moved_and_is_then_left_alone(editor):
+    editor.do(Phrase("Route"), lambda spec: route(spec).spec)
+    assert [(path.group, path.auto) for path in editor.spec.decisions[0].paths] == list(
         zip(GROUPS, (False, True, True), strict=True)
     )
-    desk.select(frozenset({Ref("decisions", 0, 2)}))
-    desk.nudge(0, -1)
-    moved = desk.spec.decisions[0].paths[2]
+    editor.select(frozenset({Ref("decisions", 0, 2)}))
+    editor.nudge(0, -1)
+    moved = editor.spec.decisions[0].paths[2]
     assert not moved.auto
-    assert moved in route(desk.spec).spec.decisions[0].paths
+    assert moved in route(editor.spec).spec.decisions[0].paths
 
 
-def test_a_path_reports_what_it_really_meets(desk):
-    assert reports.review(desk.spec).paths[WAYPOINT.its_path].outcome == "reward"
-    desk.select(frozenset({WAYPOINT}))
-    desk.do("Type", lambda spec: field(desk, "Across").typed(spec, "-4"))
-    review = reports.review(desk.spec)
+def test_a_path_reports_what_it_really_meets(editor):
+    assert reports.review(editor.spec).paths[WAYPOINT.its_path].outcome == "reward"
+    editor.select(frozenset({WAYPOINT}))
+    editor.do(Phrase("Type"), lambda spec: field(editor, "Across").typed(spec, "-4"))
+    review = reports.review(editor.spec)
     assert review.paths[WAYPOINT.its_path].outcome == "hazard"
     assert "log" in review.paths[WAYPOINT.its_path].meets
     assert not review.shares["best"].ok
 
 
-def test_the_routers_notes_point_at_their_decision_point(desk):
-    put(desk, Layer.PATHS, "decision", 450, 0)
-    problem = reports.routing_problems(route(desk.spec))[0]
-    assert (reports.culprit(desk.spec, problem), problem.distance) == (Ref("decisions", 1), 450)
+def test_the_routers_notes_point_at_their_decision_point(editor):
+    put(editor, Layer.PATHS, "decision", 450, 0)
+    problem = reports.routing_problems(route(editor.spec))[0]
+    assert (reports.culprit(editor.spec, problem), problem.distance) == (Ref("decisions", 1), 450)
     assert problem.mend
 
 
 @pytest.mark.parametrize("text", ["nan", "inf", "11.9", "1e9", "wide", ""])
-def test_a_typed_number_out_of_range_is_refused_with_the_range(desk, text):
-    desk.select(frozenset(desk.handles()))
+def test_a_typed_number_out_of_range_is_refused_with_the_range(editor, text):
+    editor.select(frozenset(editor.handles()))
     with pytest.raises(UserError, match="Width must be a number from 12 to 18"):
-        field(desk, "Width").typed(desk.spec, text)
+        field(editor, "Width").typed(editor.spec, text)
 
 
-def test_a_number_may_be_typed_with_a_decimal_comma_and_its_unit_for_a_whole_selection(desk):
-    desk.select(frozenset(desk.handles()))
-    assert {point.width for point in field(desk, "Width").typed(desk.spec, " 16,5 m").line} == {16.5}
+def test_a_number_may_be_typed_with_a_decimal_comma_and_its_unit_for_a_whole_selection(editor):
+    editor.select(frozenset(editor.handles()))
+    assert {point.width for point in field(editor, "Width").typed(editor.spec, " 16,5 m").line} == {16.5}
 
 
 @pytest.mark.parametrize("name", ["tinsel-valley", "summit-run"])
@@ -131,10 +132,10 @@ def test_the_editors_sketch_has_the_shape_of_the_track_that_is_raced(name):
         assert sketch.locate(x, y, distance + 2)[:2] == pytest.approx(track.locate(x, y, distance + 2)[:2])
 
 
-def test_a_test_ride_starts_at_the_place_given_but_not_inside_an_obstacle(desk):
-    rider = ride_from(desk.spec, (350, 3), "bike").race.riders[0]
+def test_a_test_ride_starts_at_the_place_given_but_not_inside_an_obstacle(editor):
+    rider = ride_from(editor.spec, (350, 3), "bike").race.riders[0]
     assert (rider.distance, rider.offset, rider.vehicle) == (350, 3, "bike")
-    assert ride_from(desk.spec, (100, -4), "sled").race.riders[0].distance == 94
+    assert ride_from(editor.spec, (100, -4), "sled").race.riders[0].distance == 94
 
 
 def test_a_track_that_the_game_would_refuse_is_not_ridden():

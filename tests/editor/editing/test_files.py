@@ -13,6 +13,7 @@ from game.editor.editing.draft import Draft
 from game.editor.editing.items import Edit
 from game.editor.editing.recovery import recovery_dir, unreadable_notice
 from game.errors import UserError
+from game.text import Phrase
 from game.track import list_tracks
 from game.workshop.backups import previous_version
 from tests.disk import no_space
@@ -22,7 +23,7 @@ TESTS = Path(__file__).parents[2]
 
 
 def retitle(draft, title):
-    draft.apply("Rename", Edit(replace(draft.spec, title=title)))
+    draft.apply(Phrase("Rename"), Edit(replace(draft.spec, title=title)))
     return draft
 
 
@@ -31,14 +32,14 @@ def full_disk(monkeypatch):
     monkeypatch.setattr(os, "fsync", no_space)
 
 
-def test_saving_keeps_the_comments_and_the_version_before(desk, oval):
-    desk.do("Add", lambda spec: shaping.add_point(spec, 40, 0))
-    desk.draft.save()
+def test_saving_keeps_the_comments_and_the_version_before(editor, oval):
+    editor.do(Phrase("Add"), lambda spec: shaping.add_point(spec, 40, 0))
+    editor.draft.save()
     text = oval.read_text()
     assert all(line.partition("#")[2] in text for line in OVAL.splitlines())
     assert "y = 100" in next(line for line in text.splitlines() if "back straight" in line)
     assert previous_version(oval).read_text() == OVAL
-    assert not desk.draft.changed
+    assert not editor.draft.changed
 
 
 def test_an_unfinished_track_is_saved_under_its_name_and_opened_again():
@@ -62,19 +63,19 @@ def test_a_shipped_track_is_edited_as_a_copy():
     assert shipped.read_bytes() == before
 
 
-def test_a_copy_leaves_the_first_file_alone(desk, oval):
-    assert retitle(desk.draft, "Other").save(as_copy=True).name == "other.toml"
+def test_a_copy_leaves_the_first_file_alone(editor, oval):
+    assert retitle(editor.draft, "Other").save(as_copy=True).name == "other.toml"
     assert oval.read_text() == OVAL
 
 
-def test_a_full_disk_is_reported_and_loses_nothing(desk, oval, full_disk):
-    retitle(desk.draft, "Changed")
-    for attempt in (desk.draft.save, desk.draft.keep_unsaved):
+def test_a_full_disk_is_reported_and_loses_nothing(editor, oval, full_disk):
+    retitle(editor.draft, "Changed")
+    for attempt in (editor.draft.save, editor.draft.keep_unsaved):
         with pytest.raises(UserError, match="No space left"):
             attempt()
     assert oval.read_text() == OVAL
     assert [path.name for path in oval.parent.iterdir()] == ["oval.toml"]
-    assert desk.draft.changed
+    assert editor.draft.changed
 
 
 def test_a_tracks_folder_that_cannot_be_made_is_reported(user_home):
@@ -102,18 +103,18 @@ def test_work_is_recovered_after_a_crash_and_undo_goes_back_to_the_file(oval):
     assert list(recovery_dir().iterdir()) == []
 
 
-def test_the_work_of_a_running_editor_is_not_taken_by_another(desk):
-    retitle(desk.draft, "Mine").keep_unsaved()
+def test_the_work_of_a_running_editor_is_not_taken_by_another(editor):
+    retitle(editor.draft, "Mine").keep_unsaved()
     assert Draft.recover() is None
     assert Draft.open("oval").spec.title == "Oval"
-    desk.draft.release()
+    editor.draft.release()
     assert Draft.recover().spec.title == "Mine"
 
 
-def test_discarded_work_is_not_recovered(desk):
-    retitle(desk.draft, "Mine").keep_unsaved()
-    desk.draft.discard()
-    desk.draft.release()
+def test_discarded_work_is_not_recovered(editor):
+    retitle(editor.draft, "Mine").keep_unsaved()
+    editor.draft.discard()
+    editor.draft.release()
     assert Draft.recover() is None
 
 
@@ -137,11 +138,11 @@ def test_version_1_of_the_recovery_file_opens_and_unreadable_ones_are_left_alone
     [("{", "damaged"), ("", "damaged"), ("[" * 100_000, "damaged"), ('{"version": 2}', "from a newer elF-Zero")],
     ids=["cut", "empty", "nested", "newer"],
 )
-def test_an_unreadable_recovery_file_is_reported_and_kept(desk, text, reason):
-    retitle(desk.draft, "Mine").keep_unsaved()
+def test_an_unreadable_recovery_file_is_reported_and_kept(editor, text, reason):
+    retitle(editor.draft, "Mine").keep_unsaved()
     assert unreadable_notice() is None
     (path := recovery_dir() / "lost.json").write_text(text)
-    desk.draft.save()
+    editor.draft.save()
     assert reason in unreadable_notice() and str(path) in unreadable_notice()
     assert path.read_text() == text
 
@@ -156,21 +157,21 @@ def test_work_on_a_file_whose_name_is_not_utf8_is_recovered_and_saved_as_the_fil
     assert path.read_bytes() == OVAL.replace("Oval", "Unsaved").replace("\n", "\r\n").encode("utf-16")
 
 
-def test_an_outside_change_is_reloaded_as_one_step(desk, oval):
-    assert not desk.draft.take_outside_change()
+def test_an_outside_change_is_reloaded_as_one_step(editor, oval):
+    assert not editor.draft.take_outside_change()
     oval.write_bytes(OVAL.replace('"Oval"', '"Égg"').replace("\n", "\r\n").encode("utf-8-sig"))
-    assert desk.draft.take_outside_change()
-    assert (desk.spec.title, desk.draft.changed) == ("Égg", False)
-    assert not desk.draft.take_outside_change()
-    desk.undo()
-    assert (desk.spec.title, desk.draft.changed) == ("Oval", True)
+    assert editor.draft.take_outside_change()
+    assert (editor.spec.title, editor.draft.changed) == ("Égg", False)
+    assert not editor.draft.take_outside_change()
+    editor.undo()
+    assert (editor.spec.title, editor.draft.changed) == ("Oval", True)
 
 
-def test_a_file_broken_outside_is_reported_once_and_kept_when_saved_over(desk, oval):
+def test_a_file_broken_outside_is_reported_once_and_kept_when_saved_over(editor, oval):
     broken = OVAL.replace("height", "hieght")
     oval.write_text(broken)
     with pytest.raises(UserError, match="hieght"):
-        desk.draft.take_outside_change()
-    assert not desk.draft.take_outside_change()
-    retitle(desk.draft, "Mine").save()
+        editor.draft.take_outside_change()
+    assert not editor.draft.take_outside_change()
+    retitle(editor.draft, "Mine").save()
     assert previous_version(oval).read_text() == broken

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.editor.editing import selection, shaping, waypoints
 from game.editor.editing.items import Ref
-from game.editor.editing.layout import course_of, sketch_of
+from game.editor.editing.measuring import course_of, sketch_of
 from game.editor.editing.placing import slide
 from game.errors import UserError
 from game.track import GROUPS
@@ -133,9 +133,9 @@ def test_an_end_of_a_run_is_cut_off_only_if_no_waypoint_is_on_it_and_the_others_
         shaping.delete_points(run, more)
 
 
-def test_deleting_a_decision_point_says_what_went_with_it(desk, told):
-    desk.select(frozenset({Ref("decisions", 0)}))
-    desk.delete()
+def test_deleting_a_decision_point_says_what_went_with_it(editor, told):
+    editor.select(frozenset({Ref("decisions", 0)}))
+    editor.delete()
     assert "3 waypoints placed by hand" in told[-1][0]
 
 

@@ -6,13 +6,14 @@ from typing import Any
 
 import numpy as np
 
-from game.editor.editing.desk import Desk, Layer
+from game.editor.editing.editor import Editor, Layer
 from game.editor.editing.items import Ref, item, line_refs, piece_refs, waypoints_of
-from game.editor.editing.layout import course_of
+from game.editor.editing.measuring import course_of
 from game.editor.editing.reports import PathReport
-from game.editor.pins import Pin
-from game.editor.pointer import handle_points
-from game.editor.styles import GROUP_STYLES
+from game.editor.scene.pins import Pin
+from game.editor.scene.pointer import handle_points
+from game.editor.scene.styles import GROUP_STYLES
+from game.text import Phrase, tr, tr_as
 from game.track import Track
 from game.track.line import Floats
 from game.track.obstacles import OBSTACLES
@@ -20,6 +21,7 @@ from game.track.schema import DecisionSpec, TrackSpec
 from game.ui.palette import BLUE, GOLD, GREEN, ICE, ORANGE, RED, WHITE, faded
 from game.view.marks import Marks, Style, ground_points
 from game.workshop.jumps import jump_arcs
+from game.workshop.nouns import noun
 
 Reporter = Callable[[Ref], PathReport | None]
 
@@ -56,35 +58,35 @@ def footprint(marks: Marks, track: Track, piece: Any, at: float, offset: float) 
         marks.line(np.vstack([left, right[::-1], left[:1]]), GOLD, 2)
 
 
-class Plans:
+class LayerMarks:
     """Jumps and paths are many and slow to work out, so each is kept for as long as it is the same."""
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, editor: Editor) -> None:
+        self._editor = editor
         self._jumps: dict[object, tuple[Marks, list[Pin]]] = {}
         self._paths: dict[object, Marks] = {}
 
     def milestones(self, marks: Marks, scale: float) -> Iterator[Pin]:
-        if (track := self._desk.track) is None:
+        if (track := self._editor.track) is None:
             return
         every = next((metres for metres in _MILESTONES if metres > 150 * scale), _MILESTONES[-1])
         distances = range(every, int(track.length - every / 3), every)
         for distance, point in zip(distances, ground_points(track, distances, _WIDEST + 26 * scale), strict=True):
-            yield Pin("note", f"{distance} m", point)
+            yield Pin("note", tr("{number} m", number=distance), point)
         beside = track.half_width(0) + 20 * scale
         arrow = ground_points(track, np.array([44, 54, 44]) * scale, beside + np.array([-7, 0, 7]) * scale)
         marks.line(arrow, WHITE, 3)
-        yield Pin("tag", "Start", track.point(0, beside + 6 * scale))
+        yield Pin("tag", tr_as("line", "Start"), track.point(0, beside + 6 * scale))
         if not track.closed:
-            yield Pin("tag", "Finish", track.point(track.length, beside + 6 * scale))
+            yield Pin("tag", tr_as("line", "Finish"), track.point(track.length, beside + 6 * scale))
 
     def centre_line(self, marks: Marks, scale: float) -> Iterator[Pin]:
-        spec, track, selected = self._desk.spec, self._desk.track, sorted(self._desk.selection)
+        spec, track, selected = self._editor.spec, self._editor.track, sorted(self._editor.selection)
         points = handle_points(spec, track, line_refs(spec))
         if track is None:
             closing = points[: spec.shape == "circuit" and len(points) > 2]
             marks.line(np.vstack([points, closing]), WHITE, 5)
-            yield Pin("tag", "Start", points[0], raised=-26)
+            yield Pin("tag", tr_as("line", "Start"), points[0], raised=-26)
         else:
             stride = max(int(5 * scale), 2)
             marks.line(np.vstack([track.line.points[::stride], track.line.points[-1:]]), BLUE, 2, Style.PLAIN)
@@ -94,54 +96,50 @@ class Plans:
         marks.dots(points[[ref.row for ref in selected]], GOLD, radius + 2)
         for ref in selected if len(selected) < 12 else ():
             if height := spec.line[ref.row].z:
-                yield Pin("tag", f"{abs(height):g} m {'up' if height > 0 else 'down'}", points[ref.row], raised=-24)
+                text = Phrase("{metres:g} m up") if height > 0 else Phrase("{metres:g} m down")
+                yield Pin("tag", text(metres=abs(height)), points[ref.row], raised=-24)
 
     def pieces(self, marks: Marks, scale: float) -> Iterator[Pin]:
-        desk, track = self._desk, self._desk.track
+        editor, track = self._editor, self._editor.track
         if track is None:
             return
-        refs = piece_refs(desk.spec)
-        points = handle_points(desk.spec, track, refs)
-        furthest = _BADGES if desk.layer is Layer.PIECES else _BADGES_IN_THE_BACKGROUND
+        refs = piece_refs(editor.spec)
+        points = handle_points(editor.spec, track, refs)
+        furthest = _BADGES if editor.layer is Layer.PIECES else _BADGES_IN_THE_BACKGROUND
         if scale > furthest / 1.5:
-            colours = [GOLD if ref in desk.selection else _TABLE_COLOURS[ref.table] for ref in refs]
+            colours = [GOLD if ref in editor.selection else _TABLE_COLOURS[ref.table] for ref in refs]
             marks.dots(points, colours, 3 if scale < 2 else 2, Style.SQUARE)
         for ref, point in zip(refs, points, strict=True):
-            piece = item(desk.spec, ref)
+            piece = item(editor.spec, ref)
             spread = hasattr(piece, "length")
-            if ref in desk.selection:
+            if ref in editor.selection:
                 footprint(marks, track, piece, piece.at, piece.offset)
                 marks.dots(point, GOLD, 20 if scale < _MODELS_SPEAK * 1.5 and not spread else 5, Style.RING)
-            if desk.layer is Layer.PIECES or not spread:
-                detail = (
-                    "selected"
-                    if ref in desk.selection
-                    else "hard"
-                    if piece.kind in OBSTACLES and OBSTACLES[piece.kind].hard
-                    else ""
-                )
+            if editor.layer is Layer.PIECES or not spread:
+                hard = piece.kind in OBSTACLES and OBSTACLES[piece.kind].hard
+                detail = "selected" if ref in editor.selection else "hard" if hard else ""
                 yield Pin("badge", piece.kind, point, detail, 0.0 if spread else _MODELS_SPEAK, furthest)
 
     def jumps(self, marks: Marks) -> Iterator[Pin]:
-        desk, track = self._desk, self._desk.track
+        editor, track = self._editor, self._editor.track
         if track is None:
             return
         known, self._jumps = self._jumps, {}
-        course = hash((desk.spec.line, desk.spec.shape))
+        course = hash((editor.spec.line, editor.spec.shape))
         for row, ramp in enumerate(track.ramps):
             ahead = tuple(other for other in track.ramps if 0 <= track.gap(ramp.start, other.end) < 160)
             key = (course, ramp, ahead)
             arcs, tags = self._jumps[key] = known.get(key) or _jump(track, row)
             marks.extend(arcs)
-            if Ref("ramps", row) in desk.selection and len(desk.selection) < 4:
+            if Ref("ramps", row) in editor.selection and len(editor.selection) < 4:
                 yield from tags
 
     def routes(self, marks: Marks, scale: float, report: Reporter) -> Iterator[Pin]:
-        desk, spec, track = self._desk, self._desk.spec, self._desk.track
+        editor, spec, track = self._editor, self._editor.spec, self._editor.track
         if track is None:
             return
-        chosen_paths = {ref.its_path for ref in desk.selection if ref.path >= 0}
-        chosen_points = {ref.row for ref in desk.selection}
+        chosen_paths = {ref.its_path for ref in editor.selection if ref.path >= 0}
+        chosen_points = {ref.row for ref in editor.selection}
         width, radius = (2.4, 5.0) if scale < 0.3 else (1.6, 3.0) if scale < 1.2 else (1.0, 1.5)
         known, self._paths = self._paths, {}
         for row, decision in enumerate(spec.decisions):
@@ -154,13 +152,13 @@ class Plans:
             style = GROUP_STYLES[item(spec, ref).group]
             marks.line(path_points(track, spec, ref), style.colour, width + 1.6, style.line)
             marks.dots(handle_points(spec, track, waypoints_of(spec, ref)), style.colour, radius + 2.5, style.dot)
-        chosen = sorted(ref for ref in desk.selection if ref.kind == "waypoint")
+        chosen = sorted(ref for ref in editor.selection if ref.kind == "waypoint")
         marks.dots(handle_points(spec, track, chosen), GOLD, radius + 8, Style.RING)
         for row, decision in enumerate(spec.decisions):
             furthest = _TAGS if row in chosen_points else _PATH_TAGS
             if scale < 2 * furthest and decision.paths:
                 yield from _path_tags(track, row, decision, scale, furthest, report)
-            detail = "selected" if Ref("decisions", row) in desk.selection else ""
+            detail = "selected" if Ref("decisions", row) in editor.selection else ""
             yield Pin("number", str(row + 1), track.point(decision.at, 0), detail, 0, 3.0)
 
 
@@ -180,7 +178,8 @@ def _path_tags(
 def _jump(track: Track, row: int) -> tuple[Marks, list[Pin]]:
     marks, tags = Marks(), []
     for number, arc in enumerate(arcs := jump_arcs(track, track.ramps[row])):
-        text = f"{arc.name} {arc.landing - arc.distances[0]:.0f} m" + ("" if arc.on_track else ", off the track")
+        flight = Phrase("{speed} {metres:.0f} m") if arc.on_track else Phrase("{speed} {metres:.0f} m, off the track")
+        text = flight(speed=noun(arc.name), metres=arc.landing - arc.distances[0])
         tags.append(Pin("tag", text, arc.points[-1], furthest=0.7, raised=(-20, -42, -20)[number]))
     for arc in reversed(arcs):
         colour, dot = ARC_STYLES[arc.name]

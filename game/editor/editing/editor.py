@@ -1,34 +1,36 @@
-"""What the designer has in hand: the draft, the layer being worked on, the tool, and any drag in progress."""
+"""The editor without its window: the draft, the layer being worked on, the tool, and any drag in progress."""
 
 from collections.abc import Callable
-from enum import Enum
+from enum import Enum, auto
 
 from msgspec.structs import replace
 
 from game.editor.editing import selection, shaping, waypoints
 from game.editor.editing.draft import Draft
 from game.editor.editing.items import Edit, Ref, Selection, item, line_refs, piece_refs, route_refs, waypoints_of
-from game.editor.editing.layout import sketch_of
+from game.editor.editing.measuring import sketch_of
 from game.editor.editing.pieces import Piece, place_piece
 from game.editor.editing.placing import slide
 from game.editor.editing.snapping import FREE, SNAPPED, Grid, snapped
 from game.errors import UserError
+from game.text import Phrase, tr, tr_count
 from game.track import Track
 from game.track.schema import GROUPS, TrackSpec
-from game.workshop.problems import counted
 
 Tell = Callable[[str, bool], None]  # a message, and whether it is a complaint
 Tool = Piece | str | None  # a piece, "point", "decision", "waypoint" or a path's group; None selects
 
+_ADD_PATH = {"best": Phrase("Add best path"), "medium": Phrase("Add medium path"), "worst": Phrase("Add worst path")}
+
 
 class Layer(Enum):
-    LINE = "Line"
-    PIECES = "Pieces"
-    PATHS = "Paths"
-    TRACK = "Track"
+    LINE = auto()
+    PIECES = auto()
+    PATHS = auto()
+    TRACK = auto()
 
 
-class Desk:
+class Editor:
     """A refused edit is never raised: it goes to `tell`, and the track stays as it was."""
 
     def __init__(self, draft: Draft, tell: Tell) -> None:
@@ -91,7 +93,7 @@ class Desk:
         self.draft.history.select(refs)
         self._follow_selection()
 
-    def do(self, name: str, operation: Callable[[TrackSpec], Edit | TrackSpec]) -> bool:
+    def do(self, name: Phrase, operation: Callable[[TrackSpec], Edit | TrackSpec]) -> bool:
         """An operation that returns only a track keeps the selection."""
         self.preview = None
         try:
@@ -104,12 +106,12 @@ class Desk:
 
     def undo(self) -> None:
         name = self.draft.history.undo()
-        self.tell(f"Undid: {name}" if name else "There is nothing to undo.", not name)
+        self.tell(tr("Undid: {step}", step=name()) if name else tr("There is nothing to undo."), not name)
         self._follow_selection()
 
     def redo(self) -> None:
         name = self.draft.history.redo()
-        self.tell(f"Redid: {name}" if name else "There is nothing to redo.", not name)
+        self.tell(tr("Redid: {step}", step=name()) if name else tr("There is nothing to redo."), not name)
         self._follow_selection()
 
     def delete(self) -> None:
@@ -118,61 +120,66 @@ class Desk:
         spec, refs = self.spec, self.selection
         under = (each for ref in refs if ref.kind == "decision" for each in waypoints_of(spec, ref))
         besides = sum(not item(spec, each.its_path).auto and not refs & {each, each.its_path} for each in under)
-        if self.do("Delete", lambda spec: selection.delete(spec, refs)) and besides:
-            lost = counted(besides, "waypoint")
-            self.tell(f"Its paths went too, with {lost} placed by hand. Ctrl+Z brings them back.", True)
+        if self.do(Phrase("Delete"), lambda spec: selection.delete(spec, refs)) and besides:
+            lost = tr_count(
+                "Its paths went too, with {count} waypoint placed by hand. Ctrl+Z brings them back.",
+                "Its paths went too, with {count} waypoints placed by hand. Ctrl+Z brings them back.",
+                besides,
+            )
+            self.tell(lost, True)
 
     def duplicate(self) -> None:
         if self._something_selected():
-            self.do("Duplicate", lambda spec: selection.duplicate(spec, self.selection))
+            self.do(Phrase("Duplicate"), lambda spec: selection.duplicate(spec, self.selection))
 
     def start_here(self) -> None:
         points = self._selected_points()
         if len(points) != 1:
-            self.tell("Select the one point that the start line is to go to.", True)
+            self.tell(tr("Select the one point that the start line is to go to."), True)
         else:
             first = frozenset({Ref("line", 0)})
-            self.do("Move the start line", lambda spec: Edit(shaping.start_at(spec, points[0]), first))
+            self.do(Phrase("Move the start line"), lambda spec: Edit(shaping.start_at(spec, points[0]), first))
 
-    def placed(self, first: float, second: float) -> tuple[str, Edit]:
+    def placed(self, first: float, second: float) -> tuple[Phrase, Edit]:
         """What the tool would make at a place: on the map for a point, and otherwise along and across the track."""
         spec, tool, grid = self.spec, self.tool, self.grid
         if tool == "point":
             x, y = snapped(first, grid.map), snapped(second, grid.map)
-            return "Add point", shaping.add_point(spec, x, y, max(self._selected_points(), default=None))
+            return Phrase("Add point"), shaping.add_point(spec, x, y, max(self._selected_points(), default=None))
         at, offset = snapped(first, grid.along), snapped(second, grid.across)
         if isinstance(tool, Piece):
-            return f"Add {tool.name.lower()}", place_piece(spec, tool, at, offset)
+            return tool.edit_name, place_piece(spec, tool, at, offset)
         if tool == "decision":
-            return "Add decision point", waypoints.add_decision(spec, at)
+            return Phrase("Add decision point"), waypoints.add_decision(spec, at)
         for group in GROUPS:
             if tool == group:
-                return f"Add {group} path", waypoints.add_path(spec, group, at, offset)
+                return _ADD_PATH[group], waypoints.add_path(spec, group, at, offset)
         paths = {ref.its_path for ref in self.selection if ref.path >= 0}
         if len(paths) != 1:
-            raise UserError("Select the path to add to, or start one with B, N or W.")
-        return "Add waypoint", waypoints.add_waypoint(spec, paths.pop(), at, offset)
+            raise UserError(tr("Select the path to add to, or start one with B, N or W."))
+        return Phrase("Add waypoint"), waypoints.add_waypoint(spec, paths.pop(), at, offset)
 
     def nudge(self, right: int, up: int) -> None:
         """One step of the grid: on the map for points, and otherwise along the track and toward its left."""
-        grid, refs = self.grid, self.selection
+        grid, refs, name = self.grid, self.selection, Phrase("Nudge")
         if points := self._selected_points():
-            self.do("Nudge", lambda spec: shaping.move_points(spec, points, right * grid.map, up * grid.map, 0))
+            self.do(name, lambda spec: shaping.move_points(spec, points, right * grid.map, up * grid.map, 0))
         else:
-            self.do("Nudge", lambda spec: slide(spec, refs, right * grid.along, -up * grid.across))
+            self.do(name, lambda spec: slide(spec, refs, right * grid.along, -up * grid.across))
 
     def lift(self, steps: int) -> None:
         if points := self._selected_points():
-            self.do("Change height", lambda spec: shaping.move_points(spec, points, 0, 0, steps * self.grid.height))
+            up = steps * self.grid.height
+            self.do(Phrase("Change height"), lambda spec: shaping.move_points(spec, points, 0, 0, up))
         else:
-            self.tell("Select points of the line to raise or lower.", True)
+            self.tell(tr("Select points of the line to raise or lower."), True)
 
     def _selected_points(self) -> list[int]:
         return sorted(ref.row for ref in self.selection if ref.kind == "point")
 
     def _something_selected(self) -> bool:
         if not self.selection:
-            self.tell("Nothing is selected.", True)
+            self.tell(tr("Nothing is selected."), True)
         return bool(self.selection)
 
     def _follow_selection(self) -> None:

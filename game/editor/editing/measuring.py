@@ -1,4 +1,4 @@
-"""A track as far as it can be built, however unfit to race it is."""
+"""Distances and offsets on a track as far as it can be built, however unfit to race it is."""
 
 from functools import lru_cache
 from typing import NamedTuple

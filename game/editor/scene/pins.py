@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 from panda3d.core import NodePath, PandaNode
 
-from game.editor.icons import icon
 from game.editor.scene.camera import EditorCamera
-from game.editor.styles import group_mark, severity_mark
+from game.editor.scene.icons import icon
+from game.editor.scene.styles import group_mark, severity_mark
 from game.ui import font
 from game.ui.drawing import Drawing
 from game.ui.palette import CREAM, GOLD, ICE, INK, NIGHT, RED, WHITE, faded

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from game.editor.editing.labels import label_of
 from game.ui.drawing import Drawing, arc
 from game.ui.palette import (
     BLUE,
@@ -24,6 +25,7 @@ from game.ui.palette import (
     glossy,
     mix,
 )
+from game.view.surfaces import SURFACE_LOOKS
 
 _WOOD = mix(BRONZE, INK, 0.3)
 _STONE = mix(SILVER, INK, 0.35)
@@ -77,14 +79,11 @@ def _moguls(pen: _Pen) -> None:
         pen.shape(SNOW, *arc(x, y, 4.4, 0, 180).tolist())
 
 
-def _surface(colour: Colour, band: bool, detail: Callable[[_Pen], None]) -> Callable[[_Pen], None]:
-    def draw(pen: _Pen) -> None:
-        pen.box(glossy(colour), 0, 0, 19 if band else 23, 20 if band else 14, 1 if band else 7)
-        detail(pen)
-        for y in (-10, 10) if band else ():
-            pen.line(RED, 2.2, (-11, y), (11, y))
-
-    return draw
+def _surface(pen: _Pen, paint: Colour, detail: Callable[[_Pen], None], band: bool) -> None:
+    pen.box(glossy(paint), 0, 0, 19 if band else 23, 20 if band else 14, 1 if band else 7)
+    detail(pen)
+    for y in (-10, 10) if band else ():
+        pen.line(RED, 2.2, (-11, y), (11, y))
 
 
 def _heaps(pen: _Pen) -> None:
@@ -164,19 +163,14 @@ def _gift(pen: _Pen) -> None:
 
 
 _ICONS: dict[str, Callable[[_Pen], None]] = {
-    "Small ramp": _ramp(7),
+    "small-ramp": _ramp(7),
     "ramp": _ramp(11),
-    "Big ramp": _ramp(17, 12),
-    "Side ramp": _ramp(10, 6),
+    "big-ramp": _ramp(17, 12),
+    "side-ramp": _ramp(10, 6),
     "kicker": _ramp(16, 9, 2.4),
     "tabletop": _tabletop,
     "whoops": _whoops,
     "moguls": _moguls,
-    "deep-snow": _surface(mix(ICE, WHITE, 0.7), False, _heaps),
-    "Deep snow": _surface(mix(ICE, WHITE, 0.7), True, _heaps),
-    "ice": _surface(_FROZEN, False, _gleams),
-    "Ice sheet": _surface(_FROZEN, True, _gleams),
-    "slush": _surface(_WET, False, _puddles),
     "log": _log,
     "boulder": _boulder,
     "ice-block": _ice_block,
@@ -187,8 +181,16 @@ _ICONS: dict[str, Callable[[_Pen], None]] = {
     "wreath": _wreath,
     "gift": _gift,
 }
+_PATTERNS = {"heaps": (mix(ICE, WHITE, 0.7), _heaps), "gleams": (_FROZEN, _gleams), "puddles": (_WET, _puddles)}
 
 
-def icon(art: Drawing, x: float, y: float, scale: float, kind: str, name: str = "") -> None:
-    """A piece of the palette has its own picture where its name says more than its kind."""
-    _ICONS.get(name, _ICONS[kind])(_Pen(art, x, y, scale))
+def icon(art: Drawing, x: float, y: float, scale: float, name: str, *, band: bool = False) -> None:
+    """A surface shows its pattern, as a band if it is from rail to rail. What has no picture shows its initial."""
+    pen = _Pen(art, x, y, scale)
+    if name in SURFACE_LOOKS and (pattern := SURFACE_LOOKS[name].editor_pattern):
+        _surface(pen, *_PATTERNS[pattern], band)
+    elif name in _ICONS:
+        _ICONS[name](pen)
+    else:
+        pen.disc(SILVER, 0, 0, 11)
+        art.text(label_of(name)[0], x, y, 16 * scale, INK)

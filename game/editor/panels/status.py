@@ -1,34 +1,32 @@
 """The bar along the bottom, with the keys that matter now, and the message that floats over it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import numpy as np
 from panda3d.core import NodePath
 
-from game.editor.editing.desk import Layer
-from game.editor.sheet import SMALL, Box, Control, Panel, Sheet
+from game.editor.editing.editor import Editor, Layer
+from game.editor.editing.tasks import Tasks
+from game.editor.panels.entry import FieldEntry
+from game.editor.panels.sheet import SMALL, Box, Control, Panel, Sheet
+from game.editor.scene.board import Board
+from game.editor.scene.framing import track_outline
+from game.editor.scene.pointer import Pointer
+from game.text import tr, tr_as
 from game.ui import font
 from game.ui.drawing import Drawing, arc, rounded_outline
 from game.ui.label import Label
 from game.ui.palette import CREAM, GOLD, GREEN, ICE, INK, SNOW, WHITE, faded
 
-if TYPE_CHECKING:
-    from game.editor.screen import EditorScreen
-
 Hints = tuple[tuple[str, str], ...]
 
 _READOUT_WIDTH = 170.0
 _MESSAGE_SIZE = 16
-_SELECTING: Hints = (("Click", "Select"), ("Drag", "Move, or box"), ("Shift+click", "Select more"))
-_PLACING: Hints = (("Click", "Place"), ("Esc", "Put the tool down"))
-_DRAGGING: Hints = (("Esc", "Call it off"),)
 
 
 class Status:
-    def __init__(self, editor: EditorScreen, parent: NodePath) -> None:
-        self._editor = editor
+    def __init__(
+        self, parent: NodePath, editor: Editor, tasks: Tasks, entry: FieldEntry, pointer: Pointer, board: Board
+    ) -> None:
+        self._editor, self._tasks, self._entry, self._pointer, self._board = editor, tasks, entry, pointer, board
         self.bar = Panel(parent)
         self._readout = Label(parent, 0, 0, SMALL, "right", tabular=True)
         self._outline, self._toast = Drawing().attach(parent), Drawing().attach(parent)
@@ -56,45 +54,50 @@ class Status:
         self._readout.node.set_pos(box.right - 14, 0, box.middle[1])
         self._readout.show("" if tip else self._place(), ICE)
         self._draw_outline(pointed.box if pointed else None)
-        job = self._editor.tasks.job
+        job = self._tasks.job
         if job and job != self._job:
             self._seconds_left = 0.0
         self._job = job
         if self._seconds_left > 0:
             self._draw_toast(room, *self._message, spinning=False)
         else:
-            self._draw_toast(room, f"{job}… Esc stops it." if job else self._advice(room), False, spinning=bool(job))
+            text = tr("{job}… Esc stops it.", job=job) if job else self._advice(room)
+            self._draw_toast(room, text, False, spinning=bool(job))
 
     def _advice(self, room: Box) -> str:
-        camera = self._editor.board.camera
+        camera = self._board.camera
         if camera.version != self._looked[0]:
-            places = camera.project(self._editor.outline)[0]
+            places = camera.project(track_outline(self._editor))[0]
             in_sight = (np.abs(places - room.middle) < np.array([room.width, room.height]) / 2 + 100).all(axis=1)
             self._looked = camera.version, bool(in_sight.any())
-        return "" if self._looked[1] else "The track is out of sight. F brings it back."
+        return "" if self._looked[1] else tr("The track is out of sight. F brings it back.")
 
     def _hints(self) -> Hints:
-        editor, desk = self._editor, self._editor.desk
-        if editor.entry.field is not None:
-            return ("Enter", "Done"), ("Esc", "Call it off")
-        if editor.pointer.busy:
-            return _DRAGGING
-        turning = (("Right drag", "Turn"), ("Shift+right drag", "Pan"))
-        view = (("Wheel", "Zoom"), *(turning if editor.board.camera.orbiting else (("Right drag", "Pan"),)))
-        ride = ("T", "Ride from the pointer")
-        if desk.layer is Layer.TRACK:
-            return *view, ride
-        if desk.tool is not None:
-            return *_PLACING, *view, ride
-        if desk.selection:
-            height = (("Ctrl+drag", "Height"),) if desk.layer is Layer.LINE else ()
-            return *height, ("Arrows", "Nudge"), ("Ctrl+D", "Duplicate"), ("Del", "Delete"), *view, ride
-        return *_SELECTING, *view, ride
+        editor, call_off = self._editor, (tr("Esc"), tr("Call it off"))
+        if self._entry.field is not None:
+            return (tr("Enter"), tr("Done")), call_off
+        if self._pointer.busy:
+            return (call_off,)
+        turning = (tr("Right drag"), tr("Turn")), (tr("Shift+right drag"), tr("Pan"))
+        steering = turning if self._board.camera.orbiting else ((tr("Right drag"), tr("Pan")),)
+        always = (tr("Wheel"), tr("Zoom")), *steering, ("T", tr("Ride from the pointer"))
+        if editor.layer is Layer.TRACK:
+            return always
+        if editor.tool is not None:
+            return (tr("Click"), tr_as("put down", "Place")), (tr("Esc"), tr("Put the tool down")), *always
+        if editor.selection:
+            height = ((tr("Ctrl+drag"), tr("Height")),) if editor.layer is Layer.LINE else ()
+            edits = (tr("Arrows"), tr("Nudge")), (tr("Ctrl+D"), tr("Duplicate")), (tr("Del"), tr("Delete"))
+            return *height, *edits, *always
+        picking = (tr("Click"), tr_as("tool", "Select")), (tr("Drag"), tr("Move, or box"))
+        return *picking, (tr("Shift+click"), tr("Select more")), *always
 
     def _place(self) -> str:
-        if (place := self._editor.pointer.place) is None:
-            return f"Squares of {self._editor.board.rule_spacing:g} m"
-        return f"{place[0]:,.0f} m along, {abs(place[1]):.1f} {'left' if place[1] < 0 else 'right'}"
+        if (place := self._pointer.place) is None:
+            return tr("Squares of {metres:g} m", metres=self._board.rule_spacing)
+        if place[1] < 0:
+            return tr("{along:,.0f} m along, {across:.1f} left", along=place[0], across=-place[1])
+        return tr("{along:,.0f} m along, {across:.1f} right", along=place[0], across=abs(place[1]))
 
     def _draw_outline(self, box: Box | None) -> None:
         if box != self._outlined:

@@ -38,7 +38,7 @@ class _Look:
         return max(float(np.abs(self.rails - other.rails).max()), max(moved, default=0.0))
 
 
-class CourseView:
+class TrackView:
     """Stretches are cut at fixed places between the line's points, so moving a point leaves distant ones alone."""
 
     def __init__(self, parent: NodePath) -> None:

@@ -6,8 +6,8 @@ import numpy as np
 from panda3d.core import NodePath, Vec3
 
 from game.editor.scene.camera import EditorCamera
-from game.sim.props import STACKS
 from game.track import Track
+from game.track.obstacles import OBSTACLES
 from game.track.schema import ObstacleSpec, PickupSpec
 from game.view.actors.colours import SHIRT_COLOURS
 from game.view.actors.toys import give_paint, shade_as_toy, still_meshes
@@ -19,9 +19,9 @@ _FULL_DETAIL = 0.06
 _MOST = 80
 
 
-class Toys:
+class PieceModels:
     def __init__(self, parent: NodePath) -> None:
-        self._node = parent.attach_new_node("toys")
+        self._node = parent.attach_new_node("pieces")
         shade_as_toy(self._node)
         give_paint(self._node, next(iter(SHIRT_COLOURS.values())))
         self._shown: tuple[Track | None, int] = (None, -1)
@@ -38,11 +38,12 @@ class Toys:
         places, scales = camera.project(positions)
         seen = np.flatnonzero((scales < SEEN_WITHIN) & camera.on_screen(places))
         for index in seen[np.argsort(scales[seen])][:_MOST].tolist():
-            kind = things[index].kind
-            stand = self._node.attach_new_node(kind)
-            stand.set_pos_hpr(Vec3(*positions[index]), (math.degrees(track.heading(things[index].at)), 0, 0))
-            raised = PICKUP_HEIGHT if index >= len(track.spec.obstacles) else 0.0
-            for model, across, up in STACKS.get(kind, ((kind, 0.0, raised),)):
+            thing = things[index]
+            stand = self._node.attach_new_node(thing.kind)
+            stand.set_pos_hpr(Vec3(*positions[index]), (math.degrees(track.heading(thing.at)), 0, 0))
+            pieces = OBSTACLES[thing.kind].pieces if isinstance(thing, ObstacleSpec) else ()
+            whole = thing.kind, 0.0, 0.0 if isinstance(thing, ObstacleSpec) else PICKUP_HEIGHT
+            for model, across, up in [(piece.model, piece.across, piece.up) for piece in pieces] or [whole]:
                 part = stand.attach_new_node(model)
                 part.set_pos(across, 0, up)
                 part.attach_new_node(still_meshes(model)[0 if scales[index] < _FULL_DETAIL else 1])

@@ -7,23 +7,25 @@ from typing import Any
 import numpy as np
 from panda3d.core import NodePath
 
-from game.editor import plans
-from game.editor.editing.desk import Desk, Layer
+from game.editor.editing.editor import Editor, Layer
 from game.editor.editing.items import item
 from game.editor.editing.pieces import Piece
 from game.editor.editing.placing import on_track
 from game.editor.editing.snapping import snapped
-from game.editor.pins import Pin, Pins
-from game.editor.pointer import Pointer, handle_points
+from game.editor.editing.tasks import Tasks
 from game.editor.scene.board import Board
-from game.editor.styles import GROUP_STYLES
-from game.editor.tasks import Tasks
+from game.editor.scene.layer_marks import LayerMarks, footprint, path_points
+from game.editor.scene.pins import Pin, Pins
+from game.editor.scene.pointer import Pointer, handle_points
+from game.editor.scene.styles import GROUP_STYLES
+from game.text import Phrase
 from game.ui.drawing import Drawing
 from game.ui.palette import GOLD, RED, WHITE, faded
 from game.view.marks import Marks, Style, ground_points, mark_layer
 
 _LABELS_ON_TOP = (1, 2)  # the rivals' and the jumps' lines lie under the pieces, but their labels don't
-_MISHAPS = {"rail": "hits the rail", "wipeout": "wipes out", "rescue": "rescued", "stuck": "stuck"}
+_MISHAPS = {"rail": Phrase("hits the rail"), "wipeout": Phrase("wipes out")}
+_MISHAPS |= {"rescue": Phrase("rescued"), "stuck": Phrase("stuck")}
 
 
 class _Part:
@@ -45,35 +47,38 @@ class _Part:
 
 
 class Overlay:
-    def __init__(self, desk: Desk, board: Board, pointer: Pointer, tasks: Tasks, screen: NodePath) -> None:
-        self._desk, self._board, self._pointer, self._tasks = desk, board, pointer, tasks
+    def __init__(self, editor: Editor, board: Board, pointer: Pointer, tasks: Tasks, screen: NodePath) -> None:
+        self._editor, self._board, self._pointer, self._tasks = editor, board, pointer, tasks
         self._parts = [_Part(board, screen, order) for order in range(8)]
         self._box = Drawing().attach(screen)
         self._boxed: object = None
-        self._plans = plans.Plans(desk)
+        self._marks = LayerMarks(editor)
 
     def draw(self) -> None:
-        desk, tasks, pointer, plan = self._desk, self._tasks, self._pointer, self._plans
-        track, layer = desk.track, desk.layer
+        editor, tasks, pointer, drawn = self._editor, self._tasks, self._pointer, self._marks
+        track, layer = editor.track, editor.layer
         zoom = round(math.log2(self._board.camera.scale) * 2)
         scale = 2 ** (zoom / 2)
-        routes = (track, desk.now, tasks.review_count, zoom) if layer is Layer.PATHS else None
+        routes = (track, editor.now, tasks.review_count, zoom) if layer is Layer.PATHS else None
         parts: list[tuple[Any, Callable[[Marks], Iterator[Pin]]]] = [
-            ((track, zoom), lambda marks: plan.milestones(marks, scale)),
+            ((track, zoom), lambda marks: drawn.milestones(marks, scale)),
             ((track, id(tasks.rivals)), self._rivals),
-            ((track, desk.selection) if layer is Layer.PIECES else None, plan.jumps),
-            (routes, lambda marks: plan.routes(marks, scale, tasks.path_report)),
-            ((track, layer, desk.selection if layer is Layer.PIECES else None, zoom), lambda m: plan.pieces(m, scale)),
-            ((desk.now, zoom) if layer is Layer.LINE else None, lambda marks: plan.centre_line(marks, scale)),
+            ((track, editor.selection) if layer is Layer.PIECES else None, drawn.jumps),
+            (routes, lambda marks: drawn.routes(marks, scale, tasks.path_report)),
+            (
+                (track, layer, editor.selection if layer is Layer.PIECES else None, zoom),
+                lambda m: drawn.pieces(m, scale),
+            ),
+            ((editor.now, zoom) if layer is Layer.LINE else None, lambda marks: drawn.centre_line(marks, scale)),
             ((track, tasks.problems), self._problems),
-            ((desk.now, desk.tool, pointer.hovered, pointer.busy, desk.tool and pointer.at, zoom), self._cursor),
+            ((editor.now, editor.tool, pointer.hovered, pointer.busy, editor.tool and pointer.at, zoom), self._cursor),
         ]
         for part, (state, draw) in zip(self._parts, parts, strict=True):
             part.show(state, draw if state is not None else lambda _: iter(()))
         self._draw_box()
 
     def _rivals(self, marks: Marks) -> Iterator[Pin]:
-        track, run = self._desk.track, self._tasks.rivals
+        track, run = self._editor.track, self._tasks.rivals
         if track is None or run is None:
             return
         for group, line in run.lines:
@@ -84,10 +89,10 @@ class Overlay:
             marks.dots(point := track.point(distance, offset), RED, 11, Style.RING)
             if distance > last + 25:
                 last = distance
-                yield Pin("tag", _MISHAPS[kind], point, raised=-24)
+                yield Pin("tag", _MISHAPS[kind](), point, raised=-24)
 
     def _problems(self, marks: Marks) -> Iterator[Pin]:
-        if (track := self._desk.track) is not None:
+        if (track := self._editor.track) is not None:
             placed = [problem for problem in reversed(self._tasks.problems) if problem.distance is not None]
             points = ground_points(track, [each.distance or 0 for each in placed], [each.offset for each in placed])
             for problem, point in zip(placed, points, strict=True):
@@ -95,19 +100,19 @@ class Overlay:
 
     def _cursor(self, marks: Marks) -> Iterator[Pin]:
         """A ring round what a click would pick up, or a ghost of what it would put down."""
-        desk, pointer, track = self._desk, self._pointer, self._desk.track
+        editor, pointer, track = self._editor, self._pointer, self._editor.track
         if (hovered := pointer.hovered) is not None:
             if hovered.kind == "path" and track is not None:
-                style = GROUP_STYLES[item(desk.spec, hovered).group]
-                marks.line(plans.path_points(track, desk.spec, hovered), style.colour, 5)
+                style = GROUP_STYLES[item(editor.spec, hovered).group]
+                marks.line(path_points(track, editor.spec, hovered), style.colour, 5)
             else:
                 radius = 16 if hovered.kind in ("piece", "decision") else 12
-                marks.dots(handle_points(desk.spec, track, [hovered]), WHITE, radius, Style.RING)
-        elif desk.tool is None or pointer.at is None or pointer.busy:
+                marks.dots(handle_points(editor.spec, track, [hovered]), WHITE, radius, Style.RING)
+        elif editor.tool is None or pointer.at is None or pointer.busy:
             return
-        elif desk.tool == "point":
-            last = desk.spec.line[max((ref.row for ref in desk.selection), default=-1)]
-            x, y = (snapped(value, desk.grid.map) for value in pointer.new_point(*pointer.at))
+        elif editor.tool == "point":
+            last = editor.spec.line[max((ref.row for ref in editor.selection), default=-1)]
+            x, y = (snapped(value, editor.grid.map) for value in pointer.new_point(*pointer.at))
             if track is not None and pointer.place and abs(pointer.place[1]) < track.half_width(pointer.place[0]):
                 marks.dots((x, y, track.point(*pointer.place)[2]), GOLD, 7)
             else:
@@ -115,15 +120,13 @@ class Overlay:
                 marks.dots((x, y, last.z), GOLD, 7)
         elif track is not None and pointer.place is not None:
             along, across = pointer.place
-            at, offset = on_track(desk.spec, snapped(along, desk.grid.along), snapped(across, desk.grid.across))
-            if isinstance(desk.tool, Piece):
-                piece = desk.tool.pattern
-                plans.footprint(marks, track, piece, at, offset)
-                if hasattr(piece, "length"):
-                    yield Pin("badge", piece.kind, track.point(at, offset), "selected", raised=30)
-                else:
-                    yield Pin("badge", piece.kind, track.point(at, offset), "selected")
-            elif desk.tool == "decision":
+            at, offset = on_track(editor.spec, snapped(along, editor.grid.along), snapped(across, editor.grid.across))
+            if isinstance(editor.tool, Piece):
+                piece = editor.tool.pattern
+                footprint(marks, track, piece, at, offset)
+                raised = 30 if hasattr(piece, "length") else 0
+                yield Pin("badge", piece.kind, track.point(at, offset), "selected", raised=raised)
+            elif editor.tool == "decision":
                 marks.line(ground_points(track, at, np.array([-1, 1]) * track.half_width(at)), GOLD, 3)
             else:
                 marks.dots(track.point(at, offset), WHITE, 7, Style.RING)

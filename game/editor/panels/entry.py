@@ -3,24 +3,24 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.editor.editing.desk import Desk
+from game.editor.editing.editor import Editor
 from game.editor.editing.fields import Field
-from game.editor.sheet import SMALL, TEXT, Box, Control, Sheet
+from game.editor.panels.sheet import SMALL, TEXT, Box, Control, Sheet
+from game.text import tr
 from game.ui import font
 from game.ui.palette import CREAM, GOLD, ICE, INK, WHITE, faded
 from game.ui.parts import chevron
-from game.ui.wording import titled
 
 _LABEL_WIDTH = 66.0
 _ARROW_WIDTH = 22.0
 _LONGEST_NUMBER = 16
 
 
-class Entry:
+class FieldEntry:
     """The field being typed in, if there is one. What it held is selected at first, so typing replaces it."""
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, editor: Editor) -> None:
+        self._editor = editor
         self.field: Field | None = None
         self._text = ""
         self._fresh = True
@@ -53,17 +53,17 @@ class Entry:
     def commit(self) -> None:
         field, self.field = self.field, None
         if field is not None and not self._fresh:
-            self._desk.do(f"Set {field.label.lower()}", lambda spec: field.typed(spec, self._text))
+            self._editor.do(field.edit_name, lambda spec: field.typed(spec, self._text))
         if field is not None and self._then is not None:
             self._then()
 
     def step(self, field: Field, steps: int) -> None:
-        self._desk.do(f"Set {field.label.lower()}", lambda spec: field.stepped(spec, steps))
+        self._editor.do(field.edit_name, lambda spec: field.stepped(spec, steps))
 
     def draw(self, sheet: Sheet, field: Field) -> None:
         row, art = sheet.row(25, 3), sheet.art
         y = row.middle[1]
-        art.text(field.label, row.left + 2, y, TEXT - 1, CREAM, "left")
+        art.text(field.label(), row.left + 2, y, TEXT - 1, CREAM, "left")
         well = Box(row.left + _LABEL_WIDTH, row.top, row.width - _LABEL_WIDTH, row.height)
         if field == self.field:
             self._draw_typing(sheet, well)
@@ -77,13 +77,13 @@ class Entry:
                 arrow = Box(left, well.top, _ARROW_WIDTH, well.height)
                 chevron(art, *arrow.middle, 5, 90 - 90 * steps, ICE, 0.5)
                 sheet.controls.append(Control(arrow, partial(self.step, field, steps), "", wheel))
-        shown = titled(field.shown) if field.choices else field.shown
+        shown = field.shown
         size = TEXT if font.text_width(shown, TEXT) <= room else SMALL
         art.text(font.shortened(shown, size, room), *well.middle, size, GOLD)
         if field.choices:
-            sheet.controls.append(Control(well, partial(self.step, field, 1), "Click for the next choice.", wheel))
+            sheet.controls.append(Control(well, partial(self.step, field, 1), tr("Click for the next choice."), wheel))
         else:
-            tip = "Click to type a number, or turn the wheel." if field.step else "Click to type."
+            tip = tr("Click to type a number, or turn the wheel.") if field.step else tr("Click to type.")
             sheet.controls.append(Control(well, partial(self.begin, field), tip, wheel))
 
     def _draw_typing(self, sheet: Sheet, well: Box) -> None:

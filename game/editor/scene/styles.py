@@ -13,13 +13,12 @@ class GroupStyle(NamedTuple):
     colour: Colour
     line: Style
     dot: Style
-    key: str
 
 
 GROUP_STYLES = {
-    "best": GroupStyle(GREEN, Style.SOLID, Style.DISC, "B"),
-    "medium": GroupStyle(GOLD, Style.DASHED, Style.DIAMOND, "N"),
-    "worst": GroupStyle((0.86, 0.36, 1.0, 1.0), Style.DOTTED, Style.TRIANGLE, "W"),
+    "best": GroupStyle(GREEN, Style.SOLID, Style.DISC),
+    "medium": GroupStyle(GOLD, Style.DASHED, Style.DIAMOND),
+    "worst": GroupStyle((0.86, 0.36, 1.0, 1.0), Style.DOTTED, Style.TRIANGLE),
 }
 _OUTLINES = {
     Style.DIAMOND: np.array([(1.15, 0), (0, 1.15), (-1.15, 0), (0, -1.15)]),

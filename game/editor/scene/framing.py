@@ -1,0 +1,29 @@
+"""Pointing the camera at the track, or at what is selected."""
+
+import numpy as np
+
+from game.editor.editing.editor import Editor
+from game.editor.editing.items import line_refs, waypoints_of
+from game.editor.scene.camera import EditorCamera
+from game.editor.scene.pointer import handle_points
+from game.track.line import Floats
+
+# The corners of what is in view round a start straight that has nothing after it yet.
+_ROOM_TO_DRAW = {"circuit": [(-150, -50, 0), (230, 290, 0)], "point-to-point": [(-10, -200, 0), (450, 200, 0)]}
+_CLOSE_UP = 90.0
+
+
+def track_outline(editor: Editor) -> Floats:
+    """Places along the track, or its points while they make no line."""
+    spec, track = editor.spec, editor.track
+    return handle_points(spec, None, line_refs(spec)) if track is None else track.line.points[::5]
+
+
+def frame_selection(editor: Editor, camera: EditorCamera) -> None:
+    spec, outline = editor.spec, track_outline(editor)
+    waypoints = [each for ref in editor.selection if ref.table == "decisions" for each in waypoints_of(spec, ref)]
+    points = handle_points(spec, editor.track, [*editor.selection, *waypoints])
+    if len(points):
+        camera.frame(points, _CLOSE_UP)
+    else:
+        camera.frame(np.vstack([outline, outline[0] + _ROOM_TO_DRAW[spec.shape]]) if editor.track is None else outline)
