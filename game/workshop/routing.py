@@ -73,7 +73,7 @@ def route(spec: TrackSpec, points: Collection[int] | None = None) -> Routing:
     spec = _with_paths(spec, order, kept)
     unmet = {group: share for group, share in shares(draft_track(spec)).items() if not share.ok}
     if unmet and not notes:
-        why = (
+        why = (  # only the command line shows it: the editor's check reports the shares itself
             "Paths that were left alone, or points that offer only a pickup or only a hard obstacle, "
             "leave too few others to make up the count."
         )

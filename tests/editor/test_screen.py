@@ -7,13 +7,15 @@ from game import paths
 from game.editor.editing.draft import Draft
 from game.editor.editing.editor import Layer
 from game.editor.editing.items import Ref
-from game.track import load_track
+from game.track import list_tracks, load_track
+from game.track.files import read_spec
 from game.workshop.routing import route
 from game.workshop.toml_writer import to_toml
 from game.workshop.trial_race import full_check
 from tests.editor import monkey
 from tests.editor.driver import offscreen
 from tests.editor.editing.oval import OVAL
+from tests.pseudo_language import untranslated_text
 from tests.workshop.shapes import spec_of
 
 
@@ -184,3 +186,23 @@ def test_a_monkey_breaks_nothing(driver):
     first = driver.editor.spec
     monkey.play(driver, random.Random(1), 200)
     assert driver.editor.spec != first
+
+
+@offscreen
+def test_all_that_the_editor_draws_is_translatable(driver):
+    with untranslated_text() as found:
+        open_oval(driver)
+        for key in "1234":
+            driver.keys(key)
+            for ref in driver.editor.handles():
+                driver.editor.select(frozenset({ref}))
+                driver.frame()
+        driver.keys("1 control-a page_up control-z control-y")
+        for key in ("h", "control-o"):
+            driver.keys(key)
+            driver.pad("BACK")
+            driver.frame()
+        driver.pad("BACK RIGHT UP CONFIRM")
+        assert driver.top.name == "editor question"
+    names = {name for path in list_tracks() for name in (path.stem, path.name, read_spec(path).title)}
+    assert found <= names

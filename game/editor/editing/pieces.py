@@ -34,96 +34,43 @@ class Piece:
 
 
 _READY_MADE = (
-    Piece(
-        RampSpec("ramp", 0, 8, 1.2),
-        Phrase("Small ramp"),
-        Phrase("Add small ramp"),
-        Phrase("A hop that nobody can get wrong."),
-        "small-ramp",
-    ),
+    Piece(RampSpec("ramp", 0, 8, 1.2), Phrase("Small ramp"), Phrase("Add small ramp"),
+          Phrase("A hop that nobody can get wrong."), "small-ramp"),
     Piece(RampSpec("ramp", 0, 10, 2.0), Phrase("Ramp"), Phrase("Add ramp"), Phrase("Give it a straight to land on.")),
-    Piece(
-        RampSpec("ramp", 0, 12, 2.8),
-        Phrase("Big ramp"),
-        Phrase("Add big ramp"),
-        Phrase("A long flight, best on to a downhill."),
-        "big-ramp",
-    ),
-    Piece(
-        RampSpec("ramp", 0, 9, 1.6, width=6.0),
-        Phrase("Side ramp"),
-        Phrase("Add side ramp"),
-        Phrase("Narrow, so that jumping is a choice."),
-        "side-ramp",
-    ),
-    Piece(
-        RampSpec("kicker", 0, 8, 2.0),
-        Phrase("Kicker"),
-        Phrase("Add kicker"),
-        Phrase("Steep. After a slow stretch it pays a takeoff boost."),
-    ),
-    Piece(
-        RampSpec("tabletop", 0, 8, 2.1, top=5.0),
-        Phrase("Tabletop"),
-        Phrase("Add tabletop"),
-        Phrase("The slow land on top; the fast clear it."),
-    ),
-    Piece(
-        RampSpec("whoops", 0, 32, 0.45),
-        Phrase("Whoops"),
-        Phrase("Add whoops"),
-        Phrase("Even waves, from rail to rail."),
-    ),
-    Piece(
-        RampSpec("moguls", 0, 30, 0.5, width=9.0),
-        Phrase("Moguls"),
-        Phrase("Add moguls"),
-        Phrase("A field of bumps to ride round or through."),
-    ),
-    Piece(
-        SurfaceSpec("deep-snow", 0, 26, width=5.0),
-        Phrase("Snowdrift"),
-        Phrase("Add snowdrift"),
-        Phrase("Slows anyone who runs wide."),
-    ),
-    Piece(
-        SurfaceSpec("deep-snow", 0, 26),
-        Phrase("Deep snow"),
-        Phrase("Add deep snow"),
-        Phrase("Slows everyone, and a wheelie least."),
-    ),
-    Piece(
-        SurfaceSpec("ice", 0, 20, width=6.0),
-        Phrase("Ice patch"),
-        Phrase("Add ice patch"),
-        Phrase("Quick, with little grip."),
-    ),
+    Piece(RampSpec("ramp", 0, 12, 2.8), Phrase("Big ramp"), Phrase("Add big ramp"),
+          Phrase("A long flight, best on to a downhill."), "big-ramp"),
+    Piece(RampSpec("ramp", 0, 9, 1.6, width=6.0), Phrase("Side ramp"), Phrase("Add side ramp"),
+          Phrase("Narrow, so that jumping is a choice."), "side-ramp"),
+    Piece(RampSpec("kicker", 0, 8, 2.0), Phrase("Kicker"), Phrase("Add kicker"),
+          Phrase("Steep. After a slow stretch it pays a takeoff boost.")),
+    Piece(RampSpec("tabletop", 0, 8, 2.1, top=5.0), Phrase("Tabletop"), Phrase("Add tabletop"),
+          Phrase("The slow land on top; the fast clear it.")),
+    Piece(RampSpec("whoops", 0, 32, 0.45), Phrase("Whoops"), Phrase("Add whoops"),
+          Phrase("Even waves, from rail to rail.")),
+    Piece(RampSpec("moguls", 0, 30, 0.5, width=9.0), Phrase("Moguls"), Phrase("Add moguls"),
+          Phrase("A field of bumps to ride round or through.")),
+    Piece(SurfaceSpec("deep-snow", 0, 26, width=5.0), Phrase("Snowdrift"), Phrase("Add snowdrift"),
+          Phrase("Slows anyone who runs wide.")),
+    Piece(SurfaceSpec("deep-snow", 0, 26), Phrase("Deep snow"), Phrase("Add deep snow"),
+          Phrase("Slows everyone, and a wheelie least.")),
+    Piece(SurfaceSpec("ice", 0, 20, width=6.0), Phrase("Ice patch"), Phrase("Add ice patch"),
+          Phrase("Quick, with little grip.")),
     Piece(SurfaceSpec("ice", 0, 36), Phrase("Ice sheet"), Phrase("Add ice sheet"), Phrase("Ice from rail to rail.")),
-    Piece(
-        SurfaceSpec("slush", 0, 16, width=4.5),
-        Phrase("Slush"),
-        Phrase("Add slush"),
-        Phrase("Slow, but it cools the engine."),
-    ),
+    Piece(SurfaceSpec("slush", 0, 16, width=4.5), Phrase("Slush"), Phrase("Add slush"),
+          Phrase("Slow, but it cools the engine.")),
     Piece(ObstacleSpec("log", 0), Phrase("Log"), Phrase("Add log"), _HARD),
     Piece(ObstacleSpec("boulder", 0), Phrase("Boulder"), Phrase("Add boulder"), _HARD),
     Piece(ObstacleSpec("ice-block", 0), Phrase("Ice block"), Phrase("Add ice block"), _HARD),
     Piece(ObstacleSpec("snowman", 0), Phrase("Snowman"), Phrase("Add snowman"), _EASY),
     Piece(ObstacleSpec("presents", 0), Phrase("Presents"), Phrase("Add presents"), Phrase("Easy: they scatter.")),
     Piece(ObstacleSpec("cone", 0), Phrase("Cone"), Phrase("Add cone"), Phrase("Easy: good for marking a bend.")),
-    Piece(
-        PickupSpec("cane", 0), Phrase("Candy cane"), Phrase("Add candy cane"), Phrase("A burst of speed beyond turbo.")
-    ),
-    Piece(
-        PickupSpec("wreath", 0),
-        Phrase("Wreath"),
-        Phrase("Add wreath"),
-        Phrase("Cools the engine. Two coolers a lap are enough."),
-    ),
-    Piece(
-        PickupSpec("gift", 0), Phrase("Gift box"), Phrase("Add gift box"), Phrase("Only there in races with items on.")
-    ),
-)
+    Piece(PickupSpec("cane", 0), Phrase("Candy cane"), Phrase("Add candy cane"),
+          Phrase("A burst of speed beyond turbo.")),
+    Piece(PickupSpec("wreath", 0), Phrase("Wreath"), Phrase("Add wreath"),
+          Phrase("Cools the engine. Two coolers a lap are enough.")),
+    Piece(PickupSpec("gift", 0), Phrase("Gift box"), Phrase("Add gift box"),
+          Phrase("Only there in races with items on.")),
+)  # fmt: skip
 
 
 def _plain_pieces() -> Iterator[Piece]:

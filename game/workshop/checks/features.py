@@ -58,15 +58,11 @@ def on_the_grid(track: Track) -> Iterator[Problem]:
     if not track.closed:
         return
     spec, grid = track.spec, grid_length(track)
-    back = track.length - grid
+    back, slow = track.length - grid, ((i, surface) for i, surface in enumerate(spec.surfaces) if slows(surface.kind))
     spans: list[tuple[Place, str, float, float, float]] = [
         *((("ramps", i), r.kind, r.start, r.end, r.offset) for i, r in enumerate(track.ramps)),
         *((("obstacles", i), o.kind, o.at, o.at, o.offset) for i, o in enumerate(spec.obstacles)),
-        *(
-            (("surfaces", i), s.kind, s.at, s.at + s.length, s.offset)
-            for i, s in enumerate(spec.surfaces)
-            if slows(s.kind)
-        ),
+        *((("surfaces", i), s.kind, s.at, s.at + s.length, s.offset) for i, s in slow),
     ]
     for place, kind, start, end, offset in spans:
         if end > back and start <= track.length:
@@ -105,11 +101,8 @@ def bad_jumps(track: Track, meetings: list[Overlap]) -> Iterator[Problem]:
 def _bad_flight(track: Track, jump: Flight, meetings: list[Overlap]) -> Iterator[Problem]:
     place, ramp, name = ("ramps", jump.number), jump.ramp, noun(jump.ramp.kind)
     if arc := next((arc for arc in jump.arcs if not arc.on_track), None):
-        cause = tr(
-            "At {speed} speed the jump lands off the track: it meets the rail at {at:.0f} m.",
-            speed=noun(arc.name),
-            at=arc.landing,
-        )
+        astray = Phrase("At {speed} speed the jump lands off the track: it meets the rail at {at:.0f} m.")
+        cause = astray(speed=noun(arc.name), at=arc.landing)
         mend = tr("Lower or lengthen the {ramp}, or move it to where the track runs straighter.", ramp=name)
         yield Problem("error", place, ramp.start, ramp.offset, cause, mend)
     for meeting in meetings:

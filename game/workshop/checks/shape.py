@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise
 
-from game.text import tr
+from game.text import Phrase, tr
 from game.track import Track
 from game.track.line import MAX_GRADE
 from game.track.misfits import steep_slopes, tight_bends
@@ -52,22 +52,12 @@ def clearances(track: Track, meetings: list[Overlap]) -> Iterator[Problem]:
     for meeting in meetings:
         one, other = _stretch_names(track, meeting.upper)[0], _stretch_names(track, meeting.lower)[1]
         if not meeting.crosses:
-            cause = tr(
-                "{one} is {gap} m from {other}, rail to rail, and needs {least:.0f} m.",
-                one=one,
-                other=other,
-                gap=math.floor(meeting.gap * 10) / 10,
-                least=LEAST_GAP,
-            )
+            near = Phrase("{one} is {gap} m from {other}, rail to rail, and needs {least:.0f} m.")
+            cause = near(one=one, other=other, gap=math.floor(meeting.gap * 10) / 10, least=LEAST_GAP)
             mend = tr("Move them {metres} m further apart.", metres=math.ceil(LEAST_GAP - meeting.gap))
         elif meeting.headroom < LEAST_HEADROOM - 0.05:
-            cause = tr(
-                "{one} overlaps {other} with {room:.1f} m between the decks, and a bridge needs {least:.0f} m.",
-                one=one,
-                other=other,
-                room=max(meeting.headroom, 0),
-                least=LEAST_HEADROOM,
-            )
+            low = Phrase("{one} overlaps {other} with {gap:.1f} m between the decks, and a bridge needs {least:.0f} m.")
+            cause = low(one=one, other=other, gap=max(meeting.headroom, 0), least=LEAST_HEADROOM)
             short = math.ceil(LEAST_HEADROOM - meeting.headroom)
             mend = tr("Raise this one (z) by {metres} m there, or move them apart.", metres=short)
         else:

@@ -1,4 +1,5 @@
 import math
+from typing import get_args
 
 import pytest
 
@@ -7,12 +8,17 @@ from game.editor.editing.dragging import Drag
 from game.editor.editing.editor import Layer
 from game.editor.editing.fields import selection_fields
 from game.editor.editing.items import Ref
+from game.editor.editing.labels import label_of
 from game.editor.editing.measuring import sketch_of
 from game.editor.editing.pieces import PALETTE
 from game.editor.editing.riding import ride_from
 from game.errors import UserError
 from game.text import Phrase
 from game.track import GROUPS, load_track
+from game.track.obstacles import OBSTACLE_KINDS
+from game.track.schema import THEME_NAMES, PickupSpec, RampSpec, TrackSpec
+from game.track.surfaces import PATCH_KINDS
+from game.workshop.nouns import noun
 from game.workshop.routing import route
 
 WAYPOINT = Ref("decisions", 0, 0, 1)
@@ -141,3 +147,14 @@ def test_a_test_ride_starts_at_the_place_given_but_not_inside_an_obstacle(editor
 def test_a_track_that_the_game_would_refuse_is_not_ridden():
     with pytest.raises(UserError, match="three points"):
         ride_from(shaping.blank_track("circuit"), None, "sled")
+
+
+def test_every_surface_and_obstacle_is_in_the_palette():
+    assert {piece.pattern.kind for piece in PALETTE} >= {*PATCH_KINDS, *OBSTACLE_KINDS}
+
+
+def test_every_word_that_a_file_chooses_between_has_a_label_and_every_piece_a_noun():
+    kinds = [kind for table in (RampSpec, PickupSpec) for kind in get_args(table.__annotations__["kind"])]
+    shapes = get_args(TrackSpec.__annotations__["shape"])
+    assert all(label_of(word) for word in (*kinds, *GROUPS, *THEME_NAMES, *shapes))
+    assert all(noun(word) for word in (*kinds, *GROUPS))
