@@ -261,7 +261,7 @@ def look_into_the_editor(visitor):
     visitor.look("editor tracks")
     visitor.choose("Sprïnt")
     visitor.look("editor")
-    visitor.screen.open_menu() if visitor.pad is None else visitor.give("BACK")  # it reads a real keyboard alone
+    visitor.screen.actions.menu.run() if visitor.pad is None else visitor.give("BACK")  # it reads a real keyboard alone
     visitor.look("editor menu")
     visitor.choose("Keys")
     visitor.look("editor keys")

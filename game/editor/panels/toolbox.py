@@ -21,6 +21,7 @@ from game.workshop.crossings import Share, nearest_count
 from game.workshop.nouns import noun
 
 _PALETTE_COLUMNS = 5
+_ADVICE_ROOM = 60.0  # a palette with more rows leaves the advice to the tip
 _TABLE_HEADINGS = Phrase("Ramps"), Phrase("Surfaces"), Phrase("Obstacles"), Phrase("Pickups")
 _RULES = {"best": Phrase("pickup always"), "medium": Phrase("half and half"), "worst": Phrase("obstacle 3 in 4")}
 
@@ -83,7 +84,7 @@ class Toolbox:
         for left, (speed, (colour, dot)) in zip((8, 88, 154), ARC_STYLES.items(), strict=True):
             dot_mark(sheet.art, row.left + left, row.middle[1], dot, colour, 5)
             sheet.art.text(noun(speed), row.left + left + 10, row.middle[1], SMALL, CREAM, "left")
-        if isinstance(editor.tool, Piece):
+        if isinstance(editor.tool, Piece) and sheet.room > _ADVICE_ROOM:
             sheet.rule()
             sheet.heading(editor.tool.name(), size=14)
             sheet.paragraph(editor.tool.advice(), lines=2)
