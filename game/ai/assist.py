@@ -15,19 +15,20 @@ _SLIDE_SHARE = 0.6
 
 def assisted_steer(race: Race, rider: Rider, across: float) -> int:
     """Steering that crosses the track to the left (-1) or the right (1), or holds the line (0)."""
-    track, offset = race.track, rider.offset
-    speed = rider.speed if rider.speed > 1 else 1.0
-    here = track.row(rider.distance)
-    curvature = track.row(rider.distance + speed * _LOOK_AHEAD).curvature
+    track, body = race.track, rider.body
+    offset = body.offset
+    speed = body.speed if body.speed > 1 else 1.0
+    here = track.row(body.distance)
+    curvature = track.row(body.distance + speed * _LOOK_AHEAD).curvature
     room = here.half_width - RAIL_MARGIN
     across = min(max(across, (-room - offset) / 2, -1.0), (room - offset) / 2, 1.0)
     crossing = across * min(CROSSING_SPEED * rider.pace / speed, _STEEPEST_CROSSING)
-    course = rider.yaw - _SLIDE_SHARE * rider.slip / speed
-    astray = remainder(track.heading(rider.distance) - crossing - course, tau)
+    course = body.yaw - _SLIDE_SHARE * rider.handling.slip / speed
+    astray = remainder(track.heading(body.distance) - crossing - course, tau)
     turn = speed * curvature / (1 + curvature * offset) + astray * _STIFFNESS
     return round(min(max(-turn / full_turn_rate(rider), -1.0), 1.0) * FULL)
 
 
 def steer_to(race: Race, rider: Rider, offset: float, seconds: float) -> int:
     """Steering that reaches an offset in about this long."""
-    return assisted_steer(race, rider, (offset - rider.offset) / (seconds * CROSSING_SPEED * rider.pace))
+    return assisted_steer(race, rider, (offset - rider.body.offset) / (seconds * CROSSING_SPEED * rider.pace))

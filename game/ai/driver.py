@@ -3,10 +3,12 @@
 import random
 
 from game.ai.assist import steer_to
+from game.ai.field import Field
 from game.ai.item_use import item_to_use
 from game.ai.racecraft import HeatMinder, bend_speeds, park, through_traffic
 from game.ai.route import Route
 from game.sim import HANDS_OFF, TICK_RATE, TRICKS, Controls, Race, Rider
+from game.sim.rider import Airborne
 
 # A driver looks again this often, about as a person does.
 REACTION_TICKS = 3
@@ -27,9 +29,10 @@ class Driver:
 
 
 class RouteDriver(Driver):
-    def __init__(self, race: Race, rider: Rider, chance: random.Random, group: str | None) -> None:
+    def __init__(self, race: Race, rider: Rider, chance: random.Random, field: Field, group: str | None) -> None:
         super().__init__(race, rider)
-        self.route = Route(race, rider, chance, group)
+        self.route = Route(race, rider, chance, field, group)
+        self.field = field
         self.chance = chance
         self.held = HANDS_OFF
         self.aggression = 1.0
@@ -43,18 +46,18 @@ class RouteDriver(Driver):
         return Controls(throttle=beat < 20, turbo=self.race.tick > -30)
 
     def bend_speed(self) -> float:
-        return self._bend_speeds[self.race.track.row_index(self.rider.distance)] * self.rider.pace
+        return self._bend_speeds[self.race.track.row_index(self.rider.body.distance)] * self.rider.pace
 
     def follow_route(self, hurry: bool, may_swerve: bool, trick: int = 0, lean: int = 0) -> Controls:
         race, rider = self.race, self.rider
         self.route.follow()
-        if rider.finish_time is not None and not race.track.closed:
-            return park(race, rider)
-        offset = self.route.offset_at(rider.distance + rider.speed * _AIM_AHEAD)
-        offset, blocked = through_traffic(race, rider, offset, may_swerve)
-        spare = self.bend_speed() - rider.speed
-        brake = (blocked and not self.barges and rider.speed > 4) or spare < -1
-        turbo = hurry and spare > 1 and not (brake or rider.airborne or rider.boost_ticks)
+        if not race.track.closed and rider.finish_time is not None:
+            return park(race, rider, self.field)
+        offset = self.route.offset_at(rider.body.distance + rider.body.speed * _AIM_AHEAD)
+        offset, blocked = through_traffic(race, rider, offset, may_swerve, self.field)
+        spare = self.bend_speed() - rider.body.speed
+        brake = (blocked and not self.barges and rider.body.speed > 4) or spare < -1
+        turbo = hurry and spare > 1 and not (brake or rider.airborne or rider.effects.boost)
         turbo = self.heat.allows_turbo(rider) and turbo
         steer = steer_to(race, rider, offset, _AIM_AHEAD)
         item = item_to_use(race, rider, self.aggression, spare) if rider.item and not self.held.item else 0
@@ -62,10 +65,10 @@ class RouteDriver(Driver):
 
     def longest_safe_trick(self) -> int:
         """The trick to start just after takeoff, or 0."""
-        rider, tricks = self.rider, self.race.tuning.tricks
-        if not rider.airborne or not 0 < rider.air_ticks <= REACTION_TICKS or rider.vault_ticks:
+        air, tricks = self.rider.phase, self.race.tuning.tricks
+        if type(air) is not Airborne or not 0 < air.ticks <= REACTION_TICKS or self.rider.shields.vault:
             return 0
-        time_for = rider.predicted_air * TICK_RATE - _TRICK_SPARE_TICKS
+        time_for = air.predicted_seconds * TICK_RATE - _TRICK_SPARE_TICKS
         fitting = [
             (tricks.ticks(name), number) for number, name in enumerate(TRICKS, 1) if tricks.ticks(name) < time_for
         ]

@@ -4,6 +4,7 @@ from functools import lru_cache
 from math import copysign, inf, sqrt, tan
 
 from game.ai.assist import RAIL_MARGIN, steer_to
+from game.ai.field import Field
 from game.sim import Controls, Race, Rider
 from game.sim.rider import LENGTH
 from game.track import Track
@@ -11,6 +12,7 @@ from game.track import Track
 _SAME_LANE = 1.5
 _RIDERS_WATCHED = 5
 _BRAKING_SHARE = 0.7
+_SLIDING_GAIN = 1.3  # on a slippery patch a driver counts on this multiple of its grip
 _NUDGE = 1.5
 _FURTHEST_BAY, _BAY_LENGTH, _BAYS_ABREAST = 70.0, 4.5, 6  # the run-off is 80 m long
 _NEAR_THE_BAY = 21.0
@@ -21,15 +23,16 @@ def bend_speeds(race: Race, rider: Rider) -> list[float]:
     """For each row, the fastest speed at pace 1 from which the bends ahead can still be taken."""
     tuning = race.tuning
     grip = rider.build.grip * tuning.rivals.corner_grip
-    return _bend_speeds(race.track, grip, tuning.riding.gravity, tuning.drive.brake, tuning.surfaces.ice.grip)
+    slippery = tuple((kind, s.grip) for kind, s in tuning.surfaces.items() if s.grip * _SLIDING_GAIN < 1)
+    return _bend_speeds(race.track, grip, tuning.riding.gravity, tuning.drive.brake, slippery)
 
 
 @lru_cache(maxsize=8)
-def _bend_speeds(track: Track, grip: float, gravity: float, brake: float, ice_grip: float) -> list[float]:
-    limits = []
+def _bend_speeds(track: Track, grip: float, gravity: float, brake: float, slippery: tuple[tuple[str, float], ...]) -> list[float]:
+    limits, grips = [], dict(slippery)
     for row, bank in zip(track.rows, track.line.banks.tolist(), strict=True):
-        icy = any(surface == "ice" and left < 0 < right for left, right, surface in row.surfaces)
-        hold = grip * (min(ice_grip * 1.3, 1) if icy else 1) + gravity * abs(tan(bank))
+        shares = (grips[kind] * _SLIDING_GAIN for left, right, kind in row.surfaces if kind in grips and left < 0 < right)
+        hold = grip * min(shares, default=1) + gravity * abs(tan(bank))
         limits.append(sqrt(hold / max(abs(row.curvature), 1e-4)))
     room = 2 * brake * _BRAKING_SHARE * track.line.step
     following = inf
@@ -49,39 +52,42 @@ class HeatMinder:
         self._resting = False
 
     def allows_turbo(self, rider: Rider) -> bool:
-        self._resting = rider.heat > (self._resume if self._resting else self._let_go)
+        self._resting = rider.engine.heat > (self._resume if self._resting else self._let_go)
         return not self._resting
 
 
-def through_traffic(race: Race, rider: Rider, offset: float, may_swerve: bool) -> tuple[float, bool]:
+def through_traffic(race: Race, rider: Rider, offset: float, may_swerve: bool, field: Field) -> tuple[float, bool]:
     """The offset to make for, given the riders just ahead, and whether to hold back from one."""
-    rules = race.tuning.rivals
-    first = rider.place - 1
-    for other in reversed(race.order[max(first - _RIDERS_WATCHED, 0) : first]):
-        gap = other.distance - rider.distance - LENGTH
+    rules, own = race.tuning.rivals, rider.body
+    first = rider.progress.place - 1
+    for ahead in reversed(race.order[max(first - _RIDERS_WATCHED, 0) : first]):
+        other = ahead.body
+        gap = other.distance - own.distance - LENGTH
         if gap > 14:
             break
-        closing = rider.speed - other.speed
-        if gap < -LENGTH or gap > max(closing, 0.0) * rules.follow_time + 1 or other.down_ticks or other.ghost_ticks:
+        closing = own.speed - other.speed
+        if gap < -LENGTH or gap > max(closing, 0.0) * rules.follow_time + 1 or ahead.down or ahead.shields.ghost:
             continue
-        in_the_way = abs(other.offset - rider.offset) < _SAME_LANE
+        in_the_way = abs(other.offset - own.offset) < _SAME_LANE
         if may_swerve and (in_the_way or abs(other.offset - offset) < _SAME_LANE):
-            side = copysign(rules.passing_room, rider.offset - other.offset)
-            if abs(other.offset + side) > race.track.half_width(rider.distance) - RAIL_MARGIN:
+            side = copysign(rules.passing_room, own.offset - other.offset)
+            if abs(other.offset + side) > race.track.half_width(own.distance) - RAIL_MARGIN:
                 side = -side
             offset = other.offset + side
         # Braking for a nudge, or for a rival that brakes on purpose, would bring a whole pack to a crawl.
-        if in_the_way and closing > _NUDGE and -0.5 < gap < closing * rules.follow_time / 2 and not other.charging:
+        closing_in = closing > _NUDGE and -0.5 < gap < closing * rules.follow_time / 2
+        if in_the_way and closing_in and ahead.id not in field.targets:
             return offset, True
     return offset, False
 
 
-def park(race: Race, rider: Rider) -> Controls:
+def park(race: Race, rider: Rider, field: Field) -> Controls:
     """Beyond the finish of a one-way run. The first home roll furthest, so that the line stays clear."""
-    row = (rider.place - 1) // _BAYS_ABREAST
-    left = race.track.length + _FURTHEST_BAY - row * _BAY_LENGTH - rider.distance
+    body = rider.body
+    row = (rider.progress.place - 1) // _BAYS_ABREAST
+    left = race.track.length + _FURTHEST_BAY - row * _BAY_LENGTH - body.distance
     wanted = sqrt(2 * _PARKING_BRAKE * max(left, 0.0))
-    offset, _ = through_traffic(race, rider, rider.offset, may_swerve=True)
+    offset, _ = through_traffic(race, rider, body.offset, may_swerve=True, field=field)
     # One who has been stopped near their bay stays there: pushing on would count as being stuck.
-    throttle = rider.speed < wanted - 2 and (rider.speed > 2 or left > _NEAR_THE_BAY)
-    return Controls(steer_to(race, rider, offset, 0.4), throttle=throttle, brake=rider.speed > wanted + 2)
+    throttle = body.speed < wanted - 2 and (body.speed > 2 or left > _NEAR_THE_BAY)
+    return Controls(steer_to(race, rider, offset, 0.4), throttle=throttle, brake=body.speed > wanted + 2)

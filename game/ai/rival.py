@@ -3,8 +3,9 @@
 import random
 
 from game.ai.assist import steer_to
-from game.ai.attack import Temper
+from game.ai.attack import Attacker
 from game.ai.driver import REACTION_TICKS, RouteDriver
+from game.ai.field import Field
 from game.sim import TICK, TICK_RATE, Controls, Race, Rider
 from game.sim.rider import LENGTH
 from game.sim.tuning import Personality
@@ -18,13 +19,13 @@ _LINING_UP_SLOPE = 0.35
 
 class Rival(RouteDriver):
     def __init__(
-        self, race: Race, rider: Rider, personality: Personality, seed: int, attackers: list[Temper], group: str | None
+        self, race: Race, rider: Rider, personality: Personality, seed: int, field: Field, group: str | None
     ) -> None:
         # A stream each, so that forcing a path or a roll leaves the other choices as they were.
-        super().__init__(race, rider, random.Random(f"route {seed} {rider.id}"), group)
+        super().__init__(race, rider, random.Random(f"route {seed} {rider.id}"), field, group)
         self.personality = personality
         self.aggression = personality.attack_chance
-        self.temper = Temper(race, rider, personality, random.Random(f"temper {seed} {rider.id}"), attackers)
+        self.attacker = Attacker(race, rider, personality, random.Random(f"temper {seed} {rider.id}"), field)
         self._mood = random.Random(f"mood {seed} {rider.id}")
         self.high_speed = self._mood.random() < personality.high_speed_share
         self._stretch_ends = round(self._stretch() * self._mood.random())
@@ -38,13 +39,14 @@ class Rival(RouteDriver):
         while tick >= self._stretch_ends:
             self.high_speed = not self.high_speed
             self._stretch_ends += self._stretch()
-        if self.high_speed and rider.finish_time is None:
+        if self.high_speed and rider.outcome is None:
             self.high_speed_seconds += TICK
-        if self.personality.range:
-            self.temper.update()
+        fierce = self.personality.range > 0
+        if fierce:
+            self.attacker.update()
         if (tick + rider.id) % REACTION_TICKS == 0:
             self.held = self._decide()
-        return self.held
+        return self.attacker.added_to(self.held) if fierce else self.held
 
     def _stretch(self) -> int:
         share = self.personality.high_speed_share
@@ -53,10 +55,10 @@ class Rival(RouteDriver):
 
     def _decide(self) -> Controls:
         race, rider = self.race, self.rider
-        if self.temper.target is not None:
+        if self.attacker.target is not None:
             self.route.follow()
-            return self._attack(self.temper.target)
-        if rider.ramming:
+            return self._attack(self.attacker.target)
+        if self.attacker.ramming:
             steer = steer_to(race, rider, self._aim, _AIM_TIME)
             return Controls(steer, throttle=True, turbo=self.heat.allows_turbo(rider))
         trick = self.longest_safe_trick()
@@ -66,30 +68,30 @@ class Rival(RouteDriver):
 
     def _attack(self, player: Rider) -> Controls:
         race, rider = self.race, self.rider
-        self._aim = player.offset
+        self._aim = player.body.offset
         steer = steer_to(race, rider, self._aim, _AIM_TIME)
-        closing = rider.speed - player.speed
-        if self.temper.from_behind:
+        closing = rider.body.speed - player.body.speed
+        if self.attacker.from_behind:
             return self._charge(player, steer, closing)
         # From ahead it drops back on to the player; alongside it keeps level while it swerves in.
-        ahead = -self.temper.behind(player) - LENGTH
-        wanted = -min(max(ahead, -2.0), 6.0) if abs(player.offset - rider.offset) > 1.5 else -min(max(ahead, 3.0), 6.0)
-        crawling = rider.speed < _SLOWEST_BLOCK
+        ahead = -self.attacker.behind(player) - LENGTH
+        wanted = -min(max(ahead, -2.0), 6.0) if abs(player.body.offset - rider.body.offset) > 1.5 else -min(max(ahead, 3.0), 6.0)
+        crawling = rider.body.speed < _SLOWEST_BLOCK
         return Controls(steer, throttle=closing < wanted or crawling, brake=closing > wanted + 1 and not crawling)
 
     def _charge(self, player: Rider, steer: int, closing: float) -> Controls:
         """It can't steer after the player once it lets go, so it hangs back until it has a straight run."""
-        rider, temper, rules = self.rider, self.temper, self.race.tuning.attack
-        spare = temper.behind(player) - self.personality.release_line - rules.run_up
+        rider, attacker, rules = self.rider, self.attacker, self.race.tuning.attack
+        spare = attacker.behind(player) - self.personality.release_line - rules.run_up
         straight_run = (
-            abs(player.offset - rider.offset) < _LINED_UP + max(spare, 0.0) * _LINING_UP_SLOPE
-            and self.bend_speed() / rider.pace > player.speed + rules.lunge_margin / 2
-            and not (player.airborne or player.immune_ticks)
+            abs(player.body.offset - rider.body.offset) < _LINED_UP + max(spare, 0.0) * _LINING_UP_SLOPE
+            and self.bend_speed() / rider.pace > player.body.speed + rules.lunge_margin / 2
+            and not (player.airborne or player.shields.immune)
         )
         if not straight_run and (spare > 0 or closing < rules.lunge_margin / 2):
-            rider.lunging = False
-            brake = closing > spare * _HANGING_BACK and rider.speed > 5
+            attacker.lunging = False
+            brake = closing > spare * _HANGING_BACK and rider.body.speed > 5
             return Controls(steer, throttle=not brake, turbo=not brake and self.heat.allows_turbo(rider), brake=brake)
-        rider.lunging = temper.lunged_ticks * TICK < rules.lunge_time and closing < rules.lunge_margin
-        temper.lunged_ticks += REACTION_TICKS
+        attacker.lunging = attacker.lunged_ticks * TICK < rules.lunge_time and closing < rules.lunge_margin
+        attacker.lunged_ticks += REACTION_TICKS
         return Controls(steer, throttle=True, turbo=self.heat.allows_turbo(rider))

@@ -4,19 +4,21 @@ import random
 from bisect import bisect_right
 from math import inf
 
-from game.sim import Race, Rider
+from game.ai.field import Field
+from game.sim import Race, Rider, events
 from game.track import Path
 
 
 class Route:
-    def __init__(self, race: Race, rider: Rider, chance: random.Random, group: str | None = None) -> None:
+    def __init__(self, race: Race, rider: Rider, chance: random.Random, field: Field, group: str | None = None) -> None:
         self.group = group  # when set, the only group that is picked
         self.path: Path | None = None
         self._race = race
         self._rider = rider
         self._chance = chance
-        self._distances = [rider.distance]
-        self._offsets = [rider.offset]
+        self._field = field
+        self._distances = [rider.body.distance]
+        self._offsets = [rider.body.offset]
         self._lap, self._point = 0, 0
         self._next_at = race.track.decisions[0].distance if race.track.decisions else inf
 
@@ -30,12 +32,12 @@ class Route:
 
     def follow(self) -> None:
         """Pick a path if the rider has reached a decision point."""
-        while self._rider.distance >= self._next_at:
+        while self._rider.body.distance >= self._next_at:
             self._decide()
 
     def restart(self) -> None:
         """Take up the route from wherever the rider has been put."""
-        self._distances, self._offsets = [self._rider.distance], [self._rider.offset]
+        self._distances, self._offsets = [self._rider.body.distance], [self._rider.body.offset]
         self._lap, self._point = 0, 0
         if self._race.track.decisions:
             self._next_at = self._race.track.decisions[0].distance
@@ -50,11 +52,11 @@ class Route:
             self._next_at = inf
         offered = track.decisions[point].paths
         paths = [path for path in offered if path.group == self.group] or offered
-        if not paths or rider.distance >= self._next_at:
+        if not paths or rider.body.distance >= self._next_at:
             return
         self.path = self._chance.choices(paths, [path.odds for path in paths])[0]
-        ahead = [(lap_start + at, offset) for at, offset in self.path.waypoints if lap_start + at > rider.distance]
-        self._distances = [rider.distance, *(distance for distance, _ in ahead)]
-        self._offsets = [rider.offset, *(offset for _, offset in ahead)]
+        ahead = [(lap_start + at, offset) for at, offset in self.path.waypoints if lap_start + at > rider.body.distance]
+        self._distances = [rider.body.distance, *(distance for distance, _ in ahead)]
+        self._offsets = [rider.body.offset, *(offset for _, offset in ahead)]
         if rider.finish_time is None:
-            self._race.emit(rider.id, "decision", point=point, group=self.path.group)
+            self._field.reports.append(events.ChosePath(self._race.tick, rider.id, point, self.path.group))

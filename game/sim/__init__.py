@@ -1,12 +1,12 @@
 """The race itself: vehicles, heat, landings, pickups, progress and events. It needs no window."""
 
 from game.sim.controls import FULL, HANDS_OFF, TICK, TICK_RATE, TRICKS, Controls
-from game.sim.events import NOBODY, Event
-from game.sim.items import ITEMS
-from game.sim.loose_items import LooseItem
-from game.sim.props import Prop
-from game.sim.race import COUNTDOWN_TICKS, Race, Rules
+from game.sim.events import NO_RIDER, Event
+from game.sim.item_kinds import ITEMS
+from game.sim.race import Race
 from game.sim.rider import VEHICLES, Entrant, Rider
+from game.sim.snapshot import RiderView, Snapshot
+from game.sim.state import COUNTDOWN_TICKS, Rules
 from game.sim.tuning import Tuning, default_tuning, load_tuning
 from game.sim.version import RIDING_VERSION
 
@@ -15,7 +15,7 @@ __all__ = [
     "FULL",
     "HANDS_OFF",
     "ITEMS",
-    "NOBODY",
+    "NO_RIDER",
     "RIDING_VERSION",
     "TICK",
     "TICK_RATE",
@@ -24,11 +24,11 @@ __all__ = [
     "Controls",
     "Entrant",
     "Event",
-    "LooseItem",
-    "Prop",
     "Race",
     "Rider",
+    "RiderView",
     "Rules",
+    "Snapshot",
     "Tuning",
     "default_tuning",
     "load_tuning",

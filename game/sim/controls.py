@@ -1,11 +1,12 @@
 """The one command that people and programs send each tick. It is whole numbers, so a recording is exact."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 TICK_RATE = 60
 TICK = 1 / TICK_RATE
 FULL = 100
-TRICKS = ("salute", "superman", "handstand", "star-jump", "spin")
+TrickKind = Literal["salute", "superman", "handstand", "star-jump", "spin"]
+TRICKS: tuple[TrickKind, ...] = get_args(TrickKind)
 
 
 class Controls(NamedTuple):
@@ -18,6 +19,10 @@ class Controls(NamedTuple):
     rescue: bool = False
     item: int = 0  # 1 uses the item held, -1 uses it backward
     retire: bool = False  # gives up the race, for good
+    # Only a rival's are heeded.
+    charge: bool = False  # shows that it is attacking
+    ram: bool = False  # a touch counts as a ram
+    lunge: bool = False  # a burst of drive
 
 
 HANDS_OFF = Controls()

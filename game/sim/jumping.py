@@ -1,130 +1,121 @@
 """A jump from lip to touchdown: the takeoff boost, pitch, tricks, the landing assist and the verdict."""
 
-from __future__ import annotations
-
 from math import atan2, cos, hypot, sin
-from typing import TYPE_CHECKING
 
 from panda3d.core import Point3
 
-from game.sim import jump_rules, recovery
-from game.sim.controls import FULL, TICK, TRICKS, Controls
-from game.sim.rider import Rider
+from game.sim import events, jump_rules, recovery
+from game.sim.controls import FULL, TICK, TRICKS, Controls, TrickKind
+from game.sim.rider import Airborne, Body, Rider, Riding
+from game.sim.state import RaceState
 
-if TYPE_CHECKING:
-    from game.sim.race import Race
-
-# For this long after takeoff the tail may still be over the lip, and isn't landing on it.
-_CLEAR_OF_THE_LIP_TICKS = 12
 _PROBE_HEIGHT = 2.0
-_LEVELLING = 0.05
+_TOUCHING = 0.02
+_OVER_A_RAIL = 20.0  # a probe that finds the ground this much lower has missed the track
 
 
-def take_off(race: Race, rider: Rider) -> None:
-    tuning = race.tuning
-    rider.airborne = True
-    rider.air_ticks = 0
-    rider.pitch_rate = 0.0
-    rider.predicted_air = max(2 * rider.vz / (tuning.riding.gravity * rider.pace**2), 0.0)
-    race.emit(rider.id, "takeoff", air=round(rider.predicted_air, 3))
-    if rider.is_player and rider.turbo_held_ticks and not rider.vault_ticks:
+def take_off(race: RaceState, rider: Rider) -> None:
+    tuning, body, engine = race.tuning, rider.body, rider.engine
+    seconds = max(2 * body.vz / (tuning.riding.gravity * rider.pace**2), 0.0)
+    rider.phase = air = Airborne(seconds)
+    race.events.append(events.TookOff(race.tick, rider.id, round(seconds, 3)))
+    if rider.is_player and engine.turbo_held_ticks and not rider.shields.vault:
         boost = jump_rules.takeoff_boost(
-            rider.turbo_held_ticks - 1, rider.predicted_air, rider.speed, rider.pitch, rider.overheated, tuning.takeoff
+            engine.turbo_held_ticks - 1, seconds, body.speed, body.pitch, engine.overheated, tuning.takeoff
         )
         if boost is not None:
-            rider.scale_speed(1 + boost.gain / rider.speed)
-            rider.pitch_rate = boost.kick
-            race.emit(rider.id, "takeoff-boost", gain=round(boost.gain, 2))
+            body.scale_speed(1 + boost.gain / body.speed)
+            air.pitch_rate = boost.kick
+            race.events.append(events.TakeoffBoosted(race.tick, rider.id, round(boost.gain, 2)))
 
 
-def fly(race: Race, rider: Rider, controls: Controls, before: Controls) -> None:
-    rider.air_ticks += 1
-    if rider.height < _PROBE_HEIGHT and _touch_down(race, rider):
+def fly(race: RaceState, rider: Rider, air: Airborne, before: Controls) -> None:
+    rules, body, controls = race.tuning.air, rider.body, rider.controls
+    air.ticks += 1
+    if body.height < _PROBE_HEIGHT and _touch_down(race, rider, air):
         return
-    tuning = race.tuning
-    if rider.trick is not None:
-        _go_on_with_trick(race, rider, rider.trick)
+    if air.trick is not None:
+        _go_on_with_trick(race, rider, air, air.trick)
     elif controls.trick and not before.trick:
-        rider.trick, rider.trick_progress = TRICKS[controls.trick - 1], 0.0
+        air.trick = TRICKS[controls.trick - 1]
     if controls.lean <= 0:
-        rider.wheelie = 0.0
+        rider.handling.wheelie = 0.0
 
-    assisted = _assist(race, rider)
+    assisted = _assist(race, rider, air)
     if assisted is not None:
-        rider.pitch_rate = assisted
+        air.pitch_rate = assisted
     else:
-        if controls.lean and rider.trick is None:
+        if controls.lean and air.trick is None:
             wanted = controls.lean / FULL * rider.build.air_lean
         else:
-            arc = atan2(rider.vz, hypot(rider.vx, rider.vy))
-            wanted = (arc * tuning.air.arc_share - rider.pitch) * tuning.air.arc_rate
-        rider.pitch_rate += (wanted - rider.pitch_rate) * tuning.air.response * TICK * rider.pace
-    limit = tuning.air.max_pitch
-    rider.pitch = min(max(rider.pitch + rider.pitch_rate * TICK * rider.pace, -limit), limit)
-    rider.roll *= 1 - _LEVELLING
+            arc = atan2(body.vz, hypot(body.vx, body.vy))
+            wanted = (arc * rules.arc_share - body.pitch) * rules.arc_rate
+        air.pitch_rate += (wanted - air.pitch_rate) * rules.response * TICK * rider.pace
+    body.pitch = min(max(body.pitch + air.pitch_rate * TICK * rider.pace, -rules.max_pitch), rules.max_pitch)
+    body.roll *= 1 - rules.levelling
 
 
-def _go_on_with_trick(race: Race, rider: Rider, trick: str) -> None:
+def _go_on_with_trick(race: RaceState, rider: Rider, air: Airborne, trick: TrickKind) -> None:
     ticks = race.tuning.tricks.ticks(trick)
-    done = round(rider.trick_progress * ticks) + 1
-    rider.trick_progress = done / ticks
+    done = round(air.trick_progress * ticks) + 1
+    air.trick_progress = done / ticks
     if done >= ticks:
-        rider.trick, rider.trick_progress = None, 0.0
-        rider.heat = max(rider.heat - ticks * race.tuning.tricks.cooling_per_tick, 0.0)
+        air.trick, air.trick_progress = None, 0.0
+        rider.engine.heat = max(rider.engine.heat - ticks * race.tuning.tricks.cooling_per_tick, 0.0)
         if rider.finish_time is None:
-            rider.trick_ticks += ticks
-        race.emit(rider.id, "trick", name=trick)
+            rider.progress.trick_ticks += ticks
+        race.events.append(events.DidTrick(race.tick, rider.id, trick))
 
 
-def _assist(race: Race, rider: Rider) -> float | None:
-    rules = race.tuning.landing
-    if not jump_rules.assist_may_start(rider.air_ticks, rider.vz, rider.in_wheelie, rules):
+def _assist(race: RaceState, rider: Rider, air: Airborne) -> float | None:
+    rules, body = race.tuning.landing, rider.body
+    if not jump_rules.assist_may_start(air.ticks, body.vz, rider.in_wheelie, rules):
         return None
     ahead = rules.assist_time / rider.pace
     fall = race.tuning.riding.gravity * rules.assist_time**2 / 2
-    start = Point3(rider.x, rider.y, rider.z)
-    end = Point3(rider.x + rider.vx * ahead, rider.y + rider.vy * ahead, rider.z + rider.vz * ahead - fall)
+    start = Point3(body.x, body.y, body.z)
+    end = Point3(body.x + body.vx * ahead, body.y + body.vy * ahead, body.z + body.vz * ahead - fall)
     landing = race.physics.ground_along(start, end)
     if landing is None:
         return None
     share, normal = landing
-    slope = atan2(normal[0] * sin(rider.yaw) - normal[1] * cos(rider.yaw), normal[2])
-    return jump_rules.assist_rate(slope - rider.pitch, share * rules.assist_time, normal[2], rules)
+    slope = atan2(normal[0] * sin(body.yaw) - normal[1] * cos(body.yaw), normal[2])
+    return jump_rules.assist_rate(slope - body.pitch, share * rules.assist_time, normal[2], rules)
 
 
-def _touch_down(race: Race, rider: Rider) -> bool:
+def _touch_down(race: RaceState, rider: Rider, air: Airborne) -> bool:
     """Land, if any part of the vehicle meets the ground this tick."""
-    if rider.air_ticks < _CLEAR_OF_THE_LIP_TICKS and rider.height > 0.02:
+    rules, body = race.tuning.landing, rider.body
+    if air.ticks < rules.lip_ticks and body.height > _TOUCHING:
         return False
-    rules = race.tuning.landing
     reach = rules.probe_spacing / 2
-    (nose_gap, nose_impact), (tail_gap, tail_impact) = _probe(race, rider, reach), _probe(race, rider, -reach)
+    (nose_gap, nose_impact), (tail_gap, tail_impact) = _probe(race, body, reach), _probe(race, body, -reach)
     touches = nose_gap + nose_impact * TICK <= 0 > nose_impact or tail_gap + tail_impact * TICK <= 0 > tail_impact
-    if not touches and rider.height > 0.02:
+    if not touches and body.height > _TOUCHING:
         return False
 
     impact = (nose_impact + tail_impact) / rider.pace
-    verdict = jump_rules.landing_verdict(rider.air_ticks, tail_gap - nose_gap, impact, rider.trick is not None, rules)
-    if rider.star_ticks and verdict is not None:
+    verdict = jump_rules.landing_verdict(air.ticks, tail_gap - nose_gap, impact, air.trick is not None, rules)
+    if rider.shields.star and verdict is not None:
         verdict = "clean"
-    race.emit(rider.id, "touchdown", impact=round(max(-impact / 2, 0.0), 2), air_ticks=rider.air_ticks)
-    rider.airborne, rider.air_ticks, rider.pitch_rate = False, 0, 0.0
-    rider.trick, rider.trick_progress = None, 0.0
-    if verdict in ("forward", "backward"):
-        race.emit(rider.id, "landing", result="wipeout")
-        recovery.wipe_out(race, rider, verdict)
-    elif verdict is not None:
-        race.emit(rider.id, "landing", result=verdict)
-        if verdict == "rough":
-            rider.rough_ticks = rules.rough_ticks
+    race.events.append(events.TouchedDown(race.tick, rider.id, round(max(-impact / 2, 0.0), 2), air.ticks))
+    rider.phase = Riding()
+    match verdict:
+        case "forward" | "backward":
+            race.events.append(events.Landed(race.tick, rider.id, "wipeout"))
+            recovery.wipe_out(race, rider, verdict)
+        case "clean" | "rough":
+            race.events.append(events.Landed(race.tick, rider.id, verdict))
+            if verdict == "rough":
+                rider.effects.rough = rules.rough_ticks
     return True
 
 
-def _probe(race: Race, rider: Rider, reach: float) -> tuple[float, float]:
+def _probe(race: RaceState, body: Body, reach: float) -> tuple[float, float]:
     """The gap under a point this far ahead of the middle, and the velocity along the ground's normal there."""
-    level = reach * cos(rider.pitch)
-    x, y = rider.x - sin(rider.yaw) * level, rider.y + cos(rider.yaw) * level
-    ground, normal_x, normal_y, normal_z = race.physics.ground_under(x, y, rider.z)
-    if ground < rider.z - rider.height - 20:  # the probe is over a rail
-        ground = rider.z - rider.height
-    return rider.z + reach * sin(rider.pitch) - ground, rider.vx * normal_x + rider.vy * normal_y + rider.vz * normal_z
+    level = reach * cos(body.pitch)
+    x, y = body.x - sin(body.yaw) * level, body.y + cos(body.yaw) * level
+    ground, normal_x, normal_y, normal_z = race.physics.ground_under(x, y, body.z)
+    if ground < body.z - body.height - _OVER_A_RAIL:
+        ground = body.z - body.height
+    return body.z + reach * sin(body.pitch) - ground, body.vx * normal_x + body.vy * normal_y + body.vz * normal_z

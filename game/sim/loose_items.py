@@ -1,104 +1,107 @@
-"""Items out on the track: the ice patch, which lies there, and the red bauble, which homes."""
+"""Items out on the track: dropped ones, which lie there, and thrown ones, which home."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from math import copysign, cos, hypot, sin
 
+from msgspec import Struct
+
 from game.sim.controls import TICK
-from game.sim.rider import LENGTH, Rider
+from game.sim.item_kinds import ItemKind
+from game.sim.rider import LENGTH, Body, Rider
 from game.sim.tuning import Items
 from game.track import Track
 
-BAUBLE_HEIGHT = 0.6
-_STEEPEST_CROSSING = 0.4
+_END_WALL = 2.0  # metres from the end of a point-to-point track
+_NEAREST_AIM = 4.0
 
 
-@dataclass(slots=True, eq=False)
-class LooseItem:
-    kind: str
+class LooseItem(Struct, gc=False):
+    kind: ItemKind
     id: int
-    x: float
-    y: float
-    z: float
-    locked: bool = False
-    owner: int = -1
+    owner: int
+    radius: float
+    lifetime: int  # ticks
+    knocks_down: bool  # or else its victim skids
+    x: float = 0.0
+    y: float = 0.0
+    z: float = 0.0
     distance: float = 0.0
     offset: float = 0.0
     age: int = 0
+    thrown: bool = False
     vx: float = 0.0
     vy: float = 0.0
     homes: bool = False
-    target: Rider | None = None
+    target: int | None = None
+    locked: bool = False
 
 
-def bauble_target(thrower: Rider, order: Sequence[Rider]) -> Rider | None:
+def bauble_target(thrower: Rider, order: Sequence[Rider]) -> int | None:
     """The rider placed directly ahead, or the runner-up if the thrower leads."""
     place = order.index(thrower)
     if place:
-        return order[place - 1]
-    return order[1] if len(order) > 1 else None
+        return order[place - 1].id
+    return order[1].id if len(order) > 1 else None
 
 
-def drop_ice(track: Track, number: int, rider: Rider) -> LooseItem:
-    distance = rider.distance - 1.5 * LENGTH
-    x, y, z = track.point(distance, rider.offset)
-    return LooseItem("ice", number, x, y, z, owner=rider.id, distance=distance, offset=rider.offset)
+def drop(track: Track, item: LooseItem, by: Body, rules: Items) -> LooseItem:
+    item.distance, item.offset = by.distance - rules.ice_lengths_behind * LENGTH, by.offset
+    item.x, item.y, item.z = track.point(item.distance, item.offset)
+    return item
 
 
-def throw_bauble(number: int, rider: Rider, target: Rider | None, backward: bool, rules: Items) -> LooseItem:
-    level = hypot(rider.vx, rider.vy)
-    ahead_x, ahead_y = (rider.vx / level, rider.vy / level) if level > 1 else (-sin(rider.yaw), cos(rider.yaw))
+def throw(item: LooseItem, by: Body, target: int | None, backward: bool, rules: Items) -> LooseItem:
+    level = hypot(by.vx, by.vy)
+    ahead_x, ahead_y = (by.vx / level, by.vy / level) if level > 1 else (-sin(by.yaw), cos(by.yaw))
     speed = -rules.bauble_back_speed if backward else rules.bauble_speed
-    bauble = LooseItem("bauble", number, rider.x, rider.y, rider.z + BAUBLE_HEIGHT, owner=rider.id)
-    bauble.distance, bauble.offset = rider.distance, rider.offset
-    bauble.vx, bauble.vy = ahead_x * speed, ahead_y * speed
-    bauble.homes, bauble.target = not backward, None if backward else target
-    return bauble
+    item.x, item.y, item.z, item.distance, item.offset = by.x, by.y, by.z + rules.bauble_height, by.distance, by.offset
+    item.thrown, item.vx, item.vy = True, ahead_x * speed, ahead_y * speed
+    item.homes, item.target = not backward, None if backward else target
+    return item
 
 
-def move_bauble(track: Track, bauble: LooseItem, rules: Items) -> None:
-    target = bauble.target
-    height = None
-    if bauble.homes and bauble.age >= rules.bauble_launch_ticks:
+def fly(track: Track, item: LooseItem, target: Body | None, rules: Items) -> None:
+    height = item.z - rules.bauble_sink_speed * TICK
+    if item.homes and item.age >= rules.bauble_launch_ticks:
         apart = 0.0
         if target is not None:
-            apart = hypot(target.x - bauble.x, target.y - bauble.y, target.z + BAUBLE_HEIGHT - bauble.z)
-            same_stretch = abs(track.gap(bauble.distance, target.distance)) < 2 * rules.bauble_lock_on
-            bauble.locked = bauble.locked or (apart < rules.bauble_lock_on and same_stretch)
-        if target is not None and bauble.locked:
+            apart = hypot(target.x - item.x, target.y - item.y, target.z + rules.bauble_height - item.z)
+            same_stretch = abs(track.gap(item.distance, target.distance)) < 2 * rules.bauble_lock_on
+            item.locked = item.locked or (apart < rules.bauble_lock_on and same_stretch)
+        if target is not None and item.locked:
             rate = rules.bauble_speed / max(apart, rules.bauble_speed * TICK)
-            bauble.vx, bauble.vy = (target.x - bauble.x) * rate, (target.y - bauble.y) * rate
-            height = bauble.z + (target.z + BAUBLE_HEIGHT - bauble.z) * rate * TICK
+            item.vx, item.vy = (target.x - item.x) * rate, (target.y - item.y) * rate
+            height = item.z + (target.z + rules.bauble_height - item.z) * rate * TICK
         else:
-            _follow_waypoints(track, bauble, rules)
-    bauble.x += bauble.vx * TICK
-    bauble.y += bauble.vy * TICK
-    bauble.distance, bauble.offset, _ = track.locate(bauble.x, bauble.y, bauble.distance)
-    floor = track.point(bauble.distance, bauble.offset)[2] + BAUBLE_HEIGHT
-    bauble.z = max(floor, bauble.z - 12 * TICK if height is None else height)
+            _follow_waypoints(track, item, target, rules)
+    item.x += item.vx * TICK
+    item.y += item.vy * TICK
+    item.distance, item.offset, _ = track.locate(item.x, item.y, item.distance)
+    item.z = max(track.point(item.distance, item.offset)[2] + rules.bauble_height, height)
 
 
-def against_a_wall(track: Track, bauble: LooseItem, rules: Items) -> bool:
-    inside = track.closed or track.line.distances[0] + 2 < bauble.distance < track.line.distances[-1] - 2
-    return not inside or abs(bauble.offset) > track.half_width(bauble.distance) - rules.bauble_radius
+def against_a_wall(track: Track, item: LooseItem) -> bool:
+    ends = track.line.distances
+    inside = track.closed or ends[0] + _END_WALL < item.distance < ends[-1] - _END_WALL
+    return not inside or abs(item.offset) > track.half_width(item.distance) - item.radius
 
 
-def _follow_waypoints(track: Track, bauble: LooseItem, rules: Items) -> None:
+def _follow_waypoints(track: Track, item: LooseItem, target: Body | None, rules: Items) -> None:
     # Sent after the runner-up, it turns round rather than going a lap to get there.
-    way = 1.0 if bauble.target is None else copysign(1, bauble.target.distance - bauble.distance)
+    way = 1.0 if target is None else copysign(1, target.distance - item.distance)
     waypoints = _waypoints(track)
-    here = bauble.distance % track.length if track.closed else bauble.distance
+    here = item.distance % track.length if track.closed else item.distance
     at, offset = waypoints[(bisect_right(waypoints, (here, 0.0)) - (way < 0)) % len(waypoints)]
-    room = track.half_width(bauble.distance) - 1.5
-    crossing = (min(max(offset, -room), room) - bauble.offset) / max(abs(track.gap(here, at)), 4.0)
-    if abs(bauble.offset) > room:
-        crossing = -bauble.offset
-    crossing = min(max(crossing, -_STEEPEST_CROSSING), _STEEPEST_CROSSING)
-    x, y, _ = track.point(bauble.distance + way, bauble.offset + crossing)
-    rate = rules.bauble_speed / max(hypot(x - bauble.x, y - bauble.y), 1e-6)
-    bauble.vx, bauble.vy = (x - bauble.x) * rate, (y - bauble.y) * rate
+    room = track.half_width(item.distance) - rules.bauble_rail_margin
+    crossing = (min(max(offset, -room), room) - item.offset) / max(abs(track.gap(here, at)), _NEAREST_AIM)
+    if abs(item.offset) > room:
+        crossing = -item.offset
+    crossing = min(max(crossing, -rules.bauble_swerve), rules.bauble_swerve)
+    x, y, _ = track.point(item.distance + way, item.offset + crossing)
+    rate = rules.bauble_speed / max(hypot(x - item.x, y - item.y), 1e-6)
+    item.vx, item.vy = (x - item.x) * rate, (y - item.y) * rate
 
 
 @lru_cache(maxsize=2)

@@ -44,18 +44,19 @@ def _mean(values: Sequence[float]) -> float:
 def adjust_paces(
     players: Sequence[Rider], rivals: Sequence[Rider], track_speed: float, catch_up: bool, rules: CatchUp
 ) -> None:
-    racing = [player.distance for player in players if player.racing]
+    racing = [player.body.distance for player in players if player.racing]
     if not racing:
         return
     players_at = _mean(racing)
-    rivals_at = _mean([rival.distance for rival in rivals]) if rivals else 0.0
+    rivals_at = _mean([rival.body.distance for rival in rivals]) if rivals else 0.0
     for rival in rivals:
-        if rival.finish_time is not None:
+        if rival.outcome is not None:
             rival.pace = toward(rival.pace, 1.0, rules.rival_rate)
         elif catch_up:
-            target = rival_target(rival.skill, rival.distance - rivals_at, rivals_at - players_at, track_speed, rules)
+            lead = rival.body.distance - rivals_at
+            target = rival_target(rival.entrant.skill, lead, rivals_at - players_at, track_speed, rules)
             rival.pace = toward(rival.pace, target, rules.rival_rate)
     if catch_up and len(players) > 1:
         for player in players:
-            target = player_target(players_at - player.distance, rules) if player.racing else 1.0
+            target = player_target(players_at - player.body.distance, rules) if player.racing else 1.0
             player.pace = toward(player.pace, target, rules.player_rate)

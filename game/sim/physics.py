@@ -1,24 +1,25 @@
-"""The Bullet world: the ground that rays find, the rails, the fixed obstacles and the riders' hulls."""
+"""The Bullet world: the ground that rays find, the rails and the fixed obstacles."""
 
 import math
 from functools import lru_cache
 from itertools import pairwise, product
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 from panda3d import bullet, core
-from panda3d.core import BitMask32, NodePath, Point3, TransformState, Vec3
+from panda3d.core import BitMask32, Point3, TransformState, Vec3
 
 from game.sim.controls import TICK
-from game.sim.rider import HALF_WIDTH, LENGTH, Rider
+from game.sim.tuning import Tuning
 from game.track import Track
+from game.track.obstacles import OBSTACLES, Capsule
 
 # Without split impulse, pushing overlapping bodies apart also flings them.
 core.load_prc_file_data("physics", "bullet-split-impulse true\nbullet-filter-algorithm groups-mask")
 
 # Two bodies collide when they share a bit, or have the two bits of a meeting.
-GROUND, RAILS, RIDERS, HARD, PROPS, _HITS_HARD, _HITS_PROPS, _FENCE, _RETIRED = map(BitMask32.bit, range(9))
-_MEETINGS = ((HARD, _HITS_HARD), (PROPS, _HITS_PROPS), (_FENCE, _RETIRED))
+GROUND, RAILS, RIDERS, HARD, PROPS, HITS_HARD, HITS_PROPS, _FENCE, RETIRED = map(BitMask32.bit, range(9))
+_MEETINGS = ((HARD, HITS_HARD), (PROPS, HITS_PROPS), (_FENCE, RETIRED))
 
 # Bullet keeps a pair for every two obstacles that stand together, and on a crowded track those are most of its work.
 # Elsewhere they are left in: they set the order in which contacts are solved, and so whether a stored replay verifies.
@@ -30,18 +31,23 @@ _RAIL_FOOTING = 1.5
 _BRIDGE_REACH = 16.0
 _RAIL_ROWS = 3
 _RAILS_PER_BODY = 16
+_HARD_CENTRE = 0.35
 _RAY_ABOVE = 2.0
 _RAY_BELOW = 80.0
-HARD_SHAPES = {"log": (0.35, 3.2), "boulder": (0.6, 2.0), "ice-block": (0.5, 1.8)}  # radius, width
 
 
 class Thing(NamedTuple):
-    kind: str  # "rider", "rail", "hard", "prop" or "ground"
+    kind: Literal["rider", "rail", "hard", "prop", "ground"]
     number: int
 
 
+def plain(vector: core.LVecBase3f) -> tuple[float, float, float]:
+    return vector[0], vector[1], vector[2]
+
+
 class Physics:
-    def __init__(self, track: Track) -> None:
+    def __init__(self, track: Track, tuning: Tuning) -> None:
+        self._bounce = tuning.contact.bounce
         self.world = bullet.BulletWorld()
         self.world.force_update_all_aabbs = False
         for pair in _MEETINGS:
@@ -51,7 +57,7 @@ class Physics:
             self.world.set_group_collision_flag(fixed, fixed, len(track.obstacles) <= _CROWDED)
         self._things: dict[core.PandaNode, Thing] = {}
         self._steps = 0
-        self.add(Thing("ground", 0), _ground_shape(track), GROUND, friction=0.9)
+        self.add(Thing("ground", 0), _ground_shape(track), GROUND, friction=tuning.contact.ground_friction)
         # Rays get a world with only the ground in it, so that they don't search past every rail and rider.
         self._bare_world = bullet.BulletWorld()
         ground = bullet.BulletRigidBodyNode("ground")
@@ -63,10 +69,10 @@ class Physics:
                 rail.add_shape(shape, place)
             self._attach(rail, Thing("rail", side), RAILS | _FENCE, friction=0.0)
         for index, obstacle in enumerate(track.obstacles):
-            if obstacle.hard:
-                radius, width = HARD_SHAPES[obstacle.kind]
+            if isinstance(body := OBSTACLES[obstacle.kind].body, Capsule):
+                radius, width = body
                 capsule = bullet.BulletCapsuleShape(radius, width - 2 * radius, bullet.X_up)
-                centre = Vec3(*obstacle.position) + Vec3(0, 0, 0.35)
+                centre = Vec3(*obstacle.position) + Vec3(0, 0, _HARD_CENTRE)
                 place = TransformState.make_pos_hpr(centre, Vec3(math.degrees(obstacle.yaw), 0, 0))
                 self.add(Thing("hard", index), capsule, HARD, place=place)
 
@@ -124,87 +130,9 @@ class Physics:
     def _attach(self, body: bullet.BulletRigidBodyNode, thing: Thing, mask: BitMask32, friction: float) -> None:
         body.set_into_collide_mask(mask)
         body.set_friction(friction)
-        body.set_restitution(0.45)
+        body.set_restitution(self._bounce)
         self._things[body] = thing
         self.world.attach(body)
-
-
-class Hull:
-    """A rider's rigid body. While riding it is held level, so that nothing can tip it over; in a wipeout it is free."""
-
-    def __init__(self, physics: Physics, rider: Rider, gravity: float) -> None:
-        self._physics = physics
-        self._rider = rider
-        self._gravity = gravity
-        self._mask = RAILS | _HITS_HARD | _HITS_PROPS | RIDERS
-        capsule = bullet.BulletCapsuleShape(HALF_WIDTH, LENGTH - 2 * HALF_WIDTH, bullet.Y_up)
-        self._body = physics.add(Thing("rider", rider.id), capsule, self._mask, rider.build.mass)
-        self._body.set_deactivation_enabled(False)
-        self._node = NodePath(self._body)
-        self._sent = Vec3()
-        self._yaw = 0.0
-
-    def stand(self) -> None:
-        """Put the body where the rider is, upright."""
-        rider, body = self._rider, self._body
-        self._node.set_pos_hpr(rider.x, rider.y, rider.z + HALF_WIDTH, math.degrees(rider.yaw), 0, 0)
-        self._yaw = rider.yaw
-        body.set_angular_factor(Vec3(0))
-        body.set_friction(0)
-        body.set_linear_damping(0)
-        self.update_mask()
-        body.set_gravity(Vec3(0))
-        self.send(0.0)
-
-    def tumble(self, spin: Vec3) -> None:
-        rider, body = self._rider, self._body
-        self._node.set_hpr(math.degrees(rider.yaw), math.degrees(rider.pitch), math.degrees(rider.roll))
-        self.update_mask()
-        body.set_angular_factor(Vec3(1))
-        body.set_friction(0.5)
-        body.set_linear_damping(0.55)
-        body.set_gravity(Vec3(0, 0, -self._gravity))
-        body.set_linear_velocity(Vec3(rider.vx, rider.vy, rider.vz))
-        body.set_angular_velocity(spin)
-
-    def update_mask(self) -> None:
-        rider = self._rider
-        mask = RAILS | _HITS_PROPS
-        if rider.down_ticks:
-            mask |= GROUND
-        if not rider.down_ticks and not rider.ghost_ticks:
-            mask |= RIDERS
-        if not rider.down_ticks and not rider.vault_ticks:
-            mask |= _HITS_HARD
-        if rider.retired:
-            mask = _RETIRED | (mask & GROUND)
-        if mask != self._mask:
-            self._mask = mask
-            self._physics.set_mask(self._body, mask)
-
-    def send(self, lift: float) -> None:
-        """Hand the rider's motion to Bullet. `lift` raises it this tick without becoming part of its speed."""
-        rider = self._rider
-        self._sent = sent = Vec3(rider.vx, rider.vy, rider.vz + lift)
-        self._body.linear_velocity = sent
-        self._body.angular_velocity = Vec3(0, 0, (rider.yaw - self._yaw) / TICK)
-        self._yaw = rider.yaw
-
-    def receive(self) -> Vec3 | None:
-        """Take the new position from Bullet, and return the change in velocity if something was hit."""
-        rider = self._rider
-        centre = self._node.get_pos()
-        rider.x, rider.y, rider.z = centre[0], centre[1], centre[2] - HALF_WIDTH
-        velocity = self._body.linear_velocity
-        return None if velocity == self._sent else velocity - self._sent
-
-    def receive_tumble(self) -> None:
-        rider = self._rider
-        centre = self._node.get_pos()
-        rider.x, rider.y, rider.z = centre - self._node.get_quat().get_up() * HALF_WIDTH
-        rider.yaw, rider.pitch, rider.roll = map(math.radians, self._node.get_hpr())
-        rider.vx, rider.vy, rider.vz = self._body.linear_velocity
-        rider.speed = math.hypot(rider.vx, rider.vy, rider.vz)
 
 
 @lru_cache(maxsize=2)

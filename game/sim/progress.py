@@ -1,18 +1,12 @@
 """Gates, laps, the finish and the standings, all from the one distance along the track."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game.sim import events
 from game.sim.controls import TICK
-from game.sim.rider import Rider
+from game.sim.rider import Finish, Rider
+from game.sim.state import GATES_PER_LAP, RaceState
 from game.track import Track
 
-if TYPE_CHECKING:
-    from game.sim.race import Race
-
-GATES_PER_LAP = 4
-_WRONG_WAY_TICKS = 40
+# The grid is not in the tuning, as every track is checked for room for it.
 _GRID_LANE = 2.8
 _GRID_ROW = 4.2
 
@@ -35,28 +29,34 @@ def starting_grid(track: Track, rivals: int, players: int) -> list[tuple[float, 
     return places
 
 
-def pass_gate(race: Race, rider: Rider, before: float) -> None:
+def pass_gate(race: RaceState, rider: Rider, before: float) -> None:
     """The rider has reached the next gate. A gate is a distance, so it has no top or sides to miss."""
-    rider.gates += 1
-    crossing = (rider.gates * race.gate_spacing - before) / max(rider.distance - before, 1e-9)
+    progress = rider.progress
+    progress.gates += 1
+    crossing = (progress.gates * race.gate_spacing - before) / max(rider.body.distance - before, 1e-9)
     time = round((race.tick + min(max(crossing, 0.0), 1.0)) * TICK, 3)
-    if rider.gates % GATES_PER_LAP:
-        race.emit(rider.id, "split", gate=rider.gates, time=time)
+    if progress.gates % GATES_PER_LAP:
+        race.events.append(events.PassedGate(race.tick, rider.id, progress.gates, time))
         return
-    rider.lap_times.append(round(time - sum(rider.lap_times), 3))
-    race.emit(rider.id, "lap", lap=rider.lap, time=rider.lap_times[-1])
-    if rider.lap < race.laps:
-        rider.lap += 1
+    progress.lap_times += (round(time - sum(progress.lap_times), 3),)
+    race.events.append(events.FinishedLap(race.tick, rider.id, progress.lap, progress.lap_times[-1]))
+    if progress.lap < race.laps:
+        progress.lap += 1
     else:
-        rider.finish_time = time
+        rider.outcome = Finish(time)
 
 
-def check_direction(rider: Rider, moved: float, ticks: int) -> None:
-    backward = moved < -3 * TICK and not rider.controls.brake
-    rider.backward_ticks = rider.backward_ticks + ticks if backward else 0
-    rider.wrong_way = rider.backward_ticks >= _WRONG_WAY_TICKS
+def rank(race: RaceState) -> None:
+    race.order.sort(key=_standing)
+    for place, rider in enumerate(race.order, 1):
+        rider.progress.place = place
+        if type(rider.outcome) is Finish and place > len(race.finishers):
+            race.finishers.append(rider)
+            race.events.append(events.Finished(race.tick, rider.id, rider.outcome.time, place))
 
 
-def standing(rider: Rider) -> float:
+def _standing(rider: Rider) -> float:
     """Sorts the leader first, and those who have retired last."""
-    return 1e9 * rider.retired - rider.distance if rider.finish_time is None else rider.finish_time - 1e9
+    if rider.outcome is None:
+        return -rider.body.distance
+    return rider.outcome.time - 1e9 if type(rider.outcome) is Finish else 1e9 - rider.body.distance

@@ -1,116 +1,109 @@
 """Wipeouts, remounts and rescues. None of them gains distance."""
 
-from __future__ import annotations
-
 from math import atan2, cos, hypot, sin
-from typing import TYPE_CHECKING
 
-from panda3d.core import Vec3
-
-from game.sim.rider import HALF_WIDTH, LENGTH, Rider
-
-if TYPE_CHECKING:
-    from game.sim.race import Race
+from game.sim import events
+from game.sim.controls import TICK
+from game.sim.rider import HALF_WIDTH, LENGTH, Down, Effects, Handling, Rider, Riding, Watch
+from game.sim.state import RaceState
 
 WATCH_TICKS = 10
-_SEARCH_BACK = 60
-_LANE = 2.6
-_OFF_COURSE = 2.5
-_TUMBLE_RATE = 9.0
+_SEARCH_BACK, _SEARCH_STEP = 60, 2
+_NO_GROUND = 20.0  # metres of height, which is what a ray reports from under the track
 
 
-def put(race: Race, rider: Rider, distance: float, offset: float, speed: float, turn: float = 0.0) -> None:
+def put(race: RaceState, rider: Rider, distance: float, offset: float, speed: float, turn: float = 0.0) -> None:
     """Stand a rider on the track, `turn` radians to the left of the way ahead."""
-    track = race.track
-    rider.distance, rider.offset = distance, offset
-    rider.x, rider.y, rider.z = track.point(distance, offset)
-    rider.yaw = track.heading(distance) + turn
-    ahead_x, ahead_y = -sin(rider.yaw), cos(rider.yaw)
+    track, body = race.track, rider.body
+    body.distance, body.offset, body.height = distance, offset, 0.0
+    body.x, body.y, body.z = track.point(distance, offset)
+    body.yaw = body.hull_yaw = track.heading(distance) + turn
+    ahead_x, ahead_y = -sin(body.yaw), cos(body.yaw)
     normal_x, normal_y, normal_z = track.normal(distance, offset)
-    rider.pitch = atan2(-normal_x * ahead_x - normal_y * ahead_y, normal_z)
-    rider.roll = atan2(normal_x * ahead_y - normal_y * ahead_x, normal_z)
-    level = speed * cos(rider.pitch)
-    rider.vx, rider.vy, rider.vz, rider.speed = ahead_x * level, ahead_y * level, speed * sin(rider.pitch), speed
-    _interrupt(rider)
-    rider.down_ticks = rider.stuck_ticks = rider.backward_ticks = 0
-    rider.height = 0.0
-    rider.wrong_way = False
-    rider.surface = track.surface(distance, offset)
-    rider.teleports += 1
-    race.hulls[rider.id].stand()
+    body.pitch = atan2(-normal_x * ahead_x - normal_y * ahead_y, normal_z)
+    body.roll = atan2(normal_x * ahead_y - normal_y * ahead_x, normal_z)
+    level = speed * cos(body.pitch)
+    body.vx, body.vy, body.vz, body.speed = ahead_x * level, ahead_y * level, speed * sin(body.pitch), speed
+    body.surface = track.surface(distance, offset)
+    body.teleports += 1
+    rider.watch = Watch(rider.watch.stuck_at)
+    _interrupt(race, rider, Riding())
 
 
-def wipe_out(race: Race, rider: Rider, direction: str) -> None:
-    _interrupt(rider)
-    rider.down_ticks = race.tuning.recovery.wipeout_ticks
-    rider.scale_speed(0.75)
-    rider.vz = 4.5
-    spin = _TUMBLE_RATE if direction == "backward" else -_TUMBLE_RATE
-    race.hulls[rider.id].tumble(Vec3(cos(rider.yaw) * spin, sin(rider.yaw) * spin, 2.0))
-    race.emit(rider.id, "wipeout", direction=direction)
+def wipe_out(race: RaceState, rider: Rider, direction: events.Direction) -> None:
+    rules, body = race.tuning.recovery, rider.body
+    body.scale_speed(rules.wipeout_speed_kept)
+    body.vz = rules.wipeout_hop
+    rate = rules.tumble_rate if direction == "backward" else -rules.tumble_rate
+    spin = cos(body.yaw) * rate, sin(body.yaw) * rate, rules.tumble_twist
+    _interrupt(race, rider, Down(rules.wipeout_ticks, (body.x, body.y, body.z + HALF_WIDTH), spin))
+    race.events.append(events.WipedOut(race.tick, rider.id, direction))
 
 
-def lie_down(race: Race, rider: Rider) -> None:
+def lie_down(race: RaceState, rider: Rider, down: Down) -> None:
     """One tick of a wipeout, which ends in a remount."""
-    rider.rpm *= 0.95
-    rider.height = max(rider.z - race.track.point(rider.distance, rider.offset)[2], 0.0)
-    rider.down_ticks -= 1
-    if not rider.down_ticks:
+    body = rider.body
+    rider.engine.rpm *= race.tuning.revs.kept_when_down
+    body.height = max(body.z - race.track.point(body.distance, body.offset)[2], 0.0)
+    down.ticks_left -= 1
+    if not down.ticks_left:
         _put_back(race, rider, run_up=0.0, speed=race.tuning.recovery.remount_speed * rider.pace)
-        race.emit(rider.id, "remount")
+        race.events.append(events.Remounted(race.tick, rider.id))
 
 
-def rescue(race: Race, rider: Rider) -> None:
+def rescue(race: RaceState, rider: Rider) -> None:
     rules = race.tuning.recovery
-    _put_back(race, rider, rules.run_up, min(rider.speed, rules.remount_speed))
-    race.emit(rider.id, "rescue")
+    _put_back(race, rider, rules.run_up, min(rider.body.speed, rules.remount_speed))
+    race.events.append(events.Rescued(race.tick, rider.id))
 
 
-def watch_over(race: Race, rider: Rider) -> None:
-    """Every WATCH_TICKS, rescue a rider who is off the course or driving without getting anywhere."""
-    track, rules = race.track, race.tuning.recovery
-    x, y = rider.stuck_at
-    if hypot(rider.x - x, rider.y - y) > rules.stuck_distance or not (rider.controls.throttle or rider.controls.turbo):
-        rider.stuck_at, rider.stuck_ticks = (rider.x, rider.y), 0
-    elif not rider.controls.brake:
-        rider.stuck_ticks += WATCH_TICKS
-    sunk = rider.height > 20 and rider.z < track.point(rider.distance, rider.offset)[2] - _OFF_COURSE
-    outside = abs(rider.offset) > track.half_width(rider.distance) + _OFF_COURSE
-    if sunk or outside or rider.stuck_ticks >= rules.stuck_ticks:
+def watch_over(race: RaceState, rider: Rider, moved: float) -> None:
+    """Every WATCH_TICKS: notice the wrong way, and rescue a rider who is off the course or getting nowhere."""
+    track, rules, body, watch, held = race.track, race.tuning.recovery, rider.body, rider.watch, rider.controls
+    backward = moved < -rules.wrong_way_speed * TICK and not held.brake
+    watch.backward_ticks = watch.backward_ticks + WATCH_TICKS if backward else 0
+    watch.wrong_way = watch.backward_ticks >= rules.wrong_way_ticks
+    x, y = watch.stuck_at
+    if hypot(body.x - x, body.y - y) > rules.stuck_distance or not (held.throttle or held.turbo):
+        watch.stuck_at, watch.stuck_ticks = (body.x, body.y), 0
+    elif not held.brake:
+        watch.stuck_ticks += WATCH_TICKS
+    sunk = body.height > _NO_GROUND and body.z < track.point(body.distance, body.offset)[2] - rules.off_course
+    outside = abs(body.offset) > track.half_width(body.distance) + rules.off_course
+    if sunk or outside or watch.stuck_ticks >= rules.stuck_ticks:
         rescue(race, rider)
 
 
-def _interrupt(rider: Rider) -> None:
-    rider.airborne = rider.turbo = rider.lunging = False
-    rider.trick = None
-    rider.air_ticks = rider.boost_ticks = rider.rough_ticks = rider.wobble_ticks = rider.scraping = 0
-    rider.wheelie = rider.slip = rider.steering = rider.pitch_rate = rider.trick_progress = 0.0
+def _interrupt(race: RaceState, rider: Rider, phase: Riding | Down) -> None:
+    rider.phase, rider.handling, rider.effects = phase, Handling(), Effects()
+    rider.engine.turbo = rider.attack.lunging = False
+    race.hulls[rider.id].place()
 
 
-def _put_back(race: Race, rider: Rider, run_up: float, speed: float) -> None:
+def _put_back(race: RaceState, rider: Rider, run_up: float, speed: float) -> None:
     distance, offset = _clear_ground(race, rider, run_up)
-    rider.ghost_ticks = rider.immune_ticks = race.tuning.recovery.immune_ticks
+    rider.shields.ghost = rider.shields.immune = race.tuning.recovery.immune_ticks
     put(race, rider, distance, offset, speed)
 
 
-def _clear_ground(race: Race, rider: Rider, run_up: float) -> tuple[float, float]:
+def _clear_ground(race: RaceState, rider: Rider, run_up: float) -> tuple[float, float]:
     """The nearest place, no further on, with nothing in it or just ahead of it."""
-    track = race.track
-    others = [other for other in race.riders if other is not rider]
-    earliest = rider.distance - _SEARCH_BACK if track.closed else max(rider.distance - _SEARCH_BACK, -_SEARCH_BACK)
-    distance = rider.distance if track.closed else min(rider.distance, track.length + _SEARCH_BACK)
-    fallback = distance, 0.0
+    track, rules, body = race.track, race.tuning.recovery, rider.body
+    others = [other.body for other in race.riders if other is not rider]
+    earliest = body.distance - _SEARCH_BACK if track.closed else max(body.distance - _SEARCH_BACK, -_SEARCH_BACK)
+    distance = body.distance if track.closed else min(body.distance, track.length + _SEARCH_BACK)
+    fallback, ahead = (distance, 0.0), max(run_up, rules.clear_ahead)
     while distance >= earliest:
         room = track.half_width(distance) - 4 * HALF_WIDTH
-        lanes = [min(max(rider.offset, -room), room), *(room * step / 2 for step in range(-2, 3))]
-        taken = [o.offset for o in track.obstacles if -LENGTH < track.gap(distance, o.distance) < max(run_up, 8)]
+        lanes = [min(max(body.offset, -room), room), *(room * step / 2 for step in range(-2, 3))]
+        taken = [o.offset for o in track.obstacles if -LENGTH < track.gap(distance, o.distance) < ahead]
         taken += [other.offset for other in others if abs(track.gap(distance, other.distance)) < 2 * LENGTH]
         on_a_ramp = run_up and any(
             ramp.lip is not None and ramp.start - ramp.end < track.gap(distance, ramp.start) < run_up
             for ramp in track.ramps
         )
-        for offset in sorted(lanes, key=lambda lane: abs(lane - rider.offset)):
-            if not on_a_ramp and all(abs(offset - used) > _LANE for used in taken):
+        for offset in sorted(lanes, key=lambda lane: abs(lane - body.offset)):
+            if not on_a_ramp and all(abs(offset - used) > rules.clear_beside for used in taken):
                 return distance, offset
-        distance -= 2
+        distance -= _SEARCH_STEP
     return fallback

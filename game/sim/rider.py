@@ -1,20 +1,30 @@
-"""One rider's whole state."""
+"""One rider's whole state: a plain value that can be copied, sent and stepped alone."""
 
-from dataclasses import dataclass, field
 from math import hypot
+from typing import Literal, TypeVar
 
-from game.sim.controls import HANDS_OFF, Controls
+import msgspec
+from msgspec import Struct, field
+
+from game.sim.controls import HANDS_OFF, Controls, TrickKind
+from game.sim.item_kinds import ItemKind
 from game.sim.tuning import Vehicle
 from game.track.surfaces import SurfaceKind
 
 LENGTH = 2.4
 HALF_WIDTH = 0.55
 VEHICLES = ("sled", "bike")
-_WHEELIE_FROM = 0.1
+WHEELIE_FROM = 0.1  # radians; the tuning's least `wheelie_angle` is above it
+
+Vector = tuple[float, float, float]
+Value = TypeVar("Value", bound=Struct)
 
 
-@dataclass(frozen=True)
-class Entrant:
+def copied(value: Value) -> Value:
+    return msgspec.msgpack.decode(msgspec.msgpack.encode(value), type=type(value))
+
+
+class Entrant(Struct, frozen=True):
     name: str
     driver: str
     look: str
@@ -23,19 +33,31 @@ class Entrant:
     skill: float = 0.0
 
 
-@dataclass(slots=True, eq=False)
-class Rider:
-    id: int
-    name: str
-    driver: str
-    look: str
-    is_player: bool
-    vehicle: str
-    skill: float
-    build: Vehicle
-    controls: Controls = HANDS_OFF
-    pace: float = 1.0
+class Riding(Struct, tag=True, gc=False): ...
 
+
+class Airborne(Struct, tag=True, gc=False):
+    predicted_seconds: float = 0.0
+    ticks: int = 0
+    pitch_rate: float = 0.0
+    trick: TrickKind | None = None
+    trick_progress: float = 0.0
+
+
+class Down(Struct, tag=True, gc=False):
+    ticks_left: int
+    centre: Vector  # of the tumbling hull
+    spin: Vector
+
+
+class Finish(Struct, tag=True, frozen=True):
+    time: float
+
+
+class Retirement(Struct, tag=True, frozen=True): ...
+
+
+class Body(Struct, gc=False):
     # The point under the vehicle's middle. Yaw 0 faces +Y and turns left; roll dips the right side.
     x: float = 0.0
     y: float = 0.0
@@ -47,81 +69,15 @@ class Rider:
     vy: float = 0.0
     vz: float = 0.0
     speed: float = 0.0
-    slip: float = 0.0
-    steering: float = 0.0
-    pitch_rate: float = 0.0
-    wheelie: float = 0.0
+    hull_yaw: float = 0.0  # a knock turns the rider a tick before the hull
     teleports: int = 0
-
-    heat: float = 0.0
-    overheated: bool = False
-    turbo: bool = False
-    turbo_held_ticks: int = 0
-    boost_ticks: int = 0
-    rpm: float = 0.0
-
-    surface: SurfaceKind = "groomed"
-    height: float = 0.0
-    airborne: bool = False
-    air_ticks: int = 0
-    predicted_air: float = 0.0
-    rough_ticks: int = 0
-    trick: str | None = None
-    trick_progress: float = 0.0
-
-    scraping: int = 0  # -1 on the left rail, 1 on the right
-    scrape_ticks: int = 0
-    down_ticks: int = 0
-    wobble_ticks: int = 0
-    immune_ticks: int = 0
-    ghost_ticks: int = 0  # passes through riders
-    vault_ticks: int = 0  # passes over hard obstacles
-    stuck_ticks: int = 0
-    stuck_at: tuple[float, float] = (0.0, 0.0)
-
+    # The same point, on the track.
     distance: float = 0.0
     offset: float = 0.0
-    gates: int = 0
-    lap: int = 1
-    lap_times: list[float] = field(default_factory=list)
-    place: int = 1
-    wrong_way: bool = False
-    backward_ticks: int = 0
-    finish_time: float | None = None
-    retired: bool = False
-    taken: dict[int, int] = field(default_factory=dict)  # pickup -> the last lap on which it was taken
+    height: float = 0.0
+    surface: SurfaceKind = "groomed"
 
-    item: str | None = None
-    star_ticks: int = 0
-    threat: float | None = None  # metres to the nearest bauble that is homing on this rider
-    hits: int = 0
-    trick_ticks: int = 0  # in all finished tricks
-
-    # Set by a rival's driver.
-    charging: bool = False
-    lunging: bool = False
-    ramming: bool = False  # a touch now counts as a ram
-    last_ram_tick: int = -1
-
-    @property
-    def in_wheelie(self) -> bool:
-        return self.wheelie > _WHEELIE_FROM
-
-    @property
-    def racing(self) -> bool:
-        return self.finish_time is None and not self.retired
-
-    @property
-    def state(self) -> str:
-        if not self.racing:
-            return "retired" if self.retired else "finished"
-        if self.down_ticks:
-            return "down"
-        if self.is_player:
-            return "riding"
-        return "aggressive" if self.charging else "passive"
-
-    def metres_to(self, other: "Rider") -> float:
+    def metres_to(self, other: "Body") -> float:
         return hypot(self.x - other.x, self.y - other.y, self.z - other.z)
 
     def scale_speed(self, share: float) -> None:
@@ -129,3 +85,124 @@ class Rider:
         self.vy *= share
         self.vz *= share
         self.speed *= share
+
+
+class Handling(Struct, gc=False):
+    slip: float = 0.0
+    steering: float = 0.0
+    wheelie: float = 0.0
+    scraping: int = 0  # -1 on the left rail, 1 on the right
+
+
+class Engine(Struct, gc=False):
+    heat: float = 0.0
+    overheated: bool = False
+    turbo: bool = False
+    turbo_held_ticks: int = 0
+    rpm: float = 0.0
+
+
+class Effects(Struct, gc=False):
+    """Ticks left of each. A fall ends them all."""
+
+    boost: int = 0
+    rough: int = 0
+    wobble: int = 0
+    scrape: int = 0
+
+
+class Shields(Struct, gc=False):
+    """Ticks left of each. They wait while the rider is down."""
+
+    star: int = 0
+    immune: int = 0  # to rams and hits
+    ghost: int = 0  # passes through riders
+    vault: int = 0  # passes over hard obstacles
+
+
+class Attack(Struct, gc=False):
+    """As a rival's controls asked, unless a touch or a fall has ended it since."""
+
+    charging: bool = False
+    ramming: bool = False
+    lunging: bool = False
+    last_ram_tick: int = -1
+
+
+class Watch(Struct, gc=False):
+    """For a rider who is getting nowhere."""
+
+    stuck_at: tuple[float, float] = (0.0, 0.0)
+    stuck_ticks: int = 0
+    backward_ticks: int = 0
+    wrong_way: bool = False
+
+
+class Progress(Struct, gc=False):
+    gates: int = 0
+    lap: int = 1
+    lap_times: tuple[float, ...] = ()
+    place: int = 1
+    hits: int = 0
+    trick_ticks: int = 0  # in all finished tricks
+    # Pickup -> the last lap on which it was taken. Snapshots share it, so it is replaced and never changed.
+    taken: dict[int, int] = field(default_factory=dict)
+
+
+class Rider(Struct, gc=False):
+    id: int
+    entrant: Entrant
+    build: Vehicle
+    controls: Controls = HANDS_OFF
+    pace: float = 1.0
+    phase: Riding | Airborne | Down = field(default_factory=Riding)
+    outcome: Finish | Retirement | None = None  # a rider who has one still rides, jumps and falls
+    body: Body = field(default_factory=Body)
+    handling: Handling = field(default_factory=Handling)
+    engine: Engine = field(default_factory=Engine)
+    effects: Effects = field(default_factory=Effects)
+    shields: Shields = field(default_factory=Shields)
+    attack: Attack = field(default_factory=Attack)
+    watch: Watch = field(default_factory=Watch)
+    progress: Progress = field(default_factory=Progress)
+    item: ItemKind | None = None
+    threat: float | None = None  # metres to the nearest bauble that is homing on this rider
+
+    @property
+    def is_player(self) -> bool:
+        return self.entrant.is_player
+
+    @property
+    def airborne(self) -> bool:
+        return type(self.phase) is Airborne
+
+    @property
+    def down(self) -> bool:
+        return type(self.phase) is Down
+
+    @property
+    def in_wheelie(self) -> bool:
+        return self.handling.wheelie > WHEELIE_FROM
+
+    @property
+    def racing(self) -> bool:
+        return self.outcome is None
+
+    @property
+    def retired(self) -> bool:
+        return type(self.outcome) is Retirement
+
+    @property
+    def finish_time(self) -> float | None:
+        return self.outcome.time if type(self.outcome) is Finish else None
+
+    @property
+    def state(self) -> Literal["riding", "passive", "aggressive", "down", "finished", "retired"]:
+        """In the testers' terms."""
+        if not self.racing:
+            return "retired" if self.retired else "finished"
+        if self.down:
+            return "down"
+        if self.is_player:
+            return "riding"
+        return "aggressive" if self.attack.charging else "passive"

@@ -8,6 +8,9 @@ from msgspec import Meta
 
 from game import datafile
 from game.datafile import Table
+from game.sim.controls import TrickKind
+from game.sim.item_kinds import ItemKind
+from game.track.surfaces import SurfaceKind
 
 FORMAT_VERSION = 1
 _SHIPPED = Path(__file__).with_name("tuning.toml")
@@ -16,6 +19,7 @@ Signed = Annotated[float, Meta(ge=-100_000, le=100_000)]
 Amount = Annotated[float, Meta(ge=0, le=100_000)]
 Positive = Annotated[float, Meta(ge=0.001, le=100_000)]
 Share = Annotated[float, Meta(ge=0, le=1)]
+Lean = Annotated[float, Meta(ge=-1, le=1)]
 Nudge = Annotated[float, Meta(ge=0, le=0.2)]
 Rate = Annotated[float, Meta(ge=0, le=30)]
 Ticks = Annotated[int, Meta(ge=1, le=100_000)]
@@ -46,13 +50,29 @@ class Drive(Table, frozen=True):
     brake: Positive
     engine_brake: Amount
     creep_speed: Amount
+    creep_brake: Share
     reverse_speed: Amount
+    reverse_divisor: Positive
+
+
+class Revs(Table, frozen=True):
+    idle: Share
+    per_speed: Share
+    per_drive: Share
+    in_air: Share
+    response: Share
+    grid_throttle: Share
+    grid_turbo: Share
+    grid_response: Share
+    kept_when_down: Share
 
 
 class Riding(Table, frozen=True):
     gravity: Positive
     drag: Positive
     suspension: Positive
+    drop: Amount
+    leaving_speed: Amount
     settle_rate: Rate
     steer_rate: Rate
     straighten_rate: Rate
@@ -67,6 +87,7 @@ class Air(Table, frozen=True):
     arc_rate: Rate
     response: Rate
     max_pitch: Annotated[float, Meta(ge=0, le=1.57)]
+    levelling: Share
 
 
 class Takeoff(Table, frozen=True):
@@ -88,6 +109,7 @@ class Landing(Table, frozen=True):
     assist_max_rate: Amount
     assist_min_normal: Share
     judged_ticks: Ticks
+    lip_ticks: Ticks
     trick_ticks: Ticks
     probe_spacing: Positive
     flipped: Signed
@@ -109,33 +131,69 @@ class Tricks(Table, frozen=True):
     star_jump_ticks: Ticks
     spin_ticks: Ticks
 
-    def ticks(self, trick: str) -> int:
+    def ticks(self, trick: TrickKind) -> int:
         return int(getattr(self, f"{trick.replace('-', '_')}_ticks"))
 
 
 class Contact(Table, frozen=True):
     pickup_radius: Annotated[float, Meta(ge=0, le=20)]
+    pickup_height: Amount
+    bounce: Share
+    ground_friction: Rate
+    felt_blow: Amount
+    vault_ticks: Ticks
     rail_glance_rate: Rate
     rail_friction: Amount
+    rail_slowest: Amount
+    rail_scrape_ticks: Ticks
     hard_speed_kept: Share
     hard_hop: Amount
+    hard_pitch: Share
     hard_min_speed: Amount
     hard_graze: Share
     easy_speed_kept: Share
     prop_return_ticks: Ticks
     ram_speed_kept: Share
     ram_shove: Amount
+    ram_recoil: Share
     ram_wobble_ticks: Ticks
     ram_immune_ticks: Ticks
 
 
+class Props(Table, frozen=True):
+    mass: Positive
+    friction: Rate
+    damping: Share
+    spin_damping: Share
+    carry: Rate
+    carry_step: Share
+    hop: Rate
+    lift: Share
+    lift_step: Share
+    fan: tuple[Lean, Lean, Lean]
+    roll: Rate
+    twirl: Annotated[float, Meta(ge=0, le=100)]
+    return_clearance: Amount
+
+
 class Recovery(Table, frozen=True):
     wipeout_ticks: Ticks
+    wipeout_speed_kept: Share
+    wipeout_hop: Rate
+    tumble_rate: Rate
+    tumble_twist: Rate
+    tumble_friction: Rate
+    tumble_damping: Share
     remount_speed: Amount
     immune_ticks: Ticks
     stuck_ticks: Ticks
     stuck_distance: Amount
     run_up: Annotated[float, Meta(ge=0, le=100)]
+    clear_ahead: Amount
+    clear_beside: Amount
+    off_course: Positive
+    wrong_way_speed: Amount
+    wrong_way_ticks: Ticks
 
 
 class Vehicle(Table, frozen=True):
@@ -146,6 +204,7 @@ class Vehicle(Table, frozen=True):
     grip: Positive
     turn: Positive
     turn_radius: Positive
+    pivot_speed: Positive
     air_turn: Positive
     air_grip: Amount
     air_lean: Rate
@@ -160,16 +219,6 @@ class Surface(Table, frozen=True):
     drag: Amount
     grip: Positive
     cools: bool
-
-
-class Surfaces(Table, frozen=True, rename="kebab"):
-    groomed: Surface
-    deep_snow: Surface
-    ice: Surface
-    slush: Surface
-
-    def by_name(self) -> dict[str, Surface]:
-        return {"groomed": self.groomed, "deep-snow": self.deep_snow, "ice": self.ice, "slush": self.slush}
 
 
 class Personality(Table, frozen=True):
@@ -225,26 +274,27 @@ class Fling(Table, frozen=True):
     speed_kept: Share
 
 
-class Odds(Table, frozen=True):
-    bauble: Amount
-    star: Amount
-    ice: Amount
-    cane: Amount
-
-
 class Items(Table, frozen=True):
-    odds_in_front: Odds
-    odds_at_back: Odds
+    odds_in_front: dict[ItemKind, Amount]
+    odds_at_back: dict[ItemKind, Amount]
     test_distance: Amount
     rider_radius: Amount
     bauble_radius: Amount
+    bauble_height: Rate
     bauble_speed: Annotated[float, Meta(ge=1, le=200)]
     bauble_back_speed: Annotated[float, Meta(ge=1, le=200)]
     bauble_launch_ticks: Ticks
     bauble_lock_on: Amount
+    bauble_swerve: Share
+    bauble_rail_margin: Rate
+    bauble_sink_speed: Amount
     bauble_ticks: Ticks
     ice_radius: Amount
     ice_speed_kept: Share
+    ice_turn: Rate
+    ice_wobble_ticks: Ticks
+    ice_lengths_behind: Rate
+    ice_own_ticks: Ticks
     ice_ticks: Ticks
     star_ticks: Ticks
     star_drive: Amount
@@ -272,15 +322,17 @@ class Tuning(Table, frozen=True):
     version: int
     heat: Heat
     drive: Drive
+    revs: Revs
     riding: Riding
     air: Air
     takeoff: Takeoff
     landing: Landing
     tricks: Tricks
     contact: Contact
+    props: Props
     recovery: Recovery
     vehicles: Vehicles
-    surfaces: Surfaces
+    surfaces: dict[SurfaceKind, Surface]
     personalities: Annotated[dict[str, Personality], Meta(max_length=100)]
     attack: Attack
     rivals: Rivals

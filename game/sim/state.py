@@ -1,0 +1,78 @@
+"""Everything in a race, which the rules read and change."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from game.sim.controls import TICK, TICK_RATE
+from game.sim.events import Event
+from game.sim.hull import Hull
+from game.sim.loose_items import LooseItem
+from game.sim.physics import Physics
+from game.sim.props import Props
+from game.sim.rider import Rider
+from game.sim.tuning import Tuning
+from game.track import Pickup, Track
+
+COUNTDOWN_TICKS = 3 * TICK_RATE
+GATES_PER_LAP = 4
+
+
+@dataclass(frozen=True)
+class Rules:
+    laps: int
+    track_speed: float = 1.0
+    catch_up: bool = True
+    items: bool = False
+    stampede: bool = False
+    seed: int = 1
+
+
+def pickups_on(track: Track, rules: Rules) -> list[Pickup]:
+    return track.pickups + track.gifts if rules.items else track.pickups
+
+
+class RaceState:
+    def __init__(self, track: Track, tuning: Tuning, riders: Sequence[Rider], rules: Rules) -> None:
+        self.track = track
+        self.tuning = tuning
+        self.rules = rules
+        self.laps = rules.laps
+        self.gate_spacing = track.length / GATES_PER_LAP
+        self.pickups = pickups_on(track, rules)
+        self.pickups_near = _by_metre(self.pickups, tuning.contact.pickup_radius)
+
+        self.tick = -COUNTDOWN_TICKS
+        self.riders = list(riders)
+        self.players = [rider for rider in riders if rider.is_player]
+        self.rivals = [rider for rider in riders if not rider.is_player]
+        self.order = self.rivals + self.players
+        self.finishers: list[Rider] = []
+        self.items: list[LooseItem] = []
+        self.items_used = 0
+        self.shuffle_gifts(0)
+        self.events: list[Event] = []  # of the tick that is being stepped
+
+        self.physics = Physics(track, tuning)
+        self.props = Props(self.physics, track, tuning)
+        self.hulls = {rider.id: Hull(self.physics, rider, tuning) for rider in riders}
+
+    @property
+    def time(self) -> float:
+        return max(self.tick, 0) * TICK
+
+    def shuffle_gifts(self, drawn: int) -> None:
+        """Each gift takes one random number, so their count is all that a saved race needs."""
+        self.gifts_drawn, self.gift_chance = drawn, random.Random(f"gifts {self.rules.seed}")
+        for _ in range(drawn):
+            self.gift_chance.random()
+
+
+def _by_metre(pickups: list[Pickup], radius: float) -> dict[int, list[int]]:
+    """The pickups that could be in reach from each whole metre of a lap."""
+    near: dict[int, list[int]] = {}
+    for index, pickup in enumerate(pickups):
+        for metre in range(int(pickup.distance) - ceil(radius) - 1, int(pickup.distance) + ceil(radius) + 2):
+            near.setdefault(metre, []).append(index)
+    return near
