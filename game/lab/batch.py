@@ -12,13 +12,14 @@ from typing import NamedTuple
 from game.ai import RouteDriver
 from game.modes import RaceSetup, Session
 from game.replay import RecordedSession, Replay
-from game.sim import NOBODY, Event
+from game.sim import NO_RIDER, Event
+from game.sim.events import Finished, HitObstacle, HitRail, Landed, Overheated, Rammed, Released, Rescued, WipedOut, event_name
 
 TRACE_HEADER = "race,tick,rider,x,y,z,speed,distance,heat,turbo,airborne,state"
 SAMPLE_TICKS = 6
 # A report of more races than this is no clearer, only bigger.
 SAMPLED_RACES = 20
-_SPOTTED = frozenset({"ram", "wipeout", "rescue", "obstacle", "rail"})
+_SPOTTED = (Rammed, WipedOut, Rescued, HitObstacle, HitRail)
 
 
 @dataclass(frozen=True)
@@ -115,9 +116,9 @@ def run_session(session: Session, batch: Batch, number: int = 0) -> RaceResult:
             result.stepping_seconds += clock() - started
         result.events += events
         for event in events:
-            if event.kind in _SPOTTED:
-                rider = race.riders[event.rider]
-                result.spots.append(Spot(event.kind, rider.id, rider.x, rider.y, rider.distance, rider.offset))
+            if isinstance(event, _SPOTTED):
+                body = race.riders[event.rider].body
+                result.spots.append(Spot(event_name(event), event.rider, body.x, body.y, body.distance, body.offset))
         if batch.trace and race.tick > 0:
             _trace(session, number, trace)
         if sampling and race.tick >= 0 and race.tick % SAMPLE_TICKS == 0:
@@ -132,31 +133,31 @@ def run_session(session: Session, batch: Batch, number: int = 0) -> RaceResult:
 
 def _while_racing(events: list[Event]) -> list[Event]:
     """Leave out what riders do on their way round after finishing."""
-    finished = {event.rider: event.tick for event in events if event.kind == "finish"}
-    return [e for e in events if e.rider != NOBODY and e.tick <= finished.get(e.rider, e.tick) + (e.kind == "release")]
+    finished = {event.rider: event.tick for event in events if isinstance(event, Finished)}
+    return [e for e in events if e.rider != NO_RIDER and e.tick <= finished.get(e.rider, e.tick) + isinstance(e, Released)]
 
 
 def _rider_results(session: Session, events: list[Event]) -> list[RiderResult]:
-    counts = Counter((event.rider, event.kind, event.data.get("result")) for event in events)
+    counts = Counter((event.rider, event.result if isinstance(event, Landed) else type(event)) for event in events)
     results = []
     for rider, driver in zip(session.race.riders, session.drivers, strict=True):
         seconds = rider.finish_time or session.race.time
         results.append(
             RiderResult(
                 id=rider.id,
-                driver=rider.driver,
+                driver=rider.entrant.driver,
                 finished=rider.finish_time is not None,
                 time=rider.finish_time,
-                place=rider.place,
-                rescues=counts[rider.id, "rescue", None],
-                wipeouts=counts[rider.id, "wipeout", None],
-                overheats=counts[rider.id, "overheat", None],
+                place=rider.progress.place,
+                rescues=counts[rider.id, Rescued],
+                wipeouts=counts[rider.id, WipedOut],
+                overheats=counts[rider.id, Overheated],
                 high_speed_share=round(min(driver.high_speed_seconds / seconds, 1.0), 4) if driver else 0.0,
-                landings={result: counts[rider.id, "landing", result] for result in ("clean", "rough", "wipeout")},
-                name=rider.name,
-                vehicle=rider.vehicle,
-                laps=rider.lap_times,
-                hits=rider.hits,
+                landings={result: counts[rider.id, result] for result in ("clean", "rough", "wipeout")},
+                name=rider.entrant.name,
+                vehicle=rider.entrant.vehicle,
+                laps=list(rider.progress.lap_times),
+                hits=rider.progress.hits,
             )
         )
     return results
@@ -168,9 +169,9 @@ def _trace(session: Session, number: int, out: io.StringIO) -> None:
             number,
             session.race.tick - 1,
             rider.id,
-            *(f"{value:.3f}" for value in (rider.x, rider.y, rider.z, rider.speed, rider.distance)),
-            round(rider.heat),
-            int(rider.turbo),
+            *(f"{value:.3f}" for value in (rider.body.x, rider.body.y, rider.body.z, rider.body.speed, rider.body.distance)),
+            round(rider.engine.heat),
+            int(rider.engine.turbo),
             int(rider.airborne),
             rider.state,
         )
@@ -182,9 +183,9 @@ def _sample(session: Session, samples: dict[int, list[Sample]]) -> None:
     for rider, driver in zip(session.race.riders, session.drivers, strict=True):
         if rider.finish_time is None:
             path = driver.route.path if isinstance(driver, RouteDriver) else None
-            place = (rider.x, rider.y, rider.distance, rider.offset)
+            place = (rider.body.x, rider.body.y, rider.body.distance, rider.body.offset)
             sample = Sample(
-                session.race.tick, *place, rider.speed, rider.heat, rider.state, path.group if path else None
+                session.race.tick, *place, rider.body.speed, rider.engine.heat, rider.state, path.group if path else None
             )
             samples.setdefault(rider.id, []).append(sample)
 

@@ -11,6 +11,7 @@ from game.errors import UserError
 from game.modes import RaceSetup, Session
 from game.modes.setup import PERSON
 from game.sim import FULL, TICK_RATE, Controls, Entrant, Event, Rider, default_tuning, load_tuning
+from game.sim.events import event_name, event_record
 from game.track import Track, load_track
 from game.track.schema import FORMAT_VERSION, ControlPoint, TrackSpec
 
@@ -59,19 +60,19 @@ class ScenarioRider:
 
     @property
     def distance(self) -> float:
-        return self._rider.distance
+        return self._rider.body.distance
 
     @property
     def offset(self) -> float:
-        return self._rider.offset
+        return self._rider.body.offset
 
     @property
     def speed(self) -> float:
-        return self._rider.speed
+        return self._rider.body.speed
 
     @property
     def heat(self) -> float:
-        return self._rider.heat
+        return self._rider.engine.heat
 
     @property
     def airborne(self) -> bool:
@@ -131,8 +132,9 @@ class Scenario:
     def step(self, ticks: int = 1) -> None:
         session = self._session()
         for _ in range(ticks):
+            players = (self._riders[player.id] for player in session.race.players)
             self._events += session.step(
-                *(r._held._replace(steer=assisted_steer(session.race, r._rider, r._across)) for r in self._riders)
+                *(r._held._replace(steer=assisted_steer(session.race, r._rider, r._across)) for r in players)
             )
 
     def run(self, seconds: float, until: str | Callable[[], bool] | None = None) -> bool:
@@ -140,7 +142,7 @@ class Scenario:
         for _ in range(round(seconds * TICK_RATE)):
             seen = len(self._events)
             self.step()
-            if until() if callable(until) else any(event.kind == until for event in self._events[seen:]):
+            if until() if callable(until) else any(event_name(event) == until for event in self._events[seen:]):
                 return True
         return False
 
@@ -149,7 +151,7 @@ class Scenario:
         return [
             event_record(event)
             for event in self._events
-            if name in (None, event.kind) and (rider is None or rider.id == event.rider)
+            if name in (None, event_name(event)) and (rider is None or rider.id == event.rider)
         ]
 
     def _add(self, start: _Start) -> ScenarioRider:
@@ -172,12 +174,8 @@ class Scenario:
                 rider.pace = 1.0
                 session.place(rider, start.at, start.offset, start.speed)
                 if isinstance(driver, Rival):
-                    driver.temper.forced_roll, driver.route.group = start.roll, start.path
+                    driver.attacker.forced_roll, driver.route.group = start.roll, start.path
         return self._running
-
-
-def event_record(event: Event) -> dict[str, Any]:
-    return {"tick": event.tick, "rider": event.rider, "event": event.kind, **event.data}
 
 
 @cache

@@ -7,6 +7,7 @@ from statistics import fmean
 
 from game.lab.batch import RaceResult, RiderResult
 from game.sim import Tuning
+from game.sim.events import ChosePath, Encountered, Rammed
 from game.track import GROUPS
 
 COLUMNS = (
@@ -45,13 +46,13 @@ class Summary:
         for rider in result.riders:
             totals[rider.id].riders.append(rider)
         for event in result.events:
-            if event.kind == "encounter":
+            if isinstance(event, Encountered):
                 totals[event.rider].encounters += 1
-                totals[event.rider].attacks += event.data["attack"]
-            elif event.kind == "ram":
+                totals[event.rider].attacks += event.attack
+            elif isinstance(event, Rammed):
                 totals[event.rider].rams += 1
-            elif event.kind == "decision":
-                totals[event.rider].groups[event.data["group"]] += 1
+            elif isinstance(event, ChosePath):
+                totals[event.rider].groups[event.group] += 1
 
     def rows(self) -> list[list[str]]:
         """The table's text, a row a driver, in the order of COLUMNS."""

@@ -4,11 +4,12 @@ import hashlib
 from array import array
 from collections.abc import Sequence
 
-from game.ai import Driver, Expert, Rival, RouteDriver, make_stand_in
-from game.ai.attack import Temper
+from game.ai import Driver, Expert, Field, Rival, RouteDriver, make_stand_in
 from game.modes.setup import PERSON, RaceSetup
-from game.sim import HANDS_OFF, TICK_RATE, Controls, Entrant, Event, Race, Rider, recovery
-from game.sim.progress import GATES_PER_LAP
+from game.sim import HANDS_OFF, TICK_RATE, Controls, Entrant, Event, Race, Rider, Snapshot, recovery
+from game.sim.events import Finished
+from game.sim.snapshot import snapshot_of
+from game.sim.state import GATES_PER_LAP
 
 # A race with no person in it is called off once this average speed can no longer finish it.
 _SLOWEST_FINISH = 5.0
@@ -17,17 +18,24 @@ _STRAGGLERS_SHARE, _STRAGGLERS_SECONDS = 1 / 3, 30.0
 _RETIRING = Controls(throttle=True, brake=True, retire=True)  # with the throttle, the brake doesn't reverse
 
 
+def cut_off_after(finish: Finished) -> int:
+    """The tick at which those still out are retired, given the first person's finish."""
+    return finish.tick + 1 + round(max(finish.time * _STRAGGLERS_SHARE, _STRAGGLERS_SECONDS) * TICK_RATE)
+
+
 class Session:
     def __init__(self, setup: RaceSetup, entrants: Sequence[Entrant] = ()) -> None:
         """`entrants` replaces the set-up's own field."""
         self.setup = setup
         self.race = race = Race(setup.track, setup.tuning, entrants or setup.entrants(), setup.rules())
         self.player: Rider | None = race.players[0] if race.players else None
-        self._attackers: list[Temper] = []
+        self._field = Field()
         self.drivers = [self._driver_for(rider) for rider in race.riders]
+        self.controls: list[Controls] = []  # every rider's, in the last tick
+        self._events: list[Event] = []
         self._allowed_ticks = round((race.laps * race.track.length / _SLOWEST_FINISH + 30) * TICK_RATE)
         self._last_person_tick = 0
-        self.cut_off_tick: int | None = None  # when the people who are still out are retired
+        self.cut_off_tick: int | None = None
         self.medals_apply = setup.medals_apply
         self._hash = hashlib.blake2b(digest_size=8)
 
@@ -42,47 +50,49 @@ class Session:
         """Covers every rider's state in every tick so far."""
         return self._hash.hexdigest()
 
+    def snapshot(self) -> Snapshot:
+        return snapshot_of(self.race, self._events, self.cut_off_tick)
+
     def step(self, *people: Controls | None) -> list[Event]:
-        """One tick, given each person's controls."""
+        """One tick, given the controls of each of `race.players`. Those of one who has a stand-in are ignored."""
         race = self.race
-        controls = [
-            (people[number] if number < len(people) else None) or HANDS_OFF if driver is None else driver.controls()
-            for number, driver in enumerate(self.drivers)
-        ]
-        for player in race.players:
+        self._field.reports = self._events = events = []
+        self.controls = controls = [HANDS_OFF if driver is None else driver.controls() for driver in self.drivers]
+        for number, player in enumerate(race.players):
             if self.drivers[player.id] is not None:
                 continue
             if player.retired or (self.cut_off_tick is not None and race.tick >= self.cut_off_tick):
                 controls[player.id] = _RETIRING
             else:
+                controls[player.id] = (people[number] if number < len(people) else None) or HANDS_OFF
                 self._last_person_tick = max(race.tick, 0)
-        events = race.step(controls)
+        events += race.step(controls)
         for event in events:
-            if event.kind == "finish" and race.riders[event.rider].is_player:
-                self._take_over(race.riders[event.rider], event.data["time"])
+            if isinstance(event, Finished) and race.riders[event.rider].is_player:
+                self._take_over(event)
         state: list[float] = []
         for rider in race.riders:
-            state += (rider.x, rider.y, rider.z, rider.yaw, rider.pitch, rider.speed, rider.heat)
+            body = rider.body
+            state += (body.x, body.y, body.z, body.yaw, body.pitch, body.speed, rider.engine.heat)
         self._hash.update(array("d", state))
         return events
 
     def place(self, rider: Rider, distance: float, offset: float = 0.0, speed: float = 0.0, turn: float = 0.0) -> None:
         """Set a rider down anywhere, as if they had ridden there: for test rides and scenarios."""
-        race = self.race
+        race, progress = self.race, rider.progress
         recovery.put(race, rider, distance, offset, speed, turn)
-        rider.gates = min(max(int(distance // race.gate_spacing), 0), race.laps * GATES_PER_LAP - 1)
-        rider.lap = rider.gates // GATES_PER_LAP + 1
+        progress.gates = min(max(int(distance // race.gate_spacing), 0), race.laps * GATES_PER_LAP - 1)
+        progress.lap = progress.gates // GATES_PER_LAP + 1
         if isinstance(driver := self.drivers[rider.id], RouteDriver):
             driver.route.restart()
 
-    def _take_over(self, finisher: Rider, time: float) -> None:
-        if self.drivers[finisher.id] is None and self.cut_off_tick is None:
-            self.cut_off_tick = self.race.tick + round(max(time * _STRAGGLERS_SHARE, _STRAGGLERS_SECONDS) * TICK_RATE)
-        self.drivers[finisher.id] = Expert(self.race, finisher, self.setup.seed)
+    def _take_over(self, finish: Finished) -> None:
+        if self.drivers[finish.rider] is None and self.cut_off_tick is None:
+            self.cut_off_tick = cut_off_after(finish)
+        self.drivers[finish.rider] = Expert(self.race, self.race.riders[finish.rider], self.setup.seed, self._field)
 
     def _driver_for(self, rider: Rider) -> Driver | None:
-        setup = self.setup
+        setup, name = self.setup, rider.entrant.driver
         if rider.is_player:
-            return None if rider.driver == PERSON else make_stand_in(rider.driver, self.race, rider, setup.seed)
-        personality = setup.tuning.personalities[rider.driver]
-        return Rival(self.race, rider, personality, setup.seed, self._attackers, setup.rival_paths)
+            return None if name == PERSON else make_stand_in(name, self.race, rider, setup.seed, self._field)
+        return Rival(self.race, rider, setup.tuning.personalities[name], setup.seed, self._field, setup.rival_paths)

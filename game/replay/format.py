@@ -14,6 +14,7 @@ from game.errors import UserError, about
 from game.modes.setup import MAX_PLAYERS, MAX_RIDERS
 from game.output import Kind, write_whole
 from game.replay import poses
+from game.sim.item_kinds import ItemKind
 from game.text import tr
 from game.track.schema import TrackSpec
 
@@ -22,7 +23,7 @@ SUFFIX = ".elfreplay"
 MAX_FILE_BYTES = 20_000_000
 MAX_UNPACKED_BYTES = 80_000_000
 MAX_TICKS = 60 * 60 * 60
-MAX_POSE_VALUES = 16_100_000
+MAX_POSES = 375_000  # riders times frames
 MAX_EVENTS = 200_000
 MAX_ITEM_POSES = 600_000
 REPLAY = Kind("a replay that this release can read", rb"\AelF-Zero replay\n[\x01-%c]\x00" % FORMAT_VERSION)
@@ -38,7 +39,7 @@ Axis = Annotated[int, Meta(ge=-100, le=100)]
 Place = Annotated[float, Meta(ge=-1e5, le=1e5)]
 Time = Annotated[float, Meta(ge=0, le=1e6)]
 Vehicle = Literal["sled", "bike"]
-SavedItem = tuple[Literal["bauble", "ice"], int, Place, Place, Place, bool]
+SavedItem = tuple[ItemKind, int, Place, Place, Place, bool]
 SavedEvent = tuple[Tick, int, Name, Annotated[dict[Name, Name | bool | int | float], Meta(max_length=12)]]
 _Parts = Annotated[dict[str, msgspec.Raw], Meta(max_length=100)]
 _ItemFrames = Annotated[dict[int, msgspec.Raw], Meta(max_length=MAX_TICKS // poses.FRAME_TICKS + 1)]
@@ -46,6 +47,8 @@ _ItemFrame = Annotated[list[SavedItem], Meta(max_length=2000)]
 
 
 class Held(NamedTuple):
+    """The controls that a person has."""
+
     steer: Axis
     lean: Axis
     throttle: bool
@@ -94,6 +97,15 @@ class Summary(msgspec.Struct, frozen=True):
     laps: Annotated[int, Meta(ge=1, le=99)]
     riders: Annotated[list[SavedRider], Meta(min_length=1, max_length=MAX_RIDERS)]
     ticks: Annotated[int, Meta(ge=1, le=MAX_TICKS)]  # steps, the countdown included
+
+    @property
+    def player(self) -> int:
+        """The id of the first player or, with none, of the first rider."""
+        return next((number for number, rider in enumerate(self.riders) if rider.is_player), 0)
+
+    @property
+    def time(self) -> float | None:
+        return self.riders[self.player].time
 
 
 class Replay(Summary, frozen=True):
@@ -203,8 +215,7 @@ def _decoded(version: int, parts: dict[str, msgspec.Raw], kind: type[Loaded]) ->
             raise UserError(tr("the replay is malformed: it has no {key}.", key=field.name))
         part = parts[field.name]
         values[field.name] = _items(part) if field.name == "items" else msgspec.msgpack.decode(part, type=field.type)
-    rows = len(values["riders"]) * (values["ticks"] // poses.FRAME_TICKS + 1)
-    if rows * len(poses.CHANNELS) > MAX_POSE_VALUES:
+    if len(values["riders"]) * (values["ticks"] // poses.FRAME_TICKS + 1) > MAX_POSES:
         raise UserError(tr("the replay is over the limit on its length for so many riders."))
     return kind(**values)
 

@@ -74,7 +74,7 @@ class Ghosts:
 
     def best_time(self, setup: RaceSetup) -> float | None:
         if setup.track.ride_hash in self._unsaved:
-            return self._unsaved[setup.track.ride_hash][1].riders[0].time
+            return self._unsaved[setup.track.ride_hash][1].time
         return next((ghost.time for ghost in self._own(setup) if not ghost.mark), None)
 
     def earlier(self, setup: RaceSetup) -> list[Ghost]:
@@ -103,7 +103,7 @@ class Ghosts:
 
     def offer(self, session: RecordedSession) -> bool:
         """Keeps a finished trial that counts and beats the best ghost. Returns whether it did."""
-        setup, time = session.setup, session.race.riders[0].finish_time
+        setup, time = session.setup, session.player.finish_time if session.player else None
         if time is None or not setup.traits.has_ghost or setup.why_no_record or session.too_long:
             return False
         if (best := self.best_time(setup)) is not None and best <= time:
@@ -125,7 +125,7 @@ class Ghosts:
         """It replaces only a slower ghost that could be read, which another copy of the game may have just saved."""
         stem = f"{setup.track.ride_hash}-riding-{RIDING_VERSION}"
         others = [ghost for ghost in self._own(setup) if not ghost.mark]
-        if not others or (replay.riders[0].time or 0) < (others[0].time or 0):
+        if not others or (replay.time or 0) < (others[0].time or 0):
             slower = next((ghost.path for ghost in others if ghost.path.name.startswith(stem)), None)
             save_in_folder(replay, slower or unused_path(best_ghosts_dir(), stem))
 
@@ -158,5 +158,5 @@ class Ghosts:
 
 def _ghost(path: Path, replay: Summary) -> Ghost:
     mode = MODES.get(replay.setup.mode)
-    time = replay.riders[0].time if mode and mode.has_ghost else None
+    time = replay.time if mode and mode.has_ghost else None
     return Ghost(path, replay.track_name, ride_hash(replay.track), replay.laps, time, ghost_mark(replay))

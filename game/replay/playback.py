@@ -1,90 +1,100 @@
 """Watching a replay. Riders are posed from the file and nothing is simulated, so the physics may since have changed."""
 
 from bisect import bisect_left
+from operator import attrgetter
 
-from game.modes import RaceSetup, Session
+from game.modes import RaceSetup
+from game.modes.session import cut_off_after
+from game.modes.setup import PERSON
 from game.replay import poses
 from game.replay.events import shown_events
-from game.replay.format import Replay
+from game.replay.format import Replay, SavedItem
 from game.replay.recording import recorded_track
-from game.sim import COUNTDOWN_TICKS, Controls, Entrant, Event, LooseItem, pickups
+from game.sim import COUNTDOWN_TICKS, TICK, TICK_RATE, Event, RiderView, Snapshot, events
+from game.sim.physics import Physics
+from game.sim.pickups import lap_of
+from game.sim.props import Props
+from game.sim.rider import Progress
+from game.sim.snapshot import ItemView
+from game.sim.state import pickups_on
 from game.track import Track
 
+_tick_of = attrgetter("tick")
+_DISTANCE = poses.CHANNELS.index("distance")
 
-class Playback(Session):
-    """Stands in for the session that was recorded, for anything that shows one."""
 
+class Playback:
     def __init__(self, replay: Replay, track: Track | None = None) -> None:
         saved = replay.setup
-        setup = RaceSetup(
+        self.replay = replay
+        self.setup = setup = RaceSetup(
             track or recorded_track(replay),
             mode=saved.mode,
             laps=replay.laps,
             seed=saved.seed,
             difficulty=saved.difficulty,
             vehicle=saved.vehicle,
+            catch_up=saved.catch_up,
             items=saved.items,
-            player="expert",  # watching never sets a record
         )
-        super().__init__(setup, [Entrant(r.name, "player", r.look, True, r.vehicle) for r in replay.riders])
-        race = self.race
-        for rider, recorded in zip(race.riders, replay.riders, strict=True):
-            rider.driver, rider.is_player = recorded.driver, recorded.is_player
-        race.players = [rider for rider in race.riders if rider.is_player]
-        race.rivals = [rider for rider in race.riders if not rider.is_player]
-        self.replay = replay
-        self.medals_apply = self.medals_apply and not replay.tuned
+        self.medals_apply = setup.medals_apply and not replay.tuned
         self.first_tick, self.last_tick = -COUNTDOWN_TICKS, replay.ticks - COUNTDOWN_TICKS
+        self._rules = setup.rules()
+        self._pickups = pickups_on(setup.track, self._rules)
         frames = replay.ticks // poses.FRAME_TICKS + 1
         self._frames = poses.unpack(replay.poses, replay.channels, len(replay.riders), frames)
-        self._events = sorted(shown_events(replay, race), key=_tick_of)
+        self._events = sorted(shown_events(replay, len(self._pickups), len(setup.track.obstacles)), key=_tick_of)
+        self._uses = [event for event in self._events if isinstance(event, events.UsedItem)]
+        self._item_distances = self._follow_items()
+        self._physics = Physics(setup.track, setup.tuning)  # only the scattered props move in it
+        self._props = Props(self._physics, setup.track, setup.tuning)
         self.seek(self.first_tick)
 
     @property
     def over(self) -> bool:
-        return self.race.tick >= self.last_tick
+        return self.tick >= self.last_tick
 
-    @property
-    def checksum(self) -> str:
-        return self.replay.checksum
+    def snapshot(self) -> Snapshot:
+        return self._snapshot
 
-    def split_times(self, rider: int = 0) -> list[float]:
+    def split_times(self, rider: int) -> list[float]:
         """When the rider passed each gate, the last one of each lap included."""
         times: list[float] = []
         laps = 0.0
         for event in self._events:
-            if event.rider == rider and event.kind in ("split", "lap"):
-                laps += event.data["time"] if event.kind == "lap" else 0
-                times.append(round(laps, 3) if event.kind == "lap" else event.data["time"])
+            if event.rider == rider and isinstance(event, events.PassedGate):
+                times.append(event.time)
+            elif event.rider == rider and isinstance(event, events.FinishedLap):
+                laps += event.time
+                times.append(round(laps, 3))
         return times
 
-    def step(self, *people: Controls | None) -> list[Event]:
-        race = self.race
-        if self.over:
-            return []
-        events = self._events_between(race.tick, race.tick + 1)
-        race.tick += 1
-        self._pose(race.tick)
-        for event in events:
-            self._apply(event)
-            if event.kind == "obstacle" and not race.track.obstacles[event.data["index"]].hard:
-                race.scenery.scatter(event.data["index"], race.riders[event.rider], race.tick)
-        race.scenery.stand_up(race.tick - race.tuning.contact.prop_return_ticks, race.riders)
-        race.physics.step()  # only the scattered props move
-        return events
+    def step(self) -> list[Event]:
+        happened: list[Event] = []
+        if not self.over:
+            happened, riders = self._events_between(self.tick, self.tick + 1), self._snapshot.riders
+            self._physics.step()
+            for event in happened:
+                self._apply(event)
+                if isinstance(event, events.HitObstacle) and not self.setup.track.obstacles[event.index].hard:
+                    by = riders[event.rider]
+                    self._props.scatter(event.index, by.vx, by.vy, by.speed, self.tick)
+            if self.tick % TICK_RATE == 0:
+                self._props.stand_up(self.tick, [(rider.x, rider.y) for rider in riders])
+            self.tick += 1
+        self._snapshot = self._moment(happened)
+        return happened
 
     def seek(self, tick: int) -> None:
-        race = self.race
-        race.tick = min(max(tick, self.first_tick), self.last_tick)
-        race.finishers.clear()
-        race.scenery.stand_up(self.last_tick + 1, [])
-        for rider in race.riders:
-            rider.taken.clear()
-            rider.lap, rider.gates, rider.lap_times, rider.finish_time = 1, 0, [], None
-            rider.retired = False
-        for event in self._events_between(self.first_tick, race.tick):
+        self.tick = min(max(tick, self.first_tick), self.last_tick)
+        self._props.restore([])
+        self._progress = [Progress() for _ in self.replay.riders]
+        self._times: dict[int, float] = {}
+        self._retired: set[int] = set()
+        self._cut_off_tick: int | None = None
+        for event in self._events_between(self.first_tick, self.tick):
             self._apply(event)
-        self._pose(race.tick)
+        self._snapshot = self._moment([])
 
     def _events_between(self, first: int, end: int) -> list[Event]:
         return self._events[
@@ -92,41 +102,67 @@ class Playback(Session):
         ]
 
     def _frame_at(self, tick: int) -> tuple[int, int]:
-        frame, ticks_in = divmod(tick - self.first_tick, poses.FRAME_TICKS)
+        frame, ticks_in = divmod(max(tick - self.first_tick, 0), poses.FRAME_TICKS)
         return min(frame, len(self._frames) - 1), ticks_in
 
-    def _pose(self, tick: int) -> None:
-        race = self.race
-        frame, ticks_in = self._frame_at(tick)
-        poses.strike_poses(
-            race.riders, self._frames[frame], self._frames[min(frame + 1, len(self._frames) - 1)], ticks_in
-        )
-        race.order.sort(key=lambda rider: rider.place)
-        share = ticks_in / poses.FRAME_TICKS
+    def _distance_at(self, event: Event) -> float:
+        return float(self._frames[self._frame_at(event.tick)[0], event.rider, _DISTANCE])
+
+    def _moment(self, happened: list[Event]) -> Snapshot:
+        frame, ticks_in = self._frame_at(self.tick)
+        posed = poses.poses_between(self._frames[frame], self._frames[min(frame + 1, len(self._frames) - 1)], ticks_in)
+        riders = [
+            RiderView(
+                *(n, who.name, who.driver, who.look, who.is_player, who.vehicle),
+                *(got.gates, got.lap, got.lap_times, self._times.get(n), n in self._retired, got.taken),
+                *pose,
+            )
+            for n, (who, got, pose) in enumerate(zip(self.replay.riders, self._progress, posed, strict=True))
+        ]
         later = {item[1]: item for item in self.replay.items.get(frame + 1, ())}
-        race.items.clear()
-        for item in self.replay.items.get(frame, ()):
-            x, y, z = (a + (b - a) * share for a, b in zip(item[2:5], later.get(item[1], item)[2:5], strict=True))
-            race.items.append(LooseItem(item[0], item[1], x, y, z, item[5]))
+        items = [self._item(i, later.get(i[1], i), frame, ticks_in) for i in self.replay.items.get(frame, ())]
+        return Snapshot(
+            *(self.setup.track, self.setup.tuning, self._rules, self._pickups),
+            *(self.tick, happened, riders, items, self._props.poses(), self._cut_off_tick),
+        )
+
+    def _use_of(self, item: int) -> events.UsedItem | None:
+        """Items are numbered in the order of their use."""
+        return self._uses[item - 1] if 0 < item <= len(self._uses) else None
+
+    def _follow_items(self) -> dict[tuple[int, int], float]:
+        """Each item's distance in each frame. The file has only its place, and a track may cross itself there."""
+        distances: dict[tuple[int, int], float] = {}
+        for frame, items in sorted(self.replay.items.items()):
+            for _, item, x, y, _, _ in items:
+                use = self._use_of(item)
+                near = distances.get((frame - 1, item), self._distance_at(use) if use else 0.0)
+                distances[frame, item] = self.setup.track.locate(x, y, near)[0]
+        return distances
+
+    def _item(self, before: SavedItem, after: SavedItem, frame: int, ticks_in: int) -> ItemView:
+        kind, item, *_, locked = before
+        vx, vy, vz = ((b - a) / (poses.FRAME_TICKS * TICK) for a, b in zip(before[2:5], after[2:5], strict=True))
+        x, y, z = (place + speed * ticks_in * TICK for place, speed in zip(before[2:5], (vx, vy, vz), strict=True))
+        distance, offset, _ = self.setup.track.locate(x, y, self._item_distances[frame, item])
+        use = self._use_of(item)
+        return ItemView(kind, item, x, y, z, locked, distance, offset, vx, vy, self.tick - (use.tick if use else 0))
 
     def _apply(self, event: Event) -> None:
-        race = self.race
-        rider = race.riders[event.rider]
-        if event.kind == "pickup":
-            frame, _ = self._frame_at(event.tick)
-            distance = float(self._frames[frame, rider.id, poses.CHANNELS.index("distance")])
-            rider.taken[event.data["index"]] = pickups.lap_of(race.track, distance, race.pickups[event.data["index"]])
-        elif event.kind in ("split", "lap"):
-            rider.gates += 1
-            if event.kind == "lap":
-                rider.lap_times.append(event.data["time"])
-                rider.lap = min(rider.lap + 1, race.laps)
-        elif event.kind == "finish":
-            rider.finish_time = event.data["time"]
-            race.finishers.append(rider)
-        elif event.kind == "retire":
-            rider.retired = True
-
-
-def _tick_of(event: Event) -> int:
-    return event.tick
+        progress = self._progress[event.rider]
+        match event:
+            case events.PickedUp(index=index):
+                lap = lap_of(self.setup.track, self._distance_at(event), self._pickups[index])
+                progress.taken = progress.taken | {index: lap}
+            case events.PassedGate():
+                progress.gates += 1
+            case events.FinishedLap() if len(progress.lap_times) < self._rules.laps:
+                progress.gates += 1
+                progress.lap_times += (event.time,)
+                progress.lap = min(progress.lap + 1, self._rules.laps)
+            case events.Finished():
+                self._times[event.rider] = event.time
+                if self._cut_off_tick is None and self.replay.riders[event.rider].driver == PERSON:
+                    self._cut_off_tick = cut_off_after(event)
+            case events.Retired():
+                self._retired.add(event.rider)

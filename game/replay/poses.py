@@ -1,107 +1,85 @@
-"""Riders as rows of whole numbers, fifteen times a second, and back again."""
+"""Riders as rows of whole numbers, fifteen times a second, and back again. `RiderView` says what the channels are."""
 
+from collections.abc import Callable, Sequence
 from operator import attrgetter
-from typing import Any
+from typing import Any, get_args, get_type_hints
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.errors import UserError
-from game.sim import FULL, ITEMS, TRICKS, Controls, Rider
+from game.sim import RiderView
+from game.sim.snapshot import Channel
+from game.text import tr
 
 FRAME_TICKS = 4
-
-# Numbers that are blended between frames, each with its steps per unit.
-SMOOTH = {
-    "x": 200,
-    "y": 200,
-    "z": 200,
-    "yaw": 500,
-    "pitch": 300,
-    "roll": 200,
-    "vx": 4,
-    "vy": 4,
-    "vz": 4,
-    "speed": 10,
-    "distance": 50,
-    "offset": 20,
-    "height": 50,
-    "slip": 2,
-    "steering": 20,
-    "wheelie": 100,
-    "heat": 0.02,
-    "rpm": 100,
-    "trick_progress": 100,
-}
-_COUNTS = ("teleports", "place", "scraping", "hits", "trick_ticks")
-_TIMERS = ("boost_ticks", "down_ticks", "wobble_ticks", "immune_ticks", "ghost_ticks", "star_ticks")
-_FLAGS = ("airborne", "overheated", "turbo", "charging", "wrong_way")
-_CHOICES = {"surface": ("groomed", "deep-snow", "ice", "slush"), "trick": (None, *TRICKS), "item": (None, *ITEMS)}
-_PLAIN = (*SMOOTH, *_COUNTS, *_TIMERS, *_FLAGS, "air_ticks")
-CHANNELS = [*_PLAIN, *_CHOICES, "lean", "throttle", "brake", "threat"]
-_SCALES = np.array([SMOOTH.get(name, 1) for name in CHANNELS])
-_ANGLES = [CHANNELS.index(name) for name in ("yaw", "pitch", "roll")]
-_TELEPORTS = CHANNELS.index("teleports")
 _LIMIT = 5e6
 
-_plain_values = attrgetter(*_PLAIN)
+
+def _codec(kind: Any) -> tuple[Callable[[Any], float], Callable[[float], Any]]:
+    """To a number, and back."""
+    if kind in (float, int, bool):
+        return float, {float: float, int: round, bool: (0.0).__lt__}[kind]
+    if kind == float | None:
+        return (lambda value: 0 if value is None else value + 1), (lambda number: number - 1 if number > 0 else None)
+    options = get_args(kind)
+    if type(None) in options:
+        options = (None, *get_args(options[0]))
+    return options.index, lambda number: options[round(number) % len(options)]
 
 
-def pose_of(rider: Rider) -> tuple[float, ...]:
-    held = rider.controls
-    choices = (options.index(getattr(rider, name)) for name, options in _CHOICES.items())
-    threat = 0 if rider.threat is None else rider.threat + 1
-    return (*_plain_values(rider), *choices, held.lean, held.throttle, held.brake, threat)
+_FIELDS = {
+    name: get_args(hint)
+    for name, hint in get_type_hints(RiderView, include_extras=True).items()
+    if isinstance(getattr(hint, "__metadata__", [None])[0], Channel)
+}
+CHANNELS = list(_FIELDS)
+_ENCODERS, _DECODERS = zip(*(_codec(kind) for kind, _ in _FIELDS.values()), strict=True)
+_STEPS, _BLENDS, _ANGLES, _PER_TICK = map(np.array, zip(*(channel for _, channel in _FIELDS.values()), strict=True))
+_TELEPORTS, _PLACE = CHANNELS.index("teleports"), CHANNELS.index("place")
+_values = attrgetter(*CHANNELS)
+
+
+def pose_of(rider: RiderView) -> list[float]:
+    return [encode(value) for encode, value in zip(_ENCODERS, _values(rider), strict=True)]
 
 
 def pack(values: NDArray[Any], riders: int) -> bytes:
     """As changes from frame to frame, sorted by channel and by byte, which compresses far better."""
-    steps = np.rint(values.reshape(-1, riders, len(CHANNELS)) * _SCALES).astype("<i4")
+    steps = np.rint(values.reshape(-1, riders, len(CHANNELS)) * _STEPS).astype("<i4")
     changes = np.diff(steps, axis=0, prepend=np.int32(0)).transpose(2, 1, 0)
     folded = np.ascontiguousarray((changes << 1) ^ (changes >> 31), "<i4")
     return folded.view(np.uint8).reshape(-1, 4).T.tobytes()
 
 
-def check_size(data: bytes, channels: list[str], riders: int, frames: int) -> None:
+def by_channel(data: bytes, channels: Sequence[str], riders: int, frames: int) -> dict[str, NDArray[np.uint8]]:
+    """The packed bytes of each channel that this release knows."""
     if len(data) != 4 * len(channels) * riders * frames:
-        raise UserError("the replay is malformed: its poses don't match its length.")
-
-
-def unpack(data: bytes, channels: list[str], riders: int, frames: int) -> NDArray[np.float32]:
-    """Frames by riders by CHANNELS. A channel that the file lacks is zero."""
-    check_size(data, channels, riders, frames)
+        raise UserError(tr("the replay is malformed: its poses don't match its length."))
     planes = np.frombuffer(data, np.uint8).reshape(4, len(channels), riders, frames)
+    return {name: planes[:, channels.index(name)] for name in CHANNELS if name in channels}
+
+
+def unpack(data: bytes, channels: Sequence[str], riders: int, frames: int) -> NDArray[np.float32]:
+    """Frames by riders by CHANNELS. A channel that the file lacks is zero."""
+    packed = by_channel(data, channels, riders, frames)
     values = np.zeros((frames, riders, len(CHANNELS)), np.float32)
-    for column, name in enumerate(CHANNELS):
-        if name in channels:
-            stored = planes[:, channels.index(name)].transpose(1, 2, 0).copy().view("<u4")[..., 0].astype(np.int64)
-            values[:, :, column] = np.cumsum((stored >> 1) ^ -(stored & 1), axis=1).T / _SCALES[column]
+    for name, planes in packed.items():
+        column = CHANNELS.index(name)
+        stored = planes.transpose(1, 2, 0).copy().view("<u4")[..., 0].astype(np.int64)
+        values[:, :, column] = np.cumsum((stored >> 1) ^ -(stored & 1), axis=1).T / _STEPS[column]
     if max(values.max(), -values.min()) > _LIMIT:
-        raise UserError("the replay is malformed: a pose is out of range.")
+        raise UserError(tr("the replay is malformed: a pose is out of range."))
+    values[:, :, _PLACE].clip(1, riders, out=values[:, :, _PLACE])
     return values
 
 
-def strike_poses(riders: list[Rider], before: NDArray[Any], after: NDArray[Any], ticks_in: int) -> None:
-    """Set the riders to a moment `ticks_in` ticks after one frame, on the way to the next."""
-    change = after - before
+def poses_between(before: NDArray[Any], after: NDArray[Any], ticks_in: int) -> list[tuple[Any, ...]]:
+    """Each rider's channels `ticks_in` ticks after one frame, on the way to the next."""
+    change = (after - before) * _BLENDS
     change[:, _ANGLES] = (change[:, _ANGLES] + np.pi) % (2 * np.pi) - np.pi
-    change[:, len(SMOOTH) :] = 0
     change[before[:, _TELEPORTS] != after[:, _TELEPORTS]] = 0
-    for rider, row in zip(riders, (before + change * (ticks_in / FRAME_TICKS)).tolist(), strict=True):
-        values = iter(row)
-        for name in SMOOTH:
-            setattr(rider, name, next(values))
-        for name in _COUNTS:
-            setattr(rider, name, round(next(values)))
-        for name in _TIMERS:
-            left = round(next(values))
-            setattr(rider, name, max(left - ticks_in, 1) if left > 0 else 0)
-        for name in _FLAGS:
-            setattr(rider, name, next(values) > 0)
-        rider.air_ticks = round(next(values)) + ticks_in * rider.airborne
-        for name, options in _CHOICES.items():
-            setattr(rider, name, options[round(next(values)) % len(options)])
-        lean, throttle, brake, threat = values
-        rider.controls = Controls(round(rider.steering * FULL), round(lean), throttle > 0, rider.turbo, brake > 0)
-        rider.threat = threat - 1 if threat > 0 else None
-        rider.place = min(max(rider.place, 1), len(riders))
+    now = before + change * (ticks_in / FRAME_TICKS)
+    now = np.where((_PER_TICK != 0) & (now > 0), np.maximum(now + _PER_TICK * ticks_in, 1), now)
+    columns = (map(decode, column) for decode, column in zip(_DECODERS, now.T.tolist(), strict=True))
+    return list(zip(*columns, strict=True))

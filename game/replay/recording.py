@@ -9,10 +9,11 @@ import numpy as np
 from game.errors import UserError
 from game.modes import RaceSetup, Session
 from game.replay import poses
+from game.replay.events import saved_event
 from game.replay.format import (
     MAX_EVENTS,
     MAX_ITEM_POSES,
-    MAX_POSE_VALUES,
+    MAX_POSES,
     MAX_TICKS,
     Held,
     Replay,
@@ -23,7 +24,11 @@ from game.replay.format import (
 )
 from game.sim import HANDS_OFF, RIDING_VERSION, Controls, Event, default_tuning
 from game.sim.tuning import changed_tuning
+from game.text import tr
 from game.track import Track
+
+_WHO = ("name", "driver", "look", "is_player", "vehicle")
+_LATER_CHANNELS = ("lunging", "turbo_held")  # than the first release, whose replays must still verify
 
 
 class RecordedSession(Session):
@@ -40,7 +45,7 @@ class RecordedSession(Session):
     def too_long(self) -> bool:
         return (
             self._steps > MAX_TICKS
-            or len(self._poses) > MAX_POSE_VALUES
+            or len(self._poses) > MAX_POSES * len(poses.CHANNELS)
             or len(self._events) > MAX_EVENTS
             or self._item_poses > MAX_ITEM_POSES
         )
@@ -50,10 +55,10 @@ class RecordedSession(Session):
         if self.too_long:
             return events
         for number, changes in enumerate(self._controls):
-            held = (people[number] if number < len(people) else None) or HANDS_OFF
-            if not changes or changes[-1][1] != tuple(held):
-                changes.append((self._steps, msgspec.convert(tuple(held), Held, strict=False)))
-        self._events += [(event.tick, event.rider, event.kind, event.data) for event in events]
+            held = ((people[number] if number < len(people) else None) or HANDS_OFF)[: len(Held._fields)]
+            if not changes or changes[-1][1] != held:
+                changes.append((self._steps, msgspec.convert(held, Held, strict=False)))
+        self._events += map(saved_event, events)
         self._steps += 1
         if self._steps % poses.FRAME_TICKS == 0:
             self._record_frame()
@@ -62,7 +67,7 @@ class RecordedSession(Session):
     def replay(self) -> Replay:
         """Everything so far."""
         if self.too_long:
-            raise UserError("This race is too long to be saved as a replay.")
+            raise UserError(tr("This race is too long to be saved as a replay."))
         setup, race = self.setup, self.race
         return Replay(
             track_name=setup.track.name,
@@ -73,8 +78,8 @@ class RecordedSession(Session):
             setup=msgspec.convert(setup, SavedSetup, from_attributes=True),
             laps=race.laps,
             riders=[
-                SavedRider(r.name, r.driver, r.look, r.is_player, r.vehicle, r.finish_time, r.place)  # type: ignore[arg-type]
-                for r in race.riders
+                SavedRider(**{key: getattr(r, key) for key in _WHO}, time=r.finish_time, place=r.place)
+                for r in self.snapshot().riders
             ],
             ticks=self._steps,
             checksum=self.checksum,
@@ -86,13 +91,14 @@ class RecordedSession(Session):
         )
 
     def _record_frame(self) -> None:
-        for rider in self.race.riders:
+        now = self.snapshot()
+        for rider in now.riders:
             self._poses.extend(poses.pose_of(rider))
-        if self.race.items:
-            self._item_poses += len(self.race.items)
+        if now.items:
+            self._item_poses += len(now.items)
             self._items[self._steps // poses.FRAME_TICKS] = [
-                ("bauble" if i.kind == "bauble" else "ice", i.id, round(i.x, 2), round(i.y, 2), round(i.z, 2), i.locked)
-                for i in self.race.items
+                (i.kind, i.id, round(i.x, 2), round(i.y, 2), round(i.z, 2), i.locked)
+                for i in now.items
             ]
 
 
@@ -106,7 +112,8 @@ def verify(replay: Replay) -> None:
         raise UserError("it was ridden under other riding rules, so it can be watched here but not verified.")
     tuning = changed_tuning(replay.tuning, Path("the replay's tuning"))
     session = RecordedSession(RaceSetup(recorded_track(replay), tuning=tuning, **msgspec.structs.asdict(replay.setup)))
-    poses.check_size(replay.poses, replay.channels, len(session.race.riders), replay.ticks // poses.FRAME_TICKS + 1)
+    size = len(session.race.riders), replay.ticks // poses.FRAME_TICKS + 1
+    recorded = poses.by_channel(replay.poses, replay.channels, *size)
     changes = [dict(person) for person in replay.controls]
     held = [HANDS_OFF] * len(changes)
     for step in range(replay.ticks):
@@ -120,6 +127,9 @@ def verify(replay: Replay) -> None:
         )
     if tuning != default_tuning() and not replay.tuned:
         raise UserError("it was ridden with other tuning than this release's, and doesn't say so.")
+    ridden = poses.by_channel(again.poses, again.channels, *size)
+    lacking = any(name not in recorded for name in poses.CHANNELS if name not in _LATER_CHANNELS)
+    same_poses = not lacking and all(np.array_equal(planes, ridden[name]) for name, planes in recorded.items())
     for part in ("laps", "riders", "poses", "items", "events"):
-        if getattr(again, part) != getattr(replay, part):
-            raise UserError(f"its controls give the recorded checksum, but not the recorded {part.replace('_', ' ')}.")
+        if not (same_poses if part == "poses" else getattr(again, part) == getattr(replay, part)):
+            raise UserError(f"its controls give the recorded checksum, but not the recorded {part}.")
