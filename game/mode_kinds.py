@@ -7,6 +7,7 @@ from game.text import Phrase
 
 ModeKind = Literal["race", "trial", "duel", "stampede"]
 MODE_KINDS: tuple[ModeKind, ...] = get_args(ModeKind)
+HudLayout = Literal["race", "trial", "duel", "stampede", "lesson"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,7 +25,7 @@ class Mode:
     has_ghost: bool = False  # it is ridden against one, and the best ride becomes one
     one_on_one: bool = False  # the player picks the rival, who rides faster
     championship: bool = False  # scored in points, under the Stampede's rules; every other mode has a top 5 of times
-    hud: Literal["race", "trial", "duel", "stampede"] = "race"
+    hud: HudLayout = "race"
 
     @property
     def has_rivals(self) -> bool:

@@ -28,10 +28,14 @@ def bend_speeds(race: Race, rider: Rider) -> list[float]:
 
 
 @lru_cache(maxsize=8)
-def _bend_speeds(track: Track, grip: float, gravity: float, brake: float, slippery: tuple[tuple[str, float], ...]) -> list[float]:
+def _bend_speeds(
+    track: Track, grip: float, gravity: float, brake: float, slippery: tuple[tuple[str, float], ...]
+) -> list[float]:
     limits, grips = [], dict(slippery)
     for row, bank in zip(track.rows, track.line.banks.tolist(), strict=True):
-        shares = (grips[kind] * _SLIDING_GAIN for left, right, kind in row.surfaces if kind in grips and left < 0 < right)
+        shares = (
+            grips[kind] * _SLIDING_GAIN for left, right, kind in row.surfaces if kind in grips and left < 0 < right
+        )
         hold = grip * min(shares, default=1) + gravity * abs(tan(bank))
         limits.append(sqrt(hold / max(abs(row.curvature), 1e-4)))
     room = 2 * brake * _BRAKING_SHARE * track.line.step

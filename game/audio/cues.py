@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from game.sim import Event
+from game.sim import ITEMS, Event, events
 
 SILENT_TOUCHDOWN = 1.5  # m/s into the ground
 MEDIUM_TOUCHDOWN = 5.0
 HARD_TOUCHDOWN = 10.5
-_ITEM_EFFECTS = {"bauble": "bauble-throw", "star": "star", "ice": "ice-drop", "cane": "cane"}
 
 
 class Cue(NamedTuple):
@@ -18,33 +17,31 @@ class Cue(NamedTuple):
 
 def cue_for(event: Event, focus: int, laps: int) -> Cue | None:
     """The effect for an event, as heard by the rider `focus` in a race of `laps` laps."""
-    data = event.data
-    involved = focus in (event.rider, data.get("other"))
-    match event.kind:
-        case "light":
-            return Cue(data["light"])
-        case "rail":
-            return Cue("rail", _loudness(data["impact"], 8.0))
-        case "touchdown":
-            return _touchdown(abs(data["impact"]))
-        case "obstacle":
-            return Cue(f"hit-{data['kind']}")
-        case "bump":
-            return Cue("bump", _loudness(data["impact"], 6.0))
-        case "ram":
-            return Cue("ram" if involved else "bump")
-        case "wipeout":
+    match event:
+        case events.LightShown():
+            return Cue(event.light)
+        case events.HitRail():
+            return Cue("rail", _loudness(event.impact, 8.0))
+        case events.TouchedDown():
+            return _touchdown(abs(event.impact))
+        case events.HitObstacle():
+            return Cue(f"hit-{event.kind}")
+        case events.Bumped():
+            return Cue("bump", _loudness(event.impact, 6.0))
+        case events.Rammed():
+            return Cue("ram" if focus in (event.rider, event.other) else "bump")
+        case events.WipedOut():
             return Cue("wipeout")
-        case "hit":
+        case events.HitRival():
             return Cue("knock-away")
-        case "item":
-            return Cue(_ITEM_EFFECTS[data["item"]])
-        case "item-break" if data["item"] == "bauble" and data["on"] != "time":
-            return Cue("bauble-break")
-        case "struck" if data["by"] == "ice":
-            return Cue("ice-slip")
-        case "encounter":
-            return Cue("charge") if data["attack"] else None
+        case events.UsedItem():
+            return Cue(ITEMS[event.item].sound)
+        case events.ItemBroke() if event.on != "time" and (sound := ITEMS[event.item].break_sound):
+            return Cue(sound)
+        case events.Struck() if (strike := ITEMS[event.by].strike) and strike.sound:
+            return Cue(strike.sound)
+        case events.Encountered(attack=True):
+            return Cue("charge")
     return _personal(event, laps) if event.rider == focus else None
 
 
@@ -55,20 +52,19 @@ def tally_cue(hits: int) -> Cue:
 
 def _personal(event: Event, laps: int) -> Cue | None:
     """Effects that a rider hears only for their own events."""
-    data = event.data
-    match event.kind:
-        case "pickup":
-            return Cue(data["kind"])
-        case "landing" if data["result"] != "wipeout":
-            return Cue(f"landing-{data['result']}")
-        case "cooled" if data["by"] != "wreath":
-            return Cue("cooled")
-        case "lap" if data["lap"] < laps:
-            return Cue("last-lap" if data["lap"] == laps - 1 else "lap")
-        case "finish":
-            return Cue("win" if data["place"] == 1 else "finish")
-        case "takeoff-boost" | "trick" | "rescue" | "overheat":
+    match event:
+        case events.PickedUp():
             return Cue(event.kind)
+        case events.Landed() if event.result != "wipeout":
+            return Cue(f"landing-{event.result}")
+        case events.Cooled() if event.by != "wreath":
+            return Cue("cooled")
+        case events.FinishedLap() if event.lap < laps:
+            return Cue("last-lap" if event.lap == laps - 1 else "lap")
+        case events.Finished():
+            return Cue("win" if event.place == 1 else "finish")
+        case events.TakeoffBoosted() | events.DidTrick() | events.Rescued() | events.Overheated():
+            return Cue(events.event_name(event))
     return None
 
 

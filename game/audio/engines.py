@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.audio.mixer import Audio
 from game.audio.voice import Voice
-from game.sim import Rider
+from game.sim import RiderView
 
 
 class EngineNote(NamedTuple):
@@ -36,8 +36,7 @@ SPUTTERS_A_SECOND = 8.0
 class OwnEngine:
     """A lumpy low loop and a rasping high one, tuned to the same note and cross-faded by rpm."""
 
-    def __init__(self, audio: Audio, rider: Rider) -> None:
-        self._rider = rider
+    def __init__(self, audio: Audio, rider: RiderView) -> None:
         self._note = ENGINE_NOTES[rider.vehicle]
         self._low = audio.loop(f"engine-{rider.vehicle}-low", fade=0.15)
         self._high = audio.loop(f"engine-{rider.vehicle}-high", fade=0.15)
@@ -45,11 +44,10 @@ class OwnEngine:
         self._rpm = rider.rpm
         self._sputter_phase = 0.0
 
-    def update(self, dt: float, level: float, pitch: float) -> None:
-        rider = self._rider
+    def update(self, dt: float, rider: RiderView, level: float, pitch: float) -> None:
         self._rpm += (rider.rpm - self._rpm) * (1 - math.exp(-dt / REV_LAG_SECONDS))
         firing = pitch * self._note.firing_rate(self._rpm)
-        driven = rider.controls.throttle or rider.controls.turbo
+        driven = rider.throttle or rider.turbo or rider.turbo_held
         level *= OWN_LEVEL * (0.6 + 0.4 * self._rpm) * (1.0 if driven else 0.7)
         if rider.overheated:
             self._sputter_phase += dt * SPUTTERS_A_SECOND * math.tau
@@ -64,31 +62,29 @@ class OwnEngine:
 class RivalEngines:
     """Gives a voice to the few rivals nearest the focus rider, however many are racing."""
 
-    def __init__(self, audio: Audio, riders: Sequence[Rider], focus: Rider) -> None:
+    def __init__(self, audio: Audio) -> None:
         self._audio = audio
-        self._focus = focus
-        self._rivals = {rider.id: rider for rider in riders if rider is not focus}
         self.voices: dict[int, Voice] = {}
         self._until_choice = 0.0
 
-    def update(self, dt: float, level: float, pitch: float) -> None:
+    def update(self, dt: float, riders: Sequence[RiderView], focus: int, level: float, pitch: float) -> None:
         self._until_choice -= dt
         if self._until_choice <= 0:
             self._until_choice = RIVAL_CHOICE_SECONDS
-            self._choose_nearest()
+            self._choose_nearest(riders, riders[focus])
         for rider_id, voice in self.voices.items():
-            rival = self._rivals[rider_id]
+            rival = riders[rider_id]
             note = ENGINE_NOTES[rival.vehicle]
             detune = 1 + 0.035 * (rider_id * 3 % 7 - 3.5)  # no two neighbours drone in unison
             voice.sound.set_play_rate(pitch * detune * note.firing_rate(rival.rpm) / note.high_loop)
             voice.sound.set_3d_attributes(rival.x, rival.y, rival.z, rival.vx, rival.vy, rival.vz)
             voice.target = level * RIVAL_LEVEL * (1.5 if rival.charging else 0.5 + 0.5 * rival.rpm)
 
-    def _choose_nearest(self) -> None:
-        gaps = [(rival.metres_to(self._focus), rival.id) for rival in self._rivals.values()]
+    def _choose_nearest(self, riders: Sequence[RiderView], focus: RiderView) -> None:
+        gaps = [(rival.metres_to(focus), rival.id) for rival in riders if rival is not focus]
         nearest = {rider_id for gap, rider_id in heapq.nsmallest(RIVALS_HEARD, gaps) if gap < EARSHOT_METRES}
         for rider_id in self.voices.keys() - nearest:
             self.voices.pop(rider_id).release()
         for rider_id in nearest - self.voices.keys():
-            name = f"engine-{self._rivals[rider_id].vehicle}-high"
+            name = f"engine-{riders[rider_id].vehicle}-high"
             self.voices[rider_id] = self._audio.loop(name, positional=True, fade=1.5)

@@ -1,6 +1,6 @@
 """Everything heard during one race, from the places of the riders who are being followed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from panda3d.core import NodePath, Vec3
 
@@ -9,7 +9,7 @@ from game.audio.engines import EARSHOT_METRES, OwnEngine, RivalEngines
 from game.audio.mixer import Audio
 from game.audio.ride import REPEAT_TICKS, RIDE_LOOPS, ride_cues, ride_loops
 from game.audio.voice import Voice
-from game.sim import NOBODY, Event, Race, Rider
+from game.sim import NO_RIDER, Event, RiderView, Snapshot, events
 
 LEAST_REPEAT_TICKS = 8
 RIVAL_EFFECT_LEVEL = 0.55
@@ -24,9 +24,8 @@ SHARED_DETUNE = 0.06  # players who start together would otherwise drone in unis
 class _OwnSounds:
     """The engine and the loops of one followed rider."""
 
-    def __init__(self, audio: Audio, rider: Rider) -> None:
+    def __init__(self, audio: Audio, rider: RiderView) -> None:
         self.rider = rider
-        self.had_turbo = rider.turbo
         self.seconds_finished = 0.0
         self._engine = OwnEngine(audio, rider)
         self._loops = {name: audio.loop(name) for name in RIDE_LOOPS}
@@ -39,7 +38,7 @@ class _OwnSounds:
     def update(self, dt: float, share: float, pitch: float) -> None:
         self.seconds_finished = 0.0 if self.rider.finish_time is None else self.seconds_finished + dt
         level = share * self.level
-        self._engine.update(dt, level, pitch)
+        self._engine.update(dt, self.rider, level, pitch)
         sounding = ride_loops(self.rider)
         for name, voice in self._loops.items():
             if name in sounding:
@@ -52,7 +51,7 @@ class _OwnSounds:
 class RaceAudio:
     """Several followed riders share the loudness of one, and rivals then have no direction and no engines."""
 
-    def __init__(self, audio: Audio, race: Race, followed: Sequence[int] = (0,)) -> None:
+    def __init__(self, audio: Audio, race: Snapshot, followed: Sequence[int]) -> None:
         self._audio = audio
         self._race = race
         self.pitch = 1.0  # lower in slow motion
@@ -61,8 +60,9 @@ class RaceAudio:
         self._begin(followed)
         audio.play_music(None)
 
-    def follow(self, followed: Sequence[int]) -> None:
+    def follow(self, race: Snapshot, followed: Sequence[int]) -> None:
         """Listen afresh, to other riders or after a jump in time. The tune carries on."""
+        self._race = race
         self._release()
         self._begin(followed)
 
@@ -78,16 +78,18 @@ class RaceAudio:
             for voice in self._voices():
                 voice.target = 0.0
 
-    def after_tick(self, events: Iterable[Event]) -> None:
-        racing = [own.rider for own in self._own if own.rider.finish_time is None]
-        for event in events:
+    def after_tick(self, race: Snapshot) -> None:
+        self._race = race
+        followed = [race.riders[own.rider.id] for own in self._own]
+        racing = [rider for rider in followed if rider.finish_time is None]
+        for event in race.events:
             # Past the line the rest are fast-forwarded, and only the fanfare is wanted.
-            self._hear(event, [own.rider for own in self._own] if event.kind == "finish" else racing)
-        for own in self._own:
-            if own.rider in racing:
-                for cue in ride_cues(own.rider, self._race.tuning.heat.limit, own.had_turbo):
+            self._hear(event, followed if isinstance(event, events.Finished) else racing)
+        for own, rider in zip(self._own, followed, strict=True):
+            if rider.finish_time is None:
+                for cue in ride_cues(rider, race.tuning.heat.limit, own.rider.turbo):
                     self._play(cue, own=True)
-            own.had_turbo = own.rider.turbo
+            own.rider = rider
 
     def update(self, dt: float, camera: NodePath) -> None:
         if self._paused:
@@ -96,7 +98,7 @@ class RaceAudio:
         for number, own in enumerate(self._own):
             own.update(dt, len(self._own) ** -0.6, self.pitch * (1 + SHARED_DETUNE * number))
         if len(self._own) == 1:
-            self._rival_engines.update(dt, self._own[0].level, self.pitch)
+            self._rival_engines.update(dt, self._race.riders, self._own[0].rider.id, self._own[0].level, self.pitch)
         self._audio.play_music(self._music())
 
     def destroy(self) -> None:
@@ -105,7 +107,7 @@ class RaceAudio:
 
     def _begin(self, followed: Sequence[int]) -> None:
         self._own = [_OwnSounds(self._audio, self._race.riders[rider]) for rider in followed]
-        self._rival_engines = RivalEngines(self._audio, self._race.riders, self._own[0].rider)
+        self._rival_engines = RivalEngines(self._audio)
         self._quiet_until: dict[tuple[str, bool], int] = {}
         self._lifted = False
 
@@ -116,23 +118,23 @@ class RaceAudio:
     def _voices(self) -> list[Voice]:
         return [*(voice for own in self._own for voice in own.voices), *self._rival_engines.voices.values()]
 
-    def _hear(self, event: Event, listeners: list[Rider]) -> None:
+    def _hear(self, event: Event, listeners: list[RiderView]) -> None:
         if not listeners:
             return
-        touched = event.data["other"] if event.kind in ("ram", "bump") else None
+        touched = event.other if isinstance(event, events.Rammed | events.Bumped) else None
         involved = next(
-            (rider for rider in listeners if event.rider in (NOBODY, rider.id) or rider.id == touched), None
+            (rider for rider in listeners if event.rider in (NO_RIDER, rider.id) or rider.id == touched), None
         )
-        cue = cue_for(event, (involved or listeners[0]).id, self._race.laps)
+        cue = cue_for(event, (involved or listeners[0]).id, self._race.rules.laps)
         if cue is None:
             return
         source = self._race.riders[event.rider]
         place = Vec3(source.x, source.y, source.z)
-        if event.kind == "item-break":  # it is the thrower's event, but happens far from them
-            place = Vec3(event.data["x"], event.data["y"], event.data["z"])
+        if isinstance(event, events.ItemBroke):  # it is the thrower's event, but happens far from them
+            place = Vec3(event.x, event.y, event.z)
         elif involved is not None:
             self._play(cue, own=True)
-            if event.kind == "hit":
+            if isinstance(event, events.HitRival):
                 self._play(tally_cue(involved.hits), own=True)
             return
         gap = min((place - Vec3(rider.x, rider.y, rider.z)).length() for rider in listeners)
@@ -162,8 +164,8 @@ class RaceAudio:
         if race.tick < 0 or self._tune is None:
             return None
         for own in self._own:
-            if race.laps > 1:
-                self._lifted |= own.rider.lap >= race.laps
+            if race.rules.laps > 1:
+                self._lifted |= own.rider.lap >= race.rules.laps
             else:
                 self._lifted |= own.rider.distance > SINGLE_LAP_LIFT_SHARE * race.track.length
         return self._tune.replace("race-", "last-lap-", 1) if self._lifted else self._tune

@@ -1,35 +1,29 @@
 """The sounds that follow the focus rider's state rather than an event: loops and warnings."""
 
 from game.audio.cues import Cue
-from game.sim import Rider
+from game.sim import RiderView
 from game.sim.heat import WARNING_SHARE
 from game.sim.items import WARNED_FROM_METRES
+from game.track.surfaces import SURFACES
 
 TOP_SPEED = 34.0
 LOUDEST_WIND_HEIGHT = 5.0
 SKID_SLIP = 3.0  # m/s sideways
 
-# How the skis sound on each surface: loop, level, pitch.
-_GROUND = {
-    "groomed": ("snow", 0.22, 1.0),
-    "deep-snow": ("snow", 0.55, 0.6),
-    "ice": ("ice", 0.4, 1.0),
-    "slush": ("slush", 0.6, 1.0),
-}
-RIDE_LOOPS = ("wind", "scrape", "turbo", "steam", "snow", "ice", "slush")
+RIDE_LOOPS = ("wind", "scrape", "turbo", "steam", *dict.fromkeys(surface.hiss.loop for surface in SURFACES.values()))
 
 # The least ticks between two plays of an effect. Warnings repeat at this pace while their cause lasts.
 REPEAT_TICKS = {"heat-warning": 22, "bauble-warning": 14, "skid": 32, "wrong-way": 90, "turbo": 30, "charge": 30}
 
 
-def ride_loops(rider: Rider) -> dict[str, tuple[float, float]]:
+def ride_loops(rider: RiderView) -> dict[str, tuple[float, float]]:
     """The level and pitch of each loop that should be sounding."""
     pace = min(abs(rider.speed) / TOP_SPEED, 1.0)
     lift = min(max(rider.height / LOUDEST_WIND_HEIGHT, 0.0), 1.0) if rider.airborne else 0.0
     loops = {"wind": (0.12 * pace**2 + 0.68 * lift**0.75, 0.75 + 0.2 * pace + 0.45 * lift)}
     if not rider.airborne:
-        name, level, pitch = _GROUND[rider.surface]
-        loops[name] = (level * pace, pitch * (0.75 + 0.45 * pace))
+        hiss = SURFACES[rider.surface].hiss
+        loops[hiss.loop] = (hiss.level * pace, hiss.pitch * (0.75 + 0.45 * pace))
     if rider.scraping:
         loops["scrape"] = (0.6 * min(1.0, 2 * pace), 0.75 + 0.5 * pace)
     if rider.overheated:
@@ -39,7 +33,7 @@ def ride_loops(rider: Rider) -> dict[str, tuple[float, float]]:
     return loops
 
 
-def ride_cues(rider: Rider, heat_limit: float, had_turbo: bool) -> list[Cue]:
+def ride_cues(rider: RiderView, heat_limit: float, had_turbo: bool) -> list[Cue]:
     """The effects that the rider's state calls for on this tick."""
     cues = []
     if rider.turbo and not had_turbo:
@@ -51,7 +45,7 @@ def ride_cues(rider: Rider, heat_limit: float, had_turbo: bool) -> list[Cue]:
     if rider.wrong_way:
         cues.append(Cue("wrong-way"))
     if not rider.airborne and not rider.down_ticks:
-        slide = abs(rider.slip) + (0.3 * abs(rider.speed) if rider.controls.brake else 0.0)
+        slide = abs(rider.slip) + (0.3 * abs(rider.speed) if rider.brake else 0.0)
         if slide > SKID_SLIP:
             cues.append(Cue("skid", min(1.0, slide / (2 * SKID_SLIP))))
     return cues

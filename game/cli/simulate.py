@@ -18,7 +18,6 @@ from game.output import Kind, Output, refuse_overwrites, whole_file
 
 if TYPE_CHECKING:
     from game.lab.batch import RaceResult
-    from game.sim.events import event_record
     from game.lab.summary import Summary
 
 _EVENTS = Kind("a list of events", rb'\A\{"race": \d+, "tick": ')
@@ -40,11 +39,11 @@ def simulate(
 ) -> None:
     """Run races with no window, and report on them."""
     from game.lab.batch import TRACE_HEADER, Batch, run_batch
-    from game.sim.events import event_record
     from game.lab.summary import Summary
     from game.modes.setup import PERSON
     from game.replay.format import REPLAY, encode_replay
     from game.sim import TICK
+    from game.sim.events import event_record
 
     if player.lower() == PERSON:
         raise UserError("A person can't ride here. Choose from: expert, cruise, flat-out, none.")
@@ -106,7 +105,6 @@ def _with_progress(results: Iterable["RaceResult"], races: int) -> Iterable["Rac
 
 
 def _print_tables(summary: "Summary", results: list["RaceResult"]) -> None:
-    from game.sim.events import event_record
     from game.lab.summary import COLUMNS
 
     if len(results) == 1:

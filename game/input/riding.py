@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from game.ai import assisted_steer
 from game.input.bindings import Action
 from game.sim import FULL, Controls, Race, Rider
+from game.sim.rider import Airborne
 
 HELD_FROM = 0.3  # how far a stick or a trigger must go to work something that is only on or off
 _TRICK_BY_DIRECTION = {Action.LEFT: 2, Action.RIGHT: 3, Action.UP: 4, Action.DOWN: 5}
@@ -30,7 +31,7 @@ def controls_for(
     if Action.TRICK in held:
         directions = [action for action in _TRICK_BY_DIRECTION if action in held]
         trick = _TRICK_BY_DIRECTION[max(directions, key=levels.__getitem__)] if directions else 1
-    if rider.airborne and (trick or rider.trick):
+    if isinstance(rider.phase, Airborne) and (trick or rider.phase.trick):
         across = back = 0  # the direction picks the trick, and must not also spoil the landing
 
     assisted = camera == "side" or chase_assist

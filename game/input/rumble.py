@@ -2,33 +2,38 @@
 
 from collections.abc import Iterable
 
-from game.sim import Event
+from game.sim import Event, events
 
-_RUMBLES = {  # strength from 0 to 1, and seconds
-    "wipeout": (1.0, 0.5),
-    "struck": (1.0, 0.3),
-    "rammed": (0.9, 0.25),
-    "obstacle": (0.7, 0.2),
-    "ram": (0.6, 0.15),
-    "hit": (0.6, 0.15),
-    "overheat": (0.4, 0.6),
-    "cane": (0.3, 0.5),
-    "takeoff-boost": (0.3, 0.2),
-}
-_IMPACTS = ("touchdown", "rail", "bump")
 _HARDEST_IMPACT, _IMPACT_SECONDS = 14.0, 0.15
 _FAINTEST = 0.1
 
 
-def rumble_for(events: Iterable[Event], rider: int) -> tuple[float, float] | None:
-    """The strongest of one tick's events."""
-    felt = []
-    for event in events:
-        if event.rider != rider:
-            if event.kind == "ram" and event.data["other"] == rider:
-                felt.append(_RUMBLES["rammed"])
-        elif event.kind in _IMPACTS:
-            felt.append((min(event.data["impact"] / _HARDEST_IMPACT, 1.0), _IMPACT_SECONDS))
-        elif rumble := _RUMBLES.get(event.data["kind"] if event.kind == "pickup" else event.kind):
-            felt.append(rumble)
-    return max((rumble for rumble in felt if rumble[0] >= _FAINTEST), default=None)
+def rumble_for(happened: Iterable[Event], rider: int) -> tuple[float, float] | None:
+    """The strongest of one tick's events: its strength from 0 to 1, and its seconds."""
+    strongest = max((_rumble(event, rider) for event in happened), default=(0.0, 0.0))
+    return strongest if strongest[0] >= _FAINTEST else None
+
+
+def _rumble(event: Event, rider: int) -> tuple[float, float]:
+    match event:
+        case events.Rammed() if event.other == rider:
+            return 0.9, 0.25
+        case _ if event.rider != rider:
+            pass
+        case events.WipedOut():
+            return 1.0, 0.5
+        case events.Struck():
+            return 1.0, 0.3
+        case events.HitObstacle():
+            return 0.7, 0.2
+        case events.Rammed() | events.HitRival():
+            return 0.6, 0.15
+        case events.Overheated():
+            return 0.4, 0.6
+        case events.PickedUp(kind="cane"):
+            return 0.3, 0.5
+        case events.TakeoffBoosted():
+            return 0.3, 0.2
+        case events.TouchedDown() | events.HitRail() | events.Bumped():
+            return min(event.impact / _HARDEST_IMPACT, 1.0), _IMPACT_SECONDS
+    return 0.0, 0.0

@@ -13,7 +13,18 @@ from game.ai import RouteDriver
 from game.modes import RaceSetup, Session
 from game.replay import RecordedSession, Replay
 from game.sim import NO_RIDER, Event
-from game.sim.events import Finished, HitObstacle, HitRail, Landed, Overheated, Rammed, Released, Rescued, WipedOut, event_name
+from game.sim.events import (
+    Finished,
+    HitObstacle,
+    HitRail,
+    Landed,
+    Overheated,
+    Rammed,
+    Released,
+    Rescued,
+    WipedOut,
+    event_name,
+)
 
 TRACE_HEADER = "race,tick,rider,x,y,z,speed,distance,heat,turbo,airborne,state"
 SAMPLE_TICKS = 6
@@ -134,7 +145,9 @@ def run_session(session: Session, batch: Batch, number: int = 0) -> RaceResult:
 def _while_racing(events: list[Event]) -> list[Event]:
     """Leave out what riders do on their way round after finishing."""
     finished = {event.rider: event.tick for event in events if isinstance(event, Finished)}
-    return [e for e in events if e.rider != NO_RIDER and e.tick <= finished.get(e.rider, e.tick) + isinstance(e, Released)]
+    return [
+        e for e in events if e.rider != NO_RIDER and e.tick <= finished.get(e.rider, e.tick) + isinstance(e, Released)
+    ]
 
 
 def _rider_results(session: Session, events: list[Event]) -> list[RiderResult]:
@@ -169,7 +182,10 @@ def _trace(session: Session, number: int, out: io.StringIO) -> None:
             number,
             session.race.tick - 1,
             rider.id,
-            *(f"{value:.3f}" for value in (rider.body.x, rider.body.y, rider.body.z, rider.body.speed, rider.body.distance)),
+            *(
+                f"{value:.3f}"
+                for value in (rider.body.x, rider.body.y, rider.body.z, rider.body.speed, rider.body.distance)
+            ),
             round(rider.engine.heat),
             int(rider.engine.turbo),
             int(rider.airborne),
@@ -185,7 +201,12 @@ def _sample(session: Session, samples: dict[int, list[Sample]]) -> None:
             path = driver.route.path if isinstance(driver, RouteDriver) else None
             place = (rider.body.x, rider.body.y, rider.body.distance, rider.body.offset)
             sample = Sample(
-                session.race.tick, *place, rider.body.speed, rider.engine.heat, rider.state, path.group if path else None
+                session.race.tick,
+                *place,
+                rider.body.speed,
+                rider.engine.heat,
+                rider.state,
+                path.group if path else None,
             )
             samples.setdefault(rider.id, []).append(sample)
 

@@ -43,10 +43,10 @@ def score_circuit(race: Race, player: Rider) -> CircuitScore:
     rules = race.tuning.stampede
     finished = player.finish_time is not None
     return CircuitScore(
-        place=player.place,
-        qualified=finished and player.place <= rules.qualifiers,
-        hits=player.hits,
-        hit_points=player.hits * rules.hit_points,
-        place_points=sum(rules.place_points[player.place - 1 : player.place]) if finished else 0,
-        trick_points=player.trick_ticks * rules.trick_points_per_tick,
+        place=player.progress.place,
+        qualified=finished and player.progress.place <= rules.qualifiers,
+        hits=player.progress.hits,
+        hit_points=player.progress.hits * rules.hit_points,
+        place_points=sum(rules.place_points[player.progress.place - 1 : player.progress.place]) if finished else 0,
+        trick_points=player.progress.trick_ticks * rules.trick_points_per_tick,
     )

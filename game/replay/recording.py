@@ -97,8 +97,7 @@ class RecordedSession(Session):
         if now.items:
             self._item_poses += len(now.items)
             self._items[self._steps // poses.FRAME_TICKS] = [
-                (i.kind, i.id, round(i.x, 2), round(i.y, 2), round(i.z, 2), i.locked)
-                for i in now.items
+                (i.kind, i.id, round(i.x, 2), round(i.y, 2), round(i.z, 2), i.locked) for i in now.items
             ]
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from functools import reduce
 
-from game.sim import Race, Rider
 from game.text import Phrase, tr
 
 SPLIT_SCREEN = Phrase("Split screen")
@@ -23,14 +22,3 @@ def stored_label(labels: Mapping[str, Phrase], name: str) -> str:
 
 def listed(labels: Sequence[str]) -> str:
     return reduce(lambda some, another: tr("{some} and {another}", some=some, another=another), labels)
-
-
-def player_name(number: int) -> str:
-    return tr("Player {number}", number=number)
-
-
-def rider_name(race: Race, rider: Rider) -> str:
-    """A player's own `name` is the one in replays and reports, which stay in English."""
-    if not rider.is_player:
-        return rider.name
-    return tr("You") if len(race.players) == 1 else player_name(race.players.index(rider) + 1)

@@ -61,7 +61,9 @@ class Race(RaceState):
     def save(self) -> SavedRace:
         finishers = [rider.id for rider in self.finishers]
         return copied(
-            SavedRace(self.tick, self.riders, finishers, self.items, self.items_used, self.gifts_drawn, self.props.save())
+            SavedRace(
+                self.tick, self.riders, finishers, self.items, self.items_used, self.gifts_drawn, self.props.save()
+            )
         )
 
     def restore(self, saved: SavedRace) -> None:

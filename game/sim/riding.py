@@ -115,7 +115,9 @@ def _drive(race: RaceState, rider: Rider, share: float, forward: float, push: fl
         if speed < launch_speed:
             share *= 1 + rules.launch * (1 - speed / launch_speed)
         return forward + share * rider.build.force / rider.build.mass * push
-    return _slowed(forward, (rules.engine_brake if speed > rules.creep_speed else rules.brake * rules.creep_brake) * push)
+    return _slowed(
+        forward, (rules.engine_brake if speed > rules.creep_speed else rules.brake * rules.creep_brake) * push
+    )
 
 
 def _slowed(speed: float, by: float) -> float:

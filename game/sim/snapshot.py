@@ -145,7 +145,9 @@ class Snapshot(Struct, frozen=True):
 
 
 def snapshot_of(race: RaceState, events: Sequence[Event] = (), cut_off_tick: int | None = None) -> Snapshot:
-    items = [ItemView(i.kind, i.id, i.x, i.y, i.z, i.locked, i.distance, i.offset, i.vx, i.vy, i.age) for i in race.items]
+    items = [
+        ItemView(i.kind, i.id, i.x, i.y, i.z, i.locked, i.distance, i.offset, i.vx, i.vy, i.age) for i in race.items
+    ]
     riders = [_view_of(rider) for rider in race.riders]
     return Snapshot(
         *(race.track, race.tuning, race.rules, race.pickups),

@@ -1,7 +1,10 @@
 """Little pictures of the items, the tally's symbols and the modes. `size` is about the radius."""
 
+from collections.abc import Callable
+
 import numpy as np
 
+from game.sim.item_kinds import ItemKind
 from game.ui.drawing import Drawing, Points, arc
 from game.ui.palette import BLUE, GOLD, GREEN, ICE, INK, RED, SNOW, WHITE, Colour, Paint, faded, glossy
 from game.ui.parts import star, turned
@@ -113,7 +116,16 @@ def burst(art: Drawing, x: float, y: float, size: float, colour: Colour = GOLD) 
     art.polygon(_placed(spikes, x, y, size), glossy(colour))
 
 
-ITEM_ICONS = {"bauble": bauble, "star": gold_star, "ice": ice_patch, "cane": cane}
+def item_icon(item: ItemKind) -> Callable[[Drawing, float, float, float], None]:
+    match item:
+        case "bauble":
+            return bauble
+        case "star":
+            return gold_star
+        case "ice":
+            return ice_patch
+        case "cane":
+            return cane
 
 
 def tally_symbol(art: Drawing, x: float, y: float, worth: int, size: float) -> None:

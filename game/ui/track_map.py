@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from panda3d.core import NodePath
 
-from game.sim import Rider
+from game.sim import RiderView, Snapshot
 from game.track import Track
 from game.ui.drawing import VERTEX_FLOATS, Drawing, Points
 from game.ui.palette import INK, RED, WHITE, Colour
@@ -73,9 +73,9 @@ class RiderDots:
     """All the riders' dots in one draw call. The focused rider's is larger, ringed, and on top."""
 
     def __init__(
-        self, parent: NodePath, track_map: TrackMap, riders: Sequence[Rider], colours: Sequence[Colour], focus: int
+        self, parent: NodePath, track_map: TrackMap, riders: Sequence[RiderView], colours: Sequence[Colour], focus: int
     ) -> None:
-        self._map, self._riders = track_map, riders
+        self._map = track_map
         self._stale = REDRAW_SECONDS
         art = Drawing()
         owners: list[int] = []
@@ -91,12 +91,12 @@ class RiderDots:
         self._node = art.attach(parent).node()
         self._at_origin = self._positions().copy()
 
-    def update(self, dt: float) -> None:
+    def update(self, dt: float, race: Snapshot, rider: RiderView) -> None:
         self._stale += dt
         if dt and self._stale < REDRAW_SECONDS:
             return
         self._stale = 0.0
-        places = self._map.project(np.array([(rider.x, rider.y) for rider in self._riders]))
+        places = self._map.project(np.array([(other.x, other.y) for other in race.riders]))
         self._positions()[:] = self._at_origin + places.take(self._owners, axis=0)
 
     def _positions(self) -> Points:

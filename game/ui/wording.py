@@ -1,6 +1,7 @@
 """How times, places and names are written."""
 
-VEHICLE_NAMES = {"sled": "Snowmobile", "bike": "Snow bike"}
+from game.sim import Snapshot
+from game.text import tr
 
 
 def clock(seconds: float, decimals: int = 3) -> str:
@@ -10,6 +11,13 @@ def clock(seconds: float, decimals: int = 3) -> str:
     return f"{minutes}:{milliseconds // 1000:02}{fraction}"
 
 
-def titled(name: str) -> str:
-    """A name from the command line or a file, such as `beat-this`, as a menu shows it."""
-    return VEHICLE_NAMES.get(name) or name.replace("-", " ").title()
+def player_name(number: int) -> str:
+    return tr("Player {number}", number=number)
+
+
+def rider_name(race: Snapshot, rider: int) -> str:
+    """A player's own `name` is the one in replays and reports, which stay in English."""
+    players = [player.id for player in race.players]
+    if rider not in players:
+        return race.riders[rider].name
+    return tr("You") if len(players) == 1 else player_name(players.index(rider) + 1)

@@ -12,7 +12,7 @@ from game.sim import TICK, Rider
 from game.sim.rider import LENGTH
 from game.track import Path, Track
 from game.track.line import Floats
-from game.view.actors import rider_colour
+from game.view.actors import rider_colours
 from game.view.marks import Marks, Style, ground_points, mark_layer
 from game.view.overlay_labels import LAYOUT_HEIGHT, Colour, Labels, Tag
 
@@ -38,11 +38,11 @@ _CIRCLE = np.array([(math.cos(turn), math.sin(turn), 0.0) for turn in np.linspac
 class Overlay:
     """Shows only the stretch round the `focus` rider, and the nearest rivals on it."""
 
-    def __init__(self, root: NodePath, session: Session, focus: int = 0, player_colour: int = 0) -> None:
+    def __init__(self, root: NodePath, session: Session, focus: int, player_colour: int = 0) -> None:
         self._session = session
         self._track = session.race.track
         self._focus = session.race.riders[focus]
-        self._player_colour = player_colour
+        self._colours = rider_colours(session.snapshot().riders, player_colour)
         self._node = root.attach_new_node("overlay")
         self._plans, self._paths = mark_layer(self._node, 0), mark_layer(self._node, 1)
         self._plans.set_bin("fixed", _UNDER_THE_RIDERS)
@@ -55,8 +55,8 @@ class Overlay:
         """Call after RaceView.draw, with the same `alpha`."""
         width = LAYOUT_HEIGHT * camera.node().get_lens().get_aspect_ratio()
         self._node.set_shader_inputs(layout_size=(width, LAYOUT_HEIGHT), dash_metres=2.0)
-        if abs(self._focus.distance - self._paths_drawn_at) > REDRAW_METRES:
-            self._paths_drawn_at = self._focus.distance
+        if abs(self._focus.body.distance - self._paths_drawn_at) > REDRAW_METRES:
+            self._paths_drawn_at = self._focus.body.distance
             self._draw_decisions()
         marks = Marks()
         rivals = self._nearest_rivals()
@@ -69,12 +69,12 @@ class Overlay:
         self._node.remove_node()
 
     def _nearest_rivals(self) -> list[Rival]:
-        rivals = [d for d in self._session.drivers if isinstance(d, Rival) and self._in_view(d.rider.distance)]
-        rivals.sort(key=lambda rival: abs(self._track.gap(self._focus.distance, rival.rider.distance)))
+        rivals = [d for d in self._session.drivers if isinstance(d, Rival) and self._in_view(d.rider.body.distance)]
+        rivals.sort(key=lambda rival: abs(self._track.gap(self._focus.body.distance, rival.rider.body.distance)))
         return rivals[:RIVALS_SHOWN]
 
     def _in_view(self, distances: ArrayLike) -> NDArray[np.bool_]:
-        into_view = np.asarray(distances) - self._focus.distance + METRES_BEHIND
+        into_view = np.asarray(distances) - self._focus.body.distance + METRES_BEHIND
         if self._track.closed:
             into_view = into_view % self._track.length
         return np.asarray((into_view >= 0) & (into_view < METRES_BEHIND + METRES_AHEAD))
@@ -108,28 +108,35 @@ class Overlay:
 
     def _draw_rival(self, marks: Marks, rival: Rival, alpha: float) -> Tag:
         rider, path = rival.rider, rival.route.path
-        red, green, blue = rider_colour(rider.id, self._player_colour)
+        red, green, blue = self._colours[rider.id]
         place = _place(rider, alpha)
-        if rival.temper.target is not None:
-            marks.line([place, _place(rival.temper.target, alpha)], ALARM, 7)
+        if rival.attacker.target is not None:
+            marks.line([place, _place(rival.attacker.target, alpha)], ALARM, 7)
         else:
-            along = rider.distance + np.linspace(3, PLAN_METRES, 15)
+            along = rider.body.distance + np.linspace(3, PLAN_METRES, 15)
             plan = ground_points(self._track, along, [rival.route.offset_at(distance) for distance in along])
             marks.line([place, *plan], (red, green, blue, 0.6), 12, Style.PLAIN)
         if rival.personality.range:
-            marks.line(place + _CIRCLE * rival.personality.range, (red, green, blue, 1), 4 if rider.charging else 2)
+            marks.line(
+                place + _CIRCLE * rival.personality.range, (red, green, blue, 1), 4 if rider.attack.charging else 2
+            )
         doing = (f"{path.group} path" if path else "no path yet") + (", high speed" if rival.high_speed else "")
         return Tag(
-            (f"{rider.driver}: {rider.state}", doing), place + _OVERHEAD, ALARM if rider.charging else INK, WHITE
+            (f"{rider.entrant.driver}: {rider.state}", doing),
+            place + _OVERHEAD,
+            ALARM if rider.attack.charging else INK,
+            WHITE,
         )
 
     def _draw_release_lines(self, marks: Marks, rivals: list[Rival], alpha: float) -> list[Tag]:
         """One for each personality near that may attack: where its nose is when it lets go."""
         if not self._focus.is_player:
             return []
-        lines = {rival.rider.driver: rival.personality.release_line for rival in rivals if rival.personality.range}
+        lines = {
+            rival.rider.entrant.driver: rival.personality.release_line for rival in rivals if rival.personality.range
+        }
         x, y, _ = _place(self._focus, alpha)
-        tail = self._track.locate(x, y, self._focus.distance)[0] - LENGTH / 2
+        tail = self._track.locate(x, y, self._focus.body.distance)[0] - LENGTH / 2
         tags = []
         for name, behind in sorted(lines.items()):
             across = _across(self._track, tail - behind)
@@ -140,7 +147,8 @@ class Overlay:
 
 def _place(rider: Rider, alpha: float) -> Floats:
     back = (1 - alpha) * TICK
-    return np.array([rider.x - rider.vx * back, rider.y - rider.vy * back, rider.z - rider.vz * back])
+    body = rider.body
+    return np.array([body.x - body.vx * back, body.y - body.vy * back, body.z - body.vz * back])
 
 
 def _across(track: Track, distance: float) -> Floats:

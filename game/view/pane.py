@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from panda3d.core import (
@@ -16,7 +16,7 @@ from panda3d.core import (
     Vec3,
 )
 
-from game.sim import Event, Race
+from game.sim import Snapshot
 from game.view.camera.director import Director
 from game.view.camera.shot import NEAR, WIDESCREEN, aim_camera
 from game.view.poses import Pose
@@ -45,9 +45,9 @@ LAYOUTS = {
 
 class Pane:
     def __init__(
-        self, window: GraphicsOutput, scene: NodePath[PandaNode], race: Race, number: int, area: Area, rider: int
+        self, window: GraphicsOutput, scene: NodePath[PandaNode], race: Snapshot, number: int, area: Area, rider: int
     ) -> None:
-        self._window, self._scene, self._race, self.area = window, scene, race, area
+        self._window, self._scene, self.area = window, scene, area
         self.rider = race.riders[rider]
         self._director = Director(race, rider, "side")
         self._poses: Sequence[Pose] = ()
@@ -71,12 +71,13 @@ class Pane:
     def camera_mode(self, mode: str) -> None:
         self._director.mode = mode
 
-    def cut_to(self, rider: int, mode: str | None = None) -> None:
-        self.rider = self._race.riders[rider]
-        self._director = Director(self._race, rider, mode or self.camera_mode)
+    def cut_to(self, race: Snapshot, rider: int, mode: str | None = None) -> None:
+        self.rider = race.riders[rider]
+        self._director = Director(race, rider, mode or self.camera_mode)
 
-    def after_tick(self, events: Iterable[Event], calm: bool) -> None:
-        self._director.after_tick(events, calm)
+    def after_tick(self, race: Snapshot, calm: bool) -> None:
+        self.rider = race.riders[self.rider.id]
+        self._director.after_tick(race, calm)
 
     def draw(self, poses: Sequence[Pose], alpha: float) -> None:
         self._poses = poses

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.sim import Rider
+from game.sim import RiderView
 
 
 class Pose(NamedTuple):
@@ -21,7 +21,7 @@ def turn_between(start: float, end: float) -> float:
     return (end - start + math.pi) % math.tau - math.pi
 
 
-def blend_poses(old: Pose, new: Pose, alpha: float) -> Pose:
+def _blended(old: RiderView, new: RiderView, alpha: float) -> Pose:
     return Pose(
         old.x + (new.x - old.x) * alpha,
         old.y + (new.y - old.y) * alpha,
@@ -35,19 +35,14 @@ def blend_poses(old: Pose, new: Pose, alpha: float) -> Pose:
 class PoseTrail:
     """Each rider's last two poses. A rider who was moved by hand is not drawn sliding there."""
 
-    def __init__(self, riders: Sequence[Rider]) -> None:
-        self._riders = riders
-        self._teleports = [rider.teleports for rider in riders]
-        self._old = self._new = self._now()
+    def __init__(self, riders: Sequence[RiderView]) -> None:
+        self._old = self._new = riders
 
-    def after_tick(self) -> None:
-        self._old, self._new = list(self._new), self._now()
-        for index, rider in enumerate(self._riders):
-            if rider.teleports != self._teleports[index]:
-                self._teleports[index], self._old[index] = rider.teleports, self._new[index]
+    def after_tick(self, riders: Sequence[RiderView]) -> None:
+        self._old, self._new = self._new, riders
 
     def at(self, alpha: float) -> list[Pose]:
-        return [blend_poses(old, new, alpha) for old, new in zip(self._old, self._new, strict=True)]
-
-    def _now(self) -> list[Pose]:
-        return [Pose(rider.x, rider.y, rider.z, rider.yaw, rider.pitch, rider.roll) for rider in self._riders]
+        return [
+            _blended(old if old.teleports == new.teleports else new, new, alpha)
+            for old, new in zip(self._old, self._new, strict=True)
+        ]

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import AntialiasAttrib, NodePath, PandaNode
 
-from game.sim import TICK_RATE, Event, Race, Rider
+from game.sim import TICK_RATE, RiderView, Snapshot
+from game.sim.events import LightShown
 from game.view.actors import Actors
 from game.view.lighting import light_scene
 from game.view.pane import LAYOUTS, Pane
@@ -28,18 +29,18 @@ class RaceView:
     def __init__(
         self,
         base: ShowBase,
-        race: Race,
+        race: Snapshot,
         *,
         quality: str,
+        follow: Sequence[int],
         camera: str = "side",
-        follow: Sequence[int] = (0,),
         theme: str | None = None,
         player_colour: int = 0,
         calm: bool = False,
         colour_blind: bool = False,
     ) -> None:
         assert base.win is not None
-        self._race, self._quality, self._player_colour = race, quality, player_colour
+        self.race, self._quality, self._player_colour = race, quality, player_colour
         self._calm, self._colour_blind = calm, colour_blind
         self.theme, preset = THEMES[theme or race.track.theme], QUALITIES[quality]
         self.root: NodePath[PandaNode] = NodePath("race")
@@ -56,25 +57,26 @@ class RaceView:
             for number, (area, rider) in enumerate(zip(LAYOUTS[len(follow)], follow, strict=True))
         ]
         for pane in self.panes:
-            pane.cut_to(pane.rider.id, camera)
-        self._ghost: Rider | None = None
+            pane.cut_to(race, pane.rider.id, camera)
+        self._ghost: RiderView | None = None
         self._frames_drawn = 0
         self._cast()
         self._rehearsal = warm_up(self.root)
 
     def follow(self, rider_id: int, pane: int = 0) -> None:
-        self.panes[pane].cut_to(rider_id)
+        self.panes[pane].cut_to(self.race, rider_id)
         self._recast()
 
-    def snap(self) -> None:
+    def snap(self, race: Snapshot) -> None:
         """Catch up at once with a race that has jumped to another moment."""
+        self.race = race
         for pane in self.panes:
-            pane.cut_to(pane.rider.id)
+            pane.cut_to(race, pane.rider.id)
         self.world.gates.show(None)
         self._recast()
 
-    def show_ghost(self, rider: Rider | None) -> None:
-        """A rider from another race, which the caller steps before each `after_tick`."""
+    def show_ghost(self, rider: RiderView | None) -> None:
+        """A rider from another race, given again after each tick."""
         self._ghost = rider
         self.actors.show_ghost(rider)
 
@@ -83,16 +85,17 @@ class RaceView:
             self._calm, self._colour_blind = calm, colour_blind
             self._recast()
 
-    def after_tick(self, events: Sequence[Event]) -> None:
-        self._trail.after_tick()
-        for event in events:
-            if event.kind == "light":
-                self.world.gates.show(event.data["light"])
-        if self._race.tick == _GO_LIGHT_TICKS:
+    def after_tick(self, race: Snapshot) -> None:
+        self.race = race
+        self._trail.after_tick(race.riders)
+        for event in race.events:
+            if isinstance(event, LightShown):
+                self.world.gates.show(event.light)
+        if self.race.tick == _GO_LIGHT_TICKS:
             self.world.gates.show(None)
         for pane in self.panes:
-            pane.after_tick(events, self._calm)
-        self.actors.after_tick(events)
+            pane.after_tick(race, self._calm)
+        self.actors.after_tick(race)
 
     def draw(self, alpha: float, dt: float) -> None:
         """Show the moment `alpha` of the way between the last two ticks, `dt` seconds after the last frame."""
@@ -115,11 +118,11 @@ class RaceView:
         vars(self).pop("world", None)
 
     def _cast(self) -> None:
-        self._trail = PoseTrail(self._race.riders)
+        self._trail = PoseTrail(self.race.riders)
         self.actors = Actors(
             self.root,
-            self._race,
-            [pane.rider for pane in self.panes],
+            self.race,
+            [pane.rider.id for pane in self.panes],
             quality=self._quality,
             player_colour=self._player_colour,
             calm=self._calm,

@@ -1,12 +1,13 @@
 """What one rider sees over the race. It fills whatever area it is given."""
 
 import math
-from collections.abc import Callable, Sequence
-from typing import Protocol
+from collections.abc import Sequence
+from typing import Literal, Protocol
 
 from panda3d.core import NodePath
 
-from game.sim import TICK_RATE, Event, Race
+from game.mode_kinds import HudLayout
+from game.sim import TICK_RATE, RiderView, Snapshot, events
 from game.ui import font
 from game.ui.canvas import Layout, group, show_if
 from game.ui.drawing import Drawing, rounded_outline
@@ -23,6 +24,7 @@ from game.ui.hud.style import HudStyle
 from game.ui.palette import INK, PANEL, Colour, glossy
 from game.ui.parts import KeyHint, hint_row, hints_width, plate
 from game.ui.track_map import RiderDots, TrackMap
+from game.ui.wording import rider_name
 
 __all__ = ["Hud", "HudStyle"]
 
@@ -35,43 +37,41 @@ LESSON_CARD_ROOM = 130
 
 
 class Part(Protocol):
-    def update(self, dt: float) -> None: ...
+    def update(self, dt: float, race: Snapshot, rider: RiderView, /) -> None: ...
 
 
 class Hud:
     def __init__(
         self,
         parent: NodePath,
-        race: Race,
+        race: Snapshot,
         focus: int,
         *,
         colours: Sequence[Colour],
         screen_position: ScreenPosition,
         style: HudStyle,
-        mode: str = "race",
+        mode: HudLayout = "race",
         ghost_splits: Sequence[float] = (),
         medals: bool = True,
-        cut_off_tick: Callable[[], int | None] = lambda: None,
     ) -> None:
-        """`mode` is one of the race modes, or "lesson"."""
         self._race, self._style = race, style
         self._rider = rider = race.riders[focus]
-        self._mid_trick = self._knocked_up = False
+        self._knocked_up = False
         self._screen_position = screen_position
         self._pane_widths = 1.0  # how many of the layout's widths fill the pane
         self.layout = layout = Layout(parent, math.inf)
         top, bottom_right, drop = layout.pin(0, 1), layout.pin(1, -1), LESSON_CARD_ROOM * (mode == "lesson")
 
-        self._wrong_way = WrongWay(layout.pin(0, 0), rider, style)
+        self._wrong_way = WrongWay(layout.pin(0, 0), style)
         self._parts: list[Part] = [
             Speedometer(group(bottom_right, -104, 100), rider, style),
             HeatBar(group(bottom_right, -346, 44), race, rider, style),
             self._wrong_way,
-            ChargeWarnings(layout, race, rider, screen_position, style),
+            ChargeWarnings(layout, screen_position, style),
         ]
         if len(race.players) > 1:
-            self._parts.append(Countdown(group(top, 0, -48), race, rider, cut_off_tick))
-        self._listeners: list[Splits | Tally] = []
+            self._parts.append(Countdown(group(top, 0, -48)))
+        self._listeners: list[Splits | Tally | Banner] = []
         self._item_slot: ItemSlot | None = None
         if mode != "lesson":
             self._add_standing(mode, ghost_splits, medals)
@@ -80,8 +80,9 @@ class Hud:
         self._keys_width = 1.0
         self._callout_place = group(group(top, 0, -drop), 0, -120)
         self._callouts = Callouts(self._callout_place)
-        self._banner = Banner(group(top, 0, -170 - drop), race, style)
-        self._parts += [*self._listeners, self._banner, self._callouts]
+        self._banner = Banner(group(top, 0, -170 - drop), style)
+        self._listeners.append(self._banner)
+        self._parts += self._listeners
 
     def fit(self, x: float, y: float, width: float, height: float) -> None:
         """Fill an area about (x, y). In a small pane the HUD shrinks less than the picture, to stay legible."""
@@ -105,27 +106,27 @@ class Hud:
         if self._item_slot is not None:
             self._item_slot.show_keys([item], [lean_back])
 
-    def after_tick(self, events: Sequence[Event]) -> None:
-        struck = any(event.kind == "struck" and event.rider == self._rider.id for event in events)
-        for event in events:
-            self._banner.hear(event, self._rider)
-            if struck and event.kind == "wipeout":  # the bauble is to blame, and not the landing
+    def after_tick(self, race: Snapshot) -> None:
+        mid_trick = self._rider.trick is not None
+        self._race = race
+        self._rider = rider = race.riders[self._rider.id]
+        own = {type(event) for event in race.events if event.rider == rider.id}
+        for event in race.events:
+            if events.Struck in own and isinstance(event, events.WipedOut):  # the item is to blame, not the landing
                 continue
-            if self._knocked_up and event.kind == "landing":  # it was no jump, and the speed is lost already
+            if self._knocked_up and isinstance(event, events.Landed):  # it was no jump, and the speed is lost already
                 continue
-            callout = callout_for(event, self._race, self._rider.id, self._mid_trick, self._style)
-            if callout is not None and self._rider.racing:
+            if rider.racing and (callout := callout_for(event, race, rider.id, mid_trick, self._style)):
                 self._callouts.add(callout)
         for listener in self._listeners:
-            listener.after_tick(events)
-        self._mid_trick = self._rider.trick is not None
-        if any(event.kind == "touchdown" and event.rider == self._rider.id for event in events):
-            self._knocked_up = False
-        self._knocked_up |= any(knocks_into_the_air(event, self._rider.id) for event in events)
+            listener.after_tick(race, rider)
+        self._knocked_up &= events.TouchedDown not in own
+        self._knocked_up |= any(knocks_into_the_air(event, rider.id) for event in race.events)
 
     def update(self, dt: float) -> None:
         for part in self._parts:
-            part.update(dt)
+            part.update(dt, self._race, self._rider)
+        self._callouts.update(dt)
         self._callout_place.set_z(approach(self._callout_place.get_z(), -250 if self._banner.showing else -120, 20, dt))
         leaving = ease_out(self._race.tick / TICK_RATE / 0.5)
         show_if(self._keys, leaving < 1)
@@ -142,27 +143,27 @@ class Hud:
         across, up = self._screen_position(rider)
         return across * self._pane_widths, up
 
-    def _add_standing(self, mode: str, ghost_splits: Sequence[float], medals: bool) -> None:
+    def _add_standing(self, mode: HudLayout, ghost_splits: Sequence[float], medals: bool) -> None:
         race, rider, style, layout = self._race, self._rider, self._style, self.layout
         corner, below = layout.pin(-1, 1), -125.0
-        self._parts.append(Times(layout.pin(1, 1), race, rider))
+        self._parts.append(Times(layout.pin(1, 1)))
         if mode == "trial":
             ghost_time = ghost_splits[-1] if ghost_splits else None
-            self._parts.append(Targets(group(corner, 22, -24), race, rider, ghost_time, medals))
-            self._listeners.append(Splits(layout.pin(0, 1), rider, ghost_splits, style))
+            self._parts.append(Targets(group(corner, 22, -24), race, ghost_time, medals))
+            self._listeners.append(Splits(layout.pin(0, 1), ghost_splits, style))
             return
-        self._parts.append(Position(corner, race, rider))
+        self._parts.append(Position(corner))
         if mode == "duel" and len(race.riders) > 1:
             self._parts.append(DuelGap(group(corner, 22, below), race, rider, style))
             below -= DuelGap.HEIGHT
         elif mode == "stampede":
-            self._parts.append(Cut(group(corner, 22, below), race, rider, style))
+            self._parts.append(Cut(group(corner, 22, below), race, style))
             below -= Cut.HEIGHT
             if rider.is_player:
-                self._listeners.append(Tally(layout, race, rider, self._layout_position, style))
+                self._listeners.append(Tally(layout, race, self._layout_position, style))
         if race.rules.items:
             self._item_slot = ItemSlot(group(corner, 24, below - 2), rider)
-            self._parts += [self._item_slot, BaubleWarning(group(layout.pin(0, -1), 0, 156), rider, style)]
+            self._parts += [self._item_slot, BaubleWarning(group(layout.pin(0, -1), 0, 156), style)]
 
     def _add_map(self, colours: Sequence[Colour]) -> None:
         race, rider = self._race, self._rider
@@ -176,6 +177,6 @@ class Hud:
         track_map.draw(art, 0, 0, 5, edged=False)
         if len(race.players) > 1 or not rider.is_player:
             plate(art, 0, 84, 194, 34, glossy(colours[rider.id]))
-            art.text(font.shortened(rider.name, 26, 176), 0, 84, 26, outline=True)
+            art.text(font.shortened(rider_name(race, rider.id), 26, 176), 0, 84, 26, outline=True)
         art.attach(corner)
         self._parts.append(RiderDots(corner, track_map, race.riders, colours, rider.id))

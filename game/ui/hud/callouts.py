@@ -4,23 +4,21 @@ from typing import NamedTuple
 
 from panda3d.core import NodePath
 
-from game.sim import Event, Race
+from game.sim import ITEMS, Event, Snapshot, events
+from game.sim.controls import TrickKind
+from game.text import tr
+from game.track.obstacles import OBSTACLES
+from game.track.surfaces import SURFACES
 from game.ui import font
 from game.ui.drawing import Drawing
 from game.ui.easing import approach, clamped, overshoot
 from game.ui.hud.style import HudStyle
 from game.ui.palette import CREAM, GOLD, ICE, ORANGE, RED, Colour, glossy
-from game.ui.wording import titled
+from game.ui.wording import rider_name
 
 SECONDS_SHOWN = 1.9
 MAX_SHOWN = 2
 SPACING = 70
-_GIFTS = {
-    "bauble": ("Red bauble!", "It homes on the rider ahead"),
-    "star": ("Star!", "A few seconds of invincibility"),
-    "ice": ("Ice patch!", "Leave it for whoever follows"),
-    "cane": ("Spare cane!", "A boost whenever you like"),
-}
 
 
 class Callout(NamedTuple):
@@ -29,71 +27,94 @@ class Callout(NamedTuple):
     colour: Colour
 
 
-def callout_for(event: Event, race: Race, focus: int, mid_trick: bool, style: HudStyle) -> Callout | None:
+def callout_for(event: Event, race: Snapshot, focus: int, mid_trick: bool, style: HudStyle) -> Callout | None:
     """`mid_trick` is whether a trick was under way in the tick before."""
-    if event.kind == "ram" and event.data["other"] == focus:
-        return Callout(f"Rammed by {_name(race, event.rider)}!", "Swerve late to dodge a charge", ORANGE)
-    if event.kind == "struck":
-        return _strike(event, race, focus)
-    if event.rider != focus:
-        return None
-    match event.kind, event.data:
-        case "landing", {"result": "clean"}:
-            return Callout("Clean landing!", "No speed lost", style.good)
-        case "landing", {"result": "rough"}:
-            return Callout("Rough landing", "Lean to match the slope", ORANGE)
-        case "obstacle", {"hard": True, "kind": kind} if not race.riders[focus].star_ticks:
-            return Callout(f"{titled(kind).capitalize()}!", "It costs speed: steer round it", ORANGE)
-        case "wipeout", _ if mid_trick:
-            return Callout("Wipeout!", "Finish the trick before you land", RED)
-        case "wipeout", {"direction": direction}:
-            return Callout("Wipeout!", "The nose was too " + ("low" if direction == "forward" else "high"), RED)
-        case "trick", {"name": name} if race.rules.stampede:
-            points = race.tuning.tricks.ticks(name) * race.tuning.stampede.trick_points_per_tick
-            return Callout(f"{titled(name)}!", f"+{points}", GOLD)
-        case "trick", {"name": name}:
-            return Callout(f"{titled(name)}!", "Tricks shed heat", GOLD)
-        case "takeoff-boost", {"gain": gain}:
-            gained = f"+{style.speed(gain):.0f} {style.units}"
-            return Callout("Takeoff boost!", gained if gain > 0.3 else "It adds speed on slow jumps", GOLD)
-        case "pickup", {"kind": "gift", "item": item}:
-            return Callout(*_GIFTS[item], GOLD)
-        case "item", {"item": "star"}:
-            return Callout("Invincible!", "Plough straight through", GOLD)
-        case "pickup", {"kind": "cane"}:
-            return Callout("Candy cane!", "Extra speed, no heat", GOLD)
-        case "pickup", {"kind": "wreath"}:
-            return Callout("Wreath!", "Engine cooled", style.good)
-        case "cooled", {"by": "slush"}:
-            return Callout("Slush!", "Engine cooled", ICE)
-        case "cooled", {"by": "rest"}:
-            return Callout("Full power!", "The engine has cooled", style.good)
-        case "overheat", _:
-            return Callout("Overheated!", "Let go of turbo before the bar fills", RED)
-        case "rescue", _:
-            return Callout("Back on track", "", ICE)
+    match event:
+        case events.Rammed() if event.other == focus:
+            headline = tr("Rammed by {name}!", name=_name(race, event.rider))
+            return Callout(headline, tr("Swerve late to dodge a charge"), ORANGE)
+        case events.Struck():
+            return _strike(event, race, focus)
+        case _ if event.rider != focus:
+            return None
+        case events.Landed(result="clean"):
+            return Callout(tr("Clean landing!"), tr("No speed lost"), style.good)
+        case events.Landed(result="rough"):
+            return Callout(tr("Rough landing"), tr("Lean to match the slope"), ORANGE)
+        case events.HitObstacle(hard=True) if not race.riders[focus].star_ticks:
+            return Callout(_exclaimed(OBSTACLES[event.kind].label()), tr("It costs speed: steer round it"), ORANGE)
+        case events.WipedOut() if mid_trick:
+            return Callout(tr("Wipeout!"), tr("Finish the trick before you land"), RED)
+        case events.WipedOut():
+            reason = tr("The nose was too low") if event.direction == "forward" else tr("The nose was too high")
+            return Callout(tr("Wipeout!"), reason, RED)
+        case events.DidTrick():
+            points = race.tuning.tricks.ticks(event.name) * race.tuning.stampede.trick_points_per_tick
+            reason = f"+{points}" if race.rules.stampede else tr("Tricks shed heat")
+            return Callout(_trick_name(event.name), reason, GOLD)
+        case events.TakeoffBoosted():
+            gained = f"+{style.speed(event.gain):.0f} {style.units_label}"
+            return Callout(
+                tr("Takeoff boost!"), gained if event.gain > 0.3 else tr("It adds speed on slow jumps"), GOLD
+            )
+        case events.PickedUp() if event.item is not None:
+            return Callout(ITEMS[event.item].headline(), ITEMS[event.item].blurb(), GOLD)
+        case events.UsedItem(item="star"):
+            return Callout(tr("Invincible!"), tr("Plough straight through"), GOLD)
+        case events.PickedUp(kind="cane"):
+            return Callout(tr("Candy cane!"), tr("Extra speed, no heat"), GOLD)
+        case events.Cooled(by="rest"):
+            return Callout(tr("Full power!"), tr("The engine has cooled"), style.good)
+        case events.PickedUp(kind="wreath"):
+            return Callout(tr("Wreath!"), tr("Engine cooled"), style.good)
+        case events.Cooled(by=surface) if surface != "wreath" and surface != "rest":
+            return Callout(_exclaimed(SURFACES[surface].label()), tr("Engine cooled"), ICE)
+        case events.Overheated():
+            return Callout(tr("Overheated!"), tr("Let go of turbo before the bar fills"), RED)
+        case events.Rescued():
+            return Callout(tr("Back on track"), "", ICE)
     return None
 
 
 def knocks_into_the_air(event: Event, rider: int) -> bool:
-    if event.kind == "hit":
-        return bool(event.data["other"] == rider)
-    knocked = event.data.get("hard") if event.kind == "obstacle" else event.data.get("by") == "star"
-    return event.rider == rider and bool(knocked)
+    match event:
+        case events.HitRival():
+            return event.other == rider
+        case events.HitObstacle(hard=True) | events.Struck(by="star"):
+            return event.rider == rider
+    return False
 
 
-def _strike(event: Event, race: Race, focus: int) -> Callout | None:
-    bauble, thrower = event.data["by"] == "bauble", event.data["other"]
-    if event.rider == focus:
-        whose = "Your own" if thrower == focus else f"{_name(race, thrower)}'s"
-        return Callout("Baubled!" if bauble else "Slipped!", f"{whose} {'bauble' if bauble else 'ice patch'}", RED)
-    if thrower == focus:
-        return Callout("Direct hit!" if bauble else "Iced!", f"You got {_name(race, event.rider)}", GOLD)
+def _exclaimed(label: str) -> str:
+    return tr("{thing}!", thing=label)
+
+
+def _trick_name(trick: TrickKind) -> str:
+    match trick:
+        case "salute":
+            return tr("Salute!")
+        case "superman":
+            return tr("Superman!")
+        case "handstand":
+            return tr("Handstand!")
+        case "star-jump":
+            return tr("Star Jump!")
+        case "spin":
+            return tr("Spin!")
+
+
+def _strike(event: events.Struck, race: Snapshot, focus: int) -> Callout | None:
+    words = ITEMS[event.by].strike
+    if words is not None and event.rider == focus:
+        blame = words.own_fault() if event.other == focus else words.blame(name=_name(race, event.other))
+        return Callout(words.suffered(), blame, RED)
+    if words is not None and event.other == focus:
+        return Callout(words.scored(), tr("You got {name}", name=_name(race, event.rider)), GOLD)
     return None
 
 
-def _name(race: Race, rider: int) -> str:
-    return font.shortened(race.riders[rider].name, 1, 7)
+def _name(race: Snapshot, rider: int) -> str:
+    return font.shortened(rider_name(race, rider), 1, 7)
 
 
 class Callouts:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from panda3d.core import NodePath
 
-from game.sim import Race, Rider
+from game.sim import RiderView, Snapshot
 from game.ui import font
 from game.ui.canvas import Layout, group
 from game.ui.drawing import Drawing
@@ -21,22 +21,18 @@ PLAYER_ROOM = 120  # the chase view has the player at the bottom, in the middle
 
 
 class ChargeWarnings:
-    def __init__(
-        self, layout: Layout, race: Race, focus: Rider, screen_position: ScreenPosition, style: HudStyle
-    ) -> None:
-        self._focus = focus
+    def __init__(self, layout: Layout, screen_position: ScreenPosition, style: HudStyle) -> None:
         self._style, self._time = style, 0.0
         self._layout = layout
-        self._race = race
         self._screen_position = screen_position
         self._signs: dict[int, NodePath] = {}
 
-    def update(self, dt: float) -> None:
+    def update(self, dt: float, race: Snapshot, focus: RiderView, /) -> None:
         self._time += dt
-        for rider in self._race.riders:
+        for rider in race.riders:
             if not rider.charging and rider.id not in self._signs:
                 continue
-            near = self._focus.is_player and math.hypot(rider.x - self._focus.x, rider.y - self._focus.y) < REACH
+            near = focus.is_player and math.hypot(rider.x - focus.x, rider.y - focus.y) < REACH
             x, y = self._screen_position(rider.id) if rider.charging and near else (0.0, 0.0)
             beyond = max(abs(x), abs(y))
             if beyond > IN_SIGHT:
@@ -51,7 +47,7 @@ class ChargeWarnings:
         sign.set_scale(0.9 + 0.2 * self._style.throb(self._time, 7))
         sign.get_child(0).set_r(-math.degrees(math.atan2(y * half_height, x * half_width)))
 
-    def _add_sign(self, rider: Rider) -> NodePath:
+    def _add_sign(self, rider: RiderView) -> NodePath:
         sign = self._signs[rider.id] = group(self._layout.root)
         arrow = Drawing()
         arrow.polygon([(18, -27), (61, 0), (18, 27)], INK)

@@ -3,8 +3,9 @@
 import numpy as np
 from panda3d.core import NodePath
 
-from game.sim import Race, Rider
+from game.sim import RiderView, Snapshot
 from game.sim.heat import WARNING_SHARE
+from game.text import tr
 from game.ui.canvas import group
 from game.ui.drawing import Drawing, arc, rounded_outline
 from game.ui.easing import approach, clamped
@@ -24,9 +25,9 @@ DIAL_START, DIAL_SWEEP = 215.0, 250.0
 class HeatBar:
     """All the cells are drawn once, and a shutter slides over the ones not reached."""
 
-    def __init__(self, parent: NodePath, race: Race, rider: Rider, style: HudStyle) -> None:
+    def __init__(self, parent: NodePath, race: Snapshot, rider: RiderView, style: HudStyle) -> None:
         warm, limit = race.tuning.heat.warm, race.tuning.heat.limit
-        self._rider, self._style, self._limit = rider, style, limit
+        self._style, self._limit = style, limit
         self._shown, self._time = rider.heat / limit, 0.0
         self._node = group(parent)
         left, cell = -BAR_WIDTH / 2, BAR_WIDTH / BAR_CELLS
@@ -55,26 +56,25 @@ class HeatBar:
         frame.attach(self._node)
         self._label = Label(self._node, left + 2, 36, 23, "left", outline=True)
 
-    def update(self, dt: float) -> None:
-        rider = self._rider
+    def update(self, dt: float, race: Snapshot, rider: RiderView) -> None:
         self._time += dt
         share = rider.heat / self._limit
         self._shown = approach(self._shown, share, 18, dt)
         self._shutter.set_sx(max(1 - self._shown, 1e-3))
         pulse = 0.0
         if rider.overheated:
-            self._label.show("Overheated!", glossy(RED))
+            self._label.show(tr("Overheated!"), glossy(RED))
         elif share >= WARNING_SHARE:
-            self._label.show("Too hot!", glossy(ORANGE))
+            self._label.show(tr("Too hot!"), glossy(ORANGE))
             pulse = self._style.throb(self._time, 9)
         else:
-            self._label.show("Heat")
+            self._label.show(tr("Heat"))
         self._node.set_scale(1 + 0.05 * pulse, 1, 1 + 0.16 * pulse)
 
 
 class Speedometer:
-    def __init__(self, parent: NodePath, rider: Rider, style: HudStyle) -> None:
-        self._rider, self._style = rider, style
+    def __init__(self, parent: NodePath, rider: RiderView, style: HudStyle) -> None:
+        self._style = style
         self._shown = style.speed(rider.speed)
         self._top, step = DIALS[style.units]
         fast, faster = style.speed(THROTTLE_TOP_SPEED), style.speed(TURBO_TOP_SPEED)
@@ -90,7 +90,7 @@ class Speedometer:
             if mark % (4 * step) == 0:
                 x, y = turned(np.array([(DIAL_RADIUS - 35, 0)]), self._angle(mark))[0]
                 face.text(str(mark), x, y, 13, ICE)
-        face.text(style.units, 0, -62, 13, ICE)
+        face.text(style.units_label, 0, -62, 13, ICE)
         face.attach(parent)
 
         needle = Drawing()
@@ -100,8 +100,7 @@ class Speedometer:
         self._needle = needle.attach(parent)
         self._number = Label(parent, 0, -41, 31, tabular=True)
 
-    def update(self, dt: float) -> None:
-        rider = self._rider
+    def update(self, dt: float, race: Snapshot, rider: RiderView) -> None:
         self._shown = approach(self._shown, self._style.speed(rider.speed), 12, dt)
         self._needle.set_r(-self._angle(self._shown))
         self._number.show(f"{self._shown:.0f}", GOLD if rider.turbo or rider.boost_ticks else CREAM)

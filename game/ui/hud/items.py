@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from panda3d.core import NodePath
 
-from game.sim import Rider
+from game.sim import RiderView, Snapshot
+from game.sim.item_kinds import ITEMS, ItemKind
 from game.sim.items import WARNED_FROM_METRES
+from game.text import tr, tr_as
 from game.ui import icons
 from game.ui.canvas import group, show_if
 from game.ui.drawing import Drawing
@@ -16,14 +18,12 @@ from game.ui.palette import BLUE, CANDY, CREAM, GOLD, INK, NAVY, Gradient
 from game.ui.parts import key_caps, keys_width, pill, plate
 
 SLOT = 88
-_USES = {"bauble": "Throw", "star": "Shine", "ice": "Drop", "cane": "Boost"}
 
 
 class ItemSlot:
     """Hangs from its top left corner."""
 
-    def __init__(self, parent: NodePath, rider: Rider) -> None:
-        self._rider = rider
+    def __init__(self, parent: NodePath, rider: RiderView) -> None:
         self._place = group(parent, SLOT / 2, -SLOT / 2)
         self._frame, self._icon = Drawing().attach(self._place), Drawing().attach(self._place)
         self._use: Sequence[str] = ()
@@ -35,14 +35,14 @@ class ItemSlot:
         self._use, self._lean_back = use, lean_back
         self._show(self._item)
 
-    def update(self, dt: float) -> None:
+    def update(self, dt: float, race: Snapshot, rider: RiderView) -> None:
         self._age += dt
-        if self._rider.item != self._item:
+        if rider.item != self._item:
             self._age = 0.0
-            self._show(self._rider.item)
+            self._show(rider.item)
         self._icon.set_scale(0.2 + 0.8 * overshoot(self._age / 0.3))
 
-    def _show(self, item: str | None) -> None:
+    def _show(self, item: ItemKind | None) -> None:
         self._item = item
         frame, icon = Drawing(), Drawing()
         if item is None:
@@ -51,10 +51,10 @@ class ItemSlot:
         else:
             plate(frame, 0, 0, SLOT, SLOT, GOLD)
             frame.box(0, 0, SLOT - 8, SLOT - 8, 13, Gradient(BLUE, NAVY))
-            icons.ITEM_ICONS[item](icon, 0, 0, 32)
-            hints = [(self._use, _USES[item])]
-            if item == "bauble":
-                hints.append(([*self._lean_back, *self._use], "Behind"))
+            icons.item_icon(item)(icon, 0, 0, 32)
+            hints = [(self._use, ITEMS[item].verb())]
+            if ITEMS[item].tactic == "throw":
+                hints.append(([*self._lean_back, *self._use], tr_as("throw backward", "Behind")))
             for row, (labels, meaning) in enumerate(hints if self._use else []):
                 y = 23 * (len(hints) - 1) - 46 * row
                 key_caps(frame, SLOT / 2 + 12, y, labels)
@@ -66,13 +66,13 @@ class ItemSlot:
 class BaubleWarning:
     """The bauble slides along a groove toward the rider's hat."""
 
-    def __init__(self, parent: NodePath, rider: Rider, style: HudStyle) -> None:
-        self._rider, self._style = rider, style
+    def __init__(self, parent: NodePath, style: HudStyle) -> None:
+        self._style = style
         self._time = 0.0
         self._node = group(parent)
         art, bauble = Drawing(), Drawing()
         pill(art, 0, 0, 330, 84, CANDY)
-        art.text("Incoming!", -148, 19, 29, align="left", outline=True)
+        art.text(tr("Incoming!"), -148, 19, 29, align="left", outline=True)
         art.box(-12, -20, 264, 14, 7, INK)
         icons.hat(art, 134, -17, 18, BLUE)
         art.attach(self._node)
@@ -81,12 +81,12 @@ class BaubleWarning:
         self._metres = Label(self._node, 150, 19, 23, "right", outline=True, tabular=True)
         self._node.hide()
 
-    def update(self, dt: float) -> None:
+    def update(self, dt: float, race: Snapshot, rider: RiderView) -> None:
         self._time += dt
-        metres = self._rider.threat
-        near = metres is not None and metres < WARNED_FROM_METRES and self._rider.finish_time is None
+        metres = rider.threat
+        near = metres is not None and metres < WARNED_FROM_METRES and rider.finish_time is None
         show_if(self._node, near)
         if near and metres is not None:
             self._bauble.set_x(104 - 240 * clamped(metres / WARNED_FROM_METRES))
-            self._metres.show(f"{metres:.0f} m")
+            self._metres.show(tr("{metres:.0f} m", metres=metres))
             self._node.set_scale(1 + 0.07 * self._style.throb(self._time, 9))

@@ -1,11 +1,10 @@
 """The Stampede's HUD: the cut, the tally, and a burst over every rider who is knocked away."""
 
-from collections.abc import Sequence
-
 from panda3d.core import NodePath
 
 from game.modes.stampede import tally
-from game.sim import TICK_RATE, Event, Race, Rider
+from game.sim import TICK_RATE, RiderView, Snapshot, events
+from game.text import Phrase, tr, tr_count
 from game.ui import icons
 from game.ui.canvas import Layout, group
 from game.ui.drawing import Drawing
@@ -19,8 +18,16 @@ SYMBOL_PITCH, WIDEST_TALLY = 40, 250
 MOST_SYMBOLS = 30
 CHAIN_TICKS = 2 * TICK_RATE  # a hit this soon after the last one carries on a chain
 BURST_SECONDS, BURST_HOLD, BURST_AWAY = 0.85, 0.55, 0.73
-WORDS = ("Bonk!", "Wham!", "Biff!", "Pow!", "Boing!", "Thwack!", "Oof!")
-CHAIN_NAMES = {2: "Double!", 3: "Triple!", 4: "Snowplough!"}
+WORDS = (
+    Phrase("Bonk!"),
+    Phrase("Wham!"),
+    Phrase("Biff!"),
+    Phrase("Pow!"),
+    Phrase("Boing!"),
+    Phrase("Thwack!"),
+    Phrase("Oof!"),
+)
+CHAIN_NAMES = {2: Phrase("Double!"), 3: Phrase("Triple!"), 4: Phrase("Snowplough!")}
 
 
 def draw_tally(art: Drawing, left: float, y: float, hits: int, width: float, pitch: float = SYMBOL_PITCH) -> None:
@@ -36,35 +43,39 @@ class Cut:
 
     HEIGHT = 48
 
-    def __init__(self, parent: NodePath, race: Race, rider: Rider, style: HudStyle) -> None:
-        self._rider, self._style = rider, style
+    def __init__(self, parent: NodePath, race: Snapshot, style: HudStyle) -> None:
+        self._style = style
         self._qualifiers = race.tuning.stampede.qualifiers
         self._node = Drawing().attach(parent, 0, -18)
         self._to_pass = -1
 
-    def update(self, dt: float) -> None:
-        to_pass = max(self._rider.place - self._qualifiers, 0)
+    def update(self, dt: float, race: Snapshot, rider: RiderView) -> None:
+        to_pass = max(rider.place - self._qualifiers, 0)
         if to_pass == self._to_pass:
             return
         self._to_pass = to_pass
         art = Drawing()
         if to_pass:
             plate(art, 96, 0, 192, 34)
-            art.text(f"{to_pass} to the top {self._qualifiers}", 96, 0, 22, GOLD if to_pass <= 3 else CREAM)
+            art.text(
+                tr("{places} to the top {cut}", places=to_pass, cut=self._qualifiers),
+                96,
+                0,
+                22,
+                GOLD if to_pass <= 3 else CREAM,
+            )
         else:
             plate(art, 96, 0, 192, 34, glossy(self._style.good))
             icons.tick(art, 24, 0, 10, WHITE)
-            art.text(f"In the top {self._qualifiers}", 110, 0, 22, INK)
+            art.text(tr("In the top {cut}", cut=self._qualifiers), 110, 0, 22, INK)
         art.replace(self._node)
 
 
 class Tally:
     """Hangs from the middle of the top edge. Each burst flies up into it."""
 
-    def __init__(
-        self, layout: Layout, race: Race, rider: Rider, screen_position: ScreenPosition, style: HudStyle
-    ) -> None:
-        self._layout, self._rider, self._style = layout, rider, style
+    def __init__(self, layout: Layout, race: Snapshot, screen_position: ScreenPosition, style: HudStyle) -> None:
+        self._layout, self._style = layout, style
         self._screen_position = screen_position
         self._points = race.tuning.stampede.hit_points
         self._node = Drawing().attach(layout.pin(0, 1), 0, -40)
@@ -73,18 +84,18 @@ class Tally:
         self._chain, self._last_hit = 0, 0
         self._bursts: list[tuple[NodePath, float, float, float]] = []
 
-    def after_tick(self, events: Sequence[Event]) -> None:
-        for event in events:
-            if event.kind == "hit" and event.rider == self._rider.id:
+    def after_tick(self, race: Snapshot, rider: RiderView) -> None:
+        for event in race.events:
+            if isinstance(event, events.HitRival) and event.rider == rider.id:
                 self._chain = self._chain + 1 if 0 <= event.tick - self._last_hit <= CHAIN_TICKS else 1
                 self._last_hit = event.tick
-                self._add_burst(event.data["other"])
+                self._add_burst(event.other, rider.hits)
 
-    def update(self, dt: float) -> None:
+    def update(self, dt: float, race: Snapshot, rider: RiderView) -> None:
         self._time += dt
-        if self._rider.hits != self._shown:
+        if rider.hits != self._shown:
             self._swelled_at = self._time if self._shown >= 0 else -1.0
-            self._shown = self._rider.hits
+            self._shown = rider.hits
             self._redraw()
         self._node.set_scale(1.18 - 0.18 * ease_out((self._time - self._swelled_at) / 0.3))
         while self._bursts and self._time - self._bursts[0][1] > BURST_SECONDS:
@@ -101,24 +112,25 @@ class Tally:
         art = Drawing()
         if self._shown == 0:
             plate(art, 0, 0, 300, 40)
-            art.text("Ram rivals from the side!", 0, 0, 22, ICE)
+            art.text(tr("Ram rivals from the side!"), 0, 0, 22, ICE)
         else:
             symbols = min(SYMBOL_PITCH * len(tally(self._shown)), WIDEST_TALLY)
             left = -(symbols + 96) / 2
             plate(art, 0, 0, symbols + 96, 52)
             art.text(str(self._shown), left + 44, 7, 31, GOLD)
-            art.text("hit" if self._shown == 1 else "hits", left + 44, -15, 15, ICE)
+            art.text(tr_count("hit", "hits", self._shown), left + 44, -15, 15, ICE)
             draw_tally(art, left + 84, 0, self._shown, symbols)
         art.replace(self._node)
 
-    def _add_burst(self, victim: int) -> None:
-        chain, hits = self._chain, self._rider.hits
-        art = Drawing()
+    def _add_burst(self, victim: int, hits: int) -> None:
+        chain, art = self._chain, Drawing()
         grown = 1 + 0.1 * min(chain - 1, 4)
         if not self._style.calm:
             icons.burst(art, 0, 0, 56 * grown, GOLD if chain < 3 else ORANGE if chain < 5 else RED)
-        word = WORDS[hits % len(WORDS)] if chain == 1 else CHAIN_NAMES.get(chain, f"Avalanche ×{chain}")
-        art.text(word, 0, 10 * grown, 36 * grown, WHITE, outline=True)
+        word = WORDS[hits % len(WORDS)] if chain == 1 else CHAIN_NAMES.get(chain)
+        art.text(
+            word() if word else tr("Avalanche ×{chain}", chain=chain), 0, 10 * grown, 36 * grown, WHITE, outline=True
+        )
         art.text(f"+{self._points}", 0, -22 * grown, 22 * grown, CREAM, outline=True)
         node = group(self._layout.root)
         art.attach(node).set_r(hits * 7 % 19 - 9)

@@ -2,8 +2,8 @@
 
 from panda3d.core import NodePath
 
-from game.sim import TICK_RATE, Race, Rider
-from game.text import ordinal
+from game.sim import TICK_RATE, RiderView, Snapshot
+from game.text import ordinal, tr
 from game.ui.drawing import Drawing
 from game.ui.easing import ease_out
 from game.ui.label import Label
@@ -18,14 +18,12 @@ CLOCK_TICKS = 4  # nobody can read hundredths faster, and redrawing them is the 
 class Position:
     """Hangs from a top left corner."""
 
-    def __init__(self, parent: NodePath, race: Race, rider: Rider) -> None:
-        self._race, self._rider = race, rider
+    def __init__(self, parent: NodePath) -> None:
         self._node = Drawing().attach(parent, 28, -62)
         self._place = 0
         self._age = 1.0
 
-    def update(self, dt: float) -> None:
-        rider = self._rider
+    def update(self, dt: float, race: Snapshot, rider: RiderView) -> None:
         self._age += dt
         if rider.place != self._place:
             if self._place:
@@ -37,7 +35,7 @@ class Position:
             art.text(
                 ordinal(rider.place).removeprefix(str(rider.place)), width + 8, 17, 42, paint, "left", outline=True
             )
-            art.text(f"of {len(self._race.riders)}", width + 9, -21, 25, CREAM, "left", outline=True)
+            art.text(tr("of {riders}", riders=len(race.riders)), width + 9, -21, 25, CREAM, "left", outline=True)
             art.replace(self._node)
         self._node.set_scale(1.25 - 0.25 * ease_out(self._age / 0.35))
 
@@ -45,30 +43,28 @@ class Position:
 class Times:
     """Hangs from a top right corner: the lap, the race time, and the latest laps with the best one starred."""
 
-    def __init__(self, parent: NodePath, race: Race, rider: Rider) -> None:
-        self._race, self._rider = race, rider
+    def __init__(self, parent: NodePath) -> None:
         self._board = Drawing().attach(parent, -28, -48)
         self._clock = Label(self._board, -86, 0, 38, "centre", tabular=True)
         self._shown: tuple[int, int] | None = None
 
-    def update(self, dt: float) -> None:
-        rider = self._rider
-        running = self._race.tick // CLOCK_TICKS * CLOCK_TICKS / TICK_RATE
+    def update(self, dt: float, race: Snapshot, rider: RiderView) -> None:
+        running = race.tick // CLOCK_TICKS * CLOCK_TICKS / TICK_RATE
         if not rider.retired:
             self._clock.show(clock(running if rider.finish_time is None else rider.finish_time, 2))
-        lap = min(max(rider.lap, 1), self._race.laps)
+        lap = min(max(rider.lap, 1), race.rules.laps)
         if (lap, len(rider.lap_times)) == self._shown:
             return
         self._shown = (lap, len(rider.lap_times))
         art = Drawing()
         plate(art, -86, 0, 172, 48)
-        if self._race.track.closed:
-            width = art.text(f"{lap}/{self._race.laps}", -8, -53, 38, SNOW, "right", outline=True)
-            art.text("Lap", -16 - width, -57, 25, CREAM, "right", outline=True)
+        if race.track.closed:
+            width = art.text(f"{lap}/{race.rules.laps}", -8, -53, 38, SNOW, "right", outline=True)
+            art.text(tr("Lap"), -16 - width, -57, 25, CREAM, "right", outline=True)
             for row, (number, time) in enumerate(list(enumerate(rider.lap_times, 1))[-LAP_TIMES_SHOWN:]):
                 y = -92 - 26 * row
                 best = len(rider.lap_times) > 1 and time == min(rider.lap_times)
-                art.text(f"Lap {number}", -104, y, 19, CREAM, "right", outline=True)
+                art.text(tr("Lap {number}", number=number), -104, y, 19, CREAM, "right", outline=True)
                 art.text(clock(time, 2), -12, y, 22, GOLD if best else CREAM, "right", outline=True, tabular=True)
                 if best:
                     star(art, -174, y, 10, GOLD)

@@ -3,9 +3,11 @@
 import math
 from typing import NamedTuple
 
+from game.text import Phrase
 from game.ui.palette import GREEN, ICE, Colour
 
 _PER_METRE_A_SECOND = {"km/h": 3.6, "mph": 2.23694}
+UNIT_LABELS = {"km/h": Phrase("km/h"), "mph": Phrase("mph")}
 
 
 class HudStyle(NamedTuple):
@@ -16,6 +18,10 @@ class HudStyle(NamedTuple):
 
     def speed(self, metres_a_second: float) -> float:
         return metres_a_second * _PER_METRE_A_SECOND[self.units]
+
+    @property
+    def units_label(self) -> str:
+        return UNIT_LABELS[self.units]()
 
     @property
     def good(self) -> Colour:

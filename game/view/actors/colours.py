@@ -1,8 +1,10 @@
 """Shirt colours: the player's choice, and a different one for everybody else."""
 
 import colorsys
+from collections.abc import Sequence
 from functools import cache
 
+from game.sim import RiderView
 from game.view.themes import Colour, colour
 
 SHIRT_COLOURS: dict[str, Colour] = {
@@ -26,10 +28,16 @@ _TONES = ((0.9, 0.62), (0.55, 0.98), (0.95, 0.88), (0.6, 0.75))  # saturation, v
 
 
 @cache
-def rider_colour(rider_id: int, player_colour: int = 0, colour_blind: bool = False) -> Colour:
-    """Rider 0 wears the chosen colour, the next riders the other named ones, and the rest go round the wheel."""
+def shirt_colour(number: int, player_colour: int = 0, colour_blind: bool = False) -> Colour:
+    """Number 0 is the chosen colour, the next are the other named ones, and the rest go round the wheel."""
     named = list(_SAFE_COLOURS if colour_blind else SHIRT_COLOURS.values())
     named.insert(0, named.pop(player_colour % len(named)))
-    if rider_id < len(named):
-        return named[rider_id]
-    return colorsys.hsv_to_rgb(rider_id * _GOLDEN_TURN % 1, *_TONES[rider_id % len(_TONES)])
+    if number < len(named):
+        return named[number]
+    return colorsys.hsv_to_rgb(number * _GOLDEN_TURN % 1, *_TONES[number % len(_TONES)])
+
+
+def rider_colours(riders: Sequence[RiderView], player_colour: int = 0, colour_blind: bool = False) -> list[Colour]:
+    """By id. The players have first pick."""
+    turns = {rider.id: turn for turn, rider in enumerate(sorted(riders, key=lambda rider: not rider.is_player))}
+    return [shirt_colour(turns[rider.id], player_colour, colour_blind) for rider in riders]

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from panda3d.core import NodePath, PandaNode
 
-from game.sim import Rider
+from game.sim import RiderView
 from game.view.actors import stances
 from game.view.actors.puppet import Motion, Puppet
 from game.view.poses import PoseTrail
@@ -17,8 +17,8 @@ _OPACITY = 0.45
 
 
 class Ghost:
-    def __init__(self, parent: NodePath[PandaNode], rider: Rider, detail_limits: Sequence[float]) -> None:
-        self._rider, self._trail = rider, PoseTrail([rider])
+    def __init__(self, parent: NodePath[PandaNode], rider: RiderView, detail_limits: Sequence[float]) -> None:
+        self._trail = PoseTrail([rider])
         self._puppet = Puppet(rider.vehicle, "player", _COLOUR, detail_limits)
         self._puppet.fade(_OPACITY)
         self._puppet.flash(*_COLOUR, 1.0)
@@ -26,9 +26,9 @@ class Ghost:
         self.node = self._puppet.node
         self.node.reparent_to(parent)
 
-    def after_tick(self) -> None:
-        self._trail.after_tick()
-        stance = stances.RISEN if self._rider.airborne else stances.SEATED
+    def after_tick(self, rider: RiderView) -> None:
+        self._trail.after_tick([rider])
+        stance = stances.RISEN if rider.airborne else stances.SEATED
         self._motion.stance += (stance - self._motion.stance) * 0.2
 
     def draw(self, time: float, alpha: float) -> None:

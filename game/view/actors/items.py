@@ -1,4 +1,4 @@
-"""Baubles in flight and ice patches on the ground."""
+"""Items that have been thrown or dropped."""
 
 from __future__ import annotations
 
@@ -7,12 +7,11 @@ from dataclasses import dataclass
 
 from panda3d.core import NodePath, PandaNode, Point3, Vec3
 
-from game.sim import Race
+from game.sim import ITEMS, Snapshot
 from game.view.actors.toys import shrink_by_the_lens, still_meshes, with_detail
 from game.view.effects.quads import Picture, Record
 from game.view.effects.sprites import facing, shadow
 
-_MODELS = {"bauble": "bauble", "ice": "ice-patch"}
 _SPREADING_TICKS = 12
 
 
@@ -24,26 +23,27 @@ class _Shown:
 
 
 class LooseItems:
-    def __init__(self, parent: NodePath[PandaNode], race: Race, detail_limits: Sequence[float]) -> None:
+    def __init__(self, parent: NodePath[PandaNode], race: Snapshot, detail_limits: Sequence[float]) -> None:
         self._parent, self._race, self._limits = parent, race, detail_limits
         # Loaded before the race, so that the first throw doesn't stall a frame.
-        self._meshes = {kind: still_meshes(model) for kind, model in _MODELS.items()}
+        self._meshes = {kind: still_meshes(item.model) for kind, item in ITEMS.items() if item.model}
         self._shown: dict[int, _Shown] = {}
 
-    def after_tick(self) -> None:
-        if not (self._shown or self._race.items):
-            return
+    def after_tick(self, race: Snapshot) -> None:
+        self._race = race
         gone, self._shown = self._shown, {}
-        for item in self._race.items:
+        for item in race.items:
+            if (model := ITEMS[item.kind].model) is None:
+                continue
             now = Point3(item.x, item.y, item.z)
             shown = gone.pop(item.id, None)
             if shown is None:
-                shown = _Shown(with_detail(_MODELS[item.kind], self._meshes[item.kind], self._limits), now, now)
+                shown = _Shown(with_detail(model, self._meshes[item.kind], self._limits), now, now)
                 shown.node.reparent_to(self._parent)
                 shown.node.set_pos(now)
                 shrink_by_the_lens(shown.node)
-                if item.kind == "ice":
-                    shown.node.heads_up(now + Vec3(0, 1, 0), Vec3(*self._race.track.normal(item.distance, item.offset)))
+                if ITEMS[item.kind].tactic == "drop":
+                    shown.node.heads_up(now + Vec3(0, 1, 0), Vec3(*race.track.normal(item.distance, item.offset)))
             shown.before, shown.now = shown.now, now
             self._shown[item.id] = shown
         for shown in gone.values():
@@ -54,7 +54,7 @@ class LooseItems:
         for item in self._race.items:
             if (shown := self._shown.get(item.id)) is None:
                 continue
-            if item.kind == "ice":
+            if ITEMS[item.kind].tactic == "drop":
                 shown.node.set_scale(min(0.3 + (item.age + alpha) / _SPREADING_TICKS, 1))
                 continue
             x, y, z = shown.before + (shown.now - shown.before) * alpha

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from panda3d.core import Mat4, Point3, TransformState, Vec3
 
-from game.sim import TICK, Event, Race, Rider
+from game.sim import TICK, Event, RiderView, Snapshot, events
 from game.view.actors import stances
 from game.view.actors.puppet import Motion, Puppet
 from game.view.poses import Pose
@@ -39,13 +39,14 @@ class Spring:
 
 
 class Racer:
-    def __init__(self, race: Race, rider: Rider, colour: Colour, detail_limits: Sequence[float], calm: bool) -> None:
-        self.rider, self._calm = rider, calm
+    def __init__(
+        self, race: Snapshot, rider: RiderView, colour: Colour, detail_limits: Sequence[float], calm: bool
+    ) -> None:
+        self.race, self.rider, self._calm = race, rider, calm
         self.puppet = Puppet(rider.vehicle, rider.look, colour, detail_limits)
         self.node = self.puppet.node
         self.yaw = 0.0  # as drawn
         self.elf_position = Point3()  # of the hips, in the scene
-        self._race = race
         self._motion = Motion(stances.SEATED.copy())
         self._sag = Spring(17, 0.3, 0.17)
         self._rock = Spring(11, 0.4, 7)
@@ -57,21 +58,27 @@ class Racer:
         self._tumble = 1.0  # how far through being flung it is
 
     def react(self, event: Event) -> None:
-        if event.kind == "touchdown":
-            self.jolt(event.data["impact"])
-        elif event.kind in ("bump", "rail"):
-            self.jolt(event.data["impact"] * 0.6)
-        elif event.kind == "obstacle":
-            self.jolt(11 if event.data["hard"] else 5)
-        elif event.kind in ("hit", "struck"):
-            self.jolt(7)
-            if event.data["other"] == self.rider.id if event.kind == "hit" else event.data["by"] == "star":
-                by = self._race.riders[event.rider if event.kind == "hit" else event.data["other"]]
-                self._flung_at, self._flung_way = event.tick * TICK, math.copysign(1, self.rider.offset - by.offset)
-        elif event.kind == "takeoff":
-            self._squash.velocity = -2.5 * min(event.data["air"], 1)
-        elif event.kind == "wipeout":
-            self._thrown_way = 1.0 if event.data["direction"] == "forward" else -1.0
+        match event:
+            case events.TouchedDown():
+                self.jolt(event.impact)
+            case events.Bumped() | events.HitRail():
+                self.jolt(event.impact * 0.6)
+            case events.HitObstacle():
+                self.jolt(11 if event.hard else 5)
+            case events.HitRival() if event.other == self.rider.id:
+                self._fling(event.tick, by=event.rider)
+            case events.Struck(by="star"):
+                self._fling(event.tick, by=event.other)
+            case events.HitRival() | events.Struck():
+                self.jolt(7)
+            case events.TookOff():
+                self._squash.velocity = -2.5 * min(event.air, 1)
+            case events.WipedOut():
+                self._thrown_way = 1.0 if event.direction == "forward" else -1.0
+
+    def _fling(self, tick: int, by: int) -> None:
+        self.jolt(7)
+        self._flung_at, self._flung_way = tick * TICK, math.copysign(1, self.rider.offset - self.race.riders[by].offset)
 
     def jolt(self, speed: float) -> None:
         speed = min(speed, 12)
@@ -127,7 +134,7 @@ class Racer:
         chatter = 0.0 if rider.airborne else 0.012 * motion.wind * math.sin(rider.distance * 1.1)
         buzz = 0.008 * rider.rpm * math.sin(time * 70) * (1 - motion.wind)
         motion.sag = self._sag.step(-0.1 if rider.airborne else chatter, dt) + buzz
-        motion.rock = self._rock.step(-3.5 if rider.controls.brake and speed > 2 else flame * 1.8, dt)
+        motion.rock = self._rock.step(-3.5 if rider.brake and speed > 2 else flame * 1.8, dt)
         motion.squash = self._squash.step(0.0, dt)
         motion.bounce = self._bounce.step(-rider.vz * 0.035 + chatter * 4, dt)
 
@@ -149,9 +156,9 @@ class Racer:
             return stances.LEANING_BACK
         if rider.overheated:
             return stances.flustered(time)
-        if self._race.tick < -60:
+        if self.race.tick < -60:
             return stances.waiting_aboard(time)
-        return stances.TUCKED if rider.turbo or self._race.tick < 0 else stances.SEATED
+        return stances.TUCKED if rider.turbo or self.race.tick < 0 else stances.SEATED
 
     def _place(self, pose: Pose) -> None:
         rider, motion = self.rider, self._motion
@@ -181,8 +188,8 @@ class Racer:
 
     def _throw(self, pose: Pose, alpha: float) -> None:
         """The elf somersaults clear of the tumbling vehicle, lands on its bottom and slides."""
-        rider, track, way = self.rider, self._race.track, self._thrown_way
-        done = 1 - (rider.down_ticks + 1 - alpha) / (self._race.tuning.recovery.wipeout_ticks + 1)
+        rider, track, way = self.rider, self.race.track, self._thrown_way
+        done = 1 - (rider.down_ticks + 1 - alpha) / (self.race.tuning.recovery.wipeout_ticks + 1)
         flown = min(done / _FLIGHT_SHARE, 1)
         slid = max(done - _FLIGHT_SHARE, 0) / (1 - _FLIGHT_SHARE)
         ahead, aside = way * (2.4 * flown + 0.6 * slid), -0.7 * flown * math.copysign(1, rider.offset)

@@ -7,9 +7,11 @@ from collections.abc import Sequence
 from itertools import cycle
 
 import numpy as np
-from panda3d.core import BitMask32, Mat4, NodePath, PandaNode, Point3, Quat, Vec3
+from panda3d.core import BitMask32, Mat4, NodePath, PandaNode, Point3, Quat, TransformState, Vec3
 
-from game.sim import Prop, Race, Rider
+from game.sim import RiderView, Snapshot
+from game.sim.physics import plain
+from game.sim.props import homes
 from game.track.obstacles import OBSTACLES
 from game.view.actors.colours import SHIRT_COLOURS
 from game.view.actors.toys import (
@@ -38,7 +40,7 @@ _MOST_HALOS = 20
 class _Watcher:
     """What is near one watched rider. Pickups are per rider, so only that rider's camera shows their glow."""
 
-    def __init__(self, parent: NodePath[PandaNode], rider: Rider, mask: BitMask32) -> None:
+    def __init__(self, parent: NodePath[PandaNode], rider: RiderView, mask: BitMask32) -> None:
         self.rider, self.mask = rider, mask
         self.halos = sprite_layer(parent, "halos", 2 * _MOST_HALOS, DRAW_ORDER - 1, nearer=0.9)
         self.halos.node.hide(BitMask32.all_on())
@@ -52,14 +54,15 @@ class _Watcher:
 
 class Trackside:
     def __init__(
-        self, parent: NodePath[PandaNode], race: Race, watched: Sequence[Rider], detail_limits: Sequence[float]
+        self, parent: NodePath[PandaNode], race: Snapshot, watched: Sequence[int], detail_limits: Sequence[float]
     ) -> None:
         self._race, self._limits = race, detail_limits
         self._root = parent.attach_new_node("trackside")
         self._cells: dict[tuple[float, float], NodePath[PandaNode]] = {}
-        self._watchers = [_Watcher(self._root, rider, BitMask32.bit(pane)) for pane, rider in enumerate(watched)]
+        self._watchers = [_Watcher(self._root, race.riders[n], BitMask32.bit(pane)) for pane, n in enumerate(watched)]
         self._place_obstacles()
         self._place_pickups()
+        self.after_tick(race)
 
     def _place_obstacles(self) -> None:
         track = self._race.track
@@ -73,13 +76,14 @@ class Trackside:
                 node.heads_up(node.get_pos() + Vec3(-math.sin(obstacle.yaw), math.cos(obstacle.yaw), 0), Vec3(*normal))
 
         wrappings = cycle(_WRAPPINGS)
-        self._props = {prop: self._add(prop.shape, prop.position) for prop in self._race.props}
-        for prop, node in self._props.items():
-            node.set_quat(Quat(*prop.quat))
+        self._stacks: dict[int, list[tuple[NodePath[PandaNode], TransformState]]] = {}
+        for index, piece, home in homes(track):
+            node = self._add(piece.model, plain(home.get_pos()))
+            node.set_transform(home)
             shrink_by_the_lens(node)
-            if prop.shape == "present":
+            if piece.model == "present":
                 give_paint(node, SHIRT_COLOURS[next(wrappings)])
-        self._flying: dict[Prop, tuple[Point3, Point3]] = {}
+            self._stacks.setdefault(index, []).append((node, home))
 
     def _place_pickups(self) -> None:
         self._pickup_places = np.array([pickup.position for pickup in self._race.pickups]).reshape(-1, 3)
@@ -95,14 +99,13 @@ class Trackside:
             pool = laid(Picture.RING, pickup.position, normal, 0, (1.2, 1.2), (*glow, 0.8), Shading.PLAIN)
             self._glows.append((pool, facing(Picture.GLOW, centre, 2.0, (*glow, 0.55))))
 
-    def after_tick(self) -> None:
-        for prop, node in self._props.items():
-            if prop.loose:
-                now = Point3(*prop.position)
-                self._flying[prop] = (self._flying[prop][1] if prop in self._flying else now), now
-            elif prop in self._flying:
-                del self._flying[prop]
-                node.set_pos_quat(Point3(*prop.position), Quat(*prop.quat))
+    def after_tick(self, race: Snapshot) -> None:
+        self._before, self._race = self._race.scattered, race
+        for watcher in self._watchers:
+            watcher.rider = race.riders[watcher.rider.id]
+        for obstacle in self._before.keys() - race.scattered.keys():
+            for node, home in self._stacks[obstacle]:
+                node.set_transform(home)
 
     def draw(self, time: float, alpha: float, ground: list[Record]) -> None:
         """Move things, and add their shadows to the frame's list."""
@@ -114,9 +117,13 @@ class Trackside:
                 self._look_round(watcher)
             self._show_pickups(watcher)
             standing.update(watcher.obstacles)
-        for prop, (before, now) in self._flying.items():
-            standing.discard(prop.obstacle)
-            self._props[prop].set_pos_quat(before + (now - before) * alpha, Quat(*prop.quat))
+        for obstacle, poses in self._race.scattered.items():
+            standing.discard(obstacle)
+            for (node, _), old, new in zip(
+                self._stacks[obstacle], self._before.get(obstacle, poses), poses, strict=True
+            ):
+                before = Point3(*old.position)
+                node.set_pos_quat(before + (Point3(*new.position) - before) * alpha, Quat(*new.quat))
         ground += [self._shadows[index] for index in standing]
 
     def _show_pickups(self, watcher: _Watcher) -> None:

@@ -1,9 +1,8 @@
 """Chooses and mixes the views as the race goes on."""
 
 import math
-from collections.abc import Iterable
 
-from game.sim import TICK_RATE, Event, Race
+from game.sim import ITEMS, TICK_RATE, Event, Snapshot, events
 from game.view.camera import views
 from game.view.camera.follower import Follower, Spring
 from game.view.camera.shot import Shot
@@ -24,8 +23,17 @@ def ease(share: float) -> float:
 
 
 def _is_boost(event: Event) -> bool:
-    """A candy cane, whether picked up or used as an item."""
-    return event.kind in ("pickup", "item") and event.data["kind" if event.kind == "pickup" else "item"] == "cane"
+    """A candy cane that is picked up, or an item that is used like one."""
+    if isinstance(event, events.UsedItem):
+        return ITEMS[event.item].tactic == "boost"
+    return isinstance(event, events.PickedUp) and event.kind == "cane"
+
+
+def _is_blow(event: Event, rider: int) -> bool:
+    match event:
+        case events.HitRival() | events.Rammed() | events.Struck(by="star"):
+            return rider in (event.rider, event.other)
+    return isinstance(event, events.Struck) and event.rider == rider
 
 
 class Director:
@@ -34,9 +42,9 @@ class Director:
     _last: Shot
     _next: Shot
 
-    def __init__(self, race: Race, focus: int, mode: str) -> None:
-        self._race, self._rider = race, race.riders[focus]
-        self._follower = Follower(race.track, self._rider)
+    def __init__(self, race: Snapshot, focus: int, mode: str) -> None:
+        self._tick, self._focus = race.tick, focus
+        self._follower = Follower(race.track, race.riders[focus])
         self._seconds = 0.0
         self._boosted_at = self._shaken_at = self._thumped_at = -math.inf
         self._overlook = PACK_OVERLOOK * min(len(race.riders) / 60, 1) ** 2
@@ -53,21 +61,22 @@ class Director:
             self._cut_to(mode)
         self._mode = mode
 
-    def after_tick(self, events: Iterable[Event], calm: bool = False) -> None:
+    def after_tick(self, race: Snapshot, calm: bool = False) -> None:
         """When `calm`, there is no boost shot and no shaking."""
         self._seconds += 1 / TICK_RATE
-        for event in events:
+        self._tick, rider = race.tick, race.riders[self._focus]
+        for event in race.events:
             if calm:
                 break
-            if self._is_blow(event):
+            if _is_blow(event, rider.id):
                 self._thumped_at = self._seconds
-            elif event.rider == self._rider.id and _is_boost(event):
+            elif event.rider == rider.id and _is_boost(event):
                 self._shaken_at = self._seconds
                 if self._seconds - self._boosted_at > BOOST_REST:
                     self._boosted_at = self._seconds
-        if self._finished_at is None and self._rider.finish_time is not None:
+        if self._finished_at is None and rider.finish_time is not None:
             self._finished_at = self._seconds
-        self._follower.step()
+        self._follower.step(rider)
         self._behind.follow(float(self._mode == "chase"))
         self._last, self._next = self._next, self._compose()
         if math.dist(self._last[:3], self._next[:3]) > _CUT_DISTANCE:
@@ -91,12 +100,6 @@ class Director:
             roll=shot.roll + force * 0.012 * math.sin(since * 52),
         )
 
-    def _is_blow(self, event: Event) -> bool:
-        involved = event.rider, event.data.get("other")
-        if event.kind == "struck" and event.data["by"] != "star":
-            return event.rider == self._rider.id
-        return event.kind in ("hit", "ram", "struck") and self._rider.id in involved
-
     def _cut_to(self, mode: str) -> None:
         if mode not in CAMERA_MODES:
             raise ValueError(f"There is no camera called {mode!r}.")
@@ -110,7 +113,7 @@ class Director:
             return views.showcase(rider, self._seconds)
         shot = views.side(rider).toward(views.chase(rider), self._behind.value)
         shot = shot._replace(elevation=shot.elevation + self._overlook)
-        from_go = self._race.tick / TICK_RATE
+        from_go = self._tick / TICK_RATE
         if from_go < FLY_IN_END:
             arrived = ease((from_go - FLY_IN_START) / (FLY_IN_END - FLY_IN_START))
             # Closing in ahead of the swing keeps the camera over open ground.

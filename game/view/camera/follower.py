@@ -2,7 +2,7 @@
 
 import math
 
-from game.sim import TICK_RATE, Rider
+from game.sim import TICK_RATE, RiderView
 from game.track import Track
 from game.view.poses import turn_between
 
@@ -27,8 +27,8 @@ class Spring:
 
 
 class Follower:
-    def __init__(self, track: Track, rider: Rider) -> None:
-        self._track, self._rider = track, rider
+    def __init__(self, track: Track, rider: RiderView) -> None:
+        self._track = track
         self._teleports = rider.teleports
         self.x, self.y, self.z = rider.x, rider.y, rider.z
         self._left_behind = [0.0, 0.0, 0.0]
@@ -48,9 +48,9 @@ class Follower:
         self.steady_z = rider.z
         self.sway = 0.0
 
-    def step(self) -> None:
-        track, rider = self._track, self._rider
-        self._glide()
+    def step(self, rider: RiderView) -> None:
+        track = self._track
+        self._glide(rider)
         speed = min(rider.speed, 1.3 * TOP_SPEED)
         self.heading.follow_angle(track.heading(rider.distance + 4 + speed * 0.62))
         self.right_bend.follow(math.tanh(40 * max(-track.row(rider.distance + speed).curvature, 0.0)))
@@ -77,8 +77,7 @@ class Follower:
         else:
             self.veer.follow(min(max(0.5 * turn_between(self.heading.value, rider.yaw), -0.4), 0.4))
 
-    def _glide(self) -> None:
-        rider = self._rider
+    def _glide(self, rider: RiderView) -> None:
         # Not the rider's own velocity, which a cane or a blow changes a tick before it moves them.
         here = rider.x, rider.y, rider.z
         moved = [(now - before) * TICK_RATE for now, before in zip(here, self._was_at, strict=True)]

@@ -61,7 +61,7 @@ BANG = Style(Picture.BANG, (1, 0.9, 0.25, 1), 0.6, 0.24, 1.5, scatter=0.2, growt
 FLUNG_STARS = replace(STARS, size=0.3, life=0.9, spread=11, behind=0)
 STAR_TRAIL = replace(STARS, size=0.26, life=0.6, spread=2.5, gravity=0, scatter=0.7, follow=0.6)
 BAUBLE_TRAIL = Style(Picture.SPARKLE, (1, 0.12, 0.2, 1), 0.26, 0.4, 0.8, spin=3)
-SHARDS = {"bauble": replace(SPLINTERS, tint=(1, 0.12, 0.18, 1), size=0.17), "ice": ICE_CHIPS}
+BAUBLE_SHARDS = replace(SPLINTERS, tint=(1, 0.12, 0.18, 1), size=0.17)
 _TWINKLE = Style(Picture.SPARKLE, (1, 0.75, 0.1, 1), 0.3, 0.6, 7, drag=4, spin=2, scatter=0.5, follow=0.92)
 TWINKLE = {
     "gift": _TWINKLE,

@@ -6,7 +6,7 @@ import math
 
 from panda3d.core import NodePath, PandaNode
 
-from game.sim import Rider
+from game.sim import RiderView
 from game.view.effects.quads import Picture, Shading
 from game.view.effects.sprites import Vector, sprite_layer
 from game.view.surfaces import SURFACE_LOOKS
@@ -22,7 +22,7 @@ class SkiMarks:
         self._quads.skip_mipmaps()
         self._ends: dict[int, Vector] = {}
 
-    def extend(self, rider: Rider, time: float) -> None:
+    def extend(self, rider: RiderView, time: float) -> None:
         """Join the rider's mark up to where it is now, unless it has left the ground since."""
         if rider.airborne or rider.down_ticks:
             self._ends.pop(rider.id, None)

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple, cast
 
 from panda3d.core import BitMask32, Camera, NodePath, PTA_float, ShaderAttrib, TransparencyAttrib
 
-from game.sim import NOBODY, TICK, Event, Race, Rider
-from game.view.actors.colours import rider_colour
+from game.sim import NO_RIDER, TICK, RiderView, Snapshot, events
+from game.view.actors.colours import rider_colours
 from game.view.actors.ghost import Ghost
 from game.view.actors.items import LooseItems
 from game.view.actors.racer import Racer
@@ -47,13 +47,13 @@ _GOLD = (1.0, 0.82, 0.12)
 
 
 class Actors:
-    """`watched` has a rider for each camera. The nth camera has the mask `BitMask32.bit(n)`."""
+    """`watched` has a rider's id for each camera. The nth camera has the mask `BitMask32.bit(n)`."""
 
     def __init__(
         self,
         parent: NodePath[Any],
-        race: Race,
-        watched: Sequence[Rider],
+        race: Snapshot,
+        watched: Sequence[int],
         *,
         quality: str,
         player_colour: int = 0,
@@ -76,11 +76,10 @@ class Actors:
         toys.set_bin("fixed", DRAW_ORDER)
         self.racers = []
         self._pointers = {}
-        for rider in race.riders:
-            colour = rider_colour(rider.id, player_colour, colour_blind)
-            self.racers.append(Racer(race, rider, colour, budget.focus if rider in watched else self._others, calm))
+        for rider, colour in zip(race.riders, rider_colours(race.riders, player_colour, colour_blind), strict=True):
+            self.racers.append(Racer(race, rider, colour, budget.focus if rider.id in watched else self._others, calm))
             self.racers[-1].node.reparent_to(toys)
-            if rider in watched and rider.is_player:
+            if rider.id in watched and rider.is_player:
                 self._pointers[rider.id] = colour if len(watched) > 1 else _GOLD
         faded = self.racers[0].node.copy_to(toys.attach_new_node("for the warm-up"))
         faded.set_transparency(TransparencyAttrib.M_alpha)
@@ -93,35 +92,38 @@ class Actors:
         self._ground.skip_mipmaps()
         self._badges = sprite_layer(self.root, "badges", room + 24, DRAW_ORDER + 9, nearer=0.5)
 
-    def show_ghost(self, rider: Rider | None) -> None:
-        if self.ghost is not None:
+    def show_ghost(self, rider: RiderView | None) -> None:
+        if self.ghost is None:
+            self.ghost = None if rider is None else Ghost(self._toys, rider, self._budget.others)
+        elif rider is None:
             self.ghost.node.remove_node()
-        self.ghost = None if rider is None else Ghost(self._toys, rider, self._budget.others)
+            self.ghost = None
+        else:
+            self.ghost.after_tick(rider)
 
-    def after_tick(self, events: Sequence[Event]) -> None:
-        for event in events:
-            if event.rider != NOBODY:
+    def after_tick(self, race: Snapshot) -> None:
+        self._race = race
+        for racer, rider in zip(self.racers, race.riders, strict=True):
+            racer.race, racer.rider = race, rider
+        for event in race.events:
+            if event.rider != NO_RIDER:
                 self.racers[event.rider].react(event)
-            if event.kind in ("bump", "hit"):
-                self.racers[event.data["other"]].react(event)
-        if self.ghost is not None:
-            self.ghost.after_tick()
-        self._trackside.after_tick()
-        self._items.after_tick()
-        self._effects.after_tick(events)
+            if isinstance(event, events.Bumped | events.HitRival):
+                self.racers[event.other].react(event)
+        self._trackside.after_tick(race)
+        self._items.after_tick(race)
+        self._effects.after_tick(race)
 
     def draw(self, poses: Sequence[Pose], alpha: float, cameras: Sequence[NodePath[Camera]]) -> None:
         """Animation runs on the race's own clock, so that it stops with the race."""
         self._clock[0] = time = (self._race.tick - 1 + alpha) * TICK
-        sights = [
-            Sight(camera, self.root, poses[rider.id]) for camera, rider in zip(cameras, self._watched, strict=True)
-        ]
+        sights = [Sight(camera, self.root, poses[rider]) for camera, rider in zip(cameras, self._watched, strict=True)]
         ground: list[Record] = []
         badges: list[Record] = []
         for racer, pose in zip(self.racers, poses, strict=True):
             rider = racer.rider
             ranges = [sight.metres_to(pose) for sight in sights]
-            metres, watched = min(ranges), rider in self._watched
+            metres, watched = min(ranges), rider.id in self._watched
             if not watched and metres > self._others[-1]:
                 racer.node.hide(_EVERY_PANE)
                 continue
@@ -153,10 +155,10 @@ class Actors:
         racer.node.show(_EVERY_PANE)
         opacity = 1.0
         for pane, (watched, sight, metres) in enumerate(zip(self._watched, sights, ranges, strict=True)):
-            if watched is not racer.rider and metres < sight.subject_metres:
+            if watched != racer.rider.id and metres < sight.subject_metres:
                 wanted = sight.opacity(pose)
                 if wanted < (0.01 if len(sights) == 1 else 0.3):
                     racer.node.hide(BitMask32.bit(pane))
-                elif racer.rider not in self._watched:
+                elif racer.rider.id not in self._watched:
                     opacity = min(opacity, wanted)
         racer.puppet.fade(opacity)
