@@ -17,7 +17,7 @@ from game.modes import RaceSetup
 def run_bench(setup: RaceSetup, view: ViewOptions, seconds: float = 15.0) -> dict[str, Any]:
     """Frames count from Go, for `seconds` or until the autopilot finishes."""
     app = App(view, vsync=False)
-    race = app.menus.start_race(setup).live.session.race
+    race = app.menus.start_race(setup).session.race
     startup = 0.0
     # For each frame: when it ended, how long its draw took, the process's CPU time, and this thread's before and after.
     timings: list[tuple[float, ...]] = []

@@ -1,5 +1,7 @@
 """What stands behind the screens: a race, a replay, or the autopilot's race behind the menus."""
 
+from typing import TypeVar
+
 from direct.showbase.ShowBase import ShowBase
 
 from game.app.memory import release_old_scenes
@@ -15,6 +17,8 @@ from game.track import Track
 from game.ui.veil import Veil
 from game.view.race_view import RaceView
 
+Source = TypeVar("Source", Session, Playback)
+
 BACKDROP_HEAD_START_TICKS = 240
 PAUSED_DIMMING = 0.5
 MENU_ARRIVAL_SECONDS = 0.6
@@ -24,21 +28,21 @@ class RaceScene:
     def __init__(self, base: ShowBase, shell: Shell, preferences: Preferences, tracks: TrackLibrary) -> None:
         self._base, self._audio, self._preferences, self._tracks = base, shell.audio, preferences, tracks
         self._veil = Veil(shell.canvas)
-        self.race: LiveRace | None = None
+        self.race: LiveRace[Session | Playback] | None = None
         self._backdrop: tuple[Track, str, str] | None = None
         self._backdrop_due = False
 
-    def show_race(self, session: Session, ghost: Playback | None = None) -> LiveRace:
+    def show_race(self, session: Session, ghost: Playback | None = None) -> LiveRace[Session]:
         setup = session.setup
         log.info("race: %s, seed %d, %s, %s", setup.track.name, setup.seed, setup.difficulty, setup.vehicle)
         log.info(
             "mode: %s, players %d, rivals %s, items %s, ghost %s",
             *(setup.mode, setup.player_count, ",".join(setup.rivals) or setup.rival_count, setup.items),
-            ghost and ghost.replay.riders[0].time,
+            ghost and ghost.replay.time,
         )
         return self._show(session, self._preferences.camera, setup.player_count, ghost)
 
-    def show_replay(self, playback: Playback) -> LiveRace:
+    def show_replay(self, playback: Playback) -> LiveRace[Playback]:
         return self._show(playback, self._preferences.camera)
 
     def clear(self) -> None:
@@ -82,7 +86,7 @@ class RaceScene:
         if self._backdrop_due and screen_age > MENU_ARRIVAL_SECONDS:
             self.show_backdrop()
             self._veil.drop()
-        elif self._backdrop is not None and self.race is not None and self.race.session.over:
+        elif self._backdrop is not None and self.race is not None and self.race.source.over:
             track, self._backdrop = self._backdrop[0], None
             self.show_backdrop(track)
         if self.race is not None:
@@ -92,20 +96,20 @@ class RaceScene:
         paused = self.race is not None and self.race.paused
         self._veil.update(1.0 if self._backdrop_due else PAUSED_DIMMING * paused, dt)
 
-    def _show(self, session: Session, camera: str, panes: int = 1, ghost: Playback | None = None) -> LiveRace:
+    def _show(self, source: Source, camera: str, panes: int = 1, ghost: Playback | None = None) -> LiveRace[Source]:
         self.clear()
-        preferences, saved = self._preferences, self._preferences.saved
+        preferences, saved, now = self._preferences, self._preferences.saved, source.snapshot()
         view = RaceView(
             self._base,
-            session.race,
+            now,
             quality=preferences.quality,
             camera=camera,
-            follow=[rider.id for rider in (session.race.players or session.race.riders)[: max(panes, 1)]],
+            follow=[rider.id for rider in (now.players or now.riders)[: max(panes, 1)]],
             theme=preferences.theme,
             player_colour=preferences.player_colour,
             calm=saved.calm,
             colour_blind=saved.colour_blind,
         )
-        self.race = LiveRace(session, view, ghost)
+        self.race = live = LiveRace(source, view, ghost)
         release_old_scenes()
-        return self.race
+        return live

@@ -20,7 +20,8 @@ from game.screens.shell import Reply
 from game.screens.top_five import TopFiveAfterRace
 from game.screens.track_choice import GhostChoice
 from game.screens.trial_results import TrialResults
-from game.sim import Event
+from game.sim import Snapshot
+from game.sim.events import Finished
 from game.storage.records import INITIALS_LENGTH, NAMELESS, Record, Records, ride_raced, table_of
 from game.text import tr
 from game.ui.wording import clock
@@ -80,12 +81,16 @@ class Races:
             self._services.shell.tell(tr("This ghost's time doesn't count: {reason}.", reason=mark))
         return ghost
 
-    def _store_times(self, session: RecordedSession, stored: dict[int, Record], events: list[Event]) -> None:
+    def _store_times(self, session: RecordedSession, stored: dict[int, Record], race: Snapshot) -> None:
         """Under the last initials, so that nothing that happens from here on can lose a time."""
-        setup, race = session.setup, session.race
-        for event in events:
-            if event.kind == "finish" and (rider := race.riders[event.rider]).is_player and not setup.why_no_record:
-                seconds = event.data["time"]
+        setup = session.setup
+        for event in race.events:
+            if (
+                isinstance(event, Finished)
+                and (rider := race.riders[event.rider]).is_player
+                and not setup.why_no_record
+            ):
+                seconds = event.time
                 initials = self._services.preferences.saved.initials[:INITIALS_LENGTH].strip() or NAMELESS
                 record = Record(initials, round(seconds * 1000), rider.vehicle, setup.difficulty, datetime.date.today())
                 self.records.add(ride_raced(setup), table_of(setup), record)

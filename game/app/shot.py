@@ -31,7 +31,7 @@ def take_shot(setup: RaceSetup, view: ViewOptions, at: float, out: Path) -> None
 
 def play_to(screen: RaceScreen, at: float) -> None:
     live = screen.live
-    race = live.session.race
+    race = screen.session.race
     last_tick = round(at * TICK_RATE)
     ticks_over = 0
     while race.tick < last_tick:
@@ -41,7 +41,7 @@ def play_to(screen: RaceScreen, at: float) -> None:
             screen.animate(1 / TICK_RATE)
         elif race.tick % TICK_RATE == 0:
             screen.animate(1.0)
-        ticks_over += live.session.over
+        ticks_over += live.source.over
         if ticks_over > AFTER_THE_RACE_TICKS:
             raise UserError(
                 f"This race is over after {race.time - ticks_over / TICK_RATE:.1f} s, well before {at:g} s."

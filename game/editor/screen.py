@@ -155,7 +155,7 @@ class EditorScreen(Screen):
 
         def ride() -> None:
             assert session.player is not None
-            log.info("test ride: from %.0f m", session.player.distance)
+            log.info("test ride: from %.0f m", session.player.body.distance)
             self._ride, self._away = None, True
             self.panels.status.say("", False)
             self.board.set_showing(False)

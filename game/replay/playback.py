@@ -24,6 +24,9 @@ _DISTANCE = poses.CHANNELS.index("distance")
 
 
 class Playback:
+    tick: int
+    _snapshot: Snapshot
+
     def __init__(self, replay: Replay, track: Track | None = None) -> None:
         saved = replay.setup
         self.replay = replay
@@ -54,13 +57,17 @@ class Playback:
     def over(self) -> bool:
         return self.tick >= self.last_tick
 
+    @property
+    def player(self) -> RiderView:
+        return self._snapshot.riders[self.replay.player]
+
     def snapshot(self) -> Snapshot:
         return self._snapshot
 
-    def split_times(self, rider: int) -> list[float]:
-        """When the rider passed each gate, the last one of each lap included."""
+    def split_times(self) -> list[float]:
+        """When the player passed each gate, the last one of each lap included."""
         times: list[float] = []
-        laps = 0.0
+        rider, laps = self.replay.player, 0.0
         for event in self._events:
             if event.rider == rider and isinstance(event, events.PassedGate):
                 times.append(event.time)
@@ -121,9 +128,9 @@ class Playback:
         ]
         later = {item[1]: item for item in self.replay.items.get(frame + 1, ())}
         items = [self._item(i, later.get(i[1], i), frame, ticks_in) for i in self.replay.items.get(frame, ())]
+        track, tuning, props = self.setup.track, self.setup.tuning, self._props.poses()
         return Snapshot(
-            *(self.setup.track, self.setup.tuning, self._rules, self._pickups),
-            *(self.tick, happened, riders, items, self._props.poses(), self._cut_off_tick),
+            track, tuning, self._rules, self._pickups, self.tick, happened, riders, items, props, self._cut_off_tick
         )
 
     def _use_of(self, item: int) -> events.UsedItem | None:

@@ -18,8 +18,10 @@ _LIMIT = 5e6
 
 def _codec(kind: Any) -> tuple[Callable[[Any], float], Callable[[float], Any]]:
     """To a number, and back."""
-    if kind in (float, int, bool):
-        return float, {float: float, int: round, bool: (0.0).__lt__}[kind]
+    if kind is bool:
+        return float, lambda number: number > 0
+    if kind in (float, int):
+        return float, kind
     if kind == float | None:
         return (lambda value: 0 if value is None else value + 1), (lambda number: number - 1 if number > 0 else None)
     options = get_args(kind)

@@ -38,7 +38,7 @@ class RecordedSession(Session):
         self._controls: list[list[tuple[int, Held]]] = [[] for driver in self.drivers if driver is None]
         self._poses = array("f")
         self._items: dict[int, list[SavedItem]] = {}
-        self._events: list[SavedEvent] = []
+        self._saved_events: list[SavedEvent] = []
         self._record_frame()
 
     @property
@@ -46,7 +46,7 @@ class RecordedSession(Session):
         return (
             self._steps > MAX_TICKS
             or len(self._poses) > MAX_POSES * len(poses.CHANNELS)
-            or len(self._events) > MAX_EVENTS
+            or len(self._saved_events) > MAX_EVENTS
             or self._item_poses > MAX_ITEM_POSES
         )
 
@@ -58,7 +58,7 @@ class RecordedSession(Session):
             held = ((people[number] if number < len(people) else None) or HANDS_OFF)[: len(Held._fields)]
             if not changes or changes[-1][1] != held:
                 changes.append((self._steps, msgspec.convert(held, Held, strict=False)))
-        self._events += map(saved_event, events)
+        self._saved_events += map(saved_event, events)
         self._steps += 1
         if self._steps % poses.FRAME_TICKS == 0:
             self._record_frame()
@@ -87,7 +87,7 @@ class RecordedSession(Session):
             channels=poses.CHANNELS,
             poses=poses.pack(np.array(self._poses), len(race.riders)),
             items=dict(self._items),
-            events=list(self._events),
+            events=list(self._saved_events),
         )
 
     def _record_frame(self) -> None:

@@ -10,7 +10,7 @@ from game.input.seats import Press, Seat, Seats
 from game.log import log
 from game.modes.setup import MAX_PLAYERS
 from game.screens.hints import GO_BACK
-from game.screens.names import VEHICLE_LABELS, player_name
+from game.screens.names import VEHICLE_LABELS
 from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.screens.showroom import Showroom
@@ -21,6 +21,7 @@ from game.ui.drawing import Drawing
 from game.ui.menu import Button, Item, Menu
 from game.ui.palette import BLUE, GOLD, ICE, NAVY, WHITE, Gradient, glossy
 from game.ui.parts import KeyHint, chevron, hint_row, panel, plate, well
+from game.ui.wording import player_name
 
 PITCH, WIDTH, HEIGHT = 220, 204, 372
 METRE = 66

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.input.bindings import Action
 from game.input.seats import Seats
 from game.log import log
+from game.modes import Session
 from game.modes.lesson import TASKS, Lesson
 from game.screens.hints import CHOOSE_ACROSS, SELECT
 from game.screens.key_hints import direction_hints, pause_key
@@ -103,7 +104,7 @@ class LessonScreen(RaceScreen):
     def __init__(
         self,
         shell: Shell,
-        live: LiveRace,
+        live: LiveRace[Session],
         preferences: Preferences,
         seats: Seats,
         lesson: Lesson,

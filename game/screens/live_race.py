@@ -1,24 +1,27 @@
 """A race that is being shown: the players' own, a replay, or the one behind the menus."""
 
 from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
 
 from game.modes import Session
 from game.replay import Playback
 from game.screens.ticks import TickClock
-from game.sim import Controls, Event
+from game.sim import Controls, Snapshot
 from game.view.race_view import RaceView
 
+Source = TypeVar("Source", bound=Session | Playback, covariant=True)
 
-class LiveRace:
-    def __init__(self, session: Session, view: RaceView, ghost: Playback | None = None) -> None:
-        self.session = session
+
+class LiveRace(Generic[Source]):
+    def __init__(self, source: Source, view: RaceView, ghost: Playback | None = None) -> None:
+        self.source = source
         self.view = view
         self.ghost = ghost
         self.paused = False
         self.destroyed = False
         self.speed = 1.0  # of a replay
         self.read_controls: Callable[[], Sequence[Controls]] = tuple
-        self.listeners: list[Callable[[list[Event]], None]] = [view.after_tick]
+        self.listeners: list[Callable[[Snapshot], None]] = [view.after_tick]
         self._clock = TickClock()
         if ghost is not None:
             view.show_ghost(ghost.player)
@@ -28,13 +31,13 @@ class LiveRace:
         return self._clock.alpha
 
     def step(self) -> None:
-        events = self.session.step(*self.read_controls())
+        self.source.step(*self.read_controls())
         if self.ghost is not None and not self.ghost.over:
             self.ghost.step()
-            if self.ghost.over:
-                self.view.show_ghost(None)
+            self.view.show_ghost(None if self.ghost.over else self.ghost.player)
+        now = self.source.snapshot()
         for listener in self.listeners:
-            listener(events)
+            listener(now)
 
     def advance(self, dt: float) -> None:
         dt *= 0.0 if self.paused else self.speed

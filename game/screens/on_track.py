@@ -1,15 +1,19 @@
 """What a race, the lesson and a replay all have: a HUD on each pane, and the race's sound."""
 
 from game.audio import RaceAudio
+from game.mode_kinds import HudLayout
+from game.modes import Session
+from game.replay import Playback
 from game.screens.live_race import LiveRace
 from game.screens.preferences import Preferences
 from game.screens.screen import Screen
 from game.screens.shell import Shell
-from game.sim import Event
+from game.sim import Snapshot
 from game.ui.canvas import group
 from game.ui.drawing import Drawing
 from game.ui.hud import Hud, HudStyle
 from game.ui.palette import INK
+from game.view.actors import shirt_numbers
 from game.view.pane import Area
 
 DIVIDER = 6
@@ -18,10 +22,11 @@ DIVIDER = 6
 class OnTrackScreen(Screen):
     slide_distance = 0.0
 
-    def __init__(self, shell: Shell, live: LiveRace, preferences: Preferences, hud_layout: str) -> None:
+    def __init__(
+        self, shell: Shell, live: LiveRace[Session | Playback], preferences: Preferences, hud_layout: HudLayout
+    ) -> None:
         super().__init__(shell)
         self.live, self._preferences = live, preferences
-        self.race = live.session.race
         self.panes = live.view.panes
         self.huds: list[Hud] = []
         self.room_below = 0.0  # for controls under the HUD
@@ -35,6 +40,10 @@ class OnTrackScreen(Screen):
         live.listeners.append(self.after_tick)
 
     @property
+    def race(self) -> Snapshot:
+        return self.live.view.race
+
+    @property
     def hud_style(self) -> HudStyle:
         saved = self._preferences.saved
         return HudStyle(saved.units, saved.hud_scale / 100, saved.colour_blind, saved.calm)
@@ -42,7 +51,7 @@ class OnTrackScreen(Screen):
     def build_huds(self) -> None:
         for hud in self.huds:
             hud.destroy()
-        colours = [self.shell.shirt_colour(rider.id) for rider in self.race.riders]
+        colours = [self.shell.shirt_colour(number) for number in shirt_numbers(self.race.riders)]
         self.huds = [
             Hud(
                 self._hud_place,
@@ -53,17 +62,16 @@ class OnTrackScreen(Screen):
                 style=self.hud_style,
                 mode=self._hud_layout,
                 ghost_splits=self.live.ghost.split_times() if self.live.ghost else (),
-                medals=self.live.session.medals_apply,
-                cut_off_tick=lambda: self.live.session.cut_off_tick,
+                medals=self.live.source.medals_apply,
             )
             for pane in self.panes
         ]
         self._fitted = ()
 
-    def after_tick(self, events: list[Event]) -> None:
+    def after_tick(self, race: Snapshot) -> None:
         for hud in self.huds:
-            hud.after_tick(events)
-        self.audio.after_tick(events)
+            hud.after_tick(race)
+        self.audio.after_tick(race)
 
     def closed(self) -> None:
         self._closed = True

@@ -13,6 +13,7 @@ from game.text import Phrase, tr
 from game.ui.canvas import group
 from game.ui.display import Display
 from game.ui.drawing import Drawing
+from game.ui.hud.style import UNIT_LABELS
 from game.ui.menu import Button, Choice, Menu, Slider
 from game.ui.parts import panel
 from game.ui.tabs import Tabs
@@ -60,7 +61,12 @@ def _display_options(display: Display) -> list[Option]:
         Option(tr("Quality"), "quality", qualities, tr("From the next race; smooth edges from the next launch.")),
         _switch(tr("Vsync"), "vsync", tr("From the next launch. Stops the picture tearing.")),
         Option(tr("HUD size"), "hud_scale", _percentages(70, 130, 10), tr("The gauges, the map and the clock.")),
-        Option(tr("Speed in"), "units", {"km/h": tr("km/h"), "mph": tr("mph")}, tr("What the speedometer counts.")),
+        Option(
+            tr("Speed in"),
+            "units",
+            {unit: label() for unit, label in UNIT_LABELS.items()},
+            tr("What the speedometer counts."),
+        ),
     ]
 
 

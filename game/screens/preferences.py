@@ -9,7 +9,7 @@ from game.sim import VEHICLES
 from game.storage.settings import Settings, SettingsStore
 from game.ui.display import Display, Size, unzoomed
 from game.ui.palette import Colour, opaque
-from game.view.actors import SHIRT_COLOURS, rider_colour
+from game.view.actors import SHIRT_COLOURS, shirt_colour
 
 
 class Preferences:
@@ -38,8 +38,8 @@ class Preferences:
     def player_colour(self) -> int:
         return list(SHIRT_COLOURS).index(self.saved.colour) if self.saved.colour in SHIRT_COLOURS else 0
 
-    def shirt_colour(self, rider: int) -> Colour:
-        return opaque(rider_colour(rider, self.player_colour, self.saved.colour_blind))
+    def shirt_colour(self, number: int) -> Colour:
+        return opaque(shirt_colour(number, self.player_colour, self.saved.colour_blind))
 
     def option(self, name: str) -> object:
         return getattr(self._holder_of(name) or self.saved, name)

@@ -8,15 +8,17 @@ from panda3d.core import ClockObject
 from game.input.bindings import Action, Command
 from game.input.seats import Press, Seats
 from game.log import log
+from game.mode_kinds import HudLayout
+from game.modes import Session
 from game.modes.setup import PERSON
 from game.screens.key_hints import action_hints, direction_hints
 from game.screens.live_race import LiveRace
-from game.screens.names import rider_name
 from game.screens.on_track import OnTrackScreen
 from game.screens.preferences import Preferences
 from game.screens.shell import Answer, Reply, Shell
-from game.sim import TICK_RATE, Controls, Event
+from game.sim import TICK_RATE, Controls, Snapshot
 from game.ui.hud import HudStyle
+from game.ui.wording import rider_name
 from game.view.overlay import Overlay
 from game.view.pane import Pane
 
@@ -28,12 +30,12 @@ class RaceScreen(OnTrackScreen):
     hides_cursor = True
     riding = True
     shows_grid_keys = True
-    own_hud_layout = ""  # in place of the mode's
+    own_hud_layout: HudLayout | None = None  # in place of the mode's
 
     def __init__(
         self,
         shell: Shell,
-        live: LiveRace,
+        live: LiveRace[Session],
         preferences: Preferences,
         seats: Seats,
         *,
@@ -45,7 +47,7 @@ class RaceScreen(OnTrackScreen):
 
         `pause` is given the players who may retire while the others ride on. Without it, Escape ends the ride.
         """
-        setup = live.session.setup
+        self.session, setup = live.source, live.source.setup
         super().__init__(shell, live, preferences, self.own_hud_layout or setup.traits.hud)
         self._end, self._pause, self._finished = end, pause, finished
         self.seats = seats.for_players(setup.player_count) if setup.player == PERSON else []
@@ -105,12 +107,12 @@ class RaceScreen(OnTrackScreen):
         if self.seats and self._finished_at is None and self._pause:
             self._pause(self._retirements())
 
-    def after_tick(self, events: list[Event]) -> None:
-        super().after_tick(events)
-        race, session = self.race, self.live.session
-        for seat, rider in zip(self.seats, race.players, strict=False):
-            if events and rider.racing:
-                seat.feel(events, rider.id)
+    def after_tick(self, race: Snapshot) -> None:
+        super().after_tick(race)
+        session = self.session
+        for seat, pane in zip(self.seats, self.panes, strict=False):
+            if race.events and pane.rider.racing:
+                seat.feel(race.events, pane.rider.id)
         if race.tick == 0:
             log.info("go")
         if self._finished_at is None and (session.over or not any(pane.rider.racing for pane in self.panes)):
@@ -139,7 +141,7 @@ class RaceScreen(OnTrackScreen):
 
     def _retirements(self) -> list[Answer]:
         still_out = [player for player in self.race.players if player.racing and len(self.seats) > 1]
-        return [(rider_name(self.race, player), partial(self._retiring.add, player.id)) for player in still_out]
+        return [(rider_name(self.race, player.id), partial(self._retiring.add, player.id)) for player in still_out]
 
     def _change_view(self, panes: list[Pane]) -> None:
         for pane in panes:
@@ -159,13 +161,12 @@ class RaceScreen(OnTrackScreen):
             self._overlay = None
         elif len(self.panes) == 1:
             self._overlay = Overlay(
-                self.live.view.root, self.live.session, self.panes[0].rider.id, self._preferences.player_colour
+                self.live.view.root, self.session, self.panes[0].rider.id, self._preferences.player_colour
             )
 
     def _read_controls(self) -> list[Controls]:
+        race = self.session.race
         return [
-            Controls(retire=True)
-            if pane.rider.id in self._retiring
-            else seat.controls(self.race, pane.rider, pane.camera_mode)
-            for seat, pane in zip(self.seats, self.panes, strict=False)
+            Controls(retire=True) if rider.id in self._retiring else seat.controls(race, rider, pane.camera_mode)
+            for seat, rider, pane in zip(self.seats, race.players, self.panes, strict=False)
         ]

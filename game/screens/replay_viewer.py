@@ -9,7 +9,6 @@ from game.log import log
 from game.replay import Playback
 from game.screens.hints import CHOOSE
 from game.screens.live_race import LiveRace
-from game.screens.names import rider_name
 from game.screens.on_track import OnTrackScreen
 from game.screens.preferences import Preferences
 from game.screens.shell import Shell
@@ -21,7 +20,7 @@ from game.ui.easing import approach, clamped
 from game.ui.label import Label
 from game.ui.menu import Choice, Item, Menu
 from game.ui.palette import GOLD, INK, WHITE, faded, glossy
-from game.ui.wording import clock
+from game.ui.wording import clock, rider_name
 
 SPEEDS = {0.1: Phrase("1/10"), 0.25: Phrase("1/4"), 0.5: Phrase("1/2"), 1.0: Phrase("Normal"), 2.0: Phrase("Double")}
 CAMERAS = {"side": Phrase("Side"), "chase": Phrase("Chase"), "showcase": Phrase("Trackside")}
@@ -60,14 +59,14 @@ class Timeline(Item):
 
     def show(self, playing: bool) -> None:
         playback = self._playback
-        tick, first, last = playback.race.tick, playback.first_tick, playback.last_tick
+        tick, first, last = playback.tick, playback.first_tick, playback.last_tick
         self._knob.set_x(GROOVE_LEFT + GROOVE_WIDTH * (tick - first) / (last - first))
         self._clock.show(f"{clock(tick / TICK_RATE, 0)} / {clock(last / TICK_RATE, 0)}")
         show_if(self._play, not playing)
         show_if(self._pause, playing)
 
     def adjust(self, step: int) -> bool:
-        self._seek(self._playback.race.tick + step * SEEK_TICKS)
+        self._seek(self._playback.tick + step * SEEK_TICKS)
         return True
 
     def click(self, x: float, y: float) -> bool:
@@ -82,7 +81,7 @@ class Timeline(Item):
 class ReplayViewer(OnTrackScreen):
     name = "replay"
 
-    def __init__(self, shell: Shell, live: LiveRace, preferences: Preferences, playback: Playback) -> None:
+    def __init__(self, shell: Shell, live: LiveRace[Playback], preferences: Preferences, playback: Playback) -> None:
         super().__init__(shell, live, preferences, playback.setup.traits.hud)
         self._playback = playback
         self._playing, self._speed, self._idle = True, 1.0, 0.0
@@ -92,7 +91,7 @@ class ReplayViewer(OnTrackScreen):
         art.box(0, 108, 944, 136, 24, faded(INK, 0.6))
         art.attach(deck)
         self._timeline = Timeline(deck, playback, self._seek, self._toggle)
-        names = [rider_name(self.race, rider) for rider in self.race.riders]
+        names = [rider_name(self.race, rider.id) for rider in self.race.riders]
         views, speeds = [label() for label in CAMERAS.values()], [label() for label in SPEEDS.values()]
         camera = list(CAMERAS).index(preferences.camera)
         self._camera = Choice(deck, (308, 88, 292), tr("View"), views, camera, self._set_camera, value_width=166)
@@ -147,7 +146,7 @@ class ReplayViewer(OnTrackScreen):
 
     def _seek(self, tick: int) -> None:
         self._playback.seek(tick)
-        self.live.view.snap()
+        self.live.view.snap(self._playback.snapshot())
         self._start_afresh("moved")
 
     def _set_speed(self, index: int) -> None:
@@ -160,11 +159,11 @@ class ReplayViewer(OnTrackScreen):
 
     def _set_camera(self, index: int) -> None:
         pane = self.panes[0]
-        pane.cut_to(pane.rider.id, list(CAMERAS)[index])
+        pane.cut_to(self.race, pane.rider.id, list(CAMERAS)[index])
         self._apply("view")
 
     def _start_afresh(self, change: str) -> None:
-        self.audio.follow([self.panes[0].rider.id])
+        self.audio.follow(self.race, [self.panes[0].rider.id])
         self.build_huds()
         self._apply(change)
 

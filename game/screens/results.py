@@ -7,7 +7,6 @@ from game.errors import UserError
 from game.replay import RecordedSession
 from game.replay.folders import keep_replay
 from game.screens.hints import CHOOSE_ACROSS, SELECT
-from game.screens.names import rider_name
 from game.screens.screen import Screen
 from game.screens.shell import Reply, Shell
 from game.screens.showroom import Showroom
@@ -20,7 +19,8 @@ from game.ui.menu import Button, Menu
 from game.ui.palette import CREAM, GOLD, ICE, INK, MEDALS, WHITE
 from game.ui.parts import panel, place_badge, table_row
 from game.ui.track_card import medal_won
-from game.ui.wording import clock
+from game.ui.wording import clock, rider_name
+from game.view.actors import shirt_numbers
 
 FAST_FORWARD_SECONDS_A_FRAME = 0.012
 ROWS, ROW_HEIGHT = 6, 56
@@ -33,7 +33,7 @@ class Results(Screen):
     def __init__(self, shell: Shell, session: RecordedSession, title: str, go_on: Reply) -> None:
         super().__init__(shell)
         self.session, self._go_on = session, go_on
-        self.best = min(session.race.players, key=lambda rider: rider.place)
+        self.best = min(session.race.players, key=lambda rider: rider.progress.place)
         self._replay_wanted = self._replay_saved = False
         art = Drawing()
         panel(art, 0, 44, 904, 490, title)
@@ -87,6 +87,8 @@ class Standings(Results):
     def __init__(self, shell: Shell, session: RecordedSession, go_on: Reply) -> None:
         super().__init__(shell, session, _title(session), go_on)
         self._finishers = -1
+        self._entry = session.snapshot()  # for names and shirts
+        self._shirts = shirt_numbers(self._entry.riders)
         self._on_podium = 0
         self._summary = Drawing().attach(self.centre, 0, -166)
         self._table = Drawing().attach(self.centre, TABLE_X, 198)
@@ -116,22 +118,24 @@ class Standings(Results):
         self._finishers = finishers
         rivals = [rider for rider in race.order if not rider.is_player][: ROWS - len(race.players)]
         art = Drawing()
-        for row, rider in enumerate(sorted(race.players + rivals, key=lambda rider: rider.place)):
+        for row, rider in enumerate(sorted(race.players + rivals, key=lambda rider: rider.progress.place)):
             self._draw_row(art, -ROW_HEIGHT * row, rider)
         if self._duel:
             self._draw_margin(art)
         art.replace(self._table)
         self._show_summary()
         for rider in race.order[self._on_podium : min(finishers, len(self._steps))]:
-            mood = "sulk" if rider.retired or (self._duel and rider.place > 1) else "cheer"
-            self._podium.add_figure(*self._steps[self._on_podium], None, rider.look, rider.id, mood)
+            mood = "sulk" if rider.retired or (self._duel and rider.progress.place > 1) else "cheer"
+            self._podium.add_figure(
+                *self._steps[self._on_podium], None, rider.entrant.look, self._shirts[rider.id], mood
+            )
             self._on_podium += 1
 
     def _show_summary(self) -> None:
         setup, best = self.session.setup, self.best
         facts = [font.shortened(setup.track.title, 22, 330)]
-        if len(best.lap_times) > 1:
-            facts.append(tr("Best lap {time}", time=clock(min(best.lap_times))))
+        if len(best.progress.lap_times) > 1:
+            facts.append(tr("Best lap {time}", time=clock(min(best.progress.lap_times))))
         counts = setup.why_no_record is None and setup.medals_apply
         if counts and best.finish_time and (won := medal_won(setup.track, best.finish_time)) is not None:
             facts.append(MEDAL_TIMES[won]())
@@ -142,16 +146,16 @@ class Standings(Results):
     def _draw_margin(self, art: Drawing) -> None:
         first, second = (rider.finish_time for rider in self.session.race.order)
         if first is not None and second is not None:
-            art.text(tr("Won by") if self.best.place == 1 else tr("Lost by"), 0, -158, 30, ICE)
+            art.text(tr("Won by") if self.best.progress.place == 1 else tr("Lost by"), 0, -158, 30, ICE)
             art.text(tr("{seconds} s", seconds=f"{second - first:.3f}"), 0, -220, 72, GOLD)
 
     def _draw_row(self, art: Drawing, y: float, rider: Rider) -> None:
         left, right = -TABLE_WIDTH / 2, TABLE_WIDTH / 2
         table_row(art, y, TABLE_WIDTH, rider.is_player)
-        place_badge(art, left + 30, y, rider.place)
-        for radius, colour in ((12, INK), (10, WHITE), (8, self.shell.shirt_colour(rider.id))):
+        place_badge(art, left + 30, y, rider.progress.place)
+        for radius, colour in ((12, INK), (10, WHITE), (8, self.shell.shirt_colour(self._shirts[rider.id]))):
             art.disc(left + 72, y, radius, colour)
-        art.text(font.shortened(rider_name(self.session.race, rider), 25, 196), left + 94, y, 25, CREAM, "left")
+        art.text(font.shortened(rider_name(self._entry, rider.id), 25, 196), left + 94, y, 25, CREAM, "left")
         if rider.finish_time is not None:
             art.text(
                 clock(rider.finish_time), right - 16, y, 25, CREAM if rider.is_player else GOLD, "right", tabular=True
@@ -163,14 +167,14 @@ class Standings(Results):
 
 def _title(session: RecordedSession) -> str:
     players = session.race.players
-    best = min(players, key=lambda rider: rider.place)
+    best = min(players, key=lambda rider: rider.progress.place)
     if best.finish_time is None:
         return tr("Results")
     if len(players) > 1:
-        name = rider_name(session.race, best)
-        return tr("{name} wins!", name=name) if best.place == 1 else tr("{name} is the top elf", name=name)
-    if best.place == 1:
+        name = rider_name(session.snapshot(), best.id)
+        return tr("{name} wins!", name=name) if best.progress.place == 1 else tr("{name} is the top elf", name=name)
+    if best.progress.place == 1:
         return tr("You win!")
     if session.setup.traits.one_on_one:
-        return tr("{name} wins", name=session.race.order[0].name)
-    return tr("{place} place", place=ordinal(best.place))
+        return tr("{name} wins", name=session.race.order[0].entrant.name)
+    return tr("{place} place", place=ordinal(best.progress.place))

@@ -21,7 +21,7 @@ class Shell:
     canvas: Canvas
     audio: Audio
     labels: KeyLabels
-    shirt_colour: Callable[[int], Colour]  # of the rider with that id
+    shirt_colour: Callable[[int], Colour]  # by shirt number, of which the players have the first
     tell: Callable[[str], None]  # shows a notice
     back: Reply  # when the player leaves a screen without choosing
 

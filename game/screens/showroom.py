@@ -97,15 +97,15 @@ class Showroom:
         height: float,
         vehicle: str | None,
         look: str,
-        rider: int,
+        shirt: int,
         mood: str,
         *,
         back: float = 0.0,
         heading: float | None = None,
         size: float = 1.0,
     ) -> None:
-        """It pops up in that rider's colour, facing the camera unless it has a heading."""
-        figure = Figure(self.stage, vehicle, look, self._shell.shirt_colour(rider)[:3])
+        """It pops up in that shirt, facing the camera unless it has a heading."""
+        figure = Figure(self.stage, vehicle, look, self._shell.shirt_colour(shirt)[:3])
         figure.node.set_pos_hpr(across, back, height, 180 - 9 * across if heading is None else heading, 0, 0)
         self._figures.append((figure, mood, self._time, size))
 

@@ -6,7 +6,7 @@ from game.replay import Playback, RecordedSession
 from game.screens.results import Results
 from game.screens.shell import Reply, Shell
 from game.screens.showroom import Showroom
-from game.sim.progress import GATES_PER_LAP
+from game.sim.state import GATES_PER_LAP
 from game.text import Phrase, tr, tr_as
 from game.ui import icons
 from game.ui.canvas import group
@@ -80,7 +80,7 @@ class TrialResults(Results):
             art.text(words, MIDDLE, 140, 26, self._gap_colour(gap))
         else:
             art.text(tr("No ghost this time"), MIDDLE, 140, 22, ICE)
-        laps = self.best.lap_times
+        laps = self.best.progress.lap_times
         ghost_ends = self._ghost_splits[GATES_PER_LAP - 1 :: GATES_PER_LAP]
         gaps = [0.0, *(own - theirs for own, theirs in zip(accumulate(laps), ghost_ends, strict=False))]
         left = MIDDLE - WIDTH / 2

@@ -149,9 +149,9 @@ def snapshot_of(race: RaceState, events: Sequence[Event] = (), cut_off_tick: int
         ItemView(i.kind, i.id, i.x, i.y, i.z, i.locked, i.distance, i.offset, i.vx, i.vy, i.age) for i in race.items
     ]
     riders = [_view_of(rider) for rider in race.riders]
+    props = race.props.poses()
     return Snapshot(
-        *(race.track, race.tuning, race.rules, race.pickups),
-        *(race.tick, events, riders, items, race.props.poses(), cut_off_tick),
+        race.track, race.tuning, race.rules, race.pickups, race.tick, events, riders, items, props, cut_off_tick
     )
 
 

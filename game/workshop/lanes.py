@@ -45,12 +45,12 @@ _GROUP_COSTS = {
 
 
 def slows(kind: SurfaceKind) -> bool:
-    surfaces = default_tuning().surfaces.by_name()
+    surfaces = default_tuning().surfaces
     return surfaces[kind].drag > surfaces["groomed"].drag
 
 
 def _slips(kind: SurfaceKind) -> bool:
-    surfaces = default_tuning().surfaces.by_name()
+    surfaces = default_tuning().surfaces
     return surfaces[kind].grip < surfaces["groomed"].grip
 
 

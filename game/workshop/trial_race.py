@@ -9,6 +9,7 @@ from game.datafile.mistakes import Place
 from game.errors import UserError
 from game.modes import RaceSetup, Session
 from game.sim import TICK_RATE, Rider
+from game.sim.events import HitRail, Rescued, WipedOut, event_name
 from game.text import Phrase, tr
 from game.track import GROUPS, Track
 from game.track.schema import TrackSpec
@@ -37,7 +38,7 @@ class TrialRace:
         setup = RaceSetup(track, riders=_RIDERS, rivals=("shy",), laps=1, seed=seed, player="none", catch_up=False)
         self._session = Session(setup)
         self._racing = list(self._session.race.riders)
-        self._headway = {rider.id: (0, rider.distance) for rider in self._racing}
+        self._headway = {rider.id: (0, rider.body.distance) for rider in self._racing}
         self.groups = {rider.id: GROUPS[rider.id % len(GROUPS)] for rider in self._racing}
         self.lines: dict[int, list[tuple[float, float]]] = {rider.id: [] for rider in self._racing}
         self.trouble: list[Trouble] = []
@@ -50,12 +51,12 @@ class TrialRace:
         race = self._session.race
         while self._racing:
             for event in self._session.step():
-                if event.kind in ("rescue", "wipeout") or (
-                    event.kind == "rail" and event.data["impact"] > _HARD_RAIL_BLOW
+                if isinstance(event, Rescued | WipedOut) or (
+                    isinstance(event, HitRail) and event.impact > _HARD_RAIL_BLOW
                 ):
                     rider = race.riders[event.rider]
                     if rider in self._racing and self.lines[rider.id]:
-                        self.trouble.append(Trouble(event.kind, *self.lines[rider.id][-1]))
+                        self.trouble.append(Trouble(event_name(event), *self.lines[rider.id][-1]))
             if race.tick > 0 and race.tick % _SAMPLE_TICKS == 0:
                 self._racing = [rider for rider in self._racing if self._still_going(rider, race.tick)]
 
@@ -63,10 +64,10 @@ class TrialRace:
         return list(self._problems())
 
     def _still_going(self, rider: Rider, tick: int) -> bool:
-        self.lines[rider.id].append((rider.distance, rider.offset))
+        self.lines[rider.id].append((rider.body.distance, rider.body.offset))
         since, reached = self._headway[rider.id]
-        if rider.distance > reached + _STALL_DISTANCE:
-            self._headway[rider.id] = tick, rider.distance
+        if rider.body.distance > reached + _STALL_DISTANCE:
+            self._headway[rider.id] = tick, rider.body.distance
         elif tick - since > _STALL_TICKS or self._session.over:
             if rider.finish_time is None:
                 self.trouble.append(Trouble("stuck", *max(self.lines[rider.id])))

@@ -100,13 +100,14 @@ def stop_recording(base: ShowBase, wav: Path) -> Signal:
 
 
 def record(session: Session, wav: Path, music: float) -> Take:
-    """Record a race until just after rider 0 finishes."""
+    """Record a race until just after the player finishes."""
     base = start_recording(wav)
     take = Take()
     audio = _LoggedAudio(base, wav, take)
     audio.set_volumes(music, 1.0)
-    race_audio = RaceAudio(audio, session.race)
-    rider = session.race.riders[0]
+    followed = session.race.players[0].id
+    race_audio = RaceAudio(audio, session.snapshot(), [followed])
+    rider = session.snapshot().riders[followed]
     camera = NodePath("side camera")
     due = 0.0
     while not session.over or rider.finish_time is not None:
@@ -114,7 +115,9 @@ def record(session: Session, wav: Path, music: float) -> Take:
         while (frame := frames_in(wav)) < due:
             time.sleep(0.002)
         due = max(due + TICK * RATE, frame - TICK * RATE)
-        race_audio.after_tick(session.step())
+        session.step()
+        race_audio.after_tick(now := session.snapshot())
+        rider = now.riders[followed]
         camera.set_h(np.degrees(session.race.track.heading(rider.distance)) + 90)
         race_audio.update(TICK, camera)
         audio.update(TICK)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, cast
 from panda3d.core import BitMask32, Camera, NodePath, PTA_float, ShaderAttrib, TransparencyAttrib
 
 from game.sim import NO_RIDER, TICK, RiderView, Snapshot, events
-from game.view.actors.colours import rider_colours
+from game.view.actors.colours import shirt_colour, shirt_numbers
 from game.view.actors.ghost import Ghost
 from game.view.actors.items import LooseItems
 from game.view.actors.racer import Racer
@@ -76,7 +76,8 @@ class Actors:
         toys.set_bin("fixed", DRAW_ORDER)
         self.racers = []
         self._pointers = {}
-        for rider, colour in zip(race.riders, rider_colours(race.riders, player_colour, colour_blind), strict=True):
+        for rider, number in zip(race.riders, shirt_numbers(race.riders), strict=True):
+            colour = shirt_colour(number, player_colour, colour_blind)
             self.racers.append(Racer(race, rider, colour, budget.focus if rider.id in watched else self._others, calm))
             self.racers[-1].node.reparent_to(toys)
             if rider.id in watched and rider.is_player:

@@ -37,7 +37,7 @@ def shirt_colour(number: int, player_colour: int = 0, colour_blind: bool = False
     return colorsys.hsv_to_rgb(number * _GOLDEN_TURN % 1, *_TONES[number % len(_TONES)])
 
 
-def rider_colours(riders: Sequence[RiderView], player_colour: int = 0, colour_blind: bool = False) -> list[Colour]:
-    """By id. The players have first pick."""
-    turns = {rider.id: turn for turn, rider in enumerate(sorted(riders, key=lambda rider: not rider.is_player))}
-    return [shirt_colour(turns[rider.id], player_colour, colour_blind) for rider in riders]
+def shirt_numbers(riders: Sequence[RiderView]) -> list[int]:
+    """By id. The players have the first ones."""
+    in_turn = [rider.id for rider in sorted(riders, key=lambda rider: not rider.is_player)]
+    return [in_turn.index(rider.id) for rider in riders]

@@ -69,7 +69,6 @@ class Follower:
         self.sway = rider.offset - self.offset.value
 
     def _follow_veer(self) -> None:
-        rider = self._rider
         if rider.wrong_way:
             self.veer.follow(math.copysign(math.pi, self.veer.value))
         elif rider.down_ticks:

@@ -119,7 +119,7 @@ def coolers_allowed(length: float) -> int:
 
 def too_many_coolers(track: Track) -> Iterator[Problem]:
     spec, tuning = track.spec, default_tuning()
-    cooling = [kind for kind in PATCH_KINDS if tuning.surfaces.by_name()[kind].cools]
+    cooling = [kind for kind in PATCH_KINDS if tuning.surfaces[kind].cools]
     reach = tuning.contact.pickup_radius
     coolers: list[tuple[float, float, float, Place]] = sorted(
         [
