@@ -6,7 +6,9 @@ import msgspec
 
 from game.ai import assisted_steer
 from game.modes import RaceSetup, Session
+from game.replay.events import saved_event
 from game.sim import TICK_RATE, Controls, Entrant, default_tuning
+from game.sim.events import EVENT_TYPES, event_name
 from game.track import Track, load_track
 from game.track.schema import TrackSpec
 
@@ -64,11 +66,24 @@ class Ride:
         return self
 
     def time_to(self, distance, **held):
-        self.run(60, until=lambda: self.rider.distance >= distance, **held)
+        self.run(60, until=lambda: self.rider.body.distance >= distance, **held)
         return self.race.time
 
     def seen(self, kind, rider=None):
-        return [event.data for event in self.events if event.kind == kind and rider in (None, event.rider)]
+        return [fields_of(event) for event in self.events if event_name(event) == kind and rider in (None, event.rider)]
+
+
+def make_event(tick, rider, name, fields):
+    return EVENT_TYPES[name](tick, rider, **fields)
+
+
+def moment(session, events=()):
+    """The session as it stands, just after these events."""
+    return msgspec.structs.replace(session.snapshot(), events=events)
+
+
+def fields_of(event):
+    return saved_event(event)[3]
 
 
 def race_out(session):

@@ -12,6 +12,7 @@ from typer.testing import CliRunner
 
 from game.cli.track import app
 from game.modes import RaceSetup, Session
+from game.sim.events import event_name
 from game.track import load_track
 
 
@@ -32,7 +33,8 @@ def raced(seed: int) -> Outcome:
     events: Counter[str] = Counter()
     while not session.over:
         events.update(
-            event.data["result"] + " landing" if event.kind == "landing" else event.kind for event in session.step()
+            event.result + " landing" if event_name(event) == "landing" else event_name(event)
+            for event in session.step()
         )
     return Outcome(
         [f"{rider.name} did not finish" for rider in session.race.riders if rider.finish_time is None], events

@@ -21,6 +21,7 @@ from game.lab import Scenario
 from game.lab.batch import Batch, RaceResult, run_session
 from game.modes import RaceSetup, Session
 from game.sim import TICK, TICK_RATE, VEHICLES, default_tuning
+from game.sim.events import event_name
 from game.track import GROUPS, Ramp, load_track
 from scripts.checks.figures import Figure, report
 
@@ -87,8 +88,8 @@ def skill(results: Results) -> Iterator[Figure]:
     yield Figure("expert: time saved on flat-out", _saving(results, "expert", "flat-out"), ">=", 0.05)
     cool_laps = 0
     for race in results["flat-out"]:
-        ends = [0, *(event.tick for event in race.events if event.kind == "lap")]
-        overheats = [event.tick for event in race.events if event.kind == "overheat"]
+        ends = [0, *(event.tick for event in race.events if event_name(event) == "lap")]
+        overheats = [event.tick for event in race.events if event_name(event) == "overheat"]
         cool_laps += sum(not any(start <= tick <= end for tick in overheats) for start, end in pairwise(ends))
     yield Figure("flat-out: laps without an overheat", cool_laps, "<=", 0)
 
@@ -123,12 +124,12 @@ def attacks(races: list[RaceResult]) -> Iterator[Figure]:
     rest = math.inf
     coast = default_tuning().attack.coast_time * TICK_RATE
     for race in races:
-        rams = [event for event in race.events if event.kind == "ram"]
+        rams = [event for event in race.events if event_name(event) == "ram"]
         rest = min([rest, *((later.tick - earlier.tick) * TICK for earlier, later in pairwise(rams))])
-        for release in (event for event in race.events if event.kind == "release"):
-            let_go = release.data["reason"] == "line" and release.data["charge"]
+        for release in (event for event in race.events if event_name(event) == "release"):
+            let_go = release.reason == "line" and release.charge
             hit = let_go and any(r.rider == release.rider and 0 <= r.tick - release.tick <= coast for r in rams)
-            counts.update(attacks=1, contacts=hit or release.data["reason"] == "contact", charges=let_go, hits=hit)
+            counts.update(attacks=1, contacts=hit or release.reason == "contact", charges=let_go, hits=hit)
     yield Figure(f"contact, of {counts['attacks']} attacks", counts["contacts"] / counts["attacks"], ">=", 0.4)
     yield Figure(f"rams, of {counts['charges']} charges let go", counts["hits"] / max(counts["charges"], 1), ">=", 0.5)
     yield Figure("fewest seconds between two rams", rest, ">=", 2)
@@ -138,8 +139,8 @@ def personalities(races: list[RaceResult], encounters_needed: int) -> Iterator[F
     rolls: dict[str, list[bool]] = {"mad": [], "angry": [], "shy": []}
     for race in races:
         for event in race.events:
-            if event.kind == "encounter":
-                rolls[race.riders[event.rider].driver].append(event.data["attack"])
+            if event_name(event) == "encounter":
+                rolls[race.riders[event.rider].driver].append(event.attack)
     for name, chance in (("mad", 0.9), ("angry", 0.7)):
         rate, error = fmean(rolls[name]), math.sqrt(chance * (1 - chance) / len(rolls[name]))
         yield Figure(f"{name}: encounters", len(rolls[name]), ">=", encounters_needed)

@@ -43,7 +43,7 @@ def memory() -> None:
 
     for seed in range(RACES):
         live = app.menus.start_race(RaceSetup(track, player="expert", laps=1, seed=seed)).live
-        while live.session.race.riders[0].finish_time is None:
+        while live.source.snapshot().players[0].finish_time is None:
             for _ in range(3000 // _FRAMES_A_RACE):
                 live.step()
             frame()

@@ -63,7 +63,7 @@ def open_mode(mode):
 def ride(key):
     live = app.scene.race
     app.seats.keyboard.press(key)
-    while live.session.race.riders[0].finish_time is None:
+    while live.source.race.riders[0].finish_time is None:
         live.step()
     app.seats.keyboard.release(key)
     return live
@@ -80,10 +80,10 @@ def a_friends_ghost_is_chosen_in_the_menu_and_changes_nothing():
         give(f"DOWN {steps} CONFIRM CONFIRM")
         rides.append(ride("z"))
     assert [live.ghost and live.ghost.checksum for live in rides] == [friend.checksum, friend.checksum, None]
-    assert len({live.session.checksum for live in rides}) == 1
-    assert rides[1].ghost.race.tick == rides[1].session.race.tick
+    assert len({live.source.checksum for live in rides}) == 1
+    assert rides[1].ghost.tick == rides[1].source.race.tick
     app.menus.races.ghost_choice = "best"
-    assert app.menus.start_race(rides[0].session.setup).live.ghost.checksum == rides[0].session.checksum
+    assert app.menus.start_race(rides[0].source.setup).live.ghost.checksum == rides[0].source.checksum
 
 
 def the_browser_turns_pages_and_the_viewer_works_by_mouse():
@@ -114,7 +114,7 @@ def the_browser_turns_pages_and_the_viewer_works_by_mouse():
     wait(1.0)
     assert abs(viewer.race.tick - middle - 30) <= 1
     wait(12)
-    assert viewer.live.session.over and give("CONFIRM").race.tick == -180
+    assert viewer.live.source.over and give("CONFIRM").race.tick == -180
     assert give("BACK") is browser
 
 
@@ -128,7 +128,7 @@ def players_join_by_mouse_leave_by_brake_and_change_their_own_view():
     click(join.menu.items[4])
     racing = give("CONFIRM")
     assert [seat.layout for seat in racing.seats] == ["right", "left"]
-    assert [rider.vehicle for rider in racing.race.players] == ["bike", "sled"]
+    assert [rider.entrant.vehicle for rider in racing.race.players] == ["bike", "sled"]
     app.input.pressed(Press("tab"))
     assert [pane.camera_mode for pane in racing.panes] == ["chase", "chase"] and app.preferences.camera == "side"
 
@@ -136,8 +136,8 @@ def players_join_by_mouse_leave_by_brake_and_change_their_own_view():
 def the_count_adds_200_a_hit_and_a_locked_circuit_stays_shut():
     assert open_mode("stampede") is give("RIGHT CONFIRM")
     app.menus.stampede.start(RaceSetup(sprint, mode="stampede", riders=2), Run("run", CIRCUITS[0], CIRCUITS[0], 1000))
-    session = app.scene.race.session
-    session.player.hits, session.player.trick_ticks = 17, 30
+    session = app.scene.race.source
+    session.player.progress.hits, session.player.progress.trick_ticks = 17, 30
     ride("z")
     results = give("BACK")
     assert isinstance(results, CircuitResults)
@@ -145,10 +145,10 @@ def the_count_adds_200_a_hit_and_a_locked_circuit_stays_shut():
     for _ in range(120):
         wait(0.05)
         shown.append(results.score_shown)
-    counted = [1000 + 200 * hits for hits in range(session.player.hits + 1)]
-    placed = counted[-1] + (6000, 4000)[session.player.place - 1]
+    counted = [1000 + 200 * hits for hits in range(session.player.progress.hits + 1)]
+    placed = counted[-1] + (6000, 4000)[session.player.progress.place - 1]
     assert list(dict.fromkeys(shown)) == [*counted, placed, placed + 300]
-    assert app.menus.stampede.store.run == Run("run", *CIRCUITS[:2], placed + 300, session.player.hits)
+    assert app.menus.stampede.store.run == Run("run", *CIRCUITS[:2], placed + 300, session.player.progress.hits)
     assert give("BACK").name == "main menu"
 
 
@@ -169,7 +169,7 @@ def each_players_time_is_stored_at_the_line_and_then_renamed():
     app.settings.change(initials="OLD")
     setup = RaceSetup(sprint, guests=("bike",))
     live = app.menus.start_race(setup).live
-    first, second = live.session.race.players
+    first, second = live.source.race.players
     ride("g")
     assert on_disk(setup, "split") == [("OLD", round(first.finish_time * 1000))] and second.racing
     app.update(0.0)
@@ -203,7 +203,7 @@ def unlike_runs_win_nothing():
     strong = replace(TUNING, drive=replace(TUNING.drive, turbo=5.0))
     live = app.menus.start_race(RaceSetup(tiny, mode="trial", tuning=strong)).live
     ride("z")
-    assert live.session.player.finish_time < tiny.medals.gold and not give("BACK")._has_medals
+    assert live.source.player.finish_time < tiny.medals.gold and not give("BACK")._has_medals
 
 
 def saves_that_failed_are_made_on_exit():
@@ -257,7 +257,7 @@ def old_races_and_their_landscapes_are_let_go():
     for theme in ("morning", "sunset", "morning"):
         app.preferences.theme = theme
         app.menus.start_race(RaceSetup(sprint))
-        races.append(weakref.ref(app.scene.race.session.race))
+        races.append(weakref.ref(app.scene.race.source.race))
         worlds.append(weakref.ref(app.scene.race.view.world))
         wait(1.0)
     gc.enable()

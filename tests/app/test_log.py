@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game.app import log as log_module
+from game.app import log_file as log_module
 from game.app.log_file import last_crash_notice, logged_run
 from game.errors import UserError
 from game.log import log

@@ -77,7 +77,7 @@ class Visitor:
 
     def finish_the_race(self):
         racing = self.screen
-        session, race = racing.live.session, racing.race
+        session, race = racing.live.source, racing.race
         while race.tick < 1:
             self.wait(0.1)
         for rider in race.players:
@@ -124,7 +124,7 @@ def take_the_lesson(visitor):
     visitor.look("lesson offer")
     visitor.choose("Teach me")
     visitor.look("lesson")
-    visitor.screen.live.session.passed[:] = [number != 2 for number in range(len(TASKS))]
+    visitor.screen.live.source.passed[:] = [number != 2 for number in range(len(TASKS))]
     visitor.finish_the_race()
     visitor.look("lesson report")
     visitor.choose("Play!")
@@ -209,7 +209,7 @@ def try_the_other_modes(visitor):
     visitor.give("BACK")
     visitor.choose("Time trial")
     start(visitor, "trial")
-    assert not visitor.screen.live.session.setup.catch_up
+    assert not visitor.screen.live.source.setup.catch_up
     visitor.finish_the_race()
     visitor.look("trial results")
     visitor.give("CONFIRM")

@@ -5,21 +5,24 @@ import pytest
 from game.audio.cues import cue_for
 from game.audio.variants import find_variants
 from game.paths import SOUNDS
-from game.sim import NOBODY, Event
+from game.sim import NO_RIDER
+from game.sim.events import EVENT_TYPES
 from game.track.schema import ObstacleSpec
+from tests.racing import make_event
 
 ME, RIVAL = 0, 1
 OBSTACLES = get_args(get_type_hints(ObstacleSpec)["kind"])
 
 
 def cue(rider, kind, data):
-    return cue_for(Event(0, rider, kind, data), focus=ME, laps=3)
+    unheard = dict.fromkeys(EVENT_TYPES[kind].__struct_fields__[2:], 0)
+    return cue_for(make_event(0, rider, kind, unheard | data), focus=ME, laps=3)
 
 
 @pytest.mark.parametrize(
     ("rider", "kind", "data", "effect"),
     [
-        *[(NOBODY, "light", {"light": light}, light) for light in ("ready", "set", "go")],
+        *[(NO_RIDER, "light", {"light": light}, light) for light in ("ready", "set", "go")],
         *[(ME, "obstacle", {"kind": kind}, f"hit-{kind}") for kind in OBSTACLES],
         *[(ME, "pickup", {"kind": kind}, kind) for kind in ("cane", "wreath", "gift")],
         *[(ME, kind, {}, kind) for kind in ("takeoff-boost", "trick", "rescue", "overheat", "wipeout")],

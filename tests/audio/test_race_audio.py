@@ -10,8 +10,10 @@ from game.audio.engines import RIVALS_HEARD
 from game.audio.ride import ride_cues, ride_loops
 from game.audio.voice import Voice
 from game.modes import RaceSetup, Session
-from game.sim import TICK, Event
+from game.sim import TICK
+from game.sim.rider import Airborne, Finish, Riding
 from game.track import load_track
+from tests.racing import make_event, moment
 
 
 class WatchedAudio(Audio):
@@ -36,15 +38,23 @@ class HeardRace:
         self.session = Session(RaceSetup(track, **{"player": "cruise", "riders": 1, **options}))
         self.race, self.rider = self.session.race, self.session.player
         self.audio = WatchedAudio(base)
-        self.race_audio = RaceAudio(self.audio, self.race, followed)
+        self.race_audio = RaceAudio(self.audio, self.session.snapshot(), followed)
+
+    @property
+    def seen(self):
+        return self.session.snapshot().riders[self.rider.id]
+
+    def hear(self, events):
+        self.race_audio.after_tick(moment(self.session, events))
 
     def frame(self, dt=TICK):
+        self.hear([])
         self.race_audio.update(dt, NodePath("camera"))
         self.audio.update(dt)
 
     def ride(self, ticks):
         for _ in range(ticks):
-            self.race_audio.after_tick(self.session.step())
+            self.hear(self.session.step())
             self.frame()
 
 
@@ -66,10 +76,10 @@ def test_the_tune_starts_at_go_lifts_on_the_last_lap_and_gives_way_to_the_fanfar
     tune = heard.audio.tune
     assert tune.startswith("race-")
     for lap, expected in ((2, tune), (3, tune.replace("race-", "last-lap-"))):
-        heard.rider.lap = lap
+        heard.rider.progress.lap = lap
         heard.frame()
         assert heard.audio.tune == expected
-    heard.rider.finish_time = 100.0
+    heard.rider.outcome = Finish(100.0)
     heard.frame()
     assert heard.audio.tune is None
     heard.frame(dt=4)
@@ -80,7 +90,7 @@ def test_a_one_lap_race_lifts_near_its_end(offscreen_base, track):
     heard = HeardRace(offscreen_base, track, laps=1)
     heard.ride(181)
     assert heard.audio.tune.startswith("race-")
-    heard.rider.distance = 0.8 * track.length
+    heard.rider.body.distance = 0.8 * track.length
     heard.frame()
     assert heard.audio.tune.startswith("last-lap-")
 
@@ -99,8 +109,10 @@ def test_only_the_nearest_of_sixty_engines_are_heard_and_none_outlives_the_race(
     heard = HeardRace(offscreen_base, track, riders=60)
     heard.ride(30)
     placed = [voice.sound for voice, positional in heard.audio.loops if positional and voice.target]
-    nearest = sorted(heard.race.rivals, key=lambda rival: rival.metres_to(heard.rider))[:RIVALS_HEARD]
-    assert {sound.set_3d_attributes.call_args.args[:3] for sound in placed} == {(r.x, r.y, r.z) for r in nearest}
+    nearest = sorted(heard.race.rivals, key=lambda rival: rival.body.metres_to(heard.rider.body))[:RIVALS_HEARD]
+    assert {sound.set_3d_attributes.call_args.args[:3] for sound in placed} == {
+        (r.body.x, r.body.y, r.body.z) for r in nearest
+    }
     heard.race_audio.destroy()
     heard.audio.update(2.0)
     assert all(voice.finished for voice, _ in heard.audio.loops)
@@ -109,11 +121,16 @@ def test_only_the_nearest_of_sixty_engines_are_heard_and_none_outlives_the_race(
 def test_a_rivals_crash_is_placed_where_it_happens_and_unheard_from_afar(offscreen_base, track):
     heard = HeardRace(offscreen_base, track, riders=3)
     _, far, near = heard.race.riders
-    far.x += 200
-    heard.race_audio.after_tick([Event(0, far.id, "wipeout", {}), Event(0, near.id, "wipeout", {})])
+    far.body.x += 200
+    heard.hear(
+        [
+            make_event(0, far.id, "wipeout", {"direction": "forward"}),
+            make_event(0, near.id, "wipeout", {"direction": "forward"}),
+        ]
+    )
     [(event, position)] = heard.audio.played
     assert event == "wipeout"
-    assert tuple(position) == pytest.approx((near.x, near.y, near.z), abs=1e-3)
+    assert tuple(position) == pytest.approx((near.body.x, near.body.y, near.body.z), abs=1e-3)
 
 
 def test_holding_turbo_warns_several_times_and_then_raises_the_alarm(offscreen_base, track):
@@ -121,25 +138,25 @@ def test_holding_turbo_warns_several_times_and_then_raises_the_alarm(offscreen_b
     heard.ride(180 + 450)
     played = [event for event, _ in heard.audio.played]
     assert 3 <= played[: played.index("overheat")].count("heat-warning") <= 6
-    assert "steam" in ride_loops(heard.rider)
+    assert "steam" in ride_loops(heard.seen)
 
 
 def test_the_wind_rises_with_height_and_the_scrape_needs_a_rail(heard):
     rider = heard.rider
-    rider.speed, rider.airborne = 22.0, True
+    rider.body.speed, rider.phase = 22.0, Airborne()
     winds = []
-    for rider.height in (0.2, 2.0, 4.0):
-        winds.append(ride_loops(rider)["wind"][0])
+    for rider.body.height in (0.2, 2.0, 4.0):
+        winds.append(ride_loops(heard.seen)["wind"][0])
     assert winds[0] < winds[1] < winds[2]
-    assert set(ride_loops(rider)) == {"wind"}
-    rider.airborne, rider.scraping, rider.surface = False, -1, "ice"
-    assert set(ride_loops(rider)) == {"wind", "ice", "scrape"}
+    assert set(ride_loops(heard.seen)) == {"wind"}
+    rider.phase, rider.handling.scraping, rider.body.surface = Riding(), -1, "ice"
+    assert set(ride_loops(heard.seen)) == {"wind", "ice", "scrape"}
 
 
 @pytest.mark.parametrize(("slip", "airborne", "skids"), [(1, False, False), (-5, False, True), (5, True, False)])
 def test_sliding_sideways_on_the_ground_skids(heard, slip, airborne, skids):
-    heard.rider.slip, heard.rider.airborne = slip, airborne
-    assert ("skid" in [cue.effect for cue in ride_cues(heard.rider, 12000, had_turbo=False)]) == skids
+    heard.rider.handling.slip, heard.rider.phase = slip, Airborne() if airborne else Riding()
+    assert ("skid" in [cue.effect for cue in ride_cues(heard.seen, 12000, had_turbo=False)]) == skids
 
 
 def test_listening_does_not_change_the_race(offscreen_base, track):
@@ -168,7 +185,7 @@ def test_a_loop_glides_in_and_out_and_stops_only_once_silent():
 def test_a_bauble_closing_in_beeps_higher_as_it_nears(heard):
     def pitches(metres):
         heard.rider.threat = metres
-        return [cue.pitch for cue in ride_cues(heard.rider, 12000, False) if cue.effect == "bauble-warning"]
+        return [cue.pitch for cue in ride_cues(heard.seen, 12000, False) if cue.effect == "bauble-warning"]
 
     assert pitches(None) == pitches(500) == []
     assert pitches(10) > pitches(60) > []
@@ -177,9 +194,14 @@ def test_a_bauble_closing_in_beeps_higher_as_it_nears(heard):
 def test_split_screen_plays_each_players_events_and_shared_ones_once(offscreen_base, track):
     heard = HeardRace(offscreen_base, track, followed=(0, 1), riders=3, guests=("bike",))
     heard.ride(181)
-    heard.race_audio.after_tick([Event(1, 1, "pickup", {"kind": "wreath"}), Event(1, 2, "pickup", {"kind": "cane"})])
+    heard.hear(
+        [
+            make_event(1, 1, "pickup", {"kind": "wreath", "index": 0}),
+            make_event(1, 2, "pickup", {"kind": "cane", "index": 0}),
+        ]
+    )
     assert heard.audio.played == [("ready", None), ("set", None), ("go", None), ("wreath", None)]
-    heard.rider.finish_time = 100.0
+    heard.rider.outcome = Finish(100.0)
     heard.frame(dt=4)
     assert heard.audio.tune.startswith("race-")  # the second player is still out
 
@@ -187,8 +209,8 @@ def test_split_screen_plays_each_players_events_and_shared_ones_once(offscreen_b
 def test_a_replay_wound_back_is_heard_again_and_slow_motion_is_lower(heard):
     heard.ride(200)
     heard.race.tick = 0
-    heard.race_audio.follow([0])
-    heard.race_audio.after_tick([Event(0, -1, "light", {"light": "go"})])
+    heard.race_audio.follow(heard.session.snapshot(), [0])
+    heard.hear([make_event(0, -1, "light", {"light": "go"})])
     assert [event for event, _ in heard.audio.played].count("go") == 2
 
     def engine_rate(pitch):

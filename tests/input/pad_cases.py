@@ -15,10 +15,11 @@ from game.input.gamepads import Gamepads
 from game.input.labels import KeyLabels
 from game.input.seats import Press, Seats
 from game.modes import RaceSetup, Session
-from game.sim import Controls, Event
+from game.sim import Controls
 from game.storage.settings import SettingsStore
 from game.track import load_track
 from tests.input.virtual_pad import DUALSENSE, DUALSENSE_AS_HID, VirtualPad
+from tests.racing import make_event
 
 FOLDER = Path(os.environ["VIRTUAL_PADS"])
 eventMgr.restart()
@@ -150,7 +151,7 @@ def test_a_cheap_pad_with_numbered_buttons_works_the_menus(rig):
     pad.tilt("y", -1)
     rig.frame()
     assert rig.commands == [Command.CONFIRM, Command.BACK, Command.LEFT, Command.UP]
-    rig.seats.lone.feel([Event(0, 0, "wipeout", {})], 0)
+    rig.seats.lone.feel([make_event(0, 0, "wipeout", {"direction": "forward"})], 0)
     assert pad.rumbles() == []
 
 
@@ -211,11 +212,11 @@ def test_only_the_rider_it_happened_to_feels_a_rumble_which_stops_and_can_be_swi
     pads = rig.plug(10), rig.plug(11)
     seats = rig.seats.for_players(2)
     for rider, seat in enumerate(seats):
-        seat.feel([Event(0, 5, "ram", {"other": 1})], rider)
-    seats[1].feel([Event(1, 1, "rail", {"impact": 3.0})], 1)
+        seat.feel([make_event(0, 5, "ram", {"other": 1})], rider)
+    seats[1].feel([make_event(1, 1, "rail", {"impact": 3.0, "side": 1})], 1)
     rig.frame(1.0)
     rig.settings.change(rumble=False)
-    seats[1].feel([Event(2, 1, "wipeout", {})], 1)
+    seats[1].feel([make_event(2, 1, "wipeout", {"direction": "forward"})], 1)
     assert [pad.rumbles() for pad in pads] == [[], [0.9, 0.0]]
 
 

@@ -6,6 +6,7 @@ from game.input.labels import KeyLabels
 from game.input.seats import Seats
 from game.modes import RaceSetup, Session
 from game.sim import FULL, TRICKS, Controls
+from game.sim.rider import Airborne
 from game.storage.settings import SettingsStore
 from game.track import DEFAULT_TRACK, load_track
 
@@ -65,7 +66,7 @@ def test_left_and_right_lean_in_the_side_view(session):
 def test_up_rides_away_from_the_side_camera_and_down_toward_it(session, key, side):
     for _ in range(40):
         session.step(controls(session, "x", key, camera="side"))
-    assert session.player.offset * side > 2
+    assert session.player.body.offset * side > 2
 
 
 @pytest.mark.parametrize(
@@ -77,7 +78,7 @@ def test_the_assist_is_always_on_from_the_side_and_optional_from_behind(session,
 
 
 def test_a_direction_picks_the_trick_and_does_not_lean_or_steer_in_the_air(session):
-    session.player.airborne = True
+    session.player.phase = Airborne()
     chosen = [controls(session, "v", key) for key in ("q", "arrow_left", "arrow_right", "arrow_up", "arrow_down")]
     assert chosen == [Controls(trick=number) for number in range(1, len(TRICKS) + 1)]
 

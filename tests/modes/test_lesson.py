@@ -3,13 +3,16 @@ import pytest
 from game.ai import assisted_steer
 from game.modes.lesson import TASKS, TRIES, Lesson
 from game.sim import FULL, Controls
+from game.sim.events import event_name
+from game.sim.rider import Airborne
 
 
 def as_told(lesson, lean_ticks=8):
     rider, task = lesson.rider, lesson.task.name if lesson.task else ""
-    lean = FULL if task == "wheelie" else -FULL if task == "land" and 20 < rider.air_ticks <= 20 + lean_ticks else 0
+    air = rider.phase if rider.airborne else Airborne()
+    lean = FULL if task == "wheelie" else -FULL if task == "land" and 20 < air.ticks <= 20 + lean_ticks else 0
     steer = assisted_steer(lesson.race, rider, -1 if task == "steer" else 0)
-    return Controls(steer, lean, True, task == "turbo", trick=int(task == "trick" and rider.air_ticks > 12))
+    return Controls(steer, lean, True, task == "turbo", trick=int(task == "trick" and air.ticks > 12))
 
 
 def ride(lesson, pupil):
@@ -64,8 +67,13 @@ def test_a_trick_that_ends_in_a_wipeout_does_not_pass():
     lesson.place(lesson.rider, 880, speed=20)
     while lesson.task and not lesson.retries:
         rider = lesson.rider
-        second = 5 * (rider.trick is None and not rider.controls.trick and rider.trick_ticks > 0)
-        held = as_told(lesson)._replace(trick=second) if rider.trick_ticks else as_told(lesson)
+        second = 5 * (
+            not (rider.airborne and rider.phase.trick) and not rider.controls.trick and rider.progress.trick_ticks > 0
+        )
+        held = as_told(lesson)._replace(trick=second) if rider.progress.trick_ticks else as_told(lesson)
         events += lesson.step(held)
-    assert [event.kind for event in events if event.kind in ("trick", "wipeout")][::-1][:2] == ["wipeout", "trick"]
+    assert [event_name(event) for event in events if event_name(event) in ("trick", "wipeout")][::-1][:2] == [
+        "wipeout",
+        "trick",
+    ]
     assert lesson.task.name == "trick" and "wiped out" in lesson.miss

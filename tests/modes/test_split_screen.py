@@ -6,6 +6,7 @@ from game.ai import assisted_steer
 from game.modes import RaceSetup, Session
 from game.replay import RecordedSession, verify
 from game.sim import TICK_RATE, Controls
+from game.sim.events import event_name
 from game.track import load_track
 from tests.racing import race_out, straight
 
@@ -20,8 +21,13 @@ def flat_out(session, number):
 @pytest.mark.parametrize("riders", [4, 6, 13, 60])
 def test_players_start_level_and_clear_of_everyone(players, riders):
     race = Session(RaceSetup(DASH, riders=riders, guests=("sled",) * (players - 1))).race
-    assert len({player.distance for player in race.players}) == 1
-    assert all(player.metres_to(other) > 2.5 for player in race.players for other in race.riders if other is not player)
+    assert len({player.body.distance for player in race.players}) == 1
+    assert all(
+        player.body.metres_to(other.body) > 2.5
+        for player in race.players
+        for other in race.riders
+        if other is not player
+    )
 
 
 def test_equal_riding_gives_equal_times():
@@ -37,7 +43,7 @@ def test_a_straggler_gets_thirty_seconds_and_the_finisher_keeps_the_time():
         session.step(flat_out(session, 0))
     first, second = session.race.players
     assert session.race.time == pytest.approx(first.finish_time + 30, abs=0.1)
-    assert (second.state, second.finish_time, second.place) == ("retired", None, 6)
+    assert (second.state, second.finish_time, second.progress.place) == ("retired", None, 6)
     verify(session.replay())
 
 
@@ -60,6 +66,13 @@ def test_a_retired_player_is_last_sets_no_time_and_is_in_nobodys_way():
         events += session.step(flat_out(session, 0), flat_out(session, 1))
     for _ in range(TICK_RATE):
         events += session.step()
-    assert first.distance > second.distance + 5 and second.speed < 0.1
-    assert second.distance > DASH.length and (second.finish_time, second.place, first.place) == (None, 2, 1)
-    assert [event.kind for event in events if event.kind in ("retire", "bump", "finish")] == ["retire", "finish"]
+    assert first.body.distance > second.body.distance + 5 and second.body.speed < 0.1
+    assert second.body.distance > DASH.length and (second.finish_time, second.progress.place, first.progress.place) == (
+        None,
+        2,
+        1,
+    )
+    assert [event_name(event) for event in events if event_name(event) in ("retire", "bump", "finish")] == [
+        "retire",
+        "finish",
+    ]

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from game.modes import RaceSetup, Session
 from game.modes.stampede import CIRCUITS, circuit_speed, score_circuit, tally
+from game.sim.events import event_name
 from tests.racing import TUNING, Ride, race_out, shipped, straight
 
 TRACK = straight()
@@ -17,10 +18,10 @@ def beside_a_rival(ahead, offset, speed=22, mode="stampede"):
 
 def test_the_player_starts_last_of_sixty_mostly_shy_riders_with_catch_up_off():
     race = Session(RaceSetup(shipped("tinsel-valley"), mode="stampede")).race
-    assert (len(race.riders), race.riders[0].place, race.rules.catch_up) == (60, 60, False)
-    assert race.riders[0].distance == min(rider.distance for rider in race.riders)
-    assert sum(rider.driver == "shy" for rider in race.riders) > 40
-    assert len({rider.name for rider in race.riders}) == 60
+    assert (len(race.riders), race.riders[0].progress.place, race.rules.catch_up) == (60, 60, False)
+    assert race.riders[0].body.distance == min(rider.body.distance for rider in race.riders)
+    assert sum(rider.entrant.driver == "shy" for rider in race.riders) > 40
+    assert len({rider.entrant.name for rider in race.riders}) == 60
 
 
 def test_rivals_get_better_with_each_circuit():
@@ -31,10 +32,10 @@ def test_steering_at_a_rival_s_side_knocks_it_away_once_even_on_a_near_miss():
     ride = beside_a_rival(0, 3)
     ride.run(1, until=lambda: ride.seen("hit"), throttle=True, across=1)
     player, rival = ride.riders
-    assert rival.offset - player.offset > 1.5
-    assert rival.vx > 8
-    assert player.speed > 21
-    assert ride.run(1.5, throttle=True, across=1).rider.hits == 1
+    assert rival.body.offset - player.body.offset > 1.5
+    assert rival.body.vx > 8
+    assert player.body.speed > 21
+    assert ride.run(1.5, throttle=True, across=1).rider.progress.hits == 1
 
 
 def test_no_hit_for_riding_alongside_or_outside_the_stampede():
@@ -46,8 +47,8 @@ def test_running_into_a_back_only_slows_the_player():
     ride = beside_a_rival(4, 0, speed=32)
     ride.run(1, until=lambda: ride.seen("bump"), turbo=True)
     player, rival = ride.riders
-    assert player.speed < rival.speed < 24
-    assert player.hits == 0
+    assert player.body.speed < rival.body.speed < 24
+    assert player.progress.hits == 0
 
 
 def test_tally_symbols():
@@ -67,7 +68,12 @@ def test_the_tally_adds_up_with_no_symbol_to_spare(hits):
 @pytest.mark.parametrize(("place", "qualified", "total"), [(1, True, 7840), (6, True, 2840), (7, False, 1840)])
 def test_score(place, qualified, total):
     ride = beside_a_rival(50, 0)
-    ride.rider.place, ride.rider.hits, ride.rider.trick_ticks, ride.rider.finish_time = place, 7, 44, 90.0
+    ride.rider.progress.place, ride.rider.progress.hits, ride.rider.progress.trick_ticks, ride.rider.finish_time = (
+        place,
+        7,
+        44,
+        90.0,
+    )
     score = score_circuit(ride.race, ride.rider)
     assert (score.qualified, score.hit_points, score.total) == (qualified, 7 * 200, total)
 
@@ -77,6 +83,6 @@ def test_on_a_one_way_run_the_finishers_park_clear_of_the_line():
     events = race_out(session)
     for _ in range(420):
         events += session.step()
-    assert not [event for event in events if event.kind == "rescue"]
+    assert not [event for event in events if event_name(event) == "rescue"]
     for rider in session.race.riders:
-        assert 15 < rider.distance - session.race.track.length < 78 and rider.speed < 1
+        assert 15 < rider.body.distance - session.race.track.length < 78 and rider.body.speed < 1

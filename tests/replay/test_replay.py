@@ -13,6 +13,7 @@ from game.modes import RaceSetup
 from game.replay import Playback, RecordedSession, ghost_for, load_replay, save_replay, verify
 from game.replay.format import MAX_FILE_BYTES, MAX_UNPACKED_BYTES, encode_replay
 from game.sim import Controls
+from game.sim.events import event_name
 from game.track import load_track
 from tests.racing import ring
 
@@ -35,7 +36,7 @@ def recorded():
     places = {}
 
     def note(session):
-        places[session.race.tick] = [(rider.x, rider.y, rider.z) for rider in session.race.riders]
+        places[session.race.tick] = [(rider.x, rider.y, rider.z) for rider in session.snapshot().riders]
 
     session = ridden(RaceSetup(TRACK, items=True, laps=2), note)
     return session, session.replay(), places
@@ -53,20 +54,20 @@ def test_playback_shows_the_race_without_simulating_it(recorded):
     events = []
     while not playback.over:
         events += playback.step()
-        if playback.race.tick % 4 == 0:
-            for rider, place in zip(playback.race.riders, places[playback.race.tick], strict=True):
+        if playback.tick % 4 == 0:
+            for rider, place in zip(playback.snapshot().riders, places[playback.tick], strict=True):
                 assert (rider.x, rider.y, rider.z) == pytest.approx(place, abs=0.01)
-    assert [r.finish_time for r in playback.race.riders] == [r.finish_time for r in session.race.riders]
-    assert {"pickup", "landing", "item", "finish"} <= {event.kind for event in events}
+    assert [r.finish_time for r in playback.snapshot().riders] == [r.finish_time for r in session.race.riders]
+    assert {"pickup", "landing", "item", "finish"} <= {event_name(event) for event in events}
 
 
 def test_seeking_gives_the_same_moment_as_playing_to_it(recorded):
     played, sought = Playback(recorded[1]), Playback(recorded[1])
-    while played.race.tick < 1301:
+    while played.tick < 1301:
         played.step()
     sought.seek(10**6)
     sought.seek(1301)
-    for one, other in zip(played.race.riders, sought.race.riders, strict=True):
+    for one, other in zip(played.snapshot().riders, sought.snapshot().riders, strict=True):
         assert (one.x, one.lap, one.taken, one.lap_times) == (other.x, other.lap, other.taken, other.lap_times)
     assert played.player.lap == 2
 
@@ -75,7 +76,7 @@ def test_the_frozen_sample_of_version_2_still_plays():
     playback = Playback(load_replay(SAMPLES / "split-v2.elfreplay"))
     while not playback.over:
         playback.step()
-    assert [rider.state for rider in playback.race.riders] == ["finished", "retired"]
+    assert [(r.finish_time is None, r.retired) for r in playback.snapshot().riders] == [(False, False), (True, True)]
     assert (playback.replay.riding, playback.replay.tuned) == (1, False)
 
 
@@ -83,8 +84,8 @@ def test_the_frozen_sample_of_version_1_still_plays():
     playback = Playback(load_replay(SAMPLES / "trial-v1.elfreplay"))
     while not playback.over:
         playback.step()
-    assert (playback.race.track.title, playback.player.finish_time) == ("Pôle Nord", 14.787)
-    assert playback.player.distance == pytest.approx(playback.race.track.length, abs=2)
+    assert (playback.snapshot().track.title, playback.player.finish_time) == ("Pôle Nord", 14.787)
+    assert playback.player.distance == pytest.approx(playback.snapshot().track.length, abs=2)
     assert playback.split_times()[3] == playback.player.finish_time
 
 
@@ -126,6 +127,9 @@ def test_a_resealed_forgery_does_not_verify(recorded):
         {"poses": b"1234"},
         {"events": [(5, 0, "pickup", {"kind": "cane", "index": 99})]},
         {"events": [(5, 9, "rescue", {})]},
+        {"events": [(5, 0, "ram", {"other": 9})]},
+        {"events": [(5, 0, "trick", {"name": "moonwalk"})]},
+        {"events": [(5, 0, "takeoff", {"air": float("nan")})]},
     ],
 )
 def test_nonsense_is_refused_before_it_is_shown(recorded, change):

@@ -73,7 +73,10 @@ def riding_numbers():
 
 def _state(ride):
     rider = ride.rider
-    return [round(value, 3) for value in (rider.distance, rider.offset, rider.z, rider.speed, rider.heat / 100)]
+    return [
+        round(value, 3)
+        for value in (rider.body.distance, rider.body.offset, rider.body.z, rider.body.speed, rider.engine.heat / 100)
+    ]
 
 
 if __name__ == "__main__":

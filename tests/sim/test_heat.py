@@ -41,22 +41,22 @@ def test_drive_table(overheated, turbo, throttle, share):
 
 def test_turbo_from_cold_overheats_in_424_ticks_for_250():
     ride = Ride(straight(), (0,))
-    ride.run(10, until=lambda: ride.rider.overheated, turbo=True)
-    assert (ride.race.tick, ride.rider.heat) == (424, 12000)
-    ride.run(10, until=lambda: not ride.rider.overheated, turbo=True)
+    ride.run(10, until=lambda: ride.rider.engine.overheated, turbo=True)
+    assert (ride.race.tick, ride.rider.engine.heat) == (424, 12000)
+    ride.run(10, until=lambda: not ride.rider.engine.overheated, turbo=True)
     assert ride.race.tick == 424 + 250
 
 
 def test_throttle_alone_hovers_at_7000():
-    assert Ride(straight(), (0,)).run(10, throttle=True).rider.heat == pytest.approx(7000, abs=20)
+    assert Ride(straight(), (0,)).run(10, throttle=True).rider.engine.heat == pytest.approx(7000, abs=20)
 
 
 def test_heat_stays_at_zero_until_go_while_the_engine_revs():
     ride = Ride(straight(), (0,))
     ride.race.tick = -180
     ride.run(3, turbo=True)
-    assert (ride.rider.heat, ride.rider.speed) == (0, 0)
-    assert ride.rider.rpm > 0.9
+    assert (ride.rider.engine.heat, ride.rider.body.speed) == (0, 0)
+    assert ride.rider.engine.rpm > 0.9
     ride.step()
     assert [light["light"] for light in ride.seen("light")] == ["ready", "set", "go"]
 
@@ -76,7 +76,7 @@ def test_top_speeds_on_the_flat(state, held, speed):
         for name, value in state.items():
             setattr(ride.rider, name, value)
         ride.step(**{held: True})
-    assert ride.rider.speed == pytest.approx(speed, abs=0.25)
+    assert ride.rider.body.speed == pytest.approx(speed, abs=0.25)
 
 
 @pytest.mark.parametrize(
@@ -84,6 +84,6 @@ def test_top_speeds_on_the_flat(state, held, speed):
 )
 def test_a_cooler_ends_an_overheat(cooler):
     ride = Ride(straight(**cooler), (10, 0, 14))
-    ride.rider.heat, ride.rider.overheated = 12000, True
+    ride.rider.engine.heat, ride.rider.engine.overheated = 12000, True
     ride.run(2, until=lambda: ride.seen("cooled"), turbo=True)
-    assert (ride.rider.heat, ride.rider.overheated) == (0, False)
+    assert (ride.rider.engine.heat, ride.rider.engine.overheated) == (0, False)

@@ -5,9 +5,11 @@ from msgspec.structs import replace
 
 from game.modes import RaceSetup, Session
 from game.sim import ITEMS
+from game.sim.events import event_name
 from game.sim.items import odds
+from game.sim.items import use as use_item
 from game.sim.loose_items import bauble_target
-from tests.racing import TUNING, Ride, race_out, ring, shipped, straight
+from tests.racing import TUNING, Ride, fields_of, race_out, ring, shipped, straight
 
 TRACK = straight(1200)
 
@@ -29,13 +31,14 @@ def test_the_bauble_s_target_from_every_rank(thrower, target):
     ride = Ride(TRACK, *[(600 - 100 * rank, 0, 22) for rank in range(6)])
     ride.step()
     ride.riders[thrower].item = "bauble"
-    ride.race.play_of_items.use(ride.riders[thrower], backward=False)
+    use_item(ride.race, ride.riders[thrower], backward=False)
     assert breaks(ride) == [("bauble", "rider")]
-    assert [event.rider for event in ride.events if event.kind == "wipeout"] == [target]
+    assert [event.rider for event in ride.events if event_name(event) == "wipeout"] == [target]
 
 
 def test_a_lone_rider_s_bauble_has_no_target():
-    assert bauble_target("me", ["me"]) is None
+    alone = Ride(TRACK, (50, 0, 22))
+    assert bauble_target(alone.rider, alone.riders) is None
 
 
 def test_it_leaves_along_the_direction_of_travel_at_its_own_speed():
@@ -61,12 +64,14 @@ def test_within_the_lock_on_distance_it_re_aims_every_tick():
     ride = Ride(TRACK, (50, 0, 22), (120, 5, 22))
     bauble, target = use(ride, "bauble"), ride.riders[1]
     ride.run(5, until=lambda: bauble.locked)
-    assert hypot(target.x - bauble.x, target.y - bauble.y) == pytest.approx(TUNING.items.bauble_lock_on, abs=1.2)
+    assert hypot(target.body.x - bauble.x, target.body.y - bauble.y) == pytest.approx(
+        TUNING.items.bauble_lock_on, abs=1.2
+    )
     for offset in (-5, 5, -5):
-        ride.session.place(target, target.distance, offset, 22)
+        ride.session.place(target, target.body.distance, offset, 22)
         before = bauble.x, bauble.y
         ride.step()
-        assert atan2(bauble.vx, bauble.vy) == pytest.approx(atan2(target.x - before[0], target.y - before[1]))
+        assert atan2(bauble.vx, bauble.vy) == pytest.approx(atan2(target.body.x - before[0], target.body.y - before[1]))
 
 
 def test_thrown_backward_it_flies_straight_with_no_target():
@@ -106,14 +111,16 @@ def test_a_star_flings_aside_whoever_is_touched():
     use(ride, "star", throttle=True)
     ride.run(2, until=lambda: ride.seen("struck", 1), throttle=True)
     star, victim = ride.riders
-    assert (victim.vx, victim.vz) == pytest.approx((TUNING.items.star_fling.shove, TUNING.items.star_fling.hop))
-    assert star.speed > 26
-    ride.run(5, until=lambda: not star.star_ticks, throttle=True)
+    assert (victim.body.vx, victim.body.vz) == pytest.approx(
+        (TUNING.items.star_fling.shove, TUNING.items.star_fling.hop)
+    )
+    assert star.body.speed > 26
+    ride.run(5, until=lambda: not star.shields.star, throttle=True)
 
 
 def test_a_star_shrugs_off_a_bauble():
     ride = Ride(TRACK, (50, 0, 22), (80, 0, 22))
-    ride.riders[1].star_ticks = 600
+    ride.riders[1].shields.star = 600
     use(ride, "bauble")
     assert breaks(ride) == [("bauble", "rider")]
     assert not ride.seen("wipeout")
@@ -123,9 +130,9 @@ def test_an_ice_patch_skids_the_rider_behind_and_a_spare_cane_boosts():
     ride = Ride(TRACK, (100, 0, 22), (70, 0, 22))
     use(ride, "ice", throttle=True)
     assert breaks(ride) == [("ice", "rider")]
-    assert ride.riders[1].speed < 15
+    assert ride.riders[1].body.speed < 15
     use(ride, "cane", throttle=True)
-    assert ride.run(1, throttle=True).rider.speed > 30
+    assert ride.run(1, throttle=True).rider.body.speed > 30
 
 
 def test_a_gift_box_gives_one_item_at_a_time_and_only_with_items_on():
@@ -143,6 +150,10 @@ def test_the_odds_are_better_further_back():
 
 def test_mad_rivals_throw_baubles_forward_and_shy_ones_never_do():
     session = Session(RaceSetup(shipped("tinsel-valley"), player="none", riders=8, rivals=("mad", "shy"), items=True))
-    used = [(session.race.riders[e.rider].driver, e.data) for e in race_out(session) if e.kind == "item"]
+    used = [
+        (session.race.riders[e.rider].entrant.driver, fields_of(e))
+        for e in race_out(session)
+        if event_name(e) == "item"
+    ]
     assert {driver for driver, use in used if use == {"item": "bauble", "backward": False}} == {"mad"}
     assert any(driver == "shy" for driver, _ in used)

@@ -8,7 +8,7 @@ from tests.racing import Ride, make_track, ring, straight
 
 def over(surface, vehicle="sled", **held):
     track = straight(surfaces=[{"kind": surface, "at": 10, "length": 200}] if surface else [])
-    return Ride(track, (0, 0, 22), vehicles=[vehicle]).run(6, throttle=True, **held).rider.speed
+    return Ride(track, (0, 0, 22), vehicles=[vehicle]).run(6, throttle=True, **held).rider.body.speed
 
 
 def test_surfaces_slow_in_order_and_a_wheelie_softens_deep_snow():
@@ -20,9 +20,9 @@ def widest(track, speed, vehicle="sled"):
     ride = Ride(track, (5, 0, speed), vehicles=[vehicle])
     offsets = []
     for _ in range(90):
-        ride.rider.scale_speed(speed / ride.rider.speed)
+        ride.rider.body.scale_speed(speed / ride.rider.body.speed)
         ride.step(throttle=True)
-        offsets.append(ride.rider.offset)
+        offsets.append(ride.rider.body.offset)
     return max(offsets)
 
 
@@ -59,30 +59,30 @@ def test_a_rail_glances_rather_than_stops():
     ride = Ride(straight(), (50, 3, 25, -0.5))
     ride.run(1.5, throttle=True, steer=0)
     assert ride.seen("rail")[0]["side"] == 1
-    assert ride.rider.speed > 17
-    assert abs(ride.rider.yaw) < 0.3
+    assert ride.rider.body.speed > 17
+    assert abs(ride.rider.body.yaw) < 0.3
 
 
 @pytest.mark.parametrize("turn", [pi / 2, -pi / 2, 0.8])
 def test_rails_hold_at_boost_speed_and_at_any_height(turn):
     for height in (0, 15):
         ride = Ride(ring(), (50, 0, 45, turn))
-        ride.rider.z += height
-        ride.race.hulls[0].stand()
+        ride.rider.body.z += height
+        ride.race.hulls[0].place()
         for _ in range(90):
             ride.step(turbo=True, steer=0)
-            assert abs(ride.rider.offset) < 7.7
+            assert abs(ride.rider.body.offset) < 7.7
 
 
 @pytest.mark.parametrize("height", [5, 50])
 def test_a_long_fall_does_not_go_through_the_ground(height):
     ride = Ride(straight(), (50, 0, 34))
-    ride.rider.z += height
-    ride.race.hulls[0].stand()
+    ride.rider.body.z += height
+    ride.race.hulls[0].place()
     for _ in range(360):
         ride.step(throttle=True)
-        assert ride.rider.z > -1
-    assert ride.rider.z == pytest.approx(0, abs=0.05)
+        assert ride.rider.body.z > -1
+    assert ride.rider.body.z == pytest.approx(0, abs=0.05)
     assert not ride.seen("rescue")
 
 
@@ -101,28 +101,28 @@ def test_hard_obstacles_cost_half_a_second_or_more_and_easy_ones_less(vehicle):
 
 def test_light_things_scatter_come_to_the_ground_and_stand_up_again():
     ride = Ride(straight(obstacles=[{"kind": "presents", "at": 30}]), (20, 0, 22))
-    homes = [prop.position for prop in ride.race.props]
     ride.run(5, throttle=True)
-    assert all(prop.loose and prop.position[1] > 40 for prop in ride.race.props)
-    assert any(0 < prop.position[2] < 1 for prop in ride.race.props)
+    pieces = ride.session.snapshot().scattered[0]
+    assert len(pieces) == 3 and all(piece.position[1] > 40 for piece in pieces)
+    assert any(0 < piece.position[2] < 1 for piece in pieces)
     ride.run(5, throttle=True)
-    assert [prop.position for prop in ride.race.props] == homes
+    assert not ride.session.snapshot().scattered
     ride.session.place(ride.rider, 20, 0, 22)
     assert len(ride.run(1, throttle=True).seen("obstacle")) == 2
 
 
 def test_a_vehicle_comes_to_rest_and_stays_there():
     ride = Ride(ring(bank=15), (10, 0, 10)).run(6)
-    before = ride.rider.x, ride.rider.y, ride.rider.z
-    assert (ride.run(1).rider.x, ride.rider.y, ride.rider.z) == pytest.approx(before, abs=0.01)
+    before = ride.rider.body.x, ride.rider.body.y, ride.rider.body.z
+    assert (ride.run(1).rider.body.x, ride.rider.body.y, ride.rider.body.z) == pytest.approx(before, abs=0.01)
 
 
 def test_a_cane_boosts_past_turbo_speed_at_no_cost_in_heat():
     ride = Ride(straight(pickups=[{"kind": "cane", "at": 10}]), (0, 0, 22))
-    ride.rider.heat = 7000
+    ride.rider.engine.heat = 7000
     ride.run(1.4, throttle=True)
-    assert 30 < ride.rider.speed < 34.1
-    assert ride.rider.heat <= 7020
+    assert 30 < ride.rider.body.speed < 34.1
+    assert ride.rider.engine.heat <= 7020
 
 
 def test_pickups_are_per_rider_and_return_each_lap():
@@ -138,5 +138,5 @@ def test_pickups_are_per_rider_and_return_each_lap():
 @pytest.mark.parametrize("grade", [-0.55, -0.2, -0.02, 0, 0.2])
 def test_holding_the_brake_stops_and_then_backs_up_on_any_slope(grade):
     ride = Ride(make_track([(0, 0, 0), (0, 300, 300 * grade)], shape="point-to-point"), (150, 0, 10))
-    furthest = max(ride.run(0.1, brake=True).rider.distance for _ in range(40))
-    assert ride.rider.distance < furthest - 6
+    furthest = max(ride.run(0.1, brake=True).rider.body.distance for _ in range(40))
+    assert ride.rider.body.distance < furthest - 6

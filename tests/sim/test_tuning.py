@@ -64,7 +64,7 @@ def test_wild_tuning_gives_a_silly_race_but_no_crash(tuned, text):
     session = Session(RaceSetup(ring(ramps=[BIG_RAMP]), player="expert", riders=3, tuning=tuned(text)))
     for _ in range(900):
         session.step()
-    assert all(isfinite(rider.x + rider.z + rider.yaw) for rider in session.race.riders)
+    assert all(isfinite(rider.body.x + rider.body.z + rider.body.yaw) for rider in session.race.riders)
 
 
 def test_the_frozen_sample_of_version_1_opens_with_every_value():

@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 
 from game import paths
 from game.errors import UserError
+from game.sim.events import event_name
 from game.sim.physics import Physics
 from game.track import SHIPPED_TRACKS, THEME_NAMES, list_tracks, load_track
-from tests.racing import Ride, make_track, shipped
+from tests.racing import TUNING, Ride, make_track, shipped
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "track-v1.toml"
 TEXT = SAMPLE.read_text(encoding="utf-8")
@@ -98,7 +99,7 @@ def test_a_place_is_found_again_from_nearby(distance, offset, error):
 
 def test_what_is_drawn_is_what_is_hit():
     track = shipped("tinsel-valley")
-    physics = Physics(track)
+    physics = Physics(track, TUNING)
     for distance in np.arange(0.3, track.length, 1.7):
         x, y, z = track.point(distance, 2.2)
         assert physics.ground_under(x, y, z)[0] == pytest.approx(z, abs=0.05)
@@ -109,4 +110,4 @@ def test_a_figure_of_eight_is_ridden_over_and_under_its_bridge():
     track = make_track([(130 * math.cos(t), 60 * math.sin(2 * t), 4 * math.sin(t)) for t in turns.tolist()], laps=1)
     ride = Ride(track, (0, 0, 20))
     ride.run(60, until=lambda: ride.seen("finish"), throttle=True)
-    assert {event.kind for event in ride.events} <= {"light", "split", "lap", "finish"}
+    assert {event_name(event) for event in ride.events} <= {"light", "split", "lap", "finish"}

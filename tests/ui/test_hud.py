@@ -3,11 +3,11 @@ from itertools import combinations
 import pytest
 
 from game.modes import RaceSetup, Session
-from game.sim import Event
 from game.track import DEFAULT_TRACK, load_track
-from game.ui.hud import Hud, HudStyle
+from game.ui.hud import HudStyle
 from game.ui.hud.callouts import callout_for
-from tests.racing import BIG_RAMP, Ride, make_track
+from tests.racing import BIG_RAMP, Ride, make_event, make_track
+from tests.ui.live_hud import LiveHud
 
 MAGENTA = (1.0, 0.0, 1.0, 1.0)
 KEYS = [[(["X", "Space"], "Throttle"), (["Z"], "Turbo"), (["C"], "Brake")], [(["↑", "↓"], "Steer")]]
@@ -26,9 +26,9 @@ def session(track):
 @pytest.fixture
 def hud(canvas, session):
     colours = [MAGENTA] + [(0.0, 0.0, 1.0, 1.0)] * 5
-    hud = Hud(
+    hud = LiveHud(
         canvas.root,
-        session.race,
+        session,
         0,
         colours=colours,
         screen_position=lambda rider: (-3.0 * (rider == 1), 0.0),
@@ -39,7 +39,7 @@ def hud(canvas, session):
 
 
 def heat_bar_row(hud, pixels, rider, heat):
-    rider.heat = heat
+    rider.engine.heat = heat
     hud.update(5.0)
     return pixels()[38, 790:1078]
 
@@ -50,7 +50,7 @@ def test_the_heat_bar_fills_from_green_to_red_and_marks_7000(hud, pixels, sessio
         lit = (row[:, :2].max(axis=1) > 150) & (row[:, 2] < 200)
         assert lit.nonzero()[0].max() == pytest.approx(len(row) * heat / 12000, abs=3)
     assert row[len(row) * 7000 // 12000].min() > 240
-    session.player.overheated = True
+    session.player.engine.overheated = True
     row = heat_bar_row(hud, pixels, session.player, 12000)
     assert row[18][1] > 2 * row[18][0] and row[-18][0] > 2 * row[-18][1]
 
@@ -77,7 +77,7 @@ def test_the_players_dot_moves_round_the_map(hud, pixels, session, track):
 def test_only_a_charge_from_out_of_sight_is_signed_and_on_its_own_side(hud, pixels, session):
     def signs(charging):
         for rider in session.race.riders:
-            rider.charging = rider.id == charging
+            rider.attack.charging = rider.id == charging
         hud.update(0.0)
         middle = pixels()[330:390]
         return middle[:, :200].any(), middle[:, 200:].any()
@@ -87,7 +87,7 @@ def test_only_a_charge_from_out_of_sight_is_signed_and_on_its_own_side(hud, pixe
 
 def test_riding_the_wrong_way_is_announced(hud, pixels, session):
     for wrong_way in (True, False):
-        session.player.wrong_way = wrong_way
+        session.player.watch.wrong_way = wrong_way
         hud.update(0.0)
         assert pixels()[400:440, 500:780].any() == wrong_way
 
@@ -97,8 +97,8 @@ def test_nothing_is_cut_off_or_overlaps(canvas, hud, session, size):
     canvas.fit(*size)
     hud.fit(0, 0, canvas.width, canvas.height)
     hud.show_grid_keys(KEYS)
-    session.player.lap_times = [50.0, 48.0]
-    hud.after_tick([Event(0, -1, "light", {"light": "ready"})])
+    session.player.progress.lap_times = [50.0, 48.0]
+    hud.hear([make_event(0, -1, "light", {"light": "ready"})])
     hud.update(1.0)
     parts = [part for pin in hud.layout.root.children for part in pin.children]
     boxes = [box for part in parts if not part.is_hidden() and (box := part.get_tight_bounds(canvas.root))]
@@ -127,38 +127,39 @@ def test_nothing_is_cut_off_or_overlaps(canvas, hud, session, size):
         (0, "item", {"item": "star", "backward": False}, "Invincible"),
         (0, "struck", {"by": "ice", "other": 2}, "ice patch"),
         (2, "struck", {"by": "bauble", "other": 0}, "Direct hit"),
+        (0, "struck", {"by": "star", "other": 2}, "'s star"),
         (2, "ram", {"other": 0}, "Rammed by"),
     ],
 )
 def test_each_rule_is_called_out_to_its_own_rider_alone(session, rider, kind, data, words):
-    event = Event(0, rider, kind, data)
-    callout = callout_for(event, session.race, 0, False, HudStyle())
+    event = make_event(0, rider, kind, data)
+    callout = callout_for(event, session.snapshot(), 0, False, HudStyle())
     assert words in f"{callout.headline} {callout.reason}"
-    assert callout_for(event, session.race, 1, False, HudStyle()) is None
+    assert callout_for(event, session.snapshot(), 1, False, HudStyle()) is None
 
 
 def test_a_wipeout_in_mid_trick_blames_the_trick(session):
-    event = Event(0, 0, "wipeout", {"direction": "forward"})
-    assert "trick" in callout_for(event, session.race, 0, True, HudStyle()).reason
+    event = make_event(0, 0, "wipeout", {"direction": "forward"})
+    assert "trick" in callout_for(event, session.snapshot(), 0, True, HudStyle()).reason
 
 
 def test_hitting_a_log_is_not_praised_as_a_clean_landing_but_the_next_jump_is(canvas):
     features = {"obstacles": [{"kind": "log", "at": 40}], "ramps": [BIG_RAMP | {"at": 150}]}
     ride = Ride(make_track([(0, 0, 40), (0, 400, 0)], shape="point-to-point", **features), (10, 0, 22))
-    hud = Hud(canvas.root, ride.race, 0, colours=[MAGENTA], screen_position=lambda _: (0, 0), style=HudStyle())
+    hud = LiveHud(canvas.root, ride.session, 0, colours=[MAGENTA], screen_position=lambda _: (0, 0), style=HudStyle())
     said = []
     hud._callouts.add = lambda callout: said.append(callout.headline)
-    while ride.rider.distance < 230:
+    while ride.rider.body.distance < 230:
         ride.events.clear()
         ride.step(throttle=True)
-        hud.after_tick(ride.events)
+        hud.hear(ride.events)
         said += ["(landed)" for _ in ride.seen("landing")]
     hud.destroy()
     assert said == ["Log!", "(landed)", "Clean landing!", "(landed)"]
 
 
 def test_a_callout_shows_and_then_leaves(hud, pixels):
-    hud.after_tick([Event(0, 0, "overheat", {})])
+    hud.hear([make_event(0, 0, "overheat", {})])
     for seconds, showing in ((0.5, True), (3.0, False)):
         hud.update(seconds)
         assert pixels()[540:640, 440:840].any() == showing

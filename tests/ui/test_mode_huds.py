@@ -5,10 +5,11 @@ from itertools import combinations
 import pytest
 
 from game.modes import RaceSetup, Session
-from game.sim import Event
 from game.track import load_track
 from game.ui.drawing import Drawing
-from game.ui.hud import Hud, HudStyle
+from game.ui.hud import HudStyle
+from tests.racing import make_event
+from tests.ui.live_hud import LiveHud
 
 GHOST_SPLITS = [10.0 * gate for gate in range(1, 13)]
 
@@ -32,11 +33,12 @@ def written(monkeypatch):
 def hud_for(canvas, track):
     def build(mode, style=HudStyle(), **options):  # noqa: B008
         riders = 12 if mode == "stampede" else None
-        race = Session(RaceSetup(track, mode=mode, riders=riders, **options)).race
+        session = Session(RaceSetup(track, mode=mode, riders=riders, **options))
+        race = session.race
         colours = [(1.0, 0.0, 1.0, 1.0)] * len(race.riders)
-        hud = Hud(
+        hud = LiveHud(
             canvas.root,
-            race,
+            session,
             0,
             colours=colours,
             screen_position=lambda _: (0, 0),
@@ -54,11 +56,11 @@ def hud_for(canvas, track):
 def test_the_tally_shows_the_fewest_symbols_and_the_cut_counts_places(hud_for, written):
     hud, rider = hud_for("stampede")
     written.clear()
-    rider.hits, rider.place = 77, 9
+    rider.progress.hits, rider.progress.place = 77, 9
     hud.update(0.1)
     assert "77" in written and "3 to the top 6" in written
     assert [written.count(worth) for worth in ("50", "10", "5")] == [1, 2, 1]
-    rider.place = 6
+    rider.progress.place = 6
     hud.update(0.1)
     assert "In the top 6" in written
 
@@ -66,18 +68,18 @@ def test_the_tally_shows_the_fewest_symbols_and_the_cut_counts_places(hud_for, w
 def test_hits_in_quick_succession_are_called_out_as_a_chain(hud_for, written):
     hud, _ = hud_for("stampede")
     for tick in (500, 560, 620, 2000):
-        hud.after_tick([Event(tick, 0, "hit", {"other": 3})])
+        hud.hear([make_event(tick, 0, "hit", {"other": 3})])
     assert [text for text in written if text.endswith("!")][-4:] == ["Bonk!", "Double!", "Triple!", "Bonk!"]
     assert written.count("+200") == 4
 
 
 def test_a_split_is_set_against_the_ghosts_at_the_same_gate(hud_for, written):
     hud, rider = hud_for("trial")
-    rider.gates = 2
-    hud.after_tick([Event(0, 0, "split", {"gate": 2, "time": 19.25})])
+    rider.progress.gates = 2
+    hud.hear([make_event(0, 0, "split", {"gate": 2, "time": 19.25})])
     assert written[-1] == "–0.75 ahead"
-    rider.gates, rider.lap_times = 8, [39.0, 42.5]
-    hud.after_tick([Event(0, 0, "lap", {"lap": 2, "time": 42.5})])
+    rider.progress.gates, rider.progress.lap_times = 8, [39.0, 42.5]
+    hud.hear([make_event(0, 0, "lap", {"lap": 2, "time": 42.5})])
     assert "+1.50 behind" in written
 
 
@@ -96,8 +98,11 @@ def test_the_held_item_shows_its_key_and_a_near_bauble_is_warned_of(hud_for, wri
 
 def test_a_wipeout_by_a_bauble_is_not_blamed_on_the_landing(hud_for, written):
     hud, _ = hud_for("race", items=True)
-    hud.after_tick(
-        [Event(0, 0, "struck", {"by": "bauble", "other": 2}), Event(0, 0, "wipeout", {"direction": "forward"})]
+    hud.hear(
+        [
+            make_event(0, 0, "struck", {"by": "bauble", "other": 2}),
+            make_event(0, 0, "wipeout", {"direction": "forward"}),
+        ]
     )
     assert "Baubled!" in written and "Wipeout!" not in written
 
@@ -105,14 +110,14 @@ def test_a_wipeout_by_a_bauble_is_not_blamed_on_the_landing(hud_for, written):
 @pytest.mark.parametrize(("units", "reading"), [("km/h", "90"), ("mph", "56")])
 def test_the_speedometer_reads_in_the_players_units(hud_for, written, units, reading):
     hud, rider = hud_for("race", HudStyle(units=units))
-    rider.speed = 25.0
+    rider.body.speed = 25.0
     hud.update(5.0)
     assert units in written and reading in written
 
 
 def test_a_calm_hud_holds_its_warnings_still(hud_for, pixels):
     hud, rider = hud_for("race", HudStyle(calm=True), items=True)
-    rider.heat, rider.threat, rider.wrong_way = 11000, 20.0, True
+    rider.engine.heat, rider.threat, rider.watch.wrong_way = 11000, 20.0, True
     hud.update(5.0)
     before = pixels()
     hud.update(0.1)
@@ -121,7 +126,7 @@ def test_a_calm_hud_holds_its_warnings_still(hud_for, pixels):
 
 def test_the_colour_blind_heat_bar_has_no_green(hud_for, pixels):
     hud, rider = hud_for("race", HudStyle(colour_blind=True))
-    rider.heat = 9000
+    rider.engine.heat = 9000
     hud.update(5.0)
     red, green, blue = pixels()[38, 790:1078].T
     assert green.max() > 200 and not ((green > red + 30) & (green > blue + 30)).any()
@@ -130,9 +135,15 @@ def test_the_colour_blind_heat_bar_has_no_green(hud_for, pixels):
 @pytest.mark.parametrize("mode", ["race", "trial", "duel", "stampede"])
 def test_at_its_fullest_it_fits_any_pane_at_any_scale_without_overlap(canvas, hud_for, mode):
     hud, rider = hud_for(mode, HudStyle(scale=1.3), items=mode != "trial")
-    rider.item, rider.threat, rider.hits, rider.gates, rider.lap_times = "bauble", 20.0, 149, 2, [50.0, 48.0, 49.0]
+    rider.item, rider.threat, rider.progress.hits, rider.progress.gates, rider.progress.lap_times = (
+        "bauble",
+        20.0,
+        149,
+        2,
+        [50.0, 48.0, 49.0],
+    )
     for width, height in ((960, 720), (480, 360), (1280, 360), (2560, 720)):
-        hud.after_tick([Event(0, 0, "split", {"gate": 2, "time": 19.25})])
+        hud.hear([make_event(0, 0, "split", {"gate": 2, "time": 19.25})])
         hud.fit(0, 0, width, height)
         hud.update(1.0)
         parts = [part for pin in hud.layout.root.children for part in pin.children if not part.is_hidden()]

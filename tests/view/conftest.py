@@ -14,12 +14,12 @@ class Showing:
         self.base = base
         self.session = Session(RaceSetup(load_track(track), **{"player": "expert", "riders": 1, **setup}))
         self.race, self.player = self.session.race, self.session.player
-        self.view = RaceView(base, self.race, **{"quality": "low", **(view or {})})
+        self.view = RaceView(base, self.session.snapshot(), **{"quality": "low", "follow": [0], **(view or {})})
         self.pane = self.view.panes[0]
 
     def step(self):
         events = self.session.step()
-        self.view.after_tick(events)
+        self.view.after_tick(self.session.snapshot())
         return events
 
     def run(self, ticks):

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from game.screens.ticks import TickClock
+from game.sim.events import event_name
 from game.track import SHIPPED_TRACKS
 from game.view import pane
 from game.view.pane import Area
@@ -12,7 +13,7 @@ LOOK_EVERY_TICKS = 32
 
 
 def is_cane(event):
-    return event.rider == 0 and event.kind == "pickup" and event.data["kind"] == "cane"
+    return event.rider == 0 and event_name(event) == "pickup" and event.kind == "cane"
 
 
 def magenta_in_each_half(picture):
@@ -29,7 +30,7 @@ def test_the_player_is_in_frame_and_unhidden_for_a_whole_lap(show, monkeypatch, 
     puppet, world = lap.view.actors.racers[0].puppet, lap.view.world.node
     while lap.player.finish_time is None:
         lap.run(4)
-        where = f"at {lap.player.distance:.0f} m"
+        where = f"at {lap.player.body.distance:.0f} m"
         for each in lap.view.panes:
             assert np.abs(each.screen_position(0)).max() < 0.8, f"{each.camera_mode} view {where}"
         if lap.race.tick % LOOK_EVERY_TICKS == 0 and lap.race.tick >= -48:
@@ -80,7 +81,7 @@ def test_the_side_view_has_the_player_on_the_left_and_the_way_ahead_in_sight(sho
     for _ in range(30):
         ride.run(20)
         x, _ = ride.pane.screen_position(0)
-        ahead = ride.pane.on_screen(ride.race.track.point(ride.player.distance + 42, 0))
+        ahead = ride.pane.on_screen(ride.race.track.point(ride.player.body.distance + 42, 0))
         assert -0.7 < x < -1 / 3 and x < ahead[0] < 1 and abs(ahead[1]) < 1
 
 
@@ -93,8 +94,10 @@ def test_a_cane_cuts_close_and_shakes_unless_calm(show, calm):
     for _ in range(20):
         ride.run(1)
         heights.append(ride.pane.screen_position(0)[1])
-        reaches.append(math.dist(ride.pane.camera.get_pos(), (ride.player.x, ride.player.y, ride.player.z)))
+        reaches.append(
+            math.dist(ride.pane.camera.get_pos(), (ride.player.body.x, ride.player.body.y, ride.player.body.z))
+        )
     assert (max(reaches) < 6) != calm
     assert (np.abs(np.diff(heights, 2)).max() > 0.01) != calm
     ride.run(60)
-    assert math.dist(ride.pane.camera.get_pos(), (ride.player.x, ride.player.y, ride.player.z)) > 12
+    assert math.dist(ride.pane.camera.get_pos(), (ride.player.body.x, ride.player.body.y, ride.player.body.z)) > 12

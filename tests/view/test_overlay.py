@@ -8,7 +8,7 @@ from game.ai import Rival
 from game.modes import RaceSetup, Session
 from game.sim.rider import LENGTH
 from game.track import load_track
-from game.view.actors import rider_colour
+from game.view.actors import shirt_colour
 from game.view.overlay import ALARM, GROUP_LOOKS, RIVALS_SHOWN, Overlay
 from game.view.overlay_labels import Box, Labels, Tag, stack_above
 
@@ -47,7 +47,7 @@ class Scene:
     def race(self, **options):
         self.session = Session(RaceSetup(self.track, player="cruise", **options))
         self.session.place(self.session.player, 100, 0, 20)
-        self.overlay = Overlay(self.root, self.session)
+        self.overlay = Overlay(self.root, self.session, 0)
         return self.session
 
     def draw(self):
@@ -99,7 +99,7 @@ def test_a_rival_shows_its_range_its_release_line_and_its_state(scene):
     session.place(rival.rider, 112, 3, 20)
     rival.route.follow()
     scene.draw()
-    shirt = rider_colour(1, 0)
+    shirt = shirt_colour(1, 0)
     assert scene.shows(shirt, 112 + 15, 3)
     assert not scene.shows(shirt, 112 + 14, 1)
     assert any(scene.shows(ALARM, 100 - LENGTH / 2 - 2, offset) for offset in (4, 5))
@@ -107,8 +107,8 @@ def test_a_rival_shows_its_range_its_release_line_and_its_state(scene):
     assert "mad release" in scene.labels()
     assert not scene.shows(ALARM, 106, 1.5)
 
-    rival.temper.forced_roll = True
-    rival.temper.update()
+    rival.attacker.forced_roll = True
+    rival.attacker.update()
     scene.draw()
     assert scene.labels()[0].startswith("mad: aggressive")
     assert scene.shows(ALARM, 106, 1.5)

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from game.sim.events import event_name
 from game.view.pane import LAYOUTS
 from game.view.poses import Pose
 
@@ -34,8 +35,8 @@ def test_each_pane_shows_its_own_rider_where_it_says(show):
 
 def test_a_pickup_is_gone_only_from_the_pane_of_the_player_who_took_it(show):
     split = show(guests=("sled",), riders=2, view={"follow": (0, 1), "calm": True})
-    taken = split.until(lambda event: event.kind == "pickup" and event.data["kind"] == "cane")
-    cane = split.race.pickups[taken.data["index"]]
+    taken = split.until(lambda event: event_name(event) == "pickup" and event.kind == "cane")
+    cane = split.race.pickups[taken.index]
     for rider in split.race.riders:
         split.session.place(rider, cane.distance - 14, rider.id * 2)
     split.view.snap()
@@ -75,7 +76,7 @@ def test_a_view_leaves_nothing_in_the_window(offscreen_base, show):
 
 def test_a_rider_who_is_hit_in_the_stampede_tumbles_and_lands_upright(show):
     pack = show(mode="stampede", riders=None)
-    victim = pack.view.actors.racers[pack.until(lambda event: event.kind == "hit").data["other"]]
+    victim = pack.view.actors.racers[pack.until(lambda event: event_name(event) == "hit").other]
     uprights = []
     for _ in range(25):
         pack.run(1)

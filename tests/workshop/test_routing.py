@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.modes import RaceSetup, Session
+from game.sim.events import event_name
 from game.track import GROUPS, Track
 from game.track.schema import DecisionSpec, PathSpec
 from game.workshop.check import draft_track
@@ -22,7 +23,7 @@ def test_a_rival_takes_the_pickups_that_its_paths_are_said_to_cross(sound_oval, 
     paths = [next(path for path in decision.paths if path.group == group) for decision in track.decisions]
     session = Session(RaceSetup(track, riders=1, rivals=("shy",), player="none"))
     session.drivers[0].route.group = group
-    taken = sum(event.kind == "pickup" for event in race_out(session))
+    taken = sum(event_name(event) == "pickup" for event in race_out(session))
     assert taken == sum(len(crossings(track, point, path).pickups) for point, path in enumerate(paths))
 
 

@@ -55,7 +55,7 @@ class Follower:
         self.heading.follow_angle(track.heading(rider.distance + 4 + speed * 0.62))
         self.right_bend.follow(math.tanh(40 * max(-track.row(rider.distance + speed).curvature, 0.0)))
         self.bank.follow(max(self._bank_at(rider.distance + speed * ahead) for ahead in (0.0, 0.5)))
-        self._follow_veer()
+        self._follow_veer(rider)
         self.offset.follow(rider.offset)
         self.pace.follow(speed / TOP_SPEED)
         plain = self._plain_height(rider.distance)
@@ -68,7 +68,7 @@ class Follower:
         self.steady_z = self._level.value + self._rise.value
         self.sway = rider.offset - self.offset.value
 
-    def _follow_veer(self) -> None:
+    def _follow_veer(self, rider: RiderView) -> None:
         if rider.wrong_way:
             self.veer.follow(math.copysign(math.pi, self.veer.value))
         elif rider.down_ticks:

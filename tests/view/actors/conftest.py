@@ -18,6 +18,7 @@ from panda3d.core import (
 
 from game.modes import RaceSetup, Session
 from game.sim import Controls
+from game.sim.events import event_name
 from game.track import load_track
 from game.view.actors import Actors
 from game.view.lighting import light_scene
@@ -91,7 +92,7 @@ class Ride:
         self.session = Session(RaceSetup(track, **{"riders": 1, **options}))
         self.race, self.player = self.session.race, self.session.player
         self.race.tick = 0
-        self.actors = Actors(studio.scene, self.race, [self.player], quality="low")
+        self.actors = Actors(studio.scene, self.session.snapshot(), [self.player.id], quality="low")
         self.racer = self.actors.racers[0]
         studio.scene.attach_new_node(ground_of(track)).set_shader(Shader.make(Shader.SL_GLSL, *WHITE))
 
@@ -100,16 +101,16 @@ class Ride:
 
     def step(self, **held):
         events = self.session.step(Controls(**{"throttle": True, **held}))
-        self.actors.after_tick(events)
+        self.actors.after_tick(self.session.snapshot())
         self.draw()
         return events
 
     def draw(self):
-        self.studio.aim((self.player.x, self.player.y, self.player.z + 0.5), (22, -3, 11))
+        self.studio.aim((self.player.body.x, self.player.body.y, self.player.body.z + 0.5), (22, -3, 11))
         self.actors.draw(self.poses(), 1.0, [self.studio.camera])
 
     def poses(self):
-        return [Pose(r.x, r.y, r.z, r.yaw, r.pitch, r.roll) for r in self.race.riders]
+        return [Pose(r.x, r.y, r.z, r.yaw, r.pitch, r.roll) for r in self.session.snapshot().riders]
 
     def run(self, ticks, **held):
         for _ in range(ticks):
@@ -117,7 +118,7 @@ class Ride:
 
     def until(self, kind, **held):
         for _ in range(600):
-            if any(event.kind == kind for event in self.step(**held)):
+            if any(event_name(event) == kind for event in self.step(**held)):
                 return
         pytest.fail(f"no {kind} in ten seconds")
 

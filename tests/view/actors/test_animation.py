@@ -58,7 +58,7 @@ def test_every_trick_has_its_own_outline(ride):
         ride.until("takeoff")
         ride.run(2)
         ride.run(14, trick=number)
-        assert ride.player.trick == trick
+        assert ride.player.phase.trick == trick
         outlines.append(alone(ride))
     for index, one in enumerate(outlines):
         for other in outlines[:index]:
@@ -70,7 +70,7 @@ def test_riders_lean_into_a_turn_and_the_skis_steer(make_ride, vehicle, least, m
     ride = make_ride(vehicle=vehicle)
     ride.start(20, speed=16)
     ride.run(22, steer=FULL)
-    assert least < ride.racer.node.get_r() - np.degrees(ride.player.roll) < most
+    assert least < ride.racer.node.get_r() - np.degrees(ride.player.body.roll) < most
     assert ride.racer.puppet.bones[Bone.SKI_LEFT](1, 0) > 0.25
 
 
@@ -81,7 +81,7 @@ def test_a_wipeout_throws_the_elf_and_the_remount_puts_it_back(ride):
     ride.until("takeoff")
     ride.until("wipeout", lean=FULL)
     away = []
-    while ride.player.down_ticks:
+    while ride.player.down:
         away.append(np.linalg.norm(position_of(ride, Bone.TORSO)))
         ride.step()
     assert 2 < max(away) < REACH - 1

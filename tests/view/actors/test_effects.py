@@ -14,10 +14,10 @@ def test_a_moving_sled_leaves_spray_and_marks_that_die_away(ride):
     ride.run(40)
     assert shown(ride, "trails") > 200
     assert shown(ride, "ski marks") > 1000
-    ride.start(ride.player.distance, speed=0)
+    ride.start(ride.player.body.distance, speed=0)
     for _ in range(150):
         ride.step(throttle=False)
-        ride.start(ride.player.distance, speed=0)
+        ride.start(ride.player.body.distance, speed=0)
     assert shown(ride, "trails") == 0
     assert shown(ride, "ski marks") == 0
 
@@ -45,13 +45,13 @@ def test_presents_burst_and_fly(ride):
 
 def test_steam_rises_from_an_overheated_engine(ride):
     def above_the_hood():
-        row = int(ride.studio.pixel_of((ride.player.x, ride.player.y, ride.player.z + 1.5))[0])
+        row = int(ride.studio.pixel_of((ride.player.body.x, ride.player.body.y, ride.player.body.z + 1.5))[0])
         return (ride.studio.changed_by(ride.part("trails"))[:row] > 8).sum()
 
     ride.start(10, speed=10)
     ride.run(30)
     assert above_the_hood() == 0
-    ride.player.heat = ride.race.tuning.heat.limit - 1
+    ride.player.engine.heat = ride.race.tuning.heat.limit - 1
     ride.until("overheat", turbo=True)
     ride.run(40)
     assert above_the_hood() > 200
@@ -72,12 +72,12 @@ def test_a_charging_rival_shows_a_red_alert(make_ride):
 
     def red_above_it():
         ride.draw()
-        row, column = ride.studio.pixel_of((rival.x, rival.y, rival.z + 3)).astype(int)
+        row, column = ride.studio.pixel_of((rival.body.x, rival.body.y, rival.body.z + 3)).astype(int)
         patch = ride.studio.picture()[row - 10 : row + 10, column - 20 : column + 20]
         return np.all([patch[..., 0] > 200, patch[..., 1] < 70], axis=0).sum()
 
     assert red_above_it() == 0
-    rival.charging = True
+    rival.attack.charging = True
     assert red_above_it() > 150
 
 
@@ -87,7 +87,7 @@ def test_headlamps_light_the_snow_only_at_night(studio, make_ride, night):
     ride = make_ride()
     ride.start(50)
     ride.step()
-    row, column = ride.studio.pixel_of(ride.race.track.point(ride.player.distance + 4, 0)).astype(int)
+    row, column = ride.studio.pixel_of(ride.race.track.point(ride.player.body.distance + 4, 0)).astype(int)
     assert ride.studio.changed_by(ride.part("shadows"))[row, column] == pytest.approx(60 * night, abs=35 * night)
 
 
@@ -122,6 +122,6 @@ def test_a_rival_in_front_of_the_lens_does_not_hide_the_player(make_ride):
     ride = make_ride(riders=2)
     ride.start(50)
     ride.session.place(ride.race.riders[1], 45)
-    ride.studio.aim((ride.player.x, ride.player.y, ride.player.z + 1), (0, -7.5, 1.6))
+    ride.studio.aim((ride.player.body.x, ride.player.body.y, ride.player.body.z + 1), (0, -7.5, 1.6))
     ride.actors.draw(ride.poses(), 1.0, [ride.studio.camera])
     assert not ride.studio.changed_by(ride.actors.racers[1].node).any()

@@ -7,7 +7,7 @@ from game.view.actors import Figure
 
 def shadow_of(ride):
     """Aim at the ground under the player, and give how much the shadow darkens each pixel."""
-    ground = ride.race.track.point(ride.player.distance, ride.player.offset)
+    ground = ride.race.track.point(ride.player.body.distance, ride.player.body.offset)
     ride.studio.aim(ground, (33, 0, 21))
     ride.racer.node.stash()
     darkening = ride.studio.changed_by(ride.part("shadows"))
@@ -19,13 +19,13 @@ def test_the_shadow_lies_on_the_ground_under_a_jumping_sled(ride):
     ride.start(70)
     ride.until("takeoff")
     ride.run(30)
-    assert ride.player.height > 3
+    assert ride.player.body.height > 3
 
     ground, darkening = shadow_of(ride)
     rows, columns = np.nonzero(darkening > 20)
     assert len(rows) > 300
     assert np.array([rows.mean(), columns.mean()]) == pytest.approx(ride.studio.pixel_of(ground), abs=3)
-    sled = ride.studio.pixel_of((ride.player.x, ride.player.y, ride.player.z))
+    sled = ride.studio.pixel_of((ride.player.body.x, ride.player.body.y, ride.player.body.z))
     assert sled[0] < rows.min() - 50
 
 
@@ -34,7 +34,7 @@ def test_the_shadow_follows_the_slope(ride):
     ride.run(5)
     _, darkening = shadow_of(ride)
     rows, columns = np.nonzero(darkening > 20)
-    behind, ahead = (ride.studio.pixel_of(ride.race.track.point(ride.player.distance + d, 0)) for d in (-1, 1))
+    behind, ahead = (ride.studio.pixel_of(ride.race.track.point(ride.player.body.distance + d, 0)) for d in (-1, 1))
     slope_on_screen = (ahead[0] - behind[0]) / (ahead[1] - behind[1])
     assert slope_on_screen > 0.1
     assert np.polyfit(columns, rows, 1)[0] == pytest.approx(slope_on_screen, abs=0.03)
