@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from game.modes import RaceSetup, Session
 from game.modes.stampede import CIRCUITS, circuit_speed, score_circuit, tally
 from game.sim.events import event_name
+from game.sim.rider import Finish, Progress
 from tests.racing import TUNING, Ride, race_out, shipped, straight
 
 TRACK = straight()
@@ -68,12 +69,7 @@ def test_the_tally_adds_up_with_no_symbol_to_spare(hits):
 @pytest.mark.parametrize(("place", "qualified", "total"), [(1, True, 7840), (6, True, 2840), (7, False, 1840)])
 def test_score(place, qualified, total):
     ride = beside_a_rival(50, 0)
-    ride.rider.progress.place, ride.rider.progress.hits, ride.rider.progress.trick_ticks, ride.rider.finish_time = (
-        place,
-        7,
-        44,
-        90.0,
-    )
+    ride.rider.progress, ride.rider.outcome = Progress(place=place, hits=7, trick_ticks=44), Finish(90.0)
     score = score_circuit(ride.race, ride.rider)
     assert (score.qualified, score.hit_points, score.total) == (qualified, 7 * 200, total)
 

@@ -67,14 +67,14 @@ def test_heat_stays_at_zero_until_go_while_the_engine_revs():
         ({"overheated": True, "heat": 11000}, "turbo", 14),
         ({}, "throttle", 22),
         ({"heat": 0}, "turbo", 28),
-        ({"boost_ticks": 5}, "throttle", 34),
+        ({"boost": 5}, "throttle", 34),
     ],
 )
 def test_top_speeds_on_the_flat(state, held, speed):
     ride = Ride(straight(), (0,))
     for _ in range(12 * 60):
         for name, value in state.items():
-            setattr(ride.rider, name, value)
+            setattr(ride.rider.effects if name == "boost" else ride.rider.engine, name, value)
         ride.step(**{held: True})
     assert ride.rider.body.speed == pytest.approx(speed, abs=0.25)
 

@@ -48,7 +48,7 @@ def test_finish_times_are_interpolated_within_the_tick():
     ride = Ride(straight(200), (190.1, -3, 22), (190.15, 3, 22))
     ride.run(1, throttle=True)
     later, sooner = ride.riders
-    assert (later.place, sooner.place) == (2, 1)
+    assert (later.progress.place, sooner.progress.place) == (2, 1)
     assert later.finish_time == pytest.approx(9.9 / 22, abs=0.002)
     assert later.finish_time - sooner.finish_time == pytest.approx(0.05 / 22, abs=0.001)
 

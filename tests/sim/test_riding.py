@@ -50,9 +50,9 @@ def test_neither_vehicle_is_better_everywhere():
 def test_the_bike_loses_a_shoving_match():
     ride = Ride(straight(), (50, -1.5, 20), (50, 1.5, 20), vehicles=["sled", "bike"])
     sled, bike = ride.riders
-    sled.vx, bike.vx = 9, -9
+    sled.body.vx, bike.body.vx = 9, -9
     ride.run(1, until=lambda: ride.seen("bump"))
-    assert bike.vx > -sled.vx + 1
+    assert bike.body.vx > -sled.body.vx + 1
 
 
 def test_a_rail_glances_rather_than_stops():

@@ -22,6 +22,9 @@ class Showing:
         self.view.after_tick(self.session.snapshot())
         return events
 
+    def snap(self):
+        self.view.snap(self.session.snapshot())
+
     def run(self, ticks):
         for _ in range(ticks):
             self.step()

@@ -26,7 +26,7 @@ def magenta_in_each_half(picture):
 def test_the_player_is_in_frame_and_unhidden_for_a_whole_lap(show, monkeypatch, track):
     monkeypatch.setitem(pane.LAYOUTS, 2, (Area(0, 0.5, 0.5, 1), Area(0.5, 1, 0.5, 1)))
     lap = show(track, laps=1, view={"follow": (0, 0)})
-    lap.view.panes[1].cut_to(0, "chase")
+    lap.view.panes[1].cut_to(lap.view.race, 0, "chase")
     puppet, world = lap.view.actors.racers[0].puppet, lap.view.world.node
     while lap.player.finish_time is None:
         lap.run(4)

@@ -108,7 +108,7 @@ def test_a_rival_shows_its_range_its_release_line_and_its_state(scene):
     assert not scene.shows(ALARM, 106, 1.5)
 
     rival.attacker.forced_roll = True
-    rival.attacker.update()
+    session.step()
     scene.draw()
     assert scene.labels()[0].startswith("mad: aggressive")
     assert scene.shows(ALARM, 106, 1.5)

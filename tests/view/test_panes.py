@@ -23,7 +23,7 @@ def test_each_pane_shows_its_own_rider_where_it_says(show):
     split = show(guests=("bike",), riders=2, view={"follow": (0, 1)})
     split.run(200)
     split.session.place(split.race.riders[1], 400)
-    split.view.snap()
+    split.snap()
     split.view.panes[1].camera_mode = "chase"
     split.run(60)
     for number, racer in enumerate(split.view.actors.racers):
@@ -39,7 +39,7 @@ def test_a_pickup_is_gone_only_from_the_pane_of_the_player_who_took_it(show):
     cane = split.race.pickups[taken.index]
     for rider in split.race.riders:
         split.session.place(rider, cane.distance - 14, rider.id * 2)
-    split.view.snap()
+    split.snap()
     halves = np.split(split.changed_by(*split.parts("cane")), 2)
     assert halves[taken.rider].sum() == 0 and halves[1 - taken.rider].sum() > 30
 
@@ -48,18 +48,19 @@ def test_following_another_rider_and_snapping_take_effect_at_once(show):
     watch = show(riders=2)
     watch.run(300)
     watch.session.place(watch.race.riders[1], 500)
+    watch.step()
     watch.view.follow(1)
     assert watch.pane.rider.id == 1
     assert watch.pane.screen_position(1) == pytest.approx((-0.47, -0.3), abs=0.15)
     watch.session.place(watch.race.riders[1], 150)
-    watch.view.snap()
+    watch.snap()
     assert middle_of(watch.changed_by(watch.view.actors.racers[1].node)) == pytest.approx((-0.47, -0.3), abs=0.15)
 
 
 def test_colour_blind_colours_can_be_switched_on_in_a_race(show):
     ride = show()
     ride.run(200)
-    ride.view.snap()
+    ride.snap()
     before, rider = ride.picture(), ride.changed_by(ride.view.actors.racers[0].node)
     ride.view.set_comfort(calm=False, colour_blind=True)
     changed = np.abs(ride.picture() - before).max(axis=2) > 20

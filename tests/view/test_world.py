@@ -62,7 +62,7 @@ def test_the_ground_has_no_holes(show, theme):
     ride.base.set_background_color(0, 1, 0)
     for distance in (40, 60, 300, 520, 640):  # under the bridge, and at both its ends
         ride.session.place(ride.player, distance)
-        ride.view.snap()
+        ride.snap()
         picture = ride.picture()
         assert (picture[200:] == (0, 255, 0)).all(axis=2).sum() < 5, f"at {distance} m"
 

@@ -71,6 +71,7 @@ def test_a_charging_rival_shows_a_red_alert(make_ride):
     ride.session.place(rival, 46)
 
     def red_above_it():
+        ride.actors.after_tick(ride.session.snapshot())
         ride.draw()
         row, column = ride.studio.pixel_of((rival.body.x, rival.body.y, rival.body.z + 3)).astype(int)
         patch = ride.studio.picture()[row - 10 : row + 10, column - 20 : column + 20]
@@ -107,7 +108,7 @@ def test_a_ghost_is_see_through(ride, slope):
     ride.step()
     recorded = Session(RaceSetup(slope, riders=1))
     recorded.place(recorded.player, 55)
-    ride.actors.show_ghost(recorded.player)
+    ride.actors.show_ghost(recorded.snapshot().players[0])
     ride.draw()
     ghost = ride.actors.ghost
     solid, see_through = (ride.studio.changed_by(node) for node in (ride.racer.node, ghost.node))
