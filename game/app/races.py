@@ -46,9 +46,8 @@ class Races:
             new_ghost = self.ghosts.offer(session)
 
         def go_on() -> None:
-            self._ask_for_initials(
-                setup, min((p.finish_time for p in session.race.players if p.finish_time), default=None), stored
-            )
+            times = [player.finish_time for player in session.race.players if player.finish_time is not None]
+            self._ask_for_initials(setup, min(times, default=None), stored)
 
         def show_results() -> None:
             colour_blind = preferences.saved.colour_blind
@@ -118,9 +117,8 @@ class Races:
             log.info("record: %s %s", initials, clock(record.seconds))
 
         then = partial(self._ask_for_initials, setup, seconds, waiting, renamed)
-        screens.reset(
-            InitialsEntry(shell, rename, then, record, top.index(record) + 1, player if setup.guests else None)
-        )
+        rank, number = top.index(record) + 1, player if setup.guests else None
+        screens.reset(InitialsEntry(shell, rename, then, record, rank, number))
 
     def _race_again(self, setup: RaceSetup) -> None:
         catch_up = setup.catch_up and self._services.preferences.saved.catch_up

@@ -49,7 +49,7 @@ class Stampede:
 
     def start(self, setup: RaceSetup, run: Run | None = None) -> RaceScreen:
         """`run` is the championship that this race is a circuit of. A lone circuit has none."""
-        services, session = self._services, RecordedSession(setup)
+        services, shell, session = self._services, self._services.shell, RecordedSession(setup)
 
         def finished() -> None:
             nonlocal run
@@ -57,11 +57,11 @@ class Stampede:
                 run = self.store.add_circuit(run, score_circuit(session.race, *session.race.players))
                 log.info("stampede: %s", run)
                 if run is None:
-                    services.shell.tell(
+                    shell.tell(
                         tr("Another copy of the game has taken this run further, so this circuit doesn't count.")
                     )
 
-        def show_results() -> None:
+        def end() -> None:
             go_on, next_title = partial(self._go_on, setup, run), services.tracks.title_of(run.circuit) if run else ""
             self._screens.reset(CircuitResults(self._back_to_menu, session, go_on, run, next_title))
             services.scene.show_backdrop(setup.track)
@@ -72,15 +72,7 @@ class Stampede:
             paused = partial(pause, services, None, (tr("Leave for now"), self._main_menu))
         self._screens.clear()
         live = services.scene.show_race(session)
-        screen = RaceScreen(
-            services.shell,
-            live,
-            services.preferences,
-            services.seats,
-            end=show_results,
-            pause=paused,
-            finished=finished,
-        )
+        screen = RaceScreen(shell, live, services.preferences, services.seats, end=end, pause=paused, finished=finished)
         self._screens.push(screen)
         return screen
 
@@ -100,9 +92,8 @@ class Stampede:
         except UserError as error:
             self._services.shell.tell(str(error))
             return
-        self.start(
-            RaceSetup(track, mode="stampede", seed=fresh_seed(), vehicle=self._services.preferences.vehicle), run
-        )
+        vehicle = self._services.preferences.vehicle
+        self.start(RaceSetup(track, mode="stampede", seed=fresh_seed(), vehicle=vehicle), run)
 
     def _go_on(self, setup: RaceSetup, run: Run | None) -> None:
         services = self._services

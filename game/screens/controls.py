@@ -159,9 +159,8 @@ class ControlsScreen(Screen):
 
     def _listen(self, action: Action, place: int) -> None:
         def heard(press: Press) -> None:
-            log.info(
-                "bound: %s to %s, shown as %s", action.saved_name, press.name, self.shell.labels.of_key(press.name)
-            )
+            label = self.shell.labels.of_key(press.name)
+            log.info("bound: %s to %s, shown as %s", action.saved_name, press.name, label)
             self._bind(action, place, press.name)
 
         self._capture(ACTION_TITLES[action](), self._layout == "pad", heard)

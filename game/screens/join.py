@@ -27,7 +27,7 @@ PITCH, WIDTH, HEIGHT = 220, 204, 372
 METRE = 66
 
 
-class Place(Item):
+class SeatCard(Item):
     def __init__(self, parent: NodePath, x: float, action: Callable[[], None]) -> None:
         super().__init__(parent, x, 62, WIDTH, HEIGHT)
         self._action = action
@@ -58,7 +58,7 @@ class JoinScreen(Screen):
         art = Drawing()
         panel(art, 0, 44, 912, 500, tr("Who's riding?"))
         art.attach(self.centre)
-        self._places = [Place(self.centre, PITCH * (at - 1.5), partial(self._pick, at)) for at in range(MAX_PLAYERS)]
+        self._places = [SeatCard(self.centre, PITCH * (at - 1.5), partial(self._pick, at)) for at in range(MAX_PLAYERS)]
         self._advice = Drawing().attach(self.centre, 0, -166)
         self._scene = self.showroom = Showroom(shell, group(self.centre, 0, 22), 4 * PITCH, 220, metre=METRE)
         buttons = [

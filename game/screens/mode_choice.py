@@ -63,7 +63,7 @@ RIVALS = {
 }
 
 
-class Offers(Screen):
+class ShowroomMenu(Screen):
     def __init__(
         self, shell: Shell, title: str, offers: Mapping[str, Offer], last: str, take: Callable[[str], None]
     ) -> None:
@@ -104,7 +104,7 @@ class Offers(Screen):
             self._scene.add_figure(across, 0.2, vehicle, look, rider, mood, back=back, heading=heading, size=size)
 
 
-class ModeChoice(Offers):
+class ModeChoice(ShowroomMenu):
     name = "mode choice"
 
     def __init__(self, shell: Shell, last: str, chosen: Callable[[str], None]) -> None:
@@ -112,7 +112,7 @@ class ModeChoice(Offers):
         super().__init__(shell, tr("Play"), WAYS_TO_PLAY, last, chosen)
 
 
-class RivalChoice(Offers):
+class RivalChoice(ShowroomMenu):
     name = "rival choice"
 
     def __init__(self, shell: Shell, last: str, chosen: Callable[[str], None]) -> None:

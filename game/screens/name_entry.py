@@ -24,6 +24,8 @@ BLANK = " "
 DIAL = string.ascii_uppercase + string.digits + "-." + BLANK
 ROW_WIDTH, WIDEST_PITCH = 864, 132
 
+Save = Callable[[str], object]
+
 
 def letter_for(character: str) -> str | None:
     """A capital, digit or mark that the font can draw."""
@@ -61,23 +63,16 @@ class NameEntry(Screen):
     """`save` gets the name exactly once, even if the window is closed. `then` is called when it is confirmed."""
 
     takes_text = True
+    length = 0
 
     def __init__(
-        self,
-        shell: Shell,
-        save: Callable[[str], object],
-        then: Reply,
-        *,
-        title: str,
-        headline: str,
-        prompt: str,
-        length: int,
-        suggestion: str,
+        self, shell: Shell, save: Save, then: Reply, title: str, headline: str, prompt: str, suggestion: str
     ) -> None:
         super().__init__(shell)
-        self._save: Callable[[str], object] | None = save
+        self._save: Save | None = save
         self._then = then
         self._untouched = True
+        length = self.length
         pitch = min(ROW_WIDTH / length, WIDEST_PITCH)
         width = max(pitch * length + 40, 600)
         art = Drawing()
@@ -156,10 +151,9 @@ class NameEntry(Screen):
 
 class InitialsEntry(NameEntry):
     name = "initials"
+    length = INITIALS_LENGTH
 
-    def __init__(
-        self, shell: Shell, save: Callable[[str], object], then: Reply, record: Record, rank: int, player: int | None
-    ) -> None:
+    def __init__(self, shell: Shell, save: Save, then: Reply, record: Record, rank: int, player: int | None) -> None:
         """`player` is their number, where there are several."""
         if player is None and rank == 1:
             prompt = Phrase("The fastest time here. Enter your initials.")
@@ -169,35 +163,17 @@ class InitialsEntry(NameEntry):
             prompt = Phrase("Player {number}: the fastest time here. Enter your initials.")
         else:
             prompt = Phrase("Player {number}: the {place} fastest time here. Enter your initials.")
-        super().__init__(
-            shell,
-            save,
-            then,
-            title=tr("New record!") if rank == 1 else tr("Top 5!"),
-            headline=clock(record.seconds),
-            prompt=prompt(number=player, place=ordinal(rank)),
-            length=INITIALS_LENGTH,
-            suggestion=record.initials,
-        )
+        title, words = tr("New record!") if rank == 1 else tr("Top 5!"), prompt(number=player, place=ordinal(rank))
+        super().__init__(shell, save, then, title, clock(record.seconds), words, record.initials)
 
 
 class ScoreNameEntry(NameEntry):
     name = "name entry"
+    length = NAME_LENGTH
 
-    def __init__(
-        self, shell: Shell, save: Callable[[str], object], then: Reply, points: int, rank: int, last_name: str
-    ) -> None:
+    def __init__(self, shell: Shell, save: Save, then: Reply, points: int, rank: int, last_name: str) -> None:
         if rank == 1:
             title, prompt = tr("High score!"), tr("The best Stampede score. Enter your name.")
         else:
             title, prompt = tr("Top six!"), tr("The {place} best Stampede score. Enter your name.", place=ordinal(rank))
-        super().__init__(
-            shell,
-            save,
-            then,
-            title=title,
-            headline=f"{points:,}",
-            prompt=prompt,
-            length=NAME_LENGTH,
-            suggestion=last_name,
-        )
+        super().__init__(shell, save, then, title, f"{points:,}", prompt, last_name)

@@ -39,14 +39,11 @@ class RaceScreen(OnTrackScreen):
         preferences: Preferences,
         seats: Seats,
         *,
-        end: Reply,
+        end: Reply,  # a little after the finish
         pause: Callable[[Sequence[Answer]], None] | None = None,
-        finished: Reply = lambda: None,
+        finished: Reply = lambda: None,  # as soon as every player has finished or retired
     ) -> None:
-        """`finished` is called once every player has finished or retired, and `end` a little later.
-
-        `pause` is given the players who may retire while the others ride on. Without it, Escape ends the ride.
-        """
+        """`pause` is given the players who may retire while the others ride on. Without it, Escape ends the ride."""
         self.session, setup = live.source, live.source.setup
         super().__init__(shell, live, preferences, self.own_hud_layout or setup.traits.hud)
         self._end, self._pause, self._finished = end, pause, finished

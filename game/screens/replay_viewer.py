@@ -30,7 +30,7 @@ IDLE_SECONDS = 4.0  # then the controls slide away
 GROOVE_LEFT, GROOVE_WIDTH = -384, 660
 
 
-class RoundMenu(Menu):
+class CyclingMenu(Menu):
     """Up and down visit every item in turn, which leaves left and right free for changing them."""
 
     def move_down(self, step: int) -> bool:
@@ -99,7 +99,7 @@ class ReplayViewer(OnTrackScreen):
         rider = Choice(
             deck, (-8, 88, 308), tr("Rider"), names, self.panes[0].rider.id, self._set_rider, value_width=180
         )
-        self.menu = RoundMenu([self._timeline, speed, rider, self._camera])
+        self.menu = CyclingMenu([self._timeline, speed, rider, self._camera])
         self.add_hints(
             CHOOSE,
             ((Command.LEFT, Command.RIGHT), tr("Seek or change")),

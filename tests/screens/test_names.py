@@ -1,0 +1,37 @@
+import pytest
+
+from game.mode_kinds import MODE_KINDS
+from game.modes import DIFFICULTIES, RaceSetup, Session
+from game.screens.mode_choice import WAYS_TO_PLAY
+from game.screens.names import DIFFICULTY_LABELS, VEHICLE_LABELS, rider_name, stored_label
+from game.screens.options import QUALITY_LABELS
+from game.screens.rider_choice import BLURBS, COLOUR_LABELS
+from game.sim import VEHICLES
+from game.view.actors import SHIRT_COLOURS
+from game.view.quality import QUALITIES
+from tests.racing import straight
+
+
+@pytest.mark.parametrize(
+    ("labels", "names"),
+    [
+        (DIFFICULTY_LABELS, DIFFICULTIES),
+        (VEHICLE_LABELS, VEHICLES),
+        (BLURBS, VEHICLES),
+        (COLOUR_LABELS, SHIRT_COLOURS),
+        (QUALITY_LABELS, QUALITIES),
+        (WAYS_TO_PLAY, (*MODE_KINDS, "split")),
+    ],
+)
+def test_everything_on_offer_has_a_label(labels, names):
+    assert set(labels) == set(names)
+
+
+def test_a_name_from_a_later_release_is_shown_as_it_is():
+    assert [stored_label(VEHICLE_LABELS, name) for name in ("sled", "luge")] == ["Snowmobile", "luge"]
+
+
+@pytest.mark.parametrize("guests", [(), ("bike",)])
+def test_in_english_riders_are_called_what_their_replay_calls_them(guests):
+    race = Session(RaceSetup(straight(100), riders=3, guests=guests)).race
+    assert [rider_name(race, rider) for rider in race.riders] == [rider.name for rider in race.riders]
