@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game.app import log_file as log_module
+from game.app import log_file
 from game.app.log_file import last_crash_notice, logged_run
 from game.errors import UserError
 from game.log import log
@@ -30,7 +30,7 @@ def test_with_no_folder_to_write_in_the_log_goes_elsewhere_and_says_where(user_h
 
 
 def test_a_long_log_is_moved_aside_at_the_next_start(user_home, monkeypatch):
-    monkeypatch.setattr(log_module, "MAX_BYTES", 500)
+    monkeypatch.setattr(log_file, "MAX_BYTES", 500)
     for mark in "ab":
         with logged_run():
             log.info(mark * 600)
@@ -39,7 +39,7 @@ def test_a_long_log_is_moved_aside_at_the_next_start(user_home, monkeypatch):
 
 
 def test_a_crash_at_the_end_of_a_long_log_is_still_mentioned(user_home, monkeypatch):
-    monkeypatch.setattr(log_module, "MAX_BYTES", 100)
+    monkeypatch.setattr(log_file, "MAX_BYTES", 100)
     with pytest.raises(UserError), logged_run():
         raise KeyError("lost mitten")
     with logged_run():
@@ -48,7 +48,7 @@ def test_a_crash_at_the_end_of_a_long_log_is_still_mentioned(user_home, monkeypa
 
 def test_a_long_log_that_is_held_for_a_moment_is_still_moved_aside(user_home, monkeypatch):
     user_home.mkdir()
-    (user_home / "elfzero.log").write_text("a" * (log_module.MAX_BYTES + 1))
+    (user_home / "elfzero.log").write_text("a" * (log_file.MAX_BYTES + 1))
     refusals, replace = [PermissionError()], Path.replace
 
     def held_once(source, target):
