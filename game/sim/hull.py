@@ -1,5 +1,6 @@
 """A rider's rigid body. While riding it is held level, so that nothing can tip it over; in a wipeout it is free."""
 
+from collections.abc import Collection, Sequence
 from math import degrees, hypot, radians
 
 from panda3d import bullet
@@ -7,7 +8,7 @@ from panda3d.core import NodePath, Vec3
 
 from game.sim.controls import TICK
 from game.sim.physics import GROUND, HITS_HARD, HITS_PROPS, RAILS, RETIRED, RIDERS, Physics, Thing, plain
-from game.sim.rider import HALF_WIDTH, LENGTH, Down, Rider
+from game.sim.rider import HALF_WIDTH, LENGTH, Down, Motion, Rider
 from game.sim.tuning import Tuning
 
 
@@ -24,26 +25,19 @@ class Hull:
         self._sent = Vec3()
 
     def place(self) -> None:
-        """Make the hull what the rider's state says it is."""
+        """Stand the hull where its rider is or, if they are down, start its tumble."""
         body, phase, rigid, rules = self.rider.body, self.rider.phase, self._rigid, self._tuning.recovery
         if isinstance(phase, Down):
-            self._node.set_pos_hpr(*phase.centre, degrees(body.yaw), degrees(body.pitch), degrees(body.roll))
+            self._move(phase.launch)
         else:
-            self._node.set_pos_hpr(body.x, body.y, body.z + HALF_WIDTH, degrees(body.hull_yaw), 0, 0)
+            centre, velocity = (body.x, body.y, body.z + HALF_WIDTH), (body.vx, body.vy, body.vz)
+            self._move(Motion(centre, (degrees(body.hull_yaw), 0, 0), velocity, (0, 0, 0)))
         self.update_mask()
-        down = isinstance(phase, Down)
+        down = self.rider.down
         rigid.set_angular_factor(Vec3(down))
         rigid.set_friction(rules.tumble_friction * down)
         rigid.set_linear_damping(rules.tumble_damping * down)
         rigid.set_gravity(Vec3(0, 0, -self._tuning.riding.gravity if down else 0))
-        rigid.linear_velocity = self._sent = Vec3(body.vx, body.vy, body.vz)
-        rigid.angular_velocity = Vec3(*phase.spin) if isinstance(phase, Down) else Vec3(0)
-
-    def restore(self, saved: Rider) -> None:
-        """In place, as drivers hold on to their riders."""
-        for name in Rider.__struct_fields__:
-            setattr(self.rider, name, getattr(saved, name))
-        self.place()
 
     def update_mask(self) -> None:
         rider = self.rider
@@ -78,9 +72,50 @@ class Hull:
 
     def receive_tumble(self, down: Down) -> None:
         body = self.rider.body
-        centre = self._node.get_pos()
-        down.centre, down.spin = plain(centre), plain(self._rigid.angular_velocity)
-        body.x, body.y, body.z = centre - self._node.get_quat().get_up() * HALF_WIDTH
-        body.yaw, body.pitch, body.roll = map(radians, self._node.get_hpr())
-        body.vx, body.vy, body.vz = self._rigid.linear_velocity
+        down.steps += 1
+        down.now = centre, hpr, velocity, _ = self._motion()
+        body.x, body.y, body.z = Vec3(*centre) - self._node.get_quat().get_up() * HALF_WIDTH
+        body.yaw, body.pitch, body.roll = map(radians, hpr)
+        body.vx, body.vy, body.vz = velocity
         body.speed = hypot(body.vx, body.vy, body.vz)
+
+    def take_out(self) -> None:
+        self._physics.world.remove(self._rigid)
+
+    def put_in(self) -> None:
+        self._physics.world.attach(self._rigid)
+        self.place()
+
+    def catch_up(self) -> None:
+        if isinstance(down := self.rider.phase, Down) and down.now.centre != self._motion().centre:
+            self._move(down.now)
+
+    def _motion(self) -> Motion:
+        node, rigid = self._node, self._rigid
+        return Motion(*map(plain, (node.get_pos(), node.get_hpr(), rigid.linear_velocity, rigid.angular_velocity)))
+
+    def _move(self, motion: Motion) -> None:
+        self._node.set_pos_hpr(Vec3(*motion.centre), Vec3(*motion.hpr))
+        self._rigid.linear_velocity = self._sent = Vec3(*motion.velocity)
+        self._rigid.angular_velocity = Vec3(*motion.spin)
+
+
+def restore_riders(physics: Physics, hulls: Collection[Hull], saved: Sequence[Rider]) -> None:
+    """In place, as drivers hold on to their riders.
+
+    Bullet's rotations can't be read or set to the last bit, and a tumble magnifies the difference. So each tumble is
+    run again from its launch. That is exact unless somebody knocked it, and then it is set to the saved motion.
+    """
+    since: dict[int, list[Hull]] = {}
+    for hull, rider in zip(hulls, saved, strict=True):
+        for name in Rider.__struct_fields__:
+            setattr(hull.rider, name, getattr(rider, name))
+        hull.take_out()
+        since.setdefault(rider.phase.steps if isinstance(rider.phase, Down) else 0, []).append(hull)
+    for steps in range(max(since), -1, -1):
+        for hull in since.get(steps, ()):
+            hull.put_in()
+        if steps:
+            physics.step()
+    for hull in hulls:
+        hull.catch_up()

@@ -7,6 +7,7 @@ from msgspec import Struct
 from game.sim import items, pace, progress, recovery
 from game.sim.controls import TICK_RATE, Controls
 from game.sim.events import NO_RIDER, Event, Light, LightShown
+from game.sim.hull import restore_riders
 from game.sim.loose_items import LooseItem
 from game.sim.movement import move_riders
 from game.sim.props import SavedStack
@@ -71,9 +72,8 @@ class Race(RaceState):
         saved = copied(saved)
         self.tick, self.items, self.items_used = saved.tick, saved.items, saved.items_used
         self.shuffle_gifts(saved.gifts_drawn)
+        restore_riders(self.physics, self.hulls.values(), saved.riders)
         self.props.restore(saved.props)
-        for hull, rider in zip(self.hulls.values(), saved.riders, strict=True):
-            hull.restore(rider)
         self.order.sort(key=lambda rider: rider.progress.place)
         self.finishers = [self.riders[number] for number in saved.finishers]
 
@@ -94,4 +94,4 @@ class LoneRide(RaceState):
 
     def restore(self, rider: Rider, tick: int) -> None:
         self.tick = tick
-        self.hulls[self.rider.id].restore(copied(rider))
+        restore_riders(self.physics, self.hulls.values(), [copied(rider)])

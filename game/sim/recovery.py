@@ -1,10 +1,10 @@
 """Wipeouts, remounts and rescues. None of them gains distance."""
 
-from math import atan2, cos, hypot, sin
+from math import atan2, cos, degrees, hypot, sin
 
 from game.sim import events
 from game.sim.controls import TICK
-from game.sim.rider import HALF_WIDTH, LENGTH, Down, Effects, Handling, Rider, Riding, Watch
+from game.sim.rider import HALF_WIDTH, LENGTH, Down, Effects, Handling, Motion, Rider, Riding, Watch
 from game.sim.state import RaceState
 
 WATCH_TICKS = 10
@@ -36,7 +36,9 @@ def wipe_out(race: RaceState, rider: Rider, direction: events.Direction) -> None
     body.vz = rules.wipeout_hop
     rate = rules.tumble_rate if direction == "backward" else -rules.tumble_rate
     spin = cos(body.yaw) * rate, sin(body.yaw) * rate, rules.tumble_twist
-    _interrupt(race, rider, Down(rules.wipeout_ticks, (body.x, body.y, body.z + HALF_WIDTH), spin))
+    hpr = degrees(body.yaw), degrees(body.pitch), degrees(body.roll)
+    launch = Motion((body.x, body.y, body.z + HALF_WIDTH), hpr, (body.vx, body.vy, body.vz), spin)
+    _interrupt(race, rider, Down(rules.wipeout_ticks, launch, launch))
     race.events.append(events.WipedOut(race.tick, rider.id, direction))
 
 

@@ -1,7 +1,7 @@
 """One rider's whole state: a plain value that can be copied, sent and stepped alone."""
 
 from math import hypot
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Struct, field
@@ -44,10 +44,18 @@ class Airborne(Struct, tag=True, gc=False):
     trick_progress: float = 0.0
 
 
+class Motion(NamedTuple):
+    centre: Vector
+    hpr: Vector  # in degrees
+    velocity: Vector
+    spin: Vector
+
+
 class Down(Struct, tag=True, gc=False):
     ticks_left: int
-    centre: Vector  # of the tumbling hull
-    spin: Vector
+    launch: Motion  # of the tumbling hull
+    now: Motion
+    steps: int = 0  # of physics, from the one to the other
 
 
 class Finish(Struct, tag=True, frozen=True):
