@@ -16,7 +16,6 @@ def circles(package):
     return sorted(found)
 
 
-@pytest.mark.xfail(strict=True, reason="sim, app and screens still have circles; --runxfail lists them")
 def test_no_file_is_in_an_import_circle():
     found = circles("game")
     assert not found, "\n".join(found)

@@ -86,9 +86,19 @@ class Hull:
         self._physics.world.attach(self._rigid)
         self.place()
 
-    def catch_up(self) -> None:
+    def set_knocked_tumble(self) -> None:
         if isinstance(down := self.rider.phase, Down) and down.now.centre != self._motion().centre:
             self._move(down.now)
+
+    @property
+    def heading(self) -> float:
+        """Bullet adds up the turns that it is sent, and drifts from `hull_yaw` by enough to matter in a pack."""
+        return self._node.get_h()
+
+    @heading.setter
+    def heading(self, heading: float) -> None:
+        if not self.rider.down:
+            self._node.set_h(heading)
 
     def _motion(self) -> Motion:
         node, rigid = self._node, self._rigid
@@ -118,4 +128,4 @@ def restore_riders(physics: Physics, hulls: Collection[Hull], saved: Sequence[Ri
         if steps:
             physics.step()
     for hull in hulls:
-        hull.catch_up()
+        hull.set_knocked_tumble()

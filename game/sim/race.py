@@ -24,6 +24,7 @@ class SavedRace(Struct, frozen=True):
 
     tick: int
     riders: list[Rider]
+    headings: list[float]  # of their hulls
     finishers: list[int]
     items: list[LooseItem]
     items_used: int
@@ -61,10 +62,9 @@ class Race(RaceState):
 
     def save(self) -> SavedRace:
         finishers = [rider.id for rider in self.finishers]
+        headings, props = [hull.heading for hull in self.hulls.values()], self.props.save()
         return copied(
-            SavedRace(
-                self.tick, self.riders, finishers, self.items, self.items_used, self.gifts_drawn, self.props.save()
-            )
+            SavedRace(self.tick, self.riders, headings, finishers, self.items, self.items_used, self.gifts_drawn, props)
         )
 
     def restore(self, saved: SavedRace) -> None:
@@ -73,6 +73,8 @@ class Race(RaceState):
         self.tick, self.items, self.items_used = saved.tick, saved.items, saved.items_used
         self.shuffle_gifts(saved.gifts_drawn)
         restore_riders(self.physics, self.hulls.values(), saved.riders)
+        for hull, heading in zip(self.hulls.values(), saved.headings, strict=True):
+            hull.heading = heading
         self.props.restore(saved.props)
         self.order.sort(key=lambda rider: rider.progress.place)
         self.finishers = [self.riders[number] for number in saved.finishers]
