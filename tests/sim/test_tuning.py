@@ -1,5 +1,7 @@
 import re
 import tomllib
+from importlib.resources import files
+from itertools import pairwise
 from math import isfinite
 from pathlib import Path
 
@@ -77,3 +79,18 @@ def test_the_frozen_sample_of_version_1_opens_with_every_value():
     tuning = load_tuning(sample)
     assert holds(msgspec.json.decode(msgspec.json.encode(tuning)), tomllib.loads(sample.read_text(encoding="utf-8")))
     assert [personality.look for personality in tuning.personalities.values()] == ["mad", "angry", "shy"]
+
+
+def test_every_key_of_the_shipped_file_is_described():
+    """A table that repeats another's keys says so, and leaves their descriptions there."""
+    described, bare = set(), []
+    lines = (files("game.sim") / "tuning.toml").read_text(encoding="utf-8").splitlines()
+    for above, line in pairwise(lines):
+        if header := re.match(r"\[(\w+)", line):
+            family = header[1]
+        elif (key := re.match(r"([\w-]+) = ", line)) and key[1] != "version":
+            if "#" in line or above.startswith("#"):
+                described.add((family, key[1]))
+            elif (family, key[1]) not in described:
+                bare.append(line)
+    assert not bare and len(described) > 150
