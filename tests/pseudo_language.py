@@ -33,6 +33,10 @@ def speaking(catalogue):
         use_catalogue(gettext.NullTranslations())
 
 
+def unmarked(text):
+    return text.replace(OPEN, "").replace(CLOSE, "")
+
+
 def has_unmarked_word(text):
     while _INNERMOST.search(text):
         text = _INNERMOST.sub(" ", text)

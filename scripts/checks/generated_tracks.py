@@ -37,7 +37,7 @@ def raced(seed: int) -> Outcome:
             for event in session.step()
         )
     return Outcome(
-        [f"{rider.name} did not finish" for rider in session.race.riders if rider.finish_time is None], events
+        [f"{rider.entrant.name} did not finish" for rider in session.race.riders if rider.finish_time is None], events
     )
 
 

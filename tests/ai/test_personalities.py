@@ -39,9 +39,9 @@ def test_a_charge_lets_go_at_the_line_and_rams_by_momentum(name, notice, line):
     assert release["reason"] == "line"
     assert line - 0.2 < release["behind"] <= line
     assert (rival.state, scenario.events("ram")) == ("passive", [])
-    assert rival.body.speed > 27
+    assert rival.speed > 27
     assert scenario.run(1, until="ram")
-    assert player.body.speed < 17
+    assert player.speed < 17
 
 
 @each_attacker
@@ -51,7 +51,7 @@ def test_a_player_who_dodges_before_the_release_escapes_the_charge(name, notice,
     player = scenario.add_player(100 + notice - 1, speed=22, stand_in=None)
     rival = scenario.add_rival(name, 100, speed=22, roll=True)
     player.hold(throttle=True)
-    assert scenario.run(4, until=lambda: player.body.distance - rival.body.distance - 2.4 < line + spare_metres)
+    assert scenario.run(4, until=lambda: player.distance - rival.distance - 2.4 < line + spare_metres)
     player.hold(throttle=True, steer=1)
     assert not scenario.run(2, until="ram")
 
@@ -65,7 +65,7 @@ def test_a_ram_from_any_side_costs_about_half_a_second(ahead, offset):
         if roll:
             scenario.add_rival("mad", 100 + ahead, offset=offset, speed=22, roll=True)
             assert scenario.run(6, until="ram")
-        scenario.run(20, until=lambda: player.body.distance > 260)  # noqa: B023
+        scenario.run(20, until=lambda: player.distance > 260)  # noqa: B023
         times.append(scenario.time)
     assert 0.3 < times[0] - times[1] < 0.9
 
@@ -125,7 +125,7 @@ def test_a_pack_can_neither_pin_nor_juggle_the_player():
     rams = [event["tick"] for event in scenario.events("ram")]
     assert rams
     assert all(later - earlier >= 120 for earlier, later in zip(rams, rams[1:], strict=False))  # noqa: RUF007
-    assert player.body.distance > 100 + 20 * 17
+    assert player.distance > 100 + 20 * 17
 
 
 def test_a_rival_attends_to_the_nearest_player():
@@ -142,7 +142,7 @@ def test_shy_passes_without_touching():
     player = scenario.add_player(130, stand_in=None)
     shy = scenario.add_rival("shy", 100, speed=22, roll=True)
     scenario.run(5)
-    assert shy.distance > player.body.distance + 30
+    assert shy.distance > player.distance + 30
     assert not [event for event in scenario.events() if event["event"] in ("encounter", "bump", "ram")]
 
 

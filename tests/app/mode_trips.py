@@ -71,7 +71,7 @@ def ride(key):
 
 def a_friends_ghost_is_chosen_in_the_menu_and_changes_nothing():
     app.menus.start_race(RaceSetup(sprint, mode="trial"))
-    friend = ride("x").session
+    friend = ride("x").source
     friends_dir().mkdir(exist_ok=True)
     save_replay(friend.replay(), friends_dir() / "Pip.elfreplay")
     rides = []
@@ -79,16 +79,16 @@ def a_friends_ghost_is_chosen_in_the_menu_and_changes_nothing():
         open_mode("trial")
         give(f"DOWN {steps} CONFIRM CONFIRM")
         rides.append(ride("z"))
-    assert [live.ghost and live.ghost.checksum for live in rides] == [friend.checksum, friend.checksum, None]
+    assert [live.ghost and live.ghost.replay.checksum for live in rides] == [friend.checksum, friend.checksum, None]
     assert len({live.source.checksum for live in rides}) == 1
     assert rides[1].ghost.tick == rides[1].source.race.tick
     app.menus.races.ghost_choice = "best"
-    assert app.menus.start_race(rides[0].source.setup).live.ghost.checksum == rides[0].source.checksum
+    assert app.menus.start_race(rides[0].source.setup).live.ghost.replay.checksum == rides[0].source.checksum
 
 
 def the_browser_turns_pages_and_the_viewer_works_by_mouse():
     app.menus.start_race(RaceSetup(sprint, riders=3, items=True))
-    replay = ride("z").session.replay()
+    replay = ride("z").source.replay()
     for _ in range(7):
         keep_replay(replay, datetime.datetime.min)
     (replays_dir() / "a cut one.elfreplay").write_bytes(b"elF-Zero replay\n")
@@ -128,7 +128,7 @@ def players_join_by_mouse_leave_by_brake_and_change_their_own_view():
     click(join.menu.items[4])
     racing = give("CONFIRM")
     assert [seat.layout for seat in racing.seats] == ["right", "left"]
-    assert [rider.entrant.vehicle for rider in racing.race.players] == ["bike", "sled"]
+    assert [rider.vehicle for rider in racing.race.players] == ["bike", "sled"]
     app.input.pressed(Press("tab"))
     assert [pane.camera_mode for pane in racing.panes] == ["chase", "chase"] and app.preferences.camera == "side"
 
@@ -210,7 +210,7 @@ def saves_that_failed_are_made_on_exit():
     setup = RaceSetup(load_track(Path(__file__).parents[1] / "cases" / "dash.toml"), mode="trial")
     with mock.patch("os.fsync", no_space):
         app.menus.start_race(setup)
-        seconds = ride("z").session.player.finish_time
+        seconds = ride("z").source.player.finish_time
     assert not on_disk(setup, "trial") and Ghosts(print).best_time(setup) is None
     app.quit()
     with mock.patch("game.app.application.Devices"):
@@ -241,7 +241,7 @@ def file_names_that_are_not_text_can_be_raced_and_listed():
     app.settings.change(track=track_name(path))
     open_mode("trial")
     give("CONFIRM CONFIRM")
-    session = ride("z").session
+    session = ride("z").source
     assert session.setup.track.title == "caf\ufffd" and len(on_disk(session.setup, "trial")) == 1
     save_replay(session.replay(), friends_dir() / os.fsdecode(b"\xff.elfreplay"))
     assert give("BACK LEFT CONFIRM CONFIRM CONFIRM").name == "top 5 after a race"

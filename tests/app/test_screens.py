@@ -1,14 +1,20 @@
+import re
 import subprocess
 import sys
 
 import pytest
 from PIL import Image
 
+from game.modes import RaceSetup
+from game.modes.stampede import CIRCUITS
+from scripts.message_template import template
+from tests.pseudo_language import unmarked
+from tests.racing import shipped
 from tests.window.harness import ROOT, SPRINT, screen_names
 
 
 def run(*arguments):
-    return subprocess.run([sys.executable, *map(str, arguments)], cwd=ROOT, capture_output=True, text=True)
+    return subprocess.run([sys.executable, *map(str, arguments)], cwd=ROOT, capture_output=True, text=True, timeout=400)
 
 
 def write_sprint(home):
@@ -23,6 +29,19 @@ def test_one_device_alone_works_every_screen_and_nothing_is_cut_off_or_overlaps_
     done = run("-m", "tests.app.tour", device)
     assert done.returncode == 0, done.stderr
     assert screen_names() - set(done.stdout.splitlines()) == {"editor question"}  # it takes an edit, and so a mouse
+
+
+def test_every_screen_draws_only_translated_text_apart_from_names():
+    done = run("-m", "tests.app.tour", "keyboard", "--marked")
+    assert done.returncode == 0, done.stderr
+    bare = {unmarked(text) for text in re.findall("^untranslated: (.*)", done.stdout, re.MULTILINE)}
+    lines = {line for message in template() if "\n" in message.id for line in message.id.splitlines()}
+    tracks = [shipped(circuit) for circuit in CIRCUITS]
+    rivals = {entrant.name for entrant in RaceSetup(tracks[0], riders=60, player="none").entrants()}
+    names = {"New Track", *CIRCUITS, *(track.title for track in tracks), *rivals}
+    files_and_initials = re.compile(r"(?i:sprint|sprïnt|spoilt)|ghosts$|^[A-Z]{3}$")
+    assert tracks[0].title in bare
+    assert [text for text in bare - lines - names if not files_and_initials.search(text)] == []
 
 
 def test_a_shot_needs_no_display_shows_the_hud_and_writes_nothing_else(user_home, tmp_path, monkeypatch):

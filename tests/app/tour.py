@@ -1,12 +1,14 @@
 """Visits every screen with one device alone, off screen, and checks each at every shape of window.
 
 python -m tests.app.tour pad
+python -m tests.app.tour keyboard --marked
 python -m tests.app.tour keyboard --size 3840x2160 --pictures FOLDER
 """
 
 import argparse
 import os
 import tempfile
+from contextlib import nullcontext
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -20,6 +22,7 @@ from game.modes.stampede import CIRCUITS
 from game.storage.settings import SettingsStore
 from game.ui.hud import HudStyle
 from tests.app import layout
+from tests.pseudo_language import unmarked, untranslated_text
 from tests.window.harness import SPRINT
 
 AWKWARD_TITLE = "Sprïnt \\u0001red\\u0001 <b>雪</b> " + "W" * 14
@@ -30,10 +33,11 @@ def idle_pad():
 
 
 class Visitor:
-    def __init__(self, device, size, pictures):
+    def __init__(self, device, size, pictures, shapes):
         self.app = app = App(ViewOptions(size=size, quality="low"), offscreen=True)
         self.pad = idle_pad() if device == "pad" else None
         self.faults, self._pictures, self._count = [], pictures, 0
+        self._shapes = shapes
         app.seats.pads += [self.pad] if self.pad else []
         if pictures is None:
             app.scene.show_backdrop = lambda *_: app.scene.clear()  # each takes a second to build
@@ -54,7 +58,7 @@ class Visitor:
     def choose(self, title):
         """Steers the highlight to an item with the directions alone, and confirms it."""
         menu = self.screen.menu
-        (item,) = [item for item in menu.items if item.title.startswith(title)]
+        (item,) = [item for item in menu.items if unmarked(item.title).startswith(title)]
         for _ in range(2 * len(menu.items)):
             here = menu.current
             if here is item:
@@ -76,8 +80,8 @@ class Visitor:
             self.app.update(0.1)
 
     def finish_the_race(self):
-        racing = self.screen
-        session, race = racing.live.source, racing.race
+        session = self.screen.session
+        race = session.race
         while race.tick < 1:
             self.wait(0.1)
         for rider in race.players:
@@ -90,7 +94,7 @@ class Visitor:
         assert screen.name == name, f"expected {name}, and found {screen.name}"
         for _ in range(24):
             app.screens.update(0.05)
-        for shape, size in layout.SHAPES.items():
+        for shape, size in self._shapes.items():
             app.canvas.fit(*size)
             screen.animate(0.0)
             self.faults += [f"{name} {caption} at {shape}: {fault}" for fault in layout.faults(screen, app.canvas)]
@@ -153,7 +157,7 @@ def change_the_options_and_a_binding(visitor):
     visitor.choose("Brake 1")
     visitor.push("z", "face_x")
     visitor.look("controls", "clash")
-    assert visitor.screen.menu.current.help_text == "Clash: this is also Turbo."
+    assert unmarked(visitor.screen.menu.current.help_text) == "Clash: this is also Turbo."
     visitor.give("BACK")
 
     visitor.choose("Options")
@@ -170,10 +174,10 @@ def change_the_options_and_a_binding(visitor):
     visitor.choose("Resume")
     visitor.wait(1)
     racing = visitor.screen
-    assert racing.panes[0].camera_mode == "chase" and racing.race.riders[0].controls.throttle
+    assert racing.panes[0].camera_mode == "chase" and racing.race.riders[0].throttle
     assert racing.huds[0]._style == HudStyle("mph", 1.3, colour_blind=True, calm=True)
     assert racing.live.view._calm and racing.live.view._colour_blind and app.audio._volumes == (1.0, 1.0)
-    assert racing.seats[0].labels(Action.BRAKE) == ["Ⓧ" if visitor.pad else "Z"]
+    assert [*map(unmarked, racing.seats[0].labels(Action.BRAKE))] == ["Ⓧ" if visitor.pad else "Z"]
     app.preferences.set_option("camera", "side")
     app.preferences.set_option("auto_throttle", False)
 
@@ -273,16 +277,19 @@ def main():
     parser.add_argument("device", choices=("keyboard", "pad"))
     parser.add_argument("--size", default="160x120", type=lambda text: tuple(map(int, text.split("x"))))
     parser.add_argument("--pictures", type=Path)
+    parser.add_argument(
+        "--marked", action="store_true", help="print the text that bypasses gettext, and check no layout"
+    )
     options = parser.parse_args()
     if options.pictures:
         options.pictures.mkdir(parents=True, exist_ok=True)
     layout.note_where_text_goes()
-    with tempfile.TemporaryDirectory() as home:
+    with tempfile.TemporaryDirectory() as home, untranslated_text() if options.marked else nullcontext(()) as bare:
         os.environ["ELFZERO_HOME"] = home
         Path(home, "tracks").mkdir()
         Path(home, "tracks", "sprint.toml").write_text(SPRINT.replace("Sprint", AWKWARD_TITLE), encoding="utf-8")
         Path(home, "tracks", "spoilt.toml").write_text("version = 1\nline = 'oops'")
-        visitor = Visitor(options.device, options.size, options.pictures)
+        visitor = Visitor(options.device, options.size, options.pictures, {} if options.marked else layout.SHAPES)
         visitor.app.settings.change(track="sprint")
         visitor.app.menus.show_main_menu()
         for leg in (
@@ -295,6 +302,8 @@ def main():
         ):
             leg(visitor)
         visitor.app.screens.clear()
+    for text in sorted(bare):
+        print("untranslated:", text)
     raise SystemExit("\n".join(visitor.faults) or 0)
 
 

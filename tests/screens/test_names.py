@@ -3,10 +3,11 @@ import pytest
 from game.mode_kinds import MODE_KINDS
 from game.modes import DIFFICULTIES, RaceSetup, Session
 from game.screens.mode_choice import WAYS_TO_PLAY
-from game.screens.names import DIFFICULTY_LABELS, VEHICLE_LABELS, rider_name, stored_label
+from game.screens.names import DIFFICULTY_LABELS, VEHICLE_LABELS, stored_label
 from game.screens.options import QUALITY_LABELS
 from game.screens.rider_choice import BLURBS, COLOUR_LABELS
 from game.sim import VEHICLES
+from game.ui.wording import rider_name
 from game.view.actors import SHIRT_COLOURS
 from game.view.quality import QUALITIES
 from tests.racing import straight
@@ -33,5 +34,5 @@ def test_a_name_from_a_later_release_is_shown_as_it_is():
 
 @pytest.mark.parametrize("guests", [(), ("bike",)])
 def test_in_english_riders_are_called_what_their_replay_calls_them(guests):
-    race = Session(RaceSetup(straight(100), riders=3, guests=guests)).race
-    assert [rider_name(race, rider) for rider in race.riders] == [rider.name for rider in race.riders]
+    race = Session(RaceSetup(straight(100), riders=3, guests=guests)).snapshot()
+    assert [rider_name(race, rider.id) for rider in race.riders] == [rider.name for rider in race.riders]

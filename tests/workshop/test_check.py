@@ -225,8 +225,8 @@ def wipe_out(race, rider):
 def test_mishaps_in_the_trial_race_count_by_how_many_rivals_have_them(straight, monkeypatch, mishap, victims, patterns):
     waiting = set(range(victims))
 
-    def strike_at_150_metres(race, rider):
-        if rider.id in waiting and rider.distance > 150:
+    def strike_at_150_metres(race, rider, moved):
+        if rider.id in waiting and rider.body.distance > 150:
             waiting.remove(rider.id)
             mishap(race, rider)
 

@@ -140,8 +140,8 @@ def test_the_editors_sketch_has_the_shape_of_the_track_that_is_raced(name):
 
 def test_a_test_ride_starts_at_the_place_given_but_not_inside_an_obstacle(editor):
     rider = ride_from(editor.spec, (350, 3), "bike").race.riders[0]
-    assert (rider.distance, rider.offset, rider.vehicle) == (350, 3, "bike")
-    assert ride_from(editor.spec, (100, -4), "sled").race.riders[0].distance == 94
+    assert (rider.body.distance, rider.body.offset, rider.entrant.vehicle) == (350, 3, "bike")
+    assert ride_from(editor.spec, (100, -4), "sled").race.riders[0].body.distance == 94
 
 
 def test_a_track_that_the_game_would_refuse_is_not_ridden():
