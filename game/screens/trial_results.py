@@ -48,9 +48,7 @@ class TrialResults(Results):
         beaten = time is not None and bool(self._ghost_splits) and time < self._ghost_splits[-1]
         self.showroom = Showroom(shell, group(self.centre, -282, -84), 300, 400, metre=104)
         self.showroom.add_plinth(0, 0.85, 0.6, ICE if won is None else MEDALS[won])
-        self.showroom.add_figure(
-            0, 0.6, None, "player", player.id, "cheer" if new_ghost or beaten or won == 0 else "idle"
-        )
+        self.showroom.add_figure(0, 0.6, None, "player", 0, "cheer" if new_ghost or beaten or won == 0 else "idle")
         art = Drawing()
         if new_ghost:
             icons.ghost(art, -404, -160, 16)

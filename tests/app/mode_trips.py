@@ -14,17 +14,19 @@ from game.app.application import App
 from game.app.options import ViewOptions
 from game.input.bindings import Command
 from game.input.seats import Press
-from game.modes import RaceSetup
+from game.modes import RaceSetup, Session
 from game.modes.stampede import CIRCUITS
 from game.paths import user_tracks_dir
 from game.replay import save_replay
 from game.replay.folders import best_ghosts_dir, friends_dir, keep_replay, replays_dir
 from game.replay.ghosts import Ghosts
+from game.screens.race import RaceScreen
 from game.screens.stampede.results import CircuitResults
 from game.storage.records import Records, ride_raced
 from game.storage.stampede import Run
 from game.track import load_track, track_name
 from game.ui.hud.banners import Countdown
+from game.view.actors import shirt_numbers
 from tests.disk import no_space
 from tests.racing import TUNING
 from tests.window.harness import SPRINT
@@ -63,7 +65,7 @@ def open_mode(mode):
 def ride(key):
     live = app.scene.race
     app.seats.keyboard.press(key)
-    while live.source.race.riders[0].finish_time is None:
+    while live.source.player.finish_time is None:
         live.step()
     app.seats.keyboard.release(key)
     return live
@@ -159,6 +161,23 @@ def a_score_left_unnamed_is_asked_for_on_the_next_visit():
     assert open_mode("stampede").name == "name entry"
     assert give("CONFIRM").name == "stampede scores"
     assert [score.won for score in app.menus.stampede.store.scores] == [True]
+
+
+def the_player_need_not_be_rider_0():
+    setup, ended = RaceSetup(sprint, riders=3), []
+    session = Session(setup, setup.entrants()[::-1])
+    app.screens.clear()
+    live = app.scene.show_race(session)
+    racing = RaceScreen(app.services.shell, live, app.preferences, app.seats, end=lambda: ended.append(True))
+    app.screens.push(racing)
+    app.seats.keyboard.press("z")
+    wait(3.5)
+    assert [shown.id for shown in (racing.panes[0].rider, racing.huds[0]._rider)] == [2, 2]
+    assert racing.race.riders[2].turbo_held and shirt_numbers(racing.race.riders)[2] == 0
+    app.seats.keyboard.release("z")
+    ride("z")
+    give("BACK")
+    assert ended
 
 
 def on_disk(setup, mode):
@@ -271,6 +290,7 @@ for trip in (
     players_join_by_mouse_leave_by_brake_and_change_their_own_view,
     the_count_adds_200_a_hit_and_a_locked_circuit_stays_shut,
     a_score_left_unnamed_is_asked_for_on_the_next_visit,
+    the_player_need_not_be_rider_0,
     each_players_time_is_stored_at_the_line_and_then_renamed,
     unlike_runs_win_nothing,
     long_lists_open_without_loading_what_they_list,

@@ -35,7 +35,10 @@ def test_every_screen_draws_only_translated_text_apart_from_names():
     done = run("-m", "tests.app.tour", "keyboard", "--marked")
     assert done.returncode == 0, done.stderr
     bare = {unmarked(text) for text in re.findall("^untranslated: (.*)", done.stdout, re.MULTILINE)}
-    lines = {line for message in template() if "\n" in message.id for line in message.id.splitlines()}
+    broken = [
+        re.split(r"\n| \{keys\} ", str(message.id)) for message in template()
+    ]  # over lines, or round a key's picture
+    lines = {part for parts in broken if len(parts) > 1 for part in parts}
     tracks = [shipped(circuit) for circuit in CIRCUITS]
     rivals = {entrant.name for entrant in RaceSetup(tracks[0], riders=60, player="none").entrants()}
     names = {"New Track", *CIRCUITS, *(track.title for track in tracks), *rivals}

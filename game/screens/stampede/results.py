@@ -42,7 +42,7 @@ class CircuitResults(Results):
         self.showroom.add_plinth(
             0, 0.85, 0.6, MEDALS[result.place - 1] if result.place <= len(MEDALS) else ICE, str(result.place)
         )
-        self.showroom.add_figure(0, 0.6, None, "player", player.id, "cheer" if result.qualified else "sulk")
+        self.showroom.add_figure(0, 0.6, None, "player", 0, "cheer" if result.qualified else "sulk")
         art = Drawing()
         well(art, MIDDLE, 184, WIDTH, 100)
         names = (
