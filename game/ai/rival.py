@@ -75,11 +75,8 @@ class Rival(RouteDriver):
             return self._charge(player, steer, closing)
         # From ahead it drops back on to the player; alongside it keeps level while it swerves in.
         ahead = -self.attacker.behind(player) - LENGTH
-        wanted = (
-            -min(max(ahead, -2.0), 6.0)
-            if abs(player.body.offset - rider.body.offset) > 1.5
-            else -min(max(ahead, 3.0), 6.0)
-        )
+        beside = abs(player.body.offset - rider.body.offset) > 1.5
+        wanted = -min(max(ahead, -2.0 if beside else 3.0), 6.0)
         crawling = rider.body.speed < _SLOWEST_BLOCK
         return Controls(steer, throttle=closing < wanted or crawling, brake=closing > wanted + 1 and not crawling)
 

@@ -12,25 +12,13 @@ from typing import NamedTuple
 from game.ai import RouteDriver
 from game.modes import RaceSetup, Session
 from game.replay import RecordedSession, Replay
-from game.sim import NO_RIDER, Event
-from game.sim.events import (
-    Finished,
-    HitObstacle,
-    HitRail,
-    Landed,
-    Overheated,
-    Rammed,
-    Released,
-    Rescued,
-    WipedOut,
-    event_name,
-)
+from game.sim import NO_RIDER, Event, events
 
 TRACE_HEADER = "race,tick,rider,x,y,z,speed,distance,heat,turbo,airborne,state"
 SAMPLE_TICKS = 6
 # A report of more races than this is no clearer, only bigger.
 SAMPLED_RACES = 20
-_SPOTTED = (Rammed, WipedOut, Rescued, HitObstacle, HitRail)
+_SPOTTED = (events.Rammed, events.WipedOut, events.Rescued, events.HitObstacle, events.HitRail)
 
 
 @dataclass(frozen=True)
@@ -122,14 +110,16 @@ def run_session(session: Session, batch: Batch, number: int = 0) -> RaceResult:
     sampling = batch.samples and number < SAMPLED_RACES
     while not session.over:
         started = clock()
-        events = session.step()
+        happened = session.step()
         if race.tick > 0:
             result.stepping_seconds += clock() - started
-        result.events += events
-        for event in events:
+        result.events += happened
+        for event in happened:
             if isinstance(event, _SPOTTED):
                 body = race.riders[event.rider].body
-                result.spots.append(Spot(event_name(event), event.rider, body.x, body.y, body.distance, body.offset))
+                result.spots.append(
+                    Spot(events.event_name(event), event.rider, body.x, body.y, body.distance, body.offset)
+                )
         if batch.trace and race.tick > 0:
             _trace(session, number, trace)
         if sampling and race.tick >= 0 and race.tick % SAMPLE_TICKS == 0:
@@ -142,16 +132,20 @@ def run_session(session: Session, batch: Batch, number: int = 0) -> RaceResult:
     return result
 
 
-def _while_racing(events: list[Event]) -> list[Event]:
+def _while_racing(happened: list[Event]) -> list[Event]:
     """Leave out what riders do on their way round after finishing."""
-    finished = {event.rider: event.tick for event in events if isinstance(event, Finished)}
+    finished = {event.rider: event.tick for event in happened if isinstance(event, events.Finished)}
     return [
-        e for e in events if e.rider != NO_RIDER and e.tick <= finished.get(e.rider, e.tick) + isinstance(e, Released)
+        e
+        for e in happened
+        if e.rider != NO_RIDER and e.tick <= finished.get(e.rider, e.tick) + isinstance(e, events.Released)
     ]
 
 
-def _rider_results(session: Session, events: list[Event]) -> list[RiderResult]:
-    counts = Counter((event.rider, event.result if isinstance(event, Landed) else type(event)) for event in events)
+def _rider_results(session: Session, happened: list[Event]) -> list[RiderResult]:
+    counts = Counter(
+        (event.rider, event.result if isinstance(event, events.Landed) else type(event)) for event in happened
+    )
     results = []
     for rider, driver in zip(session.race.riders, session.drivers, strict=True):
         seconds = rider.finish_time or session.race.time
@@ -162,9 +156,9 @@ def _rider_results(session: Session, events: list[Event]) -> list[RiderResult]:
                 finished=rider.finish_time is not None,
                 time=rider.finish_time,
                 place=rider.progress.place,
-                rescues=counts[rider.id, Rescued],
-                wipeouts=counts[rider.id, WipedOut],
-                overheats=counts[rider.id, Overheated],
+                rescues=counts[rider.id, events.Rescued],
+                wipeouts=counts[rider.id, events.WipedOut],
+                overheats=counts[rider.id, events.Overheated],
                 high_speed_share=round(min(driver.high_speed_seconds / seconds, 1.0), 4) if driver else 0.0,
                 landings={result: counts[rider.id, result] for result in ("clean", "rough", "wipeout")},
                 name=rider.entrant.name,
@@ -177,37 +171,21 @@ def _rider_results(session: Session, events: list[Event]) -> list[RiderResult]:
 
 
 def _trace(session: Session, number: int, out: io.StringIO) -> None:
-    csv.writer(out, lineterminator="\n").writerows(
-        (
-            number,
-            session.race.tick - 1,
-            rider.id,
-            *(
-                f"{value:.3f}"
-                for value in (rider.body.x, rider.body.y, rider.body.z, rider.body.speed, rider.body.distance)
-            ),
-            round(rider.engine.heat),
-            int(rider.engine.turbo),
-            int(rider.airborne),
-            rider.state,
-        )
-        for rider in session.race.riders
-    )
+    writer, race = csv.writer(out, lineterminator="\n"), session.race
+    for rider in race.riders:
+        body, engine = rider.body, rider.engine
+        motion = (f"{value:.3f}" for value in (body.x, body.y, body.z, body.speed, body.distance))
+        rest = round(engine.heat), int(engine.turbo), int(rider.airborne), rider.state
+        writer.writerow((number, race.tick - 1, rider.id, *motion, *rest))
 
 
 def _sample(session: Session, samples: dict[int, list[Sample]]) -> None:
     for rider, driver in zip(session.race.riders, session.drivers, strict=True):
         if rider.finish_time is None:
             path = driver.route.path if isinstance(driver, RouteDriver) else None
-            place = (rider.body.x, rider.body.y, rider.body.distance, rider.body.offset)
-            sample = Sample(
-                session.race.tick,
-                *place,
-                rider.body.speed,
-                rider.engine.heat,
-                rider.state,
-                path.group if path else None,
-            )
+            body, group = rider.body, path.group if path else None
+            place = body.x, body.y, body.distance, body.offset
+            sample = Sample(session.race.tick, *place, body.speed, rider.engine.heat, rider.state, group)
             samples.setdefault(rider.id, []).append(sample)
 
 

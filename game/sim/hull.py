@@ -79,17 +79,6 @@ class Hull:
         body.vx, body.vy, body.vz = velocity
         body.speed = hypot(body.vx, body.vy, body.vz)
 
-    def take_out(self) -> None:
-        self._physics.world.remove(self._rigid)
-
-    def put_in(self) -> None:
-        self._physics.world.attach(self._rigid)
-        self.place()
-
-    def set_knocked_tumble(self) -> None:
-        if isinstance(down := self.rider.phase, Down) and down.now.centre != self._motion().centre:
-            self._move(down.now)
-
     @property
     def heading(self) -> float:
         """Bullet adds up the turns that it is sent, and drifts from `hull_yaw` by enough to matter in a pack."""
@@ -120,12 +109,14 @@ def restore_riders(physics: Physics, hulls: Collection[Hull], saved: Sequence[Ri
     for hull, rider in zip(hulls, saved, strict=True):
         for name in Rider.__struct_fields__:
             setattr(hull.rider, name, getattr(rider, name))
-        hull.take_out()
+        physics.world.remove(hull._rigid)
         since.setdefault(rider.phase.steps if isinstance(rider.phase, Down) else 0, []).append(hull)
     for steps in range(max(since), -1, -1):
         for hull in since.get(steps, ()):
-            hull.put_in()
+            physics.world.attach(hull._rigid)
+            hull.place()
         if steps:
             physics.step()
     for hull in hulls:
-        hull.set_knocked_tumble()
+        if isinstance(down := hull.rider.phase, Down) and down.now.centre != hull._motion().centre:
+            hull._move(down.now)

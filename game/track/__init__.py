@@ -1,8 +1,8 @@
 """The track: its file format, centre line, surface and waypoint groups."""
 
-from game.track.built import Decision, Obstacle, Path, Pickup, Row, Track
+from game.track.built import Obstacle, Path, Pickup, Row, Track
 from game.track.files import load_track
-from game.track.ground import Ground, Ramp, Zone
+from game.track.ground import Ramp, Zone
 from game.track.line import CentreLine
 from game.track.names import DEFAULT_TRACK, SHIPPED_TRACKS, find_track, list_tracks, track_name
 from game.track.schema import GROUPS, THEME_NAMES
@@ -13,8 +13,6 @@ __all__ = [
     "SHIPPED_TRACKS",
     "THEME_NAMES",
     "CentreLine",
-    "Decision",
-    "Ground",
     "Obstacle",
     "Path",
     "Pickup",

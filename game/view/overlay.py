@@ -117,16 +117,11 @@ class Overlay:
             plan = ground_points(self._track, along, [rival.route.offset_at(distance) for distance in along])
             marks.line([place, *plan], (red, green, blue, 0.6), 12, Style.PLAIN)
         if rival.personality.range:
-            marks.line(
-                place + _CIRCLE * rival.personality.range, (red, green, blue, 1), 4 if rider.attack.charging else 2
-            )
+            width = 4 if rider.attack.charging else 2
+            marks.line(place + _CIRCLE * rival.personality.range, (red, green, blue, 1), width)
         doing = (f"{path.group} path" if path else "no path yet") + (", high speed" if rival.high_speed else "")
-        return Tag(
-            (f"{rider.entrant.driver}: {rider.state}", doing),
-            place + _OVERHEAD,
-            ALARM if rider.attack.charging else INK,
-            WHITE,
-        )
+        card = ALARM if rider.attack.charging else INK
+        return Tag((f"{rider.entrant.driver}: {rider.state}", doing), place + _OVERHEAD, card, WHITE)
 
     def _draw_release_lines(self, marks: Marks, rivals: list[Rival], alpha: float) -> list[Tag]:
         """One for each personality near that may attack: where its nose is when it lets go."""

@@ -7,6 +7,7 @@ from functools import cache
 from game.sim import RiderView
 from game.view.themes import Colour, colour
 
+# Settings store these keys. What the player reads is in screens/rider_choice.py.
 SHIRT_COLOURS: dict[str, Colour] = {
     "Holly red": colour("#F0202E"),
     "Sky blue": colour("#1787FF"),

@@ -13,16 +13,8 @@ from game.sim import RiderView, Snapshot
 from game.sim.physics import plain
 from game.sim.props import homes
 from game.track.obstacles import OBSTACLES
+from game.view.actors import toys
 from game.view.actors.colours import SHIRT_COLOURS
-from game.view.actors.toys import (
-    DRAW_ORDER,
-    Bone,
-    give_bones,
-    give_paint,
-    shrink_by_the_lens,
-    still_meshes,
-    with_detail,
-)
 from game.view.effects.quads import Picture, Record, Shading
 from game.view.effects.sprites import Vector, facing, laid, shadow, sprite_layer
 
@@ -42,7 +34,7 @@ class _Watcher:
 
     def __init__(self, parent: NodePath[PandaNode], rider: RiderView, mask: BitMask32) -> None:
         self.rider, self.mask = rider, mask
-        self.halos = sprite_layer(parent, "halos", 2 * _MOST_HALOS, DRAW_ORDER - 1, nearer=0.9)
+        self.halos = sprite_layer(parent, "halos", 2 * _MOST_HALOS, toys.DRAW_ORDER - 1, nearer=0.9)
         self.halos.node.hide(BitMask32.all_on())
         self.halos.node.show(mask)
         self.looked_from = math.inf
@@ -80,15 +72,15 @@ class Trackside:
         for index, piece, home in homes(track):
             node = self._add(piece.model, plain(home.get_pos()))
             node.set_transform(home)
-            shrink_by_the_lens(node)
+            toys.shrink_by_the_lens(node)
             if piece.model == "present":
-                give_paint(node, SHIRT_COLOURS[next(wrappings)])
+                toys.give_paint(node, SHIRT_COLOURS[next(wrappings)])
             self._stacks.setdefault(index, []).append((node, home))
 
     def _place_pickups(self) -> None:
         self._pickup_places = np.array([pickup.position for pickup in self._race.pickups]).reshape(-1, 3)
-        self._spin = give_bones(spinning := NodePath("spinning"))
-        shrink_by_the_lens(spinning)
+        self._spin = toys.give_bones(spinning := NodePath("spinning"))
+        toys.shrink_by_the_lens(spinning)
         self._pickups, self._glows = [], []
         for pickup in self._race.pickups:
             x, y, z = pickup.position
@@ -110,7 +102,7 @@ class Trackside:
     def draw(self, time: float, alpha: float, ground: list[Record]) -> None:
         """Move things, and add their shadows to the frame's list."""
         turn = Mat4.scale_mat(_PICKUP_SCALE) * Mat4.rotate_mat(time * 170 % 360, Vec3(0, 0, 1))
-        self._spin[Bone.FIXED] = turn * Mat4.translate_mat(0, 0, 0.16 * math.sin(time * 3.2))
+        self._spin[toys.Bone.FIXED] = turn * Mat4.translate_mat(0, 0, 0.16 * math.sin(time * 3.2))
         standing: set[int] = set()
         for watcher in self._watchers:
             if abs(watcher.rider.distance - watcher.looked_from) > _LOOK_ROUND_AFTER:
@@ -119,9 +111,8 @@ class Trackside:
             standing.update(watcher.obstacles)
         for obstacle, poses in self._race.scattered.items():
             standing.discard(obstacle)
-            for (node, _), old, new in zip(
-                self._stacks[obstacle], self._before.get(obstacle, poses), poses, strict=True
-            ):
+            earlier = self._before.get(obstacle, poses)
+            for (node, _), old, new in zip(self._stacks[obstacle], earlier, poses, strict=True):
                 before = Point3(*old.position)
                 node.set_pos_quat(before + (Point3(*new.position) - before) * alpha, Quat(*new.quat))
         ground += [self._shadows[index] for index in standing]
@@ -143,7 +134,7 @@ class Trackside:
         cell = position[0] // _CELL, position[1] // _CELL
         if cell not in self._cells:
             self._cells[cell] = self._root.attach_new_node("cell")
-        node = with_detail(model, still_meshes(model), self._limits)
+        node = toys.with_detail(model, toys.still_meshes(model), self._limits)
         node.reparent_to(self._cells[cell])
         node.set_pos(*position)
         return node

@@ -150,9 +150,8 @@ class RaceEffects:
             case events.Struck(by="star"):
                 self._clash(riders[event.other], rider)
             case events.Struck():
-                self._burst(
-                    styles.BANG if ITEMS[event.by].tactic == "throw" else styles.STARS, rider, (0, 0, 1.3), 2, 1
-                )
+                flash = styles.BANG if ITEMS[event.by].tactic == "throw" else styles.STARS
+                self._burst(flash, rider, (0, 0, 1.3), 2, 1)
             case events.HitRail():
                 self._burst(styles.SPARKS, rider, (0.6 * event.side, 0.5, 0.6), 4.5, 4 * more)
             case events.HitObstacle():
