@@ -183,6 +183,5 @@ def _tips() -> Drawing:
         x, y = (number % 2 - 0.5) * 432, 102 - 196 * (number // 2)
         well(art, x, y, 418, 182)
         art.text(topic(), x - 187, y + 56, 30, GOLD, "left")
-        for row, line in enumerate(font.wrapped(tip(), 23, 374, 4)):
-            art.text(line, x - 187, y + 14 - 31 * row, 23, ICE, "left")
+        art.lines(font.wrapped(tip(), 23, 374, 4), x - 187, y + 14, 23, ICE, "left", pitch=31)
     return art

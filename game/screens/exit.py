@@ -9,7 +9,7 @@ from game.text import tr
 from game.ui.canvas import group
 from game.ui.drawing import Drawing
 from game.ui.menu import Button, Menu
-from game.ui.palette import ICE
+from game.ui.palette import CREAM, ICE
 from game.ui.parts import panel
 
 
@@ -20,8 +20,7 @@ class ExitScreen(Screen):
         super().__init__(shell)
         art = Drawing()
         panel(art, 0, 0, 620, 360, tr("Exit"))
-        for row, line in enumerate(tr("Leave the snow\nalready?").splitlines()):
-            art.text(line, 90, 72 - 46 * row, 40)
+        art.lines(tr("Leave the snow\nalready?").splitlines(), 90, 72, 40, CREAM, pitch=46)
         art.text(tr("The elves will miss you."), 90, -26, 22, ICE)
         art.attach(self.centre)
         self.showroom = Showroom(shell, group(self.centre, -190, -56), 200, 256, metre=84)

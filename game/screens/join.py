@@ -30,15 +30,11 @@ METRE = 66
 class SeatCard(Item):
     def __init__(self, parent: NodePath, x: float, action: Callable[[], None]) -> None:
         super().__init__(parent, x, 62, WIDTH, HEIGHT)
-        self._action = action
+        self.action = action
         glow = Drawing()
         glow.box(0, 0, WIDTH + 10, HEIGHT + 10, 21, GOLD)
         glow.attach(self._lit)
         self.face = Drawing().attach(self.node)
-
-    def activate(self) -> bool:
-        self._action()
-        return True
 
 
 class JoinScreen(Screen):
@@ -165,7 +161,6 @@ class JoinScreen(Screen):
             for row, way in enumerate(ways.values()):
                 hint_row(art, 0, 22 - 52 * row, [way])
         elif number == len(self._joined):
-            for row, line in enumerate(tr("Plug in\na gamepad").splitlines()):
-                art.text(line, 0, 14 - 30 * row, 23, ICE)
+            art.lines(tr("Plug in\na gamepad").splitlines(), 0, 14, 23, ICE, pitch=30)
         else:
             art.text("?", 0, 0, 90, NAVY)

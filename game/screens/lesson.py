@@ -73,8 +73,7 @@ class LessonOffer(_ElfDialog):
         art = Drawing()
         art.text(tr("New to the snow?"), 0, 96, 44)
         offer = tr("A one-minute ride teaches heat,\nleaning and landing. It stays in\nthe main menu if you skip it.")
-        for row, line in enumerate(offer.splitlines()):
-            art.text(line, 0, 34 - 32 * row, 24, ICE)
+        art.lines(offer.splitlines(), 0, 34, 24, ICE, pitch=32)
         super().__init__(shell, tr("Riding school"), "idle", art, (tr("Teach me"), accept), (tr("Skip"), self.back))
 
 

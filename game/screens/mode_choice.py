@@ -95,8 +95,7 @@ class ShowroomMenu(Screen):
         offer = self._shown = self._offers[self.menu.index]
         art = Drawing()
         art.text(offer.headline(), 0, 0, 36, glossy(GOLD))
-        for row, line in enumerate(font.wrapped(offer.blurb(), 22, SCENE_WIDTH - 20, 3)):
-            art.text(line, 0, -44 - 28 * row, 22, ICE)
+        art.lines(font.wrapped(offer.blurb(), 22, SCENE_WIDTH - 20, 3), 0, -44, 22, ICE, pitch=28)
         art.replace(self._words)
         self._scene.clear_figures()
         size = {1: 1.1, 2: 1.05}.get(len(offer.toys), 1.0)

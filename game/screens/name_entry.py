@@ -53,10 +53,9 @@ class LetterWheel(Item):
     def turn(self, step: int) -> None:
         self.set_letter(DIAL[(DIAL.find(self.letter) + step) % len(DIAL)])
 
-    def click(self, x: float, y: float) -> bool:
+    def click(self, x: float, y: float) -> None:
         if abs(y) > self._reach:
             self.turn(1 if y > 0 else -1)
-        return True
 
 
 class NameEntry(Screen):

@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from panda3d.core import NodePath
@@ -37,7 +38,7 @@ class ReplayRow(Item):
         self, parent: NodePath, y: float, path: Path, watch: Callable[[Path], None], tracks: TrackLibrary
     ) -> None:
         super().__init__(parent, 0, y, WIDTH, 50)
-        self._path, self._watch, self.title = path, watch, path.name
+        self.title, self.action = path.name, partial(watch, path)
         for node, lit in ((self._resting, False), (self._lit, True)):
             slab = Drawing()
             table_row(slab, 0, WIDTH, lit)
@@ -60,15 +61,11 @@ class ReplayRow(Item):
             self.help_text = font.shortened(reason[:1].upper() + reason[1:], 21, WIDTH)
         art.attach(self.node)
 
-    def activate(self) -> bool:
-        self._watch(self._path)
-        return True
-
 
 class Pager(Item):
     def __init__(self, parent: NodePath, text: str, turn: Callable[[int], None]) -> None:
         super().__init__(parent, 0, -262, 260, 50)
-        self._turn = turn
+        self._turn, self.action = turn, partial(turn, 1)
         self._draw_slabs()
         art = Drawing()
         art.text(text, 0, 1, 25, outline=True)
@@ -76,13 +73,8 @@ class Pager(Item):
             chevron(art, side * 104, 0, 10, 90 - 90 * side, CREAM)
         art.attach(self.node)
 
-    def activate(self) -> bool:
-        self._turn(1)
-        return True
-
-    def click(self, x: float, y: float) -> bool:
+    def click(self, x: float, y: float) -> None:
         self._turn(1 if x > 0 else -1)
-        return True
 
 
 class ReplayBrowser(Screen):

@@ -69,13 +69,12 @@ class Timeline(Item):
         self._seek(self._playback.tick + step * SEEK_TICKS)
         return True
 
-    def click(self, x: float, y: float) -> bool:
+    def click(self, x: float, y: float) -> None:
         first, last = self._playback.first_tick, self._playback.last_tick
         if x < GROOVE_LEFT - 16:
             self._toggle()
         else:
             self._seek(first + round((last - first) * clamped((x - GROOVE_LEFT) / GROOVE_WIDTH)))
-        return True
 
 
 class ReplayViewer(OnTrackScreen):

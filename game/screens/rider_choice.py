@@ -96,8 +96,7 @@ class RiderChoice(Screen):
         self._turntable.add_figure(0, TURNTABLE_HEIGHT, vehicle, "player", 0, "idle")
         left = -COLUMN_WIDTH / 2 + 16
         art = Drawing()
-        for row, line in enumerate(font.wrapped(BLURBS[vehicle](), 20, COLUMN_WIDTH - 32, 2)):
-            art.text(line, left, 56 - 26 * row, 20, ICE, "left")
+        art.lines(font.wrapped(BLURBS[vehicle](), 20, COLUMN_WIDTH - 32, 2), left, 56, 20, ICE, "left", pitch=26)
         builds = {name: getattr(default_tuning().vehicles, name) for name in VEHICLES}
         for row, (key, label) in enumerate(STATS.items()):
             y = -20 - 46 * row

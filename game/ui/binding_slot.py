@@ -15,7 +15,7 @@ WIDTH, HEIGHT = 112, 50
 class BindingSlot(Item):
     def __init__(self, parent: NodePath, x: float, y: float, chosen: Callable[[], None]) -> None:
         super().__init__(parent, x, y, WIDTH, HEIGHT)
-        self._chosen = chosen
+        self.action = chosen
         resting, lit = Drawing(), Drawing()
         well(resting, 0, 0, WIDTH, HEIGHT)
         pill(lit, 0, 0, WIDTH - 4, HEIGHT - 4, CANDY, 14)
@@ -23,10 +23,6 @@ class BindingSlot(Item):
         lit.attach(self._lit)
         self._cap = Drawing().attach(self.node)
         self._warning = Drawing().attach(self.node, WIDTH / 2 - 8, HEIGHT / 2 - 10)
-
-    def activate(self) -> bool:
-        self._chosen()
-        return True
 
     def show(self, label: str | None, *, troubled: bool) -> None:
         cap, warning = Drawing(), Drawing()

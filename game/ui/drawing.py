@@ -7,16 +7,7 @@ from typing import Any, Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from panda3d.core import (
-    Filename,
-    Geom,
-    GeomNode,
-    NodePath,
-    OmniBoundingVolume,
-    RenderState,
-    Shader,
-    ShaderAttrib,
-)
+from panda3d.core import Filename, Geom, GeomNode, NodePath, OmniBoundingVolume, RenderState, Shader, ShaderAttrib
 
 from game.mesh import mesh_geom
 from game.paths import SHADERS
@@ -130,6 +121,12 @@ class Drawing:
             self._add_letters(placed, left, baseline - size * 0.025, size, INK, _OUTLINE_LEVEL)
         self._add_letters(placed, left, baseline, size, paint, _LETTER_LEVEL)
         return width
+
+    def lines(
+        self, lines: list[str], x: float, y: float, size: float, paint: Paint, align: Align = "centre", *, pitch: float
+    ) -> None:
+        for row, line in enumerate(lines):
+            self.text(line, x, y - pitch * row, size, paint, align)
 
     def attach(self, parent: NodePath, x: float = 0.0, y: float = 0.0) -> Sprite:
         path = parent.attach_new_node(GeomNode("drawing"))

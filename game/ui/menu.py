@@ -14,11 +14,15 @@ from game.ui.parts import chevron, pill, star
 
 RESTING = Gradient(BLUE, NAVY)
 
+Place = tuple[float, float, float]  # x, y and width
+Changed = Callable[[int], None]  # is told the new index
+
 
 class Item:
     """Anything that can hold the highlight. Its node is centred on it."""
 
     title = ""  # for the log
+    action: Callable[[], object] | None = None  # what confirming or clicking it does
 
     def __init__(self, parent: NodePath, x: float, y: float, width: float, height: float, help_text: str = "") -> None:
         self.node = group(parent, x, y)
@@ -29,14 +33,16 @@ class Item:
 
     def activate(self) -> bool:
         """The confirm key. Returns whether it did anything."""
-        return False
+        if self.action is not None:
+            self.action()
+        return self.action is not None
 
     def adjust(self, step: int) -> bool:
         """The left and right keys. Returns whether they did anything."""
         return False
 
-    def click(self, x: float, y: float) -> bool:
-        return self.activate()
+    def click(self, x: float, y: float) -> None:
+        self.activate()
 
     def animate(self, lit: bool, arrival: float, time: float, dt: float) -> None:
         show_if(self._lit, lit)
@@ -58,8 +64,7 @@ class Button(Item):
         self, parent: NodePath, x: float, y: float, text: str, action: Callable[[], object], width: float = 300
     ) -> None:
         super().__init__(parent, x, y, width, 56)
-        self.title = text
-        self._action = action
+        self.title, self.action = text, action
         self._draw_slabs()
         stars, words = Drawing(), Drawing()
         for side in (-1, 1):
@@ -69,22 +74,11 @@ class Button(Item):
         words.text(text, 0, 1, min(31, (width - 76) / max(font.text_width(text, 1), 1)), outline=True)
         words.attach(self.node)
 
-    def activate(self) -> bool:
-        self._action()
-        return True
-
 
 class Selector(Item):
     """One of several values, stepped through with left and right."""
 
-    def __init__(
-        self,
-        parent: NodePath,
-        place: tuple[float, float, float],
-        values: Sequence[str],
-        index: int,
-        changed: Callable[[int], None],
-    ) -> None:
+    def __init__(self, parent: NodePath, place: Place, values: Sequence[str], index: int, changed: Changed) -> None:
         super().__init__(parent, *place, 46)
         self.index = index
         self._values = values
@@ -116,11 +110,11 @@ class Choice(Selector):
     def __init__(
         self,
         parent: NodePath,
-        place: tuple[float, float, float],
+        place: Place,
         name: str,
         values: Sequence[str],
         index: int,
-        changed: Callable[[int], None],
+        changed: Changed,
         help_text: str = "",
         value_width: float = 230,
     ) -> None:
@@ -138,9 +132,9 @@ class Choice(Selector):
         self._value = Drawing().attach(self.node, self._middle, 0)
         self._redraw()
 
-    def click(self, x: float, y: float) -> bool:
+    def click(self, x: float, y: float) -> None:
         on_left_arrow = abs(x - (self._middle - self._value_width / 2)) < 40
-        return self.adjust(-1 if on_left_arrow else 1)
+        self.adjust(-1 if on_left_arrow else 1)
 
     def _redraw(self) -> None:
         art = Drawing()
@@ -159,11 +153,12 @@ class Slider(Choice):
     def adjust(self, step: int) -> bool:
         return self._choose(min(max(self.index + step, 0), len(self._values) - 1))
 
-    def click(self, x: float, y: float) -> bool:
+    def click(self, x: float, y: float) -> None:
         bar = round((x - self._middle - self._bar_x(0)) / self.PITCH)
         if 1 <= bar < len(self._values):
-            return self._choose(bar)
-        return x > self._middle - self._value_width / 2 - 40 and self.adjust(1 if bar > 0 else -1)
+            self._choose(bar)
+        elif x > self._middle - self._value_width / 2 - 40:
+            self.adjust(1 if bar > 0 else -1)
 
     def _bar_x(self, bar: int) -> float:
         return -96 + bar * self.PITCH
@@ -179,13 +174,7 @@ class Swatch(Choice):
     """A choice of colour, shown as well as named."""
 
     def __init__(
-        self,
-        parent: NodePath,
-        place: tuple[float, float, float],
-        name: str,
-        colours: dict[str, Colour],
-        index: int,
-        changed: Callable[[int], None],
+        self, parent: NodePath, place: Place, name: str, colours: dict[str, Colour], index: int, changed: Changed
     ) -> None:
         self._colours = list(colours.values())
         super().__init__(parent, place, name, list(colours), index, changed)

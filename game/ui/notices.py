@@ -6,7 +6,7 @@ from game.ui import font
 from game.ui.canvas import SAFE_WIDTH, Canvas
 from game.ui.drawing import Drawing
 from game.ui.easing import ease_out
-from game.ui.palette import GOLD, INK
+from game.ui.palette import CREAM, GOLD, INK
 from game.ui.parts import medal, plate
 
 SIZE, LINE_HEIGHT = 20, 26
@@ -53,8 +53,7 @@ class Notices:
         art.box(0, 0, width + 12, self._height + 12, 22, GOLD)
         plate(art, 0, 0, width, self._height, INK)
         medal(art, 32 - width / 2, -1, 15, GOLD, "!")
-        for index, line in enumerate(lines):
-            art.text(line, 62 - width / 2, LINE_HEIGHT * ((len(lines) - 1) / 2 - index), SIZE, align="left")
+        art.lines(lines, 62 - width / 2, LINE_HEIGHT * (len(lines) - 1) / 2, SIZE, CREAM, "left", pitch=LINE_HEIGHT)
         art.replace(self._node)
         self._node.hide()
         self._age, self._seconds = 0.0, 1.5 + len(message) / 20

@@ -1,11 +1,11 @@
 """A row of tabs that holds the highlight as one item."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from panda3d.core import NodePath
 
 from game.ui.drawing import Drawing
-from game.ui.menu import Selector
+from game.ui.menu import Changed, Place, Selector
 from game.ui.palette import CANDY, CREAM, GOLD, ICE, INK, WHITE, faded, glossy
 from game.ui.parts import chevron, pill
 
@@ -15,22 +15,18 @@ ARROW_ROOM = 30
 class Tabs(Selector):
     title = "Tabs"
 
-    def __init__(
-        self,
-        parent: NodePath,
-        place: tuple[float, float, float],
-        titles: Sequence[str],
-        index: int,
-        changed: Callable[[int], None],
-    ) -> None:
+    def __init__(self, parent: NodePath, place: Place, titles: Sequence[str], index: int, changed: Changed) -> None:
         super().__init__(parent, place, titles, index, changed)
         self._pitch = (self.width - 2 * ARROW_ROOM) / len(titles)
         self._faces = Drawing().attach(self._resting), Drawing().attach(self._lit)
         self._redraw()
 
-    def click(self, x: float, y: float) -> bool:
+    def click(self, x: float, y: float) -> None:
         tab = round(x / self._pitch + (len(self._values) - 1) / 2)
-        return self._choose(tab) if 0 <= tab < len(self._values) else self.adjust(1 if x > 0 else -1)
+        if 0 <= tab < len(self._values):
+            self._choose(tab)
+        else:
+            self.adjust(1 if x > 0 else -1)
 
     def _redraw(self) -> None:
         for face, lit in zip(self._faces, (False, True), strict=True):

@@ -11,7 +11,7 @@ from game.ui import font
 from game.ui.canvas import group, show_if
 from game.ui.drawing import Drawing
 from game.ui.easing import approach, clamped
-from game.ui.menu import Item
+from game.ui.menu import Changed, Item
 from game.ui.palette import BLUE, CREAM, GOLD, GREEN, ICE, INK, MEDALS, NAVY, WHITE, Gradient
 from game.ui.parts import chevron, medal, panel, well
 from game.ui.track_map import TrackMap
@@ -42,8 +42,7 @@ def track_card(track: Track, best: tuple[str, float] | None, own: bool) -> Drawi
         art.text(name, -186, 98, 16, GOLD)
     laps = tr_count("{count} lap", "{count} laps", track.laps) if track.closed else tr("point to point")
     art.text(tr("{length:,.0f} m  •  {laps}", length=track.length, laps=laps), -186, -111, 19)
-    for row, line in enumerate(font.wrapped(track.description, 19, 350, 3)):
-        art.text(line, -22, 86 - 24 * row, 19, ICE, "left")
+    art.lines(font.wrapped(track.description, 19, 350, 3), -22, 86, 19, ICE, "left", pitch=24)
 
     well(art, 152, -12, 356, 48)
     art.text(tr_as("best time", "Best"), -10, -12, 22, ICE, "left")
@@ -71,8 +70,7 @@ def broken_card(name: str, reason: str) -> Drawing:
     art = Drawing()
     panel(art, 0, 0, WIDTH, HEIGHT, name)
     art.text(tr("This track can't be raced"), 0, 72, 30, GOLD)
-    for row, line in enumerate(font.wrapped(reason, 19, WIDTH - 70, 6)):
-        art.text(line, 0, 26 - 26 * row, 19, ICE)
+    art.lines(font.wrapped(reason, 19, WIDTH - 70, 6), 0, 26, 19, ICE, pitch=26)
     return art
 
 
@@ -80,13 +78,7 @@ class Carousel(Item):
     """Cards are drawn when they first come near, so a long shelf opens as quickly as a short one."""
 
     def __init__(
-        self,
-        parent: NodePath,
-        y: float,
-        count: int,
-        index: int,
-        draw: Callable[[int], Drawing],
-        changed: Callable[[int], None],
+        self, parent: NodePath, y: float, count: int, index: int, draw: Callable[[int], Drawing], changed: Changed
     ) -> None:
         super().__init__(parent, 0, y, WIDTH + 200, HEIGHT + 20)
         self.index = index
@@ -111,8 +103,9 @@ class Carousel(Item):
         self._changed(self.index)
         return True
 
-    def click(self, x: float, y: float) -> bool:
-        return abs(x) > WIDTH / 2 and self.adjust(1 if x > 0 else -1)
+    def click(self, x: float, y: float) -> None:
+        if abs(x) > WIDTH / 2:
+            self.adjust(1 if x > 0 else -1)
 
     def animate(self, lit: bool, arrival: float, time: float, dt: float) -> None:
         self._scroll = approach(self._scroll, self.index, 12, dt)

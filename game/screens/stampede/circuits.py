@@ -29,19 +29,15 @@ class CircuitCard(Item):
     def __init__(self, parent: NodePath, number: int, track: Track | None, action: Callable[[int], None]) -> None:
         """With no track, it is still locked."""
         row, column = divmod(number, ABREAST)
-        help_text = (
-            tr("Start a new run here.")
-            if track
-            else tr("Finish circuit {number} in the top six to open this one.", number=number)
-        )
-        super().__init__(parent, 218 * (column - 1.5), 128 - 162 * row, WIDTH, HEIGHT, help_text)
-        self._number, self._action, self._open = number, action, track is not None
+        super().__init__(parent, 218 * (column - 1.5), 128 - 162 * row, WIDTH, HEIGHT, tr("Start a new run here."))
+        self.action = partial(action, number) if track else None
         self.title = f"Circuit {number + 1}"
         glow, art = Drawing(), Drawing()
         glow.box(0, 0, WIDTH + 12, HEIGHT + 12, 21, GOLD)
         glow.attach(self._lit)
         art.box(0, 0, WIDTH, HEIGHT, 16, Gradient(BLUE, NAVY) if track else INK)
         if track is None:
+            self.help_text = tr("Finish circuit {number} in the top six to open this one.", number=number)
             art.stroke(arc(0, 12, 14, -20, 200), 7, NAVY)
             art.box(0, -10, 48, 38, 8, BLUE)
             art.box(0, -10, 7, 16, 3, INK)
@@ -50,11 +46,6 @@ class CircuitCard(Item):
             art.text(font.shortened(track.title, 21, WIDTH - 14), 0, -53, 21)
         medal(art, -78, 48, 15, GOLD if track else BLUE, str(number + 1))
         art.attach(self.node)
-
-    def activate(self) -> bool:
-        if self._open:
-            self._action(self._number)
-        return True
 
 
 class CircuitChoice(Screen):
