@@ -26,7 +26,7 @@ def start_lesson(services: Services, play: Reply) -> None:
     _remember_offer(services)
     screens.clear()
     live, paused = services.scene.show_race(lesson), partial(pause, services, again, (tr("Skip lesson"), play))
-    screens.push(LessonScreen(shell, live, preferences, services.seats, lesson, end=report, pause=paused))
+    screens.push(LessonScreen(shell, live, preferences, services.seats, end=report, pause=paused))
 
 
 def _remember_offer(services: Services) -> None:

@@ -44,7 +44,7 @@ class Menus:
 
     def watch(self, playback: Playback, leave: Reply) -> None:
         live = self._services.scene.show_replay(playback)
-        self._screens.push(ReplayViewer(self._shell.with_back(leave), live, self._preferences, playback))
+        self._screens.push(ReplayViewer(self._shell.with_back(leave), live, self._preferences))
 
     def _open(self, entry: MainEntry) -> None:
         services, saved = self._services, self._preferences.saved

@@ -17,7 +17,8 @@ from game.track import Track
 from game.ui.veil import Veil
 from game.view.race_view import RaceView
 
-Source = TypeVar("Source", Session, Playback)
+Source = TypeVar("Source", bound=Session | Playback)
+Ridden = TypeVar("Ridden", bound=Session)
 
 BACKDROP_HEAD_START_TICKS = 240
 PAUSED_DIMMING = 0.5
@@ -32,7 +33,7 @@ class RaceScene:
         self._backdrop: tuple[Track, str, str] | None = None
         self._backdrop_due = False
 
-    def show_race(self, session: Session, ghost: Playback | None = None) -> LiveRace[Session]:
+    def show_race(self, session: Ridden, ghost: Playback | None = None) -> LiveRace[Ridden]:
         setup = session.setup
         log.info("race: %s, seed %d, %s, %s", setup.track.name, setup.seed, setup.difficulty, setup.vehicle)
         log.info(

@@ -3,25 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.input.bindings import (
-    ACTION_TITLES,
-    COMMAND_KEYS,
-    DEFAULT_BINDINGS,
-    HALVES,
-    LAYOUT_TITLES,
-    PAD_COMMANDS_WHILE_RIDING,
-    RESERVED,
-    Action,
-    Command,
-    conflicts,
-    rebound,
-)
+from game.input import bindings
+from game.input.bindings import ACTION_TITLES, COMMAND_KEYS, PAD_COMMANDS_WHILE_RIDING, RESERVED, Action, Command
 from game.input.seats import Press, Seats
 from game.log import log
 from game.screens.hints import GO_BACK, TURN_PAGE
-from game.screens.names import (
-    listed,
-)
+from game.screens.names import listed
 from game.screens.preferences import Preferences
 from game.screens.screen import Screen
 from game.screens.shell import Shell
@@ -33,10 +20,10 @@ from game.ui.canvas import group
 from game.ui.drawing import Drawing
 from game.ui.menu import Button, Menu
 from game.ui.palette import CREAM, GOLD, ICE
-from game.ui.parts import hint_row, panel, well
+from game.ui.parts import hint_row, well
 from game.ui.tabs import Tabs
 
-LAYOUTS = tuple(DEFAULT_BINDINGS)
+LAYOUTS = tuple(bindings.DEFAULT_BINDINGS)
 COLUMNS = (
     (Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN, Action.RESCUE),
     (Action.THROTTLE, Action.TURBO, Action.BRAKE, Action.TRICK, Action.ITEM),
@@ -78,10 +65,8 @@ class ControlsScreen(Screen):
     def __init__(self, shell: Shell, preferences: Preferences, seats: Seats, capture: Capture) -> None:
         super().__init__(shell)
         self._preferences, self._seats, self._capture = preferences, seats, capture
-        art = Drawing()
-        panel(art, 0, 46, 904, 526, tr("Controls"))
-        art.attach(self.centre)
-        titles = [*(LAYOUT_TITLES[layout]() for layout in LAYOUTS), tr("Tips")]
+        self.add_panel(46, 904, 526, tr("Controls"))
+        titles = [*(bindings.LAYOUT_TITLES[layout]() for layout in LAYOUTS), tr("Tips")]
         first = LAYOUTS.index("pad") if shell.labels.pad_in_use else 0
         self._tabs = Tabs(self.centre, (0, 238, 852), titles, first, self._show_page)
         self._page = group(self.centre)
@@ -137,15 +122,15 @@ class ControlsScreen(Screen):
         self._show_bindings()
 
     def _show_bindings(self) -> None:
-        bindings = self._seats.bindings(self._layout)
+        bound = self._seats.bindings(self._layout)
         troubles = []
         for slot, (action, place) in self._slots.items():
-            button = bindings[action][place] if place < len(bindings[action]) else None
+            button = bound[action][place] if place < len(bound[action]) else None
             trouble = self._trouble(action, button) if button or not place else ""
             slot.show(None if button is None else self.shell.labels.of_key(button), troubled=bool(trouble))
             slot.help_text = trouble or MEANINGS[action]()
             troubles += [trouble] * bool(trouble)
-        shared = tr("For two players at one keyboard.") if self._layout in HALVES else ""
+        shared = tr("For two players at one keyboard.") if self._layout in bindings.HALVES else ""
         self._tabs.help_text = tr("Each ! marks a clash, or an action that nothing works.") if troubles else shared
 
     def _trouble(self, action: Action, button: str | None) -> str:
@@ -153,7 +138,7 @@ class ControlsScreen(Screen):
             return tr("Nothing works {action}.", action=ACTION_TITLES[action]())
         others = [
             ACTION_TITLES[other]() if layout == self._layout else OTHER_HALF[layout](action=ACTION_TITLES[other]())
-            for layout, other in conflicts(self._preferences.saved.bindings, self._layout, action, button)
+            for layout, other in bindings.conflicts(self._preferences.saved.bindings, self._layout, action, button)
         ]
         return font.shortened(tr("Clash: this is also {actions}.", actions=listed(others)), 21, 860) if others else ""
 
@@ -166,14 +151,14 @@ class ControlsScreen(Screen):
         self._capture(ACTION_TITLES[action](), self._layout == "pad", heard)
 
     def _bind(self, action: Action, place: int, button: str | None) -> None:
-        self._change(rebound(self._preferences.saved.bindings, self._layout, action, place, button))
+        self._change(bindings.rebound(self._preferences.saved.bindings, self._layout, action, place, button))
 
     def _reset(self) -> None:
         saved = self._preferences.saved.bindings
         self._change({layout: changed for layout, changed in saved.items() if layout != self._layout})
 
-    def _change(self, bindings: SavedBindings) -> None:
-        self._preferences.change(bindings=bindings)
+    def _change(self, saved: SavedBindings) -> None:
+        self._preferences.change(bindings=saved)
         self._show_bindings()
 
 

@@ -13,14 +13,12 @@ from game.screens.hints import GO_BACK
 from game.screens.names import VEHICLE_LABELS
 from game.screens.screen import Screen
 from game.screens.shell import Shell
-from game.screens.showroom import Showroom
 from game.sim import VEHICLES
 from game.text import tr
-from game.ui.canvas import group
 from game.ui.drawing import Drawing
-from game.ui.menu import Button, Item, Menu
+from game.ui.menu import Item, Menu
 from game.ui.palette import BLUE, GOLD, ICE, NAVY, WHITE, Gradient, glossy
-from game.ui.parts import KeyHint, chevron, hint_row, panel, plate, well
+from game.ui.parts import KeyHint, chevron, hint_row, plate, well
 from game.ui.wording import player_name
 
 PITCH, WIDTH, HEIGHT = 220, 204, 372
@@ -51,16 +49,11 @@ class JoinScreen(Screen):
         self._joined.clear()
         self._vehicles: dict[Seat, str] = {}
         self._pads_seen: list[object] = []
-        art = Drawing()
-        panel(art, 0, 44, 912, 500, tr("Who's riding?"))
-        art.attach(self.centre)
+        self.add_panel(44, 912, 500, tr("Who's riding?"))
         self._places = [SeatCard(self.centre, PITCH * (at - 1.5), partial(self._pick, at)) for at in range(MAX_PLAYERS)]
         self._advice = Drawing().attach(self.centre, 0, -166)
-        self._scene = self.showroom = Showroom(shell, group(self.centre, 0, 22), 4 * PITCH, 220, metre=METRE)
-        buttons = [
-            Button(self.centre, 140, -262, tr("Next"), self.confirm, 240),
-            Button(self.centre, -140, -262, tr("Back"), self.back, 240),
-        ]
+        self._scene = self.add_showroom(0, 22, 4 * PITCH, 220, metre=METRE)
+        buttons = self.add_button_pair(140, -262, (tr("Next"), self.confirm), (tr("Back"), self.back), 240)
         self.menu = Menu([*self._places, *buttons], MAX_PLAYERS, keeps_column=True)
         self.add_hints(((Command.CONFIRM,), tr("Next")), GO_BACK)
         self._redraw()
@@ -126,10 +119,8 @@ class JoinScreen(Screen):
             if number < len(self._joined):
                 seat = self._joined[number]
                 self._draw_player(art, number, seat)
-                across = place.x / METRE
-                self._scene.add_figure(
-                    across, 0, self._vehicle_of(seat), "player", number, "idle", heading=215 - 5 * across
-                )
+                across, vehicle = place.x / METRE, self._vehicle_of(seat)
+                self._scene.add_figure(across, 0, vehicle, "player", number, "idle", heading=215 - 5 * across)
             else:
                 self._draw_vacancy(art, number)
             art.replace(place.face)

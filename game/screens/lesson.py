@@ -1,11 +1,8 @@
 """The lesson: the offer of it, the ride with its prompts, and the report."""
 
-from collections.abc import Callable
-
 from game.input.bindings import Action
 from game.input.seats import Seats
 from game.log import log
-from game.modes import Session
 from game.modes.lesson import TASKS, Lesson
 from game.screens.hints import CHOOSE_ACROSS, SELECT
 from game.screens.key_hints import direction_hints, pause_key
@@ -14,15 +11,13 @@ from game.screens.preferences import Preferences
 from game.screens.race import RaceScreen
 from game.screens.screen import Screen
 from game.screens.shell import Answer, Reply, Shell
-from game.screens.showroom import Showroom
 from game.text import Phrase, tr
 from game.ui import font, icons
-from game.ui.canvas import group
 from game.ui.drawing import Drawing
 from game.ui.easing import overshoot
-from game.ui.menu import Button, Menu
+from game.ui.menu import Menu
 from game.ui.palette import BLUE, CREAM, GOLD, ICE, INK, ORANGE, glossy
-from game.ui.parts import key_caps, keys_width, panel, plate
+from game.ui.parts import key_caps, keys_width, plate
 
 # For each task: what to do, and the reason.
 PROMPTS = {
@@ -52,17 +47,14 @@ CARD_WIDTH, SIZE = 700, 33
 class _ElfDialog(Screen):
     """An elf with something to say, and two answers."""
 
-    def __init__(self, shell: Shell, title: str, mood: str, words: Drawing, *answers: Answer) -> None:
+    def __init__(self, shell: Shell, title: str, mood: str, words: Drawing, first: Answer, second: Answer) -> None:
         super().__init__(shell)
-        art = Drawing()
-        panel(art, 0, 0, 720, 400, title)
-        art.attach(self.centre)
+        self.add_panel(0, 720, 400, title)
         words.attach(self.centre, 110, 0)
-        self.showroom = Showroom(shell, group(self.centre, -228, -62), 220, 280, metre=92)
-        self.showroom.add_plinth(0, 0.75, 0.16)
-        self.showroom.add_figure(0, 0.16, None, "player", 0, mood)
-        places = zip((-165, 165), answers, strict=True)
-        self.menu = Menu([Button(self.centre, x, -142, *answer) for x, answer in places])
+        scene = self.add_showroom(-228, -62, 220, 280, metre=92)
+        scene.add_plinth(0, 0.75, 0.16)
+        scene.add_figure(0, 0.16, None, "player", 0, mood)
+        self.menu = Menu(self.add_button_pair(-165, -142, first, second, 300))
         self.add_hints(CHOOSE_ACROSS, SELECT)
 
 
@@ -101,18 +93,10 @@ class LessonScreen(RaceScreen):
     own_hud_layout = "lesson"
 
     def __init__(
-        self,
-        shell: Shell,
-        live: LiveRace[Session],
-        preferences: Preferences,
-        seats: Seats,
-        lesson: Lesson,
-        *,
-        end: Reply,
-        pause: Callable[[], None],
+        self, shell: Shell, live: LiveRace[Lesson], preferences: Preferences, seats: Seats, *, end: Reply, pause: Reply
     ) -> None:
         super().__init__(shell, live, preferences, seats, end=end, pause=lambda _: pause())
-        self._lesson = lesson
+        self._lesson = live.source
         self._card = Drawing().attach(self.layout.pin(0, 1), 0, -84)
         self._shown = (0, 0)  # tasks behind, and retries
         self._changed_at = 0.0
@@ -144,14 +128,13 @@ class LessonScreen(RaceScreen):
         key_caps(art, left + widths[0] + 12, 29, keys)
         art.text(after, left + widths[0] + widths[1], 28, SIZE, glossy(GOLD), "left")
         art.text(reason, 0, -11, 22, ORANGE if lesson.miss else CREAM)
+        behind = len(lesson.passed)
         for number in range(len(TASKS)):
             x = 30 * (number - (len(TASKS) - 1) / 2)
-            if number < len(lesson.passed) and lesson.passed[number]:
+            if number < behind and lesson.passed[number]:
                 icons.gold_star(art, x, -43, 9)
             else:
-                art.disc(
-                    x, -43, 7, CREAM if number == len(lesson.passed) else BLUE if number > len(lesson.passed) else INK
-                )
+                art.disc(x, -43, 7, CREAM if number == behind else BLUE if number > behind else INK)
         art.replace(self._card)
         hint, pause = Drawing(), [pause_key(self.shell.labels)]
         key_caps(hint, 0, 0, pause)

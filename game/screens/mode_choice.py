@@ -10,11 +10,9 @@ from game.screens.mode_pictures import MODE_PICTURES, Toy
 from game.screens.names import SPLIT_SCREEN
 from game.screens.screen import Screen
 from game.screens.shell import Shell
-from game.screens.showroom import Showroom
 from game.storage.records import SPLIT
 from game.text import Phrase, tr
 from game.ui import font
-from game.ui.canvas import group
 from game.ui.drawing import Drawing
 from game.ui.menu import Button, Menu
 from game.ui.palette import BLUE, GOLD, ICE, NAVY, Gradient, glossy
@@ -74,9 +72,7 @@ class ShowroomMenu(Screen):
         art.box(SCENE_X, 78, SCENE_WIDTH, 330, 18, Gradient(NAVY, BLUE))
         art.attach(self.centre)
         self._words = Drawing().attach(self.centre, SCENE_X, -124)
-        self._scene = self.showroom = Showroom(
-            shell, group(self.centre, SCENE_X, -6), SCENE_WIDTH, 330, metre=82, below=0.245
-        )
+        self._scene = self.add_showroom(SCENE_X, -6, SCENE_WIDTH, 330, metre=82, below=0.245)
         self._scene.add_plinth(0, 3.1, 0.2, NAVY)
         pitch = min(76, 320 / (len(offers) - 1))
         buttons = [

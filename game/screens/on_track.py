@@ -14,7 +14,6 @@ from game.ui.drawing import Drawing
 from game.ui.hud import Hud, HudStyle
 from game.ui.palette import INK
 from game.view.actors import shirt_numbers
-from game.view.pane import Area
 
 DIVIDER = 6
 
@@ -95,7 +94,8 @@ class OnTrackScreen(Screen):
         self._fitted = (width, height, self.room_below)
         lines = Drawing()
         for hud, pane in zip(self.huds, self.panes, strict=True):
-            left, right, bottom, top = _edges(pane.area, width, height)
+            left, right = (pane.area.left - 0.5) * width, (pane.area.right - 0.5) * width
+            bottom, top = (pane.area.bottom - 0.5) * height, (pane.area.top - 0.5) * height
             if pane.area.left > 0:
                 lines.box(left, (bottom + top) / 2, DIVIDER, top - bottom, 1, INK)
             if pane.area.bottom > 0:
@@ -103,12 +103,3 @@ class OnTrackScreen(Screen):
             bottom += self.room_below
             hud.fit((left + right) / 2, (bottom + top) / 2, right - left, top - bottom)
         lines.replace(self._dividers)
-
-
-def _edges(area: Area, width: float, height: float) -> tuple[float, float, float, float]:
-    return (
-        (area.left - 0.5) * width,
-        (area.right - 0.5) * width,
-        (area.bottom - 0.5) * height,
-        (area.top - 0.5) * height,
-    )

@@ -12,10 +12,8 @@ from game.screens.shell import Shell
 from game.text import Phrase, tr
 from game.ui.canvas import group
 from game.ui.display import Display
-from game.ui.drawing import Drawing
 from game.ui.hud.style import UNIT_LABELS
 from game.ui.menu import Button, Choice, Menu, Slider
-from game.ui.parts import panel
 from game.ui.tabs import Tabs
 from game.view.quality import QUALITIES
 
@@ -55,18 +53,14 @@ def _riding_options() -> list[Option]:
 def _display_options(display: Display) -> list[Option]:
     sizes: dict[object, str] = {size: f"{size[0]} × {size[1]}" for size in display.sizes_on_offer()}
     qualities: dict[object, str] = {name: QUALITY_LABELS[name]() for name in QUALITIES}
+    units: dict[object, str] = {unit: label() for unit, label in UNIT_LABELS.items()}
     return [
         _switch(tr("Full screen"), "fullscreen", tr("Fills the display, at the display's own size.")),
         Option(tr("Window size"), "size", sizes, tr("A smaller window is faster.")),
         Option(tr("Quality"), "quality", qualities, tr("From the next race; smooth edges from the next launch.")),
         _switch(tr("Vsync"), "vsync", tr("From the next launch. Stops the picture tearing.")),
         Option(tr("HUD size"), "hud_scale", _percentages(70, 130, 10), tr("The gauges, the map and the clock.")),
-        Option(
-            tr("Speed in"),
-            "units",
-            {unit: label() for unit, label in UNIT_LABELS.items()},
-            tr("What the speedometer counts."),
-        ),
+        Option(tr("Speed in"), "units", units, tr("What the speedometer counts.")),
     ]
 
 
@@ -93,9 +87,7 @@ class OptionsScreen(Screen):
             (tr("Display"), partial(_display_options, preferences.display)),
             (tr("Sound & comfort"), lambda: _comfort_options(*shell.labels.of_commands(Command.MUTE))),
         ]
-        art = Drawing()
-        panel(art, 0, 46, 780, 526, tr("Options"))
-        art.attach(self.centre)
+        self.add_panel(46, 780, 526, tr("Options"))
         self._tabs = Tabs(self.centre, (0, 238, 720), [title for title, _ in self._pages], 0, self._show_page)
         self._back = Button(self.centre, 0, -264, tr("Back"), self.back, 240)
         self._page = group(self.centre)
@@ -105,10 +97,9 @@ class OptionsScreen(Screen):
         self.add_hints(CHOOSE, CHANGE, GO_BACK)
 
     def update(self, dt: float) -> None:
-        if (
-            self._size_shown != self._preferences.display.size
-        ):  # the window's edge was dragged, or the desktop had its own way
-            self._size_shown, highlighted = self._preferences.display.size, self.menu.index
+        size = self._preferences.display.size
+        if self._size_shown != size:  # the window's edge was dragged, or the desktop had its own way
+            self._size_shown, highlighted = size, self.menu.index
             self._show_page(self._tabs.index)
             self.menu.index = highlighted
 

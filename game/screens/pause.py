@@ -7,9 +7,7 @@ from game.screens.hints import CHOOSE, SELECT
 from game.screens.screen import Screen
 from game.screens.shell import Answer, Reply, Shell
 from game.text import tr
-from game.ui.drawing import Drawing
 from game.ui.menu import Button, Menu
-from game.ui.parts import panel
 
 
 class _Buttons(Screen):
@@ -17,9 +15,8 @@ class _Buttons(Screen):
 
     def __init__(self, shell: Shell, title: str, answers: Sequence[Answer], back: str) -> None:
         super().__init__(shell)
-        art, top = Drawing(), 37.5 * len(answers) - 53.5
-        panel(art, 0, 0, 440, 75 * len(answers) + 85, title)
-        art.attach(self.centre)
+        self.add_panel(0, 440, 75 * len(answers) + 85, title)
+        top = 37.5 * len(answers) - 53.5
         self.menu = Menu([Button(self.centre, 0, top - 75 * row, *answer, 330) for row, answer in enumerate(answers)])
         self.add_hints(CHOOSE, SELECT, ((Command.BACK,), back))
 

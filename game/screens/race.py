@@ -40,7 +40,7 @@ class RaceScreen(OnTrackScreen):
         seats: Seats,
         *,
         end: Reply,  # a little after the finish
-        pause: Callable[[Sequence[Answer]], None] | None = None,
+        pause: Callable[[Sequence[Answer]], object] | None = None,
         finished: Reply = lambda: None,  # as soon as every player has finished or retired
     ) -> None:
         """`pause` is given the players who may retire while the others ride on. Without it, Escape ends the ride."""
@@ -115,15 +115,8 @@ class RaceScreen(OnTrackScreen):
         if self._finished_at is None and (session.over or not any(pane.rider.racing for pane in self.panes)):
             self._finished_at = race.tick
             self._finished()
-            log.info(
-                "finish: time %s, tick %d, checksum %s, frame %d",
-                *(
-                    self.panes[0].rider.finish_time,
-                    race.tick,
-                    session.checksum,
-                    ClockObject.get_global_clock().frame_count,
-                ),
-            )
+            time, frame = self.panes[0].rider.finish_time, ClockObject.get_global_clock().frame_count
+            log.info("finish: time %s, tick %d, checksum %s, frame %d", time, race.tick, session.checksum, frame)
 
     def show_keys(self) -> None:
         self._hints_for_pad = self.shell.labels.pad_in_use
@@ -157,9 +150,8 @@ class RaceScreen(OnTrackScreen):
             self._overlay.destroy()
             self._overlay = None
         elif len(self.panes) == 1:
-            self._overlay = Overlay(
-                self.live.view.root, self.session, self.panes[0].rider.id, self._preferences.player_colour
-            )
+            colour = self._preferences.player_colour
+            self._overlay = Overlay(self.live.view.root, self.session, self.panes[0].rider.id, colour)
 
     def _read_controls(self) -> list[Controls]:
         race = self.session.race

@@ -80,9 +80,9 @@ class Timeline(Item):
 class ReplayViewer(OnTrackScreen):
     name = "replay"
 
-    def __init__(self, shell: Shell, live: LiveRace[Playback], preferences: Preferences, playback: Playback) -> None:
+    def __init__(self, shell: Shell, live: LiveRace[Playback], preferences: Preferences) -> None:
+        self._playback = playback = live.source
         super().__init__(shell, live, preferences, playback.setup.traits.hud)
-        self._playback = playback
         self._playing, self._speed, self._idle = True, 1.0, 0.0
         self.room_below = DECK_HEIGHT
         self._deck = deck = group(self.layout.pin(0, -1))
@@ -92,12 +92,10 @@ class ReplayViewer(OnTrackScreen):
         self._timeline = Timeline(deck, playback, self._seek, self._toggle)
         names = [rider_name(self.race, rider.id) for rider in self.race.riders]
         views, speeds = [label() for label in CAMERAS.values()], [label() for label in SPEEDS.values()]
-        camera = list(CAMERAS).index(preferences.camera)
+        camera, followed = list(CAMERAS).index(preferences.camera), self.panes[0].rider.id
         self._camera = Choice(deck, (308, 88, 292), tr("View"), views, camera, self._set_camera, value_width=166)
         speed = Choice(deck, (-316, 88, 276), tr("Speed"), speeds, 3, self._set_speed, value_width=136)
-        rider = Choice(
-            deck, (-8, 88, 308), tr("Rider"), names, self.panes[0].rider.id, self._set_rider, value_width=180
-        )
+        rider = Choice(deck, (-8, 88, 308), tr("Rider"), names, followed, self._set_rider, value_width=180)
         self.menu = CyclingMenu([self._timeline, speed, rider, self._camera])
         self.add_hints(
             CHOOSE,

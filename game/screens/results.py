@@ -9,15 +9,13 @@ from game.replay.folders import keep_replay
 from game.screens.hints import CHOOSE_ACROSS, SELECT
 from game.screens.screen import Screen
 from game.screens.shell import Reply, Shell
-from game.screens.showroom import Showroom
 from game.sim import Rider
 from game.text import Phrase, ordinal, tr
 from game.ui import font
-from game.ui.canvas import group
 from game.ui.drawing import Drawing
 from game.ui.menu import Button, Menu
 from game.ui.palette import CREAM, GOLD, ICE, INK, MEDALS, WHITE
-from game.ui.parts import panel, place_badge, table_row
+from game.ui.parts import place_badge, table_row
 from game.ui.track_card import medal_won
 from game.ui.wording import clock, rider_name
 from game.view.actors import shirt_numbers
@@ -35,13 +33,9 @@ class Results(Screen):
         self.session, self._go_on = session, go_on
         self.best = min(session.race.players, key=lambda rider: rider.progress.place)
         self._replay_wanted = self._replay_saved = False
-        art = Drawing()
-        panel(art, 0, 44, 904, 490, title)
-        art.attach(self.centre)
-        self._buttons = [
-            Button(self.centre, 170, -262, tr("Continue"), go_on),
-            Button(self.centre, -170, -262, tr("Save replay"), self._want_replay),
-        ]
+        self.add_panel(44, 904, 490, title)
+        onward, save = (tr("Continue"), go_on), (tr("Save replay"), self._want_replay)
+        self._buttons = self.add_button_pair(170, -262, onward, save, 300)
         self.menu = Menu(self._buttons)
         self.add_hints(CHOOSE_ACROSS, SELECT)
 
@@ -92,7 +86,7 @@ class Standings(Results):
         self._on_podium = 0
         self._summary = Drawing().attach(self.centre, 0, -166)
         self._table = Drawing().attach(self.centre, TABLE_X, 198)
-        self._podium = self.showroom = Showroom(shell, group(self.centre, -222, -104), 420, 430, metre=92)
+        self._podium = self.add_showroom(-222, -104, 420, 430, metre=92)
         self._duel = session.setup.traits.one_on_one
         self._steps = ((-0.75, 1.0), (0.75, 0.4)) if self._duel else PODIUM_STEPS[: len(session.race.riders)]
         for place, (across, height) in enumerate(self._steps, 1):
@@ -126,9 +120,8 @@ class Standings(Results):
         self._show_summary()
         for rider in race.order[self._on_podium : min(finishers, len(self._steps))]:
             mood = "sulk" if rider.retired or (self._duel and rider.progress.place > 1) else "cheer"
-            self._podium.add_figure(
-                *self._steps[self._on_podium], None, rider.entrant.look, self._shirts[rider.id], mood
-            )
+            across, height = self._steps[self._on_podium]
+            self._podium.add_figure(across, height, None, rider.entrant.look, self._shirts[rider.id], mood)
             self._on_podium += 1
 
     def _show_summary(self) -> None:
@@ -157,9 +150,8 @@ class Standings(Results):
             art.disc(left + 72, y, radius, colour)
         art.text(font.shortened(rider_name(self._entry, rider.id), 25, 196), left + 94, y, 25, CREAM, "left")
         if rider.finish_time is not None:
-            art.text(
-                clock(rider.finish_time), right - 16, y, 25, CREAM if rider.is_player else GOLD, "right", tabular=True
-            )
+            paint = CREAM if rider.is_player else GOLD
+            art.text(clock(rider.finish_time), right - 16, y, 25, paint, "right", tabular=True)
         else:
             words = tr("Retired") if rider.retired else tr("Out of time") if self.session.over else tr("Racing…")
             art.text(words, right - 16, y, 21, ICE, "right")

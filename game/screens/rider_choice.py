@@ -6,13 +6,11 @@ from game.screens.names import VEHICLE_LABELS
 from game.screens.preferences import Preferences
 from game.screens.screen import Screen
 from game.screens.shell import Reply, Shell
-from game.screens.showroom import Showroom
 from game.sim import VEHICLES, default_tuning
 from game.text import Phrase, tr, tr_as
 from game.ui import font
-from game.ui.canvas import group
 from game.ui.drawing import Drawing
-from game.ui.menu import Button, Choice, Menu, Swatch
+from game.ui.menu import Choice, Menu, Swatch
 from game.ui.palette import BLUE, GOLD, ICE, NAVY, Gradient, glossy, opaque
 from game.ui.parts import panel, well
 from game.view.actors import SHIRT_COLOURS
@@ -35,6 +33,7 @@ COLOUR_LABELS = {  # by the name in the settings
 TURNTABLE_HEIGHT = 0.26
 DEGREES_A_SECOND = 32
 RIGHT_COLUMN, COLUMN_WIDTH = 222, 410
+VEHICLE_ROW, COLOUR_ROW = (RIGHT_COLUMN, 186, COLUMN_WIDTH), (RIGHT_COLUMN, 126, COLUMN_WIDTH)
 
 
 class RiderChoice(Screen):
@@ -49,28 +48,16 @@ class RiderChoice(Screen):
         well(art, RIGHT_COLUMN, -30, COLUMN_WIDTH + 8, 232)
         art.attach(self.centre)
         self._facts = Drawing().attach(self.centre, RIGHT_COLUMN, 0)
-        self._turntable = self.showroom = Showroom(shell, group(self.centre, -218, -82), 400, 356, metre=108)
+        self._turntable = self.add_showroom(-218, -82, 400, 356, metre=108)
         self._turntable.add_plinth(0, 1.6, TURNTABLE_HEIGHT, NAVY)
 
         index = VEHICLES.index(preferences.vehicle)
         titles = [VEHICLE_LABELS[vehicle]() for vehicle in VEHICLES]
-        self._vehicle = Choice(
-            self.centre, (RIGHT_COLUMN, 186, COLUMN_WIDTH), tr("Vehicle"), titles, index, self._set_vehicle
-        )
+        vehicle = Choice(self.centre, VEHICLE_ROW, tr("Vehicle"), titles, index, self._set_vehicle)
         colours = {COLOUR_LABELS[name](): opaque(rgb) for name, rgb in SHIRT_COLOURS.items()}
-        colour = Swatch(
-            self.centre,
-            (RIGHT_COLUMN, 126, COLUMN_WIDTH),
-            tr("Colour"),
-            colours,
-            preferences.player_colour,
-            self._set_colour,
-        )
-        buttons = [
-            Button(self.centre, 140, -232, tr("Race!"), self.confirm, 240),
-            Button(self.centre, -140, -232, tr("Back"), self.back, 240),
-        ]
-        self.menu = Menu([self._vehicle, colour, *buttons])
+        colour = Swatch(self.centre, COLOUR_ROW, tr("Colour"), colours, preferences.player_colour, self._set_colour)
+        buttons = self.add_button_pair(140, -232, (tr("Race!"), self.confirm), (tr("Back"), self.back), 240)
+        self.menu = Menu([vehicle, colour, *buttons])
         self.add_hints(CHOOSE, CHANGE, ((Command.CONFIRM,), tr_as("verb", "Race")))
         self._show_choice()
 
@@ -91,7 +78,7 @@ class RiderChoice(Screen):
         self._show_choice()
 
     def _show_choice(self) -> None:
-        vehicle = VEHICLES[self._vehicle.index]
+        vehicle = self._preferences.vehicle
         self._turntable.clear_figures()
         self._turntable.add_figure(0, TURNTABLE_HEIGHT, vehicle, "player", 0, "idle")
         left = -COLUMN_WIDTH / 2 + 16

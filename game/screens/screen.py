@@ -6,15 +6,15 @@ from game.input.bindings import Command
 from game.input.seats import Press
 from game.log import log
 from game.screens.hints import Hint
-from game.screens.shell import Shell
+from game.screens.shell import Answer, Shell
 from game.screens.showroom import Showroom
-from game.ui.canvas import Layout, show_if
+from game.ui.canvas import Layout, group, show_if
 from game.ui.drawing import Drawing, Sprite
 from game.ui.easing import approach, clamped
 from game.ui.label import Label
-from game.ui.menu import Menu
+from game.ui.menu import Button, Menu
 from game.ui.palette import ICE, INK, faded
-from game.ui.parts import KeyHint, hint_row, hints_width
+from game.ui.parts import KeyHint, hint_row, hints_width, panel
 
 BEHIND, SHOWING, AHEAD = -1.0, 0.0, 1.0
 MAX_WIDTH = 1400
@@ -53,6 +53,21 @@ class Screen:
     @property
     def in_sight(self) -> bool:
         return self.presence > 0
+
+    def add_panel(self, y: float, width: float, height: float, title: str) -> None:
+        art = Drawing()
+        panel(art, 0, y, width, height, title)
+        art.attach(self.centre)
+
+    def add_showroom(
+        self, x: float, y: float, width: float, height: float, *, metre: float, below: float = 0.16
+    ) -> Showroom:
+        self.showroom = Showroom(self.shell, group(self.centre, x, y), width, height, metre, below)
+        return self.showroom
+
+    def add_button_pair(self, reach: float, y: float, first: Answer, second: Answer, width: float) -> list[Button]:
+        """The first stands at `reach`, and the second as far to the other side of the middle."""
+        return [Button(self.centre, reach, y, *first, width), Button(self.centre, -reach, y, *second, width)]
 
     def add_hints(self, *hints: Hint) -> None:
         """A line of keys along the bottom, in place of any before it. It follows the device in use."""

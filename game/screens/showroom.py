@@ -32,9 +32,7 @@ _BLEND_KEEPING_ALPHA = ColorBlendAttrib.make(
 class Showroom:
     """A picture in the interface, drawn oversize in a buffer of its own so that it is smooth on any preset."""
 
-    def __init__(
-        self, shell: Shell, anchor: NodePath, width: float, height: float, metre: float, below: float = 0.16
-    ) -> None:
+    def __init__(self, shell: Shell, anchor: NodePath, width: float, height: float, metre: float, below: float) -> None:
         """The stage's origin is on `anchor`, with `below` of the picture under it. A metre there is `metre` units."""
         self._shell = shell
         self._time = 0.0

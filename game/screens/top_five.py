@@ -83,12 +83,7 @@ class TopFiveAfterRace(TopFive):
         art.text(TABLES[table_of(setup)](), 0, 186, 24, GOLD)
         art.attach(self.centre)
         self._show_table(table_of(setup), records, self._footnote(records, seconds, new), new)
-        self.menu = Menu(
-            [
-                Button(self.centre, -170, -264, tr("Race again"), again),
-                Button(self.centre, 170, -264, tr("Main menu"), self.back),
-            ]
-        )
+        self.menu = Menu(self.add_button_pair(-170, -264, (tr("Race again"), again), (tr("Main menu"), self.back), 300))
         self.add_hints(CHOOSE_ACROSS, SELECT)
 
     def _footnote(self, records: list[Record], seconds: float | None, new: Sequence[Record]) -> str:

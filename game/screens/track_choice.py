@@ -22,7 +22,7 @@ from game.text import tr, tr_as
 from game.track import Track, track_name
 from game.ui import font
 from game.ui.drawing import Drawing
-from game.ui.menu import Button, Choice, Item, Menu
+from game.ui.menu import Choice, Item, Menu
 from game.ui.palette import CREAM, ICE, INK, faded
 from game.ui.track_card import Carousel, broken_card, track_card
 from game.ui.wording import clock
@@ -33,6 +33,7 @@ PREVIEW_DELAY = 0.5
 ROWS = [(0.0, -54.0 - 60 * row, 560.0) for row in range(3)]
 BUTTONS_Y = -248
 GHOSTS_READ_A_FRAME = 4
+THEME_CHOICES = (None, *THEMES)
 
 GhostChoice = Path | Literal["best", "none"]
 
@@ -66,25 +67,13 @@ class TrackChoice(Screen):
         self._ghost_titles: list[str] = []
         self._unread_ghosts: Iterator[Ghost | None] = iter(())
         self._ghost_row: Choice | None = None
-        themes = [None, *THEMES]
-        titles = [tr("Track's own"), *(theme.title for theme in THEMES.values())]
         rows = self._ghost_rows() if MODES[mode].has_ghost else self._race_rows()
-        row = ROWS[len(rows)]
-        theme = Choice(
-            self.centre,
-            row,
-            tr("Theme"),
-            titles,
-            themes.index(preferences.theme),
-            lambda at: self._set_theme(themes[at]),
-        )
-        self._items: list[Item] = [
-            self._cards,
-            *rows,
-            theme,
-            Button(self.centre, 140, BUTTONS_Y, tr("Race!") if split else tr("Next"), self.confirm, 240),
-            Button(self.centre, -140, BUTTONS_Y, tr("Back"), self.back, 240),
-        ]
+        titles = [tr("Track's own"), *(theme.title for theme in THEMES.values())]
+        index = THEME_CHOICES.index(preferences.theme)
+        theme = Choice(self.centre, ROWS[len(rows)], tr("Theme"), titles, index, self._set_theme)
+        onward = tr("Race!") if split else tr("Next"), self.confirm
+        buttons = self.add_button_pair(140, BUTTONS_Y, onward, (tr("Back"), self.back), 240)
+        self._items: list[Item] = [self._cards, *rows, theme, *buttons]
         self.menu = Menu(self._items)
         self.add_hints(CHOOSE, CHANGE, ((Command.CONFIRM,), tr_as("verb", "Race") if split else tr("Next")))
 
@@ -102,19 +91,14 @@ class TrackChoice(Screen):
         if isinstance(track := self._track(), Track):
             self._chosen(track, None if self._ghost_row is None else self._ghosts[self._ghost_row.index])
         else:
-            self.shell.tell(
-                tr("{file} can't be raced. Choose another track.", file=self._paths[self._cards.index].name)
-            )
+            file = self._paths[self._cards.index].name
+            self.shell.tell(tr("{file} can't be raced. Choose another track.", file=file))
 
     def _race_rows(self) -> list[Choice]:
         change, items = self._preferences.change, self._preferences.saved.items
         levels = [DIFFICULTY_LABELS[name]() for name in DIFFICULTIES]
         level, switch = DIFFICULTIES.index(self._preferences.difficulty), (tr("Off"), tr("On (no records)"))
-        rows = [
-            Choice(
-                self.centre, ROWS[0], tr("Difficulty"), levels, level, lambda at: change(difficulty=DIFFICULTIES[at])
-            )
-        ]
+        rows = [Choice(self.centre, ROWS[0], tr("Difficulty"), levels, level, self._set_difficulty)]
         if MODES[self._mode].has_items:
             rows.append(Choice(self.centre, ROWS[1], tr("Items"), switch, items, lambda at: change(items=bool(at))))
         return rows
@@ -169,6 +153,9 @@ class TrackChoice(Screen):
             self._ghost_row.node.remove_node()
             self._items[1] = self._new_ghost_row()
 
-    def _set_theme(self, theme: str | None) -> None:
-        self._preferences.theme = theme
+    def _set_difficulty(self, index: int) -> None:
+        self._preferences.change(difficulty=DIFFICULTIES[index])
+
+    def _set_theme(self, index: int) -> None:
+        self._preferences.theme = THEME_CHOICES[index]
         self._preview_in = PREVIEW_DELAY

@@ -5,11 +5,9 @@ from itertools import accumulate
 from game.replay import Playback, RecordedSession
 from game.screens.results import Results
 from game.screens.shell import Reply, Shell
-from game.screens.showroom import Showroom
 from game.sim.state import GATES_PER_LAP
 from game.text import Phrase, tr, tr_as
 from game.ui import icons
-from game.ui.canvas import group
 from game.ui.drawing import Drawing
 from game.ui.hud.rivalry import gap_words
 from game.ui.palette import BLUE, CREAM, GOLD, GREEN, ICE, MEDALS, ORANGE, Colour, glossy
@@ -40,15 +38,13 @@ class TrialResults(Results):
         self._ahead_colour = ICE if colour_blind else GREEN
         self._has_medals = session.setup.why_no_record is None and any(medal_times(track))
         won = medal_won(track, time) if time is not None and self._has_medals else None
-        title = (
-            MEDAL_TITLES[won]() if won is not None else tr("New best!") if new_ghost else session.setup.traits.label()
-        )
-        super().__init__(shell, session, title, go_on)
+        without_medal = tr("New best!") if new_ghost else session.setup.traits.label()
+        super().__init__(shell, session, without_medal if won is None else MEDAL_TITLES[won](), go_on)
         self._ghost_splits = ghost.split_times() if ghost else []
         beaten = time is not None and bool(self._ghost_splits) and time < self._ghost_splits[-1]
-        self.showroom = Showroom(shell, group(self.centre, -282, -84), 300, 400, metre=104)
-        self.showroom.add_plinth(0, 0.85, 0.6, ICE if won is None else MEDALS[won])
-        self.showroom.add_figure(0, 0.6, None, "player", 0, "cheer" if new_ghost or beaten or won == 0 else "idle")
+        scene = self.add_showroom(-282, -84, 300, 400, metre=104)
+        scene.add_plinth(0, 0.85, 0.6, ICE if won is None else MEDALS[won])
+        scene.add_figure(0, 0.6, None, "player", 0, "cheer" if new_ghost or beaten or won == 0 else "idle")
         art = Drawing()
         if new_ghost:
             icons.ghost(art, -404, -160, 16)
@@ -78,16 +74,14 @@ class TrialResults(Results):
             art.text(words, MIDDLE, 140, 26, self._gap_colour(gap))
         else:
             art.text(tr("No ghost this time"), MIDDLE, 140, 22, ICE)
-        laps = self.best.progress.lap_times
+        laps, closed = self.best.progress.lap_times, self.session.race.track.closed
         ghost_ends = self._ghost_splits[GATES_PER_LAP - 1 :: GATES_PER_LAP]
         gaps = [0.0, *(own - theirs for own, theirs in zip(accumulate(laps), ghost_ends, strict=False))]
         left = MIDDLE - WIDTH / 2
         for row, (lap, seconds) in enumerate(list(enumerate(laps))[-LAPS_SHOWN:]):
             y = 88 - 46 * row
             well(art, MIDDLE, y, WIDTH, 40)
-            name = (
-                tr("Lap {number}", number=lap + 1) if self.session.race.track.closed else tr_as("one ride down", "Run")
-            )
+            name = tr("Lap {number}", number=lap + 1) if closed else tr_as("one ride down", "Run")
             art.text(name, left + 20, y, 23, ICE, "left")
             best = len(laps) > 1 and seconds == min(laps)
             art.text(clock(seconds), MIDDLE, y, 26, GOLD if best else CREAM, tabular=True)

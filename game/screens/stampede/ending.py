@@ -4,10 +4,8 @@ from game.input.bindings import Command
 from game.modes.stampede import CIRCUITS
 from game.screens.screen import Screen
 from game.screens.shell import Shell
-from game.screens.showroom import Showroom
 from game.storage.stampede import Run
 from game.text import Phrase, tr, tr_count
-from game.ui.canvas import group
 from game.ui.confetti import Confetti
 from game.ui.drawing import Drawing, arc
 from game.ui.easing import clamped, overshoot
@@ -46,7 +44,7 @@ class Ending(Screen):
             for reach in (260, 380, 520, 2600):
                 rays.polygon([(0, 0), *arc(0, 0, reach, ray, ray + 9)], faded(ICE, 0.07))
         self._rays = rays.attach(self.centre, 0, 70)
-        self._scene = self.showroom = Showroom(shell, group(self.centre, 0, -62), 940, 430, metre=92, below=0.27)
+        self._scene = self.add_showroom(0, -62, 940, 430, metre=92, below=0.27)
         self._scene.add_plinth(0, 4.3, 0.16, NAVY)
         self._scene.add_plinth(0, 1.7, 0.7, GOLD)
         self._scene.add_figure(-0.75, 0.7, None, "player", 0, "cheer")

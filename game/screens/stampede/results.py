@@ -7,10 +7,8 @@ from game.replay import RecordedSession
 from game.screens.hints import CHOOSE_ACROSS, SELECT
 from game.screens.results import Results
 from game.screens.shell import Reply, Shell
-from game.screens.showroom import Showroom
 from game.storage.stampede import Run
 from game.text import ordinal, tr
-from game.ui.canvas import group
 from game.ui.drawing import Drawing
 from game.ui.easing import ease_out
 from game.ui.hud.stampede import draw_tally
@@ -38,11 +36,10 @@ class CircuitResults(Results):
         self._hit_points = race.tuning.stampede.hit_points
         self._before = 0 if run is None else run.score - result.total
         self._counted, self._wait, self._swelled_at = 0, FIRST_PAUSE, -1.0
-        self.showroom = Showroom(shell, group(self.centre, -282, -72), 300, 360, metre=96)
-        self.showroom.add_plinth(
-            0, 0.85, 0.6, MEDALS[result.place - 1] if result.place <= len(MEDALS) else ICE, str(result.place)
-        )
-        self.showroom.add_figure(0, 0.6, None, "player", 0, "cheer" if result.qualified else "sulk")
+        scene = self.add_showroom(-282, -72, 300, 360, metre=96)
+        colour = MEDALS[result.place - 1] if result.place <= len(MEDALS) else ICE
+        scene.add_plinth(0, 0.85, 0.6, colour, str(result.place))
+        scene.add_figure(0, 0.6, None, "player", 0, "cheer" if result.qualified else "sulk")
         art = Drawing()
         well(art, MIDDLE, 184, WIDTH, 100)
         names = (

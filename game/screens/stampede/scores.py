@@ -46,8 +46,7 @@ class ScoreTable(Screen):
             self.menu = Menu([Button(self.centre, 0, -262, tr("Back"), self.back, 240)])
             self.add_hints(GO_BACK)
         else:
-            retry = Button(self.centre, -180, -262, *again, 330)
-            self.menu = Menu([retry, Button(self.centre, 180, -262, tr("Main menu"), self.back, 330)])
+            self.menu = Menu(self.add_button_pair(-180, -262, again, (tr("Main menu"), self.back), 330))
             self.add_hints(CHOOSE_ACROSS, SELECT)
         log.info("scores: %s", ", ".join(f"{score.name} {score.points}" for score in scores) or "empty")
 
