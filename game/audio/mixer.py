@@ -1,19 +1,14 @@
 """The game's one mixer: volumes, one-shot effects, loops and the current tune."""
 
-from __future__ import annotations
-
 import math
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from direct.showbase.ShowBase import ShowBase
 from panda3d.core import AudioManager, AudioSound, Filename, LVecBase3f
 
 from game.audio.variants import VariantPicker, find_variants
 from game.audio.voice import Voice
 from game.paths import SOUNDS
-
-if TYPE_CHECKING:
-    from direct.showbase.ShowBase import ShowBase
 
 MASTER_LEVEL = 0.8  # seven blows at once over the music and a scraping sled then stay short of clipping
 MUSIC_LEVEL = 0.42
@@ -35,8 +30,8 @@ class Audio:
         self._variants = find_variants(SOUNDS / "effects")
         self._picker = VariantPicker()
         self._voices: list[Voice] = []
-        self._tune: Voice | None = None
-        self._tune_name: str | None = None
+        self._tune_voice: Voice | None = None
+        self.tune: str | None = None  # the name of the music that is playing
         self._music_share = 1.0
         self._volumes = (1.0, 1.0)
         self._muted = False
@@ -83,29 +78,25 @@ class Audio:
         self._voices.append(voice)
         return voice
 
-    @property
-    def tune(self) -> str | None:
-        """The name of the music that is playing."""
-        return self._tune_name
-
     def play_music(self, name: str | None) -> None:
         """Cross-fade to a tune, or to silence. A tune that is playing already carries on."""
-        if name == self._tune_name:
+        if name == self.tune:
             return
-        if self._tune is not None:
-            self._tune.release()
-        self._tune, self._tune_name = None, name
+        if self._tune_voice is not None:
+            self._tune_voice.release()
+        self._tune_voice, self.tune = None, name
         if name is not None:
             file = Filename.from_os_specific(str(SOUNDS / "music" / f"{name}.ogg"))
-            self._tune = Voice(self._music.get_sound(file, False, AudioManager.SM_stream), fade_in=0.3, fade_out=1.2)
-            self._voices.append(self._tune)
+            stream = self._music.get_sound(file, False, AudioManager.SM_stream)
+            self._tune_voice = Voice(stream, fade_in=0.3, fade_out=1.2)
+            self._voices.append(self._tune_voice)
             self.duck_music(self._music_share)
 
     def duck_music(self, share: float) -> None:
         """Hold the music at a share of its level, such as under the pause menu."""
         self._music_share = share
-        if self._tune is not None:
-            self._tune.target = MUSIC_LEVEL * share
+        if self._tune_voice is not None:
+            self._tune_voice.target = MUSIC_LEVEL * share
 
     def pick_race_tune(self) -> str | None:
         tunes = sorted((SOUNDS / "music").glob("race-*.ogg"))

@@ -53,18 +53,16 @@ class RaceAudio:
 
     def __init__(self, audio: Audio, race: Snapshot, followed: Sequence[int]) -> None:
         self._audio = audio
-        self._race = race
         self.pitch = 1.0  # lower in slow motion
         self._tune = audio.pick_race_tune()
         self._paused = False
-        self._begin(followed)
+        self._begin(race, followed)
         audio.play_music(None)
 
     def follow(self, race: Snapshot, followed: Sequence[int]) -> None:
         """Listen afresh, to other riders or after a jump in time. The tune carries on."""
-        self._race = race
         self._release()
-        self._begin(followed)
+        self._begin(race, followed)
 
     @property
     def paused(self) -> bool:
@@ -105,8 +103,9 @@ class RaceAudio:
         self._release()
         self._audio.duck_music(1.0)
 
-    def _begin(self, followed: Sequence[int]) -> None:
-        self._own = [_OwnSounds(self._audio, self._race.riders[rider]) for rider in followed]
+    def _begin(self, race: Snapshot, followed: Sequence[int]) -> None:
+        self._race = race
+        self._own = [_OwnSounds(self._audio, race.riders[rider]) for rider in followed]
         self._rival_engines = RivalEngines(self._audio)
         self._quiet_until: dict[tuple[str, bool], int] = {}
         self._lifted = False
@@ -122,9 +121,8 @@ class RaceAudio:
         if not listeners:
             return
         touched = event.other if isinstance(event, events.Rammed | events.Bumped) else None
-        involved = next(
-            (rider for rider in listeners if event.rider in (NO_RIDER, rider.id) or rider.id == touched), None
-        )
+        concerned = (rider for rider in listeners if event.rider in (NO_RIDER, rider.id) or rider.id == touched)
+        involved = next(concerned, None)
         cue = cue_for(event, (involved or listeners[0]).id, self._race.rules.laps)
         if cue is None:
             return
