@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable
 
-from direct.showbase.ShowBase import ShowBase
 from panda3d.core import GraphicsWindow, WindowProperties
 
 from game.app.dispatch import Dispatch
@@ -43,17 +42,12 @@ class App:
         # A size on the command line means a window of just that size.
         exact_size = view.size or (DEFAULT_SIZE if timed else None)
         fullscreen = saved.fullscreen and exact_size is None
-        self.base: ShowBase
         if offscreen:
             self.base, preset = open_offscreen(view.size, quality)
         else:
-            self.base, preset = open_window(
-                exact_size or saved.size,
-                quality,
-                vsync=saved.vsync and not timed,
-                fullscreen=fullscreen,
-                exact=exact_size is not None,
-            )
+            size, exact = exact_size or saved.size, exact_size is not None
+            vsync = saved.vsync and not timed
+            self.base, preset = open_window(size, quality, vsync=vsync, fullscreen=fullscreen, exact=exact)
         assert self.base.win is not None
         self.window = self.base.win
         self.display = Display(self.window, exact_size or zoomed(self.window.pipe, saved.size), fullscreen)
@@ -67,13 +61,9 @@ class App:
 
         self.audio = Audio(self.base)
         self.audio.muted = view.mute
+        camera = view.camera or saved.camera
         self.preferences = Preferences(
-            self.settings,
-            self.display,
-            self.audio,
-            quality=preset,
-            camera=view.camera or saved.camera,
-            theme=view.theme,
+            self.settings, self.display, self.audio, quality=preset, camera=camera, theme=view.theme
         )
         self.canvas = Canvas(self.window)
         labels = KeyLabels(self.window.get_keyboard_map() if isinstance(self.window, GraphicsWindow) else None)

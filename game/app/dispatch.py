@@ -6,7 +6,9 @@ from game.input.pad import Pad
 from game.input.seats import Press, Seats
 from game.log import log
 from game.screens.shell import Shell
-from game.text import tr
+from game.text import Phrase, tr
+
+DROPPED_OUT = Phrase("Player {number}'s gamepad has dropped out. Reconnect it, or press a button on a spare one.")
 
 
 class Dispatch:
@@ -56,12 +58,7 @@ class Dispatch:
         if number is None:
             self._shell.tell(tr("The gamepad has dropped out."))
         else:
-            self._shell.tell(
-                tr(
-                    "Player {number}'s gamepad has dropped out. Reconnect it, or press a button on a spare one.",
-                    number=number,
-                )
-            )
+            self._shell.tell(DROPPED_OUT(number=number))
         self._screens.top.pad_dropped()
 
     def _tell_whose(self, pad: Pad) -> None:

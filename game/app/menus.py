@@ -108,19 +108,18 @@ class Menus:
 
         def start(track: Track) -> None:
             vehicle, *guests = vehicles or (preferences.vehicle,)
-            races.start(
-                RaceSetup(
-                    track,
-                    mode=mode,
-                    rivals=rivals,
-                    seed=fresh_seed(),
-                    difficulty=preferences.difficulty,
-                    vehicle=vehicle,
-                    catch_up=preferences.saved.catch_up,
-                    items=preferences.saved.items and MODES[mode].has_items,
-                    guests=tuple(guests),
-                )
+            setup = RaceSetup(
+                track,
+                mode=mode,
+                rivals=rivals,
+                seed=fresh_seed(),
+                difficulty=preferences.difficulty,
+                vehicle=vehicle,
+                catch_up=preferences.saved.catch_up,
+                items=preferences.saved.items and MODES[mode].has_items,
+                guests=tuple(guests),
             )
+            races.start(setup)
 
         def chosen(track: Track, ghost: GhostChoice | None) -> None:
             preferences.change(track=track.name)

@@ -40,13 +40,6 @@ def pause(services: Services, restart: Reply | None, leave: Answer, retirements:
     def ask_who() -> None:
         screens.push(RetireScreen(shell, [(name, partial(retire, player)) for name, player in retirements]))
 
-    screens.push(
-        PauseScreen(
-            shell,
-            retire=ask_who if retirements else None,
-            restart=restart,
-            controls=partial(open_controls, services),
-            options=partial(open_options, services),
-            leave=leave,
-        )
-    )
+    controls, options = partial(open_controls, services), partial(open_options, services)
+    ask = ask_who if retirements else None
+    screens.push(PauseScreen(shell, retire=ask, restart=restart, controls=controls, options=options, leave=leave))

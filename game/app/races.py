@@ -83,13 +83,9 @@ class Races:
     def _store_times(self, session: RecordedSession, stored: dict[int, Record], race: Snapshot) -> None:
         """Under the last initials, so that nothing that happens from here on can lose a time."""
         setup = session.setup
-        for event in race.events:
-            if (
-                isinstance(event, Finished)
-                and (rider := race.riders[event.rider]).is_player
-                and not setup.why_no_record
-            ):
-                seconds = event.time
+        for finish in (event for event in race.events if isinstance(event, Finished)):
+            rider, seconds = race.riders[finish.rider], finish.time
+            if rider.is_player and not setup.why_no_record:
                 initials = self._services.preferences.saved.initials[:INITIALS_LENGTH].strip() or NAMELESS
                 record = Record(initials, round(seconds * 1000), rider.vehicle, setup.difficulty, datetime.date.today())
                 self.records.add(ride_raced(setup), table_of(setup), record)

@@ -1,7 +1,5 @@
 """Who rides with what: a lone player has every device, and each of several has half the keyboard or a pad."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -36,7 +34,7 @@ class Press(NamedTuple):
 
 
 class Seat:
-    def __init__(self, seats: Seats, layout: LayoutName, pad: Pad | None = None) -> None:
+    def __init__(self, seats: "Seats", layout: LayoutName, pad: Pad | None = None) -> None:
         self._seats = seats
         self.layout = layout
         self.pad = pad  # kept when it drops out, to know it again
@@ -52,14 +50,8 @@ class Seat:
     def controls(self, race: Race, rider: Rider, camera: str) -> Controls:
         """To be called once in each tick."""
         saved = self._seats.settings.current
-        return controls_for(
-            self.sample(),
-            race,
-            rider,
-            camera=camera,
-            chase_assist=saved.chase_assist,
-            auto_throttle=saved.auto_throttle,
-        )
+        assist, throttle = saved.chase_assist, saved.auto_throttle
+        return controls_for(self.sample(), race, rider, camera=camera, chase_assist=assist, auto_throttle=throttle)
 
     def sample(self) -> dict[Action, float]:
         """How far each action is held in this tick, from 0 to 1."""
@@ -150,12 +142,9 @@ class Seats:
             return [self.lone]
         seats = (self.joined + self.free())[:count]
         if len(seats) < count:
+            pads = count - len(HALVES)
             raise UserError(
-                tr(
-                    "{players} players need {pads} or more gamepads: the keyboard seats two.",
-                    players=count,
-                    pads=count - len(HALVES),
-                )
+                tr("{players} players need {pads} or more gamepads: the keyboard seats two.", players=count, pads=pads)
             )
         self.joined[:] = seats
         return seats

@@ -21,7 +21,6 @@ from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.screens.track_library import TrackLibrary
 from game.text import ordinal, tr, tr_count
-from game.track import track_name
 from game.track.ride import ride_hash
 from game.ui import font, icons
 from game.ui.drawing import Drawing
@@ -134,8 +133,7 @@ class ReplayBrowser(Screen):
 
 
 def _track_has_changed(replay: Summary, tracks: TrackLibrary) -> bool:
-    rides = (tracks.ride(path) for path in tracks.paths() if track_name(path) == replay.track_name)
-    return any(ride is not None and ride_hash(replay.track) not in ride.hashes for ride in rides)
+    return any(ride_hash(replay.track) not in ride.hashes for ride in tracks.rides_named(replay.track_name))
 
 
 def _describe(art: Drawing, replay: Summary, kind: str | None) -> None:

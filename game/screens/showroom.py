@@ -1,15 +1,7 @@
 """Toys on show in a menu: the turntable and the podium."""
 
-from panda3d.core import (
-    Camera,
-    CardMaker,
-    ColorBlendAttrib,
-    FrameBufferProperties,
-    NodePath,
-    PerspectiveLens,
-    SamplerState,
-    Texture,
-)
+from panda3d import core
+from panda3d.core import ColorBlendAttrib, NodePath
 
 from game.screens.shell import Shell
 from game.screens.showroom_props import plinth, trophy
@@ -41,21 +33,21 @@ class Showroom:
         light_showroom(scene)
         self.stage = scene.attach_new_node("stage")
 
-        lens = PerspectiveLens()
+        lens = core.PerspectiveLens()
         lens.set_near_far(CAMERA_DISTANCE / 2, CAMERA_DISTANCE * 2)
         lens.set_film_size(width, height)
         lens.set_focal_length(metre * CAMERA_DISTANCE)
         lens.set_film_offset(0, height * (0.5 - below))
-        camera = scene.attach_new_node(Camera("showroom", lens))
+        camera = scene.attach_new_node(core.Camera("showroom", lens))
         camera.set_p(-CAMERA_TILT)
         camera.set_y(camera, -CAMERA_DISTANCE)
 
         pixels = min(2 * shell.window.get_y_size() / shell.canvas.height, MAX_PIXELS_A_UNIT)
-        picture = Texture("showroom")
-        picture.set_minfilter(SamplerState.FT_linear)
-        picture.set_wrap_u(SamplerState.WM_clamp)
-        picture.set_wrap_v(SamplerState.WM_clamp)
-        properties = FrameBufferProperties()
+        picture = core.Texture("showroom")
+        picture.set_minfilter(core.SamplerState.FT_linear)
+        picture.set_wrap_u(core.SamplerState.WM_clamp)
+        picture.set_wrap_v(core.SamplerState.WM_clamp)
+        properties = core.FrameBufferProperties()
         properties.set_rgba_bits(8, 8, 8, 8)
         properties.set_depth_bits(24)
         size = max(round(width * pixels), 1), max(round(height * pixels), 1)
@@ -63,7 +55,7 @@ class Showroom:
         self._buffer.set_clear_color((0, 0, 0, 0))
         self._buffer.make_display_region().set_camera(camera)
 
-        card = CardMaker("showroom")
+        card = core.CardMaker("showroom")
         card.set_frame(-width / 2, width / 2, -height * below, height * (1 - below))
         frame = anchor.attach_new_node(card.generate())
         frame.set_shader(load_shader("ui_picture"))

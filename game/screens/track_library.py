@@ -1,5 +1,6 @@
 """The tracks that the menus offer. One that won't load is still listed, with the reason."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
@@ -31,9 +32,11 @@ class TrackLibrary:
         """Far cheaper than building the track."""
         return self._rides(path, _changed_at(path))
 
+    def rides_named(self, name: str) -> Iterator[Ride]:
+        return filter(None, (self.ride(path) for path in self.paths() if track_name(path) == name))
+
     def title_of(self, name: str) -> str:
-        rides = (self.ride(path) for path in self.paths() if track_name(path) == name)
-        return next((ride.title for ride in rides if ride), name)
+        return next((ride.title for ride in self.rides_named(name)), name)
 
     def last_raced(self, name: str) -> Track:
         """The track of that name, or the default one if it is gone or broken."""

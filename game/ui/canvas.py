@@ -22,9 +22,9 @@ class Canvas:
 
         self._lens = OrthographicLens()
         self._lens.set_near_far(-1, 1)
-        self._region = window.make_display_region()
-        self._region.set_sort(DISPLAY_SORT)
-        self._region.set_camera(self.root.attach_new_node(Camera("interface", self._lens)))
+        region = window.make_display_region()
+        region.set_sort(DISPLAY_SORT)
+        region.set_camera(self.root.attach_new_node(Camera("interface", self._lens)))
         self.fit_window()
 
     def fit_window(self) -> None:
@@ -39,9 +39,6 @@ class Canvas:
         self.width, self.height = pixels_wide * pixel, pixels_high * pixel
         self._lens.set_film_size(self.width, self.height)
         self.root.set_shader_input("pixel", pixel)
-
-    def destroy(self) -> None:
-        self.window.remove_display_region(self._region)
 
 
 class Layout:

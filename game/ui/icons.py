@@ -40,13 +40,9 @@ def ice_patch(art: Drawing, x: float, y: float, size: float) -> None:
 
 def cane(art: Drawing, x: float, y: float, size: float) -> None:
     hook = np.radians(np.linspace(0, 200, 12))
-    line = np.vstack(
-        [
-            np.column_stack([np.full(12, 0.36), np.linspace(-0.95, 0.36, 12)]),
-            np.column_stack([0.36 * np.cos(hook), 0.48 + 0.36 * np.sin(hook)]),
-        ]
-    )
-    line = _placed(turned(line, -18), x - size * 0.1, y, size)
+    stick = np.column_stack([np.full(12, 0.36), np.linspace(-0.95, 0.36, 12)])
+    crook = np.column_stack([0.36 * np.cos(hook), 0.48 + 0.36 * np.sin(hook)])
+    line = _placed(turned(np.vstack([stick, crook]), -18), x - size * 0.1, y, size)
     art.stroke(line, size * 0.56, INK)
     art.stroke(line, size * 0.36, WHITE)
     for start in range(1, len(line) - 2, 4):

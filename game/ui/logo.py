@@ -3,24 +3,9 @@
 import numpy as np
 from panda3d.core import NodePath
 
+from game.ui import palette
 from game.ui.drawing import Drawing, Points, arc, stroke_edges
-from game.ui.palette import (
-    CANDY,
-    DARK_GREEN,
-    GOLD,
-    GREEN,
-    ICE,
-    INK,
-    ORANGE,
-    RED,
-    SNOW,
-    WHITE,
-    Colour,
-    Gradient,
-    faded,
-    glossy,
-    mix,
-)
+from game.ui.palette import CANDY, DARK_GREEN, GOLD, GREEN, ICE, INK, ORANGE, RED, SNOW, WHITE, Colour, Gradient
 from game.ui.parts import star
 
 PEN = 21.0
@@ -51,7 +36,7 @@ _BAUBLE = (526.0, 31.0, 42.0)
 _SPEED_LINES = [_line((40, -38), (400, -38)), _line((432, -38), (470, -38)), _line((498, -38), (502, -38))]
 
 
-def attach_logo(parent: NodePath) -> NodePath:
+def attach_logo(parent: NodePath) -> None:
     """About WIDTH wide and 230 high, centred on the parent."""
     art = Drawing()
     x, y, radius = _BAUBLE
@@ -71,9 +56,7 @@ def attach_logo(parent: NodePath) -> NodePath:
     _bauble(art)
     _hat(art)
 
-    node = art.attach(parent, -WIDTH / 2 - 12, -52)
-    node.set_shear(0, SLANT, 0)
-    return node
+    art.attach(parent, -WIDTH / 2 - 12, -52).set_shear(0, SLANT, 0)
 
 
 def _letters(art: Drawing, lines: list[Points], face: Colour, side: Colour) -> None:
@@ -82,7 +65,7 @@ def _letters(art: Drawing, lines: list[Points], face: Colour, side: Colour) -> N
     for line in lines:
         art.stroke(line, PEN - 1, face)
     for line in lines:
-        art.stroke(line + np.array((-2, 3.5)), 4.5, mix(face, WHITE, 0.6))
+        art.stroke(line + np.array((-2, 3.5)), 4.5, palette.mix(face, WHITE, 0.6))
 
 
 def _candy_cane(art: Drawing) -> None:
@@ -96,10 +79,10 @@ def _candy_cane(art: Drawing) -> None:
 def _bauble(art: Drawing) -> None:
     x, y, radius = _BAUBLE
     art.box(x, y + radius + 4, 26, 20, 5, Gradient(GOLD, ORANGE))
-    art.disc(x, y - 2, radius + 1, mix(RED, INK, 0.35))
+    art.disc(x, y - 2, radius + 1, palette.mix(RED, INK, 0.35))
     art.disc(x, y + 1, radius - 1, CANDY)
-    star(art, x, y, 21, glossy(GOLD))
-    art.stroke(arc(x, y, radius - 9, 110, 160), 6, faded(WHITE, 0.85))
+    star(art, x, y, 21, palette.glossy(GOLD))
+    art.stroke(arc(x, y, radius - 9, 110, 160), 6, palette.faded(WHITE, 0.85))
 
 
 def _hat(art: Drawing) -> None:

@@ -5,28 +5,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.ui import font
+from game.ui import font, palette
 from game.ui.drawing import Drawing, Points, arc
-from game.ui.palette import (
-    BLUE,
-    CANDY,
-    DARK_RED,
-    GOLD,
-    GREEN,
-    ICE,
-    INK,
-    MEDALS,
-    PANEL,
-    SILVER,
-    SNOW,
-    WHITE,
-    Colour,
-    Gradient,
-    Paint,
-    faded,
-    glossy,
-    mix,
-)
+from game.ui.palette import BLUE, CANDY, DARK_RED, GOLD, GREEN, ICE, INK, MEDALS, PANEL, SILVER, SNOW, WHITE, Colour
 
 RIM = 4
 KEY_SIZE = 34
@@ -64,10 +45,8 @@ def snow_cap(art: Drawing, x: float, y: float, width: float) -> None:
 def ribbon(art: Drawing, x: float, y: float, title: str) -> None:
     width = font.text_width(title, 38) + 64
     for side in (-1, 1):
-        tail = np.array([(-30, 20), (40, 20), (24, -4), (40, -28), (-30, -28)]) * (side, 1) + (
-            x + side * width / 2,
-            y - 6,
-        )
+        end = x + side * width / 2
+        tail = np.array([(-30, 20), (40, 20), (24, -4), (40, -28), (-30, -28)]) * (side, 1) + (end, y - 6)
         middle = tail.mean(axis=0)
         art.polygon(middle + (tail - middle) * 1.16, INK)
         art.polygon(tail, DARK_RED)
@@ -75,15 +54,18 @@ def ribbon(art: Drawing, x: float, y: float, title: str) -> None:
     art.text(title, x, y, 38, outline=True)
 
 
-def pill(art: Drawing, x: float, y: float, width: float, height: float, paint: Gradient, radius: float = 20) -> None:
+def pill(
+    art: Drawing, x: float, y: float, width: float, height: float, paint: palette.Gradient, radius: float = 20
+) -> None:
     """A raised, glossy slab: buttons and ribbons."""
     art.box(x, y - 2, width + 2 * RIM, height + 2 * RIM + 4, radius + RIM, INK)
-    art.box(x, y - 2, width, height + 4, radius, mix(paint.bottom, INK, 0.4))
+    art.box(x, y - 2, width, height + 4, radius, palette.mix(paint.bottom, INK, 0.4))
     art.box(x, y + 1, width, height - 2, radius, paint)
-    art.box(x, y + height * 0.27, width - 18, height * 0.3, radius, Gradient(faded(WHITE, 0.26), faded(WHITE, 0.02)))
+    shine = palette.Gradient(palette.faded(WHITE, 0.26), palette.faded(WHITE, 0.02))
+    art.box(x, y + height * 0.27, width - 18, height * 0.3, radius, shine)
 
 
-def plate(art: Drawing, x: float, y: float, width: float, height: float, paint: Paint = PANEL) -> None:
+def plate(art: Drawing, x: float, y: float, width: float, height: float, paint: palette.Paint = PANEL) -> None:
     """A small flat panel, for the HUD and for hints."""
     art.box(x, y, width + 6, height + 6, 19, INK)
     art.box(x, y, width, height, 16, paint)
@@ -91,7 +73,7 @@ def plate(art: Drawing, x: float, y: float, width: float, height: float, paint: 
 
 def well(art: Drawing, x: float, y: float, width: float, height: float) -> None:
     """A sunken area within a panel."""
-    art.box(x, y, width, height, 14, faded(INK, 0.55))
+    art.box(x, y, width, height, 14, palette.faded(INK, 0.55))
 
 
 def turned(points: Points, degrees: float) -> Points:
@@ -105,7 +87,7 @@ def chevron(art: Drawing, x: float, y: float, size: float, degrees: float, colou
         art.stroke(turned(np.array([(-0.45, side * 0.9), (0.45, 0)]), degrees) * size + (x, y), size * weight, colour)
 
 
-def star(art: Drawing, x: float, y: float, radius: float, paint: Paint) -> None:
+def star(art: Drawing, x: float, y: float, radius: float, paint: palette.Paint) -> None:
     angles = np.radians(90 + 36 * np.arange(10))
     reach = radius * np.tile((1, 0.52), 5)
     art.polygon(np.column_stack([x + reach * np.cos(angles), y + reach * np.sin(angles)]), paint)
@@ -113,9 +95,9 @@ def star(art: Drawing, x: float, y: float, radius: float, paint: Paint) -> None:
 
 def medal(art: Drawing, x: float, y: float, radius: float, colour: Colour, label: str) -> None:
     """A bauble with a number or letter on it."""
-    art.box(x, y + radius, radius * 0.6, radius * 0.55, 2, mix(colour, INK, 0.25))
-    art.disc(x, y, radius, Gradient(glossy(colour).top, mix(colour, INK, 0.12)))
-    art.stroke(arc(x, y, radius * 0.76, 110, 155), radius * 0.14, faded(WHITE, 0.8))
+    art.box(x, y + radius, radius * 0.6, radius * 0.55, 2, palette.mix(colour, INK, 0.25))
+    art.disc(x, y, radius, palette.Gradient(palette.glossy(colour).top, palette.mix(colour, INK, 0.12)))
+    art.stroke(arc(x, y, radius * 0.76, 110, 155), radius * 0.14, palette.faded(WHITE, 0.8))
     art.text(label, x, y, radius * 1.25, INK)
 
 
@@ -129,7 +111,7 @@ def key_cap(art: Drawing, x: float, y: float, label: str) -> None:
         return
     width = key_width(label)
     art.box(x, y - 2, width + 4, KEY_SIZE + 6, 11, INK)
-    art.box(x, y - 2, width, KEY_SIZE + 2, 9, mix(SILVER, BLUE, 0.45))
+    art.box(x, y - 2, width, KEY_SIZE + 2, 9, palette.mix(SILVER, BLUE, 0.45))
     art.box(x, y + 1, width, KEY_SIZE - 4, 9, SNOW)
     if label in tuple(_ARROWS):
         chevron(art, x, y + 1, 7.5, 90 * _ARROWS.index(label), INK)
@@ -141,7 +123,7 @@ def _pad_button(art: Drawing, x: float, y: float, label: str) -> None:
     art.disc(x, y - 1, KEY_SIZE / 2 + 3, INK)
     if label in _FACE_BUTTONS:
         letter, colour = _FACE_BUTTONS[label]
-        art.disc(x, y - 1, KEY_SIZE / 2, glossy(colour))
+        art.disc(x, y - 1, KEY_SIZE / 2, palette.glossy(colour))
         art.text(letter, x, y - 1, 21, INK)
     elif label in _STICK:
         art.disc(x, y - 1, KEY_SIZE / 2, SNOW)
@@ -163,9 +145,8 @@ def key_caps(art: Drawing, left: float, y: float, labels: Sequence[str]) -> None
 
 
 def hints_width(hints: Sequence[KeyHint]) -> float:
-    return (
-        sum(keys_width(labels) + 10 + font.text_width(meaning, 21) + HINT_GAP for labels, meaning in hints) - HINT_GAP
-    )
+    widths = (keys_width(labels) + 10 + font.text_width(meaning, 21) + HINT_GAP for labels, meaning in hints)
+    return sum(widths) - HINT_GAP
 
 
 def hint_row(art: Drawing, x: float, y: float, hints: Sequence[KeyHint]) -> None:

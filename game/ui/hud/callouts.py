@@ -54,9 +54,8 @@ def callout_for(event: Event, race: Snapshot, focus: int, mid_trick: bool, style
             return Callout(_trick_name(event.name), reason, GOLD)
         case events.TakeoffBoosted():
             gained = f"+{style.speed(event.gain):.0f} {style.units_label}"
-            return Callout(
-                tr("Takeoff boost!"), gained if event.gain > 0.3 else tr("It adds speed on slow jumps"), GOLD
-            )
+            reason = gained if event.gain > 0.3 else tr("It adds speed on slow jumps")
+            return Callout(tr("Takeoff boost!"), reason, GOLD)
         case events.PickedUp() if event.item is not None:
             return Callout(ITEMS[event.item].headline(), ITEMS[event.item].blurb(), GOLD)
         case events.UsedItem(item="star"):

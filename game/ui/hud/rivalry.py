@@ -65,9 +65,8 @@ class Splits:
     def after_tick(self, race: Snapshot, rider: RiderView) -> None:
         for event in race.events:
             if event.rider == rider.id and isinstance(event, events.PassedGate | events.FinishedLap):
-                self._show(
-                    rider.gates - 1, event.time if isinstance(event, events.PassedGate) else sum(rider.lap_times)
-                )
+                time = event.time if isinstance(event, events.PassedGate) else sum(rider.lap_times)
+                self._show(rider.gates - 1, time)
 
     def update(self, dt: float, race: Snapshot, rider: RiderView) -> None:
         self._age += dt

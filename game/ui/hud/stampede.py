@@ -57,13 +57,8 @@ class Cut:
         art = Drawing()
         if to_pass:
             plate(art, 96, 0, 192, 34)
-            art.text(
-                tr("{places} to the top {cut}", places=to_pass, cut=self._qualifiers),
-                96,
-                0,
-                22,
-                GOLD if to_pass <= 3 else CREAM,
-            )
+            words = tr("{places} to the top {cut}", places=to_pass, cut=self._qualifiers)
+            art.text(words, 96, 0, 22, GOLD if to_pass <= 3 else CREAM)
         else:
             plate(art, 96, 0, 192, 34, glossy(self._style.good))
             icons.tick(art, 24, 0, 10, WHITE)
@@ -128,9 +123,8 @@ class Tally:
         if not self._style.calm:
             icons.burst(art, 0, 0, 56 * grown, GOLD if chain < 3 else ORANGE if chain < 5 else RED)
         word = WORDS[hits % len(WORDS)] if chain == 1 else CHAIN_NAMES.get(chain)
-        art.text(
-            word() if word else tr("Avalanche ×{chain}", chain=chain), 0, 10 * grown, 36 * grown, WHITE, outline=True
-        )
+        shout = word() if word else tr("Avalanche ×{chain}", chain=chain)
+        art.text(shout, 0, 10 * grown, 36 * grown, WHITE, outline=True)
         art.text(f"+{self._points}", 0, -22 * grown, 22 * grown, CREAM, outline=True)
         node = group(self._layout.root)
         art.attach(node).set_r(hits * 7 % 19 - 9)

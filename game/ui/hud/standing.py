@@ -32,9 +32,8 @@ class Position:
             paint = glossy(MEDALS[0]) if rider.place == 1 else SNOW
             art = Drawing()
             width = art.text(str(rider.place), 0, 0, 96, paint, "left", outline=True)
-            art.text(
-                ordinal(rider.place).removeprefix(str(rider.place)), width + 8, 17, 42, paint, "left", outline=True
-            )
+            suffix = ordinal(rider.place).removeprefix(str(rider.place))
+            art.text(suffix, width + 8, 17, 42, paint, "left", outline=True)
             art.text(tr("of {riders}", riders=len(race.riders)), width + 9, -21, 25, CREAM, "left", outline=True)
             art.replace(self._node)
         self._node.set_scale(1.25 - 0.25 * ease_out(self._age / 0.35))
