@@ -7,8 +7,8 @@ from typing import Annotated, Any
 
 import typer
 
-from game.cli import records, simulate, track
-from game.cli.options import TRACK_HELP, race_setup, view_options, with_options
+from game.cli import simulate, track
+from game.cli.options import TRACK_HELP, AsJson, race_setup, view_options, with_options
 from game.cli.plain_help import PlainGroup
 from game.errors import UserError
 
@@ -109,7 +109,14 @@ def edit(view: Group, track: Annotated[str | None, typer.Argument(help=TRACK_HEL
     run_editor(view(), track)
 
 
-app.command()(records.records)
+@app.command()
+def records(as_json: AsJson = False) -> None:
+    """Show the best times and the Stampede's best scores."""
+    from game.cli.records import print_records
+
+    print_records(as_json)
+
+
 app.add_typer(track.app, name="track")
 
 
@@ -119,7 +126,7 @@ def bench(
     race: Group,
     view: Group,
     seconds: Annotated[int, typer.Option(help="How long to run.", min=1, max=600)] = 15,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON alone.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Time an autopilot race in a real window, without vsync."""
     setup = race(player="expert")

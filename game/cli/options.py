@@ -1,13 +1,12 @@
-"""The race options and view options that several commands share."""
+"""The options that several commands share."""
 
 import inspect
 import re
 from collections.abc import Callable
-from enum import StrEnum
 from functools import partial, wraps
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
@@ -20,37 +19,18 @@ if TYPE_CHECKING:
 
 Command = Callable[..., None]
 TRACK_HELP = "A shipped or user track's name, or the path of a track file."
+NEW_FILE_HELP = "The file to write. A bare name, such as my-track, goes among your tracks in the game's menu."
+MAX_SEED = 2**32 - 1  # of a track
 _SMALLEST, _LARGEST = (320, 240), (8192, 8192)
 
+Difficulty = Literal["easy", "normal", "hard", "beat-this"]
+Vehicle = Literal["sled", "bike"]
+Quality = Literal["low", "medium", "high"]
+Camera = Literal["side", "chase"]
+Theme = Literal["morning", "sunset", "aurora", "glacier"]
 
-class Difficulty(StrEnum):
-    EASY = "easy"
-    NORMAL = "normal"
-    HARD = "hard"
-    BEAT_THIS = "beat-this"
-
-
-class Vehicle(StrEnum):
-    SLED = "sled"
-    BIKE = "bike"
-
-
-class Quality(StrEnum):
-    LOW = "low"
-    MEDIUM = "medium"
-    HIGH = "high"
-
-
-class Camera(StrEnum):
-    SIDE = "side"
-    CHASE = "chase"
-
-
-class Theme(StrEnum):
-    MORNING = "morning"
-    SUNSET = "sunset"
-    AURORA = "aurora"
-    GLACIER = "glacier"
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace the track if it is there, keeping the old one as .bak.")]
 
 
 def _race(text: str, *names: str, **settings: Any) -> Any:
@@ -68,8 +48,8 @@ def race_setup(
     rivals: Annotated[str, _race("Personalities, such as mad,angry,shy; repeated to fill the grid.")] = "",
     laps: Annotated[int | None, _race("Instead of the track's own.")] = None,
     seed: Annotated[int, _race("The same seed and controls give the same race.", min=0, max=2**53)] = 1,
-    difficulty: Annotated[Difficulty, _race("How fast the rivals are.")] = Difficulty.NORMAL,
-    vehicle: Annotated[Vehicle, _race("What the player rides.")] = Vehicle.SLED,
+    difficulty: Annotated[Difficulty, _race("How fast the rivals are.")] = "normal",
+    vehicle: Annotated[Vehicle, _race("What the player rides.")] = "sled",
     players: Annotated[int, _race("For split screen.", min=1, max=4)] = 1,
     items: Annotated[bool, _race("Put gift boxes on the track.", "--items")] = False,
     no_catch_up: Annotated[bool, _race("Rivals neither wait nor hurry.", "--no-catch-up")] = False,
@@ -95,13 +75,13 @@ def race_setup(
         rivals=personalities,
         laps=laps,
         seed=seed,
-        difficulty=difficulty.value,
-        vehicle=vehicle.value,
+        difficulty=difficulty,
+        vehicle=vehicle,
         catch_up=not no_catch_up,
         tuning=default_tuning() if tuning is None else load_tuning(tuning),
         player=player,
         items=items,
-        guests=(vehicle.value,) * (players - 1),
+        guests=(vehicle,) * (players - 1),
     )
 
 
@@ -122,13 +102,7 @@ def view_options(
     pixels = None if size is None else _pixels(size)
     from game.app.options import ViewOptions
 
-    return ViewOptions(
-        quality=quality.value if quality else None,
-        size=pixels,
-        camera=camera.value if camera else None,
-        mute=mute,
-        theme=theme.value if theme else None,
-    )
+    return ViewOptions(quality=quality, size=pixels, camera=camera, mute=mute, theme=theme)
 
 
 def with_options(**groups: Callable[..., Any]) -> Callable[[Command], Command]:

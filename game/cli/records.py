@@ -1,22 +1,19 @@
 """`elfzero records`: the top 5 tables and the Stampede's scores."""
 
 import json
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Any
 
+import msgspec
 import typer
 
 from game.cli.tables import print_table, printable
+from game.storage.records import Records, table_has_rivals
+from game.storage.rides import ride_in, track_files, with_earlier_rides
+from game.storage.stampede import StampedeStore
 from game.ui.wording import clock
 
-if TYPE_CHECKING:
-    from game.storage.records import Records
 
-
-def records(as_json: Annotated[bool, typer.Option("--json", help="Print JSON alone.")] = False) -> None:
-    """Show the best times and the Stampede's best scores."""
-    from game.storage.records import Records
-    from game.storage.stampede import StampedeStore
-
+def print_records(as_json: bool) -> None:
     def tell(message: str) -> None:
         typer.echo(f"elfzero: {printable(message)}", err=True)
 
@@ -40,9 +37,7 @@ def records(as_json: Annotated[bool, typer.Option("--json", help="Print JSON alo
         print("No records yet.")
 
 
-def _tables(book: "Records") -> list[dict[str, Any]]:
-    from game.storage.rides import ride_in, track_files, with_earlier_rides
-
+def _tables(book: Records) -> list[dict[str, Any]]:
     if not book.tables:
         return []
     present = list(filter(None, map(ride_in, track_files(book.tables))))
@@ -60,13 +55,9 @@ def _tables(book: "Records") -> list[dict[str, Any]]:
 
 
 def _row(place: int, record: dict[str, Any], mode: str) -> list[str]:
-    from game.storage.records import table_has_rivals
-
     time, difficulty = clock(record["time_ms"] / 1000), record["difficulty"] if table_has_rivals(mode) else "-"
     return [str(place), record["initials"], time, record["vehicle"], difficulty, record["date"]]
 
 
 def _without_unread(entry: Any) -> dict[str, Any]:
-    import msgspec
-
     return {key: value for key, value in msgspec.to_builtins(entry).items() if key != "unread"}

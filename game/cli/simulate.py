@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from game.cli.options import race_inputs, race_setup, with_options
+from game.cli.options import AsJson, race_inputs, race_setup, with_options
 from game.cli.tables import print_table
 from game.errors import UserError
 from game.output import Kind, Output, refuse_overwrites, whole_file
@@ -31,7 +31,7 @@ def simulate(
     player: Annotated[str, typer.Option(help="The stand-in: expert, cruise, flat-out or none.")] = "expert",
     races: Annotated[int, typer.Option(help="Race k uses the seed + k.", min=1, max=100_000)] = 1,
     jobs: Annotated[int, typer.Option(help="Processes to spread the races over.", min=1, max=61)] = 1,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON alone.")] = False,
+    as_json: AsJson = False,
     events: Annotated[Path | None, typer.Option(help="Write every event, one JSON object a line.")] = None,
     trace: Annotated[Path | None, typer.Option(help="Write a CSV row per rider per tick.")] = None,
     report: Annotated[Path | None, typer.Option(help="Write one self-contained HTML page.")] = None,

@@ -3,18 +3,13 @@
 import json
 import random
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from game.cli.options import TRACK_HELP
-from game.cli.track_files import MAX_SEED, NEW_FILE_HELP, Force, busy, report, vacant, write_new
+from game.cli.options import MAX_SEED, NEW_FILE_HELP, TRACK_HELP, Force
 from game.cli.track_import import import_
 from game.errors import UserError
-
-if TYPE_CHECKING:
-    from game.track.schema import TrackSpec
-    from game.workshop.document import TrackDocument
 
 app = typer.Typer(help="List, check and make tracks.", no_args_is_help=True)
 
@@ -58,12 +53,13 @@ def check(
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
 ) -> None:
     """Find what is wrong with a track. Exits with 0 when it is fit to race."""
+    from game.cli.track_files import busy, open_track, report
     from game.workshop.check import check as check_at_rest
     from game.workshop.problems import count_errors, counted
     from game.workshop.staleness import stale_pace
     from game.workshop.trial_race import full_check
 
-    document = _open(track)
+    document = open_track(track)
     problems = check_at_rest(document.spec) if quick else full_check(document.spec)
     errors = count_errors(problems)
     if not quick and not errors:
@@ -79,11 +75,12 @@ def check(
 @app.command("map")
 def map_(track: TrackName, out: Annotated[Path, typer.Option(help="The picture: .png, .svg or .pdf.")]) -> None:
     """Draw the plan, with features and paths, and the height profile."""
+    from game.cli.track_files import open_track
     from game.output import Output, refuse_overwrites
     from game.workshop.check import check as check_at_rest
     from game.workshop.maps import draw_map, map_kind
 
-    document = _open(track)
+    document = open_track(track)
     refuse_overwrites([Output("--out", out, map_kind(out))], [document.path])
     draft = document.draft()
     draw_map(draft, check_at_rest(document.spec, draft), out)
@@ -98,19 +95,20 @@ def route(
     """Give each decision point best, medium and worst paths, leaving hand-placed ones alone."""
     from msgspec.structs import replace
 
+    from game.cli.track_files import open_own, save_over
     from game.workshop import routing
     from game.workshop.backups import previous_version
     from game.workshop.check import draft_track
     from game.workshop.crossings import shares
     from game.workshop.problems import counted
 
-    document = _open_own(file)
+    document = open_own(file)
     document.draft()
     spec, notes = routing.route(replace(document.spec, decisions=()) if afresh else document.spec)
     unchanged = spec == document.spec
     by_hand = len(routing.hand_placed(document.spec))
     if not unchanged:
-        _save(document, spec, "routed")
+        save_over(document, spec, "routed")
     done = "nothing to change in" if unchanged else "routed"
     typer.echo(f"{document.path}: {done} {counted(len(spec.decisions), 'decision point')}.")
     if afresh and by_hand:
@@ -124,14 +122,15 @@ def route(
 @app.command()
 def calibrate(file: OwnTrack) -> None:
     """Race a track, and write the rivals' speeds and the medal times into it."""
+    from game.cli.track_files import busy, open_own, save_over
     from game.track import load_track
     from game.workshop.calibration import calibrated
 
-    document = _open_own(file)
+    document = open_own(file)
     name = load_track(document.path).name
     with busy("Racing it"):
         spec = calibrated(document.spec, name)
-    _save(document, spec, "raced")
+    save_over(document, spec, "raced")
     speeds, medals = spec.speeds, spec.medals
     typer.echo(f"{document.path}: calibrated.")
     typer.echo(f"  speeds: easy {speeds.easy:g}, normal {speeds.normal:g}, hard {speeds.hard:g}")
@@ -145,6 +144,7 @@ def new(
     force: Force = False,
 ) -> None:
     """Make a routed, calibrated track from a seed, or from a random one."""
+    from game.cli.track_files import vacant, write_new
     from game.workshop.generate import new_tracks
 
     path = vacant(file, force)
@@ -152,30 +152,3 @@ def new(
 
 
 app.command("import")(import_)
-
-
-def _open(track: str) -> "TrackDocument":
-    from game.track import find_track
-    from game.workshop.document import TrackDocument
-
-    return TrackDocument.open(find_track(track))
-
-
-def _open_own(track: str) -> "TrackDocument":
-    from game import paths
-    from game.track import list_tracks, track_name
-    from game.track.names import USER_PREFIX
-
-    document = _open(track)
-    if document.path.parent == paths.LEVELS and Path(track).resolve() != document.path:
-        own = USER_PREFIX + track_name(document.path)
-        if own in (track_name(path).lower() for path in list_tracks()):
-            raise UserError(f"{track} is a shipped track. For yours of that name, write {own}.")
-        raise UserError(f"{track} is a shipped track. Copy {document.path}, or give that path to change it in place.")
-    return document
-
-
-def _save(document: "TrackDocument", spec: "TrackSpec", done: str) -> None:
-    if document.changed_on_disk():
-        raise UserError(f"{document.path} was changed while it was being {done}, so it is left as it is. Try again.")
-    document.save(spec)

@@ -1,28 +1,46 @@
-"""What the commands that make a track file share."""
+"""How the `track` commands open and write files. It is slow to load, so each imports it only when it runs."""
 
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
 
 import typer
+from rich.console import Console
+from rich.status import Status
 
+from game import datafile, paths
+from game.datafile.mistakes import MOST_SHOWN, heading, lines_of
 from game.errors import UserError
-
-if TYPE_CHECKING:
-    from rich.status import Status
-
-    from game.track.schema import TrackSpec
-    from game.workshop.document import TrackDocument
-    from game.workshop.problems import Problem
-
-MAX_SEED = 2**32 - 1
-NEW_FILE_HELP = "The file to write. A bare name, such as my-track, goes among your tracks in the game's menu."
-
-Force = Annotated[bool, typer.Option("--force", help="Replace the track if it is there, keeping the old one as .bak.")]
+from game.track import find_track, list_tracks, track_name
+from game.track.names import SHIPPED_TRACKS, USER_PREFIX
+from game.track.schema import TrackSpec
+from game.track.stems import portable_stem
+from game.workshop import calibration
+from game.workshop.document import TrackDocument
+from game.workshop.problems import Problem, count_errors, counted
 
 # Every track has this key, however broken it is otherwise, and no outline or tuning file does.
 _LINE_KEY = re.compile(r"""^[ \t]*(?:["']?line["']?[ \t]*=[ \t]*\[|\[\[[ \t]*line[ \t]*\]\])""", re.I | re.M)
+
+
+def open_track(track: str) -> TrackDocument:
+    return TrackDocument.open(find_track(track))
+
+
+def open_own(track: str) -> TrackDocument:
+    document = open_track(track)
+    if document.path.parent == paths.LEVELS and Path(track).resolve() != document.path:
+        own = USER_PREFIX + track_name(document.path)
+        if own in (track_name(path).lower() for path in list_tracks()):
+            raise UserError(f"{track} is a shipped track. For yours of that name, write {own}.")
+        raise UserError(f"{track} is a shipped track. Copy {document.path}, or give that path to change it in place.")
+    return document
+
+
+def save_over(document: TrackDocument, spec: TrackSpec, done: str) -> None:
+    if document.changed_on_disk():
+        raise UserError(f"{document.path} was changed while it was being {done}, so it is left as it is. Try again.")
+    document.save(spec)
 
 
 def vacant(file: Path, force: bool) -> Path:
@@ -43,10 +61,6 @@ def vacant(file: Path, force: bool) -> Path:
 
 
 def _among_own_tracks(name: str) -> Path:
-    from game import paths
-    from game.track.names import SHIPPED_TRACKS, USER_PREFIX
-    from game.track.stems import portable_stem
-
     if name.lower() in SHIPPED_TRACKS:
         raise UserError(f"{name} is a shipped track's name. Choose another, or write {USER_PREFIX}{name}.")
     if name.lower().startswith(USER_PREFIX):
@@ -56,27 +70,18 @@ def _among_own_tracks(name: str) -> Path:
 
 def _holds_a_track(path: Path) -> bool:
     """By all of its text, as a track may be UTF-16 or open with pages of comments."""
-    from game import datafile
-
     if path.stat().st_size > datafile.MAX_BYTES:
         return False
     return bool(_LINE_KEY.search(datafile.read_text(path, errors="replace")))
 
 
-def busy(doing: str) -> "Status":
-    from rich.console import Console
-
+def busy(doing: str) -> Status:
     return Console(stderr=True).status(doing)
 
 
-def write_new(candidates: Iterable["TrackSpec"], path: Path) -> None:
-    from game.track import list_tracks, track_name
-    from game.workshop.calibration import proven
-    from game.workshop.document import TrackDocument
-    from game.workshop.problems import count_errors, counted
-
+def write_new(candidates: Iterable[TrackSpec], path: Path) -> None:
     with busy("Racing it, to set the speeds and medals"):
-        spec, problems = proven(candidates)
+        spec, problems = calibration.proven(candidates)
     document = TrackDocument(path, spec)
     document.save(spec)
     report(document, problems)
@@ -87,9 +92,7 @@ def write_new(candidates: Iterable["TrackSpec"], path: Path) -> None:
     typer.echo(f"Wrote {path}: {spec.title}, {about}, seed {spec.seed}.{named}")
 
 
-def report(document: "TrackDocument", problems: list["Problem"]) -> None:
-    from game.datafile.mistakes import MOST_SHOWN, heading, lines_of
-
+def report(document: TrackDocument, problems: list[Problem]) -> None:
     shown = problems[:MOST_SHOWN]
     for problem, line in zip(shown, lines_of([problem.place for problem in shown], document.text), strict=True):
         typer.echo(f"{heading(document.path, line)}: {problem}")

@@ -1,20 +1,15 @@
 """`elfzero track import`."""
 
 import contextlib
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
-from game.cli.track_files import MAX_SEED, NEW_FILE_HELP, Force, vacant, write_new
+from game.cli.options import MAX_SEED, NEW_FILE_HELP, Force
 from game.errors import UserError
 
-
-class Shape(StrEnum):
-    CIRCUIT = "circuit"
-    POINT_TO_POINT = "point-to-point"
-
+Shape = Literal["circuit", "point-to-point"]
 
 _COLUMNS_HELP = "A table's columns, in order or by number or name: x,y,-,height or lat=2,lon=3,height_ft=Alt."
 
@@ -32,10 +27,11 @@ def import_(
     force: Force = False,
 ) -> None:
     """Turn a real outline into a track: smoothed, scaled, furnished, routed and calibrated."""
+    from game.cli.track_files import vacant, write_new
     from game.workshop.importing import import_outline
     from game.workshop.outlines import list_lines
 
-    closed = None if shape is None else shape is Shape.CIRCUIT
+    closed = None if shape is None else shape == "circuit"
     if list_:
         typer.echo("\n".join(list_lines(outline, columns, keep_climbs=bool(closed))))
         return
