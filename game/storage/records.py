@@ -129,22 +129,20 @@ def _from_version_1(document: dict[str, object]) -> dict[str, object]:
     return document | {"tables": [{"riding": 1} | table if isinstance(table, dict) else table for table in tables]}
 
 
-class Records:
+class Records(Ledger[RecordBook]):
     def __init__(self, tell: Callable[[str], None]) -> None:
-        file = SavedFile(user_data_dir() / "records.json", RecordBook, VERSION, tell, _from_version_1)
-        self._book = Ledger(file, RecordBook())
-        self.refresh, self.save = self._book.refresh, self._book.save
+        super().__init__(SavedFile(user_data_dir() / "records.json", RecordBook, VERSION, tell, _from_version_1))
 
     @property
     def tables(self) -> Sequence[Table]:
-        return self._book.current.tables
+        return self.current.tables
 
     def top(self, ride: Ride, mode: str) -> list[Record]:
-        return self._book.current.top(ride, mode)
+        return self.current.top(ride, mode)
 
     def add(self, ride: Ride, mode: str, record: Record) -> None:
-        self._book.change(lambda book: book.with_record(ride, mode, record))
+        self.change(lambda book: book.with_record(ride, mode, record))
 
     def rename(self, ride: Ride, mode: str, record: Record, initials: str) -> Record:
-        self._book.change(lambda book: book.renamed(ride, mode, record, initials))
+        self.change(lambda book: book.renamed(ride, mode, record, initials))
         return replace(record, initials=initials)

@@ -52,7 +52,7 @@ class SavedFile(Generic[AnyEntry]):
         self.path = path
         self._spare = path.with_suffix(f".v{version}.json")
         self._lock_path = f"{path}.lock"
-        self._schema = schema
+        self.schema = schema
         self._version = version
         self._tell = tell
         self._upgrade = upgrade
@@ -77,7 +77,7 @@ class SavedFile(Generic[AnyEntry]):
                     current = self._read()
                 except DamagedError:
                     self._keep_aside()
-                    current = self._schema()
+                    current = self.schema()
                 changed = change(current)
                 self._write(changed)
                 return changed
@@ -99,7 +99,7 @@ class SavedFile(Generic[AnyEntry]):
             return self._read()
         faults: list[str] = []
         try:
-            content = read_entry(document, self._schema, faults)
+            content = read_entry(document, self.schema, faults)
         except BadValueError as error:
             raise DamagedError(tr("{key} is not a list", key=error)) from None
         except TooManyFaultsError:
@@ -178,10 +178,10 @@ def _too_deep(document: Document) -> bool:
 class Ledger(Generic[AnyEntry]):
     """A file's content. A change that can't be saved holds for this run of the game, and is tried again."""
 
-    def __init__(self, file: SavedFile[AnyEntry], empty: AnyEntry) -> None:
+    def __init__(self, file: SavedFile[AnyEntry]) -> None:
         self._file = file
         self._unsaved: list[Callable[[AnyEntry], AnyEntry]] = []
-        self.current = empty
+        self.current = file.schema()
         self.refresh()
 
     def refresh(self) -> None:

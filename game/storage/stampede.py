@@ -90,26 +90,23 @@ class Progress(Entry, frozen=True):
         return tuple(each for each in self.runs if each.id != run.id)
 
 
-class StampedeStore:
+class StampedeStore(Ledger[Progress]):
     def __init__(self, tell: Callable[[str], None]) -> None:
-        file = SavedFile(user_data_dir() / "stampede.json", Progress, VERSION, tell, _from_version_1)
-        self._progress = Ledger(file, Progress())
-        self.refresh, self.save = self._progress.refresh, self._progress.save
+        super().__init__(SavedFile(user_data_dir() / "stampede.json", Progress, VERSION, tell, _from_version_1))
 
     @property
     def run(self) -> Run | None:
         """One that is waiting for its score to be entered, or else the last played."""
-        runs = [run for run in self._progress.current.runs if run.over or run.circuit in CIRCUITS]
+        runs = [run for run in self.current.runs if run.over or run.circuit in CIRCUITS]
         return max(reversed(runs), key=lambda run: run.over, default=None)
 
     @property
     def open_circuits(self) -> int:
-        reached = self._progress.current.reached
-        return max((number for number, name in enumerate(CIRCUITS, 1) if name in reached), default=1)
+        return max((number for number, name in enumerate(CIRCUITS, 1) if name in self.current.reached), default=1)
 
     @property
     def scores(self) -> tuple[Score, ...]:
-        return _best(*self._progress.current.scores)
+        return _best(*self.current.scores)
 
     def rank(self, points: int) -> int | None:
         place = 1 + sum(score.points >= points for score in self.scores)
@@ -119,32 +116,32 @@ class StampedeStore:
         """A run is given up only as the player saw it."""
         run = Run(uuid.uuid4().hex, circuit, circuit)
         if giving_up is not None:
-            self._change(giving_up, lambda progress: progress.without(giving_up))
-        self._progress.change(lambda progress: progress.with_run(run))
+            self._change_run(giving_up, lambda progress: progress.without(giving_up))
+        self.change(lambda progress: progress.with_run(run))
         return run
 
     def add_circuit(self, run: Run, result: CircuitScore) -> Run | None:
         """The run as it stands after the circuit, or None if another copy of the game got there first."""
         after = run.after(result)
-        return after if self._change(run, lambda progress: progress.with_run(after)) else None
+        return after if self._change_run(run, lambda progress: progress.with_run(after)) else None
 
     def end(self, run: Run, name: str | None) -> Score | None:
         """With a name, the run's score goes in the table, unless another copy of the game has put it there."""
         if name is None:
-            self._change(run, lambda progress: progress.without(run))
+            self._change_run(run, lambda progress: progress.without(run))
             return None
         score = Score(name[:NAME_LENGTH], run.score, run.first, run.circuit, datetime.date.today(), run.won)
-        entered = self._change(run, lambda old: replace(old.without(run), scores=_best(*old.scores, score)))
+        entered = self._change_run(run, lambda old: replace(old.without(run), scores=_best(*old.scores, score)))
         return score if entered else None
 
-    def _change(self, run: Run, change: Callable[[Progress], Progress]) -> bool:
+    def _change_run(self, run: Run, change: Callable[[Progress], Progress]) -> bool:
         stood: list[bool] = []
 
         def if_it_stands(progress: Progress) -> Progress:
             stood.append(progress.stands_at(run))
             return change(progress) if stood[-1] else progress
 
-        self._progress.change(if_it_stands)
+        self.change(if_it_stands)
         return stood[-1]
 
 
