@@ -1,17 +1,17 @@
 """What a path really meets, and how each group's paths stand against the rules."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple
 
 import numpy as np
 
 from game.ai.assist import CROSSING_SPEED, RAIL_MARGIN
 from game.text import tr
-from game.track import GROUPS, Obstacle, Pickup, Ramp, Track
+from game.track import GROUPS, Path, Track
 from game.track.line import Floats
+from game.track.schema import PathSpec
 from game.track.surfaces import PATCH_KINDS
 from game.workshop.nouns import noun
 from game.workshop.sections import Section, Thing, sections
@@ -24,28 +24,10 @@ _USUAL_SPEED = 26.0
 _STEP = 2.0
 
 
-class Steered(Protocol):
-    @property
-    def waypoints(self) -> Sequence[tuple[float, float]]: ...
-
-
-@dataclass(frozen=True)
-class Crossings:
-    pickups: list[Pickup]
-    hard: list[Obstacle]
-    easy: list[Obstacle]
-    surfaces: list[str]
-    ramps: list[Ramp]
-
-    @property
-    def outcome(self) -> Outcome:
-        return _outcome(bool(self.pickups), bool(self.hard))
-
-    @property
-    def summary(self) -> str:
-        kinds = Counter(item.kind for group in (self.pickups, self.hard, self.easy, self.ramps) for item in group)
-        names = [noun(kind) if count == 1 else f"{noun(kind)} × {count}" for kind, count in kinds.items()]
-        return ", ".join([*names, *map(noun, self.surfaces)]) or tr("nothing")
+class Crossings(NamedTuple):
+    outcome: Outcome
+    summary: str  # of all that the path meets
+    ridden: tuple[Floats, Floats]  # distances and offsets
 
 
 @dataclass(frozen=True)
@@ -79,7 +61,7 @@ class Share:
         return tr("The {group} paths meet {counts}.", group=noun(group), counts=self.summary)
 
 
-def follow(track: Track, section: Section, entry: float, path: Steered) -> tuple[Floats, Floats]:
+def follow(track: Track, section: Section, entry: float, path: Path | PathSpec) -> tuple[Floats, Floats]:
     """Distances and offsets of a rider who enters at this offset, and can cross the track only so fast."""
     distances = np.linspace(section.start, section.end, max(round((section.end - section.start) / _STEP), 1) + 1)
     knots = np.array([(section.start, entry), *sorted(point for point in path.waypoints if point[0] > section.start)])
@@ -104,33 +86,31 @@ def things_met(section: Section, distances: Floats, offsets: Floats) -> list[Thi
 
 def outcome_of(met: list[Thing]) -> Outcome:
     roles = {thing.role for thing in met}
-    return _outcome("pickup" in roles, "hard" in roles)
+    if "pickup" in roles:
+        return "both" if "hard" in roles else "reward"
+    return "hazard" if "hard" in roles else "neither"
 
 
-def ridden_line(track: Track, point: int, path: Steered) -> tuple[Floats, Floats]:
+def ridden_line(track: Track, point: int, path: Path | PathSpec) -> tuple[Floats, Floats]:
     """A path of `track.decisions[point]` as it is ridden, from where the paths before it end on average."""
     before = track.decisions[point - 1].paths if point or track.closed else ()
     entry = fmean(earlier.waypoints[-1][1] for earlier in before) if before else 0.0
     return follow(track, sections(track)[point], entry, path)
 
 
-def crossings(track: Track, point: int, path: Steered) -> Crossings:
+def crossings(track: Track, point: int, path: Path | PathSpec) -> Crossings:
     distances, offsets = ridden_line(track, point, path)
-    met = [thing.item for thing in things_met(sections(track)[point], distances, offsets)]
-    obstacles = [item for item in met if isinstance(item, Obstacle)]
+    met = things_met(sections(track)[point], distances, offsets)
+    kinds = Counter(thing.kind for role in ("pickup", "hard", "easy") for thing in met if thing.role == role)
+    for ramp in track.ramps:
+        if distances[0] <= ramp.start < distances[-1]:
+            across = np.interp(ramp.lip or ramp.start, distances, offsets)
+            if abs(across - ramp.offset) < ramp.width / 2:
+                kinds[ramp.kind] += 1
+    names = [noun(kind) if count == 1 else f"{noun(kind)} × {count}" for kind, count in kinds.items()]
     surfaces = dict.fromkeys(map(track.surface, distances.tolist(), offsets.tolist()))
-    return Crossings(
-        [item for item in met if isinstance(item, Pickup)],
-        [obstacle for obstacle in obstacles if obstacle.hard],
-        [obstacle for obstacle in obstacles if not obstacle.hard],
-        [surface for surface in surfaces if surface in PATCH_KINDS],
-        [
-            ramp
-            for ramp in track.ramps
-            if distances[0] <= ramp.start < distances[-1]
-            and abs(np.interp(ramp.lip or ramp.start, distances, offsets) - ramp.offset) < ramp.width / 2
-        ],
-    )
+    names += [noun(surface) for surface in surfaces if surface in PATCH_KINDS]
+    return Crossings(outcome_of(met), ", ".join(names) or tr("nothing"), (distances, offsets))
 
 
 def outcome_odds(track: Track, point: int, group: str) -> dict[Outcome, float]:
@@ -151,12 +131,6 @@ def shares(track: Track) -> dict[str, Share]:
         reward, hazard = sum(o.get("reward", 0.0) for o in odds), sum(o.get("hazard", 0.0) for o in odds)
         found[group] = Share(count, reward, hazard, count * REWARD_SHARES[group], count * (1 - REWARD_SHARES[group]))
     return found
-
-
-def _outcome(pickup: bool, hard: bool) -> Outcome:
-    if pickup:
-        return "both" if hard else "reward"
-    return "hazard" if hard else "neither"
 
 
 def nearest_count(count: float) -> str:

@@ -84,10 +84,8 @@ def _tour(chance: random.Random, crossed: bool) -> Floats:
         shortened = False
         for first, last in itertools.combinations(range(1, count), 2):
             before, start, end, after = corners[first - 1], corners[first], corners[last], corners[(last + 1) % count]
-            if (
-                math.dist(before, end) + math.dist(start, after)
-                < math.dist(before, start) + math.dist(end, after) - 1e-9
-            ):
+            as_it_is = math.dist(before, start) + math.dist(end, after)
+            if math.dist(before, end) + math.dist(start, after) < as_it_is - 1e-9:
                 corners[first : last + 1] = corners[first : last + 1][::-1]
                 shortened = True
     plan = np.array(corners)

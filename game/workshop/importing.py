@@ -3,6 +3,7 @@
 import itertools
 import random
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -77,10 +78,8 @@ def _fitted(curve: Curve, length: float | None, seed: int, notes: list[str]) -> 
     usual = _USUAL_LENGTHS[1] if curve.length < _NOT_IN_METRES else float(np.clip(curve.length, *_USUAL_LENGTHS))
     *shorter, longest = [length] if length else [usual * room for room in _MORE_ROOM]
     for attempt in shorter:
-        try:
+        with suppress(ShapeError):
             return _furnishings(curve, attempt, seed, notes)
-        except ShapeError:
-            continue
     return _furnishings(curve, longest, seed, notes)
 
 

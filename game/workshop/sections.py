@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +18,7 @@ _EASY_REACH = 1.0
 # A hull is wider than this, but a rider who only grazes a hard obstacle slides past it.
 _HULL_REACH = 0.3
 _OVER_A_PICKUP, _OVER_AN_OBSTACLE = 2.5, 1.0
+_distance = attrgetter("distance")
 
 
 class Thing(NamedTuple):
@@ -24,7 +26,7 @@ class Thing(NamedTuple):
     offset: float
     reach: float  # a rider who passes nearer than this meets it
     role: str  # "pickup", "hard" or "easy"
-    item: Pickup | Obstacle
+    kind: str
     under_a_jump: bool  # at some speeds, so that no path can count on meeting it
     flown_over: bool  # at every speed
 
@@ -64,7 +66,7 @@ def things_on(track: Track) -> list[Thing]:
             if jumps[index].covers(item.offset)
         ]
         under, over = any(map(any, cleared)), any(map(all, cleared))
-        things.append(Thing(item.distance, item.offset, reach, role, item, under, over))
+        things.append(Thing(item.distance, item.offset, reach, role, item.kind, under, over))
     return sorted(things, key=_distance)
 
 
@@ -87,7 +89,3 @@ def sections(track: Track) -> list[Section]:
 def file_indices(spec: TrackSpec) -> list[int]:
     """For each of the built track's decision points, its index in the file."""
     return sorted(range(len(spec.decisions)), key=lambda index: spec.decisions[index].at)
-
-
-def _distance(thing: Thing) -> float:
-    return thing.distance

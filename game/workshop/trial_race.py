@@ -33,9 +33,9 @@ class Trouble(NamedTuple):
 class TrialRace:
     """Making one rides it, until every rider has finished or been given up on."""
 
-    def __init__(self, track: Track, seed: int = 1) -> None:
+    def __init__(self, track: Track) -> None:
         self.track = track
-        setup = RaceSetup(track, riders=_RIDERS, rivals=("shy",), laps=1, seed=seed, player="none", catch_up=False)
+        setup = RaceSetup(track, riders=_RIDERS, rivals=("shy",), laps=1, seed=1, player="none", catch_up=False)
         self._session = Session(setup)
         self._racing = list(self._session.race.riders)
         self._headway = {rider.id: (0, rider.body.distance) for rider in self._racing}
@@ -60,9 +60,6 @@ class TrialRace:
             if race.tick > 0 and race.tick % _SAMPLE_TICKS == 0:
                 self._racing = [rider for rider in self._racing if self._still_going(rider, race.tick)]
 
-    def problems(self) -> list[Problem]:
-        return list(self._problems())
-
     def _still_going(self, rider: Rider, tick: int) -> bool:
         self.lines[rider.id].append((rider.body.distance, rider.body.offset))
         since, reached = self._headway[rider.id]
@@ -74,7 +71,7 @@ class TrialRace:
             return False
         return rider.finish_time is None
 
-    def _problems(self) -> Iterator[Problem]:
+    def problems(self) -> Iterator[Problem]:
         spots: dict[Trouble, list[str]] = defaultdict(list)
         first = None
         for trouble in sorted(self.trouble, key=lambda trouble: trouble.distance):
@@ -113,10 +110,6 @@ _MENDS: dict[str | int, Phrase] = {
 }
 
 
-def race_problems(track: Track) -> list[Problem]:
-    return TrialRace(track).problems()
-
-
 def full_check(spec: TrackSpec) -> list[Problem]:
     """The quick check's problems, and the trial race's too unless the track can't be raced at all."""
     try:
@@ -126,5 +119,5 @@ def full_check(spec: TrackSpec) -> list[Problem]:
     problems = check(spec, track)
     # Where stretches overlap, riders meet the other one's rails, and all else follows from that.
     if not any(problem.place[0] == "line" for problem in problems):
-        problems += race_problems(track)
+        problems += TrialRace(track).problems()
     return sorted(problems, key=lambda problem: problem.severity)

@@ -16,7 +16,7 @@ from game.workshop.calibration import calibrated
 from game.workshop.check import check
 from game.workshop.overlaps import overlaps
 from game.workshop.routing import route
-from game.workshop.trial_race import full_check, race_problems
+from game.workshop.trial_race import TrialRace, full_check
 from tests.racing import shipped
 from tests.workshop.handwriting import CASES
 from tests.workshop.shapes import OVAL, eight, spec_of
@@ -231,5 +231,5 @@ def test_mishaps_in_the_trial_race_count_by_how_many_rivals_have_them(straight, 
             mishap(race, rider)
 
     monkeypatch.setattr(recovery, "watch_over", strike_at_150_metres)
-    assert_found(race_problems(Track(straight, "straight")), *patterns)
+    assert_found(list(TrialRace(Track(straight, "straight")).problems()), *patterns)
     assert not waiting

@@ -6,8 +6,9 @@ from game.sim.events import event_name
 from game.track import GROUPS, Track
 from game.track.schema import DecisionSpec, PathSpec
 from game.workshop.check import draft_track
-from game.workshop.crossings import crossings, shares
+from game.workshop.crossings import crossings, shares, things_met
 from game.workshop.routing import route
+from game.workshop.sections import sections
 from tests.racing import race_out
 from tests.workshop.shapes import OVAL, furnished_oval, spec_of
 
@@ -24,7 +25,9 @@ def test_a_rival_takes_the_pickups_that_its_paths_are_said_to_cross(sound_oval, 
     session = Session(RaceSetup(track, riders=1, rivals=("shy",), player="none"))
     session.drivers[0].route.group = group
     taken = sum(event_name(event) == "pickup" for event in race_out(session))
-    assert taken == sum(len(crossings(track, point, path).pickups) for point, path in enumerate(paths))
+    lines = [crossings(track, point, path).ridden for point, path in enumerate(paths)]
+    met = [thing for section, line in zip(sections(track), lines, strict=True) for thing in things_met(section, *line)]
+    assert taken == sum(thing.role == "pickup" for thing in met)
 
 
 def test_routing_again_changes_nothing(sound_oval):

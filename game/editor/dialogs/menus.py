@@ -66,13 +66,12 @@ class EditorMenu(Dialog):
             (tr("Keys"), "keys", ""),
         ]
         columns = [(0, starts)] if welcome else [(-185, others), (185, starts)]
-        self.menu = Menu(
-            [
-                self._button(x, 156 - 74 * row, text, partial(choose, choice) if choice else lambda: None, 340, tip)
-                for x, column in columns
-                for row, (text, choice, tip) in enumerate(column)
-            ]
-        )
+        buttons = [
+            self._button(x, 156 - 74 * row, text, partial(choose, choice) if choice else lambda: None, 340, tip)
+            for x, column in columns
+            for row, (text, choice, tip) in enumerate(column)
+        ]
+        self.menu = Menu(buttons)
         self.add_help_line(-208)
 
     def command(self, command: Command) -> None:
@@ -101,9 +100,5 @@ class QuestionDialog(Dialog):
             art.text(line, 0, 30 + 32 * ((len(lines) - 1) / 2 - row), 25, CREAM)
         art.attach(self.centre)
         pitch = 720 / len(answers)
-        self.menu = Menu(
-            [
-                self._button((column - (len(answers) - 1) / 2) * pitch, -78, answer, action, pitch - 26)
-                for column, (answer, action) in enumerate(answers)
-            ]
-        )
+        places = ((column - (len(answers) - 1) / 2) * pitch for column in range(len(answers)))
+        self.menu = Menu([self._button(x, -78, *answer, pitch - 26) for x, answer in zip(places, answers, strict=True)])

@@ -8,11 +8,10 @@ from msgspec.structs import replace
 from game.editor.editing.items import PIECE_TABLES, Ref, item
 from game.editor.editing.measuring import course_of
 from game.errors import UserError
-from game.track.line import Floats
 from game.track.misfits import SPREAD_THEM, heaps
 from game.track.schema import Group, TrackSpec
 from game.workshop.check import check, draft_track
-from game.workshop.crossings import Share, crossings, ridden_line, shares
+from game.workshop.crossings import Crossings, Share, crossings, shares
 from game.workshop.making.flavours import FLAVOURS
 from game.workshop.making.furnish import furnished
 from game.workshop.problems import Problem
@@ -21,16 +20,10 @@ from game.workshop.sections import file_indices
 from game.workshop.trial_race import TrialRace, Trouble
 
 
-class PathReport(NamedTuple):
-    outcome: str
-    meets: str
-    ridden: tuple[Floats, Floats]  # distances and offsets
-
-
 class Review(NamedTuple):
     spec: TrackSpec
     problems: list[Problem]
-    paths: dict[Ref, PathReport]
+    paths: dict[Ref, Crossings]
     shares: dict[str, Share]
 
 
@@ -49,8 +42,7 @@ def review(spec: TrackSpec) -> Review:
     paths = {}
     for point, row in enumerate(file_indices(spec)):
         for number, path in enumerate(spec.decisions[row].paths):
-            met = crossings(track, point, path)
-            paths[Ref("decisions", row, number)] = PathReport(met.outcome, met.summary, ridden_line(track, point, path))
+            paths[Ref("decisions", row, number)] = crossings(track, point, path)
     return Review(spec, problems, paths, shares(track) if spec.decisions else {})
 
 
@@ -59,7 +51,7 @@ def run_rivals(spec: TrackSpec) -> RivalRun:
         raise UserError(f"{cause} {SPREAD_THEM()}")
     trial = TrialRace(draft_track(spec))
     lines = [(trial.groups[rider], line) for rider, line in trial.lines.items()]
-    return RivalRun(spec, lines, trial.trouble, trial.problems())
+    return RivalRun(spec, lines, trial.trouble, list(trial.problems()))
 
 
 def furnish(spec: TrackSpec, seed: int) -> TrackSpec:

@@ -34,8 +34,7 @@ class _Rows(dict[int, Row]):
     def __missing__(self, index: int) -> Row:
         line = self._line
         x, y, _ = line.points[index].tolist()
-        heading, curvature, half_width = (
-            float(each[index]) for each in (line.headings, line.curvature, line.half_widths)
-        )
+        columns = line.headings, line.curvature, line.half_widths
+        heading, curvature, half_width = (float(column[index]) for column in columns)
         row = self[index] = Row(x, y, -math.sin(heading), math.cos(heading), heading, curvature, half_width, [])
         return row

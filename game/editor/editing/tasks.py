@@ -16,6 +16,7 @@ from game.modes.seeds import fresh_seed
 from game.text import Phrase, tr, tr_count
 from game.track.schema import TrackSpec
 from game.workshop.calibration import calibrated
+from game.workshop.crossings import Crossings
 from game.workshop.generate import new_track
 from game.workshop.problems import Problem, count_errors
 from game.workshop.routing import Routing, hand_placed, route
@@ -62,7 +63,7 @@ class Tasks:
                 found += notes[1]
         return sorted(found, key=lambda problem: problem.severity)
 
-    def path_report(self, path: Ref) -> reports.PathReport | None:
+    def path_report(self, path: Ref) -> Crossings | None:
         return self.review.paths.get(path.its_path) if self.review else None
 
     def collect(self, *, mid_edit: bool) -> None:
@@ -109,9 +110,8 @@ class Tasks:
 
     def route_afresh(self) -> None:
         if hand_placed(self._editor.spec):
-            self._editor.tell(
-                tr("That would lose the paths placed by hand. Delete them first, or use Route all."), True
-            )
+            refusal = tr("That would lose the paths placed by hand. Delete them first, or use Route all.")
+            self._editor.tell(refusal, True)
         else:
             self._start(_ROUTING, self._routed, reports.route_afresh)
 

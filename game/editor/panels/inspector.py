@@ -10,7 +10,6 @@ from game.editor.editing.items import Ref, item
 from game.editor.editing.labels import label_of
 from game.editor.editing.measuring import course_of
 from game.editor.editing.tasks import Tasks
-from game.editor.panels.buttons import action_button
 from game.editor.panels.entry import FieldEntry
 from game.editor.panels.sheet import SMALL, Control, Sheet
 from game.editor.scene.styles import group_mark, tick
@@ -69,7 +68,7 @@ class Inspector:
             for field in some:
                 self._entry.draw(sheet, field)
             sheet.y -= 4
-        action_button(sheet, sheet.row(), self._actions.calibrate)
+        sheet.button(sheet.row(), self._actions.calibrate)
 
     def _selection(self, sheet: Sheet) -> None:
         editor = self._editor
@@ -78,7 +77,7 @@ class Inspector:
             self._entry.draw(sheet, field)
         sheet.y -= 3
         for box, action in zip(sheet.row(28).columns(2), (self._actions.duplicate, self._actions.delete), strict=True):
-            action_button(sheet, box, action)
+            sheet.button(box, action)
         rows = {ref.row for ref in editor.selection if ref.table == "decisions"}
         if len(rows) == 1:
             _paths(sheet, self._editor, self._tasks, rows.pop())
@@ -123,6 +122,7 @@ def _paths(sheet: Sheet, editor: Editor, tasks: Tasks, row: int) -> None:
         art.text(label_of(path.group), box.left + 23, box.top - 11, 14, CREAM, "left")
         if met is not None:
             art.text(_OUTCOMES[met.outcome](), box.right - 8, box.top - 11, SMALL, GOLD, "right")
-            art.text(font.shortened(met.meets, SMALL, box.width - 30), box.left + 23, box.top - 27, SMALL, ICE, "left")
-        tip = tr("It meets: {things}.", things=met.meets) if met else ""
+            things = font.shortened(met.summary, SMALL, box.width - 30)
+            art.text(things, box.left + 23, box.top - 27, SMALL, ICE, "left")
+        tip = tr("It meets: {things}.", things=met.summary) if met else ""
         sheet.controls.append(Control(box, partial(editor.select, frozenset({ref})), tip))

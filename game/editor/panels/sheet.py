@@ -7,6 +7,7 @@ from typing import Any
 
 from panda3d.core import NodePath
 
+from game.editor.actions import Action
 from game.ui import font
 from game.ui.drawing import Drawing
 from game.ui.menu import RESTING
@@ -17,6 +18,7 @@ PAD = 10.0
 TEXT = 15.0
 SMALL = 13.0
 ROW = 30.0
+_WIDE_BUTTON = 150
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,10 @@ class Control:
     wheel: Callable[[int], object] | None = None
 
 
+def _noting(shape: str) -> Any:
+    return lambda art, *arguments, **options: art.shapes.append((shape, arguments, options))
+
+
 class Art(Drawing):
     """Draws its text, but only notes its shapes. They are slow to draw, and seldom change when a number does."""
 
@@ -61,20 +67,7 @@ class Art(Drawing):
         super().__init__()
         self.shapes: list[tuple[str, tuple[Any, ...], dict[str, Any]]] = []
 
-    def polygon(self, *arguments: Any, **options: Any) -> None:
-        self.shapes.append(("polygon", arguments, options))
-
-    def band(self, *arguments: Any, **options: Any) -> None:
-        self.shapes.append(("band", arguments, options))
-
-    def box(self, *arguments: Any, **options: Any) -> None:
-        self.shapes.append(("box", arguments, options))
-
-    def disc(self, *arguments: Any, **options: Any) -> None:
-        self.shapes.append(("disc", arguments, options))
-
-    def stroke(self, *arguments: Any, **options: Any) -> None:
-        self.shapes.append(("stroke", arguments, options))
+    polygon, band, box, disc, stroke = map(_noting, ("polygon", "band", "box", "disc", "stroke"))
 
 
 class Sheet:
@@ -118,31 +111,21 @@ class Sheet:
             self.art.text(line, box.left + 2, box.middle[1], SMALL, colour, "left")
         self.y -= 6
 
-    def button(
-        self,
-        box: Box,
-        text: str,
-        click: Callable[[], object],
-        tip: str = "",
-        *,
-        key: str = "",
-        lit: bool = False,
-        dim: bool = False,
-        indent: float = 10.0,
-    ) -> None:
-        """With a key, the text goes to the left and the key to the right."""
+    def button(self, box: Box, action: Action, *, lit: bool = False, dim: bool = False, indent: float = 10.0) -> None:
+        """Its key is printed to the right of its label, unless that key is long and the button is not."""
+        key = "" if action.keys.startswith(("control", "delete")) and box.width < _WIDE_BUTTON else action.key
         x, y = box.middle
         self.art.box(x, y - 1.5, box.width, box.height, 9, INK)
         self.art.box(x, y + 0.5, box.width, box.height - 2, 9, CANDY if lit else NAVY if dim else RESTING)
         colour = mix(CREAM, NAVY, 0.55) if dim else CREAM
         if key:
-            self.art.text(text, box.left + indent, y + 0.5, TEXT, colour, "left")
+            self.art.text(action.label, box.left + indent, y + 0.5, TEXT, colour, "left")
             width = max(font.text_width(key, 12) + 10, 19)
             self.art.box(box.right - 6 - width / 2, y + 0.5, width, 18, 5, faded(INK, 0.55))
             self.art.text(key, box.right - 6 - width / 2, y + 0.5, 12, ICE)
         else:
-            self.art.text(text, x, y + 0.5, TEXT, colour)
-        self.controls.append(Control(box, click, tip))
+            self.art.text(action.label, x, y + 0.5, TEXT, colour)
+        self.controls.append(Control(box, action.run, action.tip))
 
 
 class Panel:

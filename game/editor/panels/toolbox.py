@@ -9,7 +9,6 @@ from game.editor.editing.items import PIECE_TABLES
 from game.editor.editing.labels import label_of
 from game.editor.editing.pieces import PALETTE, Piece
 from game.editor.editing.tasks import Tasks
-from game.editor.panels.buttons import action_button
 from game.editor.panels.entry import FieldEntry
 from game.editor.panels.sheet import SMALL, Control, Sheet
 from game.editor.scene.icons import icon
@@ -42,7 +41,7 @@ class Toolbox:
         layers, opened = list(Layer), self._editor.layer
         for pair in (layers[:2], layers[2:]):
             for box, layer in zip(sheet.row().columns(2), pair, strict=True):
-                action_button(sheet, box, self._actions.layers[layer], lit=layer is opened)
+                sheet.button(box, self._actions.layers[layer], lit=layer is opened)
         sheet.rule()
         draw = {Layer.LINE: self._line, Layer.PIECES: self._pieces, Layer.PATHS: self._paths, Layer.TRACK: self._track}
         draw[opened](sheet)
@@ -55,7 +54,7 @@ class Toolbox:
         groups = {action: group for group, action in do.paths.items()}
         for action in actions:
             box = sheet.row(27, 3)
-            action_button(sheet, box, action, lit=action is held, indent=28 if action in groups else 10)
+            sheet.button(box, action, lit=action is held, indent=28 if action in groups else 10)
             if action in groups:
                 group_mark(sheet.art, box.left + 15, box.middle[1], groups[action])
 

@@ -3,7 +3,6 @@
 from game.editor.actions import Action, Actions
 from game.editor.editing.editor import Editor, Layer
 from game.editor.editing.tasks import Tasks
-from game.editor.panels.buttons import action_button
 from game.editor.panels.sheet import SMALL, Box, Control, Sheet
 from game.editor.scene.camera import EditorCamera
 from game.text import tr
@@ -30,7 +29,7 @@ class TopBar:
         before_right = bar.right - 4 - sum(on_right.values()) - _GAP * len(on_right)
         for left, widths in ((bar.left + 8, on_left), (before_right, on_right)):
             for action, width in widths.items():
-                action_button(sheet, Box(left, bar.top - 6, width, 31), action, lit=action in lit, dim=action in dim)
+                sheet.button(Box(left, bar.top - 6, width, 31), action, lit=action in lit, dim=action in dim)
                 left += width + _GAP
         draft = self._editor.draft
         box = Box(after_left + 4, bar.top, before_right - after_left - 12, bar.height)

@@ -77,7 +77,10 @@ class EditorCamera:
         """Move what is seen by this much on screen."""
         right = self._axes[0, :2]
         ahead = np.array([-right[1], right[0]]) / max(-self._axes[1, 2], 0.4)
-        self._shift(np.append(-(right * across + ahead * up) * self.scale, 0.0))
+        by = (right * across + ahead * up) * self.scale
+        self._state[:2] -= by
+        self._goal[:2] -= by
+        self._place()
 
     def turn(self, across: float, up: float) -> None:
         self._yaw = math.remainder(self._yaw - across * _TURN_RATE, math.tau)
@@ -109,11 +112,6 @@ class EditorCamera:
         """The point at a height that lies under a place on screen."""
         eye, direction = self.ray(x, y)
         return np.asarray(eye + direction * max((height - eye[2]) / direction[2], 0.0))
-
-    def _shift(self, by: Floats) -> None:
-        self._state[:3] += by
-        self._goal[:3] += by
-        self._place()
 
     def _place(self) -> None:
         orbit = float(self._state[4])

@@ -5,30 +5,13 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from game.editor.editing.labels import label_of
+from game.ui import palette
 from game.ui.drawing import Drawing, arc
-from game.ui.palette import (
-    BLUE,
-    BRONZE,
-    DARK_GREEN,
-    GOLD,
-    GREEN,
-    ICE,
-    INK,
-    NAVY,
-    ORANGE,
-    RED,
-    SILVER,
-    SNOW,
-    WHITE,
-    Colour,
-    Paint,
-    glossy,
-    mix,
-)
+from game.ui.palette import Colour, Paint, glossy, mix
 from game.view.surfaces import SURFACE_LOOKS
 
-_WOOD = mix(BRONZE, INK, 0.3)
-_STONE = mix(SILVER, INK, 0.35)
+_WOOD = mix(palette.BRONZE, palette.INK, 0.3)
+_STONE = mix(palette.SILVER, palette.INK, 0.35)
 _FROZEN = (0.3, 0.78, 0.95, 1.0)
 _WET = (0.52, 0.6, 0.62, 1.0)
 
@@ -59,107 +42,107 @@ class _Pen:
 
 def _ramp(height: float, half: float = 11, curve: float = 1.2) -> Callable[[_Pen], None]:
     def draw(pen: _Pen) -> None:
-        pen.hill(SNOW, (-6.5 + height * np.linspace(0, 1, 8) ** curve).tolist(), half)
-        pen.line(RED, 2.6, (half - 0.5, height - 6.5), (half - 0.5, -6))
+        pen.hill(palette.SNOW, (-6.5 + height * np.linspace(0, 1, 8) ** curve).tolist(), half)
+        pen.line(palette.RED, 2.6, (half - 0.5, height - 6.5), (half - 0.5, -6))
 
     return draw
 
 
 def _tabletop(pen: _Pen) -> None:
-    pen.hill(SNOW, [-6.5, -2, 4, 4, 4, 0.5, -3, -6.5])
-    pen.line(RED, 2.6, (-5, 4), (1.5, 4))
+    pen.hill(palette.SNOW, [-6.5, -2, 4, 4, 4, 0.5, -3, -6.5])
+    pen.line(palette.RED, 2.6, (-5, 4), (1.5, 4))
 
 
 def _whoops(pen: _Pen) -> None:
-    pen.hill(SNOW, (-3 + 6 * np.sin(np.linspace(0, 3 * np.pi, 25)) ** 2).tolist())
+    pen.hill(palette.SNOW, (-3 + 6 * np.sin(np.linspace(0, 3 * np.pi, 25)) ** 2).tolist())
 
 
 def _moguls(pen: _Pen) -> None:
     for x, y in ((-4, 2), (5, 2), (-8, -5), (0, -5), (8, -5)):
-        pen.shape(SNOW, *arc(x, y, 4.4, 0, 180).tolist())
+        pen.shape(palette.SNOW, *arc(x, y, 4.4, 0, 180).tolist())
 
 
 def _surface(pen: _Pen, paint: Colour, detail: Callable[[_Pen], None], band: bool) -> None:
     pen.box(glossy(paint), 0, 0, 19 if band else 23, 20 if band else 14, 1 if band else 7)
     detail(pen)
     for y in (-10, 10) if band else ():
-        pen.line(RED, 2.2, (-11, y), (11, y))
+        pen.line(palette.RED, 2.2, (-11, y), (11, y))
 
 
 def _heaps(pen: _Pen) -> None:
     for x, y in ((-4, -2.5), (4, -0.5)):
-        pen.line(BLUE, 1.4, *arc(x, y, 3.6, 20, 160).tolist())
+        pen.line(palette.BLUE, 1.4, *arc(x, y, 3.6, 20, 160).tolist())
 
 
 def _gleams(pen: _Pen) -> None:
-    pen.line(WHITE, 1.8, (-5, -3), (0, 3.5))
-    pen.line(WHITE, 1.4, (1, -3), (4, 1))
+    pen.line(palette.WHITE, 1.8, (-5, -3), (0, 3.5))
+    pen.line(palette.WHITE, 1.4, (1, -3), (4, 1))
 
 
 def _puddles(pen: _Pen) -> None:
     for x, y, radius in ((-5, 0.5, 2.6), (1.5, -2, 2), (5.5, 2, 1.7)):
-        pen.disc(NAVY, x, y, radius)
+        pen.disc(palette.NAVY, x, y, radius)
 
 
 def _log(pen: _Pen) -> None:
     pen.line(_WOOD, 10, (-7, -2), (7, 2))
-    pen.disc(mix(BRONZE, WHITE, 0.45), 7, 2, 4.6)
-    pen.disc(BRONZE, 7, 2, 2)
+    pen.disc(mix(palette.BRONZE, palette.WHITE, 0.45), 7, 2, 4.6)
+    pen.disc(palette.BRONZE, 7, 2, 2)
 
 
 def _boulder(pen: _Pen) -> None:
     pen.shape(glossy(_STONE), (-11, -7), (-9, 2), (-3, 8), (5, 7), (10, 1), (11, -7))
-    pen.shape(WHITE, (-7, 4), (-3, 8.4), (5, 7.4), (7.6, 4), (0, 3))
+    pen.shape(palette.WHITE, (-7, 4), (-3, 8.4), (5, 7.4), (7.6, 4), (0, 3))
 
 
 def _ice_block(pen: _Pen) -> None:
     pen.shape(glossy(_FROZEN), (-10, -8), (-10, 3), (4, 3), (4, -8))
-    pen.shape(mix(_FROZEN, BLUE, 0.5), (4, -8), (4, 3), (10, 8), (10, -3))
-    pen.shape(WHITE, (-10, 3), (-4, 8), (10, 8), (4, 3))
+    pen.shape(mix(_FROZEN, palette.BLUE, 0.5), (4, -8), (4, 3), (10, 8), (10, -3))
+    pen.shape(palette.WHITE, (-10, 3), (-4, 8), (10, 8), (4, 3))
 
 
 def _snowman(pen: _Pen) -> None:
-    pen.disc(SNOW, 0, -4.5, 7)
-    pen.disc(WHITE, 0, 5.5, 5)
-    pen.line(RED, 2.2, (-4, 1.5), (4, 1.5))
-    pen.shape(ORANGE, (1, 6.8), (9, 5.4), (1, 4.2))
-    pen.disc(INK, -0.5, 7.5, 0.9)
+    pen.disc(palette.SNOW, 0, -4.5, 7)
+    pen.disc(palette.WHITE, 0, 5.5, 5)
+    pen.line(palette.RED, 2.2, (-4, 1.5), (4, 1.5))
+    pen.shape(palette.ORANGE, (1, 6.8), (9, 5.4), (1, 4.2))
+    pen.disc(palette.INK, -0.5, 7.5, 0.9)
 
 
 def _presents(pen: _Pen) -> None:
-    for colour, x, y in ((RED, -5.3, -5), (GREEN, 5.3, -5), (GOLD, 0, 5)):
+    for colour, x, y in ((palette.RED, -5.3, -5), (palette.GREEN, 5.3, -5), (palette.GOLD, 0, 5)):
         pen.box(colour, x, y, 9.6, 9.4)
-        pen.box(WHITE, x, y, 2, 9.4, 0.3)
+        pen.box(palette.WHITE, x, y, 2, 9.4, 0.3)
 
 
 def _cone(pen: _Pen) -> None:
-    pen.shape(ORANGE, (-7, -7), (-1.2, 10), (1.2, 10), (7, -7))
-    pen.shape(WHITE, (-4.8, -0.6), (-3.4, 3.6), (3.4, 3.6), (4.8, -0.6))
-    pen.box(ORANGE, 0, -8, 19, 3)
+    pen.shape(palette.ORANGE, (-7, -7), (-1.2, 10), (1.2, 10), (7, -7))
+    pen.shape(palette.WHITE, (-4.8, -0.6), (-3.4, 3.6), (3.4, 3.6), (4.8, -0.6))
+    pen.box(palette.ORANGE, 0, -8, 19, 3)
 
 
 def _cane(pen: _Pen) -> None:
     stick = [*arc(-0.5, 4.5, 4.6, 200, 0).tolist(), (4.1, -10)]
-    pen.line(WHITE, 4.6, *stick)
+    pen.line(palette.WHITE, 4.6, *stick)
     for angle in (165, 95, 25):
-        pen.line(RED, 2.2, *(arc(-0.5, 4.5, radius, angle, angle)[0].tolist() for radius in (3.3, 5.9)))
+        pen.line(palette.RED, 2.2, *(arc(-0.5, 4.5, radius, angle, angle)[0].tolist() for radius in (3.3, 5.9)))
     for y in (1, -3.6, -8.2):
-        pen.line(RED, 2.2, (2.8, y - 0.6), (5.4, y + 0.6))
+        pen.line(palette.RED, 2.2, (2.8, y - 0.6), (5.4, y + 0.6))
 
 
 def _wreath(pen: _Pen) -> None:
-    pen.line(GREEN, 5.6, *arc(0, 0, 7.6, 0, 360).tolist())
+    pen.line(palette.GREEN, 5.6, *arc(0, 0, 7.6, 0, 360).tolist())
     for x, y in arc(0, 0, 7.6, 20, 160)[::3].tolist():
-        pen.disc(DARK_GREEN, x, y, 1.3)
+        pen.disc(palette.DARK_GREEN, x, y, 1.3)
     for side in (-1, 1):
-        pen.shape(RED, (0, -7), (side * 6, -3.6), (side * 6, -10.4))
+        pen.shape(palette.RED, (0, -7), (side * 6, -3.6), (side * 6, -10.4))
 
 
 def _gift(pen: _Pen) -> None:
-    pen.box(glossy(GOLD), 0, -2.5, 17, 15)
-    pen.box(RED, 0, -2.5, 3.4, 15, 0.3)
+    pen.box(glossy(palette.GOLD), 0, -2.5, 17, 15)
+    pen.box(palette.RED, 0, -2.5, 3.4, 15, 0.3)
     for side in (-1, 1):
-        pen.shape(RED, (0, 5), (side * 4, 11), (side * 8, 7))
+        pen.shape(palette.RED, (0, 5), (side * 4, 11), (side * 8, 7))
 
 
 _ICONS: dict[str, Callable[[_Pen], None]] = {
@@ -181,7 +164,11 @@ _ICONS: dict[str, Callable[[_Pen], None]] = {
     "wreath": _wreath,
     "gift": _gift,
 }
-_PATTERNS = {"heaps": (mix(ICE, WHITE, 0.7), _heaps), "gleams": (_FROZEN, _gleams), "puddles": (_WET, _puddles)}
+_PATTERNS = {
+    "heaps": (mix(palette.ICE, palette.WHITE, 0.7), _heaps),
+    "gleams": (_FROZEN, _gleams),
+    "puddles": (_WET, _puddles),
+}
 
 
 def icon(art: Drawing, x: float, y: float, scale: float, name: str, *, band: bool = False) -> None:
@@ -192,5 +179,5 @@ def icon(art: Drawing, x: float, y: float, scale: float, name: str, *, band: boo
     elif name in _ICONS:
         _ICONS[name](pen)
     else:
-        pen.disc(SILVER, 0, 0, 11)
-        art.text(label_of(name)[0], x, y, 16 * scale, INK)
+        pen.disc(palette.SILVER, 0, 0, 11)
+        art.text(label_of(name)[0], x, y, 16 * scale, palette.INK)

@@ -9,7 +9,6 @@ import numpy as np
 from game.editor.editing.editor import Editor, Layer
 from game.editor.editing.items import Ref, item, line_refs, piece_refs, waypoints_of
 from game.editor.editing.measuring import course_of
-from game.editor.editing.reports import PathReport
 from game.editor.scene.pins import Pin
 from game.editor.scene.pointer import handle_points
 from game.editor.scene.styles import GROUP_STYLES
@@ -20,10 +19,11 @@ from game.track.obstacles import OBSTACLES
 from game.track.schema import DecisionSpec, TrackSpec
 from game.ui.palette import BLUE, GOLD, GREEN, ICE, ORANGE, RED, WHITE, faded
 from game.view.marks import Marks, Style, ground_points
+from game.workshop.crossings import Crossings
 from game.workshop.jumps import jump_arcs
 from game.workshop.nouns import noun
 
-Reporter = Callable[[Ref], PathReport | None]
+Reporter = Callable[[Ref], Crossings | None]
 
 ARC_STYLES = {"throttle": (BLUE, Style.DISC), "turbo": (ORANGE, Style.DIAMOND), "cane": (RED, Style.TRIANGLE)}
 _TABLE_COLOURS = {"ramps": ORANGE, "surfaces": ICE, "obstacles": RED, "pickups": GREEN}
@@ -66,9 +66,7 @@ class LayerMarks:
         self._jumps: dict[object, tuple[Marks, list[Pin]]] = {}
         self._paths: dict[object, Marks] = {}
 
-    def milestones(self, marks: Marks, scale: float) -> Iterator[Pin]:
-        if (track := self._editor.track) is None:
-            return
+    def milestones(self, track: Track, scale: float, marks: Marks) -> Iterator[Pin]:
         every = next((metres for metres in _MILESTONES if metres > 150 * scale), _MILESTONES[-1])
         distances = range(every, int(track.length - every / 3), every)
         for distance, point in zip(distances, ground_points(track, distances, _WIDEST + 26 * scale), strict=True):
@@ -80,7 +78,7 @@ class LayerMarks:
         if not track.closed:
             yield Pin("tag", tr_as("line", "Finish"), track.point(track.length, beside + 6 * scale))
 
-    def centre_line(self, marks: Marks, scale: float) -> Iterator[Pin]:
+    def centre_line(self, scale: float, marks: Marks) -> Iterator[Pin]:
         spec, track, selected = self._editor.spec, self._editor.track, sorted(self._editor.selection)
         points = handle_points(spec, track, line_refs(spec))
         if track is None:
@@ -99,10 +97,8 @@ class LayerMarks:
                 text = Phrase("{metres:g} m up") if height > 0 else Phrase("{metres:g} m down")
                 yield Pin("tag", text(metres=abs(height)), points[ref.row], raised=-24)
 
-    def pieces(self, marks: Marks, scale: float) -> Iterator[Pin]:
-        editor, track = self._editor, self._editor.track
-        if track is None:
-            return
+    def pieces(self, track: Track, scale: float, marks: Marks) -> Iterator[Pin]:
+        editor = self._editor
         refs = piece_refs(editor.spec)
         points = handle_points(editor.spec, track, refs)
         furthest = _BADGES if editor.layer is Layer.PIECES else _BADGES_IN_THE_BACKGROUND
@@ -120,10 +116,8 @@ class LayerMarks:
                 detail = "selected" if ref in editor.selection else "hard" if hard else ""
                 yield Pin("badge", piece.kind, point, detail, 0.0 if spread else _MODELS_SPEAK, furthest)
 
-    def jumps(self, marks: Marks) -> Iterator[Pin]:
-        editor, track = self._editor, self._editor.track
-        if track is None:
-            return
+    def jumps(self, track: Track, marks: Marks) -> Iterator[Pin]:
+        editor = self._editor
         known, self._jumps = self._jumps, {}
         course = hash((editor.spec.line, editor.spec.shape))
         for row, ramp in enumerate(track.ramps):
@@ -134,10 +128,8 @@ class LayerMarks:
             if Ref("ramps", row) in editor.selection and len(editor.selection) < 4:
                 yield from tags
 
-    def routes(self, marks: Marks, scale: float, report: Reporter) -> Iterator[Pin]:
-        editor, spec, track = self._editor, self._editor.spec, self._editor.track
-        if track is None:
-            return
+    def routes(self, track: Track, scale: float, report: Reporter, marks: Marks) -> Iterator[Pin]:
+        editor, spec = self._editor, self._editor.spec
         chosen_paths = {ref.its_path for ref in editor.selection if ref.path >= 0}
         chosen_points = {ref.row for ref in editor.selection}
         width, radius = (2.4, 5.0) if scale < 0.3 else (1.6, 3.0) if scale < 1.2 else (1.0, 1.5)
@@ -172,7 +164,7 @@ def _path_tags(
     beside = track.point(at, -track.half_width(at) - clear * scale)
     for number, path in enumerate(decision.paths):
         if (met := report(Ref("decisions", row, number))) is not None:
-            yield Pin("tag", met.meets, beside, path.group, 0, furthest, ((count - 1) / 2 - number) * _TAG_PITCH)
+            yield Pin("tag", met.summary, beside, path.group, 0, furthest, ((count - 1) / 2 - number) * _TAG_PITCH)
 
 
 def _jump(track: Track, row: int) -> tuple[Marks, list[Pin]]:

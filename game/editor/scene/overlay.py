@@ -1,8 +1,8 @@
 """What the editor draws over the track. Each part is worked out again only when what it shows has changed."""
 
 import math
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
 import numpy as np
 from panda3d.core import NodePath
@@ -11,6 +11,7 @@ from game.editor.editing.editor import Editor, Layer
 from game.editor.editing.items import item
 from game.editor.editing.pieces import Piece
 from game.editor.editing.placing import on_track
+from game.editor.editing.reports import RivalRun
 from game.editor.editing.snapping import snapped
 from game.editor.editing.tasks import Tasks
 from game.editor.scene.board import Board
@@ -19,25 +20,28 @@ from game.editor.scene.pins import Pin, Pins
 from game.editor.scene.pointer import Pointer, handle_points
 from game.editor.scene.styles import GROUP_STYLES
 from game.text import Phrase
+from game.track import Track
 from game.ui.drawing import Drawing
 from game.ui.palette import GOLD, RED, WHITE, faded
 from game.view.marks import Marks, Style, ground_points, mark_layer
 
-_LABELS_ON_TOP = (1, 2)  # the rivals' and the jumps' lines lie under the pieces, but their labels don't
+Draw = Callable[[Marks], Iterable[Pin]]  # adds its lines and dots to the marks, and yields its pins
+
+_PARTS = ("milestones", "rivals", "jumps", "routes", "pieces", "line", "problems", "cursor")  # the lowest first
+_LABELS_ON_TOP = ("rivals", "jumps")  # their lines lie under the pieces, but their labels don't
 _MISHAPS = {"rail": Phrase("hits the rail"), "wipeout": Phrase("wipes out")}
 _MISHAPS |= {"rescue": Phrase("rescued"), "stuck": Phrase("stuck")}
 
 
 class _Part:
-    def __init__(self, board: Board, screen: NodePath, order: int) -> None:
-        self._layer = mark_layer(board.root, order)
-        self._pins = Pins(screen, on_top=order in _LABELS_ON_TOP)
+    def __init__(self, board: Board, screen: NodePath, name: str) -> None:
+        self._layer = mark_layer(board.root, _PARTS.index(name))
+        self._pins = Pins(screen, on_top=name in _LABELS_ON_TOP)
         self._camera = board.camera
         self._state: object = None
         self._pinned: list[Pin] = []
 
-    def show(self, state: object, draw: Callable[[Marks], Iterator[Pin]]) -> None:
-        """`draw` adds its lines and dots to the marks, and yields its pins."""
+    def show(self, state: object = None, draw: Draw = lambda _: ()) -> None:
         if state != self._state:
             self._state = state
             marks = Marks()
@@ -49,7 +53,7 @@ class _Part:
 class Overlay:
     def __init__(self, editor: Editor, board: Board, pointer: Pointer, tasks: Tasks, screen: NodePath) -> None:
         self._editor, self._board, self._pointer, self._tasks = editor, board, pointer, tasks
-        self._parts = [_Part(board, screen, order) for order in range(8)]
+        self._parts = {name: _Part(board, screen, name) for name in _PARTS}
         self._box = Drawing().attach(screen)
         self._boxed: object = None
         self._marks = LayerMarks(editor)
@@ -59,28 +63,27 @@ class Overlay:
         track, layer = editor.track, editor.layer
         zoom = round(math.log2(self._board.camera.scale) * 2)
         scale = 2 ** (zoom / 2)
-        routes = (track, editor.now, tasks.review_count, zoom) if layer is Layer.PATHS else None
-        parts: list[tuple[Any, Callable[[Marks], Iterator[Pin]]]] = [
-            ((track, zoom), lambda marks: drawn.milestones(marks, scale)),
-            ((track, id(tasks.rivals)), self._rivals),
-            ((track, editor.selection) if layer is Layer.PIECES else None, drawn.jumps),
-            (routes, lambda marks: drawn.routes(marks, scale, tasks.path_report)),
-            (
-                (track, layer, editor.selection if layer is Layer.PIECES else None, zoom),
-                lambda m: drawn.pieces(m, scale),
-            ),
-            ((editor.now, zoom) if layer is Layer.LINE else None, lambda marks: drawn.centre_line(marks, scale)),
-            ((track, tasks.problems), self._problems),
-            ((editor.now, editor.tool, pointer.hovered, pointer.busy, editor.tool and pointer.at, zoom), self._cursor),
-        ]
-        for part, (state, draw) in zip(self._parts, parts, strict=True):
-            part.show(state, draw if state is not None else lambda _: iter(()))
+        cursor = editor.now, editor.tool, pointer.hovered, pointer.busy, editor.tool and pointer.at, zoom
+        shown: dict[str, tuple[object, Draw]] = {"cursor": (cursor, self._cursor)}
+        if layer is Layer.LINE:
+            shown["line"] = (editor.now, zoom), partial(drawn.centre_line, scale)
+        if track is not None:
+            selected = editor.selection if layer is Layer.PIECES else None
+            shown["milestones"] = (track, zoom), partial(drawn.milestones, track, scale)
+            shown["pieces"] = (track, layer, selected, zoom), partial(drawn.pieces, track, scale)
+            shown["problems"] = (track, tasks.problems), partial(self._problems, track)
+            if tasks.rivals is not None:
+                shown["rivals"] = (track, id(tasks.rivals)), partial(self._rivals, track, tasks.rivals)
+            if layer is Layer.PIECES:
+                shown["jumps"] = (track, selected), partial(drawn.jumps, track)
+            elif layer is Layer.PATHS:
+                routes = partial(drawn.routes, track, scale, tasks.path_report)
+                shown["routes"] = (track, editor.now, tasks.review_count, zoom), routes
+        for name, part in self._parts.items():
+            part.show(*shown.get(name, ()))
         self._draw_box()
 
-    def _rivals(self, marks: Marks) -> Iterator[Pin]:
-        track, run = self._editor.track, self._tasks.rivals
-        if track is None or run is None:
-            return
+    def _rivals(self, track: Track, run: RivalRun, marks: Marks) -> Iterator[Pin]:
         for group, line in run.lines:
             if line:
                 marks.line(ground_points(track, *np.array(line).T), GROUP_STYLES[group].colour, 1.8, Style.PLAIN)
@@ -91,12 +94,11 @@ class Overlay:
                 last = distance
                 yield Pin("tag", _MISHAPS[kind](), point, raised=-24)
 
-    def _problems(self, marks: Marks) -> Iterator[Pin]:
-        if (track := self._editor.track) is not None:
-            placed = [problem for problem in reversed(self._tasks.problems) if problem.distance is not None]
-            points = ground_points(track, [each.distance or 0 for each in placed], [each.offset for each in placed])
-            for problem, point in zip(placed, points, strict=True):
-                yield Pin("problem", problem.severity, point, raised=22)
+    def _problems(self, track: Track, marks: Marks) -> Iterator[Pin]:
+        placed = [problem for problem in reversed(self._tasks.problems) if problem.distance is not None]
+        points = ground_points(track, [each.distance or 0 for each in placed], [each.offset for each in placed])
+        for problem, point in zip(placed, points, strict=True):
+            yield Pin("problem", problem.severity, point, raised=22)
 
     def _cursor(self, marks: Marks) -> Iterator[Pin]:
         """A ring round what a click would pick up, or a ghost of what it would put down."""

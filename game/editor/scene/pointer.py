@@ -82,12 +82,8 @@ class Pointer:
 
     def new_point(self, x: float, y: float) -> Spot:
         """Where on the map a point would go: on the track if that is under the pointer, or level with the last."""
-        editor = self._editor
-        if (
-            editor.track is not None
-            and self.place is not None
-            and abs(self.place[1]) < editor.track.half_width(self.place[0])
-        ):
+        editor, track, place = self._editor, self._editor.track, self.place
+        if track is not None and place is not None and abs(place[1]) < track.half_width(place[0]):
             east, north, _ = self.on_ground(x, y)
         else:
             last = max((ref.row for ref in editor.selection), default=-1)

@@ -18,7 +18,8 @@ from game.workshop.problems import Problem
 Places = list[tuple[float, float]]
 
 PAPER, INK, FAINT, SNOW, RAIL, LIP = "#e9f0f8", "#1d2b4a", "#5a6c8f", "#ffffff", "#33456b", "#c2500a"
-BADGE = {"boxstyle": "circle,pad=0.25", "facecolor": INK, "linewidth": 0}
+_BADGE_DISC = {"boxstyle": "circle,pad=0.25", "facecolor": INK, "linewidth": 0}
+BADGE: dict[str, Any] = {"color": SNOW, "weight": "bold", "bbox": _BADGE_DISC}
 GROUND = {"jump": "#ffb07a", "bumps": "#d3bff5"} | {str(kind): SURFACES[kind].map_colour for kind in PATCH_KINDS}
 _GROUP_COLOURS = {"best": "#0f9d58", "medium": "#f0a500", "worst": "#d6334a"}
 _MARKS = {  # marker, colour, edge and area
@@ -70,9 +71,10 @@ def lanes(track: Track, apart: float) -> Iterator[tuple[Floats, Floats, str]]:
             yield distances, offsets + (0, apart, -apart)[GROUPS.index(path.group)], _GROUP_COLOURS[path.group]
 
 
-def badge_spacing(track: Track) -> int:
+def badges(track: Track) -> list[tuple[int, float]]:
     """On a long track only every few decision points have room for their number."""
-    return len(track.decisions) // _MOST_BADGES + 1
+    numbered = [(number, decision.at) for number, decision in enumerate(track.spec.decisions, 1)]
+    return numbered[:: len(numbered) // _MOST_BADGES + 1]
 
 
 def draw_legend(figure: Figure, height: float, track: Track, marks: dict[str, Places]) -> None:

@@ -7,19 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from game.errors import UserError
+from game.workshop.outlines import outline
 from game.workshop.outlines.joining import chains
-from game.workshop.outlines.outline import (
-    Kind,
-    Line,
-    Outline,
-    Point,
-    Reading,
-    filled,
-    printable,
-    refuse_absurd,
-    refuse_too_many,
-    skipped,
-)
+from game.workshop.outlines.outline import Kind, Line, Outline, Point, Reading, printable
 from game.workshop.outlines.piece import Piece
 from game.workshop.outlines.runs import cut_at_lifts, cut_at_restarts
 from game.workshop.problems import counted
@@ -62,7 +52,7 @@ def outline_of(reading: Reading, wanted: str | None, keep_climbs: bool) -> Outli
             f"Took {took}: {_described(line)}. Left out {counted(len(others), 'other line')}; "
             f"`--line` picks one by its number or name:{_some(others)}"
         )
-    widths = filled([point.width for point in line.points])
+    widths = outline.filled([point.width for point in line.points])
     if reading.units == "drawing":  # its y runs down the page, and its lines have names such as "path12"
         return Outline("", line.points, line.plan * (1, -1) / np.ptp(line.plan, axis=0).max(), None, None, notes)
     return Outline(line.name, line.points, line.plan, line.heights, widths, notes)
@@ -75,18 +65,18 @@ def listed(reading: Reading, keep_climbs: bool) -> list[str]:
 def _pieces(reading: Reading, keep_climbs: bool) -> tuple[list[Piece], list[str]]:
     lines, units, notes = reading
     count = sum(len(line.points) for line in lines)
-    refuse_too_many(count, len(lines))
+    outline.refuse_too_many(count, len(lines))
     for line in lines:
-        refuse_absurd(line.points, units)
+        outline.refuse_absurd(line.points, units)
     if units == "degrees":
         lines = [line._replace(points=_measured(line)) for line in lines]
-    notes = [*notes, *skipped(count - sum(len(line.points) for line in lines))]
+    notes = [*notes, *outline.skipped(count - sum(len(line.points) for line in lines))]
     pieces = _going_somewhere([Piece(printable(name, 60), points, kind, units) for name, points, kind in lines])
     if not pieces:
         raise UserError("an outline needs points in at least two different places.")
     if not keep_climbs and units != "drawing":
         pieces = [part for piece in pieces for part in cut_at_restarts(piece)]
-        refuse_too_many(0, len(pieces))
+        outline.refuse_too_many(0, len(pieces))
         if units == "degrees":
             whole, pieces = len(pieces), cut_at_lifts(pieces)
             notes += ["Cut it at its lifts. `--shape circuit` would keep them."] * (len(pieces) > whole)
@@ -130,13 +120,8 @@ def _best(choices: Sequence[_Choice]) -> _Choice:
 
     def merit(choice: _Choice) -> tuple[bool, bool, bool, float]:
         line = choice.whole
-        descent = on_a_mountain and line.descends
-        return (
-            line.kind is not Kind.LIFT,
-            line.kind not in (Kind.AREA, Kind.ROUTE),
-            descent,
-            float(f"{line.length:.4g}"),
-        )
+        descent, length = on_a_mountain and line.descends, float(f"{line.length:.4g}")
+        return line.kind is not Kind.LIFT, line.kind not in (Kind.AREA, Kind.ROUTE), descent, length
 
     return max(choices, key=merit)
 

@@ -117,9 +117,8 @@ def _by_header(table: Table) -> Columns:
     sure = {named.role for named in found.values() if named.sureness > Sureness.DOUBTFUL}
     plans = [plan for plan in _PLANS if sure >= set(plan)]
     if not plans:
-        _refuse(
-            table, f"no columns with numbers are called x and y, or longitude and latitude. It has {_labels(table)}."
-        )
+        doubt = f"no columns with numbers are called x and y, or longitude and latitude. It has {_labels(table)}."
+        _refuse(table, doubt)
     chosen = {role: _one_for(table, role, found) for role in plans[0]}
     if len(plans) > 1:
         if any(column and _range(values_of(table, role, column)) > _ROUTE for role, column in chosen.items()):
@@ -145,10 +144,9 @@ def _one_for(table: Table, role: str, found: dict[int, Heading]) -> Column | Non
         _refuse(table, f"{table.label(first.at)} may or may not be the {role}.")
     for other in others:
         values = values_of(table, role, first)
+        leeway = _AGREEMENT * _range(values)
         with np.errstate(all="ignore"):
-            if len(others) > _MOST_ALIKE or _range(values - values_of(table, role, other)) > _AGREEMENT * _range(
-                values
-            ):
+            if len(others) > _MOST_ALIKE or _range(values - values_of(table, role, other)) > leeway:
                 _refuse(table, f"{table.label(first.at)} and {table.label(other.at)} could each be the {role}.")
     return first
 

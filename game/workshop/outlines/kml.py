@@ -9,17 +9,9 @@ from functools import cache
 from itertools import islice
 
 from game.errors import UserError
+from game.workshop.outlines import outline
 from game.workshop.outlines.markup import Element, local_name, parsed, point_at, text_of
-from game.workshop.outlines.outline import (
-    MAX_BYTES,
-    MAX_POINTS,
-    Kind,
-    Line,
-    Reading,
-    printable,
-    refuse_too_many,
-    skipped,
-)
+from game.workshop.outlines.outline import Kind, Line, Reading, printable
 from game.workshop.outlines.tags import tagged_line
 
 MOST_PACKING, _ANY_KMZ_MAY_HOLD = 100, 300_000
@@ -27,7 +19,7 @@ _POSITION = re.compile(r"[^\s,]+(?:\s*,\s*[^\s,]+)*")
 
 
 def read_kmz(data: bytes) -> Reading:
-    limit = min(max(MOST_PACKING * len(data), _ANY_KMZ_MAY_HOLD), MAX_BYTES)
+    limit = min(max(MOST_PACKING * len(data), _ANY_KMZ_MAY_HOLD), outline.MAX_BYTES)
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             members = [member for member in archive.infolist() if member.filename.lower().endswith(".kml")]
@@ -58,10 +50,10 @@ def read_kml(data: bytes) -> Reading:
         placemark = next(shape.iterancestors("{*}Placemark"), None)
         if placemark is None or next(shape.iterancestors("{*}innerBoundaryIs"), None) is not None:
             continue
-        if not (positions := list(islice(_positions(shape), MAX_POINTS + 1))):
+        if not (positions := list(islice(_positions(shape), outline.MAX_POINTS + 1))):
             continue
         count += len(positions)
-        refuse_too_many(count, len(lines) + 1)
+        outline.refuse_too_many(count, len(lines) + 1)
         # Height above the ground says nothing of the ground's own.
         used = 2 if text_of(shape, "altitudeMode").startswith("relative") else 3
         place = f"the {local_name(shape)} at line {shape.sourceline}, point"
@@ -78,7 +70,7 @@ def read_kml(data: bytes) -> Reading:
         linked = next(root.iter("{*}NetworkLink"), None) is not None
         hint = " It links to another file, which is never fetched: export the map's own data." * linked
         raise UserError(f"it has no path, track or polygon, and pins don't make a line.{hint}")
-    return Reading(lines, "degrees", skipped(count - sum(len(line.points) for line in lines)))
+    return Reading(lines, "degrees", outline.skipped(count - sum(len(line.points) for line in lines)))
 
 
 def _positions(shape: Element) -> Iterator[list[str]]:

@@ -9,17 +9,9 @@ import shapely
 import svgelements
 
 from game.errors import UserError
+from game.workshop.outlines import outline
 from game.workshop.outlines.markup import parsed
-from game.workshop.outlines.outline import (
-    MAX_POINTS,
-    Kind,
-    Line,
-    Point,
-    Reading,
-    printable,
-    refuse_absurd,
-    refuse_too_many,
-)
+from game.workshop.outlines.outline import Kind, Line, Point, Reading, printable
 from game.workshop.outlines.svg_shapes import shapes_alone
 
 _STEPS_IN_A_CURVE = 24
@@ -33,13 +25,13 @@ def read_svg(data: bytes) -> Reading:
             drawing = svgelements.SVG.parse(io.BytesIO(text), on_error="raise")
             drawn = [(shape, svgelements.Path(shape)) for shape in _visible(drawing)]
             curves = sum(isinstance(segment, svgelements.Curve) for _, path in drawn for segment in path)
-            steps = min(max(MAX_POINTS // 2 // (curves + 1), 2), _STEPS_IN_A_CURVE)
+            steps = min(max(outline.MAX_POINTS // 2 // (curves + 1), 2), _STEPS_IN_A_CURVE)
             traced = [(shape, places) for shape, path in drawn for places in _subpaths(abs(path), steps)]
     except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError) as error:  # it has no error of its own
         raise UserError("this is not valid SVG: a shape's numbers or its transform can't be read.") from error
     if not traced:
         raise UserError("it has no visible path or shape. Draw the track as one line; text and pictures aren't traced.")
-    refuse_too_many(sum(len(places) for _, places in traced), len(traced))
+    outline.refuse_too_many(sum(len(places) for _, places in traced), len(traced))
     lines = [_line(shape, places) for shape, places in traced]
     return Reading([line._replace(kind=kind) for line, kind in zip(lines, _kinds(traced), strict=True)], "drawing", [])
 
@@ -48,7 +40,7 @@ def _line(shape: Any, places: list[tuple[float, float]]) -> Line:
     name = shape.values["attributes"].get("label") or shape.id or ""
     place = f"the {shape.values['tag']} {printable(name)}".strip()
     points = [Point(place, x, y) for x, y in places]
-    refuse_absurd(points, "drawing")
+    outline.refuse_absurd(points, "drawing")
     return Line(name, points)
 
 

@@ -104,7 +104,7 @@ def test_a_path_reports_what_it_really_meets(editor):
     editor.do(Phrase("Type"), lambda spec: field(editor, "Across").typed(spec, "-4"))
     review = reports.review(editor.spec)
     assert review.paths[WAYPOINT.its_path].outcome == "hazard"
-    assert "log" in review.paths[WAYPOINT.its_path].meets
+    assert "log" in review.paths[WAYPOINT.its_path].summary
     assert not review.shares["best"].ok
 
 
