@@ -54,7 +54,7 @@ class RiderChoice(Screen):
         index = VEHICLES.index(preferences.vehicle)
         titles = [VEHICLE_LABELS[vehicle]() for vehicle in VEHICLES]
         vehicle = Choice(self.centre, VEHICLE_ROW, tr("Vehicle"), titles, index, self._set_vehicle)
-        colours = {COLOUR_LABELS[name](): opaque(rgb) for name, rgb in SHIRT_COLOURS.items()}
+        colours = [(COLOUR_LABELS[name](), opaque(rgb)) for name, rgb in SHIRT_COLOURS.items()]
         colour = Swatch(self.centre, COLOUR_ROW, tr("Colour"), colours, preferences.player_colour, self._set_colour)
         buttons = self.add_button_pair(140, -232, (tr("Race!"), self.confirm), (tr("Back"), self.back), 240)
         self.menu = Menu([vehicle, colour, *buttons])

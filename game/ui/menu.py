@@ -174,10 +174,10 @@ class Swatch(Choice):
     """A choice of colour, shown as well as named."""
 
     def __init__(
-        self, parent: NodePath, place: Place, name: str, colours: dict[str, Colour], index: int, changed: Changed
+        self, parent: NodePath, place: Place, name: str, colours: list[tuple[str, Colour]], index: int, changed: Changed
     ) -> None:
-        self._colours = list(colours.values())
-        super().__init__(parent, place, name, list(colours), index, changed)
+        self._colours = [colour for _, colour in colours]
+        super().__init__(parent, place, name, [label for label, _ in colours], index, changed)
 
     def _draw_value(self, art: Drawing) -> None:
         art.disc(-76, 0, 13, WHITE)
