@@ -34,7 +34,7 @@ class Ghost(NamedTuple):
             return tr("A ghost must be the replay of a finished time trial.")
         if self.laps != setup.lap_count:
             return tr_count(
-                "That ghost rode {count} laps, and this trial is {laps}.",
+                "That ghost rode {count} lap, and this trial is {laps}.",
                 "That ghost rode {count} laps, and this trial is {laps}.",
                 self.laps,
                 laps=setup.lap_count,
