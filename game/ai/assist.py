@@ -22,11 +22,13 @@ def assisted_steer(race: Race, rider: Rider, across: float) -> int:
     curvature = track.row(body.distance + speed * _LOOK_AHEAD).curvature
     room = here.half_width - RAIL_MARGIN
     across = min(max(across, (-room - offset) / 2, -1.0), (room - offset) / 2, 1.0)
-    crossing = across * min(CROSSING_SPEED * rider.pace / speed, _STEEPEST_CROSSING)
+    slope = CROSSING_SPEED * rider.pace / speed
+    crossing = across * (slope if slope < _STEEPEST_CROSSING else _STEEPEST_CROSSING)
     course = body.yaw - _SLIDE_SHARE * rider.handling.slip / speed
     astray = remainder(track.heading(body.distance) - crossing - course, tau)
     turn = speed * curvature / (1 + curvature * offset) + astray * _STIFFNESS
-    return round(min(max(-turn / full_turn_rate(rider), -1.0), 1.0) * FULL)
+    share = -turn / full_turn_rate(rider)
+    return FULL if share > 1 else -FULL if share < -1 else round(share * FULL)
 
 
 def steer_to(race: Race, rider: Rider, offset: float, seconds: float) -> int:

@@ -53,11 +53,12 @@ class RouteDriver(Driver):
         self.route.follow()
         if not race.track.closed and rider.finish_time is not None:
             return park(race, rider, self.field)
-        offset = self.route.offset_at(rider.body.distance + rider.body.speed * _AIM_AHEAD)
+        speed = rider.body.speed
+        offset = self.route.offset_at(rider.body.distance + speed * _AIM_AHEAD)
         offset, blocked = through_traffic(race, rider, offset, may_swerve, self.field)
-        spare = self.bend_speed() - rider.body.speed
-        brake = (blocked and not self.barges and rider.body.speed > 4) or spare < -1
-        turbo = hurry and spare > 1 and not (brake or rider.airborne or rider.effects.boost)
+        spare = self.bend_speed() - speed
+        brake = (blocked and not self.barges and speed > 4) or spare < -1
+        turbo = hurry and spare > 1 and not (brake or type(rider.phase) is Airborne or rider.effects.boost)
         turbo = self.heat.allows_turbo(rider) and turbo
         steer = steer_to(race, rider, offset, _AIM_AHEAD)
         item = item_to_use(race, rider, self.aggression, spare) if rider.item and not self.held.item else 0

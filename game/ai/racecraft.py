@@ -6,7 +6,7 @@ from math import copysign, inf, sqrt, tan
 from game.ai.assist import RAIL_MARGIN, steer_to
 from game.ai.field import Field
 from game.sim import Controls, Race, Rider
-from game.sim.rider import LENGTH
+from game.sim.rider import LENGTH, Down
 from game.track import Track
 
 _SAME_LANE = 1.5
@@ -63,24 +63,24 @@ class HeatMinder:
 def through_traffic(race: Race, rider: Rider, offset: float, may_swerve: bool, field: Field) -> tuple[float, bool]:
     """The offset to make for, given the riders just ahead, and whether to hold back from one."""
     rules, own = race.tuning.rivals, rider.body
-    first = rider.progress.place - 1
+    first, distance, speed = rider.progress.place - 1, own.distance, own.speed
     for ahead in reversed(race.order[max(first - _RIDERS_WATCHED, 0) : first]):
         other = ahead.body
-        gap = other.distance - own.distance - LENGTH
+        gap = other.distance - distance - LENGTH
         if gap > 14:
             break
-        closing = own.speed - other.speed
-        if gap < -LENGTH or gap > max(closing, 0.0) * rules.follow_time + 1 or ahead.down or ahead.shields.ghost:
+        closing = speed - other.speed
+        reach = closing * rules.follow_time if closing > 0 else 0.0
+        if gap < -LENGTH or gap > reach + 1 or ahead.shields.ghost or type(ahead.phase) is Down:
             continue
         in_the_way = abs(other.offset - own.offset) < _SAME_LANE
         if may_swerve and (in_the_way or abs(other.offset - offset) < _SAME_LANE):
             side = copysign(rules.passing_room, own.offset - other.offset)
-            if abs(other.offset + side) > race.track.half_width(own.distance) - RAIL_MARGIN:
+            if abs(other.offset + side) > race.track.half_width(distance) - RAIL_MARGIN:
                 side = -side
             offset = other.offset + side
         # Braking for a nudge, or for a rival that brakes on purpose, would bring a whole pack to a crawl.
-        closing_in = closing > _NUDGE and -0.5 < gap < closing * rules.follow_time / 2
-        if in_the_way and closing_in and ahead.id not in field.targets:
+        if in_the_way and closing > _NUDGE and -0.5 < gap < reach / 2 and ahead.id not in field.targets:
             return offset, True
     return offset, False
 

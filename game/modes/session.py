@@ -1,7 +1,7 @@
 """A race together with its drivers: the one thing that the window, the lab and the tests all step."""
 
 import hashlib
-from array import array
+import struct
 from collections.abc import Sequence
 
 from game.ai import Driver, Expert, Field, Rival, RouteDriver, make_stand_in
@@ -74,7 +74,7 @@ class Session:
         for rider in race.riders:
             body = rider.body
             state += (body.x, body.y, body.z, body.yaw, body.pitch, body.speed, rider.engine.heat)
-        self._hash.update(array("d", state))
+        self._hash.update(struct.pack(f"{len(state)}d", *state))
         return events
 
     def place(self, rider: Rider, distance: float, offset: float = 0.0, speed: float = 0.0, turn: float = 0.0) -> None:

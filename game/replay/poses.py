@@ -39,11 +39,15 @@ CHANNELS = list(_FIELDS)
 _ENCODERS, _DECODERS = zip(*(_codec(kind) for kind, _ in _FIELDS.values()), strict=True)
 _STEPS, _BLENDS, _ANGLES, _PER_TICK = map(np.array, zip(*(channel for _, channel in _FIELDS.values()), strict=True))
 _TELEPORTS, _PLACE = CHANNELS.index("teleports"), CHANNELS.index("place")
+_CODED = [(column, encode) for column, encode in enumerate(_ENCODERS) if encode is not float]
 _values = attrgetter(*CHANNELS)
 
 
 def pose_of(rider: RiderView) -> list[float]:
-    return [encode(value) for encode, value in zip(_ENCODERS, _values(rider), strict=True)]
+    pose = list(_values(rider))
+    for column, encode in _CODED:
+        pose[column] = encode(pose[column])
+    return pose
 
 
 def pack(values: NDArray[Any], riders: int) -> bytes:

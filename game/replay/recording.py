@@ -93,7 +93,7 @@ class RecordedSession(Session):
     def _record_frame(self) -> None:
         now = self.snapshot()
         for rider in now.riders:
-            self._poses.extend(poses.pose_of(rider))
+            self._poses.fromlist(poses.pose_of(rider))
         if now.items:
             self._item_poses += len(now.items)
             self._items[self._steps // poses.FRAME_TICKS] = [

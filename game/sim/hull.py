@@ -59,7 +59,7 @@ class Hull:
         """Hand the rider's motion to Bullet. `lift` raises it this tick without becoming part of its speed."""
         body, rigid = self.rider.body, self._rigid
         rigid.linear_velocity = self._sent = Vec3(body.vx, body.vy, body.vz + lift)
-        rigid.angular_velocity = Vec3(0, 0, (body.yaw - body.hull_yaw) / TICK)
+        rigid.set_angular_velocity((0.0, 0.0, (body.yaw - body.hull_yaw) / TICK))
         body.hull_yaw = body.yaw
 
     def receive(self) -> Vec3 | None:

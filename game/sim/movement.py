@@ -64,7 +64,7 @@ def _steer(race: RaceState, hull: Hull, held: Controls) -> None:
     if held.item and not rider.controls.item:
         items.use(race, rider, backward=held.item < 0)
     lift = riding.ride(race, rider, held)
-    if not isinstance(rider.phase, Down):
+    if type(rider.phase) is not Down:
         hull.send(lift)
     if rider.effects != _NO_EFFECTS:
         rider.effects = _counted_down(rider.effects)

@@ -18,12 +18,17 @@ def spread_skills(rivals: int, rules: CatchUp) -> list[float]:
     return [rules.skill * (2 * rank / (rivals - 1) - 1) for rank in range(rivals)]
 
 
-def rival_target(skill: float, own_lead: float, pack_lead: float, track_speed: float, rules: CatchUp) -> float:
-    """`own_lead` is over the rivals' average; `pack_lead` is that average's over the players'."""
-    runaway = rules.runaway if own_lead > rules.runaway_lead else 0.0
+def pack_handicap(pack_lead: float, rules: CatchUp) -> float:
+    """`pack_lead` is the rivals' average's over the players'."""
     excess = max(abs(pack_lead) - rules.pack_slack, 0.0)
-    pack = math.copysign(min(excess / rules.pack_scale, rules.pack_limit), pack_lead)
-    return max((1 + skill - runaway - pack) * track_speed, _SLOWEST)
+    return math.copysign(min(excess / rules.pack_scale, rules.pack_limit), pack_lead)
+
+
+def rival_target(skill: float, own_lead: float, handicap: float, track_speed: float, rules: CatchUp) -> float:
+    """`own_lead` is over the rivals' average."""
+    runaway = rules.runaway if own_lead > rules.runaway_lead else 0.0
+    target = (1 + skill - runaway - handicap) * track_speed
+    return target if target > _SLOWEST else _SLOWEST
 
 
 def player_target(behind: float, rules: CatchUp) -> float:
@@ -33,7 +38,7 @@ def player_target(behind: float, rules: CatchUp) -> float:
 
 
 def toward(pace: float, target: float, rate: float) -> float:
-    return min(pace + rate, target) if target > pace else max(pace - rate, target)
+    return pace + rate if target > pace + rate else pace - rate if target < pace - rate else target
 
 
 def _mean(values: Sequence[float]) -> float:
@@ -49,12 +54,13 @@ def adjust_paces(
         return
     players_at = _mean(racing)
     rivals_at = _mean([rival.body.distance for rival in rivals]) if rivals else 0.0
+    handicap = pack_handicap(rivals_at - players_at, rules)
     for rival in rivals:
         if rival.outcome is not None:
             rival.pace = toward(rival.pace, 1.0, rules.rival_rate)
         elif catch_up:
             lead = rival.body.distance - rivals_at
-            target = rival_target(rival.entrant.skill, lead, rivals_at - players_at, track_speed, rules)
+            target = rival_target(rival.entrant.skill, lead, handicap, track_speed, rules)
             rival.pace = toward(rival.pace, target, rules.rival_rate)
     if catch_up and len(players) > 1:
         for player in players:

@@ -108,7 +108,7 @@ class Physics:
 
     def ground_under(self, x: float, y: float, z: float) -> tuple[float, float, float, float]:
         """The ground's height and normal. With none there, it is level and far below."""
-        hit = self._bare_world.ray_test_closest(Point3(x, y, z + _RAY_ABOVE), Point3(x, y, z - _RAY_BELOW))
+        hit = self._bare_world.ray_test_closest((x, y, z + _RAY_ABOVE), (x, y, z - _RAY_BELOW))
         if not hit.has_hit():
             return z - _RAY_BELOW, 0.0, 0.0, 1.0
         normal = hit.hit_normal

@@ -159,22 +159,21 @@ _ON_THE_GROUND = Airborne()
 
 
 def _view_of(rider: Rider) -> RiderView:
+    """By position, in the order of the fields: keywords take twice as long, for every rider in every tick."""
     entrant, body, handling, engine = rider.entrant, rider.body, rider.handling, rider.engine
     phase, progress, held = rider.phase, rider.progress, rider.controls
+    effects, shields, attack = rider.effects, rider.shields, rider.attack
     air = phase if type(phase) is Airborne else _ON_THE_GROUND
+    time, retired = (None, False) if rider.outcome is None else (rider.finish_time, rider.retired)
     # fmt: off
     return RiderView(
         rider.id, entrant.name, entrant.driver, entrant.look, entrant.is_player, entrant.vehicle,
-        progress.gates, progress.lap, progress.lap_times, rider.finish_time, rider.retired, progress.taken,
+        progress.gates, progress.lap, progress.lap_times, time, retired, progress.taken,
         body.x, body.y, body.z, body.yaw, body.pitch, body.roll, body.vx, body.vy, body.vz, body.speed,
         body.distance, body.offset, body.height, handling.slip, handling.steering, handling.wheelie,
-        heat=engine.heat, rpm=engine.rpm, trick_progress=air.trick_progress,
-        teleports=body.teleports, place=progress.place, scraping=handling.scraping, hits=progress.hits,
-        air_ticks=air.ticks, boost_ticks=rider.effects.boost, down_ticks=phase.ticks_left if type(phase) is Down else 0,
-        wobble_ticks=rider.effects.wobble, immune_ticks=rider.shields.immune, star_ticks=rider.shields.star,
-        airborne=air is phase, overheated=engine.overheated, turbo=engine.turbo, charging=rider.attack.charging,
-        lunging=rider.attack.lunging, wrong_way=rider.watch.wrong_way,
-        throttle=held.throttle, turbo_held=held.turbo, brake=held.brake,
-        surface=body.surface, trick=air.trick, item=rider.item, threat=rider.threat,
+        engine.heat, engine.rpm, air.trick_progress, body.teleports, progress.place, handling.scraping, progress.hits,
+        air.ticks, effects.boost, phase.ticks_left if type(phase) is Down else 0, effects.wobble,
+        shields.immune, shields.star, air is phase, engine.overheated, engine.turbo, attack.charging, attack.lunging,
+        rider.watch.wrong_way, held.throttle, held.turbo, held.brake, body.surface, air.trick, rider.item, rider.threat,
     )
     # fmt: on

@@ -162,21 +162,25 @@ class Track:
     def locate(self, x: float, y: float, near: float) -> tuple[float, float, Row]:
         """Distance and offset of a place, found by walking from the distance `near`, so it never jumps stretches."""
         step = self.line.step
-        distance = round(near / step) * step
+        index = round(near / step)
+        distance = index * step
         for _ in range(4):
-            row = self.rows[self.row_index(distance)]
+            row = self.rows[index % self._last_row if self.closed else self.row_index(distance)]
             row_x, row_y, forward_x, forward_y, _, curvature, _, _ = row
             x_away, y_away = x - row_x, y - row_y
             offset = x_away * forward_y - y_away * forward_x
-            along = (x_away * forward_x + y_away * forward_y) / max(1 + curvature * offset, 0.2)
+            stretch = 1 + curvature * offset
+            along = (x_away * forward_x + y_away * forward_y) / (stretch if stretch > 0.2 else 0.2)
             if -step < along < step:
                 return distance + along, offset, row
-            distance += round(along / step) * step
+            rows_on = round(along / step)
+            index, distance = index + rows_on, distance + rows_on * step
         return near, offset, row
 
     def _between_rows(self, distance: float) -> tuple[int, float]:
         rows = (distance % self.length if self.closed else distance - self._first) / self.line.step
-        rows = min(max(rows, 0.0), self._last_row - 1e-9)
+        if not 0 < rows < self._last_row - 1:
+            rows = min(max(rows, 0.0), self._last_row - 1e-9)
         return int(rows), rows - int(rows)
 
     def _usual_gifts(self) -> list[tuple[float, float]]:

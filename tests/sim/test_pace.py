@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.modes import RaceSetup, Session
-from game.sim.pace import player_target, rival_target, spread_skills
+from game.sim.pace import pack_handicap, player_target, rival_target, spread_skills
 from tests.racing import TUNING, straight
 
 RULES = TUNING.catch_up
@@ -26,8 +26,8 @@ TRACK = straight(1500, speeds={"easy": 0.8, "normal": 0.9, "hard": 1.1})
     ],
 )
 def test_rival_target(own_lead, pack_lead, target):
-    assert rival_target(0, own_lead, pack_lead, 1, RULES) == pytest.approx(target)
-    assert rival_target(0.1, own_lead, pack_lead, 2, RULES) == pytest.approx((target + 0.1) * 2)
+    assert rival_target(0, own_lead, pack_handicap(pack_lead, RULES), 1, RULES) == pytest.approx(target)
+    assert rival_target(0.1, own_lead, pack_handicap(pack_lead, RULES), 2, RULES) == pytest.approx((target + 0.1) * 2)
 
 
 @pytest.mark.parametrize(
