@@ -64,7 +64,7 @@ def through_traffic(race: Race, rider: Rider, offset: float, may_swerve: bool, f
     """The offset to make for, given the riders just ahead, and whether to hold back from one."""
     rules, own = race.tuning.rivals, rider.body
     first, distance, speed = rider.progress.place - 1, own.distance, own.speed
-    for ahead in reversed(race.order[max(first - _RIDERS_WATCHED, 0) : first]):
+    for ahead in reversed(race.order[first - _RIDERS_WATCHED if first > _RIDERS_WATCHED else 0 : first]):
         other = ahead.body
         gap = other.distance - distance - LENGTH
         if gap > 14:

@@ -22,7 +22,7 @@ from game.replay.format import (
     SavedRider,
     SavedSetup,
 )
-from game.sim import HANDS_OFF, RIDING_VERSION, Controls, Event, default_tuning
+from game.sim import HANDS_OFF, RIDING_VERSION, Controls, Event, Snapshot, default_tuning
 from game.sim.tuning import changed_tuning
 from game.text import tr
 from game.track import Track
@@ -32,6 +32,8 @@ _LATER_CHANNELS = ("lunging", "turbo_held")  # than the first release, whose rep
 
 
 class RecordedSession(Session):
+    _frame: Snapshot
+
     def __init__(self, setup: RaceSetup) -> None:
         super().__init__(setup)
         self._steps = self._item_poses = 0
@@ -49,6 +51,10 @@ class RecordedSession(Session):
             or len(self._saved_events) > MAX_EVENTS
             or self._item_poses > MAX_ITEM_POSES
         )
+
+    def snapshot(self) -> Snapshot:
+        """A tick that was recorded as a frame has one already."""
+        return self._frame if self._steps and self._frame.tick == self.race.tick else super().snapshot()
 
     def step(self, *people: Controls | None) -> list[Event]:
         events = super().step(*people)
@@ -91,7 +97,7 @@ class RecordedSession(Session):
         )
 
     def _record_frame(self) -> None:
-        now = self.snapshot()
+        self._frame = now = super().snapshot()
         for rider in now.riders:
             self._poses.fromlist(poses.pose_of(rider))
         if now.items:

@@ -121,7 +121,7 @@ class Track:
         return min(max(round((distance - self._first) / self.line.step), 0), self._last_row)
 
     def row(self, distance: float) -> Row:
-        return self.rows[self.row_index(distance)]
+        return self.rows[round(distance / self.line.step) % self._last_row if self.closed else self.row_index(distance)]
 
     def gap(self, start: float, end: float) -> float:
         """How far `end` is ahead of `start`, by the shorter way round, whatever lap each is on."""
@@ -143,7 +143,8 @@ class Track:
         near, far, rest = self.rows[index], self.rows[index + 1], 1 - part
         x = (near.x + near.forward_y * offset) * rest + (far.x + far.forward_y * offset) * part
         y = (near.y - near.forward_x * offset) * rest + (far.y - far.forward_x * offset) * part
-        across = min(max(offset / near.half_width + 1, 0.0), 1.999999) * (COLUMNS - 1) / 2
+        across = offset / near.half_width + 1
+        across = (0.0 if across < 0 else across if across < 1.999999 else 1.999999) * (COLUMNS - 1) / 2
         column = int(across)
         share = across - column
         here, there = self._heights[index], self._heights[index + 1]

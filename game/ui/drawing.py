@@ -2,7 +2,7 @@
 
 import math
 from array import array
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Literal, TypeAlias
 
 import numpy as np
@@ -27,8 +27,13 @@ _LETTER_LEVEL, _OUTLINE_LEVEL = 0.5, 0.12
 def arc(x: float, y: float, radius: float, start: float, end: float) -> Points:
     """Points on a circle between two angles, in degrees anticlockwise from the right."""
     steps = max(2, math.ceil(abs(end - start) / 360 * (6 + 5 * math.sqrt(radius))))
+    return radius * _unit_arc(start, end, steps) + np.array([x, y], float)
+
+
+@lru_cache(maxsize=256)
+def _unit_arc(start: float, end: float, steps: int) -> Points:
     angles = np.radians(np.linspace(start, end, steps + 1))
-    return np.column_stack([x + radius * np.cos(angles), y + radius * np.sin(angles)])
+    return np.column_stack([np.cos(angles), np.sin(angles)])
 
 
 def rounded_outline(x: float, y: float, width: float, height: float, radius: float) -> Points:

@@ -1,7 +1,7 @@
 """Riders' poses between two ticks, so that any frame rate looks smooth."""
 
-import math
 from collections.abc import Sequence
+from math import remainder, tau
 from typing import NamedTuple
 
 from game.sim import RiderView
@@ -18,7 +18,7 @@ class Pose(NamedTuple):
 
 def turn_between(start: float, end: float) -> float:
     """The shortest turn from one angle to another."""
-    return (end - start + math.pi) % math.tau - math.pi
+    return remainder(end - start, tau)
 
 
 def _blended(old: RiderView, new: RiderView, alpha: float) -> Pose:
@@ -26,9 +26,9 @@ def _blended(old: RiderView, new: RiderView, alpha: float) -> Pose:
         old.x + (new.x - old.x) * alpha,
         old.y + (new.y - old.y) * alpha,
         old.z + (new.z - old.z) * alpha,
-        old.yaw + turn_between(old.yaw, new.yaw) * alpha,
-        old.pitch + turn_between(old.pitch, new.pitch) * alpha,
-        old.roll + turn_between(old.roll, new.roll) * alpha,
+        old.yaw + remainder(new.yaw - old.yaw, tau) * alpha,
+        old.pitch + remainder(new.pitch - old.pitch, tau) * alpha,
+        old.roll + remainder(new.roll - old.roll, tau) * alpha,
     )
 
 

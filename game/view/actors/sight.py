@@ -28,10 +28,9 @@ class Sight:
 
     def metres_to(self, pose: Pose) -> float:
         """Infinite for a rider who is out of the picture."""
-        right, ahead, up = self._to_camera.xform_point(pose[:3])
-        if abs(right - self._middle * ahead) > self._half_width * ahead + _OVERHANG:
-            return math.inf
-        return math.hypot(right, ahead, up)
+        seen = self._to_camera.xform_point(pose[:3])
+        ahead = seen.y
+        return math.inf if abs(seen.x - self._middle * ahead) > self._half_width * ahead + _OVERHANG else seen.length()
 
     def opacity(self, pose: Pose) -> float:
         """For a rider who is nearer than the subject."""

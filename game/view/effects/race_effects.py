@@ -55,8 +55,10 @@ class RaceEffects:
         self._race = race
         self._time = race.tick * TICK
         if race.tick % _TRAIL_TICKS == 0:
-            near = sorted(filter(self._is_near, race.riders), key=lambda rider: abs(self._gap(rider)))
-            self._near = [rider.id for rider in near[: _MOST_TRAILING * self._density * len(self._watched)]]
+            near = sorted(
+                (abs(gap), rider.id) for rider in race.riders if -_BEHIND < (gap := self._gap(rider)) < _AHEAD
+            )
+            self._near = [rider for _, rider in near[: _MOST_TRAILING * self._density * len(self._watched)]]
             for rider in self._near:
                 self._trail(race.riders[rider])
             for item in race.items:
@@ -70,7 +72,7 @@ class RaceEffects:
             if isinstance(event, events.ItemBroke):
                 shards = styles.BAUBLE_SHARDS if ITEMS[event.item].tactic == "throw" else styles.ICE_CHIPS
                 self._bursts.emit(shards, self._time, (event.x, event.y, event.z), (0, 0, 5), _STILL, 5)
-            elif event.rider != NO_RIDER and self._is_near(race.riders[event.rider]):
+            elif event.rider != NO_RIDER and -_BEHIND < self._gap(race.riders[event.rider]) < _AHEAD:
                 self._react(race.riders[event.rider], event)
 
     def draw(self, time: float) -> None:
@@ -79,11 +81,11 @@ class RaceEffects:
         self._bursts.draw(time)
 
     def _gap(self, rider: RiderView) -> float:
-        race = self._race
-        return min((race.track.gap(race.riders[other].distance, rider.distance) for other in self._watched), key=abs)
-
-    def _is_near(self, rider: RiderView) -> bool:
-        return -_BEHIND < self._gap(rider) < _AHEAD
+        race, nearest = self._race, math.inf
+        for other in self._watched:
+            if abs(gap := race.track.gap(race.riders[other].distance, rider.distance)) < abs(nearest):
+                nearest = gap
+        return nearest
 
     def _trail(self, rider: RiderView) -> None:
         """The effects that go on for as long as their cause does."""
