@@ -45,7 +45,7 @@ def race_setup(
     track: Annotated[str | None, typer.Argument(help=TRACK_HELP, show_default=False)] = None,
     mode: Annotated[ModeKind, _race("A race, a time trial, a duel, or one circuit of the Stampede.")] = "race",
     riders: Annotated[int | None, _race("How many ride, players included: 6 unless rivals are named.")] = None,
-    rivals: Annotated[str, _race("Personalities, such as mad,angry,shy; repeated to fill the grid.")] = "",
+    rivals: Annotated[str, _race("Personalities or names, such as mad,shy,humbug; repeated to fill the grid.")] = "",
     laps: Annotated[int | None, _race("Instead of the track's own.")] = None,
     seed: Annotated[int, _race("The same seed and controls give the same race.", min=0, max=2**53)] = 1,
     difficulty: Annotated[Difficulty, _race("How fast the rivals are.")] = "normal",

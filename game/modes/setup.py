@@ -10,6 +10,7 @@ from game.ai import STAND_INS
 from game.datafile import suggestion
 from game.errors import UserError
 from game.mode_kinds import MODES, Mode
+from game.modes.cast import CAST, Member, draw_field, member_named
 from game.modes.stampede import circuit_speed
 from game.sim import VEHICLES, Entrant, Rules, Tuning, default_tuning
 from game.sim.pace import spread_skills
@@ -21,21 +22,6 @@ DIFFICULTIES = ("easy", "normal", "hard", "beat-this")
 PERSON, NO_PLAYER = "player", "none"
 MAX_RIDERS = 60
 MAX_PLAYERS = 4
-_FIRST_NAMES = (
-    "Tinsel",
-    "Pip",
-    "Holly",
-    "Nutmeg",
-    "Sprig",
-    "Jingle",
-    "Clove",
-    "Fudge",
-    "Ginger",
-    "Berry",
-    "Flurry",
-    "Cocoa",
-)
-_LAST_NAMES = ("", " Frost", " Fir", " Bell", " Plum")
 
 
 @dataclass(frozen=True)
@@ -43,7 +29,7 @@ class RaceSetup:
     track: Track
     mode: str = "race"
     riders: int | None = None  # players included; the mode's usual number, unless rivals are named
-    rivals: tuple[str, ...] = ()  # personalities, repeated to fill the grid
+    rivals: tuple[str, ...] = ()  # personalities or members of the cast, repeated to fill the grid
     laps: int | None = None
     seed: int = 1
     difficulty: str = "normal"
@@ -65,7 +51,7 @@ class RaceSetup:
         _require("group", self.rival_paths or GROUPS[0], GROUPS)
         _require("stand-in", self.player, (*STAND_INS, NO_PLAYER), also=PERSON)
         for rival in self.rivals:
-            _require("personality", rival, self.tuning.personalities)
+            _require("personality", rival, [*self.tuning.personalities, *CAST])
         if self.guests and (not self.traits.has_guests or self.player == NO_PLAYER or self.player_count > MAX_PLAYERS):
             raise UserError(f"Only a race takes several players, and {MAX_PLAYERS} at most.")
         fewest, riders = max(self.player_count, 1), self.player_count + self.rival_count
@@ -137,11 +123,14 @@ class RaceSetup:
         if self.rival_vehicle is not None or self.rival_paths is not None:
             return False
         usual = islice(cycle(self.traits.rivals), self.traits.riders - self.player_count)
-        return self.traits.fixed_field or sorted(self._personalities) == sorted(usual)
+        personalities = (want.personality if isinstance(want, Member) else want for want in self._wanted)
+        return self.traits.fixed_field or sorted(personalities) == sorted(usual)
 
     @property
-    def _personalities(self) -> list[str]:
-        return list(islice(cycle(self.rivals or self.traits.rivals), self.rival_count))
+    def _wanted(self) -> list[str | Member]:
+        """A user's own personality outranks a member of the same name."""
+        names = islice(cycle(self.rivals or self.traits.rivals), self.rival_count)
+        return [name if name in self.tuning.personalities else CAST[name] for name in names]
 
     @property
     def track_speed(self) -> float:
@@ -159,13 +148,14 @@ class RaceSetup:
         chance = random.Random(f"grid {self.seed}")
         skills = spread_skills(self.rival_count, self.tuning.catch_up)
         chance.shuffle(skills)
-        names = [first + last for last in _LAST_NAMES for first in chance.sample(_FIRST_NAMES, len(_FIRST_NAMES))]
+        rivals = draw_field(self._wanted, chance, self.rival_vehicle)
+        if self.traits.championship:  # the cast is at the front, for the player to work up to
+            rivals.sort(key=lambda rival: chance.random() if member_named(rival.name) else 1)
         field = [
             Entrant(f"Player {number}" if self.guests else "You", self.player, "player", True, vehicle)
             for number, vehicle in enumerate((self.vehicle, *self.guests)[: self.player_count], 1)
         ]
-        for number, (name, personality, skill) in enumerate(zip(names, self._personalities, skills, strict=False)):
-            vehicle = self.rival_vehicle or ("bike" if number % 3 == 1 else "sled")
+        for (name, personality, vehicle), skill in zip(rivals, skills, strict=True):
             field.append(Entrant(name, personality, self.tuning.personalities[personality].look, False, vehicle, skill))
         return field
 

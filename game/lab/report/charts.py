@@ -75,7 +75,7 @@ def states_figure(result: RaceResult, setup: RaceSetup) -> Figure:
         for step, (group, colour) in enumerate(GROUP_COLOURS.items()):
             spans = spans_of([sample.group for sample in samples], group)
             axes.broken_barh(spans, (row + 0.2 + 0.08 * step, 0.07), color=colour, linewidth=0)
-    axes.set_yticks(range(len(rivals)), [f"{rival.id} {rival.name} ({plain(rival.driver)})" for rival in rivals])
+    axes.set_yticks(range(len(rivals)), [f"{rival.id} {plain(rival.name)} ({plain(rival.driver)})" for rival in rivals])
     axes.set(xlabel="seconds after Go", xlim=(0, result.ticks * TICK), ylim=(len(rivals) - 0.4, -0.6))
     key = [Patch(color=colour, label=state) for state, (colour, _) in _STATE_LOOKS.items()]
     key += [Patch(color=colour, label=f"{group} path") for group, colour in GROUP_COLOURS.items()]
