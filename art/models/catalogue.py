@@ -7,6 +7,7 @@ from pathlib import Path
 from art.meshkit import Part, write_glb
 from art.models import items, obstacles, pickups
 from art.models.bike import bike
+from art.models.cast_pieces import PIECES
 from art.models.characters import CHARACTERS
 from art.models.elf import elf
 from art.models.sled import sled
@@ -16,6 +17,7 @@ MODELS: dict[str, Callable[[Detail], Parts]] = {
     "sled": sled,
     "bike": bike,
     **{f"elf-{name}": partial(elf, character) for name, character in CHARACTERS.items()},
+    **{f"cast/{name}": piece for name, piece in PIECES.items()},
     "cane": pickups.cane,
     "wreath": pickups.wreath,
     "gift": obstacles.gift,

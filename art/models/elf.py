@@ -29,9 +29,14 @@ SCARF_LENGTH = 0.8
 HAT_TILT = 20.0
 
 
+def head_height(character: Character) -> float:
+    """Of its middle."""
+    return NECK + character.head[2] * 0.9
+
+
 def elf(character: Character, detail: Detail) -> Parts:
     head, eyes = Head(character, detail).build()
-    middle = NECK + character.head[2] * 0.9
+    middle = head_height(character)
     hat = _hat(character, detail, middle)
     shoulder = 0.17 * character.girth
     hip = 0.11 * character.girth

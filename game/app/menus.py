@@ -15,11 +15,12 @@ from game.replay import Playback
 from game.screens.exit import ExitScreen
 from game.screens.join import JoinScreen
 from game.screens.main_menu import MainEntry, MainMenu
-from game.screens.mode_choice import ModeChoice, RivalChoice
+from game.screens.mode_choice import ModeChoice
 from game.screens.race import RaceScreen
 from game.screens.replay_browser import ReplayBrowser
 from game.screens.replay_viewer import ReplayViewer
 from game.screens.rider_choice import RiderChoice
+from game.screens.rival_choice import RivalChoice
 from game.screens.shell import Reply
 from game.screens.top_five import BrowseTopFive
 from game.screens.track_choice import GhostChoice, TrackChoice

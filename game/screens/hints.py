@@ -7,6 +7,7 @@ Hint = tuple[tuple[Command, ...], str | Phrase]
 
 CHOOSE: Hint = (Command.UP, Command.DOWN), Phrase("Choose")
 CHOOSE_ACROSS: Hint = (Command.LEFT, Command.RIGHT), Phrase("Choose")
+CHOOSE_IN_GRID: Hint = (Command.UP, Command.DOWN, Command.LEFT, Command.RIGHT), Phrase("Choose")
 CHANGE: Hint = (Command.LEFT, Command.RIGHT), Phrase("Change")
 TURN_PAGE: Hint = (Command.LEFT, Command.RIGHT), Phrase("Page")
 SELECT: Hint = (Command.CONFIRM,), Phrase("Select")

@@ -131,7 +131,7 @@ class JoinScreen(Screen):
 
     def _draw_player(self, art: Drawing, number: int, seat: Seat) -> None:
         art.box(0, 0, WIDTH, HEIGHT, 16, Gradient(NAVY, BLUE))
-        plate(art, 0, 156, WIDTH - 24, 36, glossy(self.shell.shirt_colour(number)))
+        plate(art, 0, 156, WIDTH - 24, 36, glossy(self.shell.shirt_colour(number, "")))
         art.text(player_name(number + 1), 0, 156, 27, outline=True)
         well(art, 0, -96, WIDTH - 16, 34)
         art.text(VEHICLE_LABELS[self._vehicle_of(seat)](), 0, -96, 22, GOLD)

@@ -1,6 +1,6 @@
-"""Choosing what to play, and the rival for a duel. Each choice has its scene in a showroom."""
+"""Choosing what to play. Each choice has its scene in a showroom."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -26,7 +26,6 @@ class Offer(NamedTuple):
     headline: Phrase
     blurb: Phrase
     toys: tuple[Toy, ...]
-    first_colour: int = 0  # the toys wear the riders' colours in turn, and the first of those is the player's
 
 
 WAYS_TO_PLAY = {
@@ -39,48 +38,29 @@ WAYS_TO_PLAY[SPLIT] = Offer(
     Phrase("Share the keyboard, add gamepads, and race each other and the rivals."),
     tuple(Toy(1.25 * seat - 1.875, -0.4, None, "player", "cheer", None) for seat in range(4)),
 )
-RIVALS = {
-    name: Offer(*words, (Toy(0, -1.0, "sled", name),), first_colour=1)
-    for name, words in {
-        "mad": (
-            Phrase("Mad"),
-            Phrase("Spoiling for a fight"),
-            Phrase("Spots you from a long way off, and charges nine times out of ten."),
-        ),
-        "angry": (
-            Phrase("Angry"),
-            Phrase("Don't come close"),
-            Phrase("Minds their own line until you are near, and then usually rams."),
-        ),
-        "shy": (
-            Phrase("Shy"),
-            Phrase("Just very quick"),
-            Phrase("Never attacks. Keeps to the path, and leans on the turbo half the time."),
-        ),
-    }.items()
-}
 
 
-class ShowroomMenu(Screen):
-    def __init__(
-        self, shell: Shell, title: str, offers: Mapping[str, Offer], last: str, take: Callable[[str], None]
-    ) -> None:
+class ModeChoice(Screen):
+    name = "mode choice"
+
+    def __init__(self, shell: Shell, last: str, chosen: Callable[[str], None]) -> None:
+        """It answers with a mode, or with SPLIT."""
         super().__init__(shell)
-        self._offers = list(offers.values())
+        self._offers = list(WAYS_TO_PLAY.values())
         art = Drawing()
-        panel(art, 0, 24, 912, 540, title)
+        panel(art, 0, 24, 912, 540, tr("Play"))
         art.box(SCENE_X, 78, SCENE_WIDTH, 330, 18, Gradient(NAVY, BLUE))
         art.attach(self.centre)
         self._words = Drawing().attach(self.centre, SCENE_X, -124)
         self._scene = self.add_showroom(SCENE_X, -6, SCENE_WIDTH, 330, metre=82, below=0.245)
         self._scene.add_plinth(0, 3.1, 0.2, NAVY)
-        pitch = min(76, 320 / (len(offers) - 1))
+        pitch = min(76, 320 / (len(WAYS_TO_PLAY) - 1))
         buttons = [
-            Button(self.centre, -280, 204 - pitch * row, offer.title(), partial(take, name), 290)
-            for row, (name, offer) in enumerate(offers.items())
+            Button(self.centre, -280, 204 - pitch * row, offer.title(), partial(chosen, name), 290)
+            for row, (name, offer) in enumerate(WAYS_TO_PLAY.items())
         ]
         buttons.append(Button(self.centre, -280, -192, tr("Back"), self.back, 290))
-        self.menu = Menu(buttons, list(offers).index(last) if last in offers else 0)
+        self.menu = Menu(buttons, list(WAYS_TO_PLAY).index(last) if last in WAYS_TO_PLAY else 0)
         self.add_hints(CHOOSE, SELECT, GO_BACK)
         self._shown: Offer | None = None
         self.update(0.0)
@@ -95,20 +75,7 @@ class ShowroomMenu(Screen):
         art.replace(self._words)
         self._scene.clear_figures()
         size = {1: 1.1, 2: 1.05}.get(len(offer.toys), 1.0)
-        for rider, (across, back, vehicle, look, mood, heading) in enumerate(offer.toys, offer.first_colour):
-            self._scene.add_figure(across, 0.2, vehicle, look, rider, mood, back=back, heading=heading, size=size)
-
-
-class ModeChoice(ShowroomMenu):
-    name = "mode choice"
-
-    def __init__(self, shell: Shell, last: str, chosen: Callable[[str], None]) -> None:
-        """It answers with a mode, or with SPLIT."""
-        super().__init__(shell, tr("Play"), WAYS_TO_PLAY, last, chosen)
-
-
-class RivalChoice(ShowroomMenu):
-    name = "rival choice"
-
-    def __init__(self, shell: Shell, last: str, chosen: Callable[[str], None]) -> None:
-        super().__init__(shell, tr("Your rival"), RIVALS, last, chosen)
+        for rider, (across, back, vehicle, look, mood, heading, name) in enumerate(offer.toys):
+            self._scene.add_figure(
+                across, 0.2, vehicle, look, rider, mood, name=name, back=back, heading=heading, size=size
+            )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.mode_kinds import MODE_KINDS, ModeKind
+from game.modes.cast import CAST
 from game.ui import icons
 from game.ui.drawing import Drawing
 
@@ -17,6 +18,7 @@ class Toy(NamedTuple):
     look: str
     mood: str = "idle"
     heading: float | None = TO_THE_RIGHT
+    name: str = ""
 
 
 class ModePicture(NamedTuple):
@@ -24,24 +26,29 @@ class ModePicture(NamedTuple):
     toys: tuple[Toy, ...]
 
 
+def _member(across: float, back: float, key: str, heading: float = TO_THE_RIGHT) -> Toy:
+    member = CAST[key]
+    return Toy(across, back, member.vehicle, member.personality, heading=heading, name=member.name)
+
+
 def _picture(kind: ModeKind) -> ModePicture:
     match kind:
         case "race":
-            toys = Toy(0, -1.3, "sled", "player"), Toy(-1.8, 0.6, "bike", "mad"), Toy(1.7, 1.0, "sled", "shy")
+            toys = Toy(0, -1.3, "sled", "player"), _member(-1.8, 0.6, "fizz"), _member(1.7, 1.0, "muffle")
             return ModePicture(icons.flag, toys)
         case "trial":
             return ModePicture(icons.ghost, (Toy(0, -0.8, "bike", "player"),))
         case "duel":
-            facing = Toy(-1.4, 0, "sled", "player"), Toy(1.4, 0, "sled", "mad", heading=360 - TO_THE_RIGHT)
+            facing = Toy(-1.4, 0, "sled", "player"), _member(1.4, 0, "rumpus", 360 - TO_THE_RIGHT)
             return ModePicture(icons.hat, facing)
         case "stampede":
             pack = (
                 Toy(0, -1.4, "sled", "player", "cheer"),
-                Toy(-2.0, -0.3, "bike", "shy"),
-                Toy(1.7, 0.0, "sled", "angry"),
-                Toy(-0.7, 1.0, "sled", "mad"),
+                _member(-2.0, -0.3, "sparky"),
+                _member(1.7, 0.0, "humbug"),
+                _member(-0.7, 1.0, "sprocket"),
                 Toy(0.9, 1.6, "bike", "shy"),
-                Toy(-2.2, 2.2, "sled", "shy"),
+                _member(-2.2, 2.2, "wren"),
                 Toy(2.5, 2.2, "sled", "shy"),
             )
             return ModePicture(icons.bell, pack)

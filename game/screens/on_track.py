@@ -50,7 +50,8 @@ class OnTrackScreen(Screen):
     def build_huds(self) -> None:
         for hud in self.huds:
             hud.destroy()
-        colours = [self.shell.shirt_colour(number) for number in shirt_numbers(self.race.riders)]
+        numbers = shirt_numbers(self.race.riders)
+        colours = [self.shell.shirt_colour(numbers[rider.id], rider.name) for rider in self.race.riders]
         self.huds = [
             Hud(
                 self._hud_place,

@@ -38,8 +38,8 @@ class Preferences:
     def player_colour(self) -> int:
         return list(SHIRT_COLOURS).index(self.saved.colour) if self.saved.colour in SHIRT_COLOURS else 0
 
-    def shirt_colour(self, number: int) -> Colour:
-        return opaque(shirt_colour(number, self.player_colour, self.saved.colour_blind))
+    def shirt_colour(self, number: int, name: str) -> Colour:
+        return opaque(shirt_colour(number, self.player_colour, self.saved.colour_blind, name))
 
     def option(self, name: str) -> object:
         return getattr(self._holder_of(name) or self.saved, name)

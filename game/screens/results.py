@@ -121,7 +121,8 @@ class Standings(Results):
         for rider in race.order[self._on_podium : min(finishers, len(self._steps))]:
             mood = "sulk" if rider.retired or (self._duel and rider.progress.place > 1) else "cheer"
             across, height = self._steps[self._on_podium]
-            self._podium.add_figure(across, height, None, rider.entrant.look, self._shirts[rider.id], mood)
+            who = rider.entrant
+            self._podium.add_figure(across, height, None, who.look, self._shirts[rider.id], mood, name=who.name)
             self._on_podium += 1
 
     def _show_summary(self) -> None:
@@ -146,7 +147,8 @@ class Standings(Results):
         left, right = -TABLE_WIDTH / 2, TABLE_WIDTH / 2
         table_row(art, y, TABLE_WIDTH, rider.is_player)
         place_badge(art, left + 30, y, rider.progress.place)
-        for radius, colour in ((12, INK), (10, WHITE), (8, self.shell.shirt_colour(self._shirts[rider.id]))):
+        shirt = self.shell.shirt_colour(self._shirts[rider.id], rider.entrant.name)
+        for radius, colour in ((12, INK), (10, WHITE), (8, shirt)):
             art.disc(left + 72, y, radius, colour)
         art.text(font.shortened(rider_name(self._entry, rider.id), 25, 196), left + 94, y, 25, CREAM, "left")
         if rider.finish_time is not None:

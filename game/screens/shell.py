@@ -21,7 +21,7 @@ class Shell:
     canvas: Canvas
     audio: Audio
     labels: KeyLabels
-    shirt_colour: Callable[[int], Colour]  # by shirt number, of which the players have the first
+    shirt_colour: Callable[[int, str], Colour]  # by shirt number, of which the players have the first, and name
     tell: Callable[[str], None]  # shows a notice
     back: Reply  # when the player leaves a screen without choosing
 

@@ -90,12 +90,13 @@ class Showroom:
         shirt: int,
         mood: str,
         *,
+        name: str = "",
         back: float = 0.0,
         heading: float | None = None,
         size: float = 1.0,
     ) -> None:
-        """It pops up in that shirt, facing the camera unless it has a heading."""
-        figure = Figure(self.stage, vehicle, look, self._shell.shirt_colour(shirt)[:3])
+        """It pops up in that shirt, facing the camera unless it has a heading. `name` dresses it as that member."""
+        figure = Figure(self.stage, vehicle, look, self._shell.shirt_colour(shirt, name)[:3], name)
         figure.node.set_pos_hpr(across, back, height, 180 - 9 * across if heading is None else heading, 0, 0)
         self._figures.append((figure, mood, self._time, size))
 

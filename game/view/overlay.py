@@ -42,7 +42,9 @@ class Overlay:
         self._session = session
         self._track = session.race.track
         self._focus = session.race.riders[focus]
-        self._colours = [shirt_colour(number, player_colour) for number in shirt_numbers(session.snapshot().riders)]
+        riders = session.snapshot().riders
+        numbers = shirt_numbers(riders)
+        self._colours = [shirt_colour(numbers[rider.id], player_colour, name=rider.name) for rider in riders]
         self._node = root.attach_new_node("overlay")
         self._plans, self._paths = mark_layer(self._node, 0), mark_layer(self._node, 1)
         self._plans.set_bin("fixed", _UNDER_THE_RIDERS)

@@ -1,3 +1,4 @@
+import random
 import re
 import subprocess
 import sys
@@ -5,7 +6,7 @@ import sys
 import pytest
 from PIL import Image
 
-from game.modes import RaceSetup
+from game.modes.cast import draw_field
 from game.modes.stampede import CIRCUITS
 from scripts.message_template import template
 from tests.pseudo_language import unmarked
@@ -40,7 +41,7 @@ def test_every_screen_draws_only_translated_text_apart_from_names():
     ]  # over lines, or round a key's picture
     lines = {part for parts in broken if len(parts) > 1 for part in parts}
     tracks = [shipped(circuit) for circuit in CIRCUITS]
-    rivals = {entrant.name for entrant in RaceSetup(tracks[0], riders=60, player="none").entrants()}
+    rivals = {role.name for role in draw_field(["mad", "angry", "shy"] * 64, random.Random())}
     names = {"New Track", *CIRCUITS, *(track.title for track in tracks), *rivals}
     files_and_initials = re.compile(r"(?i:sprint|sprïnt|spoilt)|ghosts$|^[A-Z]{3}$")
     assert tracks[0].title in bare

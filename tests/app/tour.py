@@ -210,6 +210,10 @@ def try_the_other_modes(visitor):
     visitor.choose("Play")
     visitor.choose("Duel")
     visitor.look("rival choice")
+    visitor.choose("Bramble")
+    visitor.give("BACK")
+    visitor.look("rival choice", "angry")
+    assert visitor.app.settings.current.rival == "bramble"
     visitor.give("BACK")
     visitor.choose("Time trial")
     start(visitor, "trial")

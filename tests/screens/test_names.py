@@ -2,10 +2,12 @@ import pytest
 
 from game.mode_kinds import MODE_KINDS
 from game.modes import DIFFICULTIES, RaceSetup, Session
+from game.modes.cast import CAST
 from game.screens.mode_choice import WAYS_TO_PLAY
 from game.screens.names import DIFFICULTY_LABELS, VEHICLE_LABELS, stored_label
 from game.screens.options import QUALITY_LABELS
 from game.screens.rider_choice import BLURBS, COLOUR_LABELS
+from game.screens.rival_choice import PERSONALITIES
 from game.sim import VEHICLES
 from game.ui.wording import rider_name
 from game.view.actors import SHIRT_COLOURS
@@ -20,6 +22,7 @@ from tests.racing import straight
         (VEHICLE_LABELS, VEHICLES),
         (BLURBS, VEHICLES),
         (COLOUR_LABELS, SHIRT_COLOURS),
+        (PERSONALITIES, [member.personality for member in CAST.values()]),
         (QUALITY_LABELS, QUALITIES),
         (WAYS_TO_PLAY, (*MODE_KINDS, "split")),
     ],

@@ -99,7 +99,7 @@ def test_a_rival_shows_its_range_its_release_line_and_its_state(scene):
     session.place(rival.rider, 112, 3, 20)
     rival.route.follow()
     scene.draw()
-    shirt = shirt_colour(1, 0)
+    shirt = shirt_colour(1, name=rival.rider.entrant.name)
     assert scene.shows(shirt, 112 + 15, 3)
     assert not scene.shows(shirt, 112 + 14, 1)
     assert any(scene.shows(ALARM, 100 - LENGTH / 2 - 2, offset) for offset in (4, 5))

@@ -65,9 +65,9 @@ def test_a_trial_leaves_a_ghost_to_race_and_its_replay_can_be_watched(play, spri
 def test_a_duel_with_items_is_against_the_chosen_rival_and_sets_no_record(play, sprint):
     game = play("Duel")
     game.wait_for("screen: rival choice")
-    game.choose("Shy", then="screen: track choice")
+    game.choose("Wisp", then="screen: track choice")
     game.press("Down", "Down", "Right", "Up", "Up", "Return", "Return")
-    assert game.wait_for("mode:").startswith("mode: duel, players 1, rivals shy, items True")
+    assert game.wait_for("mode:").startswith("mode: duel, players 1, rivals wisp, items True")
     ride_to(game, "results")
     assert game.press("Return", then="top 5:") == "top 5: empty"
     assert game.output == ""

@@ -1,6 +1,7 @@
 """For whoever comes through the last circuit: the rivals gather, and the cup arrives."""
 
 from game.input.bindings import Command
+from game.modes.cast import CAST
 from game.modes.stampede import CIRCUITS
 from game.screens.screen import Screen
 from game.screens.shell import Shell
@@ -13,15 +14,15 @@ from game.ui.menu import Button, Menu
 from game.ui.palette import CREAM, GOLD, ICE, NAVY, NIGHT, faded, glossy
 from game.ui.parts import plate
 
-# Across, back, look and mood. They arrive one by one, and only Mad can't be glad for you.
+# Across, back, member and mood. They arrive one by one, and only Mad can't be glad for you.
 CROWD = (
-    (-2.5, 0.0, "shy", "cheer"),
-    (2.6, 0.0, "angry", "cheer"),
-    (-3.5, 1.0, "angry", "cheer"),
-    (3.6, 1.0, "shy", "cheer"),
-    (-2.0, 2.2, "shy", "cheer"),
-    (2.2, 2.2, "shy", "cheer"),
-    (-3.5, -1.2, "mad", "sulk"),
+    (-2.5, 0.0, "wisp", "cheer"),
+    (2.6, 0.0, "timber", "cheer"),
+    (-3.5, 1.0, "humbug", "cheer"),
+    (3.6, 1.0, "muffle", "cheer"),
+    (-2.0, 2.2, "button", "cheer"),
+    (2.2, 2.2, "wren", "cheer"),
+    (-3.5, -1.2, "rumpus", "sulk"),
 )
 ARRIVAL_SECONDS, CUP_AT = 0.25, 2.0
 STORY = (
@@ -73,9 +74,12 @@ class Ending(Screen):
         super().animate(dt)
         age = self.age
         while self._arrived < min(age / ARRIVAL_SECONDS - 1, len(CROWD)):
-            across, back, look, mood = CROWD[self._arrived]
+            across, back, key, mood = CROWD[self._arrived]
+            member = CAST[key]
             self._arrived += 1
-            self._scene.add_figure(across, 0.16, None, look, self._arrived, mood, back=back)
+            self._scene.add_figure(
+                across, 0.16, None, member.personality, self._arrived, mood, name=member.name, back=back
+            )
         if age > CUP_AT and not self._has_cup:
             self._has_cup = True
             self.shell.audio.play("star")

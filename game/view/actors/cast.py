@@ -77,7 +77,7 @@ class Actors:
         self.racers = []
         self._pointers = {}
         for rider, number in zip(race.riders, shirt_numbers(race.riders), strict=True):
-            colour = shirt_colour(number, player_colour, colour_blind)
+            colour = shirt_colour(number, player_colour, colour_blind, rider.name)
             self.racers.append(Racer(race, rider, colour, budget.focus if rider.id in watched else self._others, calm))
             self.racers[-1].node.reparent_to(toys)
             if rider.id in watched and rider.is_player:

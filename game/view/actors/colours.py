@@ -1,9 +1,12 @@
-"""Shirt colours: the player's choice, and a different one for everybody else."""
+"""Shirt colours: the player's choice, the cast's own, and a different one for everybody else."""
 
 import colorsys
+import math
 from collections.abc import Sequence
 from functools import cache
 
+from game.modes.cast import CAST, member_named
+from game.modes.setup import MAX_RIDERS
 from game.sim import RiderView
 from game.view.themes import Colour, colour
 
@@ -26,16 +29,37 @@ _SAFE_COLOURS = [
 
 _GOLDEN_TURN = 0.618034
 _TONES = ((0.9, 0.62), (0.55, 0.98), (0.95, 0.88), (0.6, 0.75))  # saturation, value
+_FROM_THE_KNOWN, _FROM_EACH_OTHER = 0.16, 0.08  # the least distances in RGB
 
 
 @cache
-def shirt_colour(number: int, player_colour: int = 0, colour_blind: bool = False) -> Colour:
-    """Number 0 is the chosen colour, the next are the other named ones, and the rest go round the wheel."""
+def shirt_colour(number: int, player_colour: int = 0, colour_blind: bool = False, name: str = "") -> Colour:
+    """Number 0 is the chosen colour, the next are the other named ones, and the rest go round the wheel.
+
+    A member of the cast wears their own. There are too few safe colours for that, so those are dealt by number.
+    """
+    if not colour_blind and (member := member_named(name)):
+        return colour(member.shirt)
     named = list(_SAFE_COLOURS if colour_blind else SHIRT_COLOURS.values())
     named.insert(0, named.pop(player_colour % len(named)))
-    if number < len(named):
-        return named[number]
-    return colorsys.hsv_to_rgb(number * _GOLDEN_TURN % 1, *_TONES[number % len(_TONES)])
+    return named[number] if number < len(named) else _wheel()[number - len(named)]
+
+
+@cache
+def _wheel() -> list[Colour]:
+    known = [*SHIRT_COLOURS.values(), *_SAFE_COLOURS, *(colour(member.shirt) for member in CAST.values())]
+    wheel: list[Colour] = []
+    for step in range(2000):
+        shade = colorsys.hsv_to_rgb(step * _GOLDEN_TURN % 1, *_TONES[step % len(_TONES)])
+        if _apart(shade, known, _FROM_THE_KNOWN) and _apart(shade, wheel, _FROM_EACH_OTHER):
+            wheel.append(shade)
+        if len(wheel) == MAX_RIDERS - len(SHIRT_COLOURS):
+            break
+    return wheel
+
+
+def _apart(shade: Colour, others: Sequence[Colour], least: float) -> bool:
+    return all(math.dist(shade, other) > least for other in others)
 
 
 def shirt_numbers(riders: Sequence[RiderView]) -> list[int]:

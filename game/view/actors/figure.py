@@ -19,13 +19,15 @@ _EASING_TIMES = (0.0, 0.04, 0.08, 0.12)
 class Figure:
     """Stands on its origin, faces +Y and is about 2.2 m tall. Light it with `light_showroom`."""
 
-    def __init__(self, parent: NodePath[PandaNode], vehicle: str | None, look: str, colour: Colour) -> None:
+    def __init__(
+        self, parent: NodePath[PandaNode], vehicle: str | None, look: str, colour: Colour, name: str = ""
+    ) -> None:
         self.node = parent.attach_new_node("figure")
         shade_as_toy(self.node)
         self.node.set_depth_test(True)
         self.node.set_depth_write(True)
         self._moods = _ABOARD if vehicle else _ON_FOOT
-        self._puppet = Puppet(vehicle, look, colour, [1e6])
+        self._puppet = Puppet(vehicle, look, colour, [1e6], name)
         self._puppet.node.reparent_to(self.node)
         self.animate(0.0)
 

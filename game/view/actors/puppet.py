@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from panda3d.core import Mat4, Point3, TransparencyAttrib, VBase3, Vec3, Vec4, compose_matrix
 
+from game.modes.cast import member_named
 from game.view.actors.rigs import SKIS, elf_rig, rider_meshes, vehicle_rig
 from game.view.actors.stances import Stance
 from game.view.actors.toys import DRAW_ORDER, Bone, give_bones, give_paint, with_detail
@@ -44,8 +45,10 @@ def _placed(hpr: VBase3, position: VBase3, scale: VBase3 = _ONE) -> Mat4:
 
 
 class Puppet:
-    def __init__(self, vehicle: str | None, look: str, colour: Colour, detail_limits: Sequence[float]) -> None:
-        self.node = with_detail(f"{look} rider", rider_meshes(vehicle, look), detail_limits)
+    def __init__(
+        self, vehicle: str | None, look: str, colour: Colour, detail_limits: Sequence[float], name: str = ""
+    ) -> None:
+        self.node = with_detail(f"{look} rider", rider_meshes(vehicle, look, member_named(name)), detail_limits)
         self.bones = give_bones(self.node)
         self._paint = give_paint(self.node, colour)
         self._colour, self._opacity = colour, 1.0

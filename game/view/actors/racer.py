@@ -43,7 +43,7 @@ class Racer:
         self, race: Snapshot, rider: RiderView, colour: Colour, detail_limits: Sequence[float], calm: bool
     ) -> None:
         self.race, self.rider, self._calm = race, rider, calm
-        self.puppet = Puppet(rider.vehicle, rider.look, colour, detail_limits)
+        self.puppet = Puppet(rider.vehicle, rider.look, colour, detail_limits, rider.name)
         self.node = self.puppet.node
         self.yaw = 0.0  # as drawn
         self.elf_position = Point3()  # of the hips, in the scene

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from functools import cache
 
+import numpy as np
 from panda3d.core import GeomNode, Point3
 
+from game.modes.cast import Member
 from game.view.actors.toys import Bone, Piece, belt_shape, hose, merged, model_levels, on_belt, rigid, simplified
-from game.view.modelfile import Floats
+from game.view.modelfile import Floats, ModelPart
 
 LOOKS = ("player", "mad", "angry", "shy")
 # A thrown elf stays this close to its vehicle.
@@ -95,10 +97,25 @@ def elf_rig(look: str) -> Rig:
     return Rig(_joints(pivots), pieces)
 
 
+def _piece_rig(member: Member, look: str) -> Rig:
+    """What a member of the cast wears. Its `head` turns with the elf's, and the rest moves with the torso."""
+    joints = elf_rig(look).joints
+
+    def worn(name: str, part: ModelPart) -> Piece:
+        on = "head" if name == "head" else "torso"
+        return rigid(part, _ELF_RIGID[on], np.array(joints[on], np.float32))
+
+    return Rig({}, [[worn(*part) for part in parts.items()] for parts in model_levels(f"cast/{member.key}")])
+
+
 @cache
-def rider_meshes(vehicle: str | None, look: str) -> list[GeomNode]:
+def rider_meshes(vehicle: str | None, look: str, member: Member | None) -> list[GeomNode]:
     """An elf and its vehicle as one mesh, at each of the files' levels of detail and at one coarser still."""
-    rigs = [elf_rig(look), *([vehicle_rig(vehicle)] if vehicle else [])]
+    rigs = [
+        elf_rig(look),
+        *([vehicle_rig(vehicle)] if vehicle else []),
+        *([_piece_rig(member, look)] if member else []),
+    ]
     by_level = zip(*(rig.levels for rig in rigs), strict=True)
     levels = [[piece for pieces in level for piece in pieces] for level in by_level]
     levels.append([simplified(piece, _SPECK) for piece in levels[-1]])
