@@ -2,8 +2,19 @@
 
 from game.ai.assist import assisted_steer
 from game.ai.driver import Driver, RouteDriver
+from game.ai.expert import Expert
 from game.ai.field import Field
 from game.ai.rival import Rival
-from game.ai.stand_ins import STAND_INS, Expert, make_stand_in
+from game.ai.stand_ins import SKILLS, STAND_INS, make_stand_in
 
-__all__ = ["STAND_INS", "Driver", "Expert", "Field", "Rival", "RouteDriver", "assisted_steer", "make_stand_in"]
+__all__ = [
+    "SKILLS",
+    "STAND_INS",
+    "Driver",
+    "Expert",
+    "Field",
+    "Rival",
+    "RouteDriver",
+    "assisted_steer",
+    "make_stand_in",
+]

@@ -24,7 +24,7 @@ def assisted_steer(race: Race, rider: Rider, across: float) -> int:
     across = min(max(across, (-room - offset) / 2, -1.0), (room - offset) / 2, 1.0)
     slope = CROSSING_SPEED * rider.pace / speed
     crossing = across * (slope if slope < _STEEPEST_CROSSING else _STEEPEST_CROSSING)
-    course = body.yaw - _SLIDE_SHARE * rider.handling.slip / speed
+    course = body.yaw - rider.handling.slide_angle - _SLIDE_SHARE * rider.handling.slip / speed
     astray = remainder(track.heading(body.distance) - crossing - course, tau)
     turn = speed * curvature / (1 + curvature * offset) + astray * _STIFFNESS
     share = -turn / full_turn_rate(rider)

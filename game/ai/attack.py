@@ -1,10 +1,10 @@
-"""A rival's attacks: encounters with a player, the roll, the charge and the release."""
+"""When a rival attacks: encounters with a player, the roll, and the release."""
 
 import random
 
 from game.ai.field import Field
-from game.sim import TICK, TICK_RATE, Controls, Race, Rider, events
-from game.sim.rider import LENGTH
+from game.ai.strike import Strike, behind
+from game.sim import TICK, TICK_RATE, Race, Rider, events
 from game.sim.tuning import Attack as AttackRules
 from game.sim.tuning import Personality
 
@@ -26,34 +26,22 @@ class Attacker:
     def __init__(self, race: Race, rider: Rider, personality: Personality, chance: random.Random, field: Field) -> None:
         self.personality = personality
         self.target: Rider | None = None
-        self.from_behind = False
+        self.strike: Strike | None = None  # it outlasts the release, while momentum carries it
         self.forced_roll: bool | None = None
-        self.ramming = self.lunging = False
-        self.lunged_ticks = 0
         self._race = race
         self._rider = rider
         self._chance = chance
         self._field = field
-        self._started_tick = self._rearms_at = 0
-        self._coast_until = 0  # having let go at the line, it holds its course until this tick
-
-    def behind(self, player: Rider) -> float:
-        """Along the track, from this rival's nose to the player's tail."""
-        return self._race.track.gap(self._rider.body.distance, player.body.distance) - LENGTH
-
-    def added_to(self, held: Controls) -> Controls:
-        if self.target is None and not self.ramming:
-            return held
-        return held._replace(charge=self.target is not None, ram=self.ramming, lunge=self.lunging)
+        self._rearms_at = 0
 
     def update(self) -> None:
         race, rider = self._race, self._rider
-        self.ramming, self.lunging = rider.attack.ramming, rider.attack.lunging  # a touch or a fall ends them
-        if self.target is not None:
-            self._press_on(self.target)
+        if self.strike is not None:
+            if self.target is not None:
+                self._press_on(self.strike)
+            elif self.strike.is_over():
+                self.strike = None
             return
-        if self.ramming and race.tick >= self._coast_until:
-            self.ramming = False
         player, apart = None, 1e9
         for candidate in race.players:
             if (distance := rider.body.metres_to(candidate.body)) < apart and candidate.outcome is None:
@@ -80,26 +68,26 @@ class Attacker:
         self._rearms_at = race.tick + round(race.tuning.attack.rearm_time * TICK_RATE)
         self._field.reports.append(events.Encountered(race.tick, rider.id, round(apart, 2), attack, player.id))
         if attack:
-            self.target, self.ramming = player, True
-            self._started_tick, self.lunged_ticks = race.tick, 0
-            self.from_behind = self.behind(player) > self.personality.release_line
+            self.target = player
+            wildness = random.Random(self._chance.random()).gauss(0, race.tuning.attack.wildness)
+            self.strike = Strike(race, rider, player, self.personality, wildness)
             self._field.targets[rider.id] = player.id
 
-    def _press_on(self, player: Rider) -> None:
-        race, rider, rules = self._race, self._rider, self._race.tuning.attack
-        behind, apart = self.behind(player), rider.body.metres_to(player.body)
+    def _press_on(self, strike: Strike) -> None:
+        race, rider, player = self._race, self._rider, strike.player
+        gap, apart = behind(race, rider, player), rider.body.metres_to(player.body)
         reason: events.ReleaseReason | None
-        if rider.attack.last_ram_tick >= self._started_tick:
+        if rider.attack.last_touch_tick >= strike.started_tick:
             reason = "contact"
-        elif player.down or rider.down or not (player.racing and rider.racing):
+        elif player.down or rider.attack.spent or not (player.racing and rider.racing):
             reason = "escaped"
         else:
-            seconds = (race.tick - self._started_tick) * TICK
-            reason = release_reason(behind, self.from_behind, apart, seconds, self.personality, rules)
+            seconds = (race.tick - strike.started_tick) * TICK
+            reason = release_reason(gap, strike.from_behind, apart, seconds, self.personality, race.tuning.attack)
         if reason is None:
             return
-        self._field.reports.append(events.Released(race.tick, rider.id, reason, round(behind, 2), self.from_behind))
-        self.target, self.lunging = None, False
+        self._field.reports.append(events.Released(race.tick, rider.id, reason, round(gap, 2), strike.from_behind))
+        self.target = None
         del self._field.targets[rider.id]
-        self.ramming = reason == "line" and self.from_behind
-        self._coast_until = race.tick + round(rules.coast_time * TICK_RATE)
+        if not (reason == "line" and strike.let_go()):
+            self.strike = None

@@ -3,17 +3,17 @@
 import random
 
 from game.ai.assist import steer_to
+from game.ai.cornering import Slider, bend_speeds
 from game.ai.field import Field
 from game.ai.item_use import item_to_use
-from game.ai.racecraft import HeatMinder, bend_speeds, park, through_traffic
+from game.ai.racecraft import HeatMinder, park, through_traffic
 from game.ai.route import Route
-from game.sim import HANDS_OFF, TICK_RATE, TRICKS, Controls, Race, Rider
+from game.sim import HANDS_OFF, Controls, Race, Rider
 from game.sim.rider import Airborne
 
 # A driver looks again this often, about as a person does.
 REACTION_TICKS = 3
 _AIM_AHEAD = 0.4
-_TRICK_SPARE_TICKS = 16
 
 
 class Driver:
@@ -38,39 +38,36 @@ class RouteDriver(Driver):
         self.aggression = 1.0
         self.barges = race.rules.stampede and rider.is_player
         self.heat = HeatMinder(race)
-        self._bend_speeds = bend_speeds(race, rider)
+        self.slides = False
+        self.slider = Slider(race, rider)
+        self._bend_speeds = [bend_speeds(race, rider, sliding) for sliding in (False, True)]
 
     def on_the_grid(self) -> Controls:
         """Blip the throttle, each rider to a beat of their own."""
         beat = (self.race.tick + self.rider.id * 13) % (34 + self.rider.id % 5 * 6)
         return Controls(throttle=beat < 20, turbo=self.race.tick > -30)
 
-    def bend_speed(self) -> float:
-        return self._bend_speeds[self.race.track.row_index(self.rider.body.distance)] * self.rider.pace
+    def bend_speed(self, ahead: float = 0.0) -> float:
+        row = self.race.track.row_index(self.rider.body.distance + ahead)
+        return self._bend_speeds[self.slides][row] * self.rider.pace
 
-    def follow_route(self, hurry: bool, may_swerve: bool, trick: int = 0, lean: int = 0) -> Controls:
+    def lane(self, offset: float) -> float:
+        """Where to make for, given where the route and the traffic lead."""
+        return offset
+
+    def follow_route(self, hurry: bool) -> Controls:
         race, rider = self.race, self.rider
         self.route.follow()
         if not race.track.closed and rider.finish_time is not None:
             return park(race, rider, self.field)
         speed = rider.body.speed
         offset = self.route.offset_at(rider.body.distance + speed * _AIM_AHEAD)
-        offset, blocked = through_traffic(race, rider, offset, may_swerve, self.field)
+        offset, blocked = through_traffic(race, rider, offset, self.field)
         spare = self.bend_speed() - speed
         brake = (blocked and not self.barges and speed > 4) or spare < -1
         turbo = hurry and spare > 1 and not (brake or type(rider.phase) is Airborne or rider.effects.boost)
         turbo = self.heat.allows_turbo(rider) and turbo
-        steer = steer_to(race, rider, offset, _AIM_AHEAD)
+        slide = self.slides and self.slider.slides() and not brake
+        steer = steer_to(race, rider, self.lane(offset), _AIM_AHEAD)
         item = item_to_use(race, rider, self.aggression, spare) if rider.item and not self.held.item else 0
-        return Controls(steer, lean, not brake and spare > -0.3, turbo, brake, trick, False, item)
-
-    def longest_safe_trick(self) -> int:
-        """The trick to start just after takeoff, or 0."""
-        air, tricks = self.rider.phase, self.race.tuning.tricks
-        if type(air) is not Airborne or not 0 < air.ticks <= REACTION_TICKS or self.rider.shields.vault:
-            return 0
-        time_for = air.predicted_seconds * TICK_RATE - _TRICK_SPARE_TICKS
-        fitting = [
-            (tricks.ticks(name), number) for number, name in enumerate(TRICKS, 1) if tricks.ticks(name) < time_for
-        ]
-        return max(fitting)[1] if fitting else 0
+        return Controls(steer, 0, slide or (not brake and spare > -0.3), turbo, brake or slide, 0, False, item)

@@ -1,20 +1,23 @@
-"""A rival: passive on its route, or out to ram."""
+"""A rival: passive on its route, with a mistake now and then, or out to ram."""
 
 import random
+from math import copysign
 
-from game.ai.assist import steer_to
+from game.ai.airmanship import aim_for, lean_to, longest_trick, on_a_jump, settled_pitch
+from game.ai.assist import RAIL_MARGIN
 from game.ai.attack import Attacker
 from game.ai.driver import REACTION_TICKS, RouteDriver
 from game.ai.field import Field
+from game.ai.racecraft import HeatMinder
 from game.sim import TICK, TICK_RATE, Controls, Race, Rider
-from game.sim.rider import LENGTH
 from game.sim.tuning import Personality
 
-_AIM_TIME = 0.25
-_SLOWEST_BLOCK = 11.0
-_HANGING_BACK = 2.5
-_LINED_UP = 0.6
-_LINING_UP_SLOPE = 0.35
+_BOTCHED = (0.65, 1.15)  # radians off the slope
+_STEADY_HAND = 0.1  # the error in the aim of one who makes no mistakes
+_ON_TARGET = 0.05
+_TRICK_SPARE_TICKS = 14
+_WIDE_BERTH = 2.8
+_LOOKS_AT_THE_SLOPE = 4 * REACTION_TICKS  # this often
 
 
 class Rival(RouteDriver):
@@ -27,26 +30,46 @@ class Rival(RouteDriver):
         self.aggression = personality.attack_chance
         self.attacker = Attacker(race, rider, personality, random.Random(f"temper {seed} {rider.id}"), field)
         self._mood = random.Random(f"mood {seed} {rider.id}")
+        self._slips = random.Random(f"slips {seed} {rider.id}")
+        forgetful = race.tuning.rivals.overheat_chance * race.rules.mistakes
+        self.heat = HeatMinder(race, forgets=lambda: self._slips.random() < forgetful)
         self.high_speed = self._mood.random() < personality.high_speed_share
         self._stretch_ends = round(self._stretch() * self._mood.random())
-        self._aim = 0.0
+        self._jump: object = None
+        self._error = self._pitch = self._touchdown_tick = 0.0
+        self._looked_at = 0
+        self._shows_off = False
 
     def controls(self) -> Controls:
-        race, rider = self.race, self.rider
+        race, rider, attacker = self.race, self.rider, self.attacker
         tick = race.tick
         if tick < 0:
             return self.on_the_grid()
         while tick >= self._stretch_ends:
             self.high_speed = not self.high_speed
             self._stretch_ends += self._stretch()
+            self.slides = self._slips.random() < race.tuning.rivals.slide_chance
         if self.high_speed and rider.outcome is None:
             self.high_speed_seconds += TICK
-        fierce = self.personality.range > 0
-        if fierce:
-            self.attacker.update()
+        if self.personality.range:
+            attacker.update()
         if (tick + rider.id) % REACTION_TICKS == 0:
             self.held = self._decide()
-        return self.attacker.added_to(self.held) if fierce else self.held
+        return self.held if attacker.strike is None else attacker.strike.added_to(self.held)
+
+    def lane(self, offset: float) -> float:
+        """One that never attacks moves over for a player who is coming through."""
+        if self.aggression:
+            return offset
+        race, body = self.race, self.rider.body
+        for player in race.players:
+            other = player.body
+            coming = other.speed > body.speed and -1 < body.distance - other.distance < race.tuning.rivals.yield_range
+            if coming and min(abs(offset - other.offset), abs(body.offset - other.offset)) < _WIDE_BERTH:
+                side = copysign(_WIDE_BERTH, body.offset - other.offset)
+                fits = abs(other.offset + side) < race.track.half_width(body.distance) - RAIL_MARGIN
+                return other.offset + (side if fits else -side)
+        return offset
 
     def _stretch(self) -> int:
         share = self.personality.high_speed_share
@@ -54,45 +77,27 @@ class Rival(RouteDriver):
         return round(seconds * self._mood.uniform(0.4, 1.6) * TICK_RATE)
 
     def _decide(self) -> Controls:
-        race, rider = self.race, self.rider
-        if self.attacker.target is not None:
+        if (strike := self.attacker.strike) is None:
+            controls = self.follow_route(self.high_speed)
+        else:
             self.route.follow()
-            return self._attack(self.attacker.target)
-        if self.attacker.ramming:
-            steer = steer_to(race, rider, self._aim, _AIM_TIME)
-            return Controls(steer, throttle=True, turbo=self.heat.allows_turbo(rider))
-        trick = self.longest_safe_trick()
-        if trick and self._mood.random() >= race.tuning.rivals.trick_chance:
-            trick = 0
-        return self.follow_route(self.high_speed, may_swerve=True, trick=trick)
+            controls = strike.decide(self.heat.allows_turbo(self.rider), self.bend_speed())
+        return self._fly(controls) if on_a_jump(self.rider) else controls
 
-    def _attack(self, player: Rider) -> Controls:
-        race, rider = self.race, self.rider
-        self._aim = player.body.offset
-        steer = steer_to(race, rider, self._aim, _AIM_TIME)
-        closing = rider.body.speed - player.body.speed
-        if self.attacker.from_behind:
-            return self._charge(player, steer, closing)
-        # From ahead it drops back on to the player; alongside it keeps level while it swerves in.
-        ahead = -self.attacker.behind(player) - LENGTH
-        beside = abs(player.body.offset - rider.body.offset) > 1.5
-        wanted = -min(max(ahead, -2.0 if beside else 3.0), 6.0)
-        crawling = rider.body.speed < _SLOWEST_BLOCK
-        return Controls(steer, throttle=closing < wanted or crawling, brake=closing > wanted + 1 and not crawling)
-
-    def _charge(self, player: Rider, steer: int, closing: float) -> Controls:
-        """It can't steer after the player once it lets go, so it hangs back until it has a straight run."""
-        rider, attacker, rules = self.rider, self.attacker, self.race.tuning.attack
-        spare = attacker.behind(player) - self.personality.release_line - rules.run_up
-        straight_run = (
-            abs(player.body.offset - rider.body.offset) < _LINED_UP + max(spare, 0.0) * _LINING_UP_SLOPE
-            and self.bend_speed() / rider.pace > player.body.speed + rules.lunge_margin / 2
-            and not (player.airborne or player.shields.immune)
-        )
-        if not straight_run and (spare > 0 or closing < rules.lunge_margin / 2):
-            attacker.lunging = False
-            brake = closing > spare * _HANGING_BACK and rider.body.speed > 5
-            return Controls(steer, throttle=not brake, turbo=not brake and self.heat.allows_turbo(rider), brake=brake)
-        attacker.lunging = attacker.lunged_ticks * TICK < rules.lunge_time and closing < rules.lunge_margin
-        attacker.lunged_ticks += REACTION_TICKS
-        return Controls(steer, throttle=True, turbo=self.heat.allows_turbo(rider))
+    def _fly(self, controls: Controls) -> Controls:
+        race, rider, rules = self.race, self.rider, self.race.tuning.rivals
+        if rider.phase is not self._jump:
+            self._jump, self._looked_at, slips = rider.phase, -_LOOKS_AT_THE_SLOPE, self._slips
+            self._error = slips.gauss(0, _STEADY_HAND + rules.aim_error * race.rules.mistakes / 2)
+            if slips.random() < rules.botch_chance * race.rules.mistakes:
+                self._error = slips.choice((-1, 1)) * slips.uniform(*_BOTCHED)
+            self._shows_off = slips.random() < rules.trick_chance
+        if race.tick >= self._looked_at + _LOOKS_AT_THE_SLOPE:
+            aim = aim_for(race, rider, stretches=False)
+            self._looked_at, self._pitch = race.tick, aim.pitch + self._error
+            self._touchdown_tick = race.tick + aim.seconds / rider.pace * TICK_RATE
+        trick = 0
+        if self._shows_off and self.held.lean and abs(settled_pitch(race, rider) - self._pitch) < _ON_TARGET:
+            self._shows_off = False
+            trick = longest_trick(race, rider, self._touchdown_tick - race.tick - _TRICK_SPARE_TICKS)
+        return controls._replace(lean=lean_to(race, rider, self._pitch, REACTION_TICKS), trick=trick)

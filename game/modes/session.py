@@ -6,10 +6,9 @@ from collections.abc import Sequence
 
 from game.ai import Driver, Expert, Field, Rival, RouteDriver, make_stand_in
 from game.modes.setup import PERSON, RaceSetup
-from game.sim import HANDS_OFF, TICK_RATE, Controls, Entrant, Event, Race, Rider, Snapshot, recovery
+from game.sim import HANDS_OFF, TICK_RATE, Controls, Entrant, Event, Race, Rider, Snapshot, progress, recovery
 from game.sim.events import Finished
 from game.sim.snapshot import snapshot_of
-from game.sim.state import GATES_PER_LAP
 
 # A race with no person in it is called off once this average speed can no longer finish it.
 _SLOWEST_FINISH = 5.0
@@ -79,10 +78,8 @@ class Session:
 
     def place(self, rider: Rider, distance: float, offset: float = 0.0, speed: float = 0.0, turn: float = 0.0) -> None:
         """Set a rider down anywhere, as if they had ridden there: for test rides and scenarios."""
-        race, progress = self.race, rider.progress
-        recovery.put(race, rider, distance, offset, speed, turn)
-        progress.gates = min(max(int(distance // race.gate_spacing), 0), race.laps * GATES_PER_LAP - 1)
-        progress.lap = progress.gates // GATES_PER_LAP + 1
+        recovery.put(self.race, rider, distance, offset, speed, turn)
+        progress.start_at(self.race, rider, distance)
         if isinstance(driver := self.drivers[rider.id], RouteDriver):
             driver.route.restart()
 
@@ -94,5 +91,9 @@ class Session:
     def _driver_for(self, rider: Rider) -> Driver | None:
         setup, name = self.setup, rider.entrant.driver
         if rider.is_player:
-            return None if name == PERSON else make_stand_in(name, self.race, rider, setup.seed, self._field)
+            return (
+                None
+                if name == PERSON
+                else make_stand_in(name, self.race, rider, setup.seed, self._field, setup.without)
+            )
         return Rival(self.race, rider, setup.tuning.personalities[name], setup.seed, self._field, setup.rival_paths)

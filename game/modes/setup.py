@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import cycle, islice
 from pathlib import Path
 
-from game.ai import STAND_INS
+from game.ai import SKILLS, STAND_INS
 from game.datafile import suggestion
 from game.errors import UserError
 from game.mode_kinds import MODES, Mode
@@ -41,6 +41,7 @@ class RaceSetup:
     guests: tuple[str, ...] = ()  # the vehicles of the players after the first
     rival_vehicle: str | None = None  # a mixed field, unless set
     rival_paths: str | None = None  # holds the rivals to one group
+    without: tuple[str, ...] = ()  # skills that the stand-in doesn't use
     track_file: Path | None = None  # where a track from the command line is, for its records to find it again
 
     def __post_init__(self) -> None:
@@ -50,6 +51,8 @@ class RaceSetup:
             _require("vehicle", vehicle, VEHICLES)
         _require("group", self.rival_paths or GROUPS[0], GROUPS)
         _require("stand-in", self.player, (*STAND_INS, NO_PLAYER), also=PERSON)
+        for skill in self.without:
+            _require("skill", skill, SKILLS)
         for rival in self.rivals:
             _require("personality", rival, [*self.tuning.personalities, *CAST])
         if self.guests and (not self.traits.has_guests or self.player == NO_PLAYER or self.player_count > MAX_PLAYERS):
@@ -142,15 +145,19 @@ class RaceSetup:
 
     def rules(self) -> Rules:
         stampede = self.traits.championship
-        return Rules(self.lap_count, self.track_speed, self.catch_up and not stampede, self.items, stampede, self.seed)
+        mistakes = getattr(self.tuning.rivals.mistakes, "stampede" if stampede else self.difficulty.replace("-", "_"))
+        catch_up = self.catch_up and not stampede
+        return Rules(self.lap_count, self.track_speed, catch_up, self.items, stampede, self.seed, mistakes)
 
     def entrants(self) -> list[Entrant]:
         chance = random.Random(f"grid {self.seed}")
         skills = spread_skills(self.rival_count, self.tuning.catch_up)
-        chance.shuffle(skills)
         rivals = draw_field(self._wanted, chance, self.rival_vehicle)
         if self.traits.championship:  # the cast is at the front, for the player to work up to
             rivals.sort(key=lambda rival: chance.random() if member_named(rival.name) else 1)
+            skills.reverse()  # and so are the fastest, so that each pack stays together
+        else:
+            chance.shuffle(skills)
         field = [
             Entrant(f"Player {number}" if self.guests else "You", self.player, "player", True, vehicle)
             for number, vehicle in enumerate((self.vehicle, *self.guests)[: self.player_count], 1)

@@ -33,10 +33,11 @@ class CircuitScore:
     hit_points: int
     place_points: int
     trick_points: int
+    combo_points: int = 0
 
     @property
     def total(self) -> int:
-        return self.hit_points + self.place_points + self.trick_points
+        return self.hit_points + self.place_points + self.trick_points + self.combo_points
 
 
 def score_circuit(race: Race, player: Rider) -> CircuitScore:
@@ -49,4 +50,5 @@ def score_circuit(race: Race, player: Rider) -> CircuitScore:
         hit_points=player.progress.hits * rules.hit_points,
         place_points=sum(rules.place_points[player.progress.place - 1 : player.progress.place]) if finished else 0,
         trick_points=player.progress.trick_ticks * rules.trick_points_per_tick,
+        combo_points=player.progress.combo_points,
     )

@@ -7,6 +7,9 @@ TICK = 1 / TICK_RATE
 FULL = 100
 TrickKind = Literal["salute", "superman", "handstand", "star-jump", "spin"]
 TRICKS: tuple[TrickKind, ...] = get_args(TrickKind)
+Move = Literal["wind-up", "charge", "stalk", "swipe"]  # an attack's warning and its strike, in each of the two styles
+MOVES: tuple[Move, ...] = get_args(Move)
+STRIKES = ("charge", "swipe")
 
 
 class Controls(NamedTuple):
@@ -20,8 +23,8 @@ class Controls(NamedTuple):
     item: int = 0  # 1 uses the item held, -1 uses it backward
     retire: bool = False  # gives up the race, for good
     # Only a rival's are heeded.
-    charge: bool = False  # shows that it is attacking
-    ram: bool = False  # a touch counts as a ram
+    charge: bool = False  # it is aggressive, and has not yet let go
+    move: int = 0  # 0, or a place in MOVES counted from 1
     lunge: bool = False  # a burst of drive
 
 

@@ -38,6 +38,8 @@ def run_engine(race: RaceState, rider: Rider, controls: Controls) -> float:
         share = tuning.drive.cane
     elif rider.shields.star and share:
         share = tuning.items.star_drive
+    if share and rider.effects.burst:
+        share += tuning.bursts.drive
     rules = tuning.revs
     load = share * rules.per_drive + (rules.in_air if type(rider.phase) is Airborne else 0.0) if share else 0.0
     revs = rules.idle + rider.body.speed * rules.per_speed + load
@@ -46,12 +48,25 @@ def run_engine(race: RaceState, rider: Rider, controls: Controls) -> float:
 
 
 def boost(race: RaceState, rider: Rider) -> None:
-    drive, body = race.tuning.drive, rider.body
-    rider.effects.boost = round(drive.cane_ticks / rider.pace)
-    fastest = top_speed(drive.cane, rider.build, race.tuning) * rider.pace
-    kick = min(max(fastest - body.speed, 0.0), drive.cane_kick * rider.pace)
-    body.vx -= sin(body.yaw) * kick
-    body.vy += cos(body.yaw) * kick
+    rider.effects.boost = round(race.tuning.drive.cane_ticks / rider.pace)
+    _kick(race, rider, race.tuning.drive.cane_kick)
+
+
+def burst(race: RaceState, rider: Rider, speed: float) -> None:
+    """The reward for good riding: this much speed at once, and more drive for a time in proportion."""
+    rider.effects.burst += round(speed * race.tuning.bursts.ticks_per_speed / rider.pace)
+    _kick(race, rider, speed)
+
+
+def _kick(race: RaceState, rider: Rider, speed: float) -> None:
+    """Up to a cane's top speed."""
+    body = rider.body
+    fastest = top_speed(race.tuning.drive.cane, rider.build, race.tuning) * rider.pace
+    kick = min(max(fastest - body.speed, 0.0), speed * rider.pace)
+    course, level = body.yaw - rider.handling.slide_angle, kick * cos(body.pitch)
+    body.vx -= sin(course) * level
+    body.vy += cos(course) * level
+    body.vz += kick * sin(min(body.pitch, 0.0))
 
 
 def cool(race: RaceState, rider: Rider, by: Literal["wreath", SurfaceKind]) -> None:

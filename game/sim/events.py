@@ -48,6 +48,18 @@ class TouchedDown(Event, frozen=True, tag="touchdown"):
 
 class Landed(Event, frozen=True, tag="landing"):
     result: Literal["clean", "rough", "wipeout"]
+    perfect: bool = False
+    chain: Count = 0  # perfect landings in a row, with this one
+    burst: Number = 0.0
+
+
+class HitGround(Event, frozen=True, tag="ground"):
+    impact: Number
+
+
+class Slid(Event, frozen=True, tag="slide"):
+    seconds: Number
+    burst: Number
 
 
 class DidTrick(Event, frozen=True, tag="trick"):
@@ -98,6 +110,10 @@ class Bumped(Event, frozen=True, tag="bump"):
 
 class Rammed(Event, frozen=True, tag="ram"):
     other: Count  # the victim
+
+
+class Dodged(Event, frozen=True, tag="dodge"):
+    other: Count  # the attacker
 
 
 class HitRival(Event, frozen=True, tag="hit"):

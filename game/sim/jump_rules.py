@@ -3,7 +3,7 @@
 import math
 from typing import Literal, NamedTuple
 
-from game.sim.tuning import Landing, Takeoff, Tuning
+from game.sim.tuning import Bursts, Landing, Takeoff, Tuning
 
 Verdict = Literal["clean", "rough", "forward", "backward"]
 
@@ -38,6 +38,16 @@ def assist_rate(angle: float, time_left: float, normal_z: float, rules: Landing)
         return None
     rate = rules.assist_gain * angle / (time_left + rules.assist_softening)
     return min(max(rate, -rules.assist_max_rate), rules.assist_max_rate)
+
+
+def well_aimed(pitch: float, slope: float, rules: Landing) -> bool:
+    """Whether a rider who is about to land deserves a perfect landing. Nobody does who flies into a hill."""
+    return abs(pitch - slope) < rules.perfect_angle and slope < rules.perfect_uphill
+
+
+def perfect_burst(chain: int, trick_ticks: int, rules: Bursts) -> float:
+    """`chain` counts this landing, and `trick_ticks` this jump's finished tricks."""
+    return rules.perfect + rules.per_chain * (min(chain, rules.longest_chain) - 1) + rules.per_trick_tick * trick_ticks
 
 
 def landing_verdict(air_ticks: int, nose_lead: float, impact: float, in_trick: bool, rules: Landing) -> Verdict | None:

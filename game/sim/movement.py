@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from msgspec.structs import astuple
 
-from game.sim import contacts, engine, events, items, pickups, progress, recovery, riding
+from game.sim import contacts, engine, events, fighting, items, pickups, progress, recovery, riding
 from game.sim.controls import Controls
 from game.sim.hull import Hull
 from game.sim.rider import Down, Effects, Retirement, Rider, Riding, Shields
@@ -39,13 +39,13 @@ def move_riders(race: RaceState, controls: Sequence[Controls]) -> None:
             blows[rider.id] = blow
         _follow(race, rider)
     contacts.resolve(race, blows)
-    if race.rules.stampede:
+    if race.rivals:
         for player in race.players:
-            contacts.count_near_misses(race, player)
+            fighting.land_side_hits(race, player)
 
 
 def _retire(race: RaceState, hull: Hull) -> None:
-    """From here on the rider touches only the rails."""
+    """From here on the rider touches only the ground and the rails."""
     hull.rider.outcome = Retirement()
     hull.update_mask()
     race.events.append(events.Retired(race.tick, hull.rider.id))
@@ -53,9 +53,8 @@ def _retire(race: RaceState, hull: Hull) -> None:
 
 def _steer(race: RaceState, hull: Hull, held: Controls) -> None:
     rider = hull.rider
-    if not rider.entrant.is_player:
-        attack = rider.attack
-        attack.charging, attack.ramming, attack.lunging = held.charge, held.ram, held.lunge
+    if (held.move or rider.attack.shown_ticks) and not rider.entrant.is_player:
+        fighting.heed_attack(race, rider, held)
     if type(rider.phase) is Down:
         recovery.lie_down(race, rider, rider.phase)
         return
@@ -63,9 +62,9 @@ def _steer(race: RaceState, hull: Hull, held: Controls) -> None:
         recovery.rescue(race, rider)
     if held.item and not rider.controls.item:
         items.use(race, rider, backward=held.item < 0)
-    lift = riding.ride(race, rider, held)
+    riding.ride(race, rider, held)
     if type(rider.phase) is not Down:
-        hull.send(lift)
+        hull.push()
     if rider.effects != _NO_EFFECTS:
         rider.effects = _counted_down(rider.effects)
         if not rider.effects.scrape:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 from panda3d import bullet, core
-from panda3d.core import BitMask32, Point3, TransformState, Vec3
+from panda3d.core import BitMask32, TransformState, Vec3
 
 from game.sim.controls import TICK
 from game.sim.tuning import Tuning
@@ -17,13 +17,13 @@ from game.track.obstacles import OBSTACLES, Capsule
 # Without split impulse, pushing overlapping bodies apart also flings them.
 core.load_prc_file_data("physics", "bullet-split-impulse true\nbullet-filter-algorithm groups-mask")
 
-# Two bodies collide when they share a bit, or have the two bits of a meeting.
-GROUND, RAILS, RIDERS, HARD, PROPS, HITS_HARD, HITS_PROPS, _FENCE, RETIRED = map(BitMask32.bit, range(9))
-_MEETINGS = ((HARD, HITS_HARD), (PROPS, HITS_PROPS), (_FENCE, RETIRED))
+# Two bodies collide when they have the two bits of a meeting, or share RIDERS or LOOSE.
+GROUND, RAILS, HARD, PROPS, HITS_GROUND, HITS_RAILS, HITS_HARD, HITS_PROPS, RIDERS, LOOSE = map(
+    BitMask32.bit, range(10)
+)
+_MEETINGS = ((GROUND, HITS_GROUND), (RAILS, HITS_RAILS), (HARD, HITS_HARD), (PROPS, HITS_PROPS))
 
-# Bullet keeps a pair for every two obstacles that stand together, and on a crowded track those are most of its work.
-# Elsewhere they are left in: they set the order in which contacts are solved, and so whether a stored replay verifies.
-_CROWDED = 200
+Spot = tuple[float, float, float, float]  # of ground: its height and its normal
 
 _RAIL_THICKNESS = 4.0
 _RAIL_HEIGHT = 60.0  # far above what is drawn, so that no jump leaves the course
@@ -31,7 +31,7 @@ _RAIL_FOOTING = 1.5
 _BRIDGE_REACH = 16.0
 _RAIL_ROWS = 3
 _RAILS_PER_BODY = 16
-_HARD_CENTRE = 0.35
+_HARD_CENTRE = 0.65  # a hull rides on its springs, so what it meets stands as high
 _RAY_ABOVE = 2.0
 _RAY_BELOW = 80.0
 
@@ -50,11 +50,12 @@ class Physics:
         self._bounce = tuning.contact.bounce
         self.world = bullet.BulletWorld()
         self.world.force_update_all_aabbs = False
+        self.world.set_gravity(Vec3(0, 0, -tuning.riding.gravity))
         for pair in _MEETINGS:
             fixed, moving = (mask.get_lowest_on_bit() for mask in pair)
             self.world.set_group_collision_flag(fixed, moving, True)
             self.world.set_group_collision_flag(moving, moving, False)
-            self.world.set_group_collision_flag(fixed, fixed, len(track.obstacles) <= _CROWDED)
+            self.world.set_group_collision_flag(fixed, fixed, False)
         self._things: dict[core.PandaNode, Thing] = {}
         self._steps = 0
         self.add(Thing("ground", 0), _ground_shape(track), GROUND, friction=tuning.contact.ground_friction)
@@ -67,7 +68,7 @@ class Physics:
             rail = bullet.BulletRigidBodyNode("rail")
             for shape, place in boxes:
                 rail.add_shape(shape, place)
-            self._attach(rail, Thing("rail", side), RAILS | _FENCE, friction=0.0)
+            self._attach(rail, Thing("rail", side), RAILS, friction=0.0)
         for index, obstacle in enumerate(track.obstacles):
             if isinstance(body := OBSTACLES[obstacle.kind].body, Capsule):
                 radius, width = body
@@ -106,18 +107,13 @@ class Physics:
         if self._steps % 64 == 0:
             TransformState.garbage_collect()  # each step leaves transforms behind, and with no window nobody else does
 
-    def ground_under(self, x: float, y: float, z: float) -> tuple[float, float, float, float]:
-        """The ground's height and normal. With none there, it is level and far below."""
+    def ground_under(self, x: float, y: float, z: float) -> Spot:
+        """With no ground there, it is level and far below."""
         hit = self._bare_world.ray_test_closest((x, y, z + _RAY_ABOVE), (x, y, z - _RAY_BELOW))
         if not hit.has_hit():
             return z - _RAY_BELOW, 0.0, 0.0, 1.0
         normal = hit.hit_normal
         return z + _RAY_ABOVE - hit.hit_fraction * (_RAY_ABOVE + _RAY_BELOW), normal[0], normal[1], normal[2]
-
-    def ground_along(self, start: Point3, end: Point3) -> tuple[float, Vec3] | None:
-        """How far along a line it first meets the ground, from 0 to 1, and the normal there."""
-        hit = self._bare_world.ray_test_closest(start, end)
-        return (hit.hit_fraction, Vec3(hit.hit_normal)) if hit.has_hit() else None
 
     def touching(self) -> list[tuple[Thing, Thing]]:
         """Read at once, as Bullet frees a body's manifolds when it is taken out of the world."""

@@ -4,29 +4,13 @@ from game.sim import events
 from game.sim.controls import TICK
 from game.sim.rider import Finish, Rider
 from game.sim.state import GATES_PER_LAP, RaceState
-from game.track import Track
-
-# The grid is not in the tuning, as every track is checked for room for it.
-_GRID_LANE = 2.8
-_GRID_ROW = 4.2
 
 
-def grid_place(track: Track, slot: int, riders: int) -> tuple[float, float]:
-    """Distance and offset of a grid slot, counted from the front."""
-    narrowest = min(track.half_width(-distance) for distance in range(0, 70, 5))
-    abreast = min(riders, 3 if riders <= 12 else int(2 * (narrowest - 1.2) / _GRID_LANE) + 1)
-    row, column = divmod(slot, abreast)
-    lane = 3.6 if riders <= 12 else _GRID_LANE
-    return -3.0 - row * _GRID_ROW - column * 0.6, (column - (abreast - 1) / 2) * lane
-
-
-def starting_grid(track: Track, rivals: int, players: int) -> list[tuple[float, float]]:
-    """Everyone's place, the rivals' first. Several players share a level row of their own."""
-    places = [grid_place(track, slot, rivals + players) for slot in range(rivals + players)]
-    if players > 1:
-        level = min((distance - _GRID_ROW for distance, _ in places[:rivals]), default=places[0][0])
-        places[rivals:] = [(level, (column - (players - 1) / 2) * _GRID_LANE) for column in range(players)]
-    return places
+def start_at(race: RaceState, rider: Rider, distance: float) -> None:
+    """Count the gates before this distance as passed."""
+    progress = rider.progress
+    progress.gates = min(max(int(distance // race.gate_spacing), 0), race.laps * GATES_PER_LAP - 1)
+    progress.lap = progress.gates // GATES_PER_LAP + 1
 
 
 def pass_gate(race: RaceState, rider: Rider, before: float) -> None:

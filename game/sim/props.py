@@ -8,7 +8,7 @@ from msgspec import Struct
 from panda3d import bullet
 from panda3d.core import Quat, TransformState, Vec3
 
-from game.sim.physics import GROUND, PROPS, Physics, Thing, plain
+from game.sim.physics import HITS_GROUND, LOOSE, PROPS, Physics, Thing, plain
 from game.sim.rider import Vector
 from game.sim.tuning import Tuning
 from game.track import Track
@@ -41,7 +41,7 @@ class Props:
 
     def __init__(self, physics: Physics, track: Track, tuning: Tuning) -> None:
         self._physics = physics
-        self._gravity, self._rules = tuning.riding.gravity, tuning.props
+        self._rules = tuning.props
         self._return_ticks = tuning.contact.prop_return_ticks
         self._stacks: dict[int, list[tuple[bullet.BulletRigidBodyNode, TransformState]]] = {}
         self._scattered_at: dict[int, int] = {}
@@ -106,8 +106,7 @@ class Props:
         for body, _ in self._stacks[obstacle]:
             body.set_mass(self._rules.mass)
             body.set_collision_response(True)
-            self._physics.set_mask(body, GROUND)
-            body.set_gravity(Vec3(0, 0, -self._gravity))
+            self._physics.set_mask(body, HITS_GROUND | LOOSE)
             body.set_active(True, True)
         return [body for body, _ in self._stacks[obstacle]]
 

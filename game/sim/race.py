@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from game.sim import items, pace, progress, recovery
+from game.sim import combos, grid, items, pace, progress, recovery
 from game.sim.controls import TICK_RATE, Controls
 from game.sim.events import NO_RIDER, Event, Light, LightShown
 from game.sim.hull import restore_riders
@@ -24,7 +24,6 @@ class SavedRace(Struct, frozen=True):
 
     tick: int
     riders: list[Rider]
-    headings: list[float]  # of their hulls
     finishers: list[int]
     items: list[LooseItem]
     items_used: int
@@ -36,12 +35,17 @@ class Race(RaceState):
     def __init__(self, track: Track, tuning: Tuning, entrants: Sequence[Entrant], rules: Rules) -> None:
         riders = [Rider(number, e, getattr(tuning.vehicles, e.vehicle)) for number, e in enumerate(entrants)]
         super().__init__(track, tuning, riders, rules)
-        grid = progress.starting_grid(track, len(self.rivals), len(self.players))
+        if rules.stampede:
+            places = grid.packs(track, len(self.rivals), rules.laps, tuning.stampede)
+            places += grid.starting_grid(track, 0, len(self.players))
+        else:
+            places = grid.starting_grid(track, len(self.rivals), len(self.players))
         for slot, rider in enumerate(self.order):
             rider.progress.place = slot + 1
             if not rider.is_player:
                 rider.pace = pace.rival_target(rider.entrant.skill, 0, 0, rules.track_speed, tuning.catch_up)
-            recovery.put(self, rider, *grid[slot], speed=0.0)
+            recovery.put(self, rider, *places[slot], speed=0.0)
+            progress.start_at(self, rider, rider.body.distance)
 
     def step(self, controls: Sequence[Controls]) -> list[Event]:
         """One tick, with each rider's controls. Returns what happened in it."""
@@ -55,6 +59,9 @@ class Race(RaceState):
             pace.adjust_paces(self.players, self.rivals, rules.track_speed, rules.catch_up, self.tuning.catch_up)
             if self.items:
                 items.move_loose(self)
+            if rules.stampede:
+                for player in self.players:
+                    combos.count(self, player)
             if self.tick % TICK_RATE == 0:
                 self.props.stand_up(self.tick, [(rider.body.x, rider.body.y) for rider in self.riders])
         self.tick += 1
@@ -62,9 +69,9 @@ class Race(RaceState):
 
     def save(self) -> SavedRace:
         finishers = [rider.id for rider in self.finishers]
-        headings, props = [hull.heading for hull in self.hulls.values()], self.props.save()
+        props = self.props.save()
         return copied(
-            SavedRace(self.tick, self.riders, headings, finishers, self.items, self.items_used, self.gifts_drawn, props)
+            SavedRace(self.tick, self.riders, finishers, self.items, self.items_used, self.gifts_drawn, props)
         )
 
     def restore(self, saved: SavedRace) -> None:
@@ -73,8 +80,6 @@ class Race(RaceState):
         self.tick, self.items, self.items_used = saved.tick, saved.items, saved.items_used
         self.shuffle_gifts(saved.gifts_drawn)
         restore_riders(self.physics, self.hulls.values(), saved.riders)
-        for hull, heading in zip(self.hulls.values(), saved.headings, strict=True):
-            hull.heading = heading
         self.props.restore(saved.props)
         self.order.sort(key=lambda rider: rider.progress.place)
         self.finishers = [self.riders[number] for number in saved.finishers]

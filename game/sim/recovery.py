@@ -24,6 +24,7 @@ def put(race: RaceState, rider: Rider, distance: float, offset: float, speed: fl
     body.roll = atan2(normal_x * ahead_y - normal_y * ahead_x, normal_z)
     level = speed * cos(body.pitch)
     body.vx, body.vy, body.vz, body.speed = ahead_x * level, ahead_y * level, speed * sin(body.pitch), speed
+    body.pitch_rate = body.roll_rate = 0.0
     body.surface = track.surface(distance, offset)
     body.teleports += 1
     rider.watch = Watch(rider.watch.stuck_at)
@@ -37,7 +38,8 @@ def wipe_out(race: RaceState, rider: Rider, direction: events.Direction) -> None
     rate = rules.tumble_rate if direction == "backward" else -rules.tumble_rate
     spin = cos(body.yaw) * rate, sin(body.yaw) * rate, rules.tumble_twist
     hpr = degrees(body.yaw), degrees(body.pitch), degrees(body.roll)
-    launch = Motion((body.x, body.y, body.z + HALF_WIDTH), hpr, (body.vx, body.vy, body.vz), spin)
+    sunk = min(rider.handling.ski_gap, rider.handling.track_gap, 0.0)
+    launch = Motion((body.x, body.y, body.z - sunk + HALF_WIDTH), hpr, (body.vx, body.vy, body.vz), spin)
     _interrupt(race, rider, Down(rules.wipeout_ticks, launch, launch))
     race.events.append(events.WipedOut(race.tick, rider.id, direction))
 
@@ -78,7 +80,8 @@ def watch_over(race: RaceState, rider: Rider, moved: float) -> None:
 
 def _interrupt(race: RaceState, rider: Rider, phase: Riding | Down) -> None:
     rider.phase, rider.handling, rider.effects = phase, Handling(), Effects()
-    rider.engine.turbo = rider.attack.lunging = False
+    rider.engine.turbo, rider.progress.chain = False, 0
+    rider.attack.end()
     race.hulls[rider.id].place()
 
 

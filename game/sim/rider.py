@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeVar
 import msgspec
 from msgspec import Struct, field
 
-from game.sim.controls import HANDS_OFF, Controls, TrickKind
+from game.sim.controls import HANDS_OFF, Controls, Move, TrickKind
 from game.sim.item_kinds import ItemKind
 from game.sim.tuning import Vehicle
 from game.track.surfaces import SurfaceKind
@@ -17,6 +17,7 @@ VEHICLES = ("sled", "bike")
 WHEELIE_FROM = 0.1  # radians; the tuning's least `wheelie_angle` is above it
 
 Vector = tuple[float, float, float]
+Aim = Literal["perfect", "off"]
 Value = TypeVar("Value", bound=Struct)
 
 
@@ -39,9 +40,11 @@ class Riding(Struct, tag=True, gc=False): ...
 class Airborne(Struct, tag=True, gc=False):
     predicted_seconds: float = 0.0
     ticks: int = 0
-    pitch_rate: float = 0.0
+    spin: float = 0.0  # the pitch rate that the lip gave, until the rider leans
     trick: TrickKind | None = None
     trick_progress: float = 0.0
+    trick_ticks: int = 0  # in this jump's finished tricks
+    aim: Aim | None = None  # as judged when the landing assist began
 
 
 class Motion(NamedTuple):
@@ -77,7 +80,9 @@ class Body(Struct, gc=False):
     vy: float = 0.0
     vz: float = 0.0
     speed: float = 0.0
-    hull_yaw: float = 0.0  # a knock turns the rider a tick before the hull
+    pitch_rate: float = 0.0
+    roll_rate: float = 0.0
+    hull_yaw: float = 0.0  # steering and knocks turn the rider, and the hull follows in the next step
     teleports: int = 0
     # The same point, on the track.
     distance: float = 0.0
@@ -100,6 +105,12 @@ class Handling(Struct, gc=False):
     steering: float = 0.0
     wheelie: float = 0.0
     scraping: int = 0  # -1 on the left rail, 1 on the right
+    ski_gap: float = 0.0  # from where the spring rests to the snow; under 0 it is compressed
+    track_gap: float = 0.0
+    sliding: bool = False
+    slide_angle: float = 0.0  # of the nose, to the left of the course
+    slide_seconds: float = 0.0  # spent cornering
+    slide_lapse: float = 0.0  # since it last was
 
 
 class Engine(Struct, gc=False):
@@ -117,6 +128,8 @@ class Effects(Struct, gc=False):
     rough: int = 0
     wobble: int = 0
     scrape: int = 0
+    burst: int = 0
+    grounded: int = 0
 
 
 class Shields(Struct, gc=False):
@@ -132,9 +145,19 @@ class Attack(Struct, gc=False):
     """As a rival's controls asked, unless a touch or a fall has ended it since."""
 
     charging: bool = False
-    ramming: bool = False
+    move: Move | None = None
     lunging: bool = False
-    last_ram_tick: int = -1
+    spent: bool = False
+    shown_ticks: int = 0
+    # From the start of a strike: the player, their offset then, and whether they have swerved or braked since.
+    target: int | None = None
+    aimed_at: float = 0.0
+    evaded: bool = False
+    last_touch_tick: int = -1
+
+    def end(self) -> None:
+        if self.move is not None:
+            self.move, self.lunging, self.spent = None, False, True
 
 
 class Watch(Struct, gc=False):
@@ -153,6 +176,10 @@ class Progress(Struct, gc=False):
     place: int = 1
     hits: int = 0
     trick_ticks: int = 0  # in all finished tricks
+    chain: int = 0  # of perfect landings
+    combo: int = 1
+    combo_ticks: int = 0
+    combo_points: int = 0
     # Pickup -> the last lap on which it was taken. Snapshots share it, so it is replaced and never changed.
     taken: dict[int, int] = field(default_factory=dict)
 

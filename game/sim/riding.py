@@ -1,19 +1,20 @@
-"""One tick of one vehicle: the ground under it, steering, drive and drag."""
+"""One tick of one vehicle: the ground under it, steering, grip, drive and drag."""
 
 from math import atan2, cos, hypot, sin
 
-from game.sim import jumping
+from game.sim import jumping, springs
 from game.sim.controls import FULL, TICK, Controls
 from game.sim.engine import run_engine
+from game.sim.flight import lift
 from game.sim.jump_rules import drag_factor
-from game.sim.rider import Airborne, Down, Rider
+from game.sim.physics import Spot
+from game.sim.rider import Airborne, Rider, Riding
+from game.sim.sliding import slide
 from game.sim.state import RaceState
 
 # The rails are thick enough for this speed, whatever the tuning asks for.
 _MAX_SPEED = 100.0
 _LEVEL = 1e-5
-_SUNK = 0.002
-_UNSINK_RATE = 40.0
 
 
 def full_turn_rate(rider: Rider) -> float:
@@ -23,86 +24,109 @@ def full_turn_rate(rider: Rider) -> float:
         return build.air_turn * pace
     if speed < build.pivot_speed:
         speed = build.pivot_speed
-    tight, gripped = speed / build.turn_radius, build.turn * pace * pace / speed
+    turn = build.slide_turn if rider.handling.sliding else build.turn
+    tight, gripped = speed / build.turn_radius, turn * pace * pace / speed
     return tight if tight < gripped else gripped
 
 
-def ride(race: RaceState, rider: Rider, controls: Controls) -> float:
-    """Work out the rider's velocity for this tick. Returns the lift that gets a sunken vehicle out of the ground."""
-    tuning, body = race.tuning, rider.body
+def ride(race: RaceState, rider: Rider, controls: Controls) -> None:
+    """Apply this tick's forces to the rider's velocity and spin, all but gravity and collisions, which are Bullet's."""
+    tuning, body, handling, pace = race.tuning, rider.body, rider.handling, rider.pace
     rules = tuning.riding
-    clock = TICK * rider.pace
     before, rider.controls = rider.controls, controls
     share = run_engine(race, rider, controls)
 
-    ground, normal_x, normal_y, normal_z = race.physics.ground_under(body.x, body.y, body.z)
-    body.height = height = body.z - ground
+    front, rear = springs.feel_ground(race, rider)
     if type(rider.phase) is Airborne:
-        jumping.fly(race, rider, rider.phase, before)
-    elif height > rules.suspension and (
-        height > rules.drop or body.vx * normal_x + body.vy * normal_y + body.vz * normal_z > 0
-    ):
+        jumping.fly(race, rider, rider.phase, before, front, rear)
+        if rider.down:
+            return
+    elif handling.track_gap > rules.suspension < handling.ski_gap:
         jumping.take_off(race, rider)
-    phase = type(rider.phase)
-    if phase is Down:
-        return 0.0
 
-    build, handling = rider.build, rider.handling
-    push = clock * rider.pace  # turns an acceleration into this tick's change of speed
-    speed = body.speed
     handling.steering += (controls.steer / FULL - handling.steering) * rules.steer_rate * TICK
-    turn = -handling.steering * full_turn_rate(rider)
-    if phase is Airborne:
-        grip = build.air_grip
-        drag = drag_factor(None, False, rider.effects.rough > 0, tuning)
-    else:
-        surface = tuning.surfaces[body.surface]
-        grip = build.grip * surface.grip
-        wheelie = False
+    if controls.brake or handling.sliding or handling.slide_angle:
+        slide(race, rider, controls)
+    turn, speed = -handling.steering * full_turn_rate(rider), body.speed
+    if type(rider.phase) is Riding:
         if controls.lean > 0 or handling.wheelie:
             turn *= _lift_nose(race, rider)
-            wheelie = rider.in_wheelie
-        drag = build.resistance + drag_factor(surface.drag, wheelie, rider.effects.rough > 0, tuning)
-        if not share and speed < build.pivot_speed:
-            turn *= speed / build.pivot_speed
-    if speed > build.pivot_speed:
-        turn -= handling.slip / speed * rules.straighten_rate * rider.pace
-    body.yaw = yaw = body.yaw + turn * TICK
+        if not share and speed < rider.build.pivot_speed:
+            turn *= speed / rider.build.pivot_speed
+        springs.carry(race, rider, front, rear)
+    if speed > rider.build.pivot_speed:
+        turn -= handling.slip / speed * rules.straighten_rate * pace
+    body.yaw += turn * TICK
 
-    ahead_x, ahead_y = -sin(yaw), cos(yaw)
-    vx, vy, vz = body.vx, body.vy, body.vz - rules.gravity * push
-    if height < 1:
-        # The ground pushes along its normal, so slopes, banks and ramps all follow from this.
-        sinking = vx * normal_x + vy * normal_y + vz * normal_z + (height * normal_z / TICK if height > 0 else 0.0)
-        if sinking < 0:
-            vx, vy, vz = vx - sinking * normal_x, vy - sinking * normal_y, vz - sinking * normal_z
-    forward, slip = vx * ahead_x + vy * ahead_y, vx * ahead_y - vy * ahead_x
-    hold = grip * push
-    handling.slip = slip = slip - hold if slip > hold else slip + hold if slip < -hold else 0.0
+    if type(rider.phase) is Riding:
+        drag = _on_the_snow(race, rider, share, rear if handling.track_gap <= rules.suspension else front)
+    else:
+        drag = _in_the_air(race, rider)
+    kept = 1 / (1 + drag / rider.build.mass * speed * TICK) if speed < _MAX_SPEED else _MAX_SPEED / speed
+    body.vx *= kept
+    body.vy *= kept
+    body.vz = body.vz * kept - rules.gravity * (pace * pace - 1) * TICK  # a pace scales gravity too
 
-    if phase is not Airborne:
-        downhill = normal_x * ahead_x + normal_y * ahead_y
-        forward = _drive(race, rider, share, forward, push, downhill)
-        settle = rules.settle_rate * clock
-        slope = atan2(-downhill, normal_z)
-        # Over a lip the ground falls away, and the nose must not follow it.
-        if slope > body.pitch or vx * normal_x + vy * normal_y + vz * normal_z < rules.leaving_speed:
-            body.pitch += (slope + handling.wheelie - body.pitch) * settle
-        body.roll += (atan2(normal_x * ahead_y - normal_y * ahead_x, normal_z) - body.roll) * settle
 
-    speed = hypot(forward, slip, vz)
-    kept = 1 / (1 + drag / build.mass * speed * TICK) if speed < _MAX_SPEED else _MAX_SPEED / speed
-    body.vx = (forward * ahead_x + slip * ahead_y) * kept
-    body.vy = (forward * ahead_y - slip * ahead_x) * kept
-    body.vz = vz * kept
-    body.speed = speed * kept
-    return -height * _UNSINK_RATE if height < -_SUNK else 0.0
+def _on_the_snow(race: RaceState, rider: Rider, share: float, ground: Spot) -> float:
+    """Grip and drive act in the plane of the ground, and a torque rolls the vehicle level with it. Returns the drag."""
+    tuning, body, handling, build, pace = race.tuning, rider.body, rider.handling, rider.build, rider.pace
+    surface = tuning.surfaces[body.surface]
+    push = TICK * pace * pace  # turns an acceleration into this tick's change of speed
+    _, normal_x, normal_y, normal_z = ground
+    course = body.yaw - handling.slide_angle
+    level_x, level_y = -sin(course), cos(course)
+    downhill = normal_x * level_x + normal_y * level_y
+    size = hypot(normal_z, downhill)
+    ahead_x, ahead_y, ahead_z = level_x * normal_z / size, level_y * normal_z / size, -downhill / size
+    right_x = ahead_y * normal_z - ahead_z * normal_y
+    right_y = ahead_z * normal_x - ahead_x * normal_z
+    right_z = ahead_x * normal_y - ahead_y * normal_x
+
+    # Friction holds against the gravity that is about to act.
+    vx, vy, vz = body.vx, body.vy, body.vz - tuning.riding.gravity * push
+    slip = vx * right_x + vy * right_y + vz * right_z
+    hold = (build.slide_grip if handling.sliding else build.grip) * surface.grip * push
+    held = hold if slip > hold else -hold if slip < -hold else slip
+    handling.slip = slip - held
+    forward = vx * ahead_x + vy * ahead_y + vz * ahead_z
+    gained = _drive(race, rider, share, forward, push, downhill) - forward
+    if gained > 0 and handling.track_gap > tuning.riding.suspension:
+        gained = 0.0
+    body.vx = vx + gained * ahead_x - held * right_x
+    body.vy = vy + gained * ahead_y - held * right_y
+    body.vz += gained * ahead_z - held * right_z
+
+    if handling.slide_angle:
+        level_x, level_y = -sin(body.yaw), cos(body.yaw)
+    askew = atan2(normal_x * level_y - normal_y * level_x, size) - body.roll
+    rate = tuning.springs.righting_rate * pace
+    body.roll_rate += (askew * rate - 1.6 * body.roll_rate) * rate * TICK
+    return build.resistance + drag_factor(surface.drag, rider.in_wheelie, rider.effects.rough > 0, tuning)
+
+
+def _in_the_air(race: RaceState, rider: Rider) -> float:
+    """Returns the drag."""
+    tuning, body, handling = race.tuning, rider.body, rider.handling
+    push = TICK * rider.pace * rider.pace
+    course = body.yaw - handling.slide_angle
+    right_x, right_y = cos(course), sin(course)
+    slip, hold = body.vx * right_x + body.vy * right_y, rider.build.air_grip * push
+    held = hold if slip > hold else -hold if slip < -hold else slip
+    handling.slip = slip - held
+    body.vx -= held * right_x
+    body.vy -= held * right_y
+    body.vz += lift(body.pitch, tuning) * push
+    body.roll_rate = -body.roll * tuning.air.levelling / TICK
+    return drag_factor(None, False, rider.effects.rough > 0, tuning)
 
 
 def _drive(race: RaceState, rider: Rider, share: float, forward: float, push: float, downhill: float) -> float:
     """The forward speed after the engine and the brakes have acted. `downhill` is the sine of the slope ahead."""
     rules, speed = race.tuning.drive, rider.body.speed
-    if rider.controls.brake:
+    if rider.handling.sliding:
+        forward = _slowed(forward, race.tuning.slide.scrub * push)
+    elif rider.controls.brake:
         # A slope adds a little speed in every tick, so a vehicle that faces down one is never quite at rest.
         pull = downhill * race.tuning.riding.gravity if downhill > _LEVEL else 0.0
         if forward > (rules.brake * push if pull else 0.0) or share:

@@ -6,12 +6,12 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Struct
 
-from game.sim import pickups
-from game.sim.controls import TICK, TrickKind
+from game.sim import combos, pickups
+from game.sim.controls import TICK, Move, TrickKind
 from game.sim.events import Event
 from game.sim.item_kinds import ItemKind
 from game.sim.props import PropPose
-from game.sim.rider import WHEELIE_FROM, Airborne, Down, Rider
+from game.sim.rider import WHEELIE_FROM, Aim, Airborne, Down, Rider
 from game.sim.state import RaceState, Rules
 from game.sim.tuning import Tuning
 from game.track import Pickup, Track
@@ -93,6 +93,17 @@ class RiderView(Struct, frozen=True, gc=False):
     trick: Annotated[TrickKind | None, Channel()]
     item: Annotated[ItemKind | None, Channel()]
     threat: Annotated[float | None, Channel()]
+    ski_gap: Annotated[float, _blended(40)]
+    track_gap: Annotated[float, _blended(40)]
+    sliding: Flag
+    slide_seconds: Annotated[float, _blended(20)]
+    burst_ticks: Timer
+    chain: Count
+    aim: Annotated[Aim | None, Channel()]
+    move: Annotated[Move | None, Channel()]
+    combo: Count
+    combo_ticks: Timer
+    score: Count  # in the Stampede
 
     @property
     def racing(self) -> bool:
@@ -148,7 +159,7 @@ def snapshot_of(race: RaceState, events: Sequence[Event] = (), cut_off_tick: int
     items = [
         ItemView(i.kind, i.id, i.x, i.y, i.z, i.locked, i.distance, i.offset, i.vx, i.vy, i.age) for i in race.items
     ]
-    riders = [_view_of(rider) for rider in race.riders]
+    riders = [_view_of(rider, race) for rider in race.riders]
     props = race.props.poses()
     return Snapshot(
         race.track, race.tuning, race.rules, race.pickups, race.tick, events, riders, items, props, cut_off_tick
@@ -156,15 +167,17 @@ def snapshot_of(race: RaceState, events: Sequence[Event] = (), cut_off_tick: int
 
 
 _ON_THE_GROUND = Airborne()
+_HANGING = 0.5  # a wider gap looks the same
 
 
-def _view_of(rider: Rider) -> RiderView:
+def _view_of(rider: Rider, race: RaceState) -> RiderView:
     """By position, in the order of the fields: keywords take twice as long, for every rider in every tick."""
     entrant, body, handling, engine = rider.entrant, rider.body, rider.handling, rider.engine
     phase, progress, held = rider.phase, rider.progress, rider.controls
     effects, shields, attack = rider.effects, rider.shields, rider.attack
     air = phase if type(phase) is Airborne else _ON_THE_GROUND
     time, retired = (None, False) if rider.outcome is None else (rider.finish_time, rider.retired)
+    score = combos.points(progress, race.tuning.stampede) if entrant.is_player and race.rules.stampede else 0
     # fmt: off
     return RiderView(
         rider.id, entrant.name, entrant.driver, entrant.look, entrant.is_player, entrant.vehicle,
@@ -175,5 +188,9 @@ def _view_of(rider: Rider) -> RiderView:
         air.ticks, effects.boost, phase.ticks_left if type(phase) is Down else 0, effects.wobble,
         shields.immune, shields.star, air is phase, engine.overheated, engine.turbo, attack.charging, attack.lunging,
         rider.watch.wrong_way, held.throttle, held.turbo, held.brake, body.surface, air.trick, rider.item, rider.threat,
+        handling.ski_gap if handling.ski_gap < _HANGING else _HANGING,
+        handling.track_gap if handling.track_gap < _HANGING else _HANGING,
+        handling.sliding, handling.slide_seconds, effects.burst, progress.chain, air.aim, attack.move,
+        progress.combo, progress.combo_ticks, score,
     )
     # fmt: on

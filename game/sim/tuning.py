@@ -71,9 +71,6 @@ class Riding(Table, frozen=True):
     gravity: Positive
     drag: Positive
     suspension: Positive
-    drop: Amount
-    leaving_speed: Amount
-    settle_rate: Rate
     steer_rate: Rate
     straighten_rate: Rate
     wheelie_angle: Annotated[float, Meta(ge=0.15, le=1)]
@@ -82,9 +79,44 @@ class Riding(Table, frozen=True):
     wheelie_steering: Share
 
 
+class Springs(Table, frozen=True):
+    sag: Annotated[float, Meta(ge=0.05, le=0.5)]
+    clearance: Annotated[float, Meta(ge=0.05, le=0.5)]
+    damping: Rate
+    stiffening: Amount
+    rebound: Annotated[float, Meta(ge=0.5, le=30)]
+    righting_rate: Annotated[float, Meta(ge=1, le=20)]
+
+
+class Slide(Table, frozen=True):
+    slowest: Amount
+    least_steering: Share
+    full_steering: Annotated[float, Meta(ge=0.05, le=1)]
+    least_bend: Amount
+    lapse_time: Amount
+    angle: Share
+    swing_rate: Annotated[float, Meta(ge=1, le=30)]
+    scrub: Amount
+    short_time: Positive
+    short_burst: Rate
+    long_time: Positive
+    long_burst: Rate
+
+
+class Bursts(Table, frozen=True):
+    perfect: Rate
+    per_chain: Rate
+    longest_chain: Annotated[int, Meta(ge=1, le=100)]
+    per_trick_tick: Share
+    dodge: Rate
+    drive: Rate
+    ticks_per_speed: Annotated[float, Meta(ge=0, le=600)]
+
+
 class Air(Table, frozen=True):
-    arc_share: Share
-    arc_rate: Rate
+    lift: Rate
+    lift_pitch: Share
+    spin_fade: Rate
     response: Rate
     max_pitch: Annotated[float, Meta(ge=0, le=1.57)]
     levelling: Share
@@ -109,7 +141,8 @@ class Landing(Table, frozen=True):
     assist_max_rate: Amount
     assist_min_normal: Share
     judged_ticks: Ticks
-    lip_ticks: Ticks
+    perfect_angle: Share
+    perfect_uphill: Share
     trick_ticks: Ticks
     probe_spacing: Positive
     flipped: Signed
@@ -140,15 +173,17 @@ class Contact(Table, frozen=True):
     pickup_height: Amount
     bounce: Share
     ground_friction: Rate
+    ground_bite: Rate
     felt_blow: Amount
     vault_ticks: Ticks
     rail_glance_rate: Rate
     rail_friction: Amount
+    rail_bite: Rate
     rail_slowest: Amount
     rail_scrape_ticks: Ticks
     hard_speed_kept: Share
     hard_hop: Amount
-    hard_pitch: Share
+    hard_spin: Rate
     hard_min_speed: Amount
     hard_graze: Share
     easy_speed_kept: Share
@@ -203,6 +238,8 @@ class Vehicle(Table, frozen=True):
     turbo: Positive
     grip: Positive
     turn: Positive
+    slide_grip: Positive
+    slide_turn: Positive
     turn_radius: Positive
     pivot_speed: Positive
     air_turn: Positive
@@ -227,6 +264,7 @@ class Personality(Table, frozen=True):
     release_line: Amount
     high_speed_share: Share
     look: Literal["mad", "angry", "shy"] = "angry"
+    style: Literal["charge", "swipe"] = "charge"
 
 
 class Attack(Table, frozen=True):
@@ -240,6 +278,24 @@ class Attack(Table, frozen=True):
     lunge_time: Amount
     lunge_margin: Amount
     coast_time: Amount
+    warning_time: Amount
+    wind_up_time: Amount
+    wildness: Amount
+    homing: Amount
+    stalk_width: Amount
+    swipe_margin: Amount
+    ram_closing: Amount
+    dodge_width: Amount
+    dodge_range: Amount
+    crash_closing: Amount
+
+
+class Mistakes(Table, frozen=True):
+    easy: Share
+    normal: Share
+    hard: Share
+    beat_this: Share
+    stampede: Share
 
 
 class Rivals(Table, frozen=True):
@@ -249,6 +305,12 @@ class Rivals(Table, frozen=True):
     follow_time: Amount
     passing_room: Amount
     trick_chance: Share
+    slide_chance: Share
+    mistakes: Mistakes
+    overheat_chance: Share
+    botch_chance: Share
+    aim_error: Share
+    yield_range: Amount
 
 
 class CatchUp(Table, frozen=True):
@@ -301,18 +363,25 @@ class Items(Table, frozen=True):
     star_fling: Fling
 
 
+class Hits(Table, frozen=True):
+    reach: Amount
+    length: Amount
+    closing: Amount
+    immune_ticks: Ticks
+    back_width: Amount
+    fling: Fling
+
+
 class Stampede(Table, frozen=True):
     laps: Annotated[int, Meta(ge=1, le=99)]
     qualifiers: Annotated[int, Meta(ge=1, le=60)]
     first_speed: Annotated[float, Meta(ge=0.3, le=1.5)]
     last_speed: Annotated[float, Meta(ge=0.3, le=1.5)]
-    hit_reach: Amount
-    hit_length: Amount
-    hit_closing: Amount
-    hit_immune_ticks: Ticks
-    back_width: Amount
+    pack_size: Annotated[int, Meta(ge=1, le=60)]
+    head_start: Annotated[float, Meta(ge=0, le=0.5)]
     back_speed_kept: Share
-    fling: Fling
+    combo_ticks: Ticks
+    combo_limit: Annotated[int, Meta(ge=1, le=99)]
     hit_points: Annotated[int, Meta(ge=0, le=100_000)]
     place_points: Annotated[tuple[Annotated[int, Meta(ge=0, le=100_000)], ...], Meta(max_length=60)]
     trick_points_per_tick: Annotated[int, Meta(ge=0, le=1000)]
@@ -324,6 +393,9 @@ class Tuning(Table, frozen=True):
     drive: Drive
     revs: Revs
     riding: Riding
+    springs: Springs
+    slide: Slide
+    bursts: Bursts
     air: Air
     takeoff: Takeoff
     landing: Landing
@@ -338,6 +410,7 @@ class Tuning(Table, frozen=True):
     rivals: Rivals
     catch_up: CatchUp
     items: Items
+    hits: Hits
     stampede: Stampede
 
 

@@ -14,7 +14,9 @@ COLUMNS = 17
 _RAMP_SHOULDER = 1.5
 _WHOOP_SPACING = 8.0
 _MOGUL_SPACING = 6.0
-_RISE_CURVES = {"ramp": 1.3, "tabletop": 1.3, "kicker": 1.8}
+_RISE_CURVES = {"ramp": 1.3, "tabletop": 1.3, "kicker": 1.8, "double": 1.5}
+# A double's landing hill: the lengths of its face and its downslope, over its height.
+_FACE, _DOWNSLOPE = 4.0, 8.0
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class Ramp:
     offset: float
     width: float
     height: float
+    crest: float | None = None  # where the slope to land on starts
 
 
 @dataclass(frozen=True)
@@ -98,13 +101,19 @@ def _raise(spec: RampSpec, line: CentreLine, offsets: Floats, lift: Floats) -> R
     top, fall = 0.0, 0.0
     if spec.kind == "tabletop":
         top, fall = spec.top, 2 * rise
+    elif spec.kind == "double":
+        top, fall = spec.top, max(_DOWNSLOPE * spec.height, 8.0)
     elif spec.kind in _RISE_CURVES:
-        fall = max(2.0, 1.5 * spec.height)
+        fall = _back(spec.height)
     along, rows = _rows_from(line, spec.at, rise + top + fall)
     along, across = along[:, None], offsets[rows] - spec.offset
     if spec.kind in _RISE_CURVES:
         climb = np.minimum(along / rise, 1) ** _RISE_CURVES[spec.kind]
         shape = climb * _smoothstep((along[-1] - along) / (along[-1] - rise - top).clip(1))
+        if spec.kind == "double":
+            takeoff = _smoothstep(1 - (along - rise) / _back(spec.height))
+            landing = _smoothstep(1 - (rise + top - along) / max(_FACE * spec.height, 4.0))
+            shape = shape * np.maximum(takeoff, landing)
     else:
         spacing = _WHOOP_SPACING if spec.kind == "whoops" else _MOGUL_SPACING
         turns = np.pi * along / rise * max(1, round(rise / spacing))
@@ -116,11 +125,14 @@ def _raise(spec: RampSpec, line: CentreLine, offsets: Floats, lift: Floats) -> R
     lift[rows] = np.maximum(lift[rows], spec.height * shape)
     start = float(line.distances[rows[0]])
     lip = start + rise if spec.kind in _RISE_CURVES else None
-    if spec.width is None:
-        return Ramp(
-            spec.kind, start, lip, start + float(along[-1, 0]), 0.0, 2 * float(offsets[rows].max()), spec.height
-        )
-    return Ramp(spec.kind, start, lip, start + float(along[-1, 0]), spec.offset, spec.width, spec.height)
+    crest = start + rise + top if spec.kind in ("tabletop", "double") else None
+    offset, width = (0.0, 2 * float(offsets[rows].max())) if spec.width is None else (spec.offset, spec.width)
+    return Ramp(spec.kind, start, lip, start + float(along[-1, 0]), offset, width, spec.height, crest)
+
+
+def _back(height: float) -> float:
+    """The length of the drop behind a lip."""
+    return max(2.0, 1.5 * height)
 
 
 def _smoothstep(t: Floats) -> Floats:

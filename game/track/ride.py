@@ -46,7 +46,7 @@ def _values(table: msgspec.Struct) -> str:
 
 
 def _idle_keys(table: msgspec.Struct) -> Iterable[str]:
-    if isinstance(table, RampSpec) and table.kind != "tabletop":
+    if isinstance(table, RampSpec) and table.kind not in ("tabletop", "double"):
         yield "top"
     if isinstance(table, RampSpec | SurfaceSpec) and table.width is None and table.kind != "moguls":
         yield "offset"

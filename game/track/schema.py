@@ -36,7 +36,7 @@ class ControlPoint(Table, frozen=True):
 
 
 class RampSpec(Table, frozen=True):
-    kind: Literal["ramp", "kicker", "tabletop", "moguls", "whoops"]
+    kind: Literal["ramp", "kicker", "tabletop", "moguls", "whoops", "double"]
     at: Along
     length: Annotated[float, Meta(ge=3, le=100)]
     height: Annotated[float, Meta(ge=0.1, le=6)]

@@ -8,7 +8,7 @@ import numpy as np
 from game.datafile.mistakes import Place
 from game.modes.setup import MAX_RIDERS
 from game.sim import default_tuning
-from game.sim.progress import grid_place
+from game.sim.grid import grid_place
 from game.sim.rider import LENGTH
 from game.text import Phrase, tr
 from game.track import Track, misfits

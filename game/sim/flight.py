@@ -1,0 +1,73 @@
+"""The path of a flight: what the nose does to it, and where it comes down."""
+
+from math import atan2, cos
+from typing import NamedTuple, Protocol
+
+from game.sim.controls import TICK
+from game.sim.tuning import Tuning
+from game.track import Track
+
+_LONGEST = 8.0
+_SHORTEST_STEP, _LONGEST_STEP, _STEP_PER_METRE = 0.05, 0.25, 0.07
+
+
+class Flying(Protocol):
+    """A rider's body, or its view."""
+
+    @property
+    def distance(self) -> float: ...
+    @property
+    def offset(self) -> float: ...
+    @property
+    def z(self) -> float: ...
+    @property
+    def yaw(self) -> float: ...
+    @property
+    def pitch(self) -> float: ...
+    @property
+    def vx(self) -> float: ...
+    @property
+    def vy(self) -> float: ...
+    @property
+    def vz(self) -> float: ...
+
+
+class Touchdown(NamedTuple):
+    seconds: float
+    distance: float
+    slope: float  # the pitch that matches the ground there
+    x: float
+    y: float
+    z: float
+
+
+def lift(pitch: float, tuning: Tuning) -> float:
+    """Upward m/s² in the air: a raised nose floats, and a lowered one dives."""
+    most = tuning.air.lift_pitch
+    return tuning.air.lift * (most if pitch > most else -most if pitch < -most else pitch)
+
+
+def landing_ahead(
+    track: Track, tuning: Tuning, body: Flying, pace: float = 1.0, pitch: float | None = None
+) -> Touchdown:
+    """For a rider who keeps to their line, and holds their pitch or this one."""
+    offset, row = body.offset, track.row(body.distance)
+    stretch = max(1 + row.curvature * offset, 0.2)
+    along = (body.vx * row.forward_x + body.vy * row.forward_y) / stretch
+    slowing = tuning.riding.drag / tuning.vehicles.sled.mass * along * abs(along) / 2
+    fall = (tuning.riding.gravity - lift(body.pitch if pitch is None else pitch, tuning)) * pace * pace / 2
+    climb = body.vz - fall * TICK  # as Bullet applies a tick's gravity before its movement
+    seconds, height = 0.0, max(body.z - track.point(body.distance, offset)[2], 1e-3)
+    while seconds < _LONGEST:
+        step = min(max(height * _STEP_PER_METRE, _SHORTEST_STEP), _LONGEST_STEP) / pace
+        then = seconds + step
+        ground = track.point(body.distance + (along - slowing * then) * then, offset)[2]
+        above = body.z + (climb - fall * then) * then - ground
+        if above <= 0:
+            seconds += step * height / (height - above)
+            break
+        seconds, height = then, above
+    distance, reach = body.distance + (along - slowing * seconds) * seconds, tuning.landing.probe_spacing / 2
+    rise = track.point(distance + reach, offset)[2] - track.point(distance - reach, offset)[2]
+    slope = atan2(rise * cos(body.yaw - row.heading), 2 * reach * stretch)
+    return Touchdown(seconds, distance, slope, *track.point(distance, offset))
