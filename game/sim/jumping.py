@@ -17,7 +17,8 @@ _RISING_GROUND = 0.6  # the assist looks out for ground this steep
 def take_off(race: RaceState, rider: Rider) -> None:
     tuning, body, motor = race.tuning, rider.body, rider.engine
     seconds = max(2 * body.vz / (tuning.riding.gravity * rider.pace**2), 0.0)
-    rider.phase = Airborne(seconds, spin=body.pitch_rate / rider.pace)
+    spin = min(max(body.pitch_rate / rider.pace, -tuning.air.max_spin), tuning.air.max_spin)
+    rider.phase = Airborne(seconds, spin)
     race.events.append(events.TookOff(race.tick, rider.id, round(seconds, 3)))
     if rider.is_player and motor.turbo_held_ticks and not rider.shields.vault:
         boost = jump_rules.takeoff_boost(

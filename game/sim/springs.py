@@ -10,6 +10,7 @@ from game.sim.state import RaceState
 from game.sim.tuning import Springs
 
 LEVER = 0.9  # from the vehicle's middle to each spring
+_EDGE = cos(0.15)  # between the ground under one spring and under the other
 _FAR = 3.0  # higher than this, one ray does
 
 
@@ -47,6 +48,9 @@ def carry(race: RaceState, rider: Rider, front: Spot, rear: Spot) -> None:
     body.vx = vx + skis * front_x + track * rear_x
     body.vy = vy + skis * front_y + track * rear_y
     body.vz = vz + skis * front_z + track * rear_z
+    # Over an edge the long track bears nearer the middle, so that a lip doesn't trip the vehicle.
+    if ski_gap >= rules.sag and front_x * rear_x + front_y * rear_y + front_z * rear_z < _EDGE:
+        track *= rules.nose_drop
     body.pitch_rate += (skis - track) * (LEVER / GYRATION)
 
 

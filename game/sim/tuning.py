@@ -85,6 +85,7 @@ class Springs(Table, frozen=True):
     damping: Rate
     stiffening: Amount
     rebound: Annotated[float, Meta(ge=0.5, le=30)]
+    nose_drop: Annotated[float, Meta(ge=0.05, le=1)]
     righting_rate: Annotated[float, Meta(ge=1, le=20)]
 
 
@@ -116,6 +117,7 @@ class Bursts(Table, frozen=True):
 class Air(Table, frozen=True):
     lift: Rate
     lift_pitch: Share
+    max_spin: Rate
     spin_fade: Rate
     response: Rate
     max_pitch: Annotated[float, Meta(ge=0, le=1.57)]
