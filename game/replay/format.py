@@ -74,6 +74,7 @@ class SavedSetup(msgspec.Struct, frozen=True):
     guests: tuple[Name, ...]
     rival_vehicle: Name | None
     rival_paths: Name | None
+    without: tuple[Name, ...] = ()
 
 
 class SavedRider(msgspec.Struct, frozen=True):

@@ -2,6 +2,7 @@
 
 from array import array
 from pathlib import Path
+from typing import Any
 
 import msgspec
 import numpy as np
@@ -22,13 +23,12 @@ from game.replay.format import (
     SavedRider,
     SavedSetup,
 )
-from game.sim import HANDS_OFF, RIDING_VERSION, Controls, Event, Snapshot, default_tuning
-from game.sim.tuning import changed_tuning
+from game.sim import HANDS_OFF, RIDING_VERSION, Controls, Event, Snapshot, Tuning, default_tuning
+from game.sim.tuning_file import changed_tuning
 from game.text import tr
 from game.track import Track
 
 _WHO = ("name", "driver", "look", "is_player", "vehicle")
-_LATER_CHANNELS = ("lunging", "turbo_held")  # than the first release, whose replays must still verify
 
 
 class RecordedSession(Session):
@@ -80,7 +80,7 @@ class RecordedSession(Session):
             track=setup.track.spec,
             riding=RIDING_VERSION,
             tuned=setup.tuning != default_tuning(),
-            tuning=msgspec.to_builtins(setup.tuning),
+            tuning=_every_value(setup.tuning),
             setup=msgspec.convert(setup, SavedSetup, from_attributes=True),
             laps=race.laps,
             riders=[
@@ -107,6 +107,12 @@ class RecordedSession(Session):
             ]
 
 
+def _every_value(tuning: Tuning) -> dict[str, Any]:
+    """A personality's defaults too, which would otherwise be left out, and come back as the shipped values."""
+    personalities = {name: msgspec.structs.asdict(table) for name, table in tuning.personalities.items()}
+    return {**msgspec.to_builtins(tuning), "personalities": personalities}
+
+
 def recorded_track(replay: Replay) -> Track:
     return Track(replay.track, replay.track_name)
 
@@ -114,7 +120,11 @@ def recorded_track(replay: Replay) -> Track:
 def verify(replay: Replay) -> None:
     """Ride the recorded controls again, and refuse the replay unless the same race comes out."""
     if replay.riding != RIDING_VERSION:
-        raise UserError("it was ridden under other riding rules, so it can be watched here but not verified.")
+        when = "earlier" if replay.riding < RIDING_VERSION else "newer"
+        raise UserError(
+            f"it was ridden under {when} riding rules (version {replay.riding}; these are {RIDING_VERSION}), "
+            "so it can be watched here, but verified only by the release that recorded it."
+        )
     tuning = changed_tuning(replay.tuning, Path("the replay's tuning"))
     session = RecordedSession(RaceSetup(recorded_track(replay), tuning=tuning, **msgspec.structs.asdict(replay.setup)))
     size = len(session.race.riders), replay.ticks // poses.FRAME_TICKS + 1
@@ -133,8 +143,7 @@ def verify(replay: Replay) -> None:
     if tuning != default_tuning() and not replay.tuned:
         raise UserError("it was ridden with other tuning than this release's, and doesn't say so.")
     ridden = poses.by_channel(again.poses, again.channels, *size)
-    lacking = any(name not in recorded for name in poses.CHANNELS if name not in _LATER_CHANNELS)
-    same_poses = not lacking and all(np.array_equal(planes, ridden[name]) for name, planes in recorded.items())
+    same_poses = all(name in recorded and np.array_equal(recorded[name], planes) for name, planes in ridden.items())
     for part in ("laps", "riders", "poses", "items", "events"):
         if not (same_poses if part == "poses" else getattr(again, part) == getattr(replay, part)):
             raise UserError(f"its controls give the recorded checksum, but not the recorded {part}.")

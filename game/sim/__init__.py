@@ -7,7 +7,8 @@ from game.sim.race import Race
 from game.sim.rider import VEHICLES, Entrant, Rider
 from game.sim.snapshot import RiderView, Snapshot
 from game.sim.state import COUNTDOWN_TICKS, Rules
-from game.sim.tuning import Tuning, default_tuning, load_tuning
+from game.sim.tuning import Tuning
+from game.sim.tuning_file import default_tuning, load_tuning
 from game.sim.version import RIDING_VERSION
 
 __all__ = [

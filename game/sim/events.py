@@ -46,7 +46,7 @@ class TouchedDown(Event, frozen=True, tag="touchdown"):
     air_ticks: Count
 
 
-class Landed(Event, frozen=True, tag="landing"):
+class Landed(Event, frozen=True, tag="landing", omit_defaults=False):
     result: Literal["clean", "rough", "wipeout"]
     perfect: bool = False
     chain: Count = 0  # perfect landings in a row, with this one

@@ -1,19 +1,13 @@
-"""The shape of tuning.toml, which describes each number, and loading it with a user's changes."""
+"""The shape of tuning.toml, which describes each number."""
 
-from functools import cache
-from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game import datafile
 from game.datafile import Table
 from game.sim.controls import TrickKind
 from game.sim.item_kinds import ItemKind
 from game.track.surfaces import SurfaceKind
-
-FORMAT_VERSION = 1
-_SHIPPED = Path(__file__).with_name("tuning.toml")
 
 Signed = Annotated[float, Meta(ge=-100_000, le=100_000)]
 Amount = Annotated[float, Meta(ge=0, le=100_000)]
@@ -414,24 +408,3 @@ class Tuning(Table, frozen=True):
     items: Items
     hits: Hits
     stampede: Stampede
-
-
-@cache
-def default_tuning() -> Tuning:
-    return changed_tuning({}, _SHIPPED)
-
-
-def load_tuning(path: Path) -> Tuning:
-    """The shipped tuning, with whatever the file names replaced."""
-    shipped = datafile.read_toml(_SHIPPED, Tuning, FORMAT_VERSION)
-    return datafile.convert(_merged(shipped, datafile.read_toml(path, Tuning, FORMAT_VERSION, shipped)), Tuning, path)
-
-
-def changed_tuning(changes: dict[str, Any], source: Path) -> Tuning:
-    return datafile.convert(_merged(datafile.read_toml(_SHIPPED, Tuning, FORMAT_VERSION), changes), Tuning, source)
-
-
-def _merged(base: Any, changes: Any) -> Any:
-    if not isinstance(base, dict) or not isinstance(changes, dict):
-        return changes
-    return base | {key: _merged(base.get(key), value) for key, value in changes.items()}

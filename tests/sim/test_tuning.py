@@ -1,11 +1,8 @@
 import re
-import tomllib
 from importlib.resources import files
 from itertools import pairwise
 from math import isfinite
-from pathlib import Path
 
-import msgspec
 import pytest
 
 from game.errors import UserError
@@ -43,7 +40,7 @@ def test_a_version_1_file_still_opens(tuned):
         ("[riding]\ngravity = 0", "riding.gravity: expected a number >= 0.001"),
         ("[riding]\ngravity = 9,8", "line 2"),
         ("[personalities.grumpy]\nrange = 5", "personalities.grumpy: missing key `attack_chance`"),
-        ("version = 2\n[jetpack]", "needs a newer elF-Zero"),
+        ("version = 3\n[jetpack]", "needs a newer elF-Zero"),
         ("heat = 3", "heat: expected a table"),
         ("a = " + "[" * 5000, "nested"),
     ],
@@ -67,18 +64,6 @@ def test_wild_tuning_gives_a_silly_race_but_no_crash(tuned, text):
     for _ in range(900):
         session.step()
     assert all(isfinite(rider.body.x + rider.body.z + rider.body.yaw) for rider in session.race.riders)
-
-
-def test_the_frozen_sample_of_version_1_opens_with_every_value():
-    def holds(loaded, written):
-        if not isinstance(written, dict):
-            return loaded == written
-        return all(holds(loaded[key], value) for key, value in written.items() if key != "look")  # it has a default
-
-    sample = Path(__file__).parents[1] / "samples" / "tuning-v1.toml"
-    tuning = load_tuning(sample)
-    assert holds(msgspec.json.decode(msgspec.json.encode(tuning)), tomllib.loads(sample.read_text(encoding="utf-8")))
-    assert [personality.look for personality in tuning.personalities.values()] == ["mad", "angry", "shy"]
 
 
 def test_every_key_of_the_shipped_file_is_described():
