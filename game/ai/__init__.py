@@ -5,10 +5,11 @@ from game.ai.driver import Driver, RouteDriver
 from game.ai.expert import Expert
 from game.ai.field import Field
 from game.ai.rival import Rival
-from game.ai.stand_ins import SKILLS, STAND_INS, make_stand_in
+from game.ai.stand_ins import SKILLS, SKILLS_OF, STAND_INS, make_stand_in
 
 __all__ = [
     "SKILLS",
+    "SKILLS_OF",
     "STAND_INS",
     "Driver",
     "Expert",

@@ -11,6 +11,7 @@ from game.sim import Controls, Race, Rider
 
 STAND_INS = ("expert", "cruise", "flat-out", *ABILITIES)
 SKILLS = ("lean", "line", "turbo", "tricks", "slide")
+SKILLS_OF = {"expert": SKILLS, "flat-out": ("turbo",)} | {name: each.skills for name, each in ABILITIES.items()}
 
 _STALLED_TICKS = 45
 

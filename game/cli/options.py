@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial, wraps
 from itertools import chain
 from pathlib import Path
@@ -56,13 +56,13 @@ def race_setup(
     tuning: Annotated[Path | None, _race("A file of tuning values to change.")] = None,
     *,
     player: str,
+    without: Iterable[str] = (),
 ) -> "RaceSetup":
     from game.modes import RaceSetup
     from game.sim import default_tuning, load_tuning
     from game.track import DEFAULT_TRACK, find_track, list_tracks, load_track, track_name
     from game.track.names import USER_PREFIX
 
-    personalities = tuple(name.strip() for name in re.split("[,;]", rivals.lower()) if name.strip())
     path, listed = find_track(track or DEFAULT_TRACK), list_tracks()
     namesake = f"{USER_PREFIX}{track}"
     if namesake.lower() in (track_name(each).lower() for each in listed):
@@ -72,7 +72,7 @@ def race_setup(
         track_file=None if path in listed else path.resolve(),
         mode=mode,
         riders=riders,
-        rivals=personalities,
+        rivals=_names(rivals),
         laps=laps,
         seed=seed,
         difficulty=difficulty,
@@ -80,6 +80,7 @@ def race_setup(
         catch_up=not no_catch_up,
         tuning=default_tuning() if tuning is None else load_tuning(tuning),
         player=player,
+        without=tuple(dict.fromkeys(_names(",".join(without)))),
         items=items,
         guests=(vehicle,) * (players - 1),
     )
@@ -129,6 +130,10 @@ def with_options(**groups: Callable[..., Any]) -> Callable[[Command], Command]:
         return run
 
     return decorate
+
+
+def _names(listed: str) -> tuple[str, ...]:
+    return tuple(name.strip() for name in re.split("[,;]", listed.lower()) if name.strip())
 
 
 def _pixels(size: str) -> tuple[int, int]:

@@ -20,6 +20,9 @@ if TYPE_CHECKING:
     from game.lab.batch import RaceResult
     from game.lab.summary import Summary
 
+# Spelled out, so that the help needn't load the physics.
+_PLAYERS = "expert, skilled, casual, novice, cruise, flat-out or none"
+_WITHOUT_HELP = "A skill to take from the stand-in: lean, line, turbo, tricks or slide. May be repeated."
 _EVENTS = Kind("a list of events", rb'\A\{"race": \d+, "tick": ')
 _TRACE = Kind("a trace", rb"\Arace,tick,rider,")
 _REPORT = Kind("a report", rb"(?s)\A<!doctype html>.{0,200}<title>[^<]*: [\d,]+ races?</title>")
@@ -28,7 +31,8 @@ _REPORT = Kind("a report", rb"(?s)\A<!doctype html>.{0,200}<title>[^<]*: [\d,]+ 
 @with_options(race=race_setup)
 def simulate(
     race: partial[Any],
-    player: Annotated[str, typer.Option(help="The stand-in: expert, cruise, flat-out or none.")] = "expert",
+    player: Annotated[str, typer.Option(help=f"The stand-in: {_PLAYERS}.")] = "expert",
+    without: Annotated[list[str] | None, typer.Option(help=_WITHOUT_HELP, metavar="SKILL")] = None,
     races: Annotated[int, typer.Option(help="Race k uses the seed + k.", min=1, max=100_000)] = 1,
     jobs: Annotated[int, typer.Option(help="Processes to spread the races over.", min=1, max=61)] = 1,
     as_json: AsJson = False,
@@ -46,10 +50,10 @@ def simulate(
     from game.sim.events import event_record
 
     if player.lower() == PERSON:
-        raise UserError("A person can't ride here. Choose from: expert, cruise, flat-out, none.")
+        raise UserError(f"A person can't ride here. Choose {_PLAYERS}.")
     if record is not None and races > 1:
         raise UserError("--record saves one race. Leave out --races, and pick the race with --seed.")
-    setup = race(player=player.lower())
+    setup = race(player=player.lower(), without=without or ())
     batch = Batch(setup, races, trace is not None, report is not None, record is not None, time.perf_counter)
     summary, results = Summary(setup.tuning), []
     wanted = (

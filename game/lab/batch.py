@@ -14,7 +14,7 @@ from game.modes import RaceSetup, Session
 from game.replay import RecordedSession, Replay
 from game.sim import NO_RIDER, Event, events
 
-TRACE_HEADER = "race,tick,rider,x,y,z,speed,distance,heat,turbo,airborne,state"
+TRACE_HEADER = "race,tick,rider,x,y,z,speed,distance,heat,turbo,airborne,state,pitch,roll"
 SAMPLE_TICKS = 6
 # A report of more races than this is no clearer, only bigger.
 SAMPLED_RACES = 20
@@ -63,7 +63,7 @@ class RiderResult:
     wipeouts: int
     overheats: int
     high_speed_share: float
-    landings: dict[str, int]
+    landings: dict[str, int]  # the perfect ones are among the clean
     name: str
     vehicle: str
     laps: list[float]
@@ -146,6 +146,7 @@ def _rider_results(session: Session, happened: list[Event]) -> list[RiderResult]
     counts = Counter(
         (event.rider, event.result if isinstance(event, events.Landed) else type(event)) for event in happened
     )
+    counts.update((event.rider, "perfect") for event in happened if isinstance(event, events.Landed) and event.perfect)
     results = []
     for rider, driver in zip(session.race.riders, session.drivers, strict=True):
         seconds = rider.finish_time or session.race.time
@@ -160,7 +161,7 @@ def _rider_results(session: Session, happened: list[Event]) -> list[RiderResult]
                 wipeouts=counts[rider.id, events.WipedOut],
                 overheats=counts[rider.id, events.Overheated],
                 high_speed_share=round(min(driver.high_speed_seconds / seconds, 1.0), 4) if driver else 0.0,
-                landings={result: counts[rider.id, result] for result in ("clean", "rough", "wipeout")},
+                landings={result: counts[rider.id, result] for result in ("clean", "rough", "wipeout", "perfect")},
                 name=rider.entrant.name,
                 vehicle=rider.entrant.vehicle,
                 laps=list(rider.progress.lap_times),
@@ -176,7 +177,7 @@ def _trace(session: Session, number: int, out: io.StringIO) -> None:
         body, engine = rider.body, rider.engine
         motion = (f"{value:.3f}" for value in (body.x, body.y, body.z, body.speed, body.distance))
         rest = round(engine.heat), int(engine.turbo), int(rider.airborne), rider.state
-        writer.writerow((number, race.tick - 1, rider.id, *motion, *rest))
+        writer.writerow((number, race.tick - 1, rider.id, *motion, *rest, f"{body.pitch:.3f}", f"{body.roll:.3f}"))
 
 
 def _sample(session: Session, samples: dict[int, list[Sample]]) -> None:

@@ -19,6 +19,8 @@ COLUMNS = (
     "Rams",
     "High speed",
     "Best/medium/worst",
+    "Clean landings",
+    "Perfect landings",
     "Mean time",
     "Best time",
     "Mean place",
@@ -67,6 +69,8 @@ class Summary:
             rate = f"{totals.attacks / totals.encounters:.0%} ({low:.0%}-{high:.0%})"
             rule += " ok" if low - 1e-9 <= personality.attack_chance <= high + 1e-9 else " OUT"
         choices = totals.groups.total()
+        landed = sum((Counter(rider.landings) for rider in totals.riders), Counter[str]())
+        landings = landed.total() - landed["perfect"]
         return [
             name,
             f"{len(times)}/{len(totals.riders)}",
@@ -76,6 +80,7 @@ class Summary:
             str(totals.rams) if personality else "-",
             f"{fmean(rider.high_speed_share for rider in totals.riders):.0%}" if personality else "-",
             "/".join(f"{totals.groups[group] / choices:.0%}" for group in GROUPS) if choices else "-",
+            *(f"{landed[kind] / landings:.0%}" if landings else "-" for kind in ("clean", "perfect")),
             f"{fmean(times):.3f}" if times else "-",
             f"{min(times):.3f}" if times else "-",
             f"{fmean(rider.place for rider in totals.riders):.1f}",

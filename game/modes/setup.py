@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import cycle, islice
 from pathlib import Path
 
-from game.ai import SKILLS, STAND_INS
+from game.ai import SKILLS, SKILLS_OF, STAND_INS
 from game.datafile import suggestion
 from game.errors import UserError
 from game.mode_kinds import MODES, Mode
@@ -53,6 +53,9 @@ class RaceSetup:
         _require("stand-in", self.player, (*STAND_INS, NO_PLAYER), also=PERSON)
         for skill in self.without:
             _require("skill", skill, SKILLS)
+            if skill not in SKILLS_OF.get(self.player, ()):
+                users = ", ".join(name for name, skills in SKILLS_OF.items() if skill in skills)
+                raise UserError(f"{self.player!r} has no {skill} to go without. These stand-ins do: {users}.")
         for rival in self.rivals:
             _require("personality", rival, [*self.tuning.personalities, *CAST])
         if self.guests and (not self.traits.has_guests or self.player == NO_PLAYER or self.player_count > MAX_PLAYERS):

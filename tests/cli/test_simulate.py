@@ -39,7 +39,7 @@ def test_json_events_and_trace_keep_their_names(tmp_path):
     assert [rider["driver"] for rider in race["riders"]] == ["cruise", "mad", "shy"]
     promised = "id driver finished time place rescues wipeouts overheats high_speed_share landings"
     assert set(promised.split()) <= set(race["riders"][0])
-    assert set(race["riders"][0]["landings"]) == {"clean", "rough", "wipeout"}
+    assert set(race["riders"][0]["landings"]) == {"clean", "rough", "wipeout", "perfect"}
 
     lines = [json.loads(line) for line in events.read_text().splitlines()]
     assert all({"race", "tick", "rider", "event"} <= set(line) for line in lines)
@@ -49,7 +49,7 @@ def test_json_events_and_trace_keep_their_names(tmp_path):
     assert {"point", "group"} <= set(next(line for line in lines if line["event"] == "decision"))
 
     header, *rows = csv.reader(trace.read_text().splitlines())
-    assert ",".join(header) == "race,tick,rider,x,y,z,speed,distance,heat,turbo,airborne,state"
+    assert ",".join(header) == "race,tick,rider,x,y,z,speed,distance,heat,turbo,airborne,state,pitch,roll"
     assert len(rows) == 3 * race["ticks"]
 
 

@@ -54,6 +54,7 @@ def _conditions(setup: RaceSetup, results: Sequence[RaceResult]) -> str:
             f"{_count(setup.lap_count, 'lap')} of {setup.track.length:.0f} m",
             _count(len(results[0].riders), "rider"),
             f"{setup.player} on the {setup.vehicle}" if setup.player_count else "rivals only",
+            *(f"without {skill}" for skill in setup.without),
             setup.difficulty,
             f"catch-up {'on' if setup.catch_up else 'off'}",
             "default tuning" if setup.tuning == default_tuning() else "changed tuning",
@@ -67,7 +68,8 @@ def _sections(setup: RaceSetup, summary: Summary, results: Sequence[RaceResult])
     source = "" if len(sampled) == len(results) else f" From the first {len(sampled)} races."
     yield _section(
         "Summary",
-        "A rule is marked OUT when its attack chance lies outside the 95% interval of the measured rate.",
+        "A rule is marked OUT when its attack chance lies outside the 95% interval of the measured rate. "
+        "Perfect landings are among the clean ones.",
         _table(COLUMNS, summary.rows()),
     )
     yield _section(
