@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from art.sounds import impacts, jingles, toys
+from art.sounds import attacks, impacts, jingles, rewards, toys
 from art.sounds.dsp import Rng, Signal, saturate
 
 
@@ -35,6 +35,7 @@ EFFECTS = {
     "touchdown-medium": _sized(-16, impacts.touchdown_medium, 4),
     "touchdown-hard": _sized(-13, impacts.touchdown_hard),
     "landing-rough": _sized(-17, impacts.landing_rough),
+    "ground": _sized(-13, impacts.ground, 4),
     "hit-snowman": _sized(-14, impacts.hit_snowman),
     "hit-presents": _sized(-15, impacts.hit_presents),
     "hit-cone": _sized(-16, impacts.hit_cone),
@@ -48,7 +49,15 @@ EFFECTS = {
     "turbo": _sized(-21, impacts.turbo),
     "overheat": _sized(-12, impacts.overheat),
     "cooled": _sized(-19, impacts.cooled),
-    "charge": _sized(-12, impacts.charge),
+    "wind-up": _sized(-12, attacks.wind_up),
+    "charge": _sized(-12, attacks.charge),
+    "stalk": _tuned(-12, attacks.stalk, "G3:2 Gb3:3", "Eb3:2 G3 Gb3:2", "G3 r Db3:3"),
+    "swipe": _sized(-12, attacks.swipe),
+    "landing-perfect": _tuned(-12, rewards.perfect, "B4 D5 G5:5", "G4 D5 G5:5", "D5 F#5 G5:5", "G4 B4 D5 G5:5"),
+    "burst": _sized(-12, rewards.burst, 4),
+    "slide-charge": _tuned(-16, rewards.slide_charge, "G6:2", "D6 G6:2", "E6 G6:2"),
+    "slide-release": _tuned(-14, rewards.slide_release, "G4 B4 D5 G5:4", "D4 G4 D5 G5:4", "A4 C5 D5 G5:4"),
+    "dodge": _tuned(-13, rewards.dodge, "G5 E5 C6:3", "D5 B5 G5:3", "A5 r D6:3"),
     "ready": _tuned(-13, jingles.start_light, "G4:4", "G4:3", "D4:0.5 G4:3.5"),
     "set": _tuned(-13, jingles.start_light, "B4:4", "B4:3", "G4:0.5 B4:3.5"),
     "go": _tuned(-12, jingles.go, "G5:9", "D5:0.7 G5:8", "D5:0.5 F5:0.5 G5:8"),

@@ -108,6 +108,20 @@ def landing_rough(rng: Rng, size: float) -> Signal:
     return layer((0, 1, rattle), (0.04, 0.5, spring(125 / size, 0.5)), (0, 0.5, whoosh(rng, 0.6, 1700, 500)))
 
 
+def ground(rng: Rng, size: float) -> Signal:
+    """The springs hit their stops, and the belly pan booms and drags."""
+    pan = [(1, 1, 0.11), (1.52, 0.8, 0.09), (2.31, 0.7, 0.07), (3.4, 0.5, 0.05), (4.9, 0.3, 0.03)]
+    drag = whoosh(rng, 0.4 * size, 1100, 650 / size, 380, attack=0.1)
+    bolts = scatter(rng, 6, 0.25, lambda: metal(rng, 900, 3800, 0.012, 4))
+    return layer(
+        (0, 0.8, metal(rng, 500 / size, 3000, 0.02, 12)),
+        (0, 1, saturate(modes(0.45, 118 / size, pan), 2.5)),
+        (0, 0.8, thump(0.3, 130 / size, 48, 0.07)),
+        (0.03, 0.6, drag * (1 + 0.9 * band_noise(rng, 0.4 * size, 25, 70))),
+        (0.05, 0.3, bolts),
+    )
+
+
 def hit_snowman(rng: Rng, size: float) -> Signal:
     clods = scatter(rng, 5, 0.35, lambda: crunch(rng, 0.06, rng.uniform(600, 1300)))
     return layer(
@@ -222,13 +236,3 @@ def cooled(rng: Rng, size: float) -> Signal:
         rng, 7, 0.5, lambda: np.sin(phase_of(curve(0.06, 1, 1.8) * rng.uniform(600, 1300))) * strike(0.06, 0.015)
     )
     return layer((0, 1, whoosh(rng, 0.7 * size, 7000, 4200 / size, 1800, attack=0.06)), (0.12, 0.5, drips))
-
-
-def charge(rng: Rng, size: float) -> Signal:
-    """A rival leans on the horn and guns the engine."""
-    blasts = []
-    for start, seconds in ((0.0, 0.11), (0.16 * size, 0.34)):
-        horns = [harmonics(curve(seconds, 0.94, 1, 1, 0.98) * hertz / size, 2200, tilt=0.6) for hertz in (311, 392)]
-        blasts.append((start, 1.0, saturate(horns[0] + horns[1], 2) * swell(seconds, 0.012, 0.04)))
-    growl = harmonics(curve(0.7, 70, 150, 200, 210) / size, 1500, tilt=0.7) * swell(0.7, 0.2, 0.3)
-    return layer(*blasts, (0, 0.7, growl * (1 + 0.6 * band_noise(rng, 0.7, 20, 60))))

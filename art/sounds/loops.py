@@ -92,6 +92,15 @@ def scrape(rng: Rng) -> Signal:
     return saturate(ringing + 0.6 * grind + 0.22 * squeal + 0.9 * sparks, 1.6)
 
 
+def slide(rng: Rng) -> Signal:
+    """The track thrown sideways: a sheet of spray, lugs that judder, and an edge that sings."""
+    spray = _noise(rng, 2600, 1.0) * (0.8 + 0.3 * _wander(rng, 5))
+    judder = _noise(rng, 380, 1.0) * (1 + np.sin(31 * _TURN + 2 * _wander(rng, 4))) ** 2 / 4
+    grit = _scattered(rng, 340, strike(0.015, 0.002)) * _noise(rng, 1500, 1.2)
+    edge = [_noise(rng, hertz, 0.03) * (0.7 + 0.4 * _wander(rng, 3)) for hertz in (1180, 1770)]
+    return saturate(0.8 * spray + judder + 1.2 * grit + 0.35 * np.sum(edge, axis=0), 1.4)
+
+
 def turbo(rng: Rng) -> Signal:
     phase = phase_of(1500 + 9 * _wander(rng, 6))
     whine = np.sin(phase) + 0.4 * np.sin(2 * phase) + 0.3 * np.sin(1.5 * phase + _wander(rng, 20))
@@ -126,7 +135,7 @@ def slush(rng: Rng) -> Signal:
 
 
 LOOPS: dict[str, Callable[[Rng], Signal]] = {
-    **{loop.__name__: loop for loop in (wind, scrape, turbo, steam, snow, ice, slush)},
+    **{loop.__name__: loop for loop in (wind, scrape, slide, turbo, steam, snow, ice, slush)},
     **{f"engine-{name}-low": partial(engine, name, note.low_loop, 0.0) for name, note in ENGINE_NOTES.items()},
     **{f"engine-{name}-high": partial(engine, name, note.high_loop, 1.0) for name, note in ENGINE_NOTES.items()},
 }
