@@ -7,6 +7,7 @@ from game.sim import ITEMS, Event, events
 SILENT_TOUCHDOWN = 1.5  # m/s into the ground
 MEDIUM_TOUCHDOWN = 5.0
 HARD_TOUCHDOWN = 10.5
+CHAIN_SEMITONES = (0, 2, 4, 5, 7, 9)  # each perfect landing in a row rings a step further up the scale
 
 
 class Cue(NamedTuple):
@@ -24,6 +25,8 @@ def cue_for(event: Event, focus: int, laps: int) -> Cue | None:
             return Cue("rail", _loudness(event.impact, 8.0))
         case events.TouchedDown():
             return _touchdown(abs(event.impact))
+        case events.HitGround():
+            return Cue("ground", _loudness(event.impact, 7.0))
         case events.HitObstacle():
             return Cue(f"hit-{event.kind}")
         case events.Bumped():
@@ -40,9 +43,11 @@ def cue_for(event: Event, focus: int, laps: int) -> Cue | None:
             return Cue(sound)
         case events.Struck() if (strike := ITEMS[event.by].strike) and strike.sound:
             return Cue(strike.sound)
-        case events.Encountered(attack=True):
-            return Cue("charge")
     return _personal(event, laps) if event.rider == focus else None
+
+
+def earns_burst(event: Event) -> bool:
+    return isinstance(event, events.Dodged) or (isinstance(event, events.Landed | events.Slid) and event.burst > 0)
 
 
 def tally_cue(hits: int) -> Cue:
@@ -55,6 +60,10 @@ def _personal(event: Event, laps: int) -> Cue | None:
     match event:
         case events.PickedUp():
             return Cue(event.kind)
+        case events.Landed(perfect=True):
+            return Cue("landing-perfect", pitch=2 ** (CHAIN_SEMITONES[min(event.chain, len(CHAIN_SEMITONES)) - 1] / 12))
+        case events.Slid() if event.burst:
+            return Cue("slide-release")
         case events.Landed() if event.result != "wipeout":
             return Cue(f"landing-{event.result}")
         case events.Cooled() if event.by != "wreath":
@@ -63,7 +72,7 @@ def _personal(event: Event, laps: int) -> Cue | None:
             return Cue("last-lap" if event.lap == laps - 1 else "lap")
         case events.Finished():
             return Cue("win" if event.place == 1 else "finish")
-        case events.TakeoffBoosted() | events.DidTrick() | events.Rescued() | events.Overheated():
+        case events.TakeoffBoosted() | events.DidTrick() | events.Rescued() | events.Overheated() | events.Dodged():
             return Cue(events.event_name(event))
     return None
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from panda3d.core import NodePath, Vec3
 
-from game.audio.cues import Cue, cue_for, tally_cue
+from game.audio.cues import Cue, cue_for, earns_burst, tally_cue
 from game.audio.engines import EARSHOT_METRES, OwnEngine, RivalEngines
 from game.audio.mixer import Audio
 from game.audio.ride import REPEAT_TICKS, RIDE_LOOPS, ride_cues, ride_loops
@@ -19,6 +19,10 @@ FINISHED_LOOP_SHARE = 0.25
 FANFARE_SECONDS = 3.2
 SINGLE_LAP_LIFT_SHARE = 0.7  # a one-lap race has no last lap to wait for, so it lifts this far along
 SHARED_DETUNE = 0.06  # players who start together would otherwise drone in unison
+
+
+def _nearest(place: Vec3, riders: Sequence[RiderView]) -> float:
+    return min((place - Vec3(rider.x, rider.y, rider.z)).length() for rider in riders)
 
 
 class _OwnSounds:
@@ -56,12 +60,14 @@ class RaceAudio:
         self.pitch = 1.0  # lower in slow motion
         self._tune = audio.pick_race_tune()
         self._paused = False
+        self._race = race
         self._begin(race, followed)
         audio.play_music(None)
 
     def follow(self, race: Snapshot, followed: Sequence[int]) -> None:
         """Listen afresh, to other riders or after a jump in time. The tune carries on."""
         self._release()
+        self._race = race
         self._begin(race, followed)
 
     @property
@@ -77,15 +83,20 @@ class RaceAudio:
                 voice.target = 0.0
 
     def after_tick(self, race: Snapshot) -> None:
+        before = self._race
         self._race = race
         followed = [race.riders[own.rider.id] for own in self._own]
         racing = [rider for rider in followed if rider.finish_time is None]
-        for event in race.events:
+        # The mixer turns down whatever starts on top of another sound, so warnings and rewards go first.
+        for rival in race.riders:
+            if rival.move and (rival.move == "stalk" or rival.move != before.riders[rival.id].move):
+                self._warn(rival.move, Vec3(rival.x, rival.y, rival.z), racing)
+        for event in sorted(race.events, key=earns_burst, reverse=True):
             # Past the line the rest are fast-forwarded, and only the fanfare is wanted.
             self._hear(event, followed if isinstance(event, events.Finished) else racing)
         for own, rider in zip(self._own, followed, strict=True):
             if rider.finish_time is None:
-                for cue in ride_cues(rider, race.tuning.heat.limit, own.rider.turbo):
+                for cue in ride_cues(rider, own.rider, race.tuning):
                     self._play(cue, own=True)
             own.rider = rider
 
@@ -104,7 +115,6 @@ class RaceAudio:
         self._audio.duck_music(1.0)
 
     def _begin(self, race: Snapshot, followed: Sequence[int]) -> None:
-        self._race = race
         self._own = [_OwnSounds(self._audio, race.riders[rider]) for rider in followed]
         self._rival_engines = RivalEngines(self._audio)
         self._quiet_until: dict[tuple[str, bool], int] = {}
@@ -132,19 +142,24 @@ class RaceAudio:
             place = Vec3(event.x, event.y, event.z)
         elif involved is not None:
             self._play(cue, own=True)
-            if isinstance(event, events.HitRival):
+            if earns_burst(event):
+                self._play(Cue("burst"), own=True)
+            elif isinstance(event, events.HitRival) and self._race.rules.stampede:
                 self._play(tally_cue(involved.hits), own=True)
             return
-        gap = min((place - Vec3(rider.x, rider.y, rider.z)).length() for rider in listeners)
-        if gap < EARSHOT_METRES:
-            # A charge is a warning, so it carries; the rest dies away toward the edge of earshot.
-            share = 1.0 if cue.effect == "charge" else RIVAL_EFFECT_LEVEL * (1 - gap / EARSHOT_METRES)
-            self._play(cue._replace(gain=cue.gain * share), own=False, place=place if len(self._own) == 1 else None)
+        if (gap := _nearest(place, listeners)) < EARSHOT_METRES:
+            share = RIVAL_EFFECT_LEVEL * (1 - gap / EARSHOT_METRES)
+            self._play(cue._replace(gain=cue.gain * share), own=False, place=place)
+
+    def _warn(self, move: str, place: Vec3, listeners: list[RiderView]) -> None:
+        """Unlike a rival's other sounds, it does not die away toward the edge of earshot."""
+        if listeners and _nearest(place, listeners) < EARSHOT_METRES:
+            self._play(Cue(move), own=False, place=place)
 
     def _play(self, cue: Cue, own: bool, place: Vec3 | None = None) -> None:
         key, tick = (cue.effect, own), self._race.tick
         if tick >= self._quiet_until.get(key, tick):
-            self._audio.play(cue.effect, cue.gain, place, cue.pitch * self.pitch)
+            self._audio.play(cue.effect, cue.gain, place if len(self._own) == 1 else None, cue.pitch * self.pitch)
             self._quiet_until[key] = tick + REPEAT_TICKS.get(cue.effect, LEAST_REPEAT_TICKS)
 
     def _place_listener(self, camera: NodePath) -> None:

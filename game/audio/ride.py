@@ -1,7 +1,7 @@
 """The sounds that follow the focus rider's state rather than an event: loops and warnings."""
 
 from game.audio.cues import Cue
-from game.sim import RiderView
+from game.sim import RiderView, Tuning
 from game.sim.heat import WARNING_SHARE
 from game.sim.items import WARNED_FROM_METRES
 from game.track.surfaces import SURFACES
@@ -10,10 +10,11 @@ TOP_SPEED = 34.0
 LOUDEST_WIND_HEIGHT = 5.0
 SKID_SLIP = 3.0  # m/s sideways
 
-RIDE_LOOPS = ("wind", "scrape", "turbo", "steam", *dict.fromkeys(surface.hiss.loop for surface in SURFACES.values()))
+_HISSES = dict.fromkeys(surface.hiss.loop for surface in SURFACES.values())
+RIDE_LOOPS = ("wind", "scrape", "slide", "turbo", "steam", *_HISSES)
 
 # The least ticks between two plays of an effect. Warnings repeat at this pace while their cause lasts.
-REPEAT_TICKS = {"heat-warning": 22, "bauble-warning": 14, "skid": 32, "wrong-way": 90, "turbo": 30, "charge": 30}
+REPEAT_TICKS = {"heat-warning": 22, "bauble-warning": 14, "skid": 32, "wrong-way": 90, "turbo": 30, "stalk": 54}
 
 
 def ride_loops(rider: RiderView) -> dict[str, tuple[float, float]]:
@@ -26,25 +27,30 @@ def ride_loops(rider: RiderView) -> dict[str, tuple[float, float]]:
         loops[hiss.loop] = (hiss.level * pace, hiss.pitch * (0.75 + 0.45 * pace))
     if rider.scraping:
         loops["scrape"] = (0.6 * min(1.0, 2 * pace), 0.75 + 0.5 * pace)
+    if rider.sliding and not rider.airborne:
+        loops["slide"] = (0.45 * min(1.0, 2 * pace), 0.85 + 0.2 * min(rider.slide_seconds, 2.0))
     if rider.overheated:
         loops["steam"] = (0.25, 1.0)
-    elif rider.turbo or rider.boost_ticks:
-        loops["turbo"] = (0.26 if rider.boost_ticks else 0.16, 0.6 + 0.7 * pace)
+    elif rider.turbo or rider.boost_ticks or rider.burst_ticks:
+        loops["turbo"] = (0.26 if rider.boost_ticks or rider.burst_ticks else 0.16, 0.6 + 0.7 * pace)
     return loops
 
 
-def ride_cues(rider: RiderView, heat_limit: float, had_turbo: bool) -> list[Cue]:
+def ride_cues(rider: RiderView, before: RiderView, tuning: Tuning) -> list[Cue]:
     """The effects that the rider's state calls for on this tick."""
     cues = []
-    if rider.turbo and not had_turbo:
+    if rider.turbo and not before.turbo:
         cues.append(Cue("turbo"))
-    if rider.turbo and not rider.overheated and rider.heat >= WARNING_SHARE * heat_limit:
+    if rider.turbo and not rider.overheated and rider.heat >= WARNING_SHARE * tuning.heat.limit:
         cues.append(Cue("heat-warning"))
     if rider.threat is not None and rider.threat < WARNED_FROM_METRES:
         cues.append(Cue("bauble-warning", pitch=1.3 - 0.3 * rider.threat / WARNED_FROM_METRES))
     if rider.wrong_way:
         cues.append(Cue("wrong-way"))
-    if not rider.airborne and not rider.down_ticks:
+    for seconds, pitch in ((tuning.slide.short_time, 1.0), (tuning.slide.long_time, 1.5)):
+        if before.slide_seconds < seconds <= rider.slide_seconds:
+            cues.append(Cue("slide-charge", pitch=pitch))
+    if not (rider.airborne or rider.down_ticks or before.sliding):  # a powerslide's loop takes over from the skid
         slide = abs(rider.slip) + (0.3 * abs(rider.speed) if rider.brake else 0.0)
         if slide > SKID_SLIP:
             cues.append(Cue("skid", min(1.0, slide / (2 * SKID_SLIP))))

@@ -22,23 +22,29 @@ def controls_for(
 ) -> Controls:
     """Levels run from 0 to 1. Directions mean what the view shows: the side camera stands on the rider's right."""
     held = {action for action, level in levels.items() if level >= HELD_FROM}
+    trick = 0
+    if Action.TRICK in held:
+        directions = [action for action in _TRICK_BY_DIRECTION if action in held]
+        trick = rider.controls.trick or (
+            _TRICK_BY_DIRECTION[max(directions, key=levels.__getitem__)] if directions else 1
+        )
+    if isinstance(rider.phase, Airborne) and (trick or rider.phase.trick):
+        # A direction picks the trick, and must not also spoil the landing. The others work again as soon as it ends.
+        busy = rider.phase.trick or not rider.controls.trick
+        levels = {a: level for a, level in levels.items() if not busy and _TRICK_BY_DIRECTION.get(a) != trick}
+
     rightward = levels.get(Action.RIGHT, 0.0) - levels.get(Action.LEFT, 0.0)
     downward = levels.get(Action.DOWN, 0.0) - levels.get(Action.UP, 0.0)
     across, back = (downward, -rightward) if camera == "side" else (rightward, downward)
     item = 0 if Action.ITEM not in held else -1 if back > 0.5 else 1
-
-    trick = 0
-    if Action.TRICK in held:
-        directions = [action for action in _TRICK_BY_DIRECTION if action in held]
-        trick = _TRICK_BY_DIRECTION[max(directions, key=levels.__getitem__)] if directions else 1
-    if isinstance(rider.phase, Airborne) and (trick or rider.phase.trick):
-        across = back = 0  # the direction picks the trick, and must not also spoil the landing
+    # The automatic throttle stays on under the brake, to powerslide, until there is too little speed for that.
+    stopping = Action.BRAKE in held and rider.body.speed <= race.tuning.slide.slowest * rider.pace
 
     assisted = camera == "side" or chase_assist
     return Controls(
         steer=assisted_steer(race, rider, across) if assisted else round(across * FULL),
         lean=round(back * FULL),
-        throttle=Action.THROTTLE in held or (auto_throttle and Action.BRAKE not in held),
+        throttle=Action.THROTTLE in held or (auto_throttle and not stopping),
         turbo=Action.TURBO in held,
         brake=Action.BRAKE in held,
         trick=trick,

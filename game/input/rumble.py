@@ -5,13 +5,15 @@ from collections.abc import Iterable
 from game.sim import Event, events
 
 _HARDEST_IMPACT, _IMPACT_SECONDS = 14.0, 0.15
+_HARDEST_GROUNDING = 12.0
+_BIGGEST_BURST = 8.0  # m/s
 _FAINTEST = 0.1
 
 
 def rumble_for(happened: Iterable[Event], rider: int) -> tuple[float, float] | None:
-    """The strongest of one tick's events: its strength from 0 to 1, and its seconds."""
-    strongest = max((_rumble(event, rider) for event in happened), default=(0.0, 0.0))
-    return strongest if strongest[0] >= _FAINTEST else None
+    """The strength, from 0 to 1, of the strongest of one tick's events, and the seconds of the longest."""
+    felt = [rumble for event in happened if (rumble := _rumble(event, rider))[0] >= _FAINTEST]
+    return (max(strength for strength, _ in felt), max(seconds for _, seconds in felt)) if felt else None
 
 
 def _rumble(event: Event, rider: int) -> tuple[float, float]:
@@ -32,8 +34,17 @@ def _rumble(event: Event, rider: int) -> tuple[float, float]:
             return 0.4, 0.6
         case events.PickedUp(kind="cane"):
             return 0.3, 0.5
+        case events.Landed() | events.Slid() if event.burst:
+            share = min(event.burst / _BIGGEST_BURST, 1.0)
+            return 0.35 + 0.35 * share, 0.25 + 0.25 * share
+        case events.Dodged():
+            return 0.45, 0.35
         case events.TakeoffBoosted():
             return 0.3, 0.2
+        case events.DidTrick() | events.PickedUp():
+            return 0.25, 0.12
+        case events.HitGround():
+            return min(0.4 + event.impact / _HARDEST_GROUNDING, 1.0), 0.2
         case events.TouchedDown() | events.HitRail() | events.Bumped():
             return min(event.impact / _HARDEST_IMPACT, 1.0), _IMPACT_SECONDS
     return 0.0, 0.0

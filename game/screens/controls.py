@@ -36,7 +36,7 @@ MEANINGS = {
     Action.RESCUE: Phrase("Puts you back on clear track."),
     Action.THROTTLE: Phrase("Drives at a heat that the engine can keep up."),
     Action.TURBO: Phrase("Faster and hotter. It needs no throttle held with it."),
-    Action.BRAKE: Phrase("Slows you for a tight bend."),
+    Action.BRAKE: Phrase("Slows you. With the throttle held, it powerslides round a bend."),
     Action.TRICK: Phrase("In big air, alone or with a direction."),
     Action.ITEM: Phrase("Uses your item. Lean back to throw a bauble behind you."),
 }
@@ -47,12 +47,14 @@ IN_SHORT = {
 }
 TIPS = (
     (Phrase("Heat"), Phrase("Turbo heats the engine. Let go before the bar fills. Wreaths and slush cool it.")),
-    (Phrase("Jumps"), Phrase("Press turbo right at the lip for a boost. Lean to land level with the slope.")),
+    (Phrase("Landings"), Phrase("Lean until the skis match the slope below. A perfect landing gives a burst.")),
+    (Phrase("Jumps"), Phrase("Press turbo at the lip for a boost. Lean back to fly further, forward to drop.")),
+    (Phrase("Powerslide"), Phrase("Brake with the throttle held in a bend. Let a long slide go for a burst.")),
     (
         Phrase("Tricks"),
-        Phrase("In big air, press trick, alone or with a direction. Finish before you land, and it sheds heat."),
+        Phrase("Press trick in big air, and finish before you land. It sheds heat, and adds to a burst."),
     ),
-    (Phrase("Rivals"), Phrase("Mad and Angry elves charge, and let go just before they hit. Swerve late.")),
+    (Phrase("Rivals"), Phrase("Mad charges, and Angry swipes. Dodge late for a burst, or hit them from the side.")),
 )
 OTHER_HALF = {"left": Phrase("{action} for the left player"), "right": Phrase("{action} for the right player")}
 
@@ -165,8 +167,8 @@ class ControlsScreen(Screen):
 def _tips() -> Drawing:
     art = Drawing()
     for number, (topic, tip) in enumerate(TIPS):
-        x, y = (number % 2 - 0.5) * 432, 102 - 196 * (number // 2)
-        well(art, x, y, 418, 182)
-        art.text(topic(), x - 187, y + 56, 30, GOLD, "left")
-        art.lines(font.wrapped(tip(), 23, 374, 4), x - 187, y + 14, 23, ICE, "left", pitch=31)
+        x, y = (number % 2 - 0.5) * 432, 135 - 131 * (number // 2)
+        well(art, x, y, 418, 121)
+        art.text(topic(), x - 192, y + 36, 26, GOLD, "left")
+        art.lines(font.wrapped(tip(), 20, 384, 3), x - 192, y + 6, 20, ICE, "left", pitch=23)
     return art

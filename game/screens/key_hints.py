@@ -17,5 +17,9 @@ def action_hints(seat: Seat, *actions: Action) -> list[KeyHint]:
     return [(seat.labels(action), ACTION_TITLES[action]()) for action in actions]
 
 
+def slide_keys(seat: Seat, auto_throttle: bool) -> list[str]:
+    return seat.labels(Action.BRAKE) if auto_throttle else seat.labels(Action.THROTTLE, Action.BRAKE)
+
+
 def pause_key(labels: KeyLabels) -> str:
     return labels.of_key("start" if labels.pad_in_use else "escape")

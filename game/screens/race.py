@@ -11,12 +11,13 @@ from game.log import log
 from game.mode_kinds import HudLayout
 from game.modes import Session
 from game.modes.setup import PERSON
-from game.screens.key_hints import action_hints, direction_hints
+from game.screens.key_hints import action_hints, direction_hints, slide_keys
 from game.screens.live_race import LiveRace
 from game.screens.on_track import OnTrackScreen
 from game.screens.preferences import Preferences
 from game.screens.shell import Answer, Reply, Shell
 from game.sim import TICK_RATE, Controls, Snapshot
+from game.text import tr
 from game.ui.hud import HudStyle
 from game.ui.wording import rider_name
 from game.view.overlay import Overlay
@@ -120,12 +121,14 @@ class RaceScreen(OnTrackScreen):
 
     def show_keys(self) -> None:
         self._hints_for_pad = self.shell.labels.pad_in_use
-        drive = [Action.THROTTLE] * (not self._preferences.saved.auto_throttle) + [Action.TURBO, Action.BRAKE]
+        auto_throttle = self._preferences.saved.auto_throttle
+        drive = [Action.THROTTLE] * (not auto_throttle) + [Action.TURBO, Action.BRAKE]
         extras = [Action.TRICK] + [Action.ITEM] * self.race.rules.items
         for seat, pane, hud in zip(self.seats or [self._lone_seat], self.panes, self.huds, strict=False):
             directions = direction_hints(seat, pane.camera_mode)
             if self.shows_grid_keys:
-                hud.show_grid_keys([action_hints(seat, *drive), directions + action_hints(seat, *extras)])
+                slide = slide_keys(seat, auto_throttle), tr("Powerslide")
+                hud.show_grid_keys([[*action_hints(seat, *drive), slide], directions + action_hints(seat, *extras)])
             lean_back = Action.LEFT if pane.camera_mode == "side" else Action.DOWN
             hud.show_keys(*seat.labels(Action.RESCUE, Action.ITEM, lean_back))
 

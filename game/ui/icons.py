@@ -6,7 +6,7 @@ import numpy as np
 
 from game.sim.item_kinds import ItemKind
 from game.ui.drawing import Drawing, Points, arc
-from game.ui.palette import BLUE, GOLD, GREEN, ICE, INK, RED, SNOW, WHITE, Colour, Paint, faded, glossy
+from game.ui.palette import BLUE, GOLD, GREEN, ICE, INK, ORANGE, RED, SNOW, WHITE, Colour, Paint, faded, glossy
 from game.ui.parts import star, turned
 
 
@@ -110,6 +110,32 @@ def burst(art: Drawing, x: float, y: float, size: float, colour: Colour = GOLD) 
     spikes = np.column_stack([1.25 * reach * np.cos(angles), reach * np.sin(angles)])
     art.polygon(_placed(spikes, x, y, size * 1.13), INK)
     art.polygon(_placed(spikes, x, y, size), glossy(colour))
+
+
+def mad_face(art: Drawing, x: float, y: float, size: float) -> None:
+    """Spiky, with odd eyes and a grin."""
+    angles = np.radians(np.arange(20) * 18)
+    spikes = np.column_stack([np.cos(angles), np.sin(angles)]) * np.resize((1.0, 0.76), (1, 20)).T
+    art.polygon(_placed(spikes, x, y, size * 1.32), INK)
+    art.polygon(_placed(spikes, x, y, size * 1.14), glossy(ORANGE))
+    for across, radius, glance in ((-0.3, 0.31, -0.07), (0.34, 0.22, 0.06)):
+        art.disc(x + across * size, y + size * 0.2, size * (radius + 0.07), INK)
+        art.disc(x + across * size, y + size * 0.2, size * radius, WHITE)
+        art.disc(x + (across + glance) * size, y + (0.2 - glance) * size, size * 0.1, INK)
+    art.polygon(arc(x, y - size * 0.26, size * 0.44, 180, 360), INK)
+    art.box(x, y - size * 0.37, size * 0.56, size * 0.12, size * 0.04, WHITE)
+
+
+def angry_face(art: Drawing, x: float, y: float, size: float) -> None:
+    """Square, with a scowl."""
+    art.box(x, y, size * 2.04, size * 2.04, size * 0.5, INK)
+    art.box(x, y, size * 1.8, size * 1.8, size * 0.38, glossy(RED))
+    for side in (-1, 1):
+        eye = np.array([(0.12, 0.12), (0.66, 0.38), (0.62, 0.02), (0.4, -0.1), (0.18, -0.06)]) * (side, 1)
+        art.polygon(_placed(eye, x, y, size), WHITE)
+        art.disc(x + side * size * 0.34, y + size * 0.1, size * 0.11, INK)
+        art.stroke(_placed([(side * 0.1, 0.2), (side * 0.68, 0.48)], x, y, size), size * 0.2, INK)
+    art.stroke(arc(x, y - size * 0.9, size * 0.52, 45, 135), size * 0.16, INK)
 
 
 def item_icon(item: ItemKind) -> Callable[[Drawing, float, float, float], None]:

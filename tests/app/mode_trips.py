@@ -140,17 +140,18 @@ def the_count_adds_200_a_hit_and_a_locked_circuit_stays_shut():
     app.menus.stampede.start(RaceSetup(sprint, mode="stampede", riders=2), Run("run", CIRCUITS[0], CIRCUITS[0], 1000))
     session = app.scene.race.source
     session.player.progress.hits, session.player.progress.trick_ticks = 17, 30
+    session.player.progress.combo_points = 50
     ride("z")
     results = give("BACK")
     assert isinstance(results, CircuitResults)
     shown = []
-    for _ in range(120):
+    for _ in range(130):
         wait(0.05)
         shown.append(results.score_shown)
     counted = [1000 + 200 * hits for hits in range(session.player.progress.hits + 1)]
     placed = counted[-1] + (6000, 4000)[session.player.progress.place - 1]
-    assert list(dict.fromkeys(shown)) == [*counted, placed, placed + 300]
-    assert app.menus.stampede.store.run == Run("run", *CIRCUITS[:2], placed + 300, session.player.progress.hits)
+    assert list(dict.fromkeys(shown)) == [*counted, placed, placed + 300, placed + 350]
+    assert app.menus.stampede.store.run == Run("run", *CIRCUITS[:2], placed + 350, session.player.progress.hits)
     assert give("BACK").name == "main menu"
 
 

@@ -46,7 +46,10 @@ def cue(rider, kind, data):
         (ME, "struck", {"by": "ice", "other": RIVAL}, "ice-slip"),
         (RIVAL, "ram", {"other": ME}, "ram"),
         (RIVAL, "ram", {"other": 2}, "bump"),
-        (RIVAL, "encounter", {"attack": True}, "charge"),
+        (ME, "landing", {"result": "clean", "perfect": True, "chain": 1}, "landing-perfect"),
+        (ME, "slide", {"burst": 2.0}, "slide-release"),
+        (ME, "dodge", {"other": RIVAL}, "dodge"),
+        (ME, "ground", {"impact": 4.0}, "ground"),
     ],
 )
 def test_an_event_calls_for_an_effect_that_exists(rider, kind, data, effect):
@@ -63,11 +66,19 @@ def test_an_event_calls_for_an_effect_that_exists(rider, kind, data, effect):
         (ME, "landing", {"result": "wipeout"}),
         (RIVAL, "pickup", {"kind": "cane"}),
         (RIVAL, "finish", {"place": 1}),
-        (RIVAL, "encounter", {"attack": False}),
+        (ME, "slide", {"burst": 0.0}),
+        (RIVAL, "slide", {"burst": 2.0}),
+        (RIVAL, "landing", {"result": "clean", "perfect": True, "chain": 1}),
     ],
 )
 def test_what_is_slight_or_doubled_or_a_rivals_own_business_is_silent(rider, kind, data):
     assert cue(rider, kind, data) is None
+
+
+def test_a_chain_of_perfect_landings_climbs_and_stays_within_an_octave():
+    landings = [{"result": "clean", "perfect": True, "chain": chain} for chain in (1, 2, 3, 4, 50)]
+    pitches = [cue(ME, "landing", landing).pitch for landing in landings]
+    assert pitches == sorted(set(pitches)) and pitches[0] == 1 and pitches[-1] < 2
 
 
 def test_a_harder_blow_is_louder_up_to_full_level():

@@ -7,13 +7,15 @@ from panda3d.core import NodePath
 
 from game.audio import Audio, RaceAudio
 from game.audio.engines import RIVALS_HEARD
-from game.audio.ride import ride_cues, ride_loops
+from game.audio.ride import RIDE_LOOPS, ride_cues, ride_loops
 from game.audio.voice import Voice
 from game.modes import RaceSetup, Session
-from game.sim import TICK
+from game.sim import TICK, events
+from game.sim.controls import MOVES
 from game.sim.rider import Airborne, Finish, Riding
 from game.track import load_track
-from tests.racing import make_event, moment
+from tests.moments import altered
+from tests.racing import TUNING, Ride, make_event, moment, ring
 
 
 class WatchedAudio(Audio):
@@ -156,7 +158,44 @@ def test_the_wind_rises_with_height_and_the_scrape_needs_a_rail(heard):
 @pytest.mark.parametrize(("slip", "airborne", "skids"), [(1, False, False), (-5, False, True), (5, True, False)])
 def test_sliding_sideways_on_the_ground_skids(heard, slip, airborne, skids):
     heard.rider.handling.slip, heard.rider.phase = slip, Airborne() if airborne else Riding()
-    assert ("skid" in [cue.effect for cue in ride_cues(heard.seen, 12000, had_turbo=False)]) == skids
+    assert ("skid" in [cue.effect for cue in ride_cues(heard.seen, heard.seen, TUNING)]) == skids
+
+
+def test_a_powerslide_hisses_ticks_higher_at_each_step_and_ends_in_a_burst(offscreen_base):
+    ride, audio = Ride(ring(), (0, 0, 20)), WatchedAudio(offscreen_base)
+    race_audio = RaceAudio(audio, ride.session.snapshot(), [0])
+    audio.play = Mock()
+    for ticks, brake in ((round(TUNING.slide.long_time / TICK) + 30, True), (1, False)):
+        for _ in range(ticks):
+            ride.step(throttle=True, brake=brake)
+            race_audio.after_tick(now := ride.session.snapshot())
+        assert ("slide" in ride_loops(now.riders[0])) == brake
+    played = [call.args for call in audio.play.call_args_list if call.args[0] != "go"]
+    assert [effect for effect, *_ in played] == ["skid", "slide-charge", "slide-charge", "slide-release", "burst"]
+    assert played[1][-1] < played[2][-1]
+
+
+def test_a_perfect_landing_and_its_burst_come_before_the_thud_that_would_drown_them(heard):
+    heard.hear([events.TouchedDown(0, 0, 7.0, 60), events.Landed(0, 0, "clean", True, 1, 2.0)])
+    assert [event for event, _ in heard.audio.played] == ["landing-perfect", "burst", "touchdown-medium"]
+
+
+@pytest.mark.parametrize(("mode", "played"), [("race", ["knock-away"]), ("stampede", ["knock-away", "coin"])])
+def test_a_side_hit_is_heard_in_any_mode_and_rings_up_points_in_the_stampede(offscreen_base, track, mode, played):
+    heard = HeardRace(offscreen_base, track, riders=2, mode=mode)
+    heard.hear([events.HitRival(0, 0, 1)])
+    assert [event for event, _ in heard.audio.played] == played
+
+
+@pytest.mark.parametrize("move", MOVES)
+def test_each_move_of_an_attack_has_its_own_warning_from_where_the_rival_is(offscreen_base, track, move):
+    heard = HeardRace(offscreen_base, track, riders=2)
+    race = heard.session.snapshot()
+    for _ in range(90):
+        heard.race_audio.after_tick(race := altered(race, 1, move=move))
+    assert [event for event, _ in heard.audio.played] == [move] * (2 if move == "stalk" else 1)
+    assert heard.audio.played[0][1].x == pytest.approx(race.riders[1].x, abs=1e-3)
+    assert heard.audio.play(move) is not None
 
 
 def test_listening_does_not_change_the_race(offscreen_base, track):
@@ -185,7 +224,7 @@ def test_a_loop_glides_in_and_out_and_stops_only_once_silent():
 def test_a_bauble_closing_in_beeps_higher_as_it_nears(heard):
     def pitches(metres):
         heard.rider.threat = metres
-        return [cue.pitch for cue in ride_cues(heard.seen, 12000, False) if cue.effect == "bauble-warning"]
+        return [cue.pitch for cue in ride_cues(heard.seen, heard.seen, TUNING) if cue.effect == "bauble-warning"]
 
     assert pitches(None) == pitches(500) == []
     assert pitches(10) > pitches(60) > []
@@ -216,6 +255,6 @@ def test_a_replay_wound_back_is_heard_again_and_slow_motion_is_lower(heard):
     def engine_rate(pitch):
         heard.race_audio.pitch = pitch
         heard.frame()
-        return heard.audio.loops[-9][0].sound.set_play_rate.call_args.args[0]
+        return heard.audio.loops[-2 - len(RIDE_LOOPS)][0].sound.set_play_rate.call_args.args[0]
 
     assert engine_rate(0.5) == pytest.approx(engine_rate(1.0) / 2)

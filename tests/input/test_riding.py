@@ -6,9 +6,11 @@ from game.input.labels import KeyLabels
 from game.input.seats import Seats
 from game.modes import RaceSetup, Session
 from game.sim import FULL, TRICKS, Controls
+from game.sim.events import Slid
 from game.sim.rider import Airborne
 from game.storage.settings import SettingsStore
 from game.track import DEFAULT_TRACK, load_track
+from tests.racing import BIG_RAMP, Ride, ring, straight
 
 
 @pytest.fixture(scope="module")
@@ -87,9 +89,45 @@ def test_leaning_back_throws_the_item_backward_in_either_view(session):
     assert controls(session, "b", "arrow_down").item == controls(session, "b", "arrow_left", camera="side").item == -1
 
 
-def test_the_automatic_throttle_is_held_except_while_braking(session):
-    assert controls(session, auto_throttle=True) == Controls(throttle=True)
-    assert controls(session, "c", auto_throttle=True) == Controls(brake=True)
+def test_the_automatic_throttle_lets_the_brake_stop_and_reverse():
+    ride = Ride(straight(), (100, 0, 20))
+    assert controls(ride.session, auto_throttle=True) == Controls(throttle=True)
+    for _ in range(240):
+        ride.session.step(controls(ride.session, "c", auto_throttle=True))
+    assert ride.rider.body.vy < -1
+
+
+@pytest.mark.parametrize(
+    ("drive", "options"),
+    [
+        (["x"], {"camera": "side"}),
+        (["z"], {"camera": "side"}),
+        ([], {"camera": "side", "auto_throttle": True}),
+        (["x"], {"assist": True}),
+        (["x", "arrow_left"], {}),
+    ],
+)
+def test_the_brake_powerslides_round_a_bend_and_letting_it_go_gives_a_burst(drive, options):
+    session = Ride(ring(22 if "arrow_left" in drive else 40), (0, 5 * ("arrow_left" in drive), 20)).session
+    for _ in range(50):
+        session.step(controls(session, "c", *drive, **options))
+    [slide] = [event for event in session.step(controls(session, *drive, **options)) if isinstance(event, Slid)]
+    assert slide.burst > 0
+
+
+@pytest.mark.parametrize(
+    ("keys", "lean"), [(["arrow_left"], FULL), (["v", "arrow_right"], -FULL), (["v", "arrow_left"], 0)]
+)
+def test_lean_works_before_a_trick_and_after_it_unless_it_is_the_tricks_own_key_still_held(keys, lean):
+    ride = Ride(straight(ramps=[BIG_RAMP]), (90, 0, 24))
+    ride.run(3, until=lambda: ride.rider.airborne, throttle=True)
+    session = ride.session
+    session.step(controls(session, "arrow_right", camera="side"))
+    assert ride.rider.controls.lean == -FULL
+    while not ride.rider.progress.trick_ticks:
+        session.step(controls(session, "v", "arrow_left", camera="side"))
+        assert ride.rider.airborne and ride.rider.controls.lean == 0
+    assert controls(session, *keys, camera="side").lean == lean
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from game.modes import RaceSetup, Session
 from game.track import load_track
 from game.ui.drawing import Drawing
 from game.ui.hud import HudStyle
-from tests.racing import make_event
+from tests.racing import TUNING, make_event
 from tests.ui.live_hud import LiveHud
 
 GHOST_SPLITS = [10.0 * gate for gate in range(1, 13)]
@@ -65,12 +65,27 @@ def test_the_tally_shows_the_fewest_symbols_and_the_cut_counts_places(hud_for, w
     assert "In the top 6" in written
 
 
-def test_hits_in_quick_succession_are_called_out_as_a_chain(hud_for, written):
-    hud, _ = hud_for("stampede")
-    for tick in (500, 560, 620, 2000):
-        hud.hear([make_event(tick, 0, "hit", {"other": 3})])
-    assert [text for text in written if text.endswith("!")][-4:] == ["Bonk!", "Double!", "Triple!", "Bonk!"]
-    assert written.count("+200") == 4
+def test_a_hit_shows_its_points_and_the_score_counts_up_to_them(hud_for, written):
+    hud, rider = hud_for("stampede")
+    hud.update(0.1)
+    assert {"0", "×1"} <= set(written)
+    rider.progress.hits, rider.progress.combo, rider.progress.combo_points = 1, 6, 1000
+    hud.hear([make_event(0, 0, "hit", {"other": 3})])
+    hud.update(0.1)
+    assert {"+1,200", "×6"} <= set(written) and "1,200" not in written
+    hud.update(2.0)
+    assert "1,200" in written
+
+
+def test_the_combos_fuse_burns_down(hud_for, pixels):
+    hud, rider = hud_for("stampede")
+
+    def length(share):
+        rider.progress.combo_ticks = round(share * TUNING.stampede.combo_ticks)
+        hud.update(0.0)
+        return (pixels()[720 - 216, :220, 0] > 200).sum()
+
+    assert length(1) == pytest.approx(2 * length(0.5), abs=4) and length(1) > 150 and length(0) == 0
 
 
 def test_a_split_is_set_against_the_ghosts_at_the_same_gate(hud_for, written):

@@ -18,7 +18,7 @@ from game.ui.parts import medal, well
 
 MIDDLE, WIDTH = 160, 540
 LEFT, RIGHT = MIDDLE - WIDTH / 2 + 20, MIDDLE + WIDTH / 2 - 20
-ROW_YS = (92, 38, -16)
+ROW_YS = (107, 62, 17, -28)
 FIRST_PAUSE, ROW_PAUSE = 0.9, 0.55
 SLOWEST_HIT, LONGEST_COUNT = 0.14, 4.0  # seconds
 
@@ -34,6 +34,7 @@ class CircuitResults(Results):
         result = self._result
         super().__init__(shell, session, tr("Qualified!") if result.qualified else tr("Out!"), go_on)
         self._hit_points = race.tuning.stampede.hit_points
+        self._extras = (result.place_points, result.trick_points, result.combo_points)
         self._before = 0 if run is None else run.score - result.total
         self._counted, self._wait, self._swelled_at = 0, FIRST_PAUSE, -1.0
         scene = self.add_showroom(-282, -72, 300, 360, metre=96)
@@ -46,16 +47,17 @@ class CircuitResults(Results):
             tr("Hits: {hits} × {points}", hits=result.hits, points=self._hit_points),
             tr("{place} of {riders}", place=ordinal(result.place), riders=len(race.riders)),
             tr("Tricks"),
+            tr("Combos"),
         )
         for y, name in zip(ROW_YS, names, strict=True):
-            well(art, MIDDLE, y, WIDTH, 46)
-            art.text(name, LEFT, y, 26, CREAM, "left")
-        art.text(tr("Score"), LEFT, -86, 38, ICE, "left")
+            well(art, MIDDLE, y, WIDTH, 40)
+            art.text(name, LEFT, y, 25, CREAM, "left")
+        art.text(tr("Score"), LEFT, -94, 38, ICE, "left")
         self._draw_progress(art, next_title)
         art.attach(self.centre)
         self._tally = Drawing().attach(self.centre, MIDDLE, 184)
         self._rows = [Label(self.centre, RIGHT, y, 28, "right", tabular=True) for y in ROW_YS]
-        self._score = Label(self.centre, RIGHT, -86, 60, "right", tabular=True)
+        self._score = Label(self.centre, RIGHT, -94, 60, "right", tabular=True)
         self._show_count()
         if run is not None and not run.over:
             self.add_hints(CHOOSE_ACROSS, SELECT, ((Command.BACK,), tr("Leave for now")))
@@ -64,8 +66,8 @@ class CircuitResults(Results):
 
     @property
     def _steps(self) -> int:
-        """One for each hit, then the place, then the tricks."""
-        return self._result.hits + 2
+        """One for each hit, then one for each other row."""
+        return self._result.hits + len(self._extras)
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -78,7 +80,7 @@ class CircuitResults(Results):
             self._swelled_at = self.age
             if self._counted <= hits:
                 self.shell.audio.play("coin", pitch=0.85 + 0.5 * self._counted / hits)
-            elif (self._result.place_points, self._result.trick_points)[self._counted - hits - 1]:
+            elif self._extras[self._counted - hits - 1]:
                 self.shell.audio.play("trick")
             self._show_count()
         self._score.node.set_scale(1.1 - 0.1 * ease_out((self.age - self._swelled_at) / 0.2))
@@ -100,7 +102,7 @@ class CircuitResults(Results):
     def _show_count(self) -> None:
         result = self._result
         hits = min(self._counted, result.hits)
-        points = [hits * self._hit_points, result.place_points, result.trick_points][: 1 + self._counted - hits]
+        points = [hits * self._hit_points, *self._extras][: 1 + self._counted - hits]
         for label, worth in zip(self._rows, points, strict=False):
             label.show(f"+{worth:,}", GOLD if worth else BLUE)
         self.score_shown = self._before + sum(points)

@@ -7,18 +7,19 @@ from typing import Protocol
 from panda3d.core import NodePath
 
 from game.mode_kinds import HudLayout
-from game.sim import TICK_RATE, RiderView, Snapshot, events
+from game.sim import TICK_RATE, RiderView, Snapshot
 from game.ui import font
 from game.ui.canvas import Layout, group, show_if
 from game.ui.drawing import Drawing, rounded_outline
-from game.ui.easing import approach, ease_out
+from game.ui.easing import ease_out
 from game.ui.hud.banners import Banner, Countdown, WrongWay
-from game.ui.hud.callouts import Callouts, callout_for, knocks_into_the_air
+from game.ui.hud.callouts import Callouts
 from game.ui.hud.charge_warnings import ChargeWarnings, ScreenPosition
+from game.ui.hud.commentary import Commentary
 from game.ui.hud.gauges import HeatBar, Speedometer
 from game.ui.hud.items import BaubleWarning, ItemSlot
 from game.ui.hud.rivalry import DuelGap, Splits, Targets
-from game.ui.hud.stampede import Cut, Tally
+from game.ui.hud.stampede import Cut, Score, Tally
 from game.ui.hud.standing import Position, Times
 from game.ui.hud.style import HudStyle
 from game.ui.palette import INK, PANEL, Colour, glossy
@@ -56,7 +57,6 @@ class Hud:
     ) -> None:
         self._race, self._style = race, style
         self._rider = rider = race.riders[focus]
-        self._knocked_up = False
         self._screen_position = screen_position
         self._pane_widths = 1.0  # how many of the layout's widths fill the pane
         self.layout = layout = Layout(parent, math.inf)
@@ -71,15 +71,14 @@ class Hud:
         ]
         if len(race.players) > 1:
             self._parts.append(Countdown(group(top, 0, -48)))
-        self._listeners: list[Splits | Tally | Banner] = []
+        self._listeners: list[Splits | Banner] = []
         self._item_slot: ItemSlot | None = None
         if mode != "lesson":
             self._add_standing(mode, ghost_splits, medals)
             self._add_map(colours)
         self._keys = Drawing().attach(top)
         self._keys_width = 1.0
-        self._callout_place = group(group(top, 0, -drop), 0, -120)
-        self._callouts = Callouts(self._callout_place)
+        self._commentary, self._callouts = Commentary(rider, style), Callouts(layout)
         self._banner = Banner(group(top, 0, -170 - drop), style)
         self._listeners.append(self._banner)
         self._parts += self._listeners
@@ -107,27 +106,17 @@ class Hud:
             self._item_slot.show_keys([item], [lean_back])
 
     def after_tick(self, race: Snapshot) -> None:
-        mid_trick = self._rider.trick is not None
         self._race = race
         self._rider = rider = race.riders[self._rider.id]
-        own = {type(event) for event in race.events if event.rider == rider.id}
-        for event in race.events:
-            if events.Struck in own and isinstance(event, events.WipedOut):  # the item is to blame, not the landing
-                continue
-            if self._knocked_up and isinstance(event, events.Landed):  # it was no jump, and the speed is lost already
-                continue
-            if rider.racing and (callout := callout_for(event, race, rider.id, mid_trick, self._style)):
-                self._callouts.add(callout)
+        for callout in self._commentary.after_tick(race):
+            self._callouts.add(callout)
         for listener in self._listeners:
             listener.after_tick(race, rider)
-        self._knocked_up &= events.TouchedDown not in own
-        self._knocked_up |= any(knocks_into_the_air(event, rider.id) for event in race.events)
 
     def update(self, dt: float) -> None:
         for part in self._parts:
             part.update(dt, self._race, self._rider)
-        self._callouts.update(dt)
-        self._callout_place.set_z(approach(self._callout_place.get_z(), -250 if self._banner.showing else -120, 20, dt))
+        self._callouts.update(dt, *self._layout_position(self._rider.id))
         leaving = ease_out(self._race.tick / TICK_RATE / 0.5)
         show_if(self._keys, leaving < 1)
         if leaving < 1:
@@ -160,7 +149,8 @@ class Hud:
             self._parts.append(Cut(group(corner, 22, below), race, style))
             below -= Cut.HEIGHT
             if rider.is_player:
-                self._listeners.append(Tally(layout, race, self._layout_position, style))
+                self._parts += [Score(group(corner, 22, below), rider), Tally(layout.pin(0, 1))]
+                below -= Score.HEIGHT
         if race.rules.items:
             self._item_slot = ItemSlot(group(corner, 24, below - 2), rider)
             self._parts += [self._item_slot, BaubleWarning(group(layout.pin(0, -1), 0, 156), style)]

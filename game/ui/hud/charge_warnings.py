@@ -1,4 +1,4 @@
-"""A sign at the edge of the screen that points to a rival who is charging from out of sight."""
+"""A sign at the edge of the screen that points to a rival who is attacking from out of sight."""
 
 import math
 from collections.abc import Callable
@@ -6,11 +6,13 @@ from collections.abc import Callable
 from panda3d.core import NodePath
 
 from game.sim import RiderView, Snapshot
-from game.ui import font
+from game.sim.controls import STRIKES, Move
+from game.text import Phrase
+from game.ui import font, icons
 from game.ui.canvas import Layout, group
 from game.ui.drawing import Drawing
 from game.ui.hud.style import HudStyle
-from game.ui.palette import CANDY, GOLD, INK, WHITE
+from game.ui.palette import GOLD, INK, WHITE
 
 ScreenPosition = Callable[[int], tuple[float, float]]
 
@@ -18,6 +20,13 @@ IN_SIGHT = 0.94
 REACH = 30.0  # metres; a charge from further off is meant for another player
 SIDE_MARGIN, TOP_MARGIN = 72, 150  # clear of the gauges along the top and the bottom
 PLAYER_ROOM = 120  # the chase view has the player at the bottom, in the middle
+WORDS = {
+    "wind-up": Phrase("Winding up"),
+    "charge": Phrase("Charge!"),
+    "stalk": Phrase("Stalking"),
+    "swipe": Phrase("Swipe!"),
+}
+MAD_MOVES = ("wind-up", "charge")
 
 
 class ChargeWarnings:
@@ -25,38 +34,41 @@ class ChargeWarnings:
         self._style, self._time = style, 0.0
         self._layout = layout
         self._screen_position = screen_position
-        self._signs: dict[int, NodePath] = {}
+        self._signs: dict[tuple[int, Move], NodePath] = {}  # by rider and move
 
     def update(self, dt: float, race: Snapshot, focus: RiderView, /) -> None:
         self._time += dt
+        wanted = set()
         for rider in race.riders:
-            if not rider.charging and rider.id not in self._signs:
+            if rider.move is None or not focus.is_player or math.hypot(rider.x - focus.x, rider.y - focus.y) > REACH:
                 continue
-            near = focus.is_player and math.hypot(rider.x - focus.x, rider.y - focus.y) < REACH
-            x, y = self._screen_position(rider.id) if rider.charging and near else (0.0, 0.0)
-            beyond = max(abs(x), abs(y))
-            if beyond > IN_SIGHT:
-                self._point(self._signs.get(rider.id) or self._add_sign(rider), x / beyond, y / beyond)
-            elif rider.id in self._signs:
-                self._signs.pop(rider.id).remove_node()
+            x, y = self._screen_position(rider.id)
+            if (beyond := max(abs(x), abs(y))) > IN_SIGHT:
+                wanted.add(key := (rider.id, rider.move))
+                if key not in self._signs:
+                    self._signs[key] = _sign(self._layout.root, rider.name, rider.move)
+                self._point(self._signs[key], x / beyond, y / beyond)
+                throb = self._style.throb(self._time, 12 if rider.move in MAD_MOVES else 4)
+                self._signs[key].set_scale((1.05 if rider.move in STRIKES else 0.9) + 0.15 * throb)
+        for key in self._signs.keys() - wanted:
+            self._signs.pop(key).remove_node()
 
     def _point(self, sign: NodePath, x: float, y: float) -> None:
         half_width, half_height = self._layout.width / 2, self._layout.height / 2
         across = math.copysign(max(abs(x) * (half_width - SIDE_MARGIN), PLAYER_ROOM), x)
         sign.set_pos(across, 0, y * (half_height - TOP_MARGIN))
-        sign.set_scale(0.9 + 0.2 * self._style.throb(self._time, 7))
         sign.get_child(0).set_r(-math.degrees(math.atan2(y * half_height, x * half_width)))
 
-    def _add_sign(self, rider: RiderView) -> NodePath:
-        sign = self._signs[rider.id] = group(self._layout.root)
-        arrow = Drawing()
-        arrow.polygon([(18, -27), (61, 0), (18, 27)], INK)
-        arrow.polygon([(22, -20), (53, 0), (22, 20)], GOLD)
-        arrow.attach(sign)
-        badge = Drawing()
-        for radius, paint in ((33, INK), (29.5, WHITE), (26, CANDY)):
-            badge.disc(0, 0, radius, paint)
-        badge.text("!", 0, 0, 46, WHITE)
-        badge.text(font.shortened(rider.name, 20, 136), 0, 48, 20, outline=True)
-        badge.attach(sign)
-        return sign
+
+def _sign(parent: NodePath, name: str, move: Move) -> NodePath:
+    sign = group(parent)
+    arrow = Drawing()
+    arrow.polygon([(24, -24), (63, 0), (24, 24)], INK)
+    arrow.polygon([(28, -17), (55, 0), (28, 17)], GOLD)
+    arrow.attach(sign)
+    badge = Drawing()
+    (icons.mad_face if move in MAD_MOVES else icons.angry_face)(badge, 0, 0, 32)
+    badge.text(font.shortened(name, 19, 116), 0, 52, 19, outline=True)
+    badge.text(WORDS[move](), 0, -52, 19, GOLD if move in STRIKES else WHITE, outline=True)
+    badge.attach(sign)
+    return sign

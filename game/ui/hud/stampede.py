@@ -1,33 +1,23 @@
-"""The Stampede's HUD: the cut, the tally, and a burst over every rider who is knocked away."""
+"""The Stampede's HUD: the cut, the score with its combo, and the tally."""
 
 from panda3d.core import NodePath
 
 from game.modes.stampede import tally
-from game.sim import TICK_RATE, RiderView, Snapshot, events
-from game.text import Phrase, tr, tr_count
+from game.sim import RiderView, Snapshot
+from game.text import tr, tr_count
 from game.ui import icons
-from game.ui.canvas import Layout, group
+from game.ui.canvas import show_if
 from game.ui.drawing import Drawing
-from game.ui.easing import clamped, ease_out, overshoot
-from game.ui.hud.charge_warnings import ScreenPosition
+from game.ui.easing import approach, clamped, ease_out
 from game.ui.hud.style import HudStyle
-from game.ui.palette import CREAM, GOLD, ICE, INK, ORANGE, RED, WHITE, glossy
+from game.ui.label import Label
+from game.ui.palette import CREAM, GOLD, ICE, INK, ORANGE, WHITE, glossy
 from game.ui.parts import plate
 
 SYMBOL_PITCH, WIDEST_TALLY = 40, 250
 MOST_SYMBOLS = 30
-CHAIN_TICKS = 2 * TICK_RATE  # a hit this soon after the last one carries on a chain
-BURST_SECONDS, BURST_HOLD, BURST_AWAY = 0.85, 0.55, 0.73
-WORDS = (
-    Phrase("Bonk!"),
-    Phrase("Wham!"),
-    Phrase("Biff!"),
-    Phrase("Pow!"),
-    Phrase("Boing!"),
-    Phrase("Thwack!"),
-    Phrase("Oof!"),
-)
-CHAIN_NAMES = {2: Phrase("Double!"), 3: Phrase("Triple!"), 4: Phrase("Snowplough!")}
+COUNT_SECONDS = 0.07  # between two redrawings of a score that is counting up
+FUSE_LENGTH = 164
 
 
 def draw_tally(art: Drawing, left: float, y: float, hits: int, width: float, pitch: float = SYMBOL_PITCH) -> None:
@@ -66,42 +56,55 @@ class Cut:
         art.replace(self._node)
 
 
-class Tally:
-    """Hangs from the middle of the top edge. Each burst flies up into it."""
+class Score:
+    """Hangs from its top left corner. While a combo lasts, its multiplier shows and a fuse burns down."""
 
-    def __init__(self, layout: Layout, race: Snapshot, screen_position: ScreenPosition, style: HudStyle) -> None:
-        self._layout, self._style = layout, style
-        self._screen_position = screen_position
-        self._points = race.tuning.stampede.hit_points
-        self._node = Drawing().attach(layout.pin(0, 1), 0, -40)
-        self._shown = -1
-        self._time = self._swelled_at = 0.0
-        self._chain, self._last_hit = 0, 0
-        self._bursts: list[tuple[NodePath, float, float, float]] = []
+    HEIGHT = 64
 
-    def after_tick(self, race: Snapshot, rider: RiderView) -> None:
-        for event in race.events:
-            if isinstance(event, events.HitRival) and event.rider == rider.id:
-                self._chain = self._chain + 1 if 0 <= event.tick - self._last_hit <= CHAIN_TICKS else 1
-                self._last_hit = event.tick
-                self._add_burst(event.other, rider.hits)
+    def __init__(self, parent: NodePath, rider: RiderView) -> None:
+        art = Drawing()
+        plate(art, 96, 0, 192, 52)
+        art.box(96, -17, FUSE_LENGTH + 4, 10, 5, INK)
+        board = art.attach(parent, 0, -26)
+        fuse = Drawing()
+        fuse.box(FUSE_LENGTH / 2, 0, FUSE_LENGTH, 6, 3, glossy(ORANGE))
+        self._fuse = fuse.attach(board, 96 - FUSE_LENGTH / 2, -17)
+        self._points = Label(board, 178, 6, 28, "right", tabular=True)
+        self._multiplier = Label(board, 36, 6, 30, outline=True)
+        self._counted, self._since_count = float(rider.score), COUNT_SECONDS
+        self._combo, self._combo_age = 1, 1.0
 
     def update(self, dt: float, race: Snapshot, rider: RiderView) -> None:
-        self._time += dt
+        self._counted = approach(self._counted, rider.score, 14, dt)
+        self._since_count += dt
+        if self._since_count >= COUNT_SECONDS:
+            self._since_count = 0.0
+            self._points.show(f"{round(self._counted):,}")
+        combo = max(rider.combo, 1)
+        self._combo_age = 0.0 if combo > self._combo else self._combo_age + dt
+        self._combo = combo
+        self._multiplier.show(f"×{combo}", glossy(GOLD) if combo > 1 else ICE)
+        self._multiplier.node.set_scale(1.6 - 0.6 * ease_out(self._combo_age / 0.3))
+        show_if(self._fuse, rider.combo_ticks > 0)
+        if rider.combo_ticks > 0:
+            self._fuse.set_sx(clamped(rider.combo_ticks / race.tuning.stampede.combo_ticks))
+
+
+class Tally:
+    """Hangs from the middle of the top edge."""
+
+    def __init__(self, parent: NodePath) -> None:
+        self._node = Drawing().attach(parent, 0, -40)
+        self._shown, self._age = -1, 1.0
+
+    def update(self, dt: float, race: Snapshot, rider: RiderView) -> None:
+        self._age += dt
         if rider.hits != self._shown:
-            self._swelled_at = self._time if self._shown >= 0 else -1.0
+            if self._shown >= 0:
+                self._age = 0.0
             self._shown = rider.hits
             self._redraw()
-        self._node.set_scale(1.18 - 0.18 * ease_out((self._time - self._swelled_at) / 0.3))
-        while self._bursts and self._time - self._bursts[0][1] > BURST_SECONDS:
-            self._bursts.pop(0)[0].remove_node()
-        for node, born, x, y in self._bursts:
-            age = self._time - born
-            away = 0.0 if self._style.calm else clamped((age - BURST_HOLD) / (BURST_SECONDS - BURST_HOLD)) ** 2
-            y += 46 * ease_out(age / BURST_HOLD)
-            node.set_pos(x * (1 - away), 0, y + (self._layout.height / 2 - 40 - y) * away)
-            node.set_scale((0.3 + 0.7 * overshoot(age / 0.14)) * (1 - 0.75 * away))
-            node.set_alpha_scale(clamped((BURST_SECONDS - age) / 0.08))
+        self._node.set_scale(1.18 - 0.18 * ease_out(self._age / 0.3))
 
     def _redraw(self) -> None:
         art = Drawing()
@@ -116,22 +119,3 @@ class Tally:
             art.text(tr_count("hit", "hits", self._shown), left + 44, -15, 15, ICE)
             draw_tally(art, left + 84, 0, self._shown, symbols)
         art.replace(self._node)
-
-    def _add_burst(self, victim: int, hits: int) -> None:
-        chain, art = self._chain, Drawing()
-        grown = 1 + 0.1 * min(chain - 1, 4)
-        if not self._style.calm:
-            icons.burst(art, 0, 0, 56 * grown, GOLD if chain < 3 else ORANGE if chain < 5 else RED)
-        word = WORDS[hits % len(WORDS)] if chain == 1 else CHAIN_NAMES.get(chain)
-        shout = word() if word else tr("Avalanche ×{chain}", chain=chain)
-        art.text(shout, 0, 10 * grown, 36 * grown, WHITE, outline=True)
-        art.text(f"+{self._points}", 0, -22 * grown, 22 * grown, CREAM, outline=True)
-        node = group(self._layout.root)
-        art.attach(node).set_r(hits * 7 % 19 - 9)
-        across, up = self._screen_position(victim)
-        x = min(max(across, -0.55), 0.55) * self._layout.width / 2
-        y = min(max(up, -0.5), 0.1) * self._layout.height / 2 + 150  # clear of the riders, who must stay in sight
-        # Words on words can't be read, so the new burst takes the place of any that is still in the way.
-        while self._bursts and self._time - self._bursts[-1][1] < BURST_AWAY:
-            self._bursts.pop()[0].remove_node()
-        self._bursts.append((node, self._time, x, y))
