@@ -55,7 +55,7 @@ class EditorScreen(Screen):
         self.saver = Saver(editor, entry, ask)
         self.actions = actions = Actions(editor, tasks, board.camera, self.saver.save_named, choose)
         self.events = Events(base, shell.canvas)
-        self._overlay = Overlay(editor, board, pointer, tasks, group(self.centre))
+        self.overlay = Overlay(editor, board, pointer, tasks, group(self.centre))
         self.panels = Panels(group(self.centre), shell.canvas, editor, tasks, entry, actions, pointer, board)
         self._input = InputRouter(editor, tasks, entry, actions, pointer, board.camera, self.panels, shell.audio)
         self._skip_events = False
@@ -145,7 +145,7 @@ class EditorScreen(Screen):
         self._input.point()
         dragged = self.pointer.on_ground(*self.pointer.at) if self.editor.preview and self.pointer.at else None
         self.board.draw(self.editor.track, course_of(self.editor.spec).stations, dragged)
-        self._overlay.draw()
+        self.overlay.draw()
 
     def prepare_ride(self, vehicle: str, start: Callable[[Session], object]) -> None:
         """From the pointer if that is on the track, and otherwise from the start line.

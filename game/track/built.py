@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from game.datafile.mistakes import Mistakes
-from game.track.ground import COLUMNS, build_ground, build_zone
-from game.track.line import build_line
+from game.track.ground import COLUMNS, Ground, build_ground, build_zone
+from game.track.line import CentreLine, build_line
 from game.track.misfits import misfits
 from game.track.obstacles import OBSTACLES, ObstacleKind
 from game.track.ride import ride_hash
@@ -68,8 +68,13 @@ class Decision:
 class Track:
     """Distances may be given unwrapped: on a circuit they repeat, and otherwise they stop at the ends."""
 
-    def __init__(self, spec: TrackSpec, name: str, strict: bool = True) -> None:
-        """A track that isn't `strict` may be unfit to ride: it is for checking and editing."""
+    def __init__(
+        self, spec: TrackSpec, name: str, strict: bool = True, laid: tuple[CentreLine, Ground] | None = None
+    ) -> None:
+        """A track that isn't `strict` may be unfit to ride: it is for checking and editing.
+
+        A line and ground that are `laid` already take the place of the spec's line and ramps.
+        """
         self.spec = spec
         self.name = name
         self.title = spec.title or name
@@ -82,7 +87,7 @@ class Track:
         self.laps = spec.laps if self.closed else 1
         always_there = [pickup for pickup in spec.pickups if pickup.kind != "gift"]
 
-        self.line = line = build_line(spec.line, self.closed)
+        self.line = line = laid[0] if laid else build_line(spec.line, self.closed)
         if strict and (mistakes := misfits(spec, line)):
             raise Mistakes(mistakes)
         self.length = line.length
@@ -91,7 +96,7 @@ class Track:
         columns = [*line.points.T[:2], -np.sin(line.headings), np.cos(line.headings), line.headings, line.curvature]
         self.rows = [Row._make([*row, []]) for row in np.column_stack([*columns, line.half_widths]).tolist()]
 
-        self.ground, self.ramps = build_ground(line, spec.ramps)
+        self.ground, self.ramps = (laid[1], []) if laid else build_ground(line, spec.ramps)
         self._heights: list[list[float]] = self.ground.points[:, :, 2].tolist()
         self.zones = [build_zone(line, surface) for surface in spec.surfaces]
         for zone in self.zones:

@@ -10,7 +10,7 @@ _NOUNS: dict[str, Phrase] = {
     **{kind: surface.noun for kind, surface in SURFACES.items()},
     **{kind: obstacle.noun for kind, obstacle in OBSTACLES.items()},
     **{"ramp": Phrase("ramp"), "kicker": Phrase("kicker"), "tabletop": Phrase("tabletop")},
-    **{"moguls": Phrase("moguls"), "whoops": Phrase("whoops")},
+    **{"moguls": Phrase("moguls"), "whoops": Phrase("whoops"), "double": Phrase("double", "kind of jump")},
     **{"cane": Phrase("cane"), "wreath": Phrase("wreath"), "gift": Phrase("gift")},
     **{"best": Phrase("best"), "medium": Phrase("medium"), "worst": Phrase("worst")},
     **{"throttle": Phrase("throttle"), "turbo": Phrase("turbo")},

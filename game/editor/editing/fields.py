@@ -43,6 +43,7 @@ _ROWS = {
     "length": _Row(Phrase("Length"), Phrase("Set length")),
     "height": _Row(Phrase("Height"), Phrase("Set height"), 0.1),
     "top": _Row(Phrase("Top"), Phrase("Set top")),
+    "gap": _Row(Phrase("Gap"), Phrase("Set gap")),
     "width": _Row(Phrase("Width"), Phrase("Set width")),
     "group": _Row(Phrase("Group"), Phrase("Set group")),
     "odds": _Row(Phrase("Odds"), Phrase("Set odds"), 0.5, None),
@@ -141,8 +142,8 @@ def selection_fields(spec: TrackSpec, selection: Selection) -> list[Field]:
     if kinds == {"piece"}:
         alike = len({ref.table for ref in refs}) == 1
         shared = [key for key in ("kind", "length", "height", "top", "width") if alike and hasattr(things[0], key)]
-        tabletops = all(thing.kind == "tabletop" for thing in things)
-        fields += [_attribute(spec, refs, key) for key in shared if tabletops or key != "top"]
+        has_top = {thing.kind for thing in things} in ({"tabletop"}, {"double"})
+        fields += [_attribute(spec, refs, key) for key in shared if has_top or key != "top"]
     elif "decision" not in kinds:
         fields += [_attribute(spec, sorted({ref.its_path for ref in refs}), key) for key in ("group", "odds")]
     return fields
@@ -191,7 +192,8 @@ def _attribute(spec: TrackSpec, refs: Sequence[Ref], key: str) -> Field:
         return replaced(spec, changes)
 
     things = [item(spec, ref) for ref in refs]
-    return _described(type(things[0]), key, [getattr(thing, key) for thing in things], write)
+    row = "gap" if key == "top" and things[0].kind == "double" else key
+    return _described(type(things[0]), key, [getattr(thing, key) for thing in things], write, row)
 
 
 def _setting(spec: TrackSpec, key: str) -> Field:
@@ -211,10 +213,10 @@ def _in_table(spec: TrackSpec, table: str, key: str) -> Field:
     return _described(type(values), key, [getattr(values, key)], write)
 
 
-def _described(table: type[Struct], key: str, values: Sequence[Any], write: Write) -> Field:
+def _described(table: type[Struct], key: str, values: Sequence[Any], write: Write, row: str = "") -> Field:
     """The limits and choices come from the file format, so the editor can't make a value that won't load."""
     kind, unset = _types(table)[key], None
-    label, edit_name, step, unit = _ROWS[key]
+    label, edit_name, step, unit = _ROWS[row or key]
     step = _TRACK_WIDTH_STEP if (table, key) == (ControlPoint, "width") else step
     if isinstance(kind, inspect.UnionType):
         kind = next(option for option in kind.types if not isinstance(option, inspect.NoneType))

@@ -8,7 +8,7 @@ _LABELS: dict[str, Phrase] = {
     **{kind: surface.label for kind, surface in SURFACES.items()},
     **{kind: obstacle.label for kind, obstacle in OBSTACLES.items()},
     **{"ramp": Phrase("Ramp"), "kicker": Phrase("Kicker"), "tabletop": Phrase("Tabletop")},
-    **{"moguls": Phrase("Moguls"), "whoops": Phrase("Whoops")},
+    **{"moguls": Phrase("Moguls"), "whoops": Phrase("Whoops"), "double": Phrase("Double", "kind of jump")},
     **{"cane": Phrase("Cane"), "wreath": Phrase("Wreath"), "gift": Phrase("Gift")},
     **{"best": Phrase("Best", "group of paths"), "medium": Phrase("Medium", "group of paths")},
     **{"worst": Phrase("Worst", "group of paths")},

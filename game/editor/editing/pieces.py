@@ -45,6 +45,8 @@ _READY_MADE = (
           Phrase("Steep. After a slow stretch it pays a takeoff boost.")),
     Piece(RampSpec("tabletop", 0, 8, 2.1, top=5.0), Phrase("Tabletop"), Phrase("Add tabletop"),
           Phrase("The slow land on top; the fast clear it.")),
+    Piece(RampSpec("double", 0, 9, 1.8, top=26.0), Phrase("Double", "kind of jump"), Phrase("Add double"),
+          Phrase("Turbo clears the gap; the slow case it.")),
     Piece(RampSpec("whoops", 0, 32, 0.45), Phrase("Whoops"), Phrase("Add whoops"),
           Phrase("Even waves, from rail to rail.")),
     Piece(RampSpec("moguls", 0, 30, 0.5, width=9.0), Phrase("Moguls"), Phrase("Add moguls"),

@@ -12,7 +12,7 @@ from game.editor.editing.tasks import Tasks
 from game.editor.panels.entry import FieldEntry
 from game.editor.panels.sheet import SMALL, Control, Sheet
 from game.editor.scene.icons import icon
-from game.editor.scene.layer_marks import ARC_STYLES
+from game.editor.scene.jump_marks import ARC_STYLES
 from game.editor.scene.styles import dot_mark, group_mark, severity_mark, tick
 from game.text import Phrase, tr, tr_as, tr_count
 from game.ui.palette import CANDY, CREAM, GOLD, ICE, INK, faded

@@ -53,6 +53,11 @@ def _tabletop(pen: _Pen) -> None:
     pen.line(palette.RED, 2.6, (-5, 4), (1.5, 4))
 
 
+def _double(pen: _Pen) -> None:
+    pen.hill(palette.SNOW, [-6.5, -3.5, 0, 4, -6, -6.5, -5.5, 1, 3, 1.5, -1.5, -4.5, -6.5], 13)
+    pen.line(palette.RED, 2.6, (-6.5, 4), (-5.5, -6))
+
+
 def _whoops(pen: _Pen) -> None:
     pen.hill(palette.SNOW, (-3 + 6 * np.sin(np.linspace(0, 3 * np.pi, 25)) ** 2).tolist())
 
@@ -152,6 +157,7 @@ _ICONS: dict[str, Callable[[_Pen], None]] = {
     "side-ramp": _ramp(10, 6),
     "kicker": _ramp(16, 9, 2.4),
     "tabletop": _tabletop,
+    "double": _double,
     "whoops": _whoops,
     "moguls": _moguls,
     "log": _log,

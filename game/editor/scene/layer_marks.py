@@ -1,4 +1,4 @@
-"""The marks for each layer of a track: its line, its pieces with their jumps, and its routes."""
+"""The marks for each layer of a track: its line, its pieces and its routes."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -20,12 +20,9 @@ from game.track.schema import DecisionSpec, TrackSpec
 from game.ui.palette import BLUE, GOLD, GREEN, ICE, ORANGE, RED, WHITE, faded
 from game.view.marks import Marks, Style, ground_points
 from game.workshop.crossings import Crossings
-from game.workshop.jumps import jump_arcs
-from game.workshop.nouns import noun
 
 Reporter = Callable[[Ref], Crossings | None]
 
-ARC_STYLES = {"throttle": (BLUE, Style.DISC), "turbo": (ORANGE, Style.DIAMOND), "cane": (RED, Style.TRIANGLE)}
 _TABLE_COLOURS = {"ramps": ORANGE, "surfaces": ICE, "obstacles": RED, "pickups": GREEN}
 # Scales, in metres to a layout unit.
 _MODELS_SPEAK = 0.09  # closer than this, an obstacle or a pickup needs no badge
@@ -59,11 +56,10 @@ def footprint(marks: Marks, track: Track, piece: Any, at: float, offset: float) 
 
 
 class LayerMarks:
-    """Jumps and paths are many and slow to work out, so each is kept for as long as it is the same."""
+    """Paths are many and slow to work out, so each is kept for as long as it is the same."""
 
     def __init__(self, editor: Editor) -> None:
         self._editor = editor
-        self._jumps: dict[object, tuple[Marks, list[Pin]]] = {}
         self._paths: dict[object, Marks] = {}
 
     def milestones(self, track: Track, scale: float, marks: Marks) -> Iterator[Pin]:
@@ -116,18 +112,6 @@ class LayerMarks:
                 detail = "selected" if ref in editor.selection else "hard" if hard else ""
                 yield Pin("badge", piece.kind, point, detail, 0.0 if spread else _MODELS_SPEAK, furthest)
 
-    def jumps(self, track: Track, marks: Marks) -> Iterator[Pin]:
-        editor = self._editor
-        known, self._jumps = self._jumps, {}
-        course = hash((editor.spec.line, editor.spec.shape))
-        for row, ramp in enumerate(track.ramps):
-            ahead = tuple(other for other in track.ramps if 0 <= track.gap(ramp.start, other.end) < 160)
-            key = (course, ramp, ahead)
-            arcs, tags = self._jumps[key] = known.get(key) or _jump(track, row)
-            marks.extend(arcs)
-            if Ref("ramps", row) in editor.selection and len(editor.selection) < 4:
-                yield from tags
-
     def routes(self, track: Track, scale: float, report: Reporter, marks: Marks) -> Iterator[Pin]:
         editor, spec = self._editor, self._editor.spec
         chosen_paths = {ref.its_path for ref in editor.selection if ref.path >= 0}
@@ -165,19 +149,6 @@ def _path_tags(
     for number, path in enumerate(decision.paths):
         if (met := report(Ref("decisions", row, number))) is not None:
             yield Pin("tag", met.summary, beside, path.group, 0, furthest, ((count - 1) / 2 - number) * _TAG_PITCH)
-
-
-def _jump(track: Track, row: int) -> tuple[Marks, list[Pin]]:
-    marks, tags = Marks(), []
-    for number, arc in enumerate(arcs := jump_arcs(track, track.ramps[row])):
-        flight = Phrase("{speed} {metres:.0f} m") if arc.on_track else Phrase("{speed} {metres:.0f} m, off the track")
-        text = flight(speed=noun(arc.name), metres=arc.landing - arc.distances[0])
-        tags.append(Pin("tag", text, arc.points[-1], furthest=0.7, raised=(-20, -42, -20)[number]))
-    for arc in reversed(arcs):
-        colour, dot = ARC_STYLES[arc.name]
-        marks.line(arc.points, colour, 3, Style.PLAIN)
-        marks.dots(arc.points[-1], colour, 4.5, dot)
-    return marks, tags
 
 
 def _decision(track: Track, spec: TrackSpec, row: int, width: float, radius: float) -> Marks:

@@ -15,6 +15,7 @@ from game.editor.editing.reports import RivalRun
 from game.editor.editing.snapping import snapped
 from game.editor.editing.tasks import Tasks
 from game.editor.scene.board import Board
+from game.editor.scene.jump_marks import JumpMarks
 from game.editor.scene.layer_marks import LayerMarks, footprint, path_points
 from game.editor.scene.pins import Pin, Pins
 from game.editor.scene.pointer import Pointer, handle_points
@@ -57,6 +58,7 @@ class Overlay:
         self._box = Drawing().attach(screen)
         self._boxed: object = None
         self._marks = LayerMarks(editor)
+        self.jumps = JumpMarks()
 
     def draw(self) -> None:
         editor, tasks, pointer, drawn = self._editor, self._tasks, self._pointer, self._marks
@@ -75,7 +77,8 @@ class Overlay:
             if tasks.rivals is not None:
                 shown["rivals"] = (track, id(tasks.rivals)), partial(self._rivals, track, tasks.rivals)
             if layer is Layer.PIECES:
-                shown["jumps"] = (track, selected), partial(drawn.jumps, track)
+                self.jumps.catch_up(track, editor.selection, self._board.camera.focus)
+                shown["jumps"] = (track, selected, self.jumps.version), partial(self.jumps.draw, track)
             elif layer is Layer.PATHS:
                 routes = partial(drawn.routes, track, scale, tasks.path_report)
                 shown["routes"] = (track, editor.now, tasks.review_count, zoom), routes

@@ -20,7 +20,6 @@ _STRETCH = 160.0
 _SAMPLES = 12
 _NOTICEABLE = 0.12  # metres; a stretch that is out by less waits until the drag is over
 _SECONDS_A_FRAME = 0.010
-_RAMP_FALL = 3.0  # a ramp with its top and its far side is at most this many times its length, plus its top
 
 
 @dataclass
@@ -108,8 +107,8 @@ def _looks(track: Track, edges: Floats) -> list[_Look]:
     pieces: list[RampSpec | SurfaceSpec] = [*track.spec.ramps, *track.spec.surfaces]
     starts = ground_points(track, [piece.at for piece in pieces], 0)[:, :2].tolist()
     cuts = edges.tolist()
-    for piece, start in zip(pieces, starts, strict=True):
-        length = piece.length * _RAMP_FALL + piece.top if isinstance(piece, RampSpec) else piece.length
+    lengths = [*(ramp.end - ramp.start for ramp in track.ramps), *(surface.length for surface in track.spec.surfaces)]
+    for piece, start, length in zip(pieces, starts, lengths, strict=True):
         span = (piece.at - 3, piece.at + length + 3)
         first, last = (bisect(cuts, end % track.length if track.closed else end) - 1 for end in span)
         count = len(looks) if length + 6 >= track.length / 2 else last - first + 1 + len(looks) * (last < first)

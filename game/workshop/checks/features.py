@@ -105,6 +105,12 @@ def _bad_flight(track: Track, jump: Flight, meetings: list[Overlap]) -> Iterator
         cause = astray(speed=noun(arc.name), at=arc.landing)
         mend = tr("Lower or lengthen the {ramp}, or move it to where the track runs straighter.", ramp=name)
         yield Problem("error", place, ramp.start, ramp.offset, cause, mend)
+    elif ramp.kind == "double" and jump.furthest + LENGTH / 2 < (crest := ramp.crest or 0.0):
+        best = max(jump.arcs, key=lambda arc: arc.landing)
+        short = Phrase("No speed clears the double: at {speed} speed the jump comes down {metres} m before the crest.")
+        cause = short(speed=noun(best.name), metres=math.ceil(crest - best.landing))
+        mend = tr("Shorten its gap (`top`), make its takeoff steeper, or put a cane before it.")
+        yield Problem("warning", place, ramp.start, ramp.offset, cause, mend)
     for meeting in meetings:
         under = jump.lip + track.gap(jump.lip, meeting.lower) + np.arange(-8, 9, 2)
         highest = max(np.interp(under, arc.distances, arc.heights).max() for arc in jump.arcs)

@@ -20,7 +20,8 @@ Places = list[tuple[float, float]]
 PAPER, INK, FAINT, SNOW, RAIL, LIP = "#e9f0f8", "#1d2b4a", "#5a6c8f", "#ffffff", "#33456b", "#c2500a"
 _BADGE_DISC = {"boxstyle": "circle,pad=0.25", "facecolor": INK, "linewidth": 0}
 BADGE: dict[str, Any] = {"color": SNOW, "weight": "bold", "bbox": _BADGE_DISC}
-GROUND = {"jump": "#ffb07a", "bumps": "#d3bff5"} | {str(kind): SURFACES[kind].map_colour for kind in PATCH_KINDS}
+GROUND = {"jump": "#ffb07a", "double": "#ffd666", "bumps": "#d3bff5"}
+GROUND |= {str(kind): SURFACES[kind].map_colour for kind in PATCH_KINDS}
 _GROUP_COLOURS = {"best": "#0f9d58", "medium": "#f0a500", "worst": "#d6334a"}
 _MARKS = {  # marker, colour, edge and area
     "cane": ("*", "#e8254f", SNOW, 170),
@@ -60,7 +61,7 @@ def patches(track: Track) -> Iterator[tuple[Floats, Floats, Floats, str]]:
         distances = np.linspace(ramp.start, ramp.end, 16)
         rails = np.array([track.half_width(distance) for distance in distances.tolist()])
         lefts, rights = (np.clip(ramp.offset + side * ramp.width / 2, -rails, rails) for side in (-1, 1))
-        yield distances, lefts, rights, GROUND["bumps" if ramp.lip is None else "jump"]
+        yield distances, lefts, rights, GROUND.get(ramp.kind) or GROUND["bumps" if ramp.lip is None else "jump"]
 
 
 def lanes(track: Track, apart: float) -> Iterator[tuple[Floats, Floats, str]]:

@@ -42,6 +42,8 @@ class Plan:
                 rail = track.half_width(ramp.lip)
                 across = np.clip([ramp.offset - ramp.width / 2, ramp.offset + ramp.width / 2], -rail, rail)
                 self._stroke([ramp.lip] * 2, across, color=legend.LIP, linewidth=2 * self._size)
+                if ramp.crest is not None:
+                    self._stroke([ramp.crest] * 2, across, color=legend.LIP, linewidth=self._size)
         for distances, offsets, colour in legend.lanes(track, apart=0.5):
             self._stroke(distances, offsets, color=colour, linewidth=1.3 * self._size)
         legend.draw_marks(axes, marks, self._places, self._size)
