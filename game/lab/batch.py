@@ -143,7 +143,7 @@ def _while_racing(happened: list[Event]) -> list[Event]:
 
 
 def _rider_results(session: Session, happened: list[Event]) -> list[RiderResult]:
-    counts = Counter(
+    counts: Counter[tuple[int, object]] = Counter(
         (event.rider, event.result if isinstance(event, events.Landed) else type(event)) for event in happened
     )
     counts.update((event.rider, "perfect") for event in happened if isinstance(event, events.Landed) and event.perfect)

@@ -81,6 +81,13 @@ class Ghosts:
         """The player's best on this track under other riding rules."""
         return [ghost for ghost in self._own(setup) if ghost.mark]
 
+    def on_earlier_track(self, setup: RaceSetup) -> bool:
+        """Whether the player has a ghost from before this track was changed. It can be watched, but not raced."""
+        ghosts = filter(None, map(self._look_at, recordings_in(best_ghosts_dir())))
+        return any(
+            ghost.track_name == setup.track.name and ghost.ride_hash != setup.track.ride_hash for ghost in ghosts
+        )
+
     def friends(self, setup: RaceSetup) -> Iterator[Ghost | None]:
         """A file at a time, so that a full folder holds nothing up. One that is no ghost for this trial gives None."""
         try:

@@ -14,11 +14,12 @@ from game.ui.drawing import Drawing
 from game.ui.menu import Button, Menu
 from game.ui.palette import BLUE, CREAM, GOLD, ICE, NAVY, Gradient, glossy
 from game.ui.parts import panel, well
+from game.ui.wording import PERSONALITY_LABELS
 
-PERSONALITIES = {
-    "mad": (Phrase("Mad"), Phrase("Spots you from far off, winds up and charges. Dodge, and they may crash.")),
-    "angry": (Phrase("Angry"), Phrase("Stalks you once you are near, and swipes from the side.")),
-    "shy": (Phrase("Shy"), Phrase("Never attacks, and gets out of your way. Just very quick.")),
+HABITS = {
+    "mad": Phrase("Spots you from far off, winds up and charges. Dodge, and they may crash."),
+    "angry": Phrase("Stalks you once you are near, and swipes from the side."),
+    "shy": Phrase("Never attacks, and gets out of your way. Just very quick."),
 }
 SCENE_X, WORDS_X, WORDS_WIDTH = -222, 10, 420
 TOP_ROW, ROW_PITCH, FIRST_COLUMN, COLUMN_PITCH = -42, 64, -238, 192
@@ -36,7 +37,7 @@ class RivalChoice(Screen):
         art.box(SCENE_X, 130, 420, 256, 18, Gradient(NAVY, BLUE))
         self._members: list[Member] = []
         buttons = []
-        for row, (personality, (label, _)) in enumerate(PERSONALITIES.items()):
+        for row, (personality, label) in enumerate(PERSONALITY_LABELS.items()):
             y = TOP_ROW - ROW_PITCH * row
             art.text(label(), -388, y, min(26, 96 / font.text_width(label(), 1)), ICE)
             for column, member in enumerate(each for each in CAST.values() if each.personality == personality):
@@ -58,7 +59,7 @@ class RivalChoice(Screen):
         if self.menu.index == len(self._members) or self._members[self.menu.index] is self._shown:
             return
         member = self._shown = self._members[self.menu.index]
-        label, habit = PERSONALITIES[member.personality]
+        label, habit = PERSONALITY_LABELS[member.personality], HABITS[member.personality]
         art = Drawing()
         art.text(member.name, 0, 226, 48, glossy(GOLD), "left")
         art.lines(font.wrapped(member.about(), 24, WORDS_WIDTH, 2), 0, 176, 24, CREAM, "left", pitch=30)

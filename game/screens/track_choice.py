@@ -120,6 +120,8 @@ class TrackChoice(Screen):
             setup, ghosts = RaceSetup(track, mode=self._mode), self._ghost_store
             if (best := ghosts.best_time(setup)) is not None:
                 self._ghost_titles[0] = tr("Your best  {time}", time=clock(best, 2))
+            elif ghosts.on_earlier_track(setup):
+                self._ghost_titles[0] = tr("Your best (earlier: see Replays)")
             self._unread_ghosts, earlier = ghosts.friends(setup), ghosts.earlier(setup)
         row = Choice(self.centre, ROWS[0], tr("Ghost"), self._ghost_titles, 0, lambda _: None, value_width=420)
         self._ghost_row = row
@@ -143,9 +145,11 @@ class TrackChoice(Screen):
         track = self._tracks.load(self._paths[index])
         if not isinstance(track, Track):
             return broken_card(track_name(self._paths[index]), str(track))
-        records = self._records.top(ride_of(track.spec, track.name), self._table)
+        ride = ride_of(track.spec, track.name)
+        records = self._records.top(ride, self._table)
         best = (records[0].initials, records[0].seconds) if records else None
-        return track_card(track, best, own=self._paths[index].parent != paths.LEVELS)
+        earlier = self._records.has_earlier(ride, self._table)
+        return track_card(track, best, own=self._paths[index].parent != paths.LEVELS, earlier=earlier)
 
     def _track_changed(self, _: int) -> None:
         self._preview_in = PREVIEW_DELAY

@@ -140,6 +140,11 @@ class Records(Ledger[RecordBook]):
     def top(self, ride: Ride, mode: str) -> list[Record]:
         return self.current.top(ride, mode)
 
+    def has_earlier(self, ride: Ride, mode: str) -> bool:
+        """Whether times were set on this track before it, or the riding, was changed."""
+        tables = (table for table in self.tables if table.mode == mode and table.records and not ride.holds(table))
+        return any(table.ride_hash in ride.hashes or table.track == ride.title for table in tables)
+
     def add(self, ride: Ride, mode: str, record: Record) -> None:
         self.change(lambda book: book.with_record(ride, mode, record))
 

@@ -30,8 +30,11 @@ def medal_won(track: Track, seconds: float) -> int | None:
     return next((index for index, time in enumerate(medal_times(track)) if time and seconds <= time), None)
 
 
-def track_card(track: Track, best: tuple[str, float] | None, own: bool) -> Drawing:
-    """`own` marks one of the player's tracks, whose title may be the same as another's."""
+def track_card(track: Track, best: tuple[str, float] | None, own: bool, earlier: bool = False) -> Drawing:
+    """`own` marks one of the player's tracks, whose title may be the same as another's.
+
+    `earlier` is for a track whose only times are from before it, or the riding, was changed.
+    """
     art = Drawing()
     panel(art, 0, 0, WIDTH, HEIGHT, track.title)
     art.box(-186, -16, 288, 228, 16, Gradient(BLUE, NAVY))
@@ -47,7 +50,7 @@ def track_card(track: Track, best: tuple[str, float] | None, own: bool) -> Drawi
     well(art, 152, -12, 356, 48)
     art.text(tr_as("best time", "Best"), -10, -12, 22, ICE, "left")
     if best is None:
-        art.text(tr("No time yet"), 316, -12, 22, CREAM, "right")
+        art.text(tr("Earlier: see Top 5") if earlier else tr("No time yet"), 316, -12, 22, CREAM, "right")
     else:
         art.text(font.shortened(best[0], 24, 100), 60, -12, 24, CREAM, "left")
         art.text(clock(best[1]), 316, -12, 28, GOLD, "right")

@@ -1,7 +1,9 @@
 """How times, places and names are written."""
 
 from game.sim import Snapshot
-from game.text import tr
+from game.text import Phrase, tr
+
+PERSONALITY_LABELS = {"mad": Phrase("Mad"), "angry": Phrase("Angry"), "shy": Phrase("Shy")}
 
 
 def clock(seconds: float, decimals: int = 3) -> str:

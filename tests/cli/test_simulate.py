@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from game.ai import SKILLS, STAND_INS
+
 ROOT = Path(__file__).parents[2]
 TRACK = str(ROOT / "tests" / "samples" / "track-v1.toml")
 
@@ -53,6 +55,27 @@ def test_json_events_and_trace_keep_their_names(tmp_path):
     assert len(rows) == 3 * race["ticks"]
 
 
+def test_without_takes_each_named_skill_from_the_stand_in(tmp_path):
+    track, events, trace = (tmp_path / name for name in ("jump.toml", "e.jsonl", "t.csv"))
+    track.write_text(
+        'version = 1\nshape = "point-to-point"\nline = [{x = 0, y = 0}, {x = 0, y = 220}]\n'
+        'ramps = [{kind = "ramp", at = 100, length = 12, height = 4}]'
+    )
+
+    def ridden(*options):
+        elfzero("simulate", track, "--riders", 1, "--events", events, "--trace", trace, *options)
+        turbo = any(row["turbo"] == "1" for row in csv.DictReader(trace.read_text().splitlines()))
+        return turbo, '"event": "trick"' in events.read_text()
+
+    assert ridden() == (True, True)
+    assert ridden("--without", "Turbo", "--without", "tricks,slide") == (False, False)
+
+
+def test_the_help_names_every_stand_in_and_skill():
+    text = elfzero("simulate", "--help").stdout
+    assert [name for name in (*STAND_INS, *SKILLS) if name not in text] == []
+
+
 def test_the_table_shows_a_tester_s_personality_as_plain_text(tmp_path):
     text = '[personalities."[red]x"]\nrange = 99\nattack_chance = 1\nrelease_line = 2\nhigh_speed_share = 0'
     (tmp_path / "t.toml").write_text(text)
@@ -72,6 +95,8 @@ def test_a_recorded_race_verifies_in_a_new_process(tmp_path):
         (["simulate", "nowhere"], "no track named 'nowhere'"),
         (["simulate", "--tuning", "missing.toml"], "missing.toml: can't be read"),
         (["simulate", "--player", "exprt"], "Did you mean 'expert'?"),
+        (["simulate", "--without", "leen"], "Did you mean 'lean'?"),
+        (["simulate", "--player", "novice", "--without", "lean"], "'novice' has no lean to go without"),
         (["simulate", "--events", "no/such/folder/e.jsonl"], "can't be written"),
         (["shot", "--at", "1", "--out", "x.png", "--size", "big"], "such as 1280x720"),
         (["replay", TRACK, "--verify"], "not an elF-Zero replay"),

@@ -39,9 +39,10 @@ def test_steering_at_a_rival_s_side_knocks_it_away_once_even_on_a_near_miss():
     assert ride.run(1.5, throttle=True, across=1).rider.progress.hits == 1
 
 
-def test_no_hit_for_riding_alongside_or_outside_the_stampede():
-    assert not beside_a_rival(0, 1.7).run(0.5, throttle=True).seen("hit")
-    assert not beside_a_rival(0, 3, mode="race").run(1, throttle=True, across=1).seen("hit")
+@pytest.mark.parametrize("mode", ["stampede", "race", "duel"])
+def test_every_mode_with_rivals_has_the_hit_but_not_for_only_riding_alongside(mode):
+    assert not beside_a_rival(0, 1.7, mode=mode).run(0.5, throttle=True).seen("hit")
+    assert beside_a_rival(0, 3, mode=mode).run(1, throttle=True, across=1).seen("hit")
 
 
 def test_running_into_a_back_only_slows_the_player():

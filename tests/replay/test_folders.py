@@ -76,7 +76,9 @@ def test_a_ghost_survives_a_new_name_and_theme_but_not_a_new_shape(sprint, slow)
     Ghosts(pytest.fail).offer(slow)
     renamed = sprint(SPRINT.replace('"Sprint"', '"Dash"\ntheme = "aurora"'), "dash")
     assert best_time(RaceSetup(renamed, mode="trial")) == slow.player.finish_time
-    assert best_time(RaceSetup(sprint(SPRINT.replace("x = 6", "x = 7")), mode="trial")) is None
+    reshaped = RaceSetup(sprint(SPRINT.replace("x = 6", "x = 7")), mode="trial")
+    assert best_time(reshaped) is None
+    assert Ghosts(pytest.fail).on_earlier_track(reshaped) and not Ghosts(pytest.fail).on_earlier_track(slow.setup)
 
 
 @pytest.mark.parametrize(("place", "reason"), [(16, "needs a newer"), (-1, "damaged")])
@@ -142,7 +144,7 @@ def test_a_version_1_best_ghost_is_found_though_its_track_has_lost_its_written_d
     text = (SAMPLE.parents[1] / "cases" / "default-key.toml").read_text()
     for written in (text, text.replace(", z = 0, width = 15", "")):
         (ghost,) = Ghosts(pytest.fail)._own(RaceSetup(sprint(written), mode="trial"))
-        assert (ghost.time, ghost.mark) == (6.72, None if RIDING_VERSION == 1 else "earlier riding")
+        assert (ghost.time, ghost.mark) == (6.72, "earlier riding")
 
 
 def test_after_the_riding_changes_the_old_best_stays_on_offer_as_earlier_and_is_not_ranked(

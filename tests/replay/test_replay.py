@@ -12,10 +12,10 @@ from game.errors import UserError
 from game.modes import RaceSetup
 from game.replay import Playback, RecordedSession, ghost_for, load_replay, save_replay, verify
 from game.replay.format import MAX_FILE_BYTES, MAX_UNPACKED_BYTES, encode_replay
-from game.sim import Controls
+from game.sim import TICK_RATE, Controls, load_tuning
 from game.sim.events import event_name
 from game.track import load_track
-from tests.racing import ring
+from tests.racing import race_out, ring
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 TRACK = load_track(SAMPLES / "track-v1.toml")
@@ -63,10 +63,11 @@ def test_playback_shows_the_race_without_simulating_it(recorded):
 
 def test_seeking_gives_the_same_moment_as_playing_to_it(recorded):
     played, sought = Playback(recorded[1]), Playback(recorded[1])
-    while played.tick < 1301:
+    tick = round(recorded[0].player.progress.lap_times[0] * TICK_RATE) + 201
+    while played.tick < tick:
         played.step()
     sought.seek(10**6)
-    sought.seek(1301)
+    sought.seek(tick)
     for one, other in zip(played.snapshot().riders, sought.snapshot().riders, strict=True):
         assert (one.x, one.lap, one.taken, one.lap_times) == (other.x, other.lap, other.taken, other.lap_times)
     assert played.player.lap == 2
@@ -87,6 +88,27 @@ def test_the_frozen_sample_of_version_1_still_plays():
     assert (playback.snapshot().track.title, playback.player.finish_time) == ("Pôle Nord", 14.787)
     assert playback.player.distance == pytest.approx(playback.snapshot().track.length, abs=2)
     assert playback.split_times()[3] == playback.player.finish_time
+
+
+@pytest.mark.parametrize("name", ["trial-v1", "ghost-v1", "split-v2"])
+def test_a_replay_of_earlier_riding_plays_with_tuning_keys_that_are_gone_and_says_why_it_cannot_be_verified(name):
+    replay = load_replay(SAMPLES / f"{name}.elfreplay")
+    assert "arc_share" in replay.tuning["air"]
+    playback = Playback(replay)
+    playback.seek(200)
+    assert playback.player.speed > 5 and (playback.player.ski_gap, playback.player.aim) == (0, None)
+    with pytest.raises(UserError, match="ridden under earlier riding rules"):
+        verify(replay)
+
+
+def test_a_stand_in_short_of_a_skill_and_a_rival_with_another_style_verify(tmp_path):
+    (tmp_path / "t.toml").write_text('[personalities.angry]\nstyle = "charge"\n[personalities.mad]\nlook = "angry"')
+    tuning = load_tuning(tmp_path / "t.toml")
+    setup = RaceSetup(TRACK, laps=1, rivals=("humbug", "mad"), player="skilled", without=("turbo",), tuning=tuning)
+    session = RecordedSession(setup)
+    race_out(session)
+    save_replay(session.replay(), tmp_path / "race")
+    verify(load_replay(tmp_path / "race"))
 
 
 def sealed(body):

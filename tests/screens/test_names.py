@@ -7,9 +7,9 @@ from game.screens.mode_choice import WAYS_TO_PLAY
 from game.screens.names import DIFFICULTY_LABELS, VEHICLE_LABELS, stored_label
 from game.screens.options import QUALITY_LABELS
 from game.screens.rider_choice import BLURBS, COLOUR_LABELS
-from game.screens.rival_choice import PERSONALITIES
+from game.screens.rival_choice import HABITS
 from game.sim import VEHICLES
-from game.ui.wording import rider_name
+from game.ui.wording import PERSONALITY_LABELS, rider_name
 from game.view.actors import SHIRT_COLOURS
 from game.view.quality import QUALITIES
 from tests.racing import straight
@@ -22,7 +22,8 @@ from tests.racing import straight
         (VEHICLE_LABELS, VEHICLES),
         (BLURBS, VEHICLES),
         (COLOUR_LABELS, SHIRT_COLOURS),
-        (PERSONALITIES, [member.personality for member in CAST.values()]),
+        (HABITS, PERSONALITY_LABELS),
+        (PERSONALITY_LABELS, [member.personality for member in CAST.values()]),
         (QUALITY_LABELS, QUALITIES),
         (WAYS_TO_PLAY, (*MODE_KINDS, "split")),
     ],

@@ -67,6 +67,15 @@ def test_each_ride_and_mode_has_its_own_table_and_renaming_keeps_it(path):
     assert (times(changed), times(mode="trial"), times(), times(retuned)) == ([1], [2], [3, 131204, 150000], [4])
 
 
+def test_a_track_has_earlier_times_once_it_or_the_riding_has_changed(path):
+    records = Records(pytest.fail)
+    records.add(RIDE, "race", record(1))
+    reshaped = RIDE._replace(hashes=("changed",))
+    assert records.has_earlier(reshaped, "race") and records.has_earlier(RIDE._replace(title="New", riding=9), "race")
+    assert not records.has_earlier(RIDE, "race") and not records.has_earlier(reshaped, "duel")
+    assert not records.has_earlier(reshaped._replace(title="Another"), "race")
+
+
 def test_version_2_opens(path):
     shutil.copy(SAMPLES / "records-v2.json", path)
     records = Records(pytest.fail)

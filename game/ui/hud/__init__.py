@@ -18,6 +18,7 @@ from game.ui.hud.charge_warnings import ChargeWarnings, ScreenPosition
 from game.ui.hud.commentary import Commentary
 from game.ui.hud.gauges import HeatBar, Speedometer
 from game.ui.hud.items import BaubleWarning, ItemSlot
+from game.ui.hud.line_up import LineUp
 from game.ui.hud.rivalry import DuelGap, Splits, Targets
 from game.ui.hud.stampede import Cut, Score, Tally
 from game.ui.hud.standing import Position, Times
@@ -76,6 +77,8 @@ class Hud:
         if mode != "lesson":
             self._add_standing(mode, ghost_splits, medals)
             self._add_map(colours)
+        if mode == "race" and len(race.players) == 1:
+            self._parts.append(LineUp(group(layout.pin(1, 1), -24, -136), race, colours))
         self._keys = Drawing().attach(top)
         self._keys_width = 1.0
         self._commentary, self._callouts = Commentary(rider, style), Callouts(layout)
