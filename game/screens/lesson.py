@@ -3,9 +3,10 @@
 from game.input.bindings import Action
 from game.input.seats import Seats
 from game.log import log
-from game.modes.lesson import TASKS, Lesson
+from game.modes.lesson import Lesson
+from game.modes.lesson_tasks import TASKS
 from game.screens.hints import CHOOSE_ACROSS, SELECT
-from game.screens.key_hints import direction_hints, pause_key
+from game.screens.key_hints import direction_hints, pause_key, slide_keys
 from game.screens.live_race import LiveRace
 from game.screens.preferences import Preferences
 from game.screens.race import RaceScreen
@@ -30,15 +31,34 @@ PROMPTS = {
     ),
     "wreath": (Phrase("Ride through a wreath"), Phrase("It cools the engine at once, so spend your heat before one.")),
     "wheelie": (Phrase("Hold {keys} to lean back in the deep snow"), Phrase("With the skis up, you skim over it.")),
-    "land": (Phrase("In the air, tap {keys} to lean"), Phrase("Match the slope below for a clean landing.")),
+    "boost": (Phrase("Press {keys} right at the ramp's lip"), Phrase("On a slow jump, a takeoff boost adds speed.")),
+    "land": (
+        Phrase("In the air, tap {keys} to match the slope"),
+        Phrase("Line your skis up with the guide, for a perfect landing and a burst."),
+    ),
     "trick": (Phrase("In the air, press {keys} for a trick"), Phrase("Finish it before you land, and it sheds heat.")),
+    "stretch": (
+        Phrase("Off the ramp, tap {keys} to fly further"),
+        Phrase("A raised nose floats the marker over the second hill. Then level out."),
+    ),
+    "slide": (
+        Phrase("In the bend, hold {keys} to powerslide"),
+        Phrase("When it rings, let go of the brake for a burst."),
+    ),
+    "dodge": (
+        Phrase("At the horn, swerve with {keys}"),
+        Phrase("A Mad rival winds up, then charges. Dodging gives you a burst."),
+    ),
+    "hit": (Phrase("Steer with {keys} into the rival beside you"), Phrase("A hit from the side knocks them away.")),
 }
 ALL_DONE = Phrase("That's all there is to it!"), Phrase("Ride on to the finish.")
 REPORT = (
     (Phrase("Heat"), ("turbo", "cool", "wreath")),
-    (Phrase("Leaning"), ("wheelie",)),
-    (Phrase("Landing"), ("land",)),
+    (Phrase("Leaning"), ("wheelie", "stretch")),
+    (Phrase("Jumps"), ("boost", "land")),
     (Phrase("Tricks"), ("trick",)),
+    (Phrase("Powerslide"), ("slide",)),
+    (Phrase("Rivals"), ("dodge", "hit")),
 )
 KEYS_GO_HERE = "\0"
 CARD_WIDTH, SIZE = 700, 33
@@ -64,7 +84,7 @@ class LessonOffer(_ElfDialog):
     def __init__(self, shell: Shell, accept: Reply) -> None:
         art = Drawing()
         art.text(tr("New to the snow?"), 0, 96, 44)
-        offer = tr("A one-minute ride teaches heat,\nleaning and landing. It stays in\nthe main menu if you skip it.")
+        offer = tr("A short ride teaches heat, jumps,\nslides and dodging. It stays in\nthe main menu if you skip it.")
         art.lines(offer.splitlines(), 0, 34, 24, ICE, pitch=32)
         super().__init__(shell, tr("Riding school"), "idle", art, (tr("Teach me"), accept), (tr("Skip"), self.back))
 
@@ -76,10 +96,10 @@ class LessonReport(_ElfDialog):
         passed = {task.name for task, done in zip(TASKS, lesson.passed, strict=False) if done}
         art = Drawing()
         for row, (subject, tasks) in enumerate(REPORT):
-            y = 108 - 52 * row
-            art.text(subject(), -170, y, 32, CREAM, "left")
+            y = 122 - 38 * row
+            art.text(subject(), -170, y, 28, CREAM, "left")
             if passed.issuperset(tasks):
-                icons.gold_star(art, 20, y, 18)
+                icons.gold_star(art, 20, y, 15)
                 art.text(tr("Got it!"), 52, y, 24, ICE, "left")
             else:
                 art.text(tr("Needs practice"), 2, y, 24, ICE, "left")
@@ -144,11 +164,16 @@ class LessonScreen(RaceScreen):
     def _keys_for(self, task: str) -> list[str]:
         seat, camera = self.seats[0], self.panes[0].camera_mode
         (steer, _), (lean, _) = direction_hints(seat, camera)
+        back = Action.LEFT if camera == "side" else Action.DOWN
         actions = {
             "throttle": Action.THROTTLE,
             "turbo": Action.TURBO,
             "cool": Action.TURBO,
-            "wheelie": Action.LEFT if camera == "side" else Action.DOWN,
+            "boost": Action.TURBO,
+            "wheelie": back,
+            "stretch": back,
             "trick": Action.TRICK,
         }
-        return seat.labels(actions[task]) if task in actions else list({"steer": steer, "land": lean}.get(task, ()))
+        slide = slide_keys(seat, self._preferences.saved.auto_throttle)
+        several = {"steer": steer, "dodge": steer, "hit": steer, "land": lean, "slide": slide}
+        return seat.labels(actions[task]) if task in actions else list(several.get(task, ()))

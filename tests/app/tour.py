@@ -17,7 +17,7 @@ from game.app.options import ViewOptions
 from game.input.bindings import COMMAND_KEYS, PAD_COMMANDS, Action, Command
 from game.input.pad import Pad
 from game.input.seats import Press
-from game.modes.lesson import TASKS
+from game.modes.lesson_tasks import TASKS
 from game.modes.stampede import CIRCUITS
 from game.storage.settings import SettingsStore
 from game.ui.hud import HudStyle
