@@ -23,7 +23,7 @@ Sprite = tuple[Array, Array]  # grey, alpha
 def write_sprites(path: Path) -> None:
     """The order is that of game.view.effects.quads.Picture."""
     painters = [_shadow, _sled_marks, _bike_marks, _glow, _puff, _star, _sparkle, _paper]
-    painters += [_streak, _pointer, _alert, _ring, _beam, _drop, _bang]
+    painters += [_streak, _pointer, _alert, _ring, _beam, _drop, _bang, _glare]
     sheet = np.zeros((CELL * 4, CELL * 4, 2))
     for index, painter in enumerate(painters):
         row, column = divmod(index, 4)
@@ -116,6 +116,14 @@ def _alert() -> Sprite:
 def _bang() -> Sprite:
     burst = _polygon(star_outline(0.88, 7, 0.5))
     return _ramp(burst, 0.03, -0.07), _inside(burst - 0.04)
+
+
+def _glare() -> Sprite:
+    """Two narrowed eyes on a diamond."""
+    diamond = _polygon(np.array([(-0.76, 0.0), (0.0, 0.66), (0.76, 0.0), (0.0, -0.66)])) - 0.14
+    eye = np.array([(0.13, -0.1), (0.56, 0.17), (0.48, -0.1), (0.3, -0.16)])
+    eyes = np.minimum(_polygon(eye), _polygon(eye * (-1, 1))) - 0.04
+    return np.maximum(_inside(eyes), 1 - _inside(diamond + 0.03)), _inside(diamond - 0.07)
 
 
 def _ring() -> Sprite:

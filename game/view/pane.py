@@ -17,8 +17,12 @@ from panda3d.core import (
 )
 
 from game.sim import Snapshot
+from game.sim.flight import Touchdown
+from game.view.actors.toys import DRAW_ORDER
 from game.view.camera.director import Director
 from game.view.camera.shot import NEAR, WIDESCREEN, aim_camera
+from game.view.effects.landing_guide import LandingGuide
+from game.view.landing import landing_to_show
 from game.view.poses import Pose
 
 _DISPLAY_SORT = 1  # under the editor and the interface
@@ -62,6 +66,9 @@ class Pane:
         self._region = window.make_display_region(*area)
         self._region.set_sort(_DISPLAY_SORT)
         self._region.set_camera(self.camera)
+        self._landing: Touchdown | None = None
+        self.guide = LandingGuide(scene, DRAW_ORDER)
+        self.guide.node.hide(BitMask32.lower_on(len(LAYOUTS)) & ~BitMask32.bit(number))
 
     @property
     def camera_mode(self) -> str:
@@ -74,16 +81,29 @@ class Pane:
     def cut_to(self, race: Snapshot, rider: int, mode: str | None = None) -> None:
         self.rider = race.riders[rider]
         self._director = Director(race, rider, mode or self.camera_mode)
+        self._landing = None
+        self.guide.after_tick(race, self.rider, None)
+        self._look_ahead(race)
 
     def after_tick(self, race: Snapshot, calm: bool) -> None:
         self.rider = race.riders[self.rider.id]
-        self._director.after_tick(race, calm)
+        self._look_ahead(race)
+        self._director.after_tick(race, self._landing, self._aspect(), calm)
+
+    def _look_ahead(self, race: Snapshot) -> None:
+        riding = self.camera_mode != "showcase"
+        self._landing = landing_to_show(race, self.rider, self._landing is not None) if riding else None
+        self.guide.after_tick(race, self.rider, self._landing)
+
+    def _aspect(self) -> float:
+        width, height = self._region.get_pixel_size()
+        return width / height if width and height else WIDESCREEN
 
     def draw(self, poses: Sequence[Pose], alpha: float) -> None:
         self._poses = poses
         shot = self._director.shot(alpha)
-        width, height = self._region.get_pixel_size()
-        aim_camera(self._scene, self.camera, self._lens, shot, width / height if width and height else WIDESCREEN)
+        aim_camera(self._scene, self.camera, self._lens, shot, self._aspect())
+        self.guide.draw(poses[self.rider.id], alpha)
         self._subject[0] = Vec3(shot.x, shot.y, shot.z)
         self._velocity[0] = Vec3(self.rider.vx, self.rider.vy, 0)
 

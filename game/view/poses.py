@@ -14,6 +14,8 @@ class Pose(NamedTuple):
     yaw: float
     pitch: float
     roll: float
+    ski_gap: float
+    track_gap: float
 
 
 def turn_between(start: float, end: float) -> float:
@@ -29,6 +31,8 @@ def _blended(old: RiderView, new: RiderView, alpha: float) -> Pose:
         old.yaw + remainder(new.yaw - old.yaw, tau) * alpha,
         old.pitch + remainder(new.pitch - old.pitch, tau) * alpha,
         old.roll + remainder(new.roll - old.roll, tau) * alpha,
+        old.ski_gap + (new.ski_gap - old.ski_gap) * alpha,
+        old.track_gap + (new.track_gap - old.track_gap) * alpha,
     )
 
 

@@ -12,13 +12,22 @@ class Showing:
 
     def __init__(self, base, track="first-frost", view=None, **setup):
         self.base = base
-        self.session = Session(RaceSetup(load_track(track), **{"player": "expert", "riders": 1, **setup}))
+        track = load_track(track) if isinstance(track, str) else track
+        self.session = Session(RaceSetup(track, **{"player": "expert", "riders": 1, **setup}))
         self.race, self.player = self.session.race, self.session.player
         self.view = RaceView(base, self.session.snapshot(), **{"quality": "low", "follow": [0], **(view or {})})
         self.pane = self.view.panes[0]
 
-    def step(self):
-        events = self.session.step()
+    def start(self, *places):
+        """Just after Go, with the riders at these distances, offsets and speeds."""
+        self.race.tick = 0
+        for rider, place in zip(self.race.riders, places, strict=True):
+            self.session.place(rider, *place)
+        self.snap()
+        return self
+
+    def step(self, *controls):
+        events = self.session.step(*controls)
         self.view.after_tick(self.session.snapshot())
         return events
 

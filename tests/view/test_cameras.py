@@ -4,10 +4,13 @@ import numpy as np
 import pytest
 
 from game.screens.ticks import TickClock
+from game.sim import TICK, Controls
 from game.sim.events import event_name
 from game.track import SHIPPED_TRACKS
 from game.view import pane
 from game.view.pane import Area
+from tests.racing import straight
+from tests.view.editing import edited
 
 LOOK_EVERY_TICKS = 32
 
@@ -101,3 +104,21 @@ def test_a_cane_cuts_close_and_shakes_unless_calm(show, calm):
     assert (np.abs(np.diff(heights, 2)).max() > 0.01) != calm
     ride.run(60)
     assert math.dist(ride.pane.camera.get_pos(), (ride.player.body.x, ride.player.body.y, ride.player.body.z)) > 12
+
+
+@pytest.mark.parametrize("camera", ["side", "chase"])
+def test_neither_a_slide_nor_the_springs_move_the_camera(show, camera):
+    def path(swung):
+        ride, places = show(straight(200), player="player", view={"camera": camera}).start((40, 0, 20)), []
+        for tick in range(60):
+            ride.session.step(Controls(throttle=True))
+            race = ride.session.snapshot()
+            rider, sunk = race.riders[0], 0.25 * math.sin(tick / 5) ** 2
+            if swung:
+                race = edited(race, 0, yaw=rider.yaw + 0.5, z=rider.z - sunk, ski_gap=-sunk, track_gap=-sunk)
+            ride.view.after_tick(race)
+            ride.view.draw(1.0, TICK)
+            places.append([*ride.pane.camera.get_pos(), *ride.pane.camera.get_hpr()])
+        return np.array(places)
+
+    assert path(swung=True) == pytest.approx(path(swung=False), abs=0.02)

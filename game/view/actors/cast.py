@@ -43,6 +43,7 @@ BUDGETS = {
 _BIG_FIELD = 12  # riders
 _DISTANT_POSE_SECONDS = 0.2
 _EVERY_PANE = BitMask32.lower_on(4)
+_FAINTEST_ATTACKER = 0.65
 _GOLD = (1.0, 0.82, 0.12)
 
 
@@ -158,6 +159,8 @@ class Actors:
         for pane, (watched, sight, metres) in enumerate(zip(self._watched, sights, ranges, strict=True)):
             if watched != racer.rider.id and metres < sight.subject_metres:
                 wanted = sight.opacity(pose)
+                if racer.rider.move and wanted > 0.3:
+                    wanted = max(wanted, _FAINTEST_ATTACKER)
                 if wanted < (0.01 if len(sights) == 1 else 0.3):
                     racer.node.hide(BitMask32.bit(pane))
                 elif racer.rider.id not in self._watched:

@@ -10,6 +10,7 @@ from panda3d.core import NodePath, PandaNode
 from game.sim import RiderView
 from game.view.actors import stances
 from game.view.actors.puppet import Motion, Puppet
+from game.view.actors.suspension import on_its_runners
 from game.view.poses import PoseTrail
 
 _COLOUR = (0.1, 0.55, 1.0)
@@ -34,5 +35,6 @@ class Ghost:
     def draw(self, time: float, alpha: float) -> None:
         pose = self._trail.at(alpha)[0]
         self._motion.time = self._motion.belt = time
+        self._motion.sag, self._motion.rock, pose = on_its_runners(pose)
         self._puppet.pose(self._motion)
-        self.node.set_pos_hpr(*pose[:3], *map(math.degrees, pose[3:]))
+        self.node.set_pos_hpr(*pose[:3], *map(math.degrees, pose[3:6]))

@@ -10,8 +10,11 @@ from panda3d.core import Mat4, Point3, TransformState, Vec3
 
 from game.sim import TICK, Event, RiderView, Snapshot, events
 from game.view.actors import stances
+from game.view.actors.attack_looks import ATTACK_LOOKS
 from game.view.actors.puppet import Motion, Puppet
+from game.view.actors.suspension import MOST_SQUEEZE, on_its_runners, with_true_gaps
 from game.view.poses import Pose
+from game.view.reading import side_of_prey
 from game.view.themes import Colour
 
 _LEAN_DEGREES = {"sled": 5.0, "bike": 36.0}
@@ -24,6 +27,8 @@ _RISES_AFTER_TICKS = 5
 _FASTEST_BELT = 1.1
 _STEADY_GLOW = 0.055  # a moment at which every flash is lit, and the star's is gold
 _TUMBLE_SECONDS, _TUMBLE_HEIGHT, _MIDDLE_HEIGHT = 0.85, 2.0, 0.8
+_GLOW_SECONDS = 0.4
+_PERFECT_GLOW, _DODGE_GLOW = (1.0, 0.85, 0.2), (0.3, 1.0, 0.95)
 _FLIGHT_SHARE = 0.55  # of a wipeout; the elf slides for the rest
 
 
@@ -48,19 +53,24 @@ class Racer:
         self.yaw = 0.0  # as drawn
         self.elf_position = Point3()  # of the hips, in the scene
         self._motion = Motion(stances.SEATED.copy())
-        self._sag = Spring(17, 0.3, 0.17)
-        self._rock = Spring(11, 0.4, 7)
         self._squash = Spring(16, 0.3, 0.36)
         self._bounce = Spring(12, 0.16, 0.4)
         self.posed_at = -math.inf
         self._thrown_way = self._flung_way = 1.0
-        self._flung_at = -math.inf
+        self._flung_at = self._glowed_at = -math.inf
+        self._glow = _PERFECT_GLOW
+        self.prey_side = 1.0
+        self._rearing = self._shaking = self._tipping = self._crouch = 0.0  # how far an attack's look has taken hold
         self._tumble = 1.0  # how far through being flung it is
 
     def react(self, event: Event) -> None:
         match event:
-            case events.TouchedDown():
+            case events.TouchedDown() | events.HitGround():
                 self.jolt(event.impact)
+            case events.Landed(perfect=True):
+                self._glow, self._glowed_at = _PERFECT_GLOW, event.tick * TICK
+            case events.Dodged():
+                self._glow, self._glowed_at = _DODGE_GLOW, event.tick * TICK
             case events.Bumped() | events.HitRail():
                 self.jolt(event.impact * 0.6)
             case events.HitObstacle():
@@ -82,13 +92,17 @@ class Racer:
 
     def jolt(self, speed: float) -> None:
         speed = min(speed, 12)
-        self._sag.velocity = speed * 0.4
         self._squash.velocity = speed * 0.7
         self._bounce.velocity = speed * -0.6
 
     def is_performing(self, time: float) -> bool:
         """Whether it moves too fast to be posed only now and then."""
-        return bool(self.rider.down_ticks or self.rider.trick or time - self._flung_at < _TUMBLE_SECONDS + 0.1)
+        return bool(
+            self.rider.down_ticks
+            or self.rider.trick
+            or self.rider.move
+            or time - self._flung_at < _TUMBLE_SECONDS + 0.1
+        )
 
     def carry(self, pose: Pose) -> None:
         """Move it without posing it afresh, which is all that a distant rider needs in most frames."""
@@ -99,19 +113,20 @@ class Racer:
         rider, motion = self.rider, self._motion
         # The head turns a little toward a camera at the side, which would otherwise never see a face.
         bearing = math.atan2(eye.y - pose.y, eye.x - pose.x) - pose.yaw
-        motion.glance = -(_GLARE if rider.charging else _GLANCE) * math.cos(bearing)
+        motion.glance = -(_GLARE if rider.move else _GLANCE) * math.cos(bearing)
         elapsed, self.posed_at = time - self.posed_at, time
         self._tumble = min(max(time - self._flung_at, 0) / _TUMBLE_SECONDS, 1.0)
         motion.time = time + rider.id * 1.37
         snap = not 0 <= elapsed < _SNAP_AFTER
         if snap:
-            for spring in (self._sag, self._squash, self._bounce):
+            for spring in (self._squash, self._bounce):
                 spring.position = spring.velocity = 0.0
         self._move(0.0 if snap else min(elapsed, _LONGEST_STEP), 1.0 if snap else 1 - math.exp(-13 * elapsed))
-        self._place(pose)
         if rider.down_ticks:
+            self._place(pose._replace(ski_gap=0.0, track_gap=0.0))
             self._throw(pose, alpha)
         else:
+            self._place(with_true_gaps(self.race.track, pose, rider.distance))
             motion.thrown = None
             self.elf_position = Point3(pose.x, pose.y, pose.z + _MIDDLE_HEIGHT + float(motion.stance[2]))
         self._flash(time)
@@ -120,23 +135,30 @@ class Racer:
     def _move(self, dt: float, ease: float) -> None:
         rider, motion = self.rider, self._motion
         time, speed = motion.time, abs(rider.speed)
+        self._menace(ease)
         motion.stance += (self._stance() - motion.stance) * (min(ease * 1.5, 1) if rider.trick else ease)
         steer = 0.0 if rider.down_ticks else math.tanh(rider.steering * 1.8)
         motion.steer += (steer - motion.steer) * ease
         motion.lean += (steer * min(speed / 14, 1) * (0.3 if rider.airborne else 1) - motion.lean) * ease * 0.55
         motion.wind += (min(0.08 + speed / 18, 1) - motion.wind) * ease * 0.4
-        flame = 1.5 if rider.boost_ticks else 0.85 if rider.turbo or rider.lunging else 0.0
+        flame = 1.5 if rider.boost_ticks or rider.burst_ticks else 0.85 if rider.turbo or rider.lunging else 0.0
         motion.flame += (flame * (1 + 0.35 * math.sin(time * 53)) - motion.flame) * min(ease * 2.2, 1)
         if not flame and motion.flame < 0.05:
             motion.flame = 0.0
         motion.belt += min(speed * 0.3 + rider.airborne, _FASTEST_BELT) * dt
 
-        chatter = 0.0 if rider.airborne else 0.012 * motion.wind * math.sin(rider.distance * 1.1)
-        buzz = 0.008 * rider.rpm * math.sin(time * 70) * (1 - motion.wind)
-        motion.sag = self._sag.step(-0.1 if rider.airborne else chatter, dt) + buzz
-        motion.rock = self._rock.step(-3.5 if rider.brake and speed > 2 else flame * 1.8, dt)
-        motion.squash = self._squash.step(0.0, dt)
-        motion.bounce = self._bounce.step(-rider.vz * 0.035 + chatter * 4, dt)
+        load = max(-(rider.ski_gap + rider.track_gap) / 2, 0.0)
+        motion.squash = self._squash.step(load * 0.7, dt)
+        motion.bounce = self._bounce.step(-rider.vz * 0.035 - load, dt)
+
+    def _menace(self, ease: float) -> None:
+        look = ATTACK_LOOKS[self.rider.move]
+        if self.rider.move:
+            self.prey_side = side_of_prey(self.race, self.rider, self.prey_side)
+        self._rearing += (look.rearing - self._rearing) * ease
+        self._shaking += (look.shaking - self._shaking) * ease
+        self._tipping += (look.tipping * self.prey_side - self._tipping) * ease
+        self._crouch += (look.crouch - self._crouch) * ease
 
     def _stance(self) -> stances.Stance:
         rider, time = self.rider, self._motion.time
@@ -144,12 +166,12 @@ class Racer:
             return stances.flailing(time)
         if rider.trick:
             return stances.TRICKS[rider.trick] if rider.trick_progress < 0.88 else stances.RISEN
+        if rider.move:
+            return ATTACK_LOOKS[rider.move].stance(time, self.prey_side)
         if rider.airborne and rider.air_ticks >= _RISES_AFTER_TICKS:
             return stances.RISEN
         if rider.finish_time is not None:
             return stances.cheering_aboard(time)
-        if rider.charging:
-            return stances.charging(time)
         if rider.boost_ticks:
             return stances.BLOWN_BACK
         if rider.wobble_ticks or rider.in_wheelie:
@@ -162,8 +184,13 @@ class Racer:
 
     def _place(self, pose: Pose) -> None:
         rider, motion = self.rider, self._motion
-        self.yaw = pose.yaw
-        roll = math.degrees(pose.roll) + motion.lean * _LEAN_DEGREES[rider.vehicle]
+        sag, motion.rock, pose = on_its_runners(pose)
+        buzz = 0.008 * rider.rpm * math.sin(motion.time * 70) * (1 - motion.wind)
+        motion.sag = sag + self._crouch * (1 - sag / MOST_SQUEEZE) + buzz
+        shake = self._shaking * (0.3 if self._calm else 1.0)
+        self.yaw = pose.yaw + shake * math.sin(motion.time * 31)
+        pitch = pose.pitch + self._rearing + 0.4 * shake * math.sin(motion.time * 43)
+        roll = math.degrees(pose.roll + self._tipping) + motion.lean * _LEAN_DEGREES[rider.vehicle]
         if rider.wobble_ticks:
             wobble = min(rider.wobble_ticks / 15, 1)
             self.yaw += 0.3 * wobble * math.sin(motion.time * 24)
@@ -172,8 +199,8 @@ class Racer:
             turned = rider.trick_progress
             self.yaw += math.tau * turned * turned * (3 - 2 * turned)
         # The vehicle tips about its middle, which would bury its tail or its inside edge.
-        lift = _HALF_LENGTH * math.sin(rider.wheelie) + 0.06 * abs(motion.lean)
-        self.node.set_pos_hpr(pose.x, pose.y, pose.z + lift, math.degrees(self.yaw), math.degrees(pose.pitch), roll)
+        lift = _HALF_LENGTH * math.sin(self._rearing) + 0.06 * abs(motion.lean) + 0.55 * abs(self._tipping)
+        self.node.set_pos_hpr(pose.x, pose.y, pose.z + lift, math.degrees(self.yaw), math.degrees(pitch), roll)
         if self._tumble < 1:
             self._roll_over()
 
@@ -205,13 +232,17 @@ class Racer:
         self._motion.thrown = Mat4(self.node.get_transform().invert_compose(placed).get_mat())
 
     def _flash(self, time: float) -> None:
+        glow = 1 - abs(time - self._glowed_at) / _GLOW_SECONDS
         if self._calm:
             time = _STEADY_GLOW
         if self.rider.star_ticks:
             ending = self.rider.star_ticks < 60 and time * 8 % 1 < 0.5
             self.puppet.flash(*colorsys.hsv_to_rgb(time * 2.5 % 1, 0.85, 1), 0.0 if ending else 0.8)
-        elif self.rider.charging:
-            self.puppet.flash(1.0, 0.1, 0.05, 0.5 + 0.35 * math.sin(time * 16))
+        elif self.rider.move:
+            look = ATTACK_LOOKS[self.rider.move]
+            self.puppet.flash(*look.colour, 0.5 + 0.25 * math.sin(time * look.pulse))
+        elif glow > 0:
+            self.puppet.flash(*self._glow, glow * (0.4 if self._calm else 0.9))
         elif self.rider.immune_ticks and self.rider.is_player:
             self.puppet.flash(1.0, 0.85, 0.25, 0.35 + 0.3 * math.sin(time * 16))
         else:

@@ -3,6 +3,7 @@
 import math
 
 from game.track import Track
+from game.view.actors.attack_looks import ATTACK_LOOKS
 from game.view.actors.racer import Racer
 from game.view.effects.quads import Picture, Record, Shading
 from game.view.effects.sprites import Vector, facing, laid, shadow
@@ -16,6 +17,7 @@ _ORBITING_STARS = 5
 _BEAM_HALF_SIZE = (2.0, 4.4)
 _BEAM_LOST_AT = 3.0  # metres up
 _FULL_SIZE_FROM = 13.0  # metres from the camera; nearer, a sign grows no larger on the screen
+_SIGN_ASIDE = 1.1  # metres
 _POINTER_FROM = 9.5  # metres from the camera; nearer, there is no doubt which is the player
 
 
@@ -25,7 +27,7 @@ def ground_sprites(track: Track, racer: Racer, pose: Pose, night: bool, near: bo
         distance, offset, _ = track.locate(pose.x, pose.y, rider.distance)
         level, normal = track.point(distance, offset)[2], track.normal(distance, offset)
     else:
-        level, normal = pose.z, (math.sin(pose.yaw) * pose.pitch, -math.cos(pose.yaw) * pose.pitch, 1.0)
+        level, normal = pose.z - rider.height, (math.sin(pose.yaw) * pose.pitch, -math.cos(pose.yaw) * pose.pitch, 1.0)
     height = max(pose.z - level, 0.0)
     sprites = [shadow((pose.x, pose.y, level), normal, racer.yaw, _FOOTPRINTS[rider.vehicle], height)]
 
@@ -40,6 +42,14 @@ def ground_sprites(track: Track, racer: Racer, pose: Pose, night: bool, near: bo
         middle = on_the_slope(-math.sin(racer.yaw) * ahead, math.cos(racer.yaw) * ahead)
         tint = (*_LAMP_COLOUR, 0.6 * (1 - height / _BEAM_LOST_AT))
         sprites.append(laid(Picture.BEAM, middle, normal, racer.yaw, _BEAM_HALF_SIZE, tint, Shading.NIGHT))
+    if rider.move:
+        # Arrows on the snow show which way the blow will come.
+        look = ATTACK_LOOKS[rider.move]
+        way = pose.yaw - racer.prey_side * math.pi / 2 if look.sideways else pose.yaw
+        for reach in look.arrows:
+            middle = on_the_slope(-math.sin(way) * reach, math.cos(way) * reach)
+            tint = (*look.colour, 0.9)
+            sprites.append(laid(Picture.POINTER, middle, normal, way + math.pi, look.arrow_size, tint, Shading.PLAIN))
     return sprites
 
 
@@ -55,9 +65,13 @@ def marker_ring(shadow_sprite: Record, colour: Colour) -> Record:
 def badge_sprites(racer: Racer, time: float, metres: float, pointer: Colour | None, night: bool) -> list[Record]:
     rider, sprites = racer.rider, []
     x, y, z = racer.elf_position
-    if rider.charging:
-        size = (0.54 + 0.06 * math.sin(time * 16)) * min(metres / _FULL_SIZE_FROM, 1)
-        sprites.append(facing(Picture.ALERT, (x, y, z + 2.0), size, (0.95, 0.1, 0.12, 1), Shading.ALERT))
+    if rider.move or rider.charging:
+        look = ATTACK_LOOKS[rider.move or "charge"]
+        size = (0.6 + 0.07 * math.sin(time * look.pulse)) * min(metres / _FULL_SIZE_FROM, 1.5)
+        # Off to one side, as straight overhead it would hide its prey from a camera behind.
+        aside = -racer.prey_side * _SIGN_ASIDE
+        place = x + math.cos(rider.yaw) * aside, y + math.sin(rider.yaw) * aside, z + look.sign_height
+        sprites.append(facing(look.sign, place, size, (*look.colour, 1), Shading.ALERT))
     elif pointer and rider.finish_time is None and metres > _POINTER_FROM:
         above = (x, y, z + 1.9 + 0.08 * math.sin(time * 5))
         sprites.append(facing(Picture.POINTER, above, 0.36, (*pointer, min(metres - _POINTER_FROM, 1))))

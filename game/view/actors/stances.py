@@ -51,6 +51,25 @@ TRICKS = {
 }
 
 
+def winding_up(time: float) -> Stance:
+    """Standing tall, and beating the air with both fists."""
+    beat = math.sin(time * 26)
+    left, right = (0.42, 0.05, 0.46 + 0.14 * beat), (0.42, 0.05, 0.46 - 0.14 * beat)
+    return stance((0, 0.16, 0.36), (0, -16, 5 * beat), (0, 6, -6 * beat), left, right, planted=0.9)
+
+
+def swiping(side: float) -> Stance:
+    """Hanging off the right of the seat, or the left for -1, with that arm thrown out."""
+    arm = (0.7, 0.12, 0.1)
+    left, right = (None, arm) if side > 0 else (arm, None)
+    return stance((0.3 * side, 0, 0.1), (0, -30, 28 * side), (-45 * side, 0, 0), left, right, planted=0.9)
+
+
+def stalking(side: float) -> Stance:
+    """Flat on the hood, and looking to that side."""
+    return stance(hips=(0, -0.26, -0.02), torso=(0, -78, 0), head=(-30 * side, -6, 0), planted=1)
+
+
 def charging(time: float) -> Stance:
     """Up on the footrests, shaking a fist."""
     shake = math.sin(time * 22)

@@ -2,10 +2,12 @@
 
 import math
 
-from game.sim import ITEMS, TICK_RATE, Event, Snapshot, events
+from game.sim import ITEMS, TICK_RATE, Event, RiderView, Snapshot, events
+from game.sim.flight import Touchdown
 from game.view.camera import views
 from game.view.camera.follower import Follower, Spring
-from game.view.camera.shot import Shot
+from game.view.camera.room import Room
+from game.view.camera.shot import Point, Shot
 
 CAMERA_MODES = ("side", "chase", "showcase")
 
@@ -15,6 +17,9 @@ SHAKE_TIME, THUMP_TIME = 0.9, 0.3
 PACK_OVERLOOK = math.radians(4)  # the camera stands this much higher over the biggest field
 FLY_IN_START, FLY_IN_END = -3.0, -0.7  # seconds from Go
 _CUT_DISTANCE = 2.0  # more than a rider can move in a tick
+_ATTACK_RANGE = 23.0  # metres; an attacker further off than this is after somebody else
+_RUSH_WIDENING = 0.07
+_HARD_GROUND = 3.0  # m/s of impact that the camera feels
 
 
 def ease(share: float) -> float:
@@ -33,7 +38,20 @@ def _is_blow(event: Event, rider: int) -> bool:
     match event:
         case events.HitRival() | events.Rammed() | events.Struck(by="star"):
             return rider in (event.rider, event.other)
+        case events.HitGround():
+            return event.rider == rider and event.impact > _HARD_GROUND
     return isinstance(event, events.Struck) and event.rider == rider
+
+
+def _attackers(race: Snapshot, rider: RiderView) -> list[Point]:
+    """Those that are level with a player or behind. Any view shows the ones ahead."""
+    if not rider.is_player:
+        return []
+    return [
+        (other.x, other.y, other.z)
+        for other in race.riders
+        if other.move and other.metres_to(rider) < _ATTACK_RANGE and race.track.gap(rider.distance, other.distance) < 0
+    ]
 
 
 class Director:
@@ -49,6 +67,9 @@ class Director:
         self._boosted_at = self._shaken_at = self._thumped_at = -math.inf
         self._overlook = PACK_OVERLOOK * min(len(race.riders) / 60, 1) ** 2
         self._finished_at: float | None = None
+        self._for_landing, self._for_attack = Room(0.3, 0.5), Room(0.34, 0.7)
+        self._aiming = Spring(0.0, 0.4)  # 1 while a landing is shown
+        self._rush = Spring(0.0, 0.25)  # 1 during a burst
         self._cut_to(mode)
 
     @property
@@ -61,8 +82,8 @@ class Director:
             self._cut_to(mode)
         self._mode = mode
 
-    def after_tick(self, race: Snapshot, calm: bool = False) -> None:
-        """When `calm`, there is no boost shot and no shaking."""
+    def after_tick(self, race: Snapshot, landing: Touchdown | None, aspect: float, calm: bool) -> None:
+        """The `landing` is kept in the picture. When `calm`, there is no boost shot and no shaking."""
         self._seconds += 1 / TICK_RATE
         self._tick, rider = race.tick, race.riders[self._focus]
         for event in race.events:
@@ -78,6 +99,12 @@ class Director:
             self._finished_at = self._seconds
         self._follower.step(rider)
         self._behind.follow(float(self._mode == "chase"))
+        self._aiming.follow(float(landing is not None))
+        self._rush.follow(float(rider.burst_ticks > 0 and not calm))
+        shot = self._riding()
+        spots = [(landing.x, landing.y, landing.z)] if landing else []
+        self._for_landing.follow(shot, views.looking_down(shot), spots, aspect)
+        self._for_attack.follow(shot, self._looking_back(), _attackers(race, rider), aspect)
         self._last, self._next = self._next, self._compose()
         if math.dist(self._last[:3], self._next[:3]) > _CUT_DISTANCE:
             self._last = self._next
@@ -107,12 +134,24 @@ class Director:
         self._behind = Spring(float(mode == "chase"), 0.22)
         self._last = self._next = self._compose()
 
+    def _riding(self) -> Shot:
+        chase = views.chase(self._follower)
+        chase = chase.toward(views.over_the_shoulder(chase), self._aiming.value)
+        return views.side(self._follower).toward(chase, self._behind.value)
+
+    def _looking_back(self) -> Shot:
+        rider = self._follower
+        return views.side_looking_back(rider).toward(views.chase_looking_back(rider), self._behind.value)
+
     def _compose(self) -> Shot:
         rider = self._follower
         if self._mode == "showcase":
             return views.showcase(rider, self._seconds)
-        shot = views.side(rider).toward(views.chase(rider), self._behind.value)
-        shot = shot._replace(elevation=shot.elevation + self._overlook)
+        shot = self._riding()
+        shot = shot.toward(views.looking_down(shot), self._for_landing.share)
+        shot = shot.toward(self._looking_back(), self._for_attack.share)
+        spread = shot.spread * (1 + _RUSH_WIDENING * self._rush.value)
+        shot = shot._replace(elevation=shot.elevation + self._overlook, spread=spread)
         from_go = self._tick / TICK_RATE
         if from_go < FLY_IN_END:
             arrived = ease((from_go - FLY_IN_START) / (FLY_IN_END - FLY_IN_START))
@@ -123,7 +162,7 @@ class Director:
         since = self._seconds - self._boosted_at
         if since < BOOST_OVER:
             share = ease(since / BOOST_IN) * ease((BOOST_OVER - since) / (BOOST_OVER - BOOST_HELD))
-            shot = shot.toward(views.boost(rider), share)
+            shot = shot.toward(views.boost(rider), share * (1 - ease(4 * self._for_attack.share)))
         if self._finished_at is not None:
             since = self._seconds - self._finished_at
             shot = shot.toward(views.orbit(rider, since), ease(since / 1.4))

@@ -9,6 +9,8 @@ from game.view.poses import turn_between
 TOP_SPEED = 30.0
 _MOST_LAG = 1.1  # metres
 _SLIGHT_BANK = math.radians(3)
+_CRAWL = 4.0  # m/s; slower than this, where a rider points matters more than where it goes
+_LOOK_BACK = 20.0  # metres
 
 
 class Spring:
@@ -26,6 +28,11 @@ class Spring:
         self.follow(self.value + turn_between(self.value, goal))
 
 
+def _unsprung_z(rider: RiderView) -> float:
+    """Its height with the springs' compression taken out."""
+    return rider.z - min(rider.ski_gap + rider.track_gap, 0.0) / 2
+
+
 class Follower:
     def __init__(self, track: Track, rider: RiderView) -> None:
         self._track = track
@@ -35,7 +42,9 @@ class Follower:
         self._drift = [rider.vx, rider.vy, 0.0]
         self._was_at = rider.x, rider.y, rider.z
         self.heading = Spring(track.heading(rider.distance + 4), 0.42)
-        self.veer = Spring(0.0, 0.35)  # where the rider points, from the heading
+        self.veer = Spring(0.0, 0.35)  # where the rider is going, from the heading
+        self.behind = Spring(0.0, 0.35)  # the way that the track has come, from the heading
+        self.hill = Spring(0.0, 0.35)  # how steeply the track behind rises
         self.offset = Spring(rider.offset, 0.5)
         self.pace = Spring(0.0, 0.9)  # 1 at top speed
         self.air = Spring(0.0, 0.5)  # 1 in a big jump
@@ -56,6 +65,7 @@ class Follower:
         self.right_bend.follow(math.tanh(40 * max(-track.row(rider.distance + speed).curvature, 0.0)))
         self.bank.follow(max(self._bank_at(rider.distance + speed * ahead) for ahead in (0.0, 0.5)))
         self._follow_veer(rider)
+        self._look_back(rider)
         self.offset.follow(rider.offset)
         self.pace.follow(speed / TOP_SPEED)
         plain = self._plain_height(rider.distance)
@@ -74,11 +84,21 @@ class Follower:
         elif rider.down_ticks:
             self.veer.follow(0.0)
         else:
-            self.veer.follow(min(max(0.5 * turn_between(self.heading.value, rider.yaw), -0.4), 0.4))
+            # Not its yaw, which swings out in a slide.
+            sin, cos = math.sin(rider.yaw), math.cos(rider.yaw)
+            forward, leftward = rider.vy * cos - rider.vx * sin, -rider.vx * cos - rider.vy * sin
+            course = rider.yaw + math.atan2(leftward, max(forward, _CRAWL))
+            self.veer.follow(min(max(0.5 * turn_between(self.heading.value, course), -0.4), 0.4))
+
+    def _look_back(self, rider: RiderView) -> None:
+        x, y, _ = self._track.point(rider.distance - _LOOK_BACK, rider.offset / 2)
+        if math.hypot(rider.x - x, rider.y - y) > _LOOK_BACK / 2:  # the track may begin just behind
+            self.behind.follow(turn_between(self.heading.value, math.atan2(x - rider.x, rider.y - y)))
+        self.hill.follow((self._plain_height(rider.distance - _LOOK_BACK) - self._level.value) / _LOOK_BACK)
 
     def _glide(self, rider: RiderView) -> None:
         # Not the rider's own velocity, which a cane or a blow changes a tick before it moves them.
-        here = rider.x, rider.y, rider.z
+        here = rider.x, rider.y, _unsprung_z(rider)
         moved = [(now - before) * TICK_RATE for now, before in zip(here, self._was_at, strict=True)]
         self._was_at = here
         if rider.teleports != self._teleports:
@@ -93,7 +113,7 @@ class Follower:
             self._drift[axis] += (velocity - self._drift[axis]) * 0.16
             self._left_behind[axis] += (self._drift[axis] - velocity) / TICK_RATE
         x, y, z = self._left_behind = [0.88 * gap for gap in self._left_behind]
-        self.x, self.y, self.z = rider.x + x, rider.y + y, rider.z + z
+        self.x, self.y, self.z = here[0] + x, here[1] + y, here[2] + z
 
     def close_z(self, steadiness: float) -> float:
         """A height between the rider's and `steady_z`, never so far off that a close camera would lose the rider."""

@@ -47,7 +47,7 @@ def chase(rider: Follower) -> Shot:
         y,
         rider.close_z(0.55) + _CHEST,
         bearing=heading + rider.veer.value,
-        elevation=radians(19) + math.atan(0.6 * rider.crest.value / reach) - 0.5 * rider.grade.value,
+        elevation=radians(19 + 7 * air) + math.atan(0.6 * rider.crest.value / reach) - 0.5 * rider.grade.value,
         reach=reach,
         aside=0.0,
         pitch=radians(-8),
@@ -56,6 +56,42 @@ def chase(rider: Follower) -> Shot:
         screen_x=0.0,
         screen_y=-0.4 + 0.1 * air,
     )
+
+
+def side_looking_back(rider: Follower) -> Shot:
+    """Square on and further off, with as much room behind the rider as ahead."""
+    shot = side(rider)
+    return shot._replace(
+        bearing=rider.heading.value + rider.behind.value / 2 + radians(84),
+        reach=shot.reach + 7,
+        aside=0.0,
+        spread=1.05,
+        screen_x=0.16,
+        screen_y=shot.screen_y + 0.1,
+    )
+
+
+def chase_looking_back(rider: Follower) -> Shot:
+    """Far back along the track, behind whoever is coming."""
+    return chase(rider)._replace(
+        bearing=rider.heading.value + rider.behind.value,
+        elevation=radians(21) + math.atan(rider.hill.value),
+        reach=22.5,
+        pitch=radians(-20),
+        spread=1.04,
+        screen_y=0.3,
+    )
+
+
+def over_the_shoulder(shot: Shot) -> Shot:
+    """A step to the right without turning, so that a rider seen from behind doesn't hide the landing."""
+    step = radians(12)
+    return shot._replace(bearing=shot.bearing + step, aside=shot.aside + step, screen_x=shot.screen_x - 0.16)
+
+
+def looking_down(shot: Shot) -> Shot:
+    """Further off and with the rider high in the frame, for a long way down."""
+    return shot._replace(reach=shot.reach + 4, spread=shot.spread + 0.1, screen_y=0.45)
 
 
 def boost(rider: Follower) -> Shot:

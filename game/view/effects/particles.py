@@ -69,6 +69,35 @@ TWINKLE = {
     "wreath": replace(_TWINKLE, tint=(0.15, 0.9, 0.5, 1)),
 }
 
+LANDING_PUFF = replace(POWDER, size=0.22, behind=1.5)
+FAN = replace(SNOW, size=0.09, life=0.6, spread=2.4, scatter=0.3, follow=0.55, behind=0.3)
+CLODS = replace(SNOWBALLS, tint=(0.72, 0.76, 0.9, 1), size=0.17, life=0.7, spread=5.5, scatter=0.5, follow=0.7)
+THUD = replace(BANG, tint=(1, 0.62, 0.15, 1), size=0.55, life=0.26, behind=-0.6)
+RAIL_CHIPS = replace(SPLINTERS, tint=(0.95, 0.12, 0.16, 1), follow=0.7)
+
+GOLD_RAYS = Style(Picture.STREAK, (1, 0.7, 0.02, 1), 0.07, 0.5, 2.2, drag=4, stretch=0.05, follow=1)
+PERFECT_STARS = replace(STARS, size=0.27, life=0.8, spread=3.5, gravity=7, drag=3, follow=0.95)
+BURST_TRAIL = Style(Picture.STREAK, (0.05, 0.6, 1, 1), 0.055, 0.35, 1.6, scatter=0.35, stretch=0.1, follow=0.3)
+DODGE_TWINKLE = replace(_TWINKLE, tint=(0.0, 0.8, 0.7, 1), size=0.36, spread=2, scatter=0.3, follow=1)
+
+# By a slide's charge. The long one differs in size and shape as well as in colour.
+SLIDE_SPARKS = {
+    1: replace(SPARKS, tint=(0.05, 0.55, 1, 1), size=0.045, spread=3.5, stretch=0.07),
+    2: replace(SPARKS, tint=(1, 0.15, 0.7, 1), size=0.065, spread=4.5, stretch=0.08),
+}
+SLIDE_FLARES = {
+    1: Style(Picture.SPARKLE, SLIDE_SPARKS[1].tint, 0.36, 0.14, 0.8, spin=4, follow=1, behind=-0.6),
+    2: Style(Picture.STAR, SLIDE_SPARKS[2].tint, 0.25, 0.2, 2.2, spin=6, follow=1, behind=-0.6),
+}
+SLIDE_POPS = {
+    charge: replace(flare, size=0.2, life=0.45, spread=10, drag=4, behind=0.5)
+    for charge, flare in SLIDE_FLARES.items()
+}
+
+FURY = replace(STEAM, tint=(1, 0.62, 0.58, 0.95), size=0.13, life=0.45, spread=0.6, growth=2.6, follow=0.92, behind=0)
+CHARGE_FIRE = replace(BURST_TRAIL, tint=(1, 0.2, 0.04, 1), size=0.08, spread=2.4)
+SLASH = Style(Picture.STREAK, (0.62, 0.15, 1, 1), 0.09, 0.25, 1.0, drag=4, scatter=0.6, stretch=0.09, follow=1)
+
 
 def debris(obstacle: ObstacleKind) -> tuple[Style, int]:
     """What flies up when it is hit, and how many bursts of it."""

@@ -47,6 +47,7 @@ class Picture(IntEnum):
     BEAM = 12
     DROP = 13
     BANG = 14
+    GLARE = 15
 
 
 class Shading(IntEnum):
@@ -83,6 +84,7 @@ class Quads:
         capacity: int,
         draw_order: int,
         quads_each: int = 1,
+        fragment: str = "sprite",
     ) -> None:
         self._records = np.zeros((capacity, quads_each * 4, sum(columns.values())), np.float32)
         self._next = 0
@@ -99,7 +101,7 @@ class Quads:
         self._geom_node.add_geom(geom)
 
         self.node = parent.attach_new_node(self._geom_node)
-        self.node.set_shader(load_shader(shader, "sprite"))
+        self.node.set_shader(load_shader(shader, fragment))
         self.node.set_shader_input("sprites", sprite_sheet())
         self.node.set_transparency(TransparencyAttrib.M_alpha)
         self.node.set_depth_write(False)

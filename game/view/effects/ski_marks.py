@@ -27,9 +27,9 @@ class SkiMarks:
         if rider.airborne or rider.down_ticks:
             self._ends.pop(rider.id, None)
             return
-        end = rider.x, rider.y, rider.z
+        end = rider.x, rider.y, rider.z - rider.height
         x, y, z = self._ends.setdefault(rider.id, end)
-        run_x, run_y, rise = (rider.x - x) / 2, (rider.y - y) / 2, (rider.z - z) / 2
+        run_x, run_y, rise = (rider.x - x) / 2, (rider.y - y) / 2, (end[2] - z) / 2
         half_length = math.hypot(run_x, run_y)
         if half_length < _SHORTEST / 2:
             return

@@ -22,8 +22,9 @@ from game.sim.events import event_name
 from game.track import load_track
 from game.view.actors import Actors
 from game.view.lighting import light_scene
-from game.view.poses import Pose
+from game.view.poses import PoseTrail
 from game.view.themes import THEMES
+from tests.view.editing import edited
 
 # A straight run downhill along +Y, so that a level shadow would be partly buried.
 SLOPE = """
@@ -105,12 +106,20 @@ class Ride:
         self.draw()
         return events
 
+    def pretend(self, ticks, events=(), rider=0, **changes):
+        """Ride on, showing one rider with these changes, and these events in the first tick."""
+        for _ in range(ticks):
+            self.session.step(Controls(throttle=True))
+            self.actors.after_tick(edited(self.session.snapshot(), rider, events, **changes))
+            self.draw()
+            events = ()
+
     def draw(self):
         self.studio.aim((self.player.body.x, self.player.body.y, self.player.body.z + 0.5), (22, -3, 11))
         self.actors.draw(self.poses(), 1.0, [self.studio.camera])
 
     def poses(self):
-        return [Pose(r.x, r.y, r.z, r.yaw, r.pitch, r.roll) for r in self.session.snapshot().riders]
+        return PoseTrail([racer.rider for racer in self.actors.racers]).at(1.0)
 
     def run(self, ticks, **held):
         for _ in range(ticks):
@@ -156,7 +165,7 @@ def slope(tmp_path_factory):
 
 @pytest.fixture
 def make_ride(studio, slope):
-    return lambda **options: Ride(studio, slope, **options)
+    return lambda track=slope, **options: Ride(studio, track, **options)
 
 
 @pytest.fixture
