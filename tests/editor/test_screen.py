@@ -6,9 +6,11 @@ import numpy as np
 from game import paths
 from game.editor.editing.draft import Draft
 from game.editor.editing.editor import Layer
+from game.editor.editing.fields import selection_fields
 from game.editor.editing.items import Ref
 from game.track import list_tracks, load_track
 from game.track.files import read_spec
+from game.view.marks import Marks
 from game.workshop.routing import route
 from game.workshop.toml_writer import to_toml
 from game.workshop.trial_race import full_check
@@ -79,6 +81,27 @@ def test_the_mouse_selects_and_drags_from_above_and_in_orbit(driver):
     driver.keys("escape")
     driver.send("up", "mouse1")
     assert driver.editor.spec == before
+
+
+@offscreen
+def test_a_ramps_arcs_are_ridden_once_its_drag_pauses_and_not_before(driver):
+    def tags():
+        return [pin.text for pin in arcs.draw(driver.editor.track, Marks())]
+
+    double = {"kind": "double", "at": 60, "length": 9, "height": 1.8, "top": 26}
+    open_oval(driver, to_toml(spec_of([(0, 0), (300, 0)], shape="point-to-point", ramps=[double])))
+    driver.keys("2")
+    arcs = driver.screen.overlay.jumps
+    driver.until(lambda: arcs.up_to_date)
+    driver.move(*driver.screen.board.camera.project(driver.screen.pointer.handles()[1][0])[0][0])
+    driver.send("down", "mouse1")
+    assert tags()[0].startswith("throttle") and tags()[0].endswith("cased")
+    for distance in (100, 110, 120):
+        driver.move(*driver.on_screen(distance))
+        assert not arcs.up_to_date and tags() == []
+    driver.until(lambda: arcs.up_to_date)
+    assert driver.editor.track.ramps[0].start > 100 and len(tags()) == 3
+    assert "Gap" in [field.label() for field in selection_fields(driver.editor.spec, driver.editor.selection)]
 
 
 @offscreen

@@ -12,6 +12,7 @@ from tests.workshop.shapes import OVAL, spec_of
 ALONG = st.one_of(st.floats(0, 760), st.sampled_from([0, 260, 729, 20_000]))
 ACROSS = st.floats(-9, 9)
 WIDTH = st.one_of(st.none(), st.floats(2, 18))
+RAMP_SIZES = {"length": st.floats(3, 100), "height": st.floats(0.1, 6), "top": st.floats(0, 60)}
 
 
 def some(most=3, **keys):
@@ -27,7 +28,7 @@ TRACKS = st.builds(
     spec_of,
     st.sampled_from([OVAL, [(0, 0), (0, 130, 9), (20, 260)], [(0, 0), (200, 0), (0, 2)]]),
     shape=st.sampled_from(["circuit", "point-to-point"]),
-    ramps=pieces("kicker", "tabletop", "moguls", length=st.floats(3, 100), height=st.floats(0.1, 6), width=WIDTH),
+    ramps=pieces("kicker", "tabletop", "double", "moguls", width=WIDTH, **RAMP_SIZES),
     surfaces=pieces("ice", "slush", length=st.floats(3, 1000), width=WIDTH),
     obstacles=pieces("log", "cone"),
     pickups=pieces("cane", "wreath", "gift"),

@@ -156,7 +156,7 @@ def test_many_laps_given_as_one_line_are_refused_without_comparing_them_all():
 @pytest.mark.parametrize(
     ("key", "thing", "pattern"),
     [
-        ("ramps", RampSpec("kicker", 178.0, 8.0, 4.0), r"ramps #1, at 178 m: error: .*lands off the track.* Lower .*"),
+        ("ramps", RampSpec("ramp", 178.0, 12.0, 3.0), r"ramps #1, at 178 m: error: .*lands off the track.* Lower .*"),
         ("ramps", RampSpec("ramp", 342.0, 10.0, 2.0), r"obstacles #3, .*error: The jump from ramps #1 lands on .*"),
         ("obstacles", ObstacleSpec("cone", 720.0), r"obstacles #5, at 720 m: error: The cone is on the grid.*"),
         ("obstacles", ObstacleSpec("cone", 250.0, -8.5), r"obstacles #5, .*error: The cone is off the track.*"),
@@ -204,9 +204,9 @@ def test_speeds_and_medals_out_of_order(sound_oval):
 
 
 def test_a_place_where_rivals_get_stuck(straight):
-    wall = RampSpec("kicker", 8.0, 3.0, 6.0)
+    wall = RampSpec("whoops", 8.0, 24.0, 6.0)
     errors = [problem for problem in full_check(replace(straight, ramps=(wall,))) if "stuck" in problem.cause]
-    assert_found(errors, r"ramps #1, at 1?\d m: error: Rivals get stuck here.* Lower or lengthen the ramp.*")
+    assert_found(errors, r"ramps #1, at [12]?\d m: error: Rivals get stuck here.* Lower or lengthen the ramp.*")
 
 
 def wipe_out(race, rider):

@@ -13,7 +13,8 @@ from game.track import Ramp, Track
 from game.track.line import Floats
 from game.ui.palette import BLUE, ORANGE, RED, faded
 from game.view.marks import Marks, Style, ground_points
-from game.workshop.jumps import DRIVES, Arc, Ending, Jump
+from game.workshop.arcs import DRIVES, Arc, Ending
+from game.workshop.jumps import Jump
 from game.workshop.nouns import noun
 
 ARC_STYLES = {"throttle": (BLUE, Style.DISC), "turbo": (ORANGE, Style.DIAMOND), "cane": (RED, Style.TRIANGLE)}
