@@ -52,9 +52,9 @@ TIPS = (
     (Phrase("Powerslide"), Phrase("Brake with the throttle held in a bend. Let a long slide go for a burst.")),
     (
         Phrase("Tricks"),
-        Phrase("Press trick in big air, and finish before you land. It sheds heat, and adds to a burst."),
+        Phrase("Finish a trick before you land. It sheds heat, and adds to a burst."),
     ),
-    (Phrase("Rivals"), Phrase("Mad charges, and Angry swipes. Dodge late for a burst, or hit them from the side.")),
+    (Phrase("Rivals"), Phrase("Dodge a charge or a swipe for a burst. Steer into a rival to hit back.")),
 )
 OTHER_HALF = {"left": Phrase("{action} for the left player"), "right": Phrase("{action} for the right player")}
 
@@ -169,6 +169,6 @@ def _tips() -> Drawing:
     for number, (topic, tip) in enumerate(TIPS):
         x, y = (number % 2 - 0.5) * 432, 135 - 131 * (number // 2)
         well(art, x, y, 418, 121)
-        art.text(topic(), x - 192, y + 36, 26, GOLD, "left")
-        art.lines(font.wrapped(tip(), 20, 384, 3), x - 192, y + 6, 20, ICE, "left", pitch=23)
+        art.text(topic(), x - 192, y + 32, 28, GOLD, "left")
+        art.lines(font.wrapped(tip(), 20, 384, 3), x - 192, y - 2, 20, ICE, "left", pitch=23)
     return art

@@ -46,8 +46,8 @@ PROMPTS = {
         Phrase("When it rings, let go of the brake for a burst."),
     ),
     "dodge": (
-        Phrase("At the horn, swerve with {keys}"),
-        Phrase("A Mad rival winds up, then charges. Dodging gives you a burst."),
+        Phrase("When the charge comes, swerve with {keys}"),
+        Phrase("A Mad rival winds up first, then sounds the horn. A dodge gives a burst."),
     ),
     "hit": (Phrase("Steer with {keys} into the rival beside you"), Phrase("A hit from the side knocks them away.")),
 }

@@ -57,6 +57,8 @@ stage("effects turned down", 0, 0, events=["bump"])
 stage("effects", 0, 1)
 stage("muted", 1, 1, muted=True, events=["ram"])
 stage("pile-up", 1, 1, events=["ram", "hit-boulder", "touchdown-hard", "wipeout", "rail", "cane", "overheat"])
+audio.loop("slide").target = 0.45
+stage("rewards", 1, 1, events=["wind-up", "landing-perfect", "burst", "touchdown-hard", "ground", "dodge", "trick"])
 sound = stop_recording(base, wav)
 print(json.dumps({name: abs(sound[start : end - 16]).max() for name, (start, end) in spans.items()}))
 """
@@ -116,6 +118,7 @@ def test_the_two_volumes_are_separate_mute_silences_both_and_a_pile_up_does_not_
     for stage in ("music turned down", "effects turned down", "muted"):
         assert peaks[stage] == pytest.approx(0, abs=1e-4), stage
     assert peaks["effects"] < peaks["pile-up"] < 1
+    assert peaks["effects"] < peaks["rewards"] < 1
 
 
 def test_with_no_device_a_race_runs_in_silence_and_prints_nothing():

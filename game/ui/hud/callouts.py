@@ -11,9 +11,9 @@ from game.ui.palette import CREAM, WHITE, Colour, glossy
 SECONDS_SHOWN = 1.5
 SECONDS_SAFE = 0.7  # from a minor message
 HEADLINE, REASON = 32, 19
-ABOVE_THE_RIDER = 150
+ABOVE_THE_RIDER = 178
 CLEAR_MIDDLE = 90  # the way ahead is in the middle of the chase view, and to the right in the side view
-CLEAR_TOP, CLEAR_BOTTOM, CLEAR_SIDE = 270, 205, 130  # of the gauges, and of the attackers' signs
+CLEAR_TOP, CLEAR_BOTTOM, CLEAR_SIDE = 225, 205, 130  # of the gauges, and of the attackers' signs
 
 
 class Callout(NamedTuple):

@@ -18,8 +18,8 @@ ScreenPosition = Callable[[int], tuple[float, float]]
 
 IN_SIGHT = 0.94
 REACH = 30.0  # metres; a charge from further off is meant for another player
-SIDE_MARGIN, TOP_MARGIN = 72, 150  # clear of the gauges along the top and the bottom
-PLAYER_ROOM = 120  # the chase view has the player at the bottom, in the middle
+SIDE_MARGIN, TOP_MARGIN = 88, 150  # clear of the gauges along the top and the bottom
+PLAYER_ROOM = 135  # the chase view has the player at the bottom, in the middle
 WORDS = {
     "wind-up": Phrase("Winding up"),
     "charge": Phrase("Charge!"),
@@ -63,12 +63,12 @@ class ChargeWarnings:
 def _sign(parent: NodePath, name: str, move: Move) -> NodePath:
     sign = group(parent)
     arrow = Drawing()
-    arrow.polygon([(24, -24), (63, 0), (24, 24)], INK)
-    arrow.polygon([(28, -17), (55, 0), (28, 17)], GOLD)
+    arrow.polygon([(30, -26), (72, 0), (30, 26)], INK)
+    arrow.polygon([(34, -19), (64, 0), (34, 19)], GOLD)
     arrow.attach(sign)
     badge = Drawing()
     (icons.mad_face if move in MAD_MOVES else icons.angry_face)(badge, 0, 0, 32)
-    badge.text(font.shortened(name, 19, 116), 0, 52, 19, outline=True)
-    badge.text(WORDS[move](), 0, -52, 19, GOLD if move in STRIKES else WHITE, outline=True)
+    badge.text(font.shortened(name, 19, 116), 0, 73, 19, outline=True)
+    badge.text(WORDS[move](), 0, 53, 19, GOLD if move in STRIKES else WHITE, outline=True)
     badge.attach(sign)
     return sign
