@@ -125,7 +125,7 @@ class Attempt:
         if slide is None:
             return False
         if slide.seconds < self._race.tuning.slide.short_time:
-            self.slip = self.slip or tr("That was too short. Hold the slide until it rings.")
+            self.slip = self.slip or tr("That was too short. Hold the slide until the sparks fly.")
         elif not slide.burst:
             self.slip = tr("Let go of the brake before the bend ends, and keep off the rail.")
         return slide.burst > 0

@@ -34,16 +34,16 @@ PROMPTS = {
     "boost": (Phrase("Press {keys} right at the ramp's lip"), Phrase("On a slow jump, a takeoff boost adds speed.")),
     "land": (
         Phrase("In the air, tap {keys} to match the slope"),
-        Phrase("Line your skis up with the guide, for a perfect landing and a burst."),
+        Phrase("Bring the needle into the notch, for a perfect landing and a burst."),
     ),
     "trick": (Phrase("In the air, press {keys} for a trick"), Phrase("Finish it before you land, and it sheds heat.")),
     "stretch": (
         Phrase("Off the ramp, tap {keys} to fly further"),
-        Phrase("A raised nose floats the marker over the second hill. Then level out."),
+        Phrase("A raised nose floats the landing ring over the hill. Then level out."),
     ),
     "slide": (
         Phrase("In the bend, hold {keys} to powerslide"),
-        Phrase("When it rings, let go of the brake for a burst."),
+        Phrase("Once the sparks fly, let go of the brake for a burst."),
     ),
     "dodge": (
         Phrase("When the charge comes, swerve with {keys}"),

@@ -34,7 +34,7 @@ MAX_WIDTH = 1700  # on a wider screen the corners would be out of the corner of 
 LEAST_WIDTH, LEAST_HEIGHT = 800.0, 550.0  # in less than this, the parts would overlap
 USUAL_HEIGHT = 720.0
 KEYS_TOP = -256  # under the start lights, and over the riders' heads in both views
-CORNER_WIDTH = 222  # of the map, and of the dial
+CORNER_WIDTH = 228  # of the map, the line-up and the dial
 LESSON_CARD_ROOM = 130
 
 
@@ -75,10 +75,8 @@ class Hud:
         self._listeners: list[Splits | Banner] = []
         self._item_slot: ItemSlot | None = None
         if mode != "lesson":
-            self._add_standing(mode, ghost_splits, medals)
+            self._add_standing(mode, ghost_splits, medals, colours)
             self._add_map(colours)
-        if mode == "race" and len(race.players) == 1:
-            self._parts.append(LineUp(group(layout.pin(1, 1), -24, -136), race, colours))
         self._keys = Drawing().attach(top)
         self._keys_width = 1.0
         self._commentary, self._callouts = Commentary(rider, style), Callouts(layout)
@@ -135,7 +133,9 @@ class Hud:
         across, up = self._screen_position(rider)
         return across * self._pane_widths, up
 
-    def _add_standing(self, mode: HudLayout, ghost_splits: Sequence[float], medals: bool) -> None:
+    def _add_standing(
+        self, mode: HudLayout, ghost_splits: Sequence[float], medals: bool, colours: Sequence[Colour]
+    ) -> None:
         race, rider, style, layout = self._race, self._rider, self._style, self.layout
         corner, below = layout.pin(-1, 1), -125.0
         self._parts.append(Times(layout.pin(1, 1)))
@@ -157,6 +157,9 @@ class Hud:
         if race.rules.items:
             self._item_slot = ItemSlot(group(corner, 24, below - 2), rider)
             self._parts += [self._item_slot, BaubleWarning(group(layout.pin(0, -1), 0, 156), style)]
+            below -= ItemSlot.HEIGHT
+        if mode == "race" and len(race.players) == 1:
+            self._parts.append(LineUp(group(corner, 22, below - 2), race, colours))
 
     def _add_map(self, colours: Sequence[Colour]) -> None:
         race, rider = self._race, self._rider

@@ -23,6 +23,8 @@ SLOT = 88
 class ItemSlot:
     """Hangs from its top left corner."""
 
+    HEIGHT = SLOT + 14
+
     def __init__(self, parent: NodePath, rider: RiderView) -> None:
         self._place = group(parent, SLOT / 2, -SLOT / 2)
         self._frame, self._icon = Drawing().attach(self._place), Drawing().attach(self._place)

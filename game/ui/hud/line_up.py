@@ -17,21 +17,21 @@ WIDTH, ROW, MOST_ROWS = 196, 28, 5
 
 
 class LineUp:
-    """Hangs from its top right corner, and fades at Go."""
+    """Hangs from its top left corner, and fades at Go."""
 
     def __init__(self, parent: NodePath, race: Snapshot, colours: Sequence[Colour]) -> None:
         rivals = [rider for rider in race.riders if not rider.is_player]
         art = Drawing()
         if 0 < len(rivals) <= MOST_ROWS:
             height = ROW * len(rivals) + 14
-            plate(art, -WIDTH / 2, -height / 2, WIDTH, height)
+            plate(art, WIDTH / 2, -height / 2, WIDTH, height)
             for row, rival in enumerate(rivals):
                 y = -7 - ROW * (row + 0.5)
                 for radius, colour in ((10, INK), (8.5, WHITE), (7, colours[rival.id])):
-                    art.disc(-WIDTH + 21, y, radius, colour)
-                art.text(font.shortened(rival.name, 20, 92), -WIDTH + 38, y, 20, CREAM, "left")
+                    art.disc(21, y, radius, colour)
+                art.text(font.shortened(rival.name, 20, 92), 38, y, 20, CREAM, "left")
                 if label := PERSONALITY_LABELS.get(rival.driver):
-                    art.text(font.shortened(label(), 16, 52), -12, y, 16, ICE, "right")
+                    art.text(font.shortened(label(), 16, 52), WIDTH - 12, y, 16, ICE, "right")
         self._node = art.attach(parent)
 
     def update(self, dt: float, race: Snapshot, rider: RiderView, /) -> None:

@@ -90,8 +90,7 @@ SLIDE_FLARES = {
     2: Style(Picture.STAR, SLIDE_SPARKS[2].tint, 0.25, 0.2, 2.2, spin=6, follow=1, behind=-0.6),
 }
 SLIDE_POPS = {
-    charge: replace(flare, size=0.2, life=0.45, spread=10, drag=4, behind=0.5)
-    for charge, flare in SLIDE_FLARES.items()
+    charge: replace(flare, size=0.2, life=0.45, spread=10, drag=4, behind=0.5) for charge, flare in SLIDE_FLARES.items()
 }
 
 FURY = replace(STEAM, tint=(1, 0.62, 0.58, 0.95), size=0.13, life=0.45, spread=0.6, growth=2.6, follow=0.92, behind=0)
