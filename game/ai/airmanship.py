@@ -7,6 +7,7 @@ from game.sim.flight import landing_ahead
 from game.sim.rider import Airborne
 
 _HOP_SECONDS, _HOP_HEIGHT = 0.3, 1.0  # a flight under both isn't worth a look
+_TRICK_SECONDS = 0.55  # a lower flight may only be skimming whoops
 _WITHIN_REACH = 14.0  # of the downslope, by leaning
 _SWEET_SPOT = (0.1, 0.75)  # of the way down it
 _STRETCH, _DIVE = 0.55, -0.5
@@ -40,7 +41,9 @@ def aim_for(race: Race, rider: Rider, stretches: bool, delay: float = 0.0) -> Ai
                         return Aim(_STRETCH, seconds, False)
                     if 0 < past - slope * _SWEET_SPOT[1] < _WITHIN_REACH / 2:
                         return Aim(_DIVE, seconds, False)
-    return Aim(landing.slope, seconds, True)
+    if rider.is_player:  # a rival makes do with the first guess
+        landing = landing_ahead(track, tuning, body, rider.pace, pitch=landing.slope)
+    return Aim(landing.slope, min(seconds, landing.seconds * rider.pace), True)
 
 
 def settled_pitch(race: Race, rider: Rider) -> float:
@@ -56,7 +59,10 @@ def lean_to(race: Race, rider: Rider, pitch: float, ticks: int) -> int:
 
 def longest_trick(race: Race, rider: Rider, ticks: float) -> int:
     """The one to start with this much air left, or 0."""
-    if type(rider.phase) is not Airborne or rider.phase.trick or rider.controls.trick or rider.shields.vault:
+    air = rider.phase
+    if type(air) is not Airborne or air.trick or rider.controls.trick or rider.shields.vault:
+        return 0
+    if air.predicted_seconds < _TRICK_SECONDS and rider.body.height < 2 * _HOP_HEIGHT:
         return 0
     lengths = ((race.tuning.tricks.ticks(name), number) for number, name in enumerate(TRICKS, 1))
     return max((fit for fit in lengths if fit[0] < ticks), default=(0, 0))[1]

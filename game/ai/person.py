@@ -148,9 +148,10 @@ class Person(RouteDriver):
             and left > race.tuning.landing.assist_time
             and (ability.adept or _seconds(air) + aim.seconds > _BIG_JUMP)
         ):
-            angle = aim.pitch - settled_pitch(race, rider) - air.spin * ability.reaction
+            spin = air.spin or 0.0
+            angle = aim.pitch - settled_pitch(race, rider) - spin * ability.reaction
             angle += self._slips.gauss(0, ability.eye)
-            if abs(angle) > _LEVEL_ENOUGH or abs(air.spin) * left > _LEVEL_ENOUGH:
+            if abs(angle) > _LEVEL_ENOUGH or abs(spin) * left > _LEVEL_ENOUGH:
                 self._lean = self._tap(abs(angle) / rider.build.air_lean * TICK_RATE, angle)
                 if aim.final:
                     self._plan_a_trick(self._lean.end, aim.seconds)

@@ -11,6 +11,7 @@ from game.sim.springs import LEVER
 from game.sim.state import RaceState
 
 _OVER_A_RAIL = 20.0  # a probe that finds the ground this much lower has missed the track
+_RIGHTING = 4.0  # per second
 _RISING_GROUND = 0.6  # the assist looks out for ground this steep
 
 
@@ -48,12 +49,16 @@ def fly(race: RaceState, rider: Rider, air: Airborne, before: Controls, front: S
 
     assisted = _assist(race, rider, air)
     if assisted is not None:
-        body.pitch_rate, air.spin = assisted * pace, 0.0
+        body.pitch_rate, air.spin = assisted * pace, None
     else:
         if controls.lean and air.trick is None:
-            wanted, air.spin = controls.lean / FULL * rider.build.air_lean, 0.0
+            wanted, air.spin = controls.lean / FULL * rider.build.air_lean, None
+        elif air.spin is None:
+            wanted = 0.0
         else:
-            wanted = air.spin = air.spin * (1 - rules.spin_fade * TICK * pace)
+            air.spin *= 1 - rules.spin_fade * TICK * pace
+            least, most = ((limit - body.pitch) * _RIGHTING for limit in (-rules.steepest, rules.steepest))
+            wanted = min(max(air.spin, least), most)
         body.pitch_rate += (wanted * pace - body.pitch_rate) * rules.response * TICK * pace
     body.pitch_rate = min(
         max(body.pitch_rate, (-rules.max_pitch - body.pitch) / TICK), (rules.max_pitch - body.pitch) / TICK

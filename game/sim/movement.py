@@ -90,6 +90,9 @@ def _follow(race: RaceState, rider: Rider) -> None:
     phase = type(rider.phase)
     if phase is Down:
         return
+    if abs(body.roll) > race.tuning.recovery.capsize_roll:
+        recovery.wipe_out(race, rider, "forward")
+        return
     if nearby := race.pickups_near.get(int(distance % track.length if track.closed else distance)):
         pickups.collect(race, rider, nearby)
     if race.tuning.surfaces[surface].cools and phase is Riding:

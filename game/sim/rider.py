@@ -39,7 +39,7 @@ class Riding(Struct, tag=True, gc=False): ...
 
 class Airborne(Struct, tag=True, gc=False):
     predicted_seconds: float = 0.0
-    spin: float = 0.0  # the pitch rate that the lip gave, until the rider leans
+    spin: float | None = 0.0  # the pitch rate that the lip gave, until the rider leans
     ticks: int = 0
     trick: TrickKind | None = None
     trick_progress: float = 0.0

@@ -113,6 +113,7 @@ class Air(Table, frozen=True):
     lift_pitch: Share
     max_spin: Rate
     spin_fade: Rate
+    steepest: Annotated[float, Meta(ge=0, le=1.57)]
     response: Rate
     max_pitch: Annotated[float, Meta(ge=0, le=1.57)]
     levelling: Share
@@ -208,6 +209,7 @@ class Props(Table, frozen=True):
 
 
 class Recovery(Table, frozen=True):
+    capsize_roll: Positive
     wipeout_ticks: Ticks
     wipeout_speed_kept: Share
     wipeout_hop: Rate
