@@ -7,11 +7,10 @@ from game.sim.controls import FULL, TICK, TRICKS, Controls, TrickKind
 from game.sim.flight import landing_ahead
 from game.sim.physics import Spot
 from game.sim.rider import Airborne, Body, Rider, Riding
-from game.sim.springs import LEVER
+from game.sim.springs import LEVER, RIGHTING
 from game.sim.state import RaceState
 
 _OVER_A_RAIL = 20.0  # a probe that finds the ground this much lower has missed the track
-_RIGHTING = 4.0  # per second
 _RISING_GROUND = 0.6  # the assist looks out for ground this steep
 
 
@@ -57,7 +56,7 @@ def fly(race: RaceState, rider: Rider, air: Airborne, before: Controls, front: S
             wanted = 0.0
         else:
             air.spin *= 1 - rules.spin_fade * TICK * pace
-            least, most = ((limit - body.pitch) * _RIGHTING for limit in (-rules.steepest, rules.steepest))
+            least, most = ((limit - body.pitch) * RIGHTING / 2 for limit in (-rules.steepest, rules.steepest))
             wanted = min(max(air.spin, least), most)
         body.pitch_rate += (wanted * pace - body.pitch_rate) * rules.response * TICK * pace
     body.pitch_rate = min(

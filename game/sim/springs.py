@@ -10,6 +10,7 @@ from game.sim.state import RaceState
 from game.sim.tuning import Springs
 
 LEVER = 0.9  # from the vehicle's middle to each spring
+RIGHTING = 8.0  # per second
 _EDGE = cos(0.15)  # between the ground under one spring and under the other
 _FAR = 3.0  # higher than this, one ray does
 
@@ -52,6 +53,12 @@ def carry(race: RaceState, rider: Rider, front: Spot, rear: Spot) -> None:
     if ski_gap >= rules.sag and front_x * rear_x + front_y * rear_y + front_z * rear_z < _EDGE:
         track *= rules.nose_drop
     body.pitch_rate += (skis - track) * (LEVER / GYRATION)
+    if not (skis and track):  # a righting torque, so that nothing stands it on end
+        steepest = tuning.air.steepest
+        if not skis and body.pitch > steepest / 2:
+            body.pitch_rate = min(body.pitch_rate, (steepest - body.pitch) * RIGHTING)
+        elif not track and body.pitch < -steepest / 2:
+            body.pitch_rate = max(body.pitch_rate, (-steepest - body.pitch) * RIGHTING)
 
 
 def _push(gap: float, parting: float, gravity: float, pace: float, rules: Springs) -> float:
