@@ -12,11 +12,8 @@ from game.sim import VEHICLES
 from game.track import Track
 from game.track.schema import Medals, Speeds
 
-# The average rival's speed over the race, as a share of a stand-in's.
-_EASY_OF_CRUISE = 0.82
-_NORMAL_OF_CRUISE = 1.04
-_NORMAL_OF_EXPERT = 0.8  # the lower of the two holds, for tracks where skill gains less
-_HARD_OF_EXPERT = 0.88
+# For each level, a stand-in, and the average rival's speed as a share of theirs at which they win about half the time.
+_MATCHES = {"easy": ("novice", 0.9), "normal": ("casual", 0.9), "hard": ("skilled", 0.9)}
 # Where each medal lies between the expert's time (0) and the beginner's (1).
 _MEDAL_SHARES = (0.12, 0.45, 0.9)
 
@@ -24,20 +21,21 @@ _MEDAL_SHARES = (0.12, 0.45, 0.9)
 def calibrate(track: Track) -> tuple[Speeds, Medals]:
     level = Track(structs.replace(track.spec, speeds=Speeds(1.0, 1.0, 1.0)), track.name)
     solo = RaceSetup(level, mode="trial")
-    expert, cruise = (
-        fmean(_mean_time(replace(solo, player=stand_in, vehicle=vehicle)) for vehicle in VEHICLES)
-        for stand_in in ("expert", "cruise")
-    )
+    times = {
+        stand_in: fmean(
+            _mean_time(replace(solo, player=stand_in, vehicle=vehicle, seed=seed))
+            for seed, vehicle in enumerate(VEHICLES, 1)
+        )
+        for stand_in in ("expert", "cruise", *(stand_in for stand_in, _ in _MATCHES.values()))
+    }
     field = RaceSetup(level, player="none", catch_up=False)
-    rival = fmean(_mean_time(replace(field, seed=seed)) for seed in (1, 2))
-    wanted = (
-        _EASY_OF_CRUISE / cruise,
-        min(_NORMAL_OF_CRUISE / cruise, _NORMAL_OF_EXPERT / expert),
-        _HARD_OF_EXPERT / expert,
-    )
-    easy, normal, hard = sorted(min(max(round(rival * speed, 3), 0.5), 1.6) for speed in wanted)
+    easy, hard = (_mean_time(replace(field, difficulty=name, seed=seed)) for seed, name in ((1, "easy"), (2, "hard")))
+    rivals = {"easy": easy, "normal": (easy + hard) / 2, "hard": hard}
+    wanted = (share * rivals[name] / times[stand_in] for name, (stand_in, share) in _MATCHES.items())
+    speeds = sorted(min(max(round(speed, 3), 0.5), 1.6) for speed in wanted)
+    expert, cruise = times["expert"], times["cruise"]
     medals = (round(expert + max(cruise - expert, 0.1 * expert) * share, 1) for share in _MEDAL_SHARES)
-    return Speeds(easy, normal, hard), Medals(*medals)
+    return Speeds(*speeds), Medals(*medals)
 
 
 def _mean_time(setup: RaceSetup) -> float:
