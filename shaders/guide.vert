@@ -26,7 +26,7 @@ void main() {
         vec2 seen = forward.xy - point.xy * forward.z / point.z;
         float side = smoothstep(0.35, 0.6, seen.x);
         float tilt = atan(seen.y, max(seen.x, 0.01)) * side;
-        float radius = min(mix(1.8, 3.1, side), 0.22 * metres);
+        float radius = clamp(mix(1.8, 3.1, side), 0.15 * metres, 0.22 * metres);
         form.y = 2.0 * side - 1.0;
         at = p3d_Vertex.xy * GAUGE_QUAD;
         point.xy += mat2(cos(tilt), sin(tilt), -sin(tilt), cos(tilt)) * at * radius;

@@ -12,7 +12,10 @@ def slide_charge(race: Snapshot, seconds: float) -> int:
     return (seconds >= race.tuning.slide.short_time) + (seconds >= race.tuning.slide.long_time)
 
 
+def prey_of(race: Snapshot, attacker: RiderView) -> RiderView:
+    return min(race.players, key=attacker.metres_to, default=attacker)
+
+
 def side_of_prey(race: Snapshot, attacker: RiderView, before: float = 0.0) -> float:
     """1 if the nearest player is to the attacker's right, and -1 if to its left. In line, it stays as `before`."""
-    prey = min(race.players, key=attacker.metres_to, default=attacker)
-    return math.copysign(1, prey.offset - attacker.offset + _IN_LINE * before)
+    return math.copysign(1, prey_of(race, attacker).offset - attacker.offset + _IN_LINE * before)

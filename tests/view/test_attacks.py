@@ -72,3 +72,13 @@ def test_a_swipe_tips_toward_the_player(show, aside):
     ride = chased(show, 0, aside)
     attack(ride, "swipe", 20)
     assert ride.view.actors.racers[1].node.get_quat().get_up().x * -np.sign(aside) > 0.25
+
+
+@pytest.mark.parametrize("behind", [-9, 9])
+def test_mads_arrows_lie_between_it_and_the_player(show, behind):
+    ride = chased(show, behind)
+    attack(ride, "wind-up", 50)
+    red, green, _ = np.moveaxis(ride.picture(), -1, 0)
+    columns = np.nonzero(ride.changed_by(*ride.parts("shadows")) & (red > 200) & (green < 70))[1]
+    left, right = sorted(ride.pane.screen_position(rider)[0] for rider in (0, 1))
+    assert len(columns) > 30 and left < columns.mean() / 320 - 1 < right

@@ -22,7 +22,7 @@ class AttackLook:
     crouch: float = 0.0  # metres that the body is lowered
     arrows: tuple[float, ...] = ()  # metres out from the vehicle
     arrow_size: tuple[float, float] = (0.9, 0.8)
-    sideways: bool = False  # the arrows point toward its prey's side, rather than ahead
+    sideways: bool = False  # the arrows point toward its prey's side, rather than along the track
 
 
 _STALK = AttackLook(

@@ -8,6 +8,7 @@ from game.view.actors.racer import Racer
 from game.view.effects.quads import Picture, Record, Shading
 from game.view.effects.sprites import Vector, facing, laid, shadow
 from game.view.poses import Pose
+from game.view.reading import prey_of
 from game.view.themes import Colour
 
 _FOOTPRINTS = {"sled": (0.9, 1.6), "bike": (0.6, 1.55)}
@@ -45,7 +46,8 @@ def ground_sprites(track: Track, racer: Racer, pose: Pose, night: bool, near: bo
     if rider.move:
         # Arrows on the snow show which way the blow will come.
         look = ATTACK_LOOKS[rider.move]
-        way = pose.yaw - racer.prey_side * math.pi / 2 if look.sideways else pose.yaw
+        in_front = track.gap(prey_of(racer.race, rider).distance, rider.distance) > 0
+        way = pose.yaw + (-racer.prey_side * math.pi / 2 if look.sideways else math.pi * in_front)
         for reach in look.arrows:
             middle = on_the_slope(-math.sin(way) * reach, math.cos(way) * reach)
             tint = (*look.colour, 0.9)

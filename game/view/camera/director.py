@@ -17,7 +17,7 @@ SHAKE_TIME, THUMP_TIME = 0.9, 0.3
 PACK_OVERLOOK = math.radians(4)  # the camera stands this much higher over the biggest field
 FLY_IN_START, FLY_IN_END = -3.0, -0.7  # seconds from Go
 _CUT_DISTANCE = 2.0  # more than a rider can move in a tick
-_ATTACK_RANGE = 23.0  # metres; an attacker further off than this is after somebody else
+_ATTACK_RANGE = 18.0  # metres; room for an attacker further off would leave the player too small
 _RUSH_WIDENING = 0.07
 _HARD_GROUND = 3.0  # m/s of impact that the camera feels
 

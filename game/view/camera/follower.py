@@ -43,7 +43,7 @@ class Follower:
         self._was_at = rider.x, rider.y, rider.z
         self.heading = Spring(track.heading(rider.distance + 4), 0.42)
         self.veer = Spring(0.0, 0.35)  # where the rider is going, from the heading
-        self.behind = Spring(0.0, 0.35)  # the way that the track has come, from the heading
+        self.behind = Spring(0.0, 0.2)  # the way that the track has come, from the heading
         self.hill = Spring(0.0, 0.35)  # how steeply the track behind rises
         self.offset = Spring(rider.offset, 0.5)
         self.pace = Spring(0.0, 0.9)  # 1 at top speed

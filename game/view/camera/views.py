@@ -76,10 +76,10 @@ def chase_looking_back(rider: Follower) -> Shot:
     return chase(rider)._replace(
         bearing=rider.heading.value + rider.behind.value,
         elevation=radians(21) + math.atan(rider.hill.value),
-        reach=22.5,
+        reach=24.5,
         pitch=radians(-20),
-        spread=1.04,
-        screen_y=0.3,
+        spread=1.14,
+        screen_y=0.36,
     )
 
 
@@ -91,7 +91,7 @@ def over_the_shoulder(shot: Shot) -> Shot:
 
 def looking_down(shot: Shot) -> Shot:
     """Further off and with the rider high in the frame, for a long way down."""
-    return shot._replace(reach=shot.reach + 4, spread=shot.spread + 0.1, screen_y=0.45)
+    return shot._replace(reach=shot.reach + 4, spread=shot.spread + 0.25, screen_y=0.45)
 
 
 def boost(rider: Follower) -> Shot:
