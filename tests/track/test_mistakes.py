@@ -12,6 +12,7 @@ from game.datafile.spans import scan
 from game.errors import UserError
 from game.sim import load_tuning
 from game.sim.tuning import Tuning
+from game.sim.tuning_file import FORMAT_VERSION as TUNING_VERSION
 from game.track import load_track
 from game.track.files import read_spec
 from tests.workshop.handwriting import CASES, Hand
@@ -132,8 +133,8 @@ def test_a_tuning_file_gets_the_same(refused):
 
 def test_a_key_may_be_left_out_only_where_the_base_has_it(refused):
     def load(path):
-        base = datafile.read_toml(Path(__file__).parents[2] / "game" / "sim" / "tuning.toml", Tuning, 1)
-        datafile.read_toml(path, Tuning, 1, base)
+        base = datafile.read_toml(Path(__file__).parents[2] / "game" / "sim" / "tuning.toml", Tuning, TUNING_VERSION)
+        datafile.read_toml(path, Tuning, TUNING_VERSION, base)
 
     found = refused("[personalities.mad]\nrange = 5\n[personalities.grumpy]\nrange = 5\n", load)
     assert len(found) == 3 and found[0] == "line 3: personalities.grumpy: missing key `attack_chance`."

@@ -11,7 +11,7 @@ from game.editor.scene.pins import Pin
 from game.text import Phrase
 from game.track import Ramp, Track
 from game.track.line import Floats
-from game.ui.palette import BLUE, ORANGE, RED, faded
+from game.ui.palette import BLUE, GREEN, ORANGE, RED, faded
 from game.view.marks import Marks, Style, ground_points
 from game.workshop.arcs import DRIVES, Arc, Ending
 from game.workshop.jumps import Jump
@@ -27,7 +27,7 @@ _TAGS: dict[Ending, Phrase] = {
     "rail": Phrase("{speed} hits the rail"),
     "stall": Phrase("{speed} stalls"),
 }
-_TAG_HEIGHTS = (-20, -42, 22)
+_TAG_HEIGHTS = (-24, 24, -46)
 _SECONDS_A_FRAME = 0.005  # no ride is begun after this
 
 
@@ -99,7 +99,7 @@ class JumpMarks:
                 arcs.append(jump.arc(drive))
                 yield
             if old is None or old.ramp != jump.ramp or not all(map(_alike, old.arcs, arcs)):
-                self._ridden[row] = _Ridden(jump.ramp, arcs, _marks(arcs))
+                self._ridden[row] = _Ridden(jump.ramp, arcs, _marks(track, jump.ramp, arcs))
                 self.version += 1
 
 
@@ -107,8 +107,12 @@ def _alike(one: Arc, other: Arc) -> bool:
     return one.ending == other.ending and np.array_equal(one.points, other.points)
 
 
-def _marks(arcs: list[Arc]) -> Marks:
+def _marks(track: Track, ramp: Ramp, arcs: list[Arc]) -> Marks:
     marks = Marks()
+    if ramp.crest is not None:
+        rail = track.half_width(ramp.crest)
+        across = np.clip(ramp.offset + np.linspace(-0.5, 0.5, 9) * ramp.width, -rail, rail)
+        marks.line(ground_points(track, ramp.crest, across), GREEN, 2, Style.DASHED)
     for arc in reversed(arcs):
         colour, dot = ARC_STYLES[arc.name]
         marks.line(arc.points, colour, 3, Style.PLAIN)

@@ -20,7 +20,7 @@ Places = list[tuple[float, float]]
 PAPER, INK, FAINT, SNOW, RAIL, LIP = "#e9f0f8", "#1d2b4a", "#5a6c8f", "#ffffff", "#33456b", "#c2500a"
 _BADGE_DISC = {"boxstyle": "circle,pad=0.25", "facecolor": INK, "linewidth": 0}
 BADGE: dict[str, Any] = {"color": SNOW, "weight": "bold", "bbox": _BADGE_DISC}
-GROUND = {"jump": "#ffb07a", "double": "#ffd666", "bumps": "#d3bff5"}
+GROUND = {"jump": "#ffb07a", "double": "#f9c2d4", "bumps": "#d3bff5"}
 GROUND |= {str(kind): SURFACES[kind].map_colour for kind in PATCH_KINDS}
 _GROUP_COLOURS = {"best": "#0f9d58", "medium": "#f0a500", "worst": "#d6334a"}
 _MARKS = {  # marker, colour, edge and area
