@@ -6,7 +6,7 @@ import numpy as np
 
 from game.sim.item_kinds import ItemKind
 from game.ui.drawing import Drawing, Points, arc
-from game.ui.palette import BLUE, GOLD, GREEN, ICE, INK, ORANGE, RED, SNOW, WHITE, Colour, Paint, faded, glossy
+from game.ui.palette import BLUE, GOLD, GREEN, ICE, INK, RED, SNOW, VIOLET, WHITE, Colour, Paint, faded, glossy
 from game.ui.parts import star, turned
 
 
@@ -117,7 +117,7 @@ def mad_face(art: Drawing, x: float, y: float, size: float) -> None:
     angles = np.radians(np.arange(20) * 18)
     spikes = np.column_stack([np.cos(angles), np.sin(angles)]) * np.resize((1.0, 0.76), (1, 20)).T
     art.polygon(_placed(spikes, x, y, size * 1.32), INK)
-    art.polygon(_placed(spikes, x, y, size * 1.14), glossy(ORANGE))
+    art.polygon(_placed(spikes, x, y, size * 1.14), glossy(RED))
     for across, radius, glance in ((-0.3, 0.31, -0.07), (0.34, 0.22, 0.06)):
         art.disc(x + across * size, y + size * 0.2, size * (radius + 0.07), INK)
         art.disc(x + across * size, y + size * 0.2, size * radius, WHITE)
@@ -129,7 +129,7 @@ def mad_face(art: Drawing, x: float, y: float, size: float) -> None:
 def angry_face(art: Drawing, x: float, y: float, size: float) -> None:
     """Square, with a scowl."""
     art.box(x, y, size * 2.04, size * 2.04, size * 0.5, INK)
-    art.box(x, y, size * 1.8, size * 1.8, size * 0.38, glossy(RED))
+    art.box(x, y, size * 1.8, size * 1.8, size * 0.38, glossy(VIOLET))
     for side in (-1, 1):
         eye = np.array([(0.12, 0.12), (0.66, 0.38), (0.62, 0.02), (0.4, -0.1), (0.18, -0.06)]) * (side, 1)
         art.polygon(_placed(eye, x, y, size), WHITE)

@@ -49,6 +49,7 @@ ORANGE = _hex("ff8a2b")
 GOLD = _hex("ffc933")
 GREEN = _hex("35cf6e")
 DARK_GREEN = _hex("138a4c")
+VIOLET = _hex("9a5cff")
 SILVER = _hex("cdd8ec")
 BRONZE = _hex("e0945a")
 

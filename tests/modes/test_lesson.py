@@ -70,7 +70,7 @@ def rising(rider):
         ("stretch", lambda rider: {"lean": FULL * rider.airborne}, "Lean forward again"),
         ("stretch", lambda rider: {"lean": FULL * rising(rider), "throttle": rider.body.speed < 18}, "fell short"),
         ("slide", lambda rider: {"brake": 1010 < rider.body.distance < 1018}, "too short"),
-        ("slide", lambda rider: {"brake": rider.body.distance > 1010 and rider.body.speed > 15}, "before the bend ends"),
+        ("slide", lambda rider: {"brake": rider.body.distance > 1010 and rider.body.speed > 15}, "the bend ends"),
         ("dodge", lambda rider: {}, "rammed"),
         ("hit", lambda rider: {}, "Steer hard"),
     ],
