@@ -43,7 +43,7 @@ class Pupil:
         elif task in ("land", "stretch") and air and air.predicted_seconds > 0.3:
             landing = landing_ahead(race.track, race.tuning, body)
             if task == "land" or landing.seconds < 0.9:
-                self._lean_to(landing.slope - air.spin * self.reaction * TICK)
+                self._lean_to(landing.slope)
         elif task == "slide" and abs(race.track.row(soon).curvature) > 0.02:
             self._press(Action.BRAKE, 70)
         elif task == "dodge" and any(rival.attack.move == "charge" for rival in race.rivals):
@@ -55,6 +55,8 @@ class Pupil:
 
     def _lean_to(self, pitch):
         race, rider = self.lesson.race, self.lesson.rider
-        angle = pitch - rider.body.pitch - (rider.body.pitch_rate - rider.phase.spin) / race.tuning.air.response
+        spin = rider.phase.spin or 0.0  # it goes on until the key is down
+        drift = spin * self.reaction * TICK + (rider.body.pitch_rate - spin) / race.tuning.air.response
+        angle = pitch - rider.body.pitch - drift
         if abs(angle) > 0.05:
             self._press(Action.LEFT if angle > 0 else Action.RIGHT, round(abs(angle) / rider.build.air_lean / TICK))
