@@ -12,9 +12,12 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from game.sim import RIDING_VERSION
+
 ROOT = Path(__file__).parents[1]
 MEMORY, SECONDS = 900_000_000, 30
 SAMPLE = msgspec.msgpack.decode(zlib.decompress((ROOT / "tests" / "samples" / "split-v2.elfreplay").read_bytes()[54:]))
+SAMPLE |= {"riding": RIDING_VERSION, "tuning": {}}  # or --verify would stop at its age
 
 
 def capped(*arguments):

@@ -122,7 +122,8 @@ class Scenario:
     ) -> ScenarioRider:
         """`roll` decides every encounter, and `path` names the only group that it picks."""
         checked = replace(self._setup, rivals=(personality,), rival_paths=path, vehicle=vehicle)
-        entrant = Entrant(personality, personality, checked.tuning.personalities[personality].look, False, vehicle)
+        drawn = checked.entrants()[-1]  # a member's name stands for their personality
+        entrant = Entrant(personality, drawn.driver, drawn.look, False, vehicle)
         return self._add(_Start(entrant, at, offset, speed, roll, path))
 
     @property

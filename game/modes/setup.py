@@ -55,7 +55,7 @@ class RaceSetup:
             _require("skill", skill, SKILLS)
             if skill not in SKILLS_OF.get(self.player, ()):
                 users = ", ".join(name for name, skills in SKILLS_OF.items() if skill in skills)
-                raise UserError(f"{self.player!r} has no {skill} to go without. These stand-ins do: {users}.")
+                raise UserError(f"Only a stand-in that uses {skill} can go without it: {users}, but not {self.player}.")
         for rival in self.rivals:
             _require("personality", rival, [*self.tuning.personalities, *CAST])
         if self.guests and (not self.traits.has_guests or self.player == NO_PLAYER or self.player_count > MAX_PLAYERS):

@@ -96,7 +96,7 @@ def test_a_recorded_race_verifies_in_a_new_process(tmp_path):
         (["simulate", "--tuning", "missing.toml"], "missing.toml: can't be read"),
         (["simulate", "--player", "exprt"], "Did you mean 'expert'?"),
         (["simulate", "--without", "leen"], "Did you mean 'lean'?"),
-        (["simulate", "--player", "novice", "--without", "lean"], "'novice' has no lean to go without"),
+        (["simulate", "--player", "novice", "--without", "lean"], "casual, skilled, but not novice"),
         (["simulate", "--events", "no/such/folder/e.jsonl"], "can't be written"),
         (["shot", "--at", "1", "--out", "x.png", "--size", "big"], "such as 1280x720"),
         (["replay", TRACK, "--verify"], "not an elF-Zero replay"),

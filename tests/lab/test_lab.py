@@ -34,6 +34,7 @@ def test_a_scenario_refuses_misuse():
         scenario.add_rival("sleepy", 10)
     with pytest.raises(UserError, match="is not on"):
         scenario.add_player(10, offset=20)
+    scenario.add_rival("humbug", 200)
     player = scenario.add_player(10)
     with pytest.raises(UserError, match="stand_in=None"):
         player.hold(turbo=True)

@@ -49,7 +49,8 @@ def test_every_field_of_every_rider_matches_in_every_frame(moments):
                     assert got == pytest.approx(expected, abs=0.001), (live.tick, name)
                 else:
                     assert got == expected, (live.tick, name)
-    assert any(rider.lunging for _, shown in moments for rider in shown.riders)
+    for name in ("lunging", "move", "aim", "ski_gap"):
+        assert any(getattr(rider, name) for _, shown in moments for rider in shown.riders), name
 
 
 def test_between_frames_riders_are_near_and_the_rest_is_the_same(moments):
