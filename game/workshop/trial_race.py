@@ -4,11 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.ai import RouteDriver
 from game.datafile.mistakes import Place
 from game.errors import UserError
 from game.modes import RaceSetup, Session
-from game.sim import TICK_RATE, Rider
+from game.sim import TICK_RATE, Rider, Tuning, default_tuning
 from game.sim.events import HitRail, Rescued, WipedOut, event_name
 from game.text import Phrase, tr
 from game.track import GROUPS, Track
@@ -30,12 +32,20 @@ class Trouble(NamedTuple):
     offset: float
 
 
+def _faultless() -> Tuning:
+    """Rivals make no mistakes of their own, so that what goes wrong is the track's doing."""
+    tuning = default_tuning()
+    return replace(tuning, rivals=replace(tuning.rivals, mistakes=replace(tuning.rivals.mistakes, normal=0.0)))
+
+
 class TrialRace:
     """Making one rides it, until every rider has finished or been given up on."""
 
     def __init__(self, track: Track) -> None:
         self.track = track
-        setup = RaceSetup(track, riders=_RIDERS, rivals=("shy",), laps=1, seed=1, player="none", catch_up=False)
+        setup = RaceSetup(
+            track, riders=_RIDERS, rivals=("shy",), laps=1, seed=1, player="none", catch_up=False, tuning=_faultless()
+        )
         self._session = Session(setup)
         self._racing = list(self._session.race.riders)
         self._headway = {rider.id: (0, rider.body.distance) for rider in self._racing}
