@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from msgspec.structs import replace
 
@@ -16,8 +18,11 @@ def dash():
     return calibrated(route(spec_of([(0, 0), (0, 200)], shape="point-to-point")).spec)
 
 
-def test_check_reports_medals_that_were_set_for_fewer_laps():
-    report = track("check", CASES / "stale-medals.toml", "--strict", status=1).stdout
+def test_check_reports_medals_that_were_set_for_fewer_laps(monkeypatch, saved):
+    monkeypatch.setattr(staleness, "_LONGEST_RACE", 1.0)  # one lap is enough to tell
+    text = (CASES / "stale-medals.toml").read_text(encoding="utf-8")
+    without_speeds = re.sub(r"(?m)^(easy|normal|hard) = .*", "", text)  # they were set for an earlier riding
+    report = track("check", saved("medals.toml", without_speeds), "--strict", status=1).stdout
     assert "line 42: medals: warning: The medal times are stale: gold is 115.2 s and would now be 2" in report
     assert "0 errors, 1 warning" in report
 
