@@ -10,7 +10,7 @@ _HOP_SECONDS, _HOP_HEIGHT = 0.3, 1.0  # a flight under both isn't worth a look
 _TRICK_SECONDS = 0.55  # a lower flight may only be skimming whoops
 _WITHIN_REACH = 14.0  # of the downslope, by leaning
 _SWEET_SPOT = (0.1, 0.75)  # of the way down it
-_STRETCH, _DIVE = 0.55, -0.5
+_STRETCH, _DIVE = 0.65, -0.5
 _TIME_TO_SETTLE = 0.2
 
 

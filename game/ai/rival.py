@@ -12,7 +12,7 @@ from game.ai.racecraft import HeatMinder
 from game.sim import TICK, TICK_RATE, Controls, Race, Rider
 from game.sim.tuning import Personality
 
-_BOTCHED = (0.65, 1.15)  # radians off the slope
+_BOTCHED = (0.62, 0.95)  # radians off the slope
 _STEADY_HAND = 0.1  # the error in the aim of one who makes no mistakes
 _ON_TARGET = 0.05
 _TRICK_SPARE_TICKS = 14

@@ -43,8 +43,9 @@ class Touchdown(NamedTuple):
 
 def lift(pitch: float, tuning: Tuning) -> float:
     """Upward m/s² in the air: a raised nose floats, and a lowered one dives."""
-    most = tuning.air.lift_pitch
-    return tuning.air.lift * (most if pitch > most else -most if pitch < -most else pitch)
+    rules = tuning.air
+    most = rules.lift_pitch
+    return rules.lift * ((most if pitch > most else -most if pitch < -most else pitch) - rules.level_pitch)
 
 
 def landing_ahead(

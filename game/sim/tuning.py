@@ -110,6 +110,7 @@ class Bursts(Table, frozen=True):
 
 class Air(Table, frozen=True):
     lift: Rate
+    level_pitch: Share
     lift_pitch: Share
     max_spin: Rate
     spin_fade: Rate
