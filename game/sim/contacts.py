@@ -6,20 +6,31 @@ from panda3d.core import Vec3
 
 from game.sim import events, fighting
 from game.sim.controls import TICK
+from game.sim.physics import Thing
 from game.sim.rider import HALF_WIDTH, LENGTH, Body, Rider
 from game.sim.state import RaceState
 
 _FACING_BACK = 0.75 * pi
 
+Touches = list[tuple[Thing, Thing]]
 Blows = dict[int, Vec3]  # each struck rider's change of velocity in this step
 
 
-def resolve(race: RaceState, blows: Blows) -> None:
+def blows_of(race: RaceState, touches: Touches) -> Blows:
+    struck = {thing.number: race.hulls[thing.number] for pair in touches for thing in pair if thing.kind == "rider"}
+    return {
+        number: blow
+        for number, hull in sorted(struck.items())
+        if not hull.rider.down and (blow := hull.take_blow()) is not None
+    }
+
+
+def resolve(race: RaceState, touches: Touches, blows: Blows) -> None:
     """A rule that sets the outcome uses the blow up."""
     hulls = race.hulls
     rails: dict[int, int] = {}
     grounded: set[int] = set()
-    for first, second in race.physics.touching():
+    for first, second in touches:
         if first.kind != "rider":
             first, second = second, first
         if first.kind != "rider" or (rider := hulls[first.number].rider).down:

@@ -43,7 +43,7 @@ def run_engine(race: RaceState, rider: Rider, controls: Controls) -> float:
     rules = tuning.revs
     load = share * rules.per_drive + (rules.in_air if type(rider.phase) is Airborne else 0.0) if share else 0.0
     revs = rules.idle + rider.body.speed * rules.per_speed + load
-    engine.rpm += ((revs if revs < 1 else 1.0) - engine.rpm) * rules.response
+    engine.rpm += ((revs if revs < 1.0 else 1.0) - engine.rpm) * rules.response
     return share
 
 

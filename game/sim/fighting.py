@@ -75,7 +75,12 @@ def _ram(race: RaceState, rival: Rider, player: Rider) -> bool:
     attack.end()
     attack.last_touch_tick = race.tick
     warned = attack.shown_ticks * TICK > rules.warning_time
-    if not warned or _closing(rival.body, player.body) < rules.ram_closing or player.shields.immune:
+    if (
+        not warned
+        or _closing(rival.body, player.body) < rules.ram_closing
+        or player.shields.immune
+        or player.shields.star
+    ):
         return False
     _shove(race, rival.body, player)
     race.events.append(events.Rammed(race.tick, rival.id, player.id))

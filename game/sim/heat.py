@@ -23,7 +23,7 @@ def next_heat(
         heat += rules.idle_cold if cold else rules.idle_hot
     if heat >= rules.limit:
         return rules.limit, True
-    return (heat if heat > 0 else 0.0), False
+    return (heat if heat > 0.0 else 0.0), False
 
 
 def drive_share(overheated: bool, turbo: bool, throttle: bool, rules: Drive) -> float:

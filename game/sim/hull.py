@@ -6,13 +6,15 @@ from math import cos, degrees, hypot, radians, remainder, sin, tau
 from panda3d import bullet
 from panda3d.core import NodePath, Vec3
 
-from game.sim.controls import TICK
+from game.sim.controls import TICK, TICK_RATE
 from game.sim.physics import HITS_GROUND, HITS_HARD, HITS_PROPS, HITS_RAILS, LOOSE, RIDERS, Physics, Thing, plain
-from game.sim.rider import HALF_WIDTH, LENGTH, Down, Motion, Rider, Vector
+from game.sim.rider import HALF_WIDTH, LENGTH, Down, Motion, Rider
 from game.sim.tuning import Tuning
 
 GYRATION = 0.64  # its inertia about every axis, over its mass
+_DEGREE = radians(1)
 _LEAST_BLOW = 1e-3  # anything less is Bullet's rounding
+_SINKING = 6.0  # m/s
 _FASTEST_SPIN = 5.0  # that a collision may leave, in pitch or roll
 
 
@@ -22,16 +24,16 @@ class Hull:
         self._physics = physics
         self._tuning = tuning
         self._mask = HITS_GROUND | HITS_RAILS | HITS_HARD | HITS_PROPS | RIDERS
-        self._mass = mass = rider.build.mass
+        mass = rider.build.mass
         self._lift = HALF_WIDTH + tuning.springs.clearance  # of its centre, over the rider's point on the snow
+        self._low = -tuning.springs.clearance / 3
         self._fall = tuning.riding.gravity * TICK
         capsule = bullet.BulletCapsuleShape(HALF_WIDTH, LENGTH - 2 * HALF_WIDTH, bullet.Y_up)
         self._rigid = physics.add(Thing("rider", rider.id), capsule, self._mask, mass)
         self._rigid.set_inertia(Vec3(mass * GYRATION))
         self._rigid.set_deactivation_enabled(False)
         self._node = NodePath(self._rigid)
-        self._velocity: Vector = (0.0, 0.0, 0.0)
-        self._spin: Vector = (0.0, 0.0, 0.0)
+        self._near_ground = True
         self.steered_yaw = 0.0  # where the last step would have left it, but for a collision
 
     def place(self) -> None:
@@ -51,7 +53,7 @@ class Hull:
 
     def update_mask(self) -> None:
         rider = self.rider
-        mask = HITS_GROUND | HITS_RAILS
+        mask = HITS_RAILS | HITS_GROUND if self._near_ground or rider.down else HITS_RAILS
         if not rider.retired:
             mask |= HITS_PROPS
             if rider.down:
@@ -66,49 +68,48 @@ class Hull:
             self._physics.set_mask(self._rigid, mask)
 
     def push(self) -> None:
-        """Give Bullet, as two impulses, all that the rules have done to the rider's motion since the last step."""
-        body, rigid, mass = self.rider.body, self._rigid, self._mass
-        vx, vy, vz = self._velocity
-        rigid.apply_central_impulse(((body.vx - vx) * mass, (body.vy - vy) * mass, (body.vz - vz) * mass))
-        right_x, right_y, pitch = cos(body.hull_yaw), sin(body.hull_yaw), body.pitch
-        pitching, rolling = body.pitch_rate, body.roll_rate * cos(pitch)
-        wx, wy, wz = self._spin
-        inertia = mass * GYRATION
-        rigid.apply_torque_impulse(
-            (
-                (pitching * right_x - rolling * right_y - wx) * inertia,
-                (pitching * right_y + rolling * right_x - wy) * inertia,
-                ((body.yaw - body.hull_yaw) / TICK + body.roll_rate * sin(pitch) - wz) * inertia,
-            )
+        """Hand Bullet the velocity and the spin that this tick's forces have left."""
+        body, rigid = self.rider.body, self._rigid
+        # Searching the ground's triangles is a third of Bullet's work, and in vain while the springs carry it easily.
+        handling, low = self.rider.handling, self._low
+        near = handling.rough_ground or handling.ski_gap < low or handling.track_gap < low or body.vz < -_SINKING
+        if near != self._near_ground:
+            self._near_ground = near
+            self.update_mask()
+        yaw, pitch, pitching, rolling = body.hull_yaw, body.pitch, body.pitch_rate, body.roll_rate
+        right_x, right_y, level = cos(yaw), sin(yaw), rolling * cos(pitch)
+        turning = (body.yaw - yaw) * TICK_RATE + rolling * sin(pitch)
+        rigid.set_linear_velocity((body.vx, body.vy, body.vz))
+        rigid.set_angular_velocity(
+            (pitching * right_x - level * right_y, pitching * right_y + level * right_x, turning)
         )
 
-    def receive(self) -> Vec3 | None:
-        """Take the new motion from Bullet. A collision's change of velocity is returned, for the rules to apply."""
-        body, rigid, lift = self.rider.body, self._rigid, self._lift
-        place = rigid.transform
-        centre, hpr, velocity, spin = place.get_pos(), place.get_hpr(), rigid.linear_velocity, rigid.angular_velocity
-        self.steered_yaw = body.yaw
-        body.yaw = body.hull_yaw = yaw = body.yaw + remainder(radians(hpr[0]) - body.yaw, tau)
-        body.pitch = pitch = radians(hpr[1])
-        body.roll = roll = radians(hpr[2])
-        right_x, right_y, upright, level = cos(yaw), sin(yaw), lift * cos(roll), cos(pitch)
+    def receive(self) -> None:
+        """Take the new pose from Bullet, and the speed that gravity has added."""
+        body, lift, place = self.rider.body, self._lift, self._rigid.transform
+        centre, hpr = place.get_pos(), place.get_hpr()
+        self.steered_yaw = yaw = body.yaw
+        body.yaw = body.hull_yaw = yaw = yaw + remainder(hpr[0] * _DEGREE - yaw, tau)
+        body.pitch = pitch = hpr[1] * _DEGREE
+        body.roll = roll = hpr[2] * _DEGREE
+        right_x, right_y, upright = cos(yaw), sin(yaw), lift * cos(roll)
         back, aside = upright * sin(pitch), lift * sin(roll)
         body.x = centre[0] - aside * right_x - back * right_y
         body.y = centre[1] - aside * right_y + back * right_x
-        body.z = centre[2] - upright * level
+        body.z = centre[2] - upright * cos(pitch)
+        body.vz = vz = body.vz - self._fall
+        body.speed = hypot(body.vx, body.vy, vz)
 
-        self._spin = wx, wy, _ = spin[0], spin[1], spin[2]
-        body.pitch_rate = wx * right_x + wy * right_y
-        body.roll_rate = (wy * right_x - wx * right_y) / (level if level > 0.1 else 0.1)
-        self._velocity = vx, vy, vz = velocity[0], velocity[1], velocity[2]
-        body.vz -= self._fall
-        if hypot(vx - body.vx, vy - body.vy, vz - body.vz) < _LEAST_BLOW:
-            body.vx, body.vy, body.vz, body.speed = vx, vy, vz, hypot(vx, vy, vz)
+    def take_blow(self) -> Vec3 | None:
+        """After a touch: take on the spin that it left, and return its change of velocity, for the rules to apply."""
+        body, rigid = self.rider.body, self._rigid
+        blow = rigid.linear_velocity - Vec3(body.vx, body.vy, body.vz)
+        if blow.length() < _LEAST_BLOW:
             return None
-        body.speed = hypot(body.vx, body.vy, body.vz)
-        body.pitch_rate = min(max(body.pitch_rate, -_FASTEST_SPIN), _FASTEST_SPIN)
-        body.roll_rate = min(max(body.roll_rate, -_FASTEST_SPIN), _FASTEST_SPIN)
-        return Vec3(vx - body.vx, vy - body.vy, vz - body.vz)
+        spin, right_x, right_y = rigid.angular_velocity, cos(body.yaw), sin(body.yaw)
+        body.pitch_rate = min(max(spin[0] * right_x + spin[1] * right_y, -_FASTEST_SPIN), _FASTEST_SPIN)
+        body.roll_rate = min(max(spin[1] * right_x - spin[0] * right_y, -_FASTEST_SPIN), _FASTEST_SPIN)
+        return blow
 
     def receive_tumble(self, down: Down) -> None:
         body = self.rider.body
@@ -125,7 +126,6 @@ class Hull:
 
     def _move(self, motion: Motion) -> None:
         self._node.set_pos_hpr(Vec3(*motion.centre), Vec3(*motion.hpr))
-        self._velocity, self._spin = motion.velocity, motion.spin
         self._rigid.linear_velocity = Vec3(*motion.velocity)
         self._rigid.angular_velocity = Vec3(*motion.spin)
 

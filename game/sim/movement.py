@@ -30,15 +30,17 @@ def move_riders(race: RaceState, controls: Sequence[Controls]) -> None:
 
     race.physics.step()
 
-    blows = {}
     for hull in hulls:
         rider = hull.rider
         if type(rider.phase) is Down:
             hull.receive_tumble(rider.phase)
-        elif (blow := hull.receive()) is not None:
-            blows[rider.id] = blow
+        else:
+            hull.receive()
+    touches = race.physics.touching()
+    blows = contacts.blows_of(race, touches)
+    for rider in race.riders:
         _follow(race, rider)
-    contacts.resolve(race, blows)
+    contacts.resolve(race, touches, blows)
     if race.rivals:
         for player in race.players:
             fighting.land_side_hits(race, player)

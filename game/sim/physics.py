@@ -33,7 +33,7 @@ _RAIL_ROWS = 3
 _RAILS_PER_BODY = 16
 _HARD_CENTRE = 0.65  # a hull rides on its springs, so what it meets stands as high
 _RAY_ABOVE = 2.0
-_RAY_BELOW = 80.0
+_RAY_LENGTHS = (7.0, 82.0)  # a short one is cheaper, and seldom misses
 
 
 class Thing(NamedTuple):
@@ -109,11 +109,13 @@ class Physics:
 
     def ground_under(self, x: float, y: float, z: float) -> Spot:
         """With no ground there, it is level and far below."""
-        hit = self._bare_world.ray_test_closest((x, y, z + _RAY_ABOVE), (x, y, z - _RAY_BELOW))
-        if not hit.has_hit():
-            return z - _RAY_BELOW, 0.0, 0.0, 1.0
-        normal = hit.hit_normal
-        return z + _RAY_ABOVE - hit.hit_fraction * (_RAY_ABOVE + _RAY_BELOW), normal[0], normal[1], normal[2]
+        top = z + _RAY_ABOVE
+        for length in _RAY_LENGTHS:
+            hit = self._bare_world.ray_test_closest((x, y, top), (x, y, top - length))
+            if hit.has_hit():
+                normal = hit.hit_normal
+                return top - hit.hit_fraction * length, normal[0], normal[1], normal[2]
+        return top - length, 0.0, 0.0, 1.0
 
     def touching(self) -> list[tuple[Thing, Thing]]:
         """Read at once, as Bullet frees a body's manifolds when it is taken out of the world."""

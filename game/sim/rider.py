@@ -1,5 +1,6 @@
 """One rider's whole state: a plain value that can be copied, sent and stepped alone."""
 
+from dataclasses import dataclass
 from math import hypot
 from typing import Literal, NamedTuple, TypeVar
 
@@ -68,7 +69,9 @@ class Finish(Struct, tag=True, frozen=True):
 class Retirement(Struct, tag=True, frozen=True): ...
 
 
-class Body(Struct, gc=False):
+# The three that change in every tick are dataclasses, whose fields are set in a quarter of a Struct's time.
+@dataclass(slots=True)
+class Body:
     # The point under the vehicle's middle. Yaw 0 faces +Y and turns left; roll dips the right side.
     x: float = 0.0
     y: float = 0.0
@@ -100,20 +103,24 @@ class Body(Struct, gc=False):
         self.speed *= share
 
 
-class Handling(Struct, gc=False):
+@dataclass(slots=True)
+class Handling:
     slip: float = 0.0
     steering: float = 0.0
     wheelie: float = 0.0
     scraping: int = 0  # -1 on the left rail, 1 on the right
     ski_gap: float = 0.0  # from where the spring rests to the snow; under 0 it is compressed
     track_gap: float = 0.0
+    rough_ground: bool = False  # on or beside a ramp
+    plane: tuple[float, float, float, float] | None = None  # of the last tick's ray: its constant and its normal
     sliding: bool = False
     slide_angle: float = 0.0  # of the nose, to the left of the course
     slide_seconds: float = 0.0  # spent cornering
     slide_lapse: float = 0.0  # since it last was
 
 
-class Engine(Struct, gc=False):
+@dataclass(slots=True)
+class Engine:
     heat: float = 0.0
     overheated: bool = False
     turbo: bool = False

@@ -15,6 +15,7 @@ from game.sim.state import RaceState
 # The rails are thick enough for this speed, whatever the tuning asks for.
 _MAX_SPEED = 100.0
 _LEVEL = 1e-5
+_PER_STEP = 1 / FULL
 
 
 def full_turn_rate(rider: Rider) -> float:
@@ -44,28 +45,29 @@ def ride(race: RaceState, rider: Rider, controls: Controls) -> None:
     elif handling.track_gap > rules.suspension < handling.ski_gap:
         jumping.take_off(race, rider)
 
-    handling.steering += (controls.steer / FULL - handling.steering) * rules.steer_rate * TICK
+    steering = handling.steering
+    handling.steering = steering = steering + (controls.steer * _PER_STEP - steering) * rules.steer_rate * TICK
     if controls.brake or handling.sliding or handling.slide_angle:
         slide(race, rider, controls)
-    turn, speed = -handling.steering * full_turn_rate(rider), body.speed
-    if type(rider.phase) is Riding:
-        if controls.lean > 0 or handling.wheelie:
-            turn *= _lift_nose(race, rider)
-        if not share and speed < rider.build.pivot_speed:
-            turn *= speed / rider.build.pivot_speed
-        springs.carry(race, rider, front, rear)
-    if speed > rider.build.pivot_speed:
+    build, speed, on_the_snow = rider.build, body.speed, type(rider.phase) is Riding
+    turn = -steering * full_turn_rate(rider)
+    if on_the_snow and (handling.wheelie or controls.lean > 0):
+        turn *= _lift_nose(race, rider)
+    if speed > build.pivot_speed:
         turn -= handling.slip / speed * rules.straighten_rate * pace
+    elif on_the_snow and not share:
+        turn *= speed / build.pivot_speed
     body.yaw += turn * TICK
 
-    if type(rider.phase) is Riding:
+    if on_the_snow:
+        springs.carry(race, rider, front, rear)
         drag = _on_the_snow(race, rider, share, rear if handling.track_gap <= rules.suspension else front)
     else:
         drag = _in_the_air(race, rider)
-    kept = 1 / (1 + drag / rider.build.mass * speed * TICK) if speed < _MAX_SPEED else _MAX_SPEED / speed
+    kept = 1.0 / (1.0 + drag / build.mass * speed * TICK) if speed < _MAX_SPEED else _MAX_SPEED / speed
     body.vx *= kept
     body.vy *= kept
-    body.vz = body.vz * kept - rules.gravity * (pace * pace - 1) * TICK  # a pace scales gravity too
+    body.vz = body.vz * kept - rules.gravity * (pace * pace - 1.0) * TICK  # a pace scales gravity too
 
 
 def _on_the_snow(race: RaceState, rider: Rider, share: float, ground: Spot) -> float:
@@ -78,7 +80,8 @@ def _on_the_snow(race: RaceState, rider: Rider, share: float, ground: Spot) -> f
     level_x, level_y = -sin(course), cos(course)
     downhill = normal_x * level_x + normal_y * level_y
     size = hypot(normal_z, downhill)
-    ahead_x, ahead_y, ahead_z = level_x * normal_z / size, level_y * normal_z / size, -downhill / size
+    flat = normal_z / size
+    ahead_x, ahead_y, ahead_z = level_x * flat, level_y * flat, -downhill / size
     right_x = ahead_y * normal_z - ahead_z * normal_y
     right_y = ahead_z * normal_x - ahead_x * normal_z
     right_z = ahead_x * normal_y - ahead_y * normal_x
@@ -91,7 +94,7 @@ def _on_the_snow(race: RaceState, rider: Rider, share: float, ground: Spot) -> f
     handling.slip = slip - held
     forward = vx * ahead_x + vy * ahead_y + vz * ahead_z
     gained = _drive(race, rider, share, forward, push, downhill) - forward
-    if gained > 0 and handling.track_gap > tuning.riding.suspension:
+    if handling.track_gap > tuning.riding.suspension and gained > 0:
         gained = 0.0
     body.vx = vx + gained * ahead_x - held * right_x
     body.vy = vy + gained * ahead_y - held * right_y
@@ -102,7 +105,9 @@ def _on_the_snow(race: RaceState, rider: Rider, share: float, ground: Spot) -> f
     askew = atan2(normal_x * level_y - normal_y * level_x, size) - body.roll
     rate = tuning.springs.righting_rate * pace
     body.roll_rate += (askew * rate - 1.6 * body.roll_rate) * rate * TICK
-    return build.resistance + drag_factor(surface.drag, rider.in_wheelie, rider.effects.rough > 0, tuning)
+    if handling.wheelie or rider.effects.rough:
+        return build.resistance + drag_factor(surface.drag, rider.in_wheelie, rider.effects.rough > 0, tuning)
+    return build.resistance + tuning.riding.drag * surface.drag
 
 
 def _in_the_air(race: RaceState, rider: Rider) -> float:

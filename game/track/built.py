@@ -19,6 +19,7 @@ from game.track.surfaces import PatchKind, SurfaceKind
 Vector = tuple[float, float, float]
 
 _GIFT_SPACING = 330.0
+_RAMP_REACH = 3  # rows
 
 
 class Row(NamedTuple):
@@ -119,6 +120,14 @@ class Track:
         """Not worked out until it is asked for, as the editor builds a track in every frame of a drag."""
         return ride_hash(self.spec)
 
+    @cached_property
+    def smooth(self) -> list[bool]:
+        """For each row, whether no ramp is near enough to be under a vehicle there."""
+        raised = self.ground.lift.any(axis=1)
+        near = np.any([np.roll(raised, rows) for rows in range(-_RAMP_REACH, _RAMP_REACH + 1)], axis=0)
+        smooth: list[bool] = (~near).tolist()
+        return smooth
+
     def row_index(self, distance: float) -> int:
         """The nearest row."""
         if self.closed:
@@ -145,11 +154,11 @@ class Track:
     def point(self, distance: float, offset: float) -> Vector:
         """A place on the ground. Beyond a rail it is at the height of the rail's foot."""
         index, part = self._between_rows(distance)
-        near, far, rest = self.rows[index], self.rows[index + 1], 1 - part
+        near, far, rest = self.rows[index], self.rows[index + 1], 1.0 - part
         x = (near.x + near.forward_y * offset) * rest + (far.x + far.forward_y * offset) * part
         y = (near.y - near.forward_x * offset) * rest + (far.y - far.forward_x * offset) * part
-        across = offset / near.half_width + 1
-        across = (0.0 if across < 0 else across if across < 1.999999 else 1.999999) * (COLUMNS - 1) / 2
+        across = offset / near.half_width + 1.0
+        across = (0.0 if across < 0.0 else across if across < 1.999999 else 1.999999) * (COLUMNS - 1) / 2
         column = int(across)
         share = across - column
         here, there = self._heights[index], self._heights[index + 1]
@@ -175,7 +184,7 @@ class Track:
             row_x, row_y, forward_x, forward_y, _, curvature, _, _ = row
             x_away, y_away = x - row_x, y - row_y
             offset = x_away * forward_y - y_away * forward_x
-            stretch = 1 + curvature * offset
+            stretch = 1.0 + curvature * offset
             along = (x_away * forward_x + y_away * forward_y) / (stretch if stretch > 0.2 else 0.2)
             if -step < along < step:
                 return distance + along, offset, row
