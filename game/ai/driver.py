@@ -11,8 +11,8 @@ from game.ai.route import Route
 from game.sim import HANDS_OFF, Controls, Race, Rider
 from game.sim.rider import Airborne
 
-# A stand-in looks again this often, and a rival this.
-REACTION_TICKS, RIVAL_TICKS = 3, 5
+# A driver looks again this often, about as a person does.
+REACTION_TICKS = 3
 _AIM_AHEAD = 0.4
 
 

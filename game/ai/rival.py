@@ -6,7 +6,7 @@ from math import copysign
 from game.ai.airmanship import aim_for, lean_to, longest_trick, on_a_jump, settled_pitch
 from game.ai.assist import RAIL_MARGIN
 from game.ai.attack import Attacker
-from game.ai.driver import RIVAL_TICKS, RouteDriver
+from game.ai.driver import REACTION_TICKS, RouteDriver
 from game.ai.field import Field
 from game.ai.racecraft import HeatMinder
 from game.sim import TICK, TICK_RATE, Controls, Race, Rider
@@ -17,7 +17,8 @@ _STEADY_HAND = 0.1  # the error in the aim of one who makes no mistakes
 _ON_TARGET = 0.05
 _TRICK_SPARE_TICKS = 14
 _WIDE_BERTH = 2.8
-_LOOKS_AT_THE_SLOPE = 4 * RIVAL_TICKS  # this often
+_CALM_TICKS = 4  # between its decisions, when it isn't attacking
+_LOOKS_AT_THE_SLOPE = 4 * _CALM_TICKS  # this often
 
 
 class Rival(RouteDriver):
@@ -53,7 +54,7 @@ class Rival(RouteDriver):
             self.high_speed_seconds += TICK
         if self.personality.range:
             attacker.update()
-        if (tick + rider.id) % RIVAL_TICKS == 0:
+        if (tick + rider.id) % (_CALM_TICKS if attacker.strike is None else REACTION_TICKS) == 0:
             self.held = self._decide()
         return self.held if attacker.strike is None else attacker.strike.added_to(self.held)
 
@@ -100,4 +101,4 @@ class Rival(RouteDriver):
         if self._shows_off and self.held.lean and abs(settled_pitch(race, rider) - self._pitch) < _ON_TARGET:
             self._shows_off = False
             trick = longest_trick(race, rider, self._touchdown_tick - race.tick - _TRICK_SPARE_TICKS)
-        return controls._replace(lean=lean_to(race, rider, self._pitch, RIVAL_TICKS), trick=trick)
+        return controls._replace(lean=lean_to(race, rider, self._pitch, _CALM_TICKS), trick=trick)

@@ -3,13 +3,13 @@
 from math import copysign
 
 from game.ai.assist import RAIL_MARGIN, steer_to
-from game.ai.driver import RIVAL_TICKS
+from game.ai.driver import REACTION_TICKS
 from game.sim import TICK, TICK_RATE, Controls, Race, Rider
 from game.sim.controls import MOVES, Move
 from game.sim.rider import LENGTH
 from game.sim.tuning import Personality
 
-_AIM_TIME = 0.25
+_AIM_TIME = 0.3
 _SLOWEST_BLOCK = 11.0
 _HANGING_BACK = 2.5
 _LINED_UP = 0.8
@@ -91,7 +91,7 @@ class Strike:
         if self._struck_at is None and not self._swipes:
             self._begin()
         self._lunging = self._lunged_ticks * TICK < rules.lunge_time and closing < margin
-        self._lunged_ticks += RIVAL_TICKS
+        self._lunged_ticks += REACTION_TICKS
         return Controls(steer, throttle=True, turbo=turbo)
 
     def _drop_back(self, gap: float, closing: float, turbo: bool) -> Controls:
@@ -123,7 +123,7 @@ class Strike:
         self._struck_at, self._aim = self._race.tick, self.player.body.offset + self._wildness
 
     def _home(self) -> float:
-        most = self._rules.homing * RIVAL_TICKS * TICK
+        most = self._rules.homing * REACTION_TICKS * TICK
         self._aim += min(max(self.player.body.offset + self._wildness - self._aim, -most), most)
         return self._aim
 

@@ -4,12 +4,13 @@ from math import copysign, cos, hypot, pi, remainder, sin, tau
 
 from panda3d.core import Vec3
 
-from game.sim import events, fighting
+from game.sim import events, fighting, jumping
 from game.sim.controls import TICK
 from game.sim.physics import Thing
-from game.sim.rider import HALF_WIDTH, LENGTH, Body, Rider
+from game.sim.rider import HALF_WIDTH, LENGTH, Airborne, Body, Rider
 from game.sim.state import RaceState
 
+_CLEAR_OF_THE_LIP = 10  # ticks
 _FACING_BACK = 0.75 * pi
 
 Touches = list[tuple[Thing, Thing]]
@@ -86,6 +87,10 @@ def _meet_ground(race: RaceState, rider: Rider, blow: Vec3) -> None:
     impact = min(-(body.vx * x + body.vy * y + body.vz * z), blow.length())
     if impact <= 0:
         return
+    if type(rider.phase) is Airborne and rider.phase.ticks > _CLEAR_OF_THE_LIP:
+        jumping.touch_down(race, rider, rider.phase)  # on its nose, its tail or its belly
+        if rider.down:
+            return
     body.vx += impact * x
     body.vy += impact * y
     body.vz += impact * z

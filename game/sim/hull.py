@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from math import cos, degrees, hypot, radians, remainder, sin, tau
 
 from panda3d import bullet
-from panda3d.core import NodePath, Vec3
+from panda3d.core import BitMask32, NodePath, Vec3
 
 from game.sim.controls import TICK, TICK_RATE
 from game.sim.physics import HITS_GROUND, HITS_HARD, HITS_PROPS, HITS_RAILS, LOOSE, RIDERS, Physics, Thing, plain
@@ -53,7 +53,9 @@ class Hull:
 
     def update_mask(self) -> None:
         rider = self.rider
-        mask = HITS_RAILS | HITS_GROUND if self._near_ground or rider.down else HITS_RAILS
+        mask = BitMask32(HITS_RAILS)
+        if self._near_ground or rider.down:
+            mask |= HITS_GROUND
         if not rider.retired:
             mask |= HITS_PROPS
             if rider.down:

@@ -37,7 +37,7 @@ def fly(race: RaceState, rider: Rider, air: Airborne, before: Controls, front: S
     if (handling.ski_gap < sag and _parting(body, front) + swing < 0) or (
         handling.track_gap < sag and _parting(body, rear) - swing < 0
     ):
-        _touch_down(race, rider, air)
+        touch_down(race, rider, air)
         return
     if air.trick is not None:
         _go_on_with_trick(race, rider, air, air.trick)
@@ -96,7 +96,7 @@ def _assist(race: RaceState, rider: Rider, air: Airborne) -> float | None:
     return rate
 
 
-def _touch_down(race: RaceState, rider: Rider, air: Airborne) -> None:
+def touch_down(race: RaceState, rider: Rider, air: Airborne) -> None:
     rules, body, progress = race.tuning.landing, rider.body, rider.progress
     reach = rules.probe_spacing / 2
     (nose_gap, nose_impact), (tail_gap, tail_impact) = _probe(race, body, reach), _probe(race, body, -reach)

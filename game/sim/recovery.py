@@ -41,6 +41,7 @@ def wipe_out(race: RaceState, rider: Rider, direction: events.Direction) -> None
     sunk = min(rider.handling.ski_gap, rider.handling.track_gap, 0.0)
     launch = Motion((body.x, body.y, body.z - sunk + HALF_WIDTH), hpr, (body.vx, body.vy, body.vz), spin)
     _interrupt(race, rider, Down(rules.wipeout_ticks, launch, launch))
+    rider.attack.end()
     race.events.append(events.WipedOut(race.tick, rider.id, direction))
 
 
@@ -81,7 +82,6 @@ def watch_over(race: RaceState, rider: Rider, moved: float) -> None:
 def _interrupt(race: RaceState, rider: Rider, phase: Riding | Down) -> None:
     rider.phase, rider.handling, rider.effects = phase, Handling(), Effects()
     rider.engine.turbo, rider.progress.chain = False, 0
-    rider.attack.end()
     race.hulls[rider.id].place()
 
 
