@@ -3,8 +3,9 @@
 import pytest
 
 from game.track import GROUPS, SHIPPED_TRACKS
-from scripts.checks import racing, stampede
-from scripts.checks.racing import Heat
+from scripts.checks import racing, rivals, skill, stampede
+from scripts.checks.heats import SOLOS, Heat, Watched, gather, mean_time
+from tests.racing import RaceSetup, straight
 
 
 def assert_met(*figures):
@@ -13,37 +14,52 @@ def assert_met(*figures):
 
 @pytest.fixture(scope="module")
 def fields():
-    kinds = ["cruise easy", "cruise normal"] * 2 + ["expert normal"] + ["cruise normal"] * 2
-    return racing.gather([Heat("tinsel-valley", kind, "sled", seed) for seed, kind in enumerate(kinds)])
+    kinds = ["cruise easy"] * 5 + ["expert beat-this"]
+    return gather([Heat("tinsel-valley", kind, "sled", seed) for seed, kind in enumerate(kinds)])
 
 
-def test_everyone_finishes_and_the_beginner_lands_well(fields):
-    assert_met(*racing.finishing(fields), *racing.landings(fields["cruise easy"] + fields["cruise normal"]))
+def test_everyone_finishes_and_only_the_expert_lands_perfectly(fields):
+    assert_met(*racing.every_rider(fields), *skill.landings("tinsel-valley", fields))
 
 
 def test_personalities_and_attacks(fields):
-    races = fields["cruise easy"] + fields["cruise normal"]
-    assert_met(*racing.personalities(races, encounters_needed=10), *racing.attacks(races))
+    races = fields["cruise easy"]
+    assert_met(*rivals.personalities(races, encounters_needed=10), *rivals.attacks(races))
 
 
-def test_catch_up_lets_better_riding_win(fields):
-    assert fields["expert normal"][0].riders[0].place < min(race.riders[0].place for race in fields["cruise normal"])
+def test_one_key_does_not_win_on_easy(fields):
+    assert skill.share_of_wins(fields["cruise easy"]) <= 0.2
 
 
 @pytest.mark.parametrize("vehicle", ["sled", "bike"])
-def test_skill_pays(vehicle):
-    solos = racing.gather([Heat("tinsel-valley", kind, vehicle, 1) for kind in ("expert", "cruise", "flat-out")])
-    assert_met(*racing.skill(solos), racing.takeoff_boost("tinsel-valley", vehicle))
+def test_each_skill_pays(vehicle):
+    solos = gather([Heat("first-frost", kind, vehicle, 1) for kind in SOLOS if kind not in GROUPS])
+    assert_met(*skill.against_one_key(solos), *skill.worth_of_each_skill(solos), skill.demands(solos))
+    assert_met(*racing.every_rider(solos), skill.takeoff_boost("tinsel-valley", vehicle))
+    assert mean_time(solos["expert"]) < mean_time(solos["without turbo"]) < mean_time(solos["cruise"])
 
 
 @pytest.mark.parametrize("track", SHIPPED_TRACKS)
 def test_better_paths_are_quicker_on_every_track(track):
-    results = racing.gather([Heat(track, group, "sled", seed) for group in GROUPS for seed in (1, 2, 3)])
-    assert_met(*racing.finishing(results), *racing.path_order(results))
+    results = gather([Heat(track, group, "sled", seed) for group in GROUPS for seed in (1, 2, 3)])
+    assert_met(*racing.every_rider(results), *rivals.path_order(results))
 
 
-def test_sixty_riders_get_away_and_finish_and_the_expert_qualifies():
-    races = stampede.race_circuit(SHIPPED_TRACKS[0], "expert", seeds=1, laps=1)
-    assert len(races[0].riders) == 60
-    assert_met(*stampede.the_field(races))
-    assert stampede.qualifying(races) == 1
+def test_sixty_riders_finish_and_the_expert_is_in_traffic_until_it_qualifies():
+    race = stampede.race_circuit(stampede.Entry(SHIPPED_TRACKS[0], "expert", seed=1, laps=1))
+    assert len(race.riders) == 60
+    assert_met(*stampede.the_field([race]))
+    assert stampede.qualifying([race]) == 1 and race.margin > 0
+    assert 0.5 < race.reached_at < 1
+
+
+@pytest.mark.parametrize(
+    ("mishap", "field", "value"), [("flipped", "roll", 2), ("sunk", "z", -1), ("flung", "vz", 30)]
+)
+def test_the_watch_notices_each_mishap(mishap, field, value):
+    session = Watched(RaceSetup(straight(), "trial"))
+    session.race.tick = 0
+    setattr(session.player.body, field, value)
+    session.race.hulls[0].place()
+    session.step()
+    assert session.mishaps[mishap] == 1

@@ -12,7 +12,8 @@ from game.ai.racecraft import HeatMinder
 from game.sim import TICK, TICK_RATE, Controls, Race, Rider
 from game.sim.tuning import Personality
 
-_BOTCHED = (0.62, 0.95)  # radians off the slope
+# Radians off the slope: mostly high enough to land rough, and now and then low enough to crash.
+_BOTCHES = ((0.5, 0.7), (0.5, 0.7), (0.5, 0.7), (-0.9, -0.6))
 _STEADY_HAND = 0.1  # the error in the aim of one who makes no mistakes
 _ON_TARGET = 0.05
 _TRICK_SPARE_TICKS = 14
@@ -91,7 +92,7 @@ class Rival(RouteDriver):
             self._jump, self._looked_at, slips = rider.phase, -_LOOKS_AT_THE_SLOPE, self._slips
             self._error = slips.gauss(0, _STEADY_HAND + rules.aim_error * race.rules.mistakes / 2)
             if slips.random() < rules.botch_chance * race.rules.mistakes:
-                self._error = slips.choice((-1, 1)) * slips.uniform(*_BOTCHED)
+                self._error = slips.uniform(*slips.choice(_BOTCHES))
             self._shows_off = slips.random() < rules.trick_chance
         if race.tick >= self._looked_at + _LOOKS_AT_THE_SLOPE:
             aim = aim_for(race, rider, stretches=False)

@@ -45,7 +45,9 @@ def lift(pitch: float, tuning: Tuning) -> float:
     """Upward m/s² in the air: a raised nose floats until it stalls, and a lowered one dives."""
     rules = tuning.air
     most = rules.lift_pitch
-    return rules.lift * ((2.0 * most - pitch if pitch > most else -most if pitch < -most else pitch) - rules.level_pitch)
+    return rules.lift * (
+        (2.0 * most - pitch if pitch > most else -most if pitch < -most else pitch) - rules.level_pitch
+    )
 
 
 def landing_ahead(

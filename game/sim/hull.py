@@ -8,7 +8,7 @@ from panda3d.core import BitMask32, NodePath, Vec3
 
 from game.sim.controls import TICK, TICK_RATE
 from game.sim.physics import HITS_GROUND, HITS_HARD, HITS_PROPS, HITS_RAILS, LOOSE, RIDERS, Physics, Thing, plain
-from game.sim.rider import HALF_WIDTH, LENGTH, Down, Motion, Rider
+from game.sim.rider import HALF_WIDTH, LENGTH, Down, Motion, Rider, Vector
 from game.sim.tuning import Tuning
 
 GYRATION = 0.64  # its inertia about every axis, over its mass
@@ -43,9 +43,8 @@ class Hull:
             self._move(phase.launch)
         else:
             hpr = degrees(body.hull_yaw), degrees(body.pitch), degrees(body.roll)
-            self._node.set_hpr(*hpr)
-            centre = Vec3(body.x, body.y, body.z) + self._node.get_quat().get_up() * self._lift
-            self._move(Motion(plain(centre), hpr, (body.vx, body.vy, body.vz), (0, 0, 0)))
+            x, y, z = self._to_centre(body.hull_yaw, body.pitch, body.roll)
+            self._move(Motion((body.x + x, body.y + y, body.z + z), hpr, (body.vx, body.vy, body.vz), (0, 0, 0)))
         self.update_mask()
         down = self.rider.down
         rigid.set_friction(rules.tumble_friction * down)
@@ -88,17 +87,14 @@ class Hull:
 
     def receive(self) -> None:
         """Take the new pose from Bullet, and the speed that gravity has added."""
-        body, lift, place = self.rider.body, self._lift, self._rigid.transform
+        body, place = self.rider.body, self._rigid.transform
         centre, hpr = place.get_pos(), place.get_hpr()
         self.steered_yaw = yaw = body.yaw
         body.yaw = body.hull_yaw = yaw = yaw + remainder(hpr[0] * _DEGREE - yaw, tau)
         body.pitch = pitch = hpr[1] * _DEGREE
         body.roll = roll = hpr[2] * _DEGREE
-        right_x, right_y, upright = cos(yaw), sin(yaw), lift * cos(roll)
-        back, aside = upright * sin(pitch), lift * sin(roll)
-        body.x = centre[0] - aside * right_x - back * right_y
-        body.y = centre[1] - aside * right_y + back * right_x
-        body.z = centre[2] - upright * cos(pitch)
+        x, y, z = self._to_centre(yaw, pitch, roll)
+        body.x, body.y, body.z = centre[0] - x, centre[1] - y, centre[2] - z
         body.vz = vz = body.vz - self._fall
         body.speed = hypot(body.vx, body.vy, vz)
 
@@ -121,6 +117,12 @@ class Hull:
         body.yaw, body.pitch, body.roll = map(radians, hpr)
         body.vx, body.vy, body.vz = velocity
         body.speed = hypot(body.vx, body.vy, body.vz)
+
+    def _to_centre(self, yaw: float, pitch: float, roll: float) -> Vector:
+        """From the rider's point on the snow."""
+        right_x, right_y, upright = cos(yaw), sin(yaw), self._lift * cos(roll)
+        back, aside = upright * sin(pitch), self._lift * sin(roll)
+        return aside * right_x + back * right_y, aside * right_y - back * right_x, upright * cos(pitch)
 
     def _motion(self) -> Motion:
         node, rigid = self._node, self._rigid

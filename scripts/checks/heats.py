@@ -29,7 +29,7 @@ SOLOS: dict[str, dict[str, Any]] = {
     **{group: {"player": "none", "riders": 1, "rivals": ("shy",), "rival_paths": group, "laps": 1} for group in GROUPS},
 }
 
-_ON_ITS_SIDE, _ON_END = 1.0, 1.5  # radians
+_ON_END = 1.5  # radians
 _UNDER_THE_SNOW = 0.7
 _SUDDEN_GAIN = 2.5  # m/s in a tick
 _STEEPER_THAN_A_LIP = 0.75  # the sine of a climb
@@ -65,17 +65,21 @@ class Watched(Session):
         self._excused_until = [0] * len(self.race.riders)
 
     def step(self, *people: Controls | None) -> list[Event]:
-        happened, race = super().step(*people), self.race
+        race = self.race
+        charging = [rider.id for rider in race.rivals if rider.attack.move == "charge"]
+        happened = super().step(*people)
         for event in happened:
             if isinstance(event, _CAUSES):
                 for number in (event.rider, getattr(event, "other", event.rider)):
                     self._excused_until[number] = race.tick + 1
+            elif isinstance(event, events.WipedOut) and event.rider not in charging:
+                self.mishaps["flipped"] += race.tick > self._excused_until[event.rider]
         for rider in race.riders:
             body, before = rider.body, self._speeds[rider.id]
             self._speeds[rider.id] = body.speed
             if rider.down:
                 continue
-            if abs(body.roll) > _ON_ITS_SIDE or abs(body.pitch) > _ON_END:
+            if abs(body.pitch) > _ON_END:
                 self.mishaps["flipped"] += 1
             if min(rider.handling.ski_gap, rider.handling.track_gap) < -_UNDER_THE_SNOW:
                 self.mishaps["sunk"] += 1

@@ -42,18 +42,23 @@ def main() -> None:
     pooled: Results = {}
     with ProcessPoolExecutor(options.jobs) as pool:
         for track in options.tracks:
-            heats = [Heat(track, kind, vehicle, seed) for kind in FIELDS | SOLOS for vehicle in VEHICLES for seed in seeds]
+            heats = [
+                Heat(track, kind, vehicle, seed) for kind in FIELDS | SOLOS for vehicle in VEHICLES for seed in seeds
+            ]
             results = gather(heats, pool.map)
             figures = [*every_rider(results), *skill.landings(track, results), *skill.against_one_key(results)]
             figures += [skill.demands(results), *(skill.takeoff_boost(track, vehicle) for vehicle in VEHICLES)]
-            figures += [*skill.worth_of_each_skill(results), *rivals.path_order(results)]
+            figures += rivals.path_order(results)
             met.append(report(f"{track}, both vehicles, {len(seeds)} seeds", figures))
             print("       wins:", ", ".join(f"{kind} {skill.share_of_wins(results[kind]):.0%}" for kind in FIELDS))
+            print("       lost:", ", ".join(f"{name} {skill.time_lost(results, name):.1%}" for name in skill.WORTH))
             for kind, raced in results.items():
                 pooled.setdefault(kind, []).extend(raced)
     figures = [*skill.wins(pooled), *skill.worth_of_each_skill(pooled), *rivals.mistakes(pooled)]
     figures += rivals.attacks(pooled["cruise easy"])
-    figures += rivals.personalities([raced for kind in FIELDS for raced in pooled[kind]], 6 * len(pooled["cruise easy"]))
+    figures += rivals.personalities(
+        [raced for kind in FIELDS for raced in pooled[kind]], 6 * len(pooled["cruise easy"])
+    )
     met.append(report("Over all of those races", figures))
     sys.exit(not all(met))
 

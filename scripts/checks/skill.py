@@ -32,10 +32,13 @@ def landings(track: str, results: Results) -> Iterator[Figure]:
     yield Figure("expert: share of landings perfect", expert["perfect"], ">=", 0.7)
 
 
+def time_lost(results: Results, skill: str) -> float:
+    return mean_time(results[f"without {skill}"]) / mean_time(results["expert"]) - 1
+
+
 def worth_of_each_skill(results: Results) -> Iterator[Figure]:
     for skill, worth in WORTH.items():
-        lost = mean_time(results[f"without {skill}"]) / mean_time(results["expert"]) - 1
-        yield Figure(f"expert: time lost without {skill}", lost, ">=", worth)
+        yield Figure(f"expert: time lost without {skill}", time_lost(results, skill), ">=", worth)
 
 
 def against_one_key(results: Results) -> Iterator[Figure]:

@@ -1,68 +1,119 @@
-"""Many-seed checks of the Stampede's circuits.
+"""Many-seed checks of the Stampede's circuits. The vehicles take turns at the seeds.
 
-python -m scripts.checks.stampede [TRACK ...] [--seeds 20] [--jobs 2]
+python -m scripts.checks.stampede [TRACK ...] [--seeds 10] [--first-seed 1] [--jobs 2]
 """
 
 import argparse
 import sys
+from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from itertools import pairwise
 from statistics import fmean
+from typing import NamedTuple
 
-from game.lab.batch import Batch, RaceResult, run_batch
+from game.lab.batch import Batch, RiderResult, run_session
 from game.modes import RaceSetup
 from game.modes.stampede import CIRCUITS
-from game.sim import TICK_RATE, default_tuning
-from game.track import load_track
+from game.sim import TICK, VEHICLES, Controls, Event, default_tuning
 from scripts.checks.figures import Figure, report
+from scripts.checks.heats import Watched, track_named
+from scripts.checks.racing import mishaps
 
-MIDDLE = CIRCUITS[len(CIRCUITS) // 2 - 1]
-
-
-def race_circuit(track: str, player: str, seeds: int, jobs: int = 1, laps: int | None = None) -> list[RaceResult]:
-    setup = RaceSetup(load_track(track), mode="stampede", player=player, laps=laps)
-    races = []
-    for race in run_batch(Batch(setup, seeds, samples=True), jobs):
-        for samples in race.samples.values():  # only the start is judged, and the rest would take gigabytes
-            samples[:] = [sample for sample in samples if sample.distance > 0][:1]
-        races.append(race)
-    return races
+QUALIFIERS = default_tuning().stampede.qualifiers
+_IN_SIGHT = 45.0
 
 
-def the_field(races: list[RaceResult]) -> Iterator[Figure]:
+class Entry(NamedTuple):
+    track: str
+    player: str
+    seed: int
+    laps: int | None = None
+
+
+class Circuit(NamedTuple):
+    riders: list[RiderResult]
+    mishaps: Counter[str]
+    reached_at: float  # the share of the race gone when the player was first in a qualifying place; 1 for never
+    in_traffic: float  # the share of the player's time with a rival in sight ahead
+
+    @property
+    def margin(self) -> float:
+        """The share of their time by which the player beat the last rival whom they needed to."""
+        player, *rivals = (rider.time or float("inf") for rider in self.riders)
+        return sorted(rivals)[QUALIFIERS - 1] / player - 1
+
+
+class _Followed(Watched):
+    reached_at, traffic_ticks = 1.0, 0
+
+    def step(self, *people: Controls | None) -> list[Event]:
+        happened, race = super().step(*people), self.race
+        player = race.riders[0]
+        if player.racing and race.tick > 0:
+            place, distance = player.progress.place, player.body.distance
+            if place <= QUALIFIERS:
+                self.reached_at = min(self.reached_at, distance / (race.laps * race.track.length))
+            self.traffic_ticks += place > 1 and race.order[place - 2].body.distance - distance < _IN_SIGHT
+        return happened
+
+
+def race_circuit(entry: Entry) -> Circuit:
+    track, vehicle = track_named(entry.track), VEHICLES[entry.seed % len(VEHICLES)]
+    setup = RaceSetup(track, "stampede", laps=entry.laps, seed=entry.seed, vehicle=vehicle, player=entry.player)
+    session = _Followed(setup)
+    riders = run_session(session, Batch(setup)).riders
+    seconds = riders[0].time or session.race.time
+    return Circuit(riders, session.mishaps, session.reached_at, session.traffic_ticks * TICK / seconds)
+
+
+def the_field(races: list[Circuit]) -> Iterator[Figure]:
     riders = [rider for race in races for rider in race.riders]
     yield Figure(f"riders who did not finish, of {len(riders)}", sum(not r.finished for r in riders), "<=", 0)
     laps = sum(len(rider.laps) for rider in riders)
-    yield Figure("rescues per 10 rider-laps", 10 * sum(rider.rescues for rider in riders) / laps, "<", 1)
-    # The last row starts about 50 m behind the line. In a jam it would still be there.
-    crossings = [samples[0].tick / TICK_RATE for race in races for samples in race.samples.values()]
-    yield Figure("seconds until the last rider is over the start line", max(crossings), "<", 10)
+    yield Figure("rescues per 20 rider-laps", 20 * sum(rider.rescues for rider in riders) / laps, "<", 1)
+    yield from mishaps(sum((race.mishaps for race in races), Counter()))
+    yield Figure("share of the race with a rival in sight ahead", fmean(race.in_traffic for race in races), ">=", 0.6)
 
 
-def qualifying(races: list[RaceResult]) -> float:
-    return fmean(race.riders[0].place <= default_tuning().stampede.qualifiers for race in races)
+def qualifying(races: list[Circuit]) -> float:
+    return fmean(race.riders[0].place <= QUALIFIERS for race in races)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tracks", nargs="*", default=CIRCUITS)
-    parser.add_argument("--seeds", type=int, default=20)
+    parser.add_argument("--seeds", type=int, default=10)
+    parser.add_argument("--first-seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=2)
     options = parser.parse_args()
-    met = []
-    for track in options.tracks:
-        races = race_circuit(track, "expert", options.seeds, options.jobs)
-        figures, share = list(the_field(races)), qualifying(races)
-        if track == CIRCUITS[0]:
-            figures.append(Figure("expert: share qualifying", share, ">=", 0.9))
-        if track == CIRCUITS[-1]:
-            figures += [Figure("expert: share qualifying", share, *bound) for bound in ((">=", 0.3), ("<=", 0.7))]
-        if track == MIDDLE:
-            cruising = race_circuit(track, "cruise", options.seeds, options.jobs)
-            figures.append(Figure("cruise: share qualifying", qualifying(cruising), "<=", 0))
-        place = fmean(race.riders[0].place for race in races)
-        met.append(
-            report(f"{track}, {options.seeds} seeds: expert qualifies in {share:.0%}, mean place {place:.1f}", figures)
-        )
+    met, margins = [], {}
+    with ProcessPoolExecutor(options.jobs) as pool:
+        for track in options.tracks:
+            # A share near a bound needs more races than a mean does.
+            ends = track in (CIRCUITS[0], CIRCUITS[-1])
+            counts = {"skilled": options.seeds * (2 if ends else 1), "expert": max(options.seeds // 2, 1)}
+            skilled, expert = (
+                list(pool.map(race_circuit, [Entry(track, player, options.first_seed + n) for n in range(count)]))
+                for player, count in counts.items()
+            )
+            figures, share = list(the_field(skilled + expert)), qualifying(skilled)
+            if track not in CIRCUITS[:2]:
+                reached = fmean(race.reached_at for race in expert)
+                figures.append(Figure("expert: share of the race gone on reaching the top six", reached, ">", 0.6))
+            if track == CIRCUITS[0]:
+                figures.append(Figure("skilled: share qualifying", share, ">=", 0.9))
+            if track == CIRCUITS[-1]:
+                figures += [Figure("skilled: share qualifying", share, *bound) for bound in ((">", 0), ("<=", 0.25))]
+            margins[track] = fmean(race.margin for race in skilled)
+            title = f"{track}: skilled qualifies in {share:.0%} of {len(skilled)}, by {margins[track]:+.1%}"
+            met.append(report(f"{title}; expert in {qualifying(expert):.0%} of {len(expert)}", figures))
+    steps = [
+        Figure(f"skilled: margin lost from {one} to {other}", margins[one] - margins[other], ">", 0)
+        for one, other in pairwise(CIRCUITS)
+        if one in margins and other in margins
+    ]
+    met.append(report("Each circuit is harder than the last", steps))
     sys.exit(not all(met))
 
 

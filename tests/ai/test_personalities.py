@@ -45,14 +45,14 @@ def test_a_charge_lets_go_at_the_line_and_rams_by_momentum(name, notice, line):
 
 
 @each_attacker
-@pytest.mark.parametrize("spare_metres", [1, 2, 3])
-def test_a_player_who_dodges_before_the_release_escapes_the_charge(name, notice, line, spare_metres):
+@pytest.mark.parametrize("spare_metres", [0.5, 1, 2, 3])
+def test_a_player_who_steers_away_before_the_release_escapes_the_charge(name, notice, line, spare_metres):
     scenario = Scenario()
     player = scenario.add_player(100 + notice - 1, speed=22, stand_in=None)
     rival = scenario.add_rival(name, 100, speed=22, roll=True)
     player.hold(throttle=True)
     assert scenario.run(4, until=lambda: player.distance - rival.distance - 2.4 < line + spare_metres)
-    player.hold(throttle=True, steer=1)
+    player.hold(throttle=True, steer=-1 if rival.offset > player.offset else 1)
     assert not scenario.run(2, until="ram")
 
 

@@ -83,3 +83,37 @@ def test_on_a_one_way_run_the_finishers_park_clear_of_the_line():
     assert not [event for event in events if event_name(event) == "rescue"]
     for rider in session.race.riders:
         assert 15 < rider.body.distance - session.race.track.length < 78 and rider.body.speed < 1
+
+
+@pytest.mark.parametrize("name", CIRCUITS)
+def test_the_rivals_start_in_packs_on_clear_ground_with_the_fastest_in_front(name):
+    race = Session(RaceSetup(shipped(name), mode="stampede")).race
+    gaps = [one.body.distance - other.body.distance for one, other in pairwise(race.rivals)]
+    assert min(gaps) > 0 and sum(gap > 12 for gap in gaps) >= 6
+    assert all(one.pace > other.pace for one, other in pairwise(race.rivals))
+    assert race.rivals[0].body.distance == pytest.approx(0.19 * race.laps * race.track.length, rel=0.15)
+    for rival in race.rivals:
+        assert all(abs(thing.distance - rival.body.distance) > 2 for thing in race.track.obstacles)
+
+
+def hits_in_a_row(seconds_apart):
+    ride = Ride(TRACK, (100, 0, 22), *[(600 + 10 * n, 0, 0) for n in range(3)], rivals=3, mode="stampede")
+    for number, rival in enumerate(ride.riders[1:]):
+        ride.session.place(ride.rider, 100 + 150 * number, 0, 22)
+        ride.session.place(rival, 100 + 150 * number, 2.2, 22)
+        ride.run(1, until=lambda: len(ride.seen("hit")) > number, throttle=True, across=1)  # noqa: B023
+        ride.run(seconds_apart, throttle=True)
+    return ride
+
+
+def test_a_combo_multiplies_the_score_until_it_lapses():
+    quick, slow = hits_in_a_row(1), hits_in_a_row(4)
+    shown = quick.session.snapshot().riders[0]
+    assert (shown.combo, shown.score) == (3, 200 * (1 + 2 + 3))
+    assert score_circuit(quick.race, quick.rider).total == shown.score
+    shown = slow.session.snapshot().riders[0]
+    assert (shown.combo, shown.score) == (1, 200 * 3)
+
+
+def test_a_rescue_ends_a_combo():
+    assert hits_in_a_row(1).run(0.1, rescue=True).rider.progress.combo == 1

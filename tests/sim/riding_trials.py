@@ -12,7 +12,9 @@ from game.sim import FULL, RIDING_VERSION, VEHICLES
 from tests.racing import BIG_RAMP, TUNING, Ride, make_track, ring, straight
 
 SAMPLE = Path(__file__).parents[1] / "samples" / f"riding-v{RIDING_VERSION}.json"
-RIDING_TABLES = "heat drive riding air takeoff landing tricks contact recovery vehicles surfaces"
+RIDING_TABLES = (
+    "heat drive riding springs slide bursts air hits takeoff landing tricks contact recovery vehicles surfaces"
+)
 THROTTLE, TURBO = {"throttle": True}, {"turbo": True}
 
 
@@ -32,6 +34,9 @@ def _trials():
     yield "wheelie", flat, (0, 0, 20), [(0.5, {"lean": FULL, **THROTTLE}), (0.3, {"lean": FULL, "steer": FULL})]
     yield "rail", flat, (0, 5, 22), [(0.4, {"steer": FULL, **THROTTLE}), (1, THROTTLE)]
     yield "bank", ring(bank=15), (0, 0, 22), [(4, TURBO)]
+    yield "slide", ring(30), (0, 0, 24), [(0.3, TURBO), (1.5, {"brake": True, **TURBO}), (1, THROTTLE)]
+    yield "perfect", jump, (90, 0, 24), [(1.1, TURBO), (0.12, {"lean": -FULL}), (2, THROTTLE)]
+    yield "cased", _on("ramps", "double", length=9, height=2, top=26), (25, 0, 22), [(1.9, THROTTLE)]
     yield "rescue", flat, (50, 2, 20), [(0.1, {"rescue": True}), (2, THROTTLE)]
     for name, held in (("hands off", {}), ("back", {"lean": FULL}), ("down", {"lean": -FULL}), ("trick", {"trick": 1})):
         yield f"jump {name}", jump, (90, 0, 24), [(1.2, TURBO), (0.5, held | THROTTLE), (4, THROTTLE)]

@@ -29,7 +29,7 @@ def test_a_hands_off_jump_lands_clean(vehicle, speed):
 
 
 def test_the_assist_is_what_makes_it_clean():
-    tuning = replace(TUNING, landing=replace(TUNING.landing, assist_max_rate=0), air=replace(TUNING.air, arc_rate=0.5))
+    tuning = replace(TUNING, landing=replace(TUNING.landing, assist_max_rate=0))
     assert land(airborne(tuning=tuning)) != "clean"
     assert land(airborne(tuning=replace(tuning, landing=TUNING.landing))) == "clean"
 
@@ -49,6 +49,7 @@ def test_a_rough_landing_costs_about_a_third_of_the_speed_and_most_of_a_second()
     clean, rough = airborne(), airborne()
     rough.run(3, until=lambda: rough.rider.body.height < 1 and rough.rider.body.vz < 0, throttle=True)
     rough.rider.body.pitch = 0.4
+    rough.race.hulls[0].place()
     assert (land(clean), land(rough)) == ("clean", "rough")
     rough.run(2, until=lambda: rough.rider.effects.rough == 0, throttle=True)
     assert rough.race.tick - next(e.tick for e in rough.events if event_name(e) == "landing") == 59
@@ -64,7 +65,7 @@ def boosted(press_at, **setup):
 
 
 def test_a_takeoff_boost_gains_speed_and_kicks_the_nose_up():
-    timed, early = boosted(LIP - 1), boosted(LIP - 4)
+    timed, early = boosted(LIP - 0.5), boosted(LIP - 3)
     assert not early.seen("takeoff-boost")
     assert timed.seen("takeoff-boost")[0]["gain"] > 2
     assert timed.rider.body.speed > early.rider.body.speed + 1.5

@@ -1,5 +1,6 @@
 """A snapshot's riders are filled in by position, so a field that is out of order would swap two values silently."""
 
+import dataclasses
 from operator import attrgetter
 
 import msgspec
@@ -12,14 +13,14 @@ from tests.racing import shipped
 
 GROUPS = {
     "entrant": "name driver look is_player vehicle",
-    "progress": "gates lap lap_times taken place hits",
+    "progress": "gates lap lap_times taken place hits chain combo combo_ticks",
     "body": "x y z yaw pitch roll vx vy vz speed distance offset height teleports surface",
-    "handling": "slip steering wheelie scraping",
+    "handling": "slip steering wheelie scraping sliding slide_seconds",
     "engine": "heat rpm overheated turbo",
-    "attack": "charging lunging",
+    "attack": "charging lunging move",
     "watch": "wrong_way",
     "controls": "throttle brake",
-    "phase": "trick trick_progress",
+    "phase": "trick trick_progress aim",
 }
 SOURCES = {name: f"{group}.{name}" for group, names in GROUPS.items() for name in names.split()} | {
     "id": "id",
@@ -27,12 +28,13 @@ SOURCES = {name: f"{group}.{name}" for group, names in GROUPS.items() for name i
     "threat": "threat",
     "air_ticks": "phase.ticks",
     "boost_ticks": "effects.boost",
+    "burst_ticks": "effects.burst",
     "wobble_ticks": "effects.wobble",
     "immune_ticks": "shields.immune",
     "star_ticks": "shields.star",
     "turbo_held": "controls.turbo",
 }
-WORKED_OUT = {"finish_time", "retired", "airborne", "down_ticks"}
+WORKED_OUT = {"finish_time", "retired", "airborne", "down_ticks", "ski_gap", "track_gap", "score"}
 
 
 @pytest.fixture
@@ -44,6 +46,8 @@ def marked(value, prefix=""):
     """A copy whose every plain field holds its own path."""
     if isinstance(value, msgspec.Struct):
         fields = msgspec.structs.asdict(value)
+    elif dataclasses.is_dataclass(value):
+        fields = dataclasses.asdict(value)
     elif hasattr(value, "_asdict"):
         fields = value._asdict()
     else:
@@ -55,9 +59,11 @@ def test_each_field_comes_from_its_own_source(session):
     assert {*SOURCES, *WORKED_OUT} == set(RiderView.__struct_fields__)
     rider = session.race.riders[0]
     rider.phase = Airborne()
-    session.race.riders[0] = marked(rider)
+    session.race.riders[0] = rider = marked(rider)
+    rider.handling.ski_gap, rider.handling.track_gap = -0.1, 9.0
     view = session.snapshot().riders[0]
     assert {name: getattr(view, name) for name in SOURCES} == SOURCES
+    assert (view.ski_gap, view.track_gap, view.score) == (-0.1, 0.5, 0)
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ import pytest
 from game.ai import assisted_steer
 from game.modes import RaceSetup, Session
 from game.sim import TICK_RATE, Controls, Race, events
+from game.sim.controls import MOVES
 from game.sim.race import LoneRide, SavedRace
 from game.sim.rider import copied
 from game.sim.snapshot import snapshot_of
@@ -67,7 +68,8 @@ def test_recorded_controls_alone_reproduce_every_rider(track, seed, setup):
 def test_those_races_have_every_kind_of_attack():
     made = [recording(*race) for race in RACES]
     held = [one for race in made for controls in race.controls for one in controls]
-    assert all(any(getattr(one, name) for one in held) for name in ("charge", "ram", "lunge", "item"))
+    assert all(any(getattr(one, name) for one in held) for name in ("charge", "lunge", "item"))
+    assert {one.move for one in held} == set(range(len(MOVES) + 1))
     assert any(isinstance(event, events.Rammed) for race in made for now in race.snapshots for event in now.events)
 
 
@@ -78,7 +80,7 @@ def test_a_player_gains_nothing_by_sending_a_rivals_controls():
             session.step(Controls(assisted_steer(session.race, session.player, 0), throttle=True, **attack))
         return session.checksum
 
-    assert ridden(charge=True, ram=True, lunge=True) == ridden()
+    assert ridden(charge=True, move=2, lunge=True) == ridden()
 
 
 @pytest.mark.parametrize("race", RACES)
