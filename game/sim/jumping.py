@@ -1,6 +1,6 @@
 """A jump from lip to touchdown: the takeoff boost, pitch, tricks, the landing assist and the verdict."""
 
-from math import cos, sin
+from math import cos, hypot, sin, sqrt
 
 from game.sim import engine, events, jump_rules, recovery
 from game.sim.controls import FULL, TICK, TRICKS, Controls, TrickKind
@@ -21,11 +21,14 @@ def take_off(race: RaceState, rider: Rider) -> None:
     rider.phase = Airborne(seconds, spin)
     race.events.append(events.TookOff(race.tick, rider.id, round(seconds, 3)))
     if rider.is_player and motor.turbo_held_ticks and not rider.shields.vault:
-        boost = jump_rules.takeoff_boost(
-            motor.turbo_held_ticks - 1, seconds, body.speed, body.pitch, motor.overheated, tuning.takeoff
-        )
+        # The press is timed from when the vehicle's middle left the lip, as that is what a player sees.
+        pressed = motor.turbo_held_ticks - 1 - rider.handling.skis_off_ticks // 2
+        boost = jump_rules.takeoff_boost(pressed, seconds, body.speed, body.pitch, motor.overheated, tuning.takeoff)
         if boost is not None:
-            body.scale_speed(1 + boost.gain / body.speed)
+            # All of it goes forward: a higher flight would only land harder.
+            level = max(hypot(body.vx, body.vy), 1.0)
+            share = sqrt((hypot(level, body.vz) + boost.gain) ** 2 - body.vz**2) / level
+            body.vx, body.vy, body.speed = body.vx * share, body.vy * share, body.speed + boost.gain
             body.pitch_rate += boost.kick
             race.events.append(events.TakeoffBoosted(race.tick, rider.id, round(boost.gain, 2)))
 
@@ -105,7 +108,7 @@ def touch_down(race: RaceState, rider: Rider, air: Airborne) -> None:
     if rider.shields.star and verdict is not None:
         verdict = "clean"
     race.events.append(events.TouchedDown(race.tick, rider.id, round(max(-impact / 2, 0.0), 2), air.ticks))
-    rider.phase = Riding()
+    rider.phase, rider.handling.skis_off_ticks = Riding(), 0
     match verdict:
         case "forward" | "backward":
             race.events.append(events.Landed(race.tick, rider.id, "wipeout"))

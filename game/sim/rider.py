@@ -113,6 +113,7 @@ class Handling:
     track_gap: float = 0.0
     rough_ground: bool = False  # on or beside a ramp
     plane: tuple[float, float, float, float] | None = None  # of the last tick's ray: its constant and its normal
+    skis_off_ticks: int = 0  # past a lip, with the track still on it
     sliding: bool = False
     slide_angle: float = 0.0  # of the nose, to the left of the course
     slide_seconds: float = 0.0  # spent cornering

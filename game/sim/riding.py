@@ -42,8 +42,12 @@ def ride(race: RaceState, rider: Rider, controls: Controls) -> None:
         jumping.fly(race, rider, rider.phase, before, front, rear)
         if rider.down:
             return
-    elif handling.track_gap > rules.suspension < handling.ski_gap:
+    elif handling.ski_gap <= rules.suspension:
+        handling.skis_off_ticks = 0
+    elif handling.track_gap > rules.suspension:
         jumping.take_off(race, rider)
+    elif not handling.wheelie:
+        handling.skis_off_ticks += 1
 
     steering = handling.steering
     handling.steering = steering = steering + (controls.steer * _PER_STEP - steering) * rules.steer_rate * TICK

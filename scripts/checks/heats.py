@@ -73,7 +73,7 @@ class Watched(Session):
                 for number in (event.rider, getattr(event, "other", event.rider)):
                     self._excused_until[number] = race.tick + 1
             elif isinstance(event, events.WipedOut) and event.rider not in charging:
-                self.mishaps["flipped"] += race.tick > self._excused_until[event.rider]
+                self.mishaps.update(["flipped"] * (race.tick > self._excused_until[event.rider]))
         for rider in race.riders:
             body, before = rider.body, self._speeds[rider.id]
             self._speeds[rider.id] = body.speed

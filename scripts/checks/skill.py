@@ -79,7 +79,7 @@ def wins(results: Results) -> Iterator[Figure]:
 def takeoff_boost(track: str, vehicle: str) -> Figure:
     """At the best ramp, what a rider who lands well gains by pressing turbo at the lip rather than too early."""
     gains = [
-        _time_over(track, vehicle, ramp, press_ticks=14) - _time_over(track, vehicle, ramp, press_ticks=2)
+        _time_over(track, vehicle, ramp, press_ticks=14) - _time_over(track, vehicle, ramp, press_ticks=4)
         for ramp in track_named(track).ramps
         if ramp.lip is not None
     ]

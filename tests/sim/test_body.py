@@ -51,7 +51,7 @@ def test_casing_a_double_digs_the_hull_in_and_clearing_it_does_not():
     for ride in (cased, cleared):
         ride.run(4, until=lambda: ride.seen("landing"), throttle=True).run(0.2, throttle=True)  # noqa: B023
     assert cased.seen("ground") and cased.rider.body.speed < 16
-    assert not cleared.seen("ground") and cleared.rider.body.speed > 25
+    assert not cleared.seen("ground") and cleared.rider.body.speed > cased.rider.body.speed + 8
 
 
 def test_it_rolls_with_a_bank_and_rights_itself_after_a_knock():

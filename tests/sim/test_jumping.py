@@ -65,7 +65,7 @@ def boosted(press_at, **setup):
 
 
 def test_a_takeoff_boost_gains_speed_and_kicks_the_nose_up():
-    timed, early = boosted(LIP - 0.5), boosted(LIP - 3)
+    timed, early = boosted(LIP - 1), boosted(LIP - 4)
     assert not early.seen("takeoff-boost")
     assert timed.seen("takeoff-boost")[0]["gain"] > 2
     assert timed.rider.body.speed > early.rider.body.speed + 1.5
