@@ -33,7 +33,7 @@ def test_one_key_does_not_win_on_easy(fields):
 
 @pytest.mark.parametrize("vehicle", ["sled", "bike"])
 def test_each_skill_pays(vehicle):
-    solos = gather([Heat("first-frost", kind, vehicle, 1) for kind in SOLOS if kind not in GROUPS])
+    solos = gather([Heat("first-frost", kind, vehicle, 1) for kind in SOLOS if SOLOS[kind]["player"] != "none"])
     assert_met(*skill.against_one_key(solos), *skill.worth_of_each_skill(solos), skill.demands(solos))
     assert_met(*racing.every_rider(solos), skill.takeoff_boost("tinsel-valley", vehicle))
     assert mean_time(solos["expert"]) < mean_time(solos["without turbo"]) < mean_time(solos["cruise"])
@@ -53,9 +53,7 @@ def test_sixty_riders_finish_and_the_expert_is_in_traffic_until_it_qualifies():
     assert 0.5 < race.reached_at < 1
 
 
-@pytest.mark.parametrize(
-    ("mishap", "field", "value"), [("flipped", "roll", 2), ("sunk", "z", -1), ("flung", "vz", 30)]
-)
+@pytest.mark.parametrize(("mishap", "field", "value"), [("flipped", "roll", 2), ("sunk", "z", -1), ("flung", "vz", 30)])
 def test_the_watch_notices_each_mishap(mishap, field, value):
     session = Watched(RaceSetup(straight(), "trial"))
     session.race.tick = 0

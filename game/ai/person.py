@@ -171,7 +171,11 @@ class Person(RouteDriver):
         body = rider.body
         ahead = body.speed * ability.reaction
         turbo = "turbo" in self._skills and self._minds_the_heat(race.tuning)
-        item = item_to_use(race, rider, 1.0, self.bend_speed() - body.speed) if rider.item and not self._decided.item else 0
+        item = (
+            item_to_use(race, rider, 1.0, self.bend_speed() - body.speed)
+            if rider.item and not self._decided.item
+            else 0
+        )
         if ability.heat_band is None:
             return Controls(throttle=True, turbo=turbo, item=item)
         spare = self.bend_speed(ahead) - body.speed

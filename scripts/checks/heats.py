@@ -25,6 +25,7 @@ FIELDS: dict[str, dict[str, Any]] = {
 SOLOS: dict[str, dict[str, Any]] = {
     **{name: {"player": name, "mode": "trial"} for name in ("expert", "cruise", "flat-out")},
     **{f"without {skill}": {"player": "expert", "mode": "trial", "without": (skill,)} for skill in SKILLS},
+    **{f"rival {level}": {"player": "none", "riders": 1, "difficulty": level} for level in MATCHES.values()},
     "no steering": {"player": "cruise", "mode": "trial"},
     **{group: {"player": "none", "riders": 1, "rivals": ("shy",), "rival_paths": group, "laps": 1} for group in GROUPS},
 }
@@ -97,7 +98,7 @@ class _ThrottleAlone(Driver):
 def run_heat(heat: Heat) -> Raced:
     options = (FIELDS | SOLOS)[heat.kind] | ({"rival_vehicle": heat.vehicle} if heat.kind in GROUPS else {})
     # The same seed would roll the same dice in every heat, and the attack rates need independent rolls.
-    seed = zlib.crc32(repr(heat).encode()) if heat.kind in FIELDS else heat.seed
+    seed = zlib.crc32(repr(heat).encode()) if heat.kind in FIELDS or heat.kind.startswith("rival") else heat.seed
     setup = RaceSetup(track_named(heat.track), seed=seed, vehicle=heat.vehicle, **options)
     session = Watched(setup)
     rider = session.race.riders[0]

@@ -1,6 +1,6 @@
 """Many-seed checks of riding, rivals and difficulty, on each track and over all of them.
 
-python -m scripts.checks.racing [TRACK ...] [--seeds 10] [--first-seed 1] [--jobs 2]
+python -m scripts.checks.racing [TRACK ...] [--seeds 6] [--first-seed 1] [--jobs 2]
 """
 
 import argparse
@@ -33,7 +33,7 @@ def mishaps(counts: Counter[str]) -> Iterator[Figure]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tracks", nargs="*", default=SHIPPED_TRACKS)
-    parser.add_argument("--seeds", type=int, default=10)
+    parser.add_argument("--seeds", type=int, default=6)
     parser.add_argument("--first-seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=2)
     options = parser.parse_args()

@@ -2,10 +2,11 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from statistics import fmean
 
+from game.lab.batch import RiderResult
 from game.sim import TICK, TICK_RATE, default_tuning
 from game.sim.events import event_name
 from game.track import GROUPS
@@ -20,18 +21,17 @@ def path_order(results: Results) -> Iterator[Figure]:
 
 
 def mistakes(results: Results) -> Iterator[Figure]:
-    """Each level's rivals make some of each kind, and fewer than those of the level below."""
-    for kind in ("overheats", "bad landings", "wipeouts"):
-        most = math.inf
-        for player, level in MATCHES.items():
-            rivals = [rider for raced in results[f"{player} {level}"] for rider in raced.race.riders[1:]]
-            rate = fmean(
-                rival.landings["rough"] + rival.landings["wipeout"] if kind == "bad landings" else getattr(rival, kind)
-                for rival in rivals
-            )
-            yield Figure(f"{level}: a rival's {kind} in a race", rate, *(("<", most) if most < math.inf else (">", 0)))
-            most = rate
-        yield Figure(f"{level}: a rival's {kind} in a race", most, ">", 0)
+    """Alone, so that no player causes them. Every level has some, and fewer than the level below."""
+    counts: dict[str, Callable[[RiderResult], int]] = {
+        "overheats": lambda rival: rival.overheats,
+        "rough landings": lambda rival: rival.landings["rough"],
+        "wipeouts": lambda rival: rival.wipeouts,
+    }
+    for kind, count in counts.items():
+        rates = [fmean(count(raced.race.riders[0]) for raced in results[f"rival {name}"]) for name in MATCHES.values()]
+        for level, rate, most in zip(MATCHES.values(), rates, [10, *rates], strict=False):
+            yield Figure(f"{level}: a rival's {kind} in a race", rate, "<", most)
+        yield Figure(f"the fewest {kind}", min(rates), ">", 0)
 
 
 def attacks(heats: list[Raced]) -> Iterator[Figure]:

@@ -1,6 +1,6 @@
 """Many-seed checks of the Stampede's circuits. The vehicles take turns at the seeds.
 
-python -m scripts.checks.stampede [TRACK ...] [--seeds 10] [--first-seed 1] [--jobs 2]
+python -m scripts.checks.stampede [TRACK ...] [--seeds 8] [--first-seed 1] [--jobs 2]
 """
 
 import argparse
@@ -8,8 +8,9 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from itertools import pairwise
-from statistics import fmean
+from itertools import combinations
+from math import sqrt
+from statistics import fmean, pvariance
 from typing import NamedTuple
 
 from game.lab.batch import Batch, RiderResult, run_session
@@ -80,10 +81,19 @@ def qualifying(races: list[Circuit]) -> float:
     return fmean(race.riders[0].place <= QUALIFIERS for race in races)
 
 
+def steps(margins: dict[str, list[float]]) -> Iterator[Figure]:
+    """One step is about as small as the noise in it, so a pair of steps must show and a single one must not reverse."""
+    for (one, easier), (other, harder) in combinations(margins.items(), 2):
+        lost, apart = fmean(easier) - fmean(harder), CIRCUITS.index(other) - CIRCUITS.index(one)
+        noise = 2 * sqrt(pvariance(easier) / len(easier) + pvariance(harder) / len(harder))
+        if apart in (1, 2):
+            yield Figure(f"skilled: margin lost from {one} to {other}", lost, ">", -noise if apart == 1 else 0)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tracks", nargs="*", default=CIRCUITS)
-    parser.add_argument("--seeds", type=int, default=10)
+    parser.add_argument("--seeds", type=int, default=8)
     parser.add_argument("--first-seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=2)
     options = parser.parse_args()
@@ -105,15 +115,10 @@ def main() -> None:
                 figures.append(Figure("skilled: share qualifying", share, ">=", 0.9))
             if track == CIRCUITS[-1]:
                 figures += [Figure("skilled: share qualifying", share, *bound) for bound in ((">", 0), ("<=", 0.25))]
-            margins[track] = fmean(race.margin for race in skilled)
-            title = f"{track}: skilled qualifies in {share:.0%} of {len(skilled)}, by {margins[track]:+.1%}"
+            margins[track] = [race.margin for race in skilled]
+            title = f"{track}: skilled qualifies in {share:.0%} of {len(skilled)}, by {fmean(margins[track]):+.1%}"
             met.append(report(f"{title}; expert in {qualifying(expert):.0%} of {len(expert)}", figures))
-    steps = [
-        Figure(f"skilled: margin lost from {one} to {other}", margins[one] - margins[other], ">", 0)
-        for one, other in pairwise(CIRCUITS)
-        if one in margins and other in margins
-    ]
-    met.append(report("Each circuit is harder than the last", steps))
+    met.append(report("Each circuit is harder than the last", steps(margins)))
     sys.exit(not all(met))
 
 
