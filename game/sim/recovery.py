@@ -4,7 +4,7 @@ from math import atan2, cos, degrees, hypot, sin
 
 from game.sim import events
 from game.sim.controls import TICK
-from game.sim.rider import HALF_WIDTH, LENGTH, Down, Effects, Handling, Motion, Rider, Riding, Watch
+from game.sim.rider import HALF_WIDTH, LENGTH, Down, Effects, Handling, Motion, Rider, Riding, Vector, Watch
 from game.sim.state import RaceState
 
 WATCH_TICKS = 10
@@ -39,7 +39,9 @@ def wipe_out(race: RaceState, rider: Rider, direction: events.Direction) -> None
     spin = cos(body.yaw) * rate, sin(body.yaw) * rate, rules.tumble_twist
     hpr = degrees(body.yaw), degrees(body.pitch), degrees(body.roll)
     sunk = min(rider.handling.ski_gap, rider.handling.track_gap, 0.0)
-    launch = Motion((body.x, body.y, body.z - sunk + HALF_WIDTH), hpr, (body.vx, body.vy, body.vz), spin)
+    centre, velocity = (body.x, body.y, body.z - sunk + HALF_WIDTH), (body.vx, body.vy, body.vz)
+    # A tumble magnifies the last bits, in which a restored race differs, so it starts from round numbers.
+    launch = Motion(_rounded(centre, 16), _rounded(hpr, 1), _rounded(velocity, 4), _rounded(spin, 4))
     _interrupt(race, rider, Down(rules.wipeout_ticks, launch, launch))
     rider.attack.end()
     race.events.append(events.WipedOut(race.tick, rider.id, direction))
@@ -77,6 +79,11 @@ def watch_over(race: RaceState, rider: Rider, moved: float) -> None:
     outside = abs(body.offset) > track.half_width(body.distance) + rules.off_course
     if sunk or outside or watch.stuck_ticks >= rules.stuck_ticks:
         rescue(race, rider)
+
+
+def _rounded(vector: Vector, steps: int) -> Vector:
+    x, y, z = (round(value * steps) / steps for value in vector)
+    return x, y, z
 
 
 def _interrupt(race: RaceState, rider: Rider, phase: Riding | Down) -> None:

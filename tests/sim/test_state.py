@@ -18,7 +18,7 @@ from game.sim.snapshot import snapshot_of
 from tests.racing import shipped
 
 CENTIMETRE = 0.01
-RACES = [("first-frost", 1), ("north-pole-ring", 4), ("drummer-boy", 3)]
+RACES = [("first-frost", 1), ("north-pole-ring", 4), ("drummer-boy", 6)]
 
 
 class Recording(NamedTuple):
