@@ -18,7 +18,8 @@ from game.sim.snapshot import snapshot_of
 from tests.racing import shipped
 
 CENTIMETRE = 0.01
-RACES = [("first-frost", 1), ("north-pole-ring", 4), ("drummer-boy", 6)]
+RACES = [("first-frost", 1), ("north-pole-ring", 4), ("drummer-boy", 3)]
+CHASED = {"player": "skilled", "difficulty": "hard", "rivals": ("mad", "mad", "angry")}  # attacked from behind
 
 
 class Recording(NamedTuple):
@@ -54,7 +55,8 @@ def place_of(thing):
 
 @pytest.mark.parametrize(
     ("track", "seed", "setup"),
-    [(*race, {}) for race in RACES] + [("first-frost", 1, {"mode": "stampede", "steps": 600})],
+    [(*race, {}) for race in RACES]
+    + [("first-frost", 1, CHASED), ("first-frost", 1, {"mode": "stampede", "steps": 600})],
 )
 def test_recorded_controls_alone_reproduce_every_rider(track, seed, setup):
     made = recording(track, seed, **setup)
@@ -66,7 +68,7 @@ def test_recorded_controls_alone_reproduce_every_rider(track, seed, setup):
 
 
 def test_those_races_have_every_kind_of_attack():
-    made = [recording(*race) for race in RACES]
+    made = [recording(*race) for race in RACES] + [recording("first-frost", 1, **CHASED)]
     held = [one for race in made for controls in race.controls for one in controls]
     assert all(any(getattr(one, name) for one in held) for name in ("charge", "lunge", "item"))
     assert {one.move for one in held} == set(range(len(MOVES) + 1))
