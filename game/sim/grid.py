@@ -10,6 +10,7 @@ _GRID_ROW = 4.2
 _PACK_ABREAST = 3
 _FIRST_PACK = 0.3  # of the gap between packs, past the line
 _FURTHEST_PACK = 0.6  # of a lap
+_LONGEST_FIELD = 0.8  # of a lap, once each row has been moved on to clear ground
 _FURTHEST_SEARCH = 60
 
 
@@ -32,7 +33,7 @@ def starting_grid(track: Track, rivals: int, players: int) -> list[tuple[float, 
 
 
 def packs(track: Track, rivals: int, laps: int, rules: Stampede) -> list[tuple[float, float]]:
-    """The rivals' places, from the front. The last pack stands just over the line."""
+    """The rivals' places, from the front. There are none on a track that is too short for them."""
     count = -(-rivals // rules.pack_size)
     spacing = min(rules.head_start * laps, _FURTHEST_PACK) * track.length / max(count, 1)
     places: list[tuple[float, float]] = []
@@ -45,7 +46,7 @@ def packs(track: Track, rivals: int, laps: int, rules: Stampede) -> list[tuple[f
             abreast = min(size - first, _PACK_ABREAST)
             places += [(distance + column * 0.6, (column - (abreast - 1) / 2) * 3.6) for column in range(abreast)]
             distance += _GRID_ROW + 1
-    return places[::-1]
+    return places[::-1] if distance < _LONGEST_FIELD * track.length else []
 
 
 def _clear_row(track: Track, distance: float) -> float:

@@ -71,7 +71,7 @@ class Hull:
     def push(self) -> None:
         """Hand Bullet the velocity and the spin that this tick's forces have left."""
         body, rigid = self.rider.body, self._rigid
-        # Searching the ground's triangles is a third of Bullet's work, and in vain while the springs carry it easily.
+        # Searching the ground's triangles is dear, and in vain while the springs carry it easily.
         handling, low = self.rider.handling, self._low
         near = handling.rough_ground or handling.ski_gap < low or handling.track_gap < low or body.vz < -_SINKING
         if near != self._near_ground:

@@ -35,11 +35,9 @@ class Race(RaceState):
     def __init__(self, track: Track, tuning: Tuning, entrants: Sequence[Entrant], rules: Rules) -> None:
         riders = [Rider(number, e, getattr(tuning.vehicles, e.vehicle)) for number, e in enumerate(entrants)]
         super().__init__(track, tuning, riders, rules)
-        if rules.stampede:
-            places = grid.packs(track, len(self.rivals), rules.laps, tuning.stampede)
-            places += grid.starting_grid(track, 0, len(self.players))
-        else:
-            places = grid.starting_grid(track, len(self.rivals), len(self.players))
+        rivals, players = len(self.rivals), len(self.players)
+        places = grid.packs(track, rivals, rules.laps, tuning.stampede) if rules.stampede else []
+        places += grid.starting_grid(track, rivals - len(places), players)
         for slot, rider in enumerate(self.order):
             rider.progress.place = slot + 1
             if not rider.is_player:

@@ -96,6 +96,11 @@ def test_the_rivals_start_in_packs_on_clear_ground_with_the_fastest_in_front(nam
         assert all(abs(thing.distance - rival.body.distance) > 2 for thing in race.track.obstacles)
 
 
+def test_on_a_track_too_short_for_packs_everyone_starts_behind_the_line():
+    race = Session(RaceSetup(straight(105), mode="stampede")).race
+    assert all(rider.body.distance < 0 for rider in race.riders)
+
+
 def hits_in_a_row(seconds_apart):
     ride = Ride(TRACK, (100, 0, 22), *[(600 + 10 * n, 0, 0) for n in range(3)], rivals=3, mode="stampede")
     for number, rival in enumerate(ride.riders[1:]):
