@@ -67,7 +67,7 @@ def resolve(race: RaceState, touches: Touches, blows: Blows) -> None:
 
 
 def _meet(race: RaceState, one: Rider, other: Rider, blows: Blows) -> None:
-    impact = blows[one.id].length() if one.id in blows else 0.0
+    impact = max((blows[rider.id].length() for rider in (one, other) if rider.id in blows), default=0.0)
     seen = len(race.events)
     if fighting.meet(race, one, other):
         blows.pop(one.id, None)
