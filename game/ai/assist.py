@@ -1,6 +1,6 @@
 """The steering assist: it follows the bends, so that steering is a choice of line. It only makes ordinary controls."""
 
-from math import remainder, tau
+from math import copysign, remainder, tau
 
 from game.sim import FULL, Race, Rider
 from game.sim.riding import full_turn_rate
@@ -11,6 +11,7 @@ _STEEPEST_CROSSING = 0.6
 _LOOK_AHEAD = 0.12
 _STIFFNESS = 7.0
 _SLIDE_SHARE = 0.6
+_FACING_BACK = 2.2  # radians
 
 
 def assisted_steer(race: Race, rider: Rider, across: float) -> int:
@@ -26,6 +27,8 @@ def assisted_steer(race: Race, rider: Rider, across: float) -> int:
     crossing = across * (slope if slope < _STEEPEST_CROSSING else _STEEPEST_CROSSING)
     course = body.yaw - rider.handling.slide_angle - _SLIDE_SHARE * rider.handling.slip / speed
     astray = remainder(track.heading(body.distance) - crossing - course, tau)
+    if abs(astray) > _FACING_BACK and abs(offset) > room:
+        astray = copysign(astray, -offset)  # turn round away from the rail, which would pin the nose
     turn = speed * curvature / (1 + curvature * offset) + astray * _STIFFNESS
     share = -turn / full_turn_rate(rider)
     return FULL if share > 1 else -FULL if share < -1 else round(share * FULL)

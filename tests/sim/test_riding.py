@@ -2,7 +2,7 @@ from math import pi
 
 import pytest
 
-from game.sim import FULL
+from game.sim import FULL, events
 from tests.racing import Ride, make_track, ring, straight
 
 
@@ -53,6 +53,21 @@ def test_the_bike_loses_a_shoving_match():
     sled.body.vx, bike.body.vx = 9, -9
     ride.run(1, until=lambda: ride.seen("bump"))
     assert bike.body.vx > -sled.body.vx + 1
+
+
+@pytest.mark.parametrize("numbers", [(0, 1, 2), (2, 1, 0), (1, 0, 2), (1, 2, 0)])
+def test_a_shunt_passed_on_by_the_rider_in_the_middle_is_reported(numbers):
+    places = [(50, 0, 25), (52.6, 0, 20), (55.2, 0, 15)]  # the middle one's speed hardly changes
+    ride = Ride(straight(), *(places[number] for number in numbers))
+    ride.run(0.2, throttle=True)
+    front = numbers.index(2)
+    assert any(front in (event.rider, event.other) for event in ride.events if isinstance(event, events.Bumped))
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+def test_the_assist_turns_a_rider_who_faces_back_along_a_rail_away_from_it(side):
+    ride = Ride(straight(), (100, 6.95 * side, 7, -2.6 * side))
+    assert ride.time_to(110, throttle=True) < 3.5
 
 
 def test_a_rail_glances_rather_than_stops():
