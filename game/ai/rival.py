@@ -18,8 +18,8 @@ _STEADY_HAND = 0.1  # the error in the aim of one who makes no mistakes
 _ON_TARGET = 0.05
 _TRICK_SPARE_TICKS = 26  # its guess at the touchdown is rough, and landing in mid-trick is a crash
 _WIDE_BERTH = 2.8
-_CALM_TICKS = 4  # between its decisions, when it isn't attacking
-_LOOKS_AT_THE_SLOPE = 4 * _CALM_TICKS  # this often
+_CALM_TICKS = 6  # between its decisions, when it isn't attacking
+_LOOKS_AT_THE_SLOPE = 3 * _CALM_TICKS  # this often
 
 
 class Rival(RouteDriver):

@@ -21,12 +21,12 @@ def move_riders(race: RaceState, controls: Sequence[Controls]) -> None:
     for hull, held in zip(hulls, controls, strict=True):
         if held.retire and hull.rider.racing:
             _retire(race, hull)
+        if race.tick < 0:
+            engine.rev_on_the_grid(race, hull.rider, held)
+        else:
+            _steer(race, hull, held)
     if race.tick < 0:
-        for rider, held in zip(race.riders, controls, strict=True):
-            engine.rev_on_the_grid(race, rider, held)
         return
-    for hull, held in zip(hulls, controls, strict=True):
-        _steer(race, hull, held)
 
     race.physics.step()
 

@@ -16,6 +16,8 @@ from game.track.obstacles import OBSTACLES, Capsule
 
 # Without split impulse, pushing overlapping bodies apart also flings them.
 core.load_prc_file_data("physics", "bullet-split-impulse true\nbullet-filter-algorithm groups-mask")
+# No two poses of a moving body are alike. Cached, they cost time, and pile up when there is no window to clear them.
+core.load_prc_file_data("transforms", "transform-cache false")
 
 # Two bodies collide when they have the two bits of a meeting, or share RIDERS or LOOSE.
 GROUND, RAILS, HARD, PROPS, HITS_GROUND, HITS_RAILS, HITS_HARD, HITS_PROPS, RIDERS, LOOSE = map(
@@ -57,7 +59,6 @@ class Physics:
             self.world.set_group_collision_flag(moving, moving, False)
             self.world.set_group_collision_flag(fixed, fixed, False)
         self._things: dict[core.PandaNode, Thing] = {}
-        self._steps = 0
         self.add(Thing("ground", 0), _ground_shape(track), GROUND, friction=tuning.contact.ground_friction)
         # Rays get a world with only the ground in it, so that they don't search past every rail and rider.
         self._bare_world = bullet.BulletWorld()
@@ -103,9 +104,6 @@ class Physics:
 
     def step(self) -> None:
         self.world.do_physics(TICK, 0)
-        self._steps += 1
-        if self._steps % 64 == 0:
-            TransformState.garbage_collect()  # each step leaves transforms behind, and with no window nobody else does
 
     def ground_under(self, x: float, y: float, z: float) -> Spot:
         """With no ground there, it is level and far below."""
@@ -113,7 +111,7 @@ class Physics:
         for length in _RAY_LENGTHS:
             hit = self._bare_world.ray_test_closest((x, y, top), (x, y, top - length))
             if hit.has_hit():
-                normal = hit.hit_normal
+                normal = hit.get_hit_normal()
                 return top - hit.hit_fraction * length, normal[0], normal[1], normal[2]
         return top - length, 0.0, 0.0, 1.0
 

@@ -1,9 +1,8 @@
 """The built track, which collision, drawing and rivals all read."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 
@@ -22,7 +21,8 @@ _GIFT_SPACING = 330.0
 _RAMP_REACH = 3  # rows
 
 
-class Row(NamedTuple):
+@dataclass(slots=True)
+class Row:
     """One row of the centre line as plain floats, which are far quicker than numpy one at a time."""
 
     x: float
@@ -32,7 +32,7 @@ class Row(NamedTuple):
     heading: float
     curvature: float
     half_width: float
-    surfaces: list[tuple[float, float, PatchKind]]
+    surfaces: list[tuple[float, float, PatchKind]] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ class Track:
         self._first = float(line.distances[0])
         self._last_row = len(line.distances) - 1
         columns = [*line.points.T[:2], -np.sin(line.headings), np.cos(line.headings), line.headings, line.curvature]
-        self.rows = [Row._make([*row, []]) for row in np.column_stack([*columns, line.half_widths]).tolist()]
+        self.rows = [Row(*row) for row in np.column_stack([*columns, line.half_widths]).tolist()]
 
         self.ground, self.ramps = (laid[1], []) if laid else build_ground(line, spec.ramps)
         self._heights: list[list[float]] = self.ground.points[:, :, 2].tolist()
@@ -181,11 +181,10 @@ class Track:
         distance = index * step
         for _ in range(4):
             row = self.rows[index % self._last_row if self.closed else self.row_index(distance)]
-            row_x, row_y, forward_x, forward_y, _, curvature, _, _ = row
-            x_away, y_away = x - row_x, y - row_y
-            offset = x_away * forward_y - y_away * forward_x
-            stretch = 1.0 + curvature * offset
-            along = (x_away * forward_x + y_away * forward_y) / (stretch if stretch > 0.2 else 0.2)
+            x_away, y_away = x - row.x, y - row.y
+            offset = x_away * row.forward_y - y_away * row.forward_x
+            stretch = 1.0 + row.curvature * offset
+            along = (x_away * row.forward_x + y_away * row.forward_y) / (stretch if stretch > 0.2 else 0.2)
             if -step < along < step:
                 return distance + along, offset, row
             rows_on = round(along / step)

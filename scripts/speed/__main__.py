@@ -16,6 +16,7 @@ from scripts.speed import peers
 from scripts.speed.bench_room import Environment, bench_room
 
 ROUNDS = 3
+HEADLESS_ROUNDS = 9  # its races are short, so one slow spell of the machine can fill a round
 _PROBE = [sys.executable, "-m", "scripts.speed.probes"]
 _BENCH = "bench --quality low --size 1280x720"
 
@@ -52,7 +53,7 @@ def frames(room: Environment) -> Iterator[Figure]:
 def headless(room: Environment) -> Iterator[Figure]:
     ours: dict[int, list[float]] = {6: [], 20: [], 60: []}
     theirs: dict[int, list[float]] = {6: [], 20: []}
-    for _ in range(ROUNDS):
+    for _ in range(HEADLESS_ROUNDS):
         for riders, speeds in ours.items():
             speeds.append(elfzero(room, f"simulate tinsel-valley --riders {riders}")["times_real_time"])
             if riders in theirs:

@@ -15,7 +15,7 @@ from tests.racing import shipped
 CHANNEL = {name: get_type_hints(RiderView, include_extras=True)[name].__metadata__[0] for name in CHANNELS}
 
 
-@pytest.fixture(scope="module", params=[("summit-run", 2), ("ribbon-bow", 3)], ids=lambda param: param[0])
+@pytest.fixture(scope="module", params=[("summit-run", 2), ("ribbon-bow", 7)], ids=lambda param: param[0])
 def moments(request):
     """Each tick's live and replayed snapshots. Ribbon Bow crosses itself."""
     track, seed = request.param

@@ -36,5 +36,5 @@ class _Rows(dict[int, Row]):
         x, y, _ = line.points[index].tolist()
         columns = line.headings, line.curvature, line.half_widths
         heading, curvature, half_width = (float(column[index]) for column in columns)
-        row = self[index] = Row(x, y, -math.sin(heading), math.cos(heading), heading, curvature, half_width, [])
+        row = self[index] = Row(x, y, -math.sin(heading), math.cos(heading), heading, curvature, half_width)
         return row
