@@ -26,12 +26,12 @@ class Scene(NamedTuple):
 
 
 STILLS = {
-    "race": Scene("drummer-boy", 3.85, {}),
+    "race": Scene("drummer-boy", 5.9, {}),
     "morning": Scene("first-frost", 9.0, {}),
     "boost": Scene("north-pole-ring", 8.95, {"vehicle": "bike"}),
     "split-screen": Scene("mirror-lake", 16.0, {"guests": ("bike",)}),
 }
-FILM = Scene("tinsel-valley", 5.0, {"mode": "stampede"})
+FILM = Scene("tinsel-valley", 13.6, {"mode": "stampede"})
 
 
 def stage(app: App, scene: Scene) -> RaceScreen:
