@@ -60,7 +60,8 @@ def resolve(race: RaceState, touches: Touches, blows: Blows) -> None:
         body.vx += blow[0]
         body.vy += blow[1]
         if rider.airborne:
-            body.vz += blow[2]
+            # A hull that runs in under another is a wedge, and would throw it far higher than a hop.
+            body.vz = min(body.vz + blow[2], max(body.vz, race.tuning.contact.hard_hop * rider.pace))
         body.speed = hypot(body.vx, body.vy, body.vz)
         if number in rails:
             _glance(race, rider, rails[number], blow.length())

@@ -3,7 +3,7 @@ from math import pi
 import pytest
 
 from game.sim import FULL, events
-from tests.racing import Ride, make_track, ring, straight
+from tests.racing import TUNING, Ride, make_track, ring, straight
 
 
 def over(surface, vehicle="sled", **held):
@@ -62,6 +62,18 @@ def test_a_shunt_passed_on_by_the_rider_in_the_middle_is_reported(numbers):
     ride.run(0.2, throttle=True)
     front = numbers.index(2)
     assert any(front in (event.rider, event.other) for event in ride.events if isinstance(event, events.Bumped))
+
+
+def test_running_in_under_a_rider_in_the_air_lifts_them_no_more_than_a_hop():
+    ride = Ride(straight(), (50, 0, 30), (54, 0, 2))
+    above = ride.riders[1].body
+    above.z, above.vz = above.z + 0.6, 2.0
+    ride.race.hulls[1].place()
+    climbs = []
+    for _ in range(20):
+        ride.step(throttle=True)
+        climbs.append(above.vz)
+    assert ride.seen("bump") and 2 < max(climbs) <= TUNING.contact.hard_hop
 
 
 @pytest.mark.parametrize("side", [-1, 1])
