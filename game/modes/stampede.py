@@ -13,7 +13,8 @@ TALLY_SYMBOLS = (50, 10, 5, 1)
 def circuit_speed(track_name: str, rules: Stampede) -> float:
     """The rivals' share of the track's hard speed. A track outside the championship counts as a middle one."""
     stage = CIRCUITS.index(track_name) / (len(CIRCUITS) - 1) if track_name in CIRCUITS else 0.5
-    return rules.first_speed + (rules.last_speed - rules.first_speed) * stage
+    trim = dict(zip(CIRCUITS, rules.trims, strict=False)).get(track_name, 0.0)
+    return rules.first_speed + (rules.last_speed - rules.first_speed) * stage + trim
 
 
 def tally(hits: int) -> list[int]:

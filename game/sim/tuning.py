@@ -376,6 +376,7 @@ class Stampede(Table, frozen=True):
     qualifiers: Annotated[int, Meta(ge=1, le=60)]
     first_speed: Annotated[float, Meta(ge=0.3, le=1.5)]
     last_speed: Annotated[float, Meta(ge=0.3, le=1.5)]
+    trims: Annotated[tuple[Annotated[float, Meta(ge=-0.2, le=0.2)], ...], Meta(max_length=60)]
     pack_size: Annotated[int, Meta(ge=1, le=60)]
     head_start: Annotated[float, Meta(ge=0, le=0.5)]
     back_speed_kept: Share
