@@ -14,7 +14,7 @@ def assert_met(*figures):
 
 @pytest.fixture(scope="module")
 def fields():
-    kinds = ["cruise easy"] * 5 + ["expert beat-this"]
+    kinds = ["cruise easy"] * 10 + ["expert beat-this"]
     return gather([Heat("tinsel-valley", kind, "sled", seed) for seed, kind in enumerate(kinds)])
 
 
@@ -24,7 +24,7 @@ def test_everyone_finishes_and_only_the_expert_lands_perfectly(fields):
 
 def test_personalities_and_attacks(fields):
     races = fields["cruise easy"]
-    assert_met(*rivals.personalities(races, encounters_needed=10), *rivals.attacks(races))
+    assert_met(*rivals.personalities(races, encounters_needed=20), *rivals.attacks(races))
 
 
 def test_one_key_does_not_win_on_easy(fields):
