@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 
+from game.lab.batch import RiderResult
 from game.sim import VEHICLES
 from game.track import SHIPPED_TRACKS
 from scripts.checks import rivals, skill
@@ -19,15 +20,15 @@ from scripts.checks.heats import FIELDS, SOLOS, Heat, Results, gather
 def every_rider(results: Results) -> Iterator[Figure]:
     heats = [raced for kind in results for raced in results[kind]]
     riders = [rider for raced in heats for rider in raced.race.riders]
+    return soundness(riders, sum((raced.mishaps for raced in heats), Counter()))
+
+
+def soundness(riders: list[RiderResult], mishaps: Counter[str]) -> Iterator[Figure]:
     yield Figure(f"riders who did not finish, of {len(riders)}", sum(not rider.finished for rider in riders), "<=", 0)
     laps = sum(len(rider.laps) for rider in riders)
     yield Figure("rescues per 20 rider-laps", 20 * sum(rider.rescues for rider in riders) / laps, "<", 1)
-    yield from mishaps(sum((raced.mishaps for raced in heats), Counter()))
-
-
-def mishaps(counts: Counter[str]) -> Iterator[Figure]:
     for kind in ("flipped", "sunk", "flung"):
-        yield Figure(f"ticks in which a rider was {kind} with no cause", counts[kind], "<=", 0)
+        yield Figure(f"ticks in which a rider was {kind} with no cause", mishaps[kind], "<=", 0)
 
 
 def main() -> None:

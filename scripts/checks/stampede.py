@@ -19,7 +19,7 @@ from game.modes.stampede import CIRCUITS
 from game.sim import TICK, VEHICLES, Controls, Event, default_tuning
 from scripts.checks.figures import Figure, report
 from scripts.checks.heats import Watched, track_named
-from scripts.checks.racing import mishaps
+from scripts.checks.racing import soundness
 
 QUALIFIERS = default_tuning().stampede.qualifiers
 _IN_SIGHT = 45.0
@@ -70,10 +70,7 @@ def race_circuit(entry: Entry) -> Circuit:
 
 def the_field(races: list[Circuit]) -> Iterator[Figure]:
     riders = [rider for race in races for rider in race.riders]
-    yield Figure(f"riders who did not finish, of {len(riders)}", sum(not r.finished for r in riders), "<=", 0)
-    laps = sum(len(rider.laps) for rider in riders)
-    yield Figure("rescues per 20 rider-laps", 20 * sum(rider.rescues for rider in riders) / laps, "<", 1)
-    yield from mishaps(sum((race.mishaps for race in races), Counter()))
+    yield from soundness(riders, sum((race.mishaps for race in races), Counter()))
     yield Figure("share of the race with a rival in sight ahead", fmean(race.in_traffic for race in races), ">=", 0.6)
 
 
