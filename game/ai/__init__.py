@@ -1,6 +1,7 @@
-"""Drivers: personalities, routes, stand-ins and the steering assist."""
+"""Drivers: personalities, routes, stand-ins, testers' bots and the steering assist."""
 
 from game.ai.assist import assisted_steer
+from game.ai.bot import Bot, Policy
 from game.ai.driver import Driver, RouteDriver
 from game.ai.expert import Expert
 from game.ai.field import Field
@@ -11,9 +12,11 @@ __all__ = [
     "SKILLS",
     "SKILLS_OF",
     "STAND_INS",
+    "Bot",
     "Driver",
     "Expert",
     "Field",
+    "Policy",
     "Rival",
     "RouteDriver",
     "assisted_steer",

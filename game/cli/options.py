@@ -59,6 +59,7 @@ def race_setup(
     without: Iterable[str] = (),
 ) -> "RaceSetup":
     from game.modes import RaceSetup
+    from game.modes.setup import names_in
     from game.sim import default_tuning, load_tuning
     from game.track import DEFAULT_TRACK, find_track, list_tracks, load_track, track_name
     from game.track.names import USER_PREFIX
@@ -72,7 +73,7 @@ def race_setup(
         track_file=None if path in listed else path.resolve(),
         mode=mode,
         riders=riders,
-        rivals=_names(rivals),
+        rivals=names_in(rivals),
         laps=laps,
         seed=seed,
         difficulty=difficulty,
@@ -80,7 +81,7 @@ def race_setup(
         catch_up=not no_catch_up,
         tuning=default_tuning() if tuning is None else load_tuning(tuning),
         player=player,
-        without=tuple(dict.fromkeys(_names(",".join(without)))),
+        without=tuple(dict.fromkeys(names_in(",".join(without)))),
         items=items,
         guests=(vehicle,) * (players - 1),
     )
@@ -130,10 +131,6 @@ def with_options(**groups: Callable[..., Any]) -> Callable[[Command], Command]:
         return run
 
     return decorate
-
-
-def _names(listed: str) -> tuple[str, ...]:
-    return tuple(name.strip() for name in re.split("[,;]", listed.lower()) if name.strip())
 
 
 def _pixels(size: str) -> tuple[int, int]:

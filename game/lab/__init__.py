@@ -1,6 +1,8 @@
-"""Tools for testers. The names in `__all__` are elF-Zero's whole public Python surface."""
+"""Tools for testers. The names in `__all__`, and the environment in `gym`, are elF-Zero's whole public Python surface."""
 
+from game.ai.action import make_action
+from game.ai.observation import read_observation
 from game.errors import UserError
 from game.lab.scenario import Scenario, ScenarioRider
 
-__all__ = ["Scenario", "ScenarioRider", "UserError"]
+__all__ = ["Scenario", "ScenarioRider", "UserError", "make_action", "read_observation"]

@@ -4,8 +4,8 @@ import hashlib
 import struct
 from collections.abc import Sequence
 
-from game.ai import Driver, Expert, Field, Rival, RouteDriver, make_stand_in
-from game.modes.setup import PERSON, RaceSetup
+from game.ai import Bot, Driver, Expert, Field, Rival, RouteDriver, make_stand_in
+from game.modes.setup import BOT, PERSON, RaceSetup
 from game.sim import HANDS_OFF, TICK_RATE, Controls, Entrant, Event, Race, Rider, Snapshot, progress, recovery
 from game.sim.events import Finished
 from game.sim.snapshot import snapshot_of
@@ -64,7 +64,8 @@ class Session:
                 controls[player.id] = _RETIRING
             else:
                 controls[player.id] = (people[number] if number < len(people) else None) or HANDS_OFF
-                self._last_person_tick = max(race.tick, 0)
+                if player.entrant.driver == PERSON:
+                    self._last_person_tick = max(race.tick, 0)
         events += race.step(controls)
         for event in events:
             if isinstance(event, Finished) and race.riders[event.rider].is_player:
@@ -84,16 +85,17 @@ class Session:
             driver.route.restart()
 
     def _take_over(self, finish: Finished) -> None:
-        if self.drivers[finish.rider] is None and self.cut_off_tick is None:
+        rider = self.race.riders[finish.rider]
+        if rider.entrant.driver == PERSON and self.cut_off_tick is None:
             self.cut_off_tick = cut_off_after(finish)
-        self.drivers[finish.rider] = Expert(self.race, self.race.riders[finish.rider], self.setup.seed, self._field)
+        self.drivers[rider.id] = Expert(self.race, rider, self.setup.seed, self._field)
 
     def _driver_for(self, rider: Rider) -> Driver | None:
         setup, name = self.setup, rider.entrant.driver
-        if rider.is_player:
-            return (
-                None
-                if name == PERSON
-                else make_stand_in(name, self.race, rider, setup.seed, self._field, setup.without)
-            )
-        return Rival(self.race, rider, setup.tuning.personalities[name], setup.seed, self._field, setup.rival_paths)
+        if not rider.is_player:
+            return Rival(self.race, rider, setup.tuning.personalities[name], setup.seed, self._field, setup.rival_paths)
+        if name == BOT and setup.make_policy is not None:
+            return Bot(self.race, rider, setup.make_policy(setup.seed))
+        if name in (PERSON, BOT):
+            return None
+        return make_stand_in(name, self.race, rider, setup.seed, self._field, setup.without)

@@ -1,12 +1,13 @@
 """Who races, where, and under which rules."""
 
 import random
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import cycle, islice
 from pathlib import Path
 
-from game.ai import SKILLS, SKILLS_OF, STAND_INS
+from game.ai import SKILLS, SKILLS_OF, STAND_INS, Policy
 from game.datafile import suggestion
 from game.errors import UserError
 from game.mode_kinds import MODES, Mode
@@ -19,7 +20,7 @@ from game.track import GROUPS, Track
 from game.track.schema import MAX_LAPS
 
 DIFFICULTIES = ("easy", "normal", "hard", "beat-this")
-PERSON, NO_PLAYER = "player", "none"
+PERSON, BOT, NO_PLAYER = "player", "bot", "none"
 MAX_RIDERS = 60
 MAX_PLAYERS = 4
 
@@ -36,7 +37,8 @@ class RaceSetup:
     vehicle: str = "sled"
     catch_up: bool = True
     tuning: Tuning = field(default_factory=default_tuning)
-    player: str = PERSON  # or a stand-in, or NO_PLAYER
+    player: str = PERSON  # or a stand-in, BOT or NO_PLAYER
+    make_policy: Callable[[int], Policy] | None = None  # from the seed. A bot without one is given controls, like a person
     items: bool = False
     guests: tuple[str, ...] = ()  # the vehicles of the players after the first
     rival_vehicle: str | None = None  # a mixed field, unless set
@@ -50,7 +52,7 @@ class RaceSetup:
         for vehicle in (self.vehicle, *self.guests, self.rival_vehicle or self.vehicle):
             _require("vehicle", vehicle, VEHICLES)
         _require("group", self.rival_paths or GROUPS[0], GROUPS)
-        _require("stand-in", self.player, (*STAND_INS, NO_PLAYER), also=PERSON)
+        _require("stand-in", self.player, (*STAND_INS, NO_PLAYER), also=(PERSON, BOT))
         for skill in self.without:
             _require("skill", skill, SKILLS)
             if skill not in SKILLS_OF.get(self.player, ()):
@@ -109,6 +111,7 @@ class RaceSetup:
     def why_no_record(self) -> str | None:
         """What makes this race unlike those in its top 5, if anything does."""
         reasons = (
+            (Phrase("a bot rode"), self.player == BOT),
             (Phrase("the autopilot rode"), self.player != PERSON),
             (Phrase("the tuning was changed"), self.tuning != default_tuning()),
             (Phrase("the number of laps was changed"), self.lap_count != self._usual_laps),
@@ -170,6 +173,11 @@ class RaceSetup:
         return field
 
 
-def _require(what: str, value: str, choices: Iterable[str], also: str | None = None) -> None:
-    if value not in choices and value != also:
+def names_in(listed: str) -> tuple[str, ...]:
+    """From a list as people type it, such as "Mad, shy"."""
+    return tuple(name.strip() for name in re.split("[,;]", listed.lower()) if name.strip())
+
+
+def _require(what: str, value: str, choices: Iterable[str], also: Iterable[str] = ()) -> None:
+    if value not in choices and value not in also:
         raise UserError(f"There is no {what} named {value!r}. {suggestion(value, choices)}")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.errors import UserError, about
 from game.mode_kinds import MODES
 from game.modes import RaceSetup
-from game.modes.setup import PERSON
+from game.modes.setup import BOT, PERSON
 from game.replay.folders import best_ghosts_dir, friends_dir, recordings_in, save_in_folder, unused_path
 from game.replay.format import Replay, Summary, load_replay, load_summary
 from game.replay.playback import Playback
@@ -48,6 +48,8 @@ def ghost_mark(replay: Summary) -> str | None:
         return tr("earlier riding") if replay.riding < RIDING_VERSION else tr("newer riding")
     if replay.tuned:
         return tr("changed tuning")
+    if replay.setup.player == BOT:
+        return tr("bot")
     return None if replay.setup.player == PERSON else tr("autopilot")
 
 

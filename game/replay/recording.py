@@ -9,6 +9,7 @@ import numpy as np
 
 from game.errors import UserError
 from game.modes import RaceSetup, Session
+from game.modes.setup import BOT, PERSON
 from game.replay import poses
 from game.replay.events import saved_event
 from game.replay.format import (
@@ -37,7 +38,7 @@ class RecordedSession(Session):
     def __init__(self, setup: RaceSetup) -> None:
         super().__init__(setup)
         self._steps = self._item_poses = 0
-        self._controls: list[list[tuple[int, Held]]] = [[] for driver in self.drivers if driver is None]
+        self._controls: list[list[tuple[int, Held]]] = [[] for _ in self.race.players if setup.player in (PERSON, BOT)]
         self._poses = array("f")
         self._items: dict[int, list[SavedItem]] = {}
         self._saved_events: list[SavedEvent] = []
@@ -60,6 +61,8 @@ class RecordedSession(Session):
         events = super().step(*people)
         if self.too_long:
             return events
+        if self.setup.player == BOT:  # stored as a person's are, so that verifying them runs no policy
+            people = tuple(self.controls[bot.id] for bot in self.race.players)
         for number, changes in enumerate(self._controls):
             held = ((people[number] if number < len(people) else None) or HANDS_OFF)[: len(Held._fields)]
             if not changes or changes[-1][1] != held:
@@ -110,7 +113,7 @@ class RecordedSession(Session):
 def _every_value(tuning: Tuning) -> dict[str, Any]:
     """A personality's defaults too, which would otherwise be left out, and come back as the shipped values."""
     personalities = {name: msgspec.structs.asdict(table) for name, table in tuning.personalities.items()}
-    return {**msgspec.to_builtins(tuning), "personalities": personalities}
+    return {**msgspec.to_builtins(tuning), "personalities": msgspec.to_builtins(personalities)}
 
 
 def recorded_track(replay: Replay) -> Track:

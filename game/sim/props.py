@@ -57,6 +57,9 @@ class Props:
         """The pieces of each stack that is down."""
         return {obstacle: [_pose(body) for body, _ in self._stacks[obstacle]] for obstacle in self._scattered_at}
 
+    def is_standing(self, obstacle: int) -> bool:
+        return obstacle not in self._scattered_at
+
     def scatter(self, obstacle: int, vx: float, vy: float, speed: float, tick: int) -> bool:
         """Knock a stack flying, unless it is down already."""
         if obstacle in self._scattered_at:

@@ -1,5 +1,6 @@
 """Loading tuning.toml, and laying a user's changes over it."""
 
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -34,10 +35,14 @@ def default_tuning() -> Tuning:
     return changed_tuning({}, _SHIPPED)
 
 
-def load_tuning(path: Path) -> Tuning:
-    """The shipped tuning, with whatever the file names replaced."""
+def load_tuning(source: Path | Mapping[str, Any]) -> Tuning:
+    """The shipped tuning, with whatever the file or the mapping names replaced."""
     shipped = datafile.read_toml(_SHIPPED, Tuning, FORMAT_VERSION)
-    changes = datafile.read_toml(path, Tuning, FORMAT_VERSION, shipped, FORMER_KEYS)
+    if isinstance(source, Path):
+        path, changes = source, datafile.read_toml(source, Tuning, FORMAT_VERSION, shipped, FORMER_KEYS)
+    else:
+        path = Path("tuning")
+        changes = datafile.read_mapping(source, path.name, Tuning, FORMAT_VERSION, shipped, FORMER_KEYS)
     return datafile.convert(_merged(shipped, changes) | {"version": FORMAT_VERSION}, Tuning, path)
 
 

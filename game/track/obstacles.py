@@ -42,6 +42,12 @@ class ObstacleType:
     def pieces(self) -> tuple[Piece, ...]:
         return () if isinstance(self.body, Capsule) else self.body
 
+    @property
+    def width(self) -> float:
+        if isinstance(self.body, Capsule):
+            return self.body.width
+        return 2 * max(abs(piece.across) + piece.radius for piece in self.body)
+
 
 def _declare(kind: ObstacleKind) -> ObstacleType:
     match kind:
