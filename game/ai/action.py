@@ -13,7 +13,7 @@ from game.sim import FULL, TRICKS, Controls, Race, Rider
 
 ACTION_PARTS = ("steer", "lean", "throttle", "turbo", "brake", "trick", "item", "rescue", "manual")
 ACTION_TICKS = 4  # each is held for this long
-_PRESSED = 0.5
+_PRESSED = 0.5  # for the rarer buttons, which a policy that starts near 0 should leave alone
 _TRICK_STEP = (1 - _PRESSED) / len(TRICKS)
 
 
@@ -49,9 +49,9 @@ class Hands:
         self._held = Controls(
             steer=round(self._steer * FULL),
             lean=round(lean * FULL),
-            throttle=throttle > _PRESSED,
-            turbo=turbo > _PRESSED,
-            brake=brake > _PRESSED,
+            throttle=throttle > 0,
+            turbo=turbo > 0,
+            brake=brake > 0,
             trick=min(max(ceil((trick - _PRESSED) / _TRICK_STEP), 0), len(TRICKS)),
             rescue=rescue > _PRESSED,
             item=(item > _PRESSED) - (item < -_PRESSED),

@@ -33,10 +33,12 @@ class Attacker:
         self._chance = chance
         self._field = field
         self._rearms_at = 0
+        self._told: set[events.Hindrance] = set()  # in this attack, or this wait for one
 
     def update(self) -> None:
         race, rider = self._race, self._rider
         if self.strike is not None:
+            self._tell(self.strike.hindrance(), self.strike.player)
             if self.target is not None:
                 self._press_on(self.strike)
             elif self.strike.is_over():
@@ -48,20 +50,30 @@ class Attacker:
                 player, apart = candidate, distance
         if apart > self.personality.range * race.tuning.attack.rearm_range:
             self._rearms_at = 0
-        elif player is not None and apart <= self.personality.range and self._may_meet(player):
-            self._meet(player, apart)
+            self._told.clear()
+        elif player is not None and apart <= self.personality.range and race.tick >= self._rearms_at and rider.racing:
+            if (hindrance := self._hindrance(player)) is None:
+                self._meet(player, apart)
+            self._tell(hindrance, player)
 
-    def _may_meet(self, player: Rider) -> bool:
-        race, rider, rules = self._race, self._rider, self._race.tuning.attack
-        return (
-            race.tick >= max(self._rearms_at, rules.grace_time * TICK_RATE)
-            and not (player.down or rider.down)
-            and rider.finish_time is None
-            and sum(target == player.id for target in self._field.targets.values()) < rules.max_attackers
-        )
+    def _hindrance(self, player: Rider) -> events.Hindrance | None:
+        """What keeps an encounter from starting."""
+        rules = self._race.tuning.attack
+        if self._race.tick < rules.grace_time * TICK_RATE:
+            return "grace"
+        if player.down or self._rider.down:
+            return "player-down" if player.down else "down"
+        attackers = sum(target == player.id for target in self._field.targets.values())
+        return "crowded" if attackers >= rules.max_attackers else None
+
+    def _tell(self, hindrance: events.Hindrance | None, player: Rider) -> None:
+        if hindrance is not None and hindrance not in self._told:
+            self._told.add(hindrance)
+            self._field.reports.append(events.Blocked(self._race.tick, self._rider.id, hindrance, player.id))
 
     def _meet(self, player: Rider, apart: float) -> None:
         race, rider = self._race, self._rider
+        self._told.clear()
         attack = self._chance.random() < self.personality.attack_chance
         if self.forced_roll is not None:
             attack = self.forced_roll
@@ -86,8 +98,11 @@ class Attacker:
             reason = release_reason(gap, strike.from_behind, apart, seconds, self.personality, race.tuning.attack)
         if reason is None:
             return
+        carried = reason == "line" and strike.let_go()
+        if not (strike.has_struck or self._told) and reason != "escaped":
+            self._tell("no-opening", player)
         self._field.reports.append(events.Released(race.tick, rider.id, reason, round(gap, 2), strike.from_behind))
         self.target = None
         del self._field.targets[rider.id]
-        if not (reason == "line" and strike.let_go()):
+        if not carried:
             self.strike = None

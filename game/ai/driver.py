@@ -38,6 +38,8 @@ class RouteDriver(Driver):
         self.aggression = 1.0
         self.barges = race.rules.stampede and rider.is_player
         self.heat = HeatMinder(race)
+        self.passing: int | None = None  # the rider just ahead whom it is going round
+        self.follows = False  # it is braking for them
         self.slides = False
         self.slider = Slider(race, rider)
         self._bend_speeds = [bend_speeds(race, rider, sliding) for sliding in (False, True)]
@@ -62,9 +64,10 @@ class RouteDriver(Driver):
             return park(race, rider, self.field)
         speed = rider.body.speed
         offset = self.route.offset_at(rider.body.distance + speed * _AIM_AHEAD)
-        offset, blocked = through_traffic(race, rider, offset, self.field)
+        offset, self.passing, blocked = through_traffic(race, rider, offset, self.field)
+        self.follows = blocked and not self.barges and speed > 4
         spare = self.bend_speed() - speed
-        brake = (blocked and not self.barges and speed > 4) or spare < -1
+        brake = self.follows or spare < -1
         turbo = hurry and spare > 1 and not (brake or type(rider.phase) is Airborne or rider.effects.boost)
         turbo = self.heat.allows_turbo(rider) and turbo
         slide = self.slides and self.slider.slides() and not brake

@@ -161,7 +161,9 @@ def observation_of(sight: Sight) -> Observation:
 def read_observation(observation: ArrayLike) -> Sight:
     """An observation by name, in metres, seconds and radians."""
     if np.shape(observation) != _SCALES.shape:
-        raise UserError(f"An observation is {OBSERVATION_SIZE} numbers, but this has the shape {np.shape(observation)}.")
+        raise UserError(
+            f"An observation is {OBSERVATION_SIZE} numbers, but this has the shape {np.shape(observation)}."
+        )
     values = iter((np.asarray(observation) * _SCALES).round(4).tolist())
 
     def take(kind: Any) -> Any:

@@ -128,7 +128,7 @@ class Person(RouteDriver):
                 lane = _obvious_lane(race, rider)
             else:
                 lane = self.route.offset_at(body.distance + min(body.speed * (ability.reaction + 0.5), SIGHT))
-            lane, _ = through_traffic(race, rider, lane, self.field, ability.reaction)
+            lane, *_ = through_traffic(race, rider, lane, self.field, ability.reaction)
         if abs(lane - body.offset) > _NEAR_ENOUGH:
             self._steer = self._tap(abs(lane - body.offset) / CROSSING_SPEED * TICK_RATE, lane - body.offset)
 

@@ -26,17 +26,23 @@ class HeatMinder:
         self._forgets = forgets
         self._hot = self._forgot = False
 
+    @property
+    def cooling(self) -> bool:
+        return self._hot and not self._forgot
+
     def allows_turbo(self, rider: Rider) -> bool:
         hot = rider.engine.heat > (self._resume if self._hot else self._let_go)
         if hot and not self._hot:
             self._forgot = self._forgets()
         self._hot = hot
-        return not hot or self._forgot
+        return not self.cooling
 
 
-def through_traffic(race: Race, rider: Rider, offset: float, field: Field, delay: float = 0.0) -> tuple[float, bool]:
-    """The offset to make for, given the riders just ahead, and whether to hold back from one."""
-    rules, own = race.tuning.rivals, rider.body
+def through_traffic(
+    race: Race, rider: Rider, offset: float, field: Field, delay: float = 0.0
+) -> tuple[float, int | None, bool]:
+    """The offset to make for, given the riders just ahead; the one that it goes round; and whether to hold back."""
+    rules, own, passing = race.tuning.rivals, rider.body, None
     first, distance, speed = rider.progress.place - 1, own.distance, own.speed
     for ahead in reversed(race.order[first - _RIDERS_WATCHED if first > _RIDERS_WATCHED else 0 : first]):
         other = ahead.body
@@ -52,11 +58,11 @@ def through_traffic(race: Race, rider: Rider, offset: float, field: Field, delay
             side = copysign(rules.passing_room, own.offset - other.offset)
             if abs(other.offset + side) > race.track.half_width(distance) - RAIL_MARGIN:
                 side = -side
-            offset = other.offset + side
+            offset, passing = other.offset + side, ahead.id
         # Braking for a nudge, or for a rival that brakes on purpose, would bring a whole pack to a crawl.
         if in_the_way and closing > _NUDGE and -0.5 < gap < reach / 2 and ahead.id not in field.targets:
-            return offset, True
-    return offset, False
+            return offset, passing, True
+    return offset, passing, False
 
 
 def park(race: Race, rider: Rider, field: Field) -> Controls:
@@ -65,7 +71,7 @@ def park(race: Race, rider: Rider, field: Field) -> Controls:
     row = (rider.progress.place - 1) // _BAYS_ABREAST
     left = race.track.length + _FURTHEST_BAY - row * _BAY_LENGTH - body.distance
     wanted = sqrt(2 * _PARKING_BRAKE * max(left, 0.0))
-    offset, _ = through_traffic(race, rider, body.offset, field)
+    offset, *_ = through_traffic(race, rider, body.offset, field)
     # One who has been stopped near their bay stays there: pushing on would count as being stuck.
     throttle = body.speed < wanted - 2 and (body.speed > 2 or left > _NEAR_THE_BAY)
     return Controls(steer_to(race, rider, offset, 0.4), throttle=throttle, brake=body.speed > wanted + 2)

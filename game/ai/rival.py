@@ -9,7 +9,7 @@ from game.ai.attack import Attacker
 from game.ai.driver import REACTION_TICKS, RouteDriver
 from game.ai.field import Field
 from game.ai.racecraft import HeatMinder
-from game.sim import TICK, TICK_RATE, Controls, Race, Rider
+from game.sim import TICK, TICK_RATE, Controls, Race, Rider, events
 from game.sim.tuning import Personality
 
 # Radians off the slope: mostly high enough to land rough, and now and then low enough to crash.
@@ -33,8 +33,11 @@ class Rival(RouteDriver):
         self.attacker = Attacker(race, rider, personality, random.Random(f"temper {seed} {rider.id}"), field)
         self._mood = random.Random(f"mood {seed} {rider.id}")
         self._slips = random.Random(f"slips {seed} {rider.id}")
-        forgetful = race.tuning.rivals.overheat_chance * race.rules.mistakes
-        self.heat = HeatMinder(race, forgets=lambda: self._slips.random() < forgetful)
+        self._mistakes = race.rules.mistakes * personality.mistakes
+        self.route.likings = personality.paths
+        self.heat = HeatMinder(race, forgets=lambda: self._errs("overheat", race.tuning.rivals.overheat_chance))
+        self.intent: tuple[events.Intent, int | None] | None = None  # and whom it concerns
+        self._yields_to: int | None = None
         self.high_speed = self._mood.random() < personality.high_speed_share
         self._stretch_ends = round(self._stretch() * self._mood.random())
         self._jump: object = None
@@ -57,19 +60,23 @@ class Rival(RouteDriver):
             attacker.update()
         if (tick + rider.id) % (_CALM_TICKS if attacker.strike is None else REACTION_TICKS) == 0:
             self.held = self._decide()
-        return self.held if attacker.strike is None else attacker.strike.added_to(self.held)
+        if (strike := attacker.strike) is None:
+            return self.held
+        self._intend(strike.intent, strike.player.id)
+        return strike.added_to(self.held)
 
     def lane(self, offset: float) -> float:
         """One that never attacks moves over for a player who is coming through."""
         if self.aggression:
             return offset
-        race, body = self.race, self.rider.body
+        race, body, self._yields_to = self.race, self.rider.body, None
         for player in race.players:
             other = player.body
             coming = other.speed > body.speed and -1 < body.distance - other.distance < race.tuning.rivals.yield_range
             if coming and min(abs(offset - other.offset), abs(body.offset - other.offset)) < _WIDE_BERTH:
                 side = copysign(_WIDE_BERTH, body.offset - other.offset)
                 fits = abs(other.offset + side) < race.track.half_width(body.distance) - RAIL_MARGIN
+                self._yields_to = player.id
                 return other.offset + (side if fits else -side)
         return offset
 
@@ -81,17 +88,36 @@ class Rival(RouteDriver):
     def _decide(self) -> Controls:
         if (strike := self.attacker.strike) is None:
             controls = self.follow_route(self.high_speed)
+            self._intend(*self._passive_intent())
         else:
             self.route.follow()
             controls = strike.decide(self.heat.allows_turbo(self.rider), self.bend_speed())
         return self._fly(controls) if on_a_jump(self.rider) else controls
 
+    def _passive_intent(self) -> tuple[events.Intent, int | None]:
+        if self._yields_to is not None:
+            return "yield", self._yields_to
+        if self.passing is not None:
+            return "follow" if self.follows else "pass", self.passing
+        return "cruise" if not self.high_speed else "cool" if self.heat.cooling else "hurry", None
+
+    def _intend(self, intent: events.Intent, other: int | None) -> None:
+        if (intent, other) != self.intent and self.rider.racing:
+            self.intent = intent, other
+            self.field.reports.append(events.Intended(self.race.tick, self.rider.id, intent, other))
+
+    def _errs(self, kind: events.Blunder, chance: float) -> bool:
+        errs = self._slips.random() < chance * self._mistakes
+        if errs:
+            self.field.reports.append(events.Erred(self.race.tick, self.rider.id, kind))
+        return errs
+
     def _fly(self, controls: Controls) -> Controls:
         race, rider, rules = self.race, self.rider, self.race.tuning.rivals
         if rider.phase is not self._jump:
             self._jump, self._looked_at, slips = rider.phase, -_LOOKS_AT_THE_SLOPE, self._slips
-            self._error = slips.gauss(0, _STEADY_HAND + rules.aim_error * race.rules.mistakes / 2)
-            if slips.random() < rules.botch_chance * race.rules.mistakes:
+            self._error = slips.gauss(0, _STEADY_HAND + rules.aim_error * self._mistakes / 2)
+            if self._errs("landing", rules.botch_chance):
                 self._error = slips.uniform(*slips.choice(_BOTCHES))
             self._shows_off = slips.random() < rules.trick_chance
         if race.tick >= self._looked_at + _LOOKS_AT_THE_SLOPE:

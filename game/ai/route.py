@@ -6,12 +6,14 @@ from math import inf
 
 from game.ai.field import Field
 from game.sim import Race, Rider, events
+from game.sim.tuning import PathLikings
 from game.track import Path
 
 
 class Route:
     def __init__(self, race: Race, rider: Rider, chance: random.Random, field: Field, group: str | None = None) -> None:
         self.group = group  # when set, the only group that is picked
+        self.likings = PathLikings()
         self.path: Path | None = None
         self._race = race
         self._rider = rider
@@ -54,7 +56,8 @@ class Route:
         paths = [path for path in offered if path.group == self.group] or offered
         if not paths or rider.body.distance >= self._next_at:
             return
-        self.path = self._chance.choices(paths, [path.odds for path in paths])[0]
+        liked = [path.odds * getattr(self.likings, path.group) for path in paths]
+        self.path = self._chance.choices(paths, liked if any(liked) else [path.odds for path in paths])[0]
         ahead = [(lap_start + at, offset) for at, offset in self.path.waypoints if lap_start + at > rider.body.distance]
         self._distances = [rider.body.distance, *(distance for distance, _ in ahead)]
         self._offsets = [rider.body.offset, *(offset for _, offset in ahead)]

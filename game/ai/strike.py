@@ -6,6 +6,7 @@ from game.ai.assist import RAIL_MARGIN, steer_to
 from game.ai.driver import REACTION_TICKS
 from game.sim import TICK, TICK_RATE, Controls, Race, Rider
 from game.sim.controls import MOVES, Move
+from game.sim.events import Hindrance, Intent
 from game.sim.rider import LENGTH
 from game.sim.tuning import Personality
 
@@ -40,12 +41,26 @@ class Strike:
         self._lunging, self._lunged_ticks = False, 0
         self._struck_at: int | None = None
         self._coast_until: int | None = None
+        self._held_back_by: Hindrance | None = None
+
+    @property
+    def has_struck(self) -> bool:
+        return self._struck_at is not None
+
+    @property
+    def intent(self) -> Intent:
+        return "drop-back" if self.has_struck and not self._striking() else self._move()
+
+    def hindrance(self) -> Hindrance | None:
+        """What keeps it from striking, or has ended it. The race itself says why a touch was no ram."""
+        attack = self._rider.attack
+        if attack.last_touch_tick >= self.started_tick:
+            return None
+        return "knocked" if attack.spent else "player-down" if self.player.down else self._held_back_by
 
     def added_to(self, held: Controls) -> Controls:
-        striking = self._struck_at is not None and (self.from_behind or not self._swerve_is_over())
-        move = MOVES.index(_MOVES[self._personality.style][striking]) + 1
         pressing = self._coast_until is None
-        return held._replace(charge=pressing, move=move, lunge=pressing and self._lunging)
+        return held._replace(charge=pressing, move=MOVES.index(self._move()) + 1, lunge=pressing and self._lunging)
 
     def let_go(self) -> bool:
         """At the release line. Says whether there is a strike for its momentum to carry."""
@@ -78,14 +93,12 @@ class Strike:
         steer = steer_to(self._race, rider, lane, _AIM_TIME)
         spare = gap - self._personality.release_line - rules.run_up
         margin = rules.swipe_margin if self._swipes else rules.lunge_margin
-        straight_run = (
-            self._warned()
-            and abs(lane - rider.body.offset) < _LINED_UP + max(spare, 0.0) * _LINING_UP_SLOPE
-            and bend_speed / rider.pace > player.body.speed + margin / 2
-            and not (player.airborne or player.shields.immune or rider.engine.overheated)
-        )
+        too_tight = bend_speed / rider.pace <= player.body.speed + margin / 2
+        hindrance = self._out_of_reach() or ("overheated" if rider.engine.overheated else "bend" if too_tight else None)
+        lined_up = abs(lane - rider.body.offset) < _LINED_UP + max(spare, 0.0) * _LINING_UP_SLOPE
+        straight_run = self._warned() and lined_up and hindrance is None
         if not straight_run and self._struck_at is None and (spare > 0 or closing < margin / 2 or not self._warned()):
-            self._lunging = False
+            self._lunging, self._held_back_by = False, hindrance if self._warned() else None
             brake = closing > spare * _HANGING_BACK and rider.body.speed > 5
             return Controls(steer, throttle=not brake, turbo=turbo and not brake, brake=brake)
         if self._struck_at is None and not self._swipes:
@@ -100,8 +113,10 @@ class Strike:
         ahead = -gap - LENGTH
         apart = abs(player.body.offset - rider.body.offset)
         level = abs(ahead + closing * _CUT_IN_TIME) < LENGTH * 0.7 and 0.7 < apart / self._rules.stalk_width < 1.5
-        if self._struck_at is None and self._warned() and level and not (player.shields.immune or player.airborne):
-            self._begin()
+        if self._struck_at is None and self._warned() and level:
+            self._held_back_by = self._out_of_reach()
+            if self._held_back_by is None:
+                self._begin()
         swerving = self._struck_at is not None and not self._swerve_is_over()
         lane = self._home() - self._side * 0.8 if swerving else self._beside()
         wanted = -min(max(1.5 * ahead, -3.0), 6.0) if swerving or self._struck_at is None else -4.0
@@ -112,6 +127,15 @@ class Strike:
             turbo=turbo and closing < wanted - 1,
             brake=closing > wanted + 1 and not crawling,
         )
+
+    def _out_of_reach(self) -> Hindrance | None:
+        return "immune" if self.player.shields.immune else "airborne" if self.player.airborne else None
+
+    def _striking(self) -> bool:
+        return self.has_struck and (self.from_behind or not self._swerve_is_over())
+
+    def _move(self) -> Move:
+        return _MOVES[self._personality.style][self._striking()]
 
     def _warned(self) -> bool:
         return (self._race.tick - self.started_tick) * TICK >= self._rules.wind_up_time

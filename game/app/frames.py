@@ -5,6 +5,7 @@ import pickle
 import signal
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -14,7 +15,7 @@ from game.app.application import App
 from game.app.options import ViewOptions
 from game.app.shot import play_to
 from game.errors import UserError
-from game.modes import RaceSetup, Session
+from game.modes import RaceSetup
 from game.screens.race import RaceScreen
 from game.sim import HANDS_OFF, TICK, Controls
 
@@ -33,7 +34,7 @@ class _Studio:
         play_to(self._screen, (first + len(controls)) * TICK)
         self._app.draw()
         picture = self._app.window.get_screenshot()
-        pixels = np.frombuffer(picture.get_ram_image_as("RGB"), np.uint8)
+        pixels = np.frombuffer(picture.get_ram_image_as("RGB").get_data(), np.uint8)
         return pixels.reshape(picture.y_size, picture.x_size, 3)[::-1].copy()
 
 
@@ -42,14 +43,15 @@ def main() -> None:
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # or a driver's chatter would go down the pipe
     studio = None
-    while sys.stdin.buffer.peek(1):  # type: ignore[attr-defined]
-        view, setup, controls = pickle.load(sys.stdin.buffer)
-        try:
-            studio = studio or _Studio(view)
-            pickle.dump(studio.frame(setup, controls), answers)
-        except UserError as error:
-            pickle.dump(error, answers)
-        answers.flush()
+    with suppress(EOFError, BrokenPipeError), answers:
+        while True:
+            view, setup, controls = pickle.load(sys.stdin.buffer)
+            try:
+                studio = studio or _Studio(view)
+                pickle.dump(studio.frame(setup, controls), answers)
+            except UserError as error:
+                pickle.dump(error, answers)
+            answers.flush()
 
 
 if __name__ == "__main__":

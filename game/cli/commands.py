@@ -7,8 +7,8 @@ from typing import Annotated, Any
 
 import typer
 
-from game.cli import simulate, track
-from game.cli.options import TRACK_HELP, AsJson, race_setup, view_options, with_options
+from game.cli import compare, simulate, track
+from game.cli.options import TRACK_HELP, AsJson, Player, race_setup, view_options, with_options
 from game.cli.plain_help import PlainGroup
 from game.errors import UserError
 
@@ -42,12 +42,15 @@ def play(
     race: Group,
     view: Group,
     autopilot: Annotated[bool, typer.Option("--autopilot", help="Watch the expert ride.")] = False,
+    player: Annotated[str | None, typer.Option(help="Watch a stand-in, or your own bot: FILE.py:NAME.")] = None,
     ghost: Annotated[Path | None, typer.Option(help="A time trial's replay to ride against.")] = None,
 ) -> None:
     """Go straight into a race."""
     from game.replay import ghost_for, load_replay
 
-    setup = race(player="expert" if autopilot else "player")
+    if autopilot and player is not None:
+        raise UserError("--autopilot is the same as --player expert. Give only one of them.")
+    setup = race(player="expert" if autopilot else player)
     if ghost is not None and not setup.traits.has_ghost:
         raise UserError("A ghost rides only in a time trial. Add --mode trial.")
     playback = None if ghost is None else ghost_for(load_replay(ghost), setup)
@@ -63,17 +66,19 @@ def shot(
     view: Group,
     at: Annotated[float, typer.Option(help="Seconds after Go; from -3 for the grid.")],
     out: Annotated[Path, typer.Option(help="The picture to write, such as race.png.")],
+    player: Player = "expert",
 ) -> None:
-    """Draw one frame of an autopilot race. Needs no display."""
+    """Draw one frame of a race that rides itself. Needs no display."""
     if not -3 <= at <= 3600:
         raise UserError(f"--at must be from -3 to 3600 seconds, not {at}.")
-    setup = race(player="expert")
+    setup = race(player=player)
     from game.app.shot import take_shot
 
     take_shot(setup, view(), at, out)
 
 
 app.command()(simulate.simulate)
+app.command()(compare.compare)
 
 
 @app.command()

@@ -29,6 +29,15 @@ Quality = Literal["low", "medium", "high"]
 Camera = Literal["side", "chase"]
 Theme = Literal["morning", "sunset", "aurora", "glacier"]
 
+# Spelled out, so that the help needn't load the physics.
+PLAYERS = "expert, skilled, casual, novice, cruise, flat-out or none"
+_PLAYER_HELP = f"A stand-in ({PLAYERS}), or FILE.py:NAME to run a bot of your own."
+_WITHOUT_HELP = "A skill to take from the stand-in: lean, line, turbo, tricks or slide. May be repeated."
+
+Player = Annotated[str, typer.Option(help=_PLAYER_HELP)]
+Without = Annotated[list[str] | None, typer.Option(help=_WITHOUT_HELP, metavar="SKILL")]
+Races = Annotated[int, typer.Option(help="Race k uses the seed + k.", min=1, max=100_000)]
+Jobs = Annotated[int, typer.Option(help="Processes to spread the races over.", min=1, max=61)]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace the track if it is there, keeping the old one as .bak.")]
 
@@ -55,9 +64,10 @@ def race_setup(
     no_catch_up: Annotated[bool, _race("Rivals neither wait nor hurry.", "--no-catch-up")] = False,
     tuning: Annotated[Path | None, _race("A file of tuning values to change.")] = None,
     *,
-    player: str,
+    player: str | None,
     without: Iterable[str] = (),
 ) -> "RaceSetup":
+    """`player` is as `--player` takes it, or None for a person."""
     from game.modes import RaceSetup
     from game.modes.setup import names_in
     from game.sim import default_tuning, load_tuning
@@ -80,11 +90,25 @@ def race_setup(
         vehicle=vehicle,
         catch_up=not no_catch_up,
         tuning=default_tuning() if tuning is None else load_tuning(tuning),
-        player=player,
+        **_seated(player),
         without=tuple(dict.fromkeys(names_in(",".join(without)))),
         items=items,
         guests=(vehicle,) * (players - 1),
     )
+
+
+def _seated(player: str | None) -> dict[str, Any]:
+    from game.modes.setup import BOT, PERSON
+
+    if player is None:
+        return {}
+    if ":" in player or player.lower().endswith(".py"):
+        from game.lab.policy_file import policy_file
+
+        return {"player": BOT, "make_policy": policy_file(player)}
+    if player.lower() in (PERSON, BOT):
+        raise UserError(f"--player takes {PLAYERS}, or FILE.py:NAME for a bot of your own.")
+    return {"player": player.lower()}
 
 
 def race_inputs(race: "partial[RaceSetup]") -> list[Path]:

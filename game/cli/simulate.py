@@ -2,7 +2,6 @@
 
 import json
 import time
-from collections.abc import Iterable
 from contextlib import ExitStack
 from dataclasses import asdict
 from functools import partial
@@ -11,8 +10,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from game.cli.options import AsJson, race_inputs, race_setup, with_options
-from game.cli.tables import print_table
+from game.cli.options import AsJson, Jobs, Player, Races, Without, race_inputs, race_setup, with_options
+from game.cli.tables import print_table, with_progress
 from game.errors import UserError
 from game.output import Kind, Output, refuse_overwrites, whole_file
 
@@ -20,9 +19,6 @@ if TYPE_CHECKING:
     from game.lab.batch import RaceResult
     from game.lab.summary import Summary
 
-# Spelled out, so that the help needn't load the physics.
-_PLAYERS = "expert, skilled, casual, novice, cruise, flat-out or none"
-_WITHOUT_HELP = "A skill to take from the stand-in: lean, line, turbo, tricks or slide. May be repeated."
 _EVENTS = Kind("a list of events", rb'\A\{"race": \d+, "tick": ')
 _TRACE = Kind("a trace", rb"\Arace,tick,rider,")
 _REPORT = Kind("a report", rb"(?s)\A<!doctype html>.{0,200}<title>[^<]*: [\d,]+ races?</title>")
@@ -31,10 +27,10 @@ _REPORT = Kind("a report", rb"(?s)\A<!doctype html>.{0,200}<title>[^<]*: [\d,]+ 
 @with_options(race=race_setup)
 def simulate(
     race: partial[Any],
-    player: Annotated[str, typer.Option(help=f"The stand-in: {_PLAYERS}.")] = "expert",
-    without: Annotated[list[str] | None, typer.Option(help=_WITHOUT_HELP, metavar="SKILL")] = None,
-    races: Annotated[int, typer.Option(help="Race k uses the seed + k.", min=1, max=100_000)] = 1,
-    jobs: Annotated[int, typer.Option(help="Processes to spread the races over.", min=1, max=61)] = 1,
+    player: Player = "expert",
+    without: Without = None,
+    races: Races = 1,
+    jobs: Jobs = 1,
     as_json: AsJson = False,
     events: Annotated[Path | None, typer.Option(help="Write every event, one JSON object a line.")] = None,
     trace: Annotated[Path | None, typer.Option(help="Write a CSV row per rider per tick.")] = None,
@@ -44,16 +40,13 @@ def simulate(
     """Run races with no window, and report on them."""
     from game.lab.batch import TRACE_HEADER, Batch, run_batch
     from game.lab.summary import Summary
-    from game.modes.setup import PERSON
     from game.replay.format import REPLAY, encode_replay
     from game.sim import TICK
     from game.sim.events import event_record
 
-    if player.lower() == PERSON:
-        raise UserError(f"A person can't ride here. Choose {_PLAYERS}.")
     if record is not None and races > 1:
         raise UserError("--record saves one race. Leave out --races, and pick the race with --seed.")
-    setup = race(player=player.lower(), without=without or ())
+    setup = race(player=player, without=without or ())
     batch = Batch(setup, races, trace is not None, report is not None, record is not None, time.perf_counter)
     summary, results = Summary(setup.tuning), []
     wanted = (
@@ -70,7 +63,7 @@ def simulate(
             files = {output.kind: stack.enter_context(whole_file(output.path)) for output in outputs}
             if trace:
                 files[_TRACE].write(f"{TRACE_HEADER}\n".encode())
-            for result in _with_progress(run_batch(batch, jobs), races):
+            for result in with_progress(run_batch(batch, jobs), races):
                 summary.add(result)
                 if result.replay is not None:
                     files[REPLAY].write(encode_replay(result.replay))
@@ -98,14 +91,6 @@ def simulate(
     else:
         _print_tables(summary, results)
         print(f"{races} race{'s' * (races > 1)} on {setup.track.title}, at {speed} times real time.")
-
-
-def _with_progress(results: Iterable["RaceResult"], races: int) -> Iterable["RaceResult"]:
-    from rich.console import Console
-    from rich.progress import track
-
-    console = Console(stderr=True)
-    return track(results, "Racing", races, console=console, transient=True, disable=not console.is_terminal)
 
 
 def _print_tables(summary: "Summary", results: list["RaceResult"]) -> None:

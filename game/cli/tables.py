@@ -1,6 +1,9 @@
-"""Tables for the terminal."""
+"""Tables and progress bars for the terminal."""
 
 from collections.abc import Iterable
+from typing import TypeVar
+
+Result = TypeVar("Result")
 
 
 def print_table(header: Iterable[str], rows: Iterable[Iterable[str]]) -> None:
@@ -15,6 +18,14 @@ def print_table(header: Iterable[str], rows: Iterable[Iterable[str]]) -> None:
     for row in rows:
         table.add_row(*(Text(printable(cell)) for cell in row))
     Console().print(table)
+
+
+def with_progress(results: Iterable[Result], races: int) -> Iterable[Result]:
+    from rich.console import Console
+    from rich.progress import track
+
+    console = Console(stderr=True)
+    return track(results, "Racing", races, console=console, transient=True, disable=not console.is_terminal)
 
 
 def printable(text: str) -> str:

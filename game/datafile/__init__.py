@@ -14,7 +14,17 @@ from game.datafile.syntax import parse
 from game.datafile.tables import Table, checked, suggestion
 from game.text import tr
 
-__all__ = ["MAX_BYTES", "FormerKey", "Table", "convert", "examine", "read_mapping", "read_text", "read_toml", "suggestion"]
+__all__ = [
+    "MAX_BYTES",
+    "FormerKey",
+    "Table",
+    "convert",
+    "examine",
+    "read_mapping",
+    "read_text",
+    "read_toml",
+    "suggestion",
+]
 
 T = TypeVar("T")
 
@@ -66,7 +76,11 @@ def _too_new(data: dict[str, Any], version: int) -> list[Mistake]:
 
 
 def _held_against(
-    data: dict[str, Any], schema: type[Table], base: dict[str, Any] | None, former: FormerKeys | None, gaps: bool = False
+    data: dict[str, Any],
+    schema: type[Table],
+    base: dict[str, Any] | None,
+    former: FormerKeys | None,
+    gaps: bool = False,
 ) -> tuple[dict[str, Any], list[Mistake]]:
     moves, mistakes = upgrade(data, former or {})
     tidy, faults = checked(data, schema, base, gaps=gaps)

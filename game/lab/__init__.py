@@ -1,4 +1,4 @@
-"""Tools for testers. The names in `__all__`, and the environment in `gym`, are elF-Zero's whole public Python surface."""
+"""Tools for testers. The names in `__all__`, and the environment in `gym`, are all that is public in elF-Zero."""
 
 from game.ai.action import make_action
 from game.ai.observation import read_observation

@@ -18,16 +18,18 @@ Choice = TypeVar("Choice", bound=str)
 TrackSource = str | PathLike[str]
 TuningSource = str | PathLike[str] | Mapping[str, Any] | None
 
+_HUGE = 1e300
 
-def number(name: str, value: object, least: float, most: float) -> float:
-    if not isinstance(value, Real) or not least <= float(value) <= most:
-        raise refusal(name, f"a number from {least:g} to {most:g}", value)
+
+def number(name: str, value: object, least: float = -_HUGE, most: float = _HUGE) -> float:
+    if not isinstance(value, Real) or not least <= value <= most:  # type: ignore[operator]
+        raise refusal(name, "a number" if most == _HUGE else f"a number from {least:g} to {most:g}", value)
     return float(value)
 
 
-def whole_number(name: str, value: object, least: int, most: int) -> int:
+def whole_number(name: str, value: object, least: float = -_HUGE, most: float = _HUGE) -> int:
     if not isinstance(value, Integral) or not least <= int(value) <= most:
-        raise refusal(name, f"a whole number from {least:,} to {most:,}", value)
+        raise refusal(name, "a whole number" if most == _HUGE else f"a whole number from {least:,} to {most:,}", value)
     return int(value)
 
 

@@ -17,8 +17,12 @@ from game.sim import NO_RIDER, Event, events
 TRACE_HEADER = "race,tick,rider,x,y,z,speed,distance,heat,turbo,airborne,state,pitch,roll"
 SAMPLE_TICKS = 6
 # A report of more races than this is no clearer, only bigger.
-SAMPLED_RACES = 20
+SAMPLED_RACES, LOGGED_RACES = 20, 3
 _SPOTTED = (events.Rammed, events.WipedOut, events.Rescued, events.HitObstacle, events.HitRail)
+_LOGGED = (
+    *(events.Intended, events.Blocked, events.Erred, events.Encountered, events.Released, events.ChosePath),
+    *(events.Rammed, events.Dodged, events.HitRival, events.Overheated, events.WipedOut),
+)
 
 
 @dataclass(frozen=True)
@@ -78,6 +82,7 @@ class RaceResult:
     checksum: str = ""
     riders: list[RiderResult] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
+    log: list[Event] = field(default_factory=list)  # those that tell why a rival did what it did
     spots: list[Spot] = field(default_factory=list)
     samples: dict[int, list[Sample]] = field(default_factory=dict)  # by rider
     trace: str = ""
@@ -127,6 +132,8 @@ def run_session(session: Session, batch: Batch, number: int = 0) -> RaceResult:
     result.ticks, result.checksum, result.trace = race.tick, session.checksum, trace.getvalue()
     result.events = _while_racing(result.events)
     result.riders = _rider_results(session, result.events)
+    if sampling and number < LOGGED_RACES:
+        result.log = [event for event in result.events if isinstance(event, _LOGGED)]
     if isinstance(session, RecordedSession):
         result.replay = session.replay()
     return result

@@ -63,10 +63,6 @@ class PolicyFile:
             raise UserError(about(heading(self.path, lines[-1] if lines else None), cause[:1000])) from error
 
 
-def names_a_file(player: str) -> bool:
-    return ":" in player or player.lower().endswith(".py")
-
-
 def policy_file(player: str) -> PolicyFile:
     file, _, name = player.rpartition(":")
     if not (file.lower().endswith(".py") and name.isidentifier()):

@@ -3,17 +3,34 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
-from pathlib import Path
 from typing import Any
 
-from game.ai import Rival, assisted_steer
+from game.ai import STAND_INS, Bot, Policy, Rival, assisted_steer
+from game.ai.action import trick_number
 from game.errors import UserError
+from game.lab.arguments import (
+    TrackSource,
+    TuningSource,
+    choice,
+    flag,
+    number,
+    refusal,
+    track_from,
+    tuning_from,
+    whole_number,
+)
 from game.modes import RaceSetup, Session
-from game.modes.setup import PERSON
-from game.sim import FULL, TICK_RATE, Controls, Entrant, Event, Rider, default_tuning, load_tuning
-from game.sim.events import event_name, event_record
-from game.track import Track, load_track
+from game.modes.cast import CAST
+from game.modes.setup import BOT, MAX_RIDERS, PERSON
+from game.sim import COUNTDOWN_TICKS, FULL, ITEMS, TICK, TICK_RATE, VEHICLES, Controls, Entrant, Event, Race, Rider
+from game.sim.events import EVENT_TYPES, event_name, event_record
+from game.sim.item_kinds import ItemKind
+from game.sim.rider import Airborne
+from game.track import GROUPS, Track
 from game.track.schema import FORMAT_VERSION, ControlPoint, TrackSpec
+
+_MOST_SECONDS = 86_400
+_FASTEST = 100.0
 
 
 @dataclass(frozen=True)
@@ -22,12 +39,17 @@ class _Start:
     at: float
     offset: float
     speed: float
+    heat: float
+    item: ItemKind | None
     roll: bool | None = None
     path: str | None = None
+    policy: Policy | None = None
 
 
 class ScenarioRider:
     """One rider of a scenario. Its properties follow the race."""
+
+    __slots__ = ("_across", "_held", "_scenario", "id")  # so that setting a misspelt property fails
 
     def __init__(self, scenario: "Scenario", number: int) -> None:
         self._scenario = scenario
@@ -45,14 +67,26 @@ class ScenarioRider:
         lean: float = 0.0,
     ) -> None:
         """Hold these controls from now on, with the steering assist. Only for a player with no stand-in."""
-        if self._scenario._starts[self.id].entrant.driver != PERSON:
-            raise UserError("Only a player added with stand_in=None takes held controls.")
-        self._held = Controls(0, round(min(max(lean, -1), 1) * FULL), throttle, turbo, brake)
-        self._across = steer
+        self._require_hands()
+        across, back = number("steer", steer), min(max(number("lean", lean), -1), 1)
+        keys = {"throttle": flag("throttle", throttle), "turbo": flag("turbo", turbo), "brake": flag("brake", brake)}
+        self._held, self._across = self._held._replace(lean=round(back * FULL), **keys), across
 
-    @property
-    def _rider(self) -> Rider:
-        return self._scenario._session().race.riders[self.id]
+    def trick(self, name: str) -> None:
+        """Start one in the next tick."""
+        self._require_hands()
+        trick, air = trick_number(name), self._rider.phase
+        if not isinstance(air, Airborne) or air.trick is not None:
+            raise UserError("A trick needs a rider who is in the air, and not in another trick.")
+        self._held = self._held._replace(trick=trick)
+
+    def use_item(self, *, backward: bool = False) -> None:
+        """Use the one in hand, in the next tick."""
+        self._require_hands()
+        way = -1 if flag("backward", backward) else 1
+        if self._rider.item is None or self._rider.down or self._scenario._session().race.tick < 0:
+            raise UserError("Using an item needs a rider who has one, and is riding.")
+        self._held = self._held._replace(item=way)
 
     @property
     def state(self) -> str:
@@ -71,27 +105,66 @@ class ScenarioRider:
         return self._rider.body.speed
 
     @property
+    def airborne(self) -> bool:
+        return self._rider.airborne
+
+    @property
     def heat(self) -> float:
         return self._rider.engine.heat
 
+    @heat.setter
+    def heat(self, heat: float) -> None:
+        heat, engine, rules = self._scenario._checked_heat(heat), self._rider.engine, self._scenario._setup.tuning.heat
+        engine.heat, engine.overheated = heat, heat >= rules.limit or (engine.overheated and heat > rules.warm)
+
     @property
-    def airborne(self) -> bool:
-        return self._rider.airborne
+    def overheated(self) -> bool:
+        return self._rider.engine.overheated
+
+    @property
+    def item(self) -> str | None:
+        return self._rider.item
+
+    @item.setter
+    def item(self, item: str | None) -> None:
+        self._rider.item = _checked_item(item)
+
+    @property
+    def _rider(self) -> Rider:
+        return self._scenario._session().race.riders[self.id]
+
+    def _require_hands(self) -> None:
+        if self._scenario._starts[self.id].entrant.driver != PERSON:
+            raise UserError("Only a player added with stand_in=None takes controls.")
+
+    def _controls(self, race: Race) -> Controls:
+        """A trick or an item is pressed for one tick, and only after one in which it was not."""
+        rider, held = race.riders[self.id], self._held
+        trick, item = 0 if rider.controls.trick else held.trick, 0 if rider.controls.item else held.item
+        self._held = held._replace(trick=held.trick - trick, item=held.item - item)
+        return held._replace(steer=assisted_steer(race, rider, self._across), trick=trick, item=item)
 
 
 class Scenario:
     """A race set up by hand, `time` seconds after Go, with catch-up off and every rival at pace 1."""
 
     def __init__(
-        self, track: str | Path | None = None, *, seed: int = 1, tuning: str | Path | None = None, time: float = 3.0
+        self,
+        track: TrackSource | None = None,
+        *,
+        seed: int = 1,
+        tuning: TuningSource = None,
+        time: float = 3.0,
+        items: bool = False,
     ) -> None:
         self._setup = RaceSetup(
-            _straight() if track is None else load_track(track),
-            seed=seed,
+            _straight() if track is None else track_from(track),
+            seed=whole_number("seed", seed),
             catch_up=False,
-            tuning=default_tuning() if tuning is None else load_tuning(Path(tuning)),
+            tuning=tuning_from(tuning),
+            items=flag("items", items),
         )
-        self._first_tick = round(time * TICK_RATE)
+        self._first_tick = round(number("time", time, -COUNTDOWN_TICKS * TICK, _MOST_SECONDS) * TICK_RATE)
         self._starts: list[_Start] = []
         self._riders: list[ScenarioRider] = []
         self._events: list[Event] = []
@@ -103,11 +176,17 @@ class Scenario:
         *,
         offset: float = 0.0,
         speed: float = 0.0,
-        stand_in: str | None = "cruise",
+        stand_in: str | Policy | None = "cruise",
         vehicle: str = "sled",
+        heat: float = 0.0,
+        item: str | None = None,
     ) -> ScenarioRider:
-        checked = replace(self._setup, player=stand_in or PERSON, vehicle=vehicle)
-        return self._add(_Start(Entrant("You", checked.player, "player", True, vehicle), at, offset, speed))
+        if isinstance(stand_in, str) and stand_in.lower() == "none":
+            raise UserError(f"There is no stand-in named {stand_in!r}. For a player with none, give stand_in=None.")
+        policy = stand_in if callable(stand_in) else None
+        driver = PERSON if stand_in is None else BOT if callable(stand_in) else choice("stand-in", stand_in, STAND_INS)
+        entrant = Entrant("You", driver, "player", True, choice("vehicle", vehicle, VEHICLES))
+        return self._add(replace(self._checked_start(entrant, at, offset, speed, heat, item), policy=policy))
 
     def add_rival(
         self,
@@ -119,12 +198,19 @@ class Scenario:
         roll: bool | None = None,
         path: str | None = None,
         vehicle: str = "sled",
+        heat: float = 0.0,
+        item: str | None = None,
     ) -> ScenarioRider:
         """`roll` decides every encounter, and `path` names the only group that it picks."""
-        checked = replace(self._setup, rivals=(personality,), rival_paths=path, vehicle=vehicle)
-        drawn = checked.entrants()[-1]  # a member's name stands for their personality
-        entrant = Entrant(personality, drawn.driver, drawn.look, False, vehicle)
-        return self._add(_Start(entrant, at, offset, speed, roll, path))
+        name = choice("personality", personality, [*self._setup.tuning.personalities, *CAST])
+        drawn = replace(self._setup, rivals=(name,)).entrants()[-1]  # a member's name stands for their personality
+        entrant = Entrant(name, drawn.driver, drawn.look, False, choice("vehicle", vehicle, VEHICLES))
+        start = self._checked_start(entrant, at, offset, speed, heat, item)
+        roll, path = (
+            None if roll is None else flag("roll", roll),
+            None if path is None else choice("group", path, GROUPS),
+        )
+        return self._add(replace(start, roll=roll, path=path))
 
     @property
     def time(self) -> float:
@@ -132,15 +218,17 @@ class Scenario:
 
     def step(self, ticks: int = 1) -> None:
         session = self._session()
-        for _ in range(ticks):
-            players = (self._riders[player.id] for player in session.race.players)
-            self._events += session.step(
-                *(r._held._replace(steer=assisted_steer(session.race, r._rider, r._across)) for r in players)
-            )
+        for _ in range(whole_number("ticks", ticks, 0, _MOST_SECONDS * TICK_RATE)):
+            race = session.race
+            self._events += session.step(*(self._riders[player.id]._controls(race) for player in race.players))
 
     def run(self, seconds: float, until: str | Callable[[], bool] | None = None) -> bool:
         """Step for this long, or until a new event of that name or a true function. Says whether that came."""
-        for _ in range(round(seconds * TICK_RATE)):
+        if not (until is None or callable(until) or isinstance(until, str)):
+            raise refusal("until", "an event's name or a function", until)
+        if isinstance(until, str):
+            choice("event", until, EVENT_TYPES)
+        for _ in range(round(number("seconds", seconds, 0, _MOST_SECONDS) * TICK_RATE)):
             seen = len(self._events)
             self.step()
             if until() if callable(until) else any(event_name(event) == until for event in self._events[seen:]):
@@ -149,18 +237,33 @@ class Scenario:
 
     def events(self, name: str | None = None, rider: ScenarioRider | None = None) -> list[dict[str, Any]]:
         """The events so far, with the keys that `simulate --events` writes."""
+        if name is not None:
+            choice("event", name, EVENT_TYPES)
+        if rider is not None and not any(rider is own for own in self._riders):
+            raise refusal("rider", "one of this scenario's riders", rider)
         return [
             event_record(event)
             for event in self._events
             if name in (None, event_name(event)) and (rider is None or rider.id == event.rider)
         ]
 
+    def _checked_start(
+        self, entrant: Entrant, at: float, offset: float, speed: float, heat: float, item: str | None
+    ) -> _Start:
+        track, at, offset = self._setup.track, number("at", at), number("offset", offset)
+        if not (0 <= at < track.length * track.laps and abs(offset) < track.half_width(at)):
+            raise UserError(f"{at:g} m along and {offset:g} m across is not on {track.title}.")
+        speed = number("speed", speed, -_FASTEST, _FASTEST)
+        return _Start(entrant, at, offset, speed, self._checked_heat(heat), _checked_item(item))
+
+    def _checked_heat(self, heat: float) -> float:
+        return number("heat", heat, 0, self._setup.tuning.heat.limit)
+
     def _add(self, start: _Start) -> ScenarioRider:
-        track = self._setup.track
         if self._running is not None:
             raise UserError("Add every rider before the scenario is stepped or read.")
-        if not (0 <= start.at < track.length * track.laps and abs(start.offset) < track.half_width(start.at)):
-            raise UserError(f"{start.at} m along and {start.offset} m across is not on {track.title}.")
+        if len(self._starts) == MAX_RIDERS:
+            raise UserError(f"A scenario takes {MAX_RIDERS} riders at most.")
         self._starts.append(start)
         self._riders.append(ScenarioRider(self, len(self._riders)))
         return self._riders[-1]
@@ -171,12 +274,18 @@ class Scenario:
                 raise UserError("A scenario needs at least one rider.")
             self._running = session = Session(self._setup, [start.entrant for start in self._starts])
             session.race.tick = self._first_tick
-            for start, rider, driver in zip(self._starts, session.race.riders, session.drivers, strict=True):
-                rider.pace = 1.0
+            for start, rider, own in zip(self._starts, session.race.riders, self._riders, strict=True):
+                rider.pace, own.heat, own.item = 1.0, start.heat, start.item
                 session.place(rider, start.at, start.offset, start.speed)
-                if isinstance(driver, Rival):
+                if isinstance(driver := session.drivers[rider.id], Rival):
                     driver.attacker.forced_roll, driver.route.group = start.roll, start.path
+                elif start.policy is not None:
+                    session.drivers[rider.id] = Bot(session.race, rider, start.policy)
         return self._running
+
+
+def _checked_item(item: str | None) -> ItemKind | None:
+    return None if item is None else choice("item", item, ITEMS)
 
 
 @cache

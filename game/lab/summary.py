@@ -1,13 +1,13 @@
 """What a batch of races shows about each personality and stand-in."""
 
-import math
 from collections import Counter
 from dataclasses import dataclass, field
 from statistics import fmean
 
 from game.lab.batch import RaceResult, RiderResult
+from game.lab.statistics import wilson_interval
 from game.sim import Tuning
-from game.sim.events import ChosePath, Encountered, Rammed
+from game.sim.events import Blocked, ChosePath, Encountered, Erred, Finished, Intended, Rammed
 from game.track import GROUPS
 
 COLUMNS = (
@@ -17,6 +17,8 @@ COLUMNS = (
     "Attack rate (95%)",
     "Rule",
     "Rams",
+    "Blocked",
+    "Mistakes",
     "High speed",
     "Best/medium/worst",
     "Clean landings",
@@ -26,7 +28,6 @@ COLUMNS = (
     "Mean place",
     "Rescues",
 )
-_Z_95 = 1.96
 
 
 @dataclass
@@ -36,6 +37,9 @@ class DriverTotals:
     attacks: int = 0
     rams: int = 0
     groups: Counter[str] = field(default_factory=Counter)
+    blocked: Counter[str] = field(default_factory=Counter)
+    mistakes: Counter[str] = field(default_factory=Counter)
+    intents: Counter[str] = field(default_factory=Counter)  # ticks
 
 
 class Summary:
@@ -55,6 +59,15 @@ class Summary:
                 totals[event.rider].rams += 1
             elif isinstance(event, ChosePath):
                 totals[event.rider].groups[event.group] += 1
+            elif isinstance(event, Blocked):
+                totals[event.rider].blocked[event.reason] += 1
+            elif isinstance(event, Erred):
+                totals[event.rider].mistakes[event.kind] += 1
+        ends = {event.rider: event.tick for event in result.events if isinstance(event, Finished)}
+        for event in reversed(result.events):
+            if isinstance(event, Intended):
+                totals[event.rider].intents[event.intent] += ends.get(event.rider, result.ticks) - event.tick
+                ends[event.rider] = event.tick
 
     def rows(self) -> list[list[str]]:
         """The table's text, a row a driver, in the order of COLUMNS."""
@@ -77,7 +90,7 @@ class Summary:
             str(totals.encounters) if personality else "-",
             rate,
             rule,
-            str(totals.rams) if personality else "-",
+            *(str(n) if personality else "-" for n in (totals.rams, totals.blocked.total(), totals.mistakes.total())),
             f"{fmean(rider.high_speed_share for rider in totals.riders):.0%}" if personality else "-",
             "/".join(f"{totals.groups[group] / choices:.0%}" for group in GROUPS) if choices else "-",
             *(f"{landed[kind] / landings:.0%}" if landings else "-" for kind in ("clean", "perfect")),
@@ -86,10 +99,3 @@ class Summary:
             f"{fmean(rider.place for rider in totals.riders):.1f}",
             str(sum(rider.rescues for rider in totals.riders)),
         ]
-
-
-def wilson_interval(successes: int, trials: int) -> tuple[float, float]:
-    """The 95% confidence interval of a rate."""
-    centre = (successes + _Z_95**2 / 2) / (trials + _Z_95**2)
-    spread = _Z_95 / (trials + _Z_95**2) * math.sqrt(successes * (trials - successes) / trials + _Z_95**2 / 4)
-    return max(centre - spread, 0.0), min(centre + spread, 1.0)

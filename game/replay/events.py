@@ -33,7 +33,7 @@ def shown_events(replay: Replay, pickups: int, obstacles: int) -> Iterator[Event
             case events.HitObstacle():
                 fits = rider in riders and event.index < obstacles
             case _:
-                fits = rider in riders and getattr(event, "other", 0) in riders
+                fits = rider in riders and (getattr(event, "other", None) or 0) in riders
         if event is None or not fits:
             raise UserError(
                 tr("the replay is malformed: a {kind} event at tick {tick} makes no sense.", kind=name, tick=tick)

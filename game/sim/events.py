@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta
 
-from game.sim.controls import TrickKind
+from game.sim.controls import Move, TrickKind
 from game.sim.item_kinds import ItemKind
 from game.track.obstacles import ObstacleKind
 from game.track.schema import PickupKind
@@ -22,6 +22,22 @@ Light = Literal["ready", "set", "go"]
 Direction = Literal["forward", "backward"]
 BrokeOn = Literal["rider", "wall", "item", "time"]
 ReleaseReason = Literal["contact", "line", "escaped", "timeout"]
+Intent = Literal["cruise", "hurry", "cool", "pass", "follow", "yield", Move, "drop-back"]
+Hindrance = Literal[
+    "grace",
+    "crowded",
+    "down",
+    "player-down",
+    "airborne",
+    "immune",
+    "overheated",
+    "bend",
+    "no-opening",
+    "knocked",
+    "unwarned",
+    "slow",
+]
+Blunder = Literal["overheat", "landing"]
 
 
 class Event(msgspec.Struct, frozen=True, gc=False, omit_defaults=True, tag_field="event"):
@@ -112,6 +128,13 @@ class Rammed(Event, frozen=True, tag="ram"):
     other: Count  # the victim
 
 
+class Blocked(Event, frozen=True, tag="blocked"):
+    """A rival's attack couldn't start, strike or ram."""
+
+    reason: Hindrance
+    other: Count
+
+
 class Dodged(Event, frozen=True, tag="dodge"):
     other: Count  # the attacker
 
@@ -153,7 +176,7 @@ class Struck(Event, frozen=True, tag="struck"):
     other: Count  # whose item it was
 
 
-# The last three are drivers' reports, which change nothing in the race.
+# The rest are drivers' reports, which change nothing in the race.
 class Encountered(Event, frozen=True, tag="encounter"):
     distance: Number
     attack: bool
@@ -169,6 +192,17 @@ class Released(Event, frozen=True, tag="release"):
 class ChosePath(Event, frozen=True, tag="decision"):
     point: Count
     group: str
+
+
+class Intended(Event, frozen=True, tag="intent"):
+    """What a rival means to do, from now until its next."""
+
+    intent: Intent
+    other: Count | None = None
+
+
+class Erred(Event, frozen=True, tag="mistake"):
+    kind: Blunder
 
 
 EVENT_TYPES = {str(kind.__struct_config__.tag): kind for kind in Event.__subclasses__()}

@@ -69,22 +69,26 @@ def land_side_hits(race: RaceState, player: Rider) -> None:
 
 
 def _ram(race: RaceState, rival: Rider, player: Rider) -> bool:
-    attack, rules = rival.attack, race.tuning.attack
+    attack = rival.attack
     if attack.move not in STRIKES:
         return False
     attack.end()
     attack.last_touch_tick = race.tick
-    warned = attack.shown_ticks * TICK > rules.warning_time
-    if (
-        not warned
-        or _closing(rival.body, player.body) < rules.ram_closing
-        or player.shields.immune
-        or player.shields.star
-    ):
+    if (reason := _why_no_ram(race, rival, player)) is not None:
+        race.events.append(events.Blocked(race.tick, rival.id, reason, player.id))
         return False
     _shove(race, rival.body, player)
     race.events.append(events.Rammed(race.tick, rival.id, player.id))
     return True
+
+
+def _why_no_ram(race: RaceState, rival: Rider, player: Rider) -> events.Hindrance | None:
+    rules = race.tuning.attack
+    if player.shields.immune or player.shields.star:
+        return "immune"
+    if rival.attack.shown_ticks * TICK <= rules.warning_time:
+        return "unwarned"
+    return "slow" if _closing(rival.body, player.body) < rules.ram_closing else None
 
 
 def _miss(race: RaceState, rival: Rider, player: Rider) -> None:

@@ -257,6 +257,12 @@ class Surface(Table, frozen=True):
     cools: bool
 
 
+class PathLikings(Table, frozen=True):
+    best: Amount = 1.0
+    medium: Amount = 1.0
+    worst: Amount = 1.0
+
+
 class Personality(Table, frozen=True):
     range: Amount
     attack_chance: Share
@@ -264,6 +270,8 @@ class Personality(Table, frozen=True):
     high_speed_share: Share
     look: Literal["mad", "angry", "shy"] = "angry"
     style: Literal["charge", "swipe"] = "charge"
+    paths: PathLikings = PathLikings()
+    mistakes: Annotated[float, Meta(ge=0, le=10)] = 1.0
 
 
 class Attack(Table, frozen=True):

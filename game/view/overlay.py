@@ -122,8 +122,9 @@ class Overlay:
             width = 4 if rider.attack.charging else 2
             marks.line(place + _CIRCLE * rival.personality.range, (red, green, blue, 1), width)
         doing = (f"{path.group} path" if path else "no path yet") + (", high speed" if rival.high_speed else "")
+        intent = (f"intent: {rival.intent[0]}",) if rival.intent else ()
         card = ALARM if rider.attack.charging else INK
-        return Tag((f"{rider.entrant.driver}: {rider.state}", doing), place + _OVERHEAD, card, WHITE)
+        return Tag((f"{rider.entrant.driver}: {rider.state}", doing, *intent), place + _OVERHEAD, card, WHITE)
 
     def _draw_release_lines(self, marks: Marks, rivals: list[Rival], alpha: float) -> list[Tag]:
         """One for each personality near that may attack: where its nose is when it lets go."""

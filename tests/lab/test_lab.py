@@ -5,7 +5,7 @@ import pytest
 
 from game.lab import Scenario, UserError
 from game.lab.calibrate import calibrate
-from game.lab.summary import wilson_interval
+from game.lab.statistics import wilson_interval
 from game.track import load_track
 
 ROOT = Path(__file__).parents[2]

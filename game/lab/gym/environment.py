@@ -60,7 +60,7 @@ class RaceEnv(gymnasium.Env[Observation, ArrayLike]):
         reward = episode.score() - before
         return episode.observation(), reward, episode.finished, episode.out_of_time, episode.info(events)
 
-    def render(self) -> NDArray[np.uint8] | None:  # type: ignore[override]
+    def render(self) -> NDArray[np.uint8] | None:
         if self.render_mode is None:
             return None
         episode = self._begun()

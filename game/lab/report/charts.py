@@ -5,12 +5,13 @@ from itertools import cycle
 
 import numpy as np
 from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 
 from game.lab.batch import SAMPLE_TICKS, RaceResult, Sample
 from game.lab.report.figures import FAINT, GROUP_COLOURS, INK, new_figure, plain, runs
 from game.modes import RaceSetup
-from game.sim import TICK
+from game.sim import TICK, events
 from game.track.line import Floats
 
 BINS_A_LAP = 160
@@ -18,6 +19,11 @@ _DRIVER_COLOURS = (INK, "#d55e00", "#0072b2", "#00875f", "#8e2bb0")
 _DRIVER_DASHES = ("-", "--", "-.", ":")
 # A state differs in the height of its bar as well as in colour.
 _STATE_LOOKS = {"passive": ("#9aa7cc", 0.16), "aggressive": ("#d01c2a", 0.56), "down": (INK, 0.36)}
+_MARKS = {
+    events.Rammed: ("ram", "*", "#ffd23f"),
+    events.Blocked: ("blocked", "X", "white"),
+    events.Erred: ("mistake", "v", "#8e2bb0"),
+}
 
 
 def along_the_lap(samples: Sequence[Sample], length: float) -> tuple[Floats, Floats, Floats]:
@@ -75,11 +81,16 @@ def states_figure(result: RaceResult, setup: RaceSetup) -> Figure:
         for step, (group, colour) in enumerate(GROUP_COLOURS.items()):
             spans = spans_of([sample.group for sample in samples], group)
             axes.broken_barh(spans, (row + 0.2 + 0.08 * step, 0.07), color=colour, linewidth=0)
+    marks: list[Patch | Line2D] = []
+    for kind, (name, marker, colour) in _MARKS.items():
+        spots = [(e.tick * TICK, e.rider - setup.player_count - 0.2) for e in result.log if isinstance(e, kind)]
+        size = 10 if marker == "*" else 7
+        marks += axes.plot(*np.reshape(spots, (-1, 2)).T, marker, label=name, ms=size, color=colour, mec=INK, mew=0.6)
     axes.set_yticks(range(len(rivals)), [f"{rival.id} {plain(rival.name)} ({plain(rival.driver)})" for rival in rivals])
     axes.set(xlabel="seconds after Go", xlim=(0, result.ticks * TICK), ylim=(len(rivals) - 0.4, -0.6))
     key = [Patch(color=colour, label=state) for state, (colour, _) in _STATE_LOOKS.items()]
     key += [Patch(color=colour, label=f"{group} path") for group, colour in GROUP_COLOURS.items()]
-    figure.legend(handles=key, loc="outside upper center", ncols=len(key), frameon=False)
+    figure.legend(handles=[*key, *marks], loc="outside upper center", ncols=9, columnspacing=1, frameon=False)
     return figure
 
 

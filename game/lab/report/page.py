@@ -3,18 +3,20 @@
 import warnings
 from collections.abc import Iterable, Sequence
 from html import escape
+from itertools import islice
 
 from matplotlib.figure import Figure
 
-from game.lab.batch import RaceResult
+from game.lab.batch import LOGGED_RACES, RaceResult, RiderResult
 from game.lab.report.charts import lap_figure, states_figure
 from game.lab.report.figures import data_address
 from game.lab.report.maps import lines_figure, trouble_figure
+from game.lab.report.reasons import blocked_rows, intent_rows, log_rows, mistake_rows
 from game.lab.summary import COLUMNS, Summary
 from game.modes import RaceSetup
 from game.sim import default_tuning
 
-RACES_WITH_STATES = 3
+_LONGEST_LOG = 500
 
 _STYLE = """
 body { font: 15px/1.5 system-ui, sans-serif; color: #141a4a; background: #e9effb; margin: 0; }
@@ -27,6 +29,10 @@ img { width: 100%; }
 table { border-collapse: collapse; width: 100%; font-size: 14px; font-variant-numeric: tabular-nums; }
 th, td { padding: 5px 8px; text-align: right; border-bottom: 1px solid #dbe2f3; }
 th:first-child, td:first-child { text-align: left; font-weight: 600; }
+.worded :is(th, td):nth-child(2), .log :is(th, td) { text-align: left; }
+.worded { margin-bottom: 20px; table-layout: fixed; }
+.worded th:first-child, .log th:not(:last-child) { width: 7em; }
+.worded th:nth-child(2) { width: 30em; }
 summary { cursor: pointer; }
 """
 
@@ -88,16 +94,39 @@ def _sections(setup: RaceSetup, summary: Summary, results: Sequence[RaceResult])
         _image(lap_figure(sampled, setup), "Speed and heat along the lap"),
     )
     if setup.rival_count:
+        yield _reasons(summary)
         charts = [
             f"<h3>Race {result.number}, seed {result.seed}</h3>"
             + _image(states_figure(result, setup), f"Rivals' states in race {result.number}")
-            for result in sampled[:RACES_WITH_STATES]
+            + "".join(_log(result, rival) for rival in result.riders[setup.player_count :])
+            for result in sampled[:LOGGED_RACES]
         ]
-        note = "The thin lines under a rival step down from best to worst path. Use --seed to see another race."
+        note = (
+            "The thin lines under a rival step down from best to worst path. Open a rival for its log. "
+            "Use --seed to see another race."
+        )
         yield _section("Rivals' states", note, "\n".join(charts))
     columns = ("Race", "Seed", "Winner", "Time", "Finished", "Wipeouts", "Rescues", "Checksum")
     races = f"<details><summary>Show all</summary>{_table(columns, map(_race_row, results))}</details>"
     yield _section("Races", "To repeat one, give its seed to --seed.", races)
+
+
+def _reasons(summary: Summary) -> str:
+    rivals = {name: totals for name, totals in summary.drivers.items() if totals.intents}
+    tables = {"Intent": intent_rows, "Blocked": blocked_rows, "Mistake": mistake_rows}
+    return _section(
+        "Why they did it",
+        "Each intent's share of the time; what kept an attack from starting, striking or ramming; and mistakes made.",
+        "".join(_table((heading, "", *rivals), rows(rivals), "worded") for heading, rows in tables.items()),
+    )
+
+
+def _log(result: RaceResult, rival: RiderResult) -> str:
+    rows = list(islice(log_rows(result, rival.id), _LONGEST_LOG))
+    if len(rows) == _LONGEST_LOG:
+        rows.append(["", "", "The rest is in the file that --events writes."])
+    title = escape(f"{rival.id} {rival.name} ({rival.driver})")
+    return f"<details><summary>{title}</summary>{_table(('Seconds', 'Event', ''), rows, 'log')}</details>"
 
 
 def _race_row(result: RaceResult) -> Sequence[object]:
@@ -118,10 +147,10 @@ def _section(heading: str, note: str, body: str) -> str:
     return f"<section><h2>{escape(heading)}</h2><p>{escape(note)}</p>\n{body}</section>"
 
 
-def _table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+def _table(columns: Sequence[str], rows: Iterable[Sequence[object]], style: str = "figures") -> str:
     head = "".join(f"<th>{escape(column)}</th>" for column in columns)
     body = "".join("<tr>" + "".join(f"<td>{escape(str(cell))}</td>" for cell in row) + "</tr>\n" for row in rows)
-    return f"<table><tr>{head}</tr>\n{body}</table>"
+    return f'<table class="{style}"><tr>{head}</tr>\n{body}</table>'
 
 
 def _image(figure: Figure, description: str) -> str:

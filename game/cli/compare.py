@@ -1,0 +1,117 @@
+"""`elfzero compare`: two tunings on the same seeds."""
+
+import json
+from dataclasses import asdict, replace
+from functools import partial
+from itertools import chain, groupby
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from game.cli.options import AsJson, Jobs, Player, Without, race_setup, with_options
+from game.cli.tables import print_table, printable, with_progress
+from game.errors import UserError
+
+if TYPE_CHECKING:
+    from game.lab.comparison import Difference
+    from game.modes import RaceSetup
+
+_KEYS_SHOWN = 12
+
+
+@with_options(race=race_setup)
+def compare(
+    race: partial[Any],
+    against: Annotated[Path, typer.Option(help="Tuning B. Tuning A is --tuning, or else the shipped one.")],
+    player: Player = "expert",
+    without: Without = None,
+    races: Annotated[int, typer.Option(help="For each tuning. Race k uses the seed + k.", min=2, max=100_000)] = 20,
+    jobs: Jobs = 1,
+    as_json: AsJson = False,
+) -> None:
+    """Race two tunings on the same seeds, and say which differences are more than noise."""
+    from game.lab.batch import Batch, run_batch
+    from game.lab.comparison import CONFIDENCE, changed_keys, differences, tally
+
+    a, b = _setups(partial(race, player=player, without=without or ()), against)
+    results = chain(run_batch(Batch(a, races), jobs), run_batch(Batch(b, races), jobs))
+    raced = [(tally(result, a.player_count), result.checksum) for result in with_progress(results, 2 * races)]
+    tallies, checksums = zip(*raced, strict=True)
+    found, changes = differences(tallies[:races], tallies[races:]), changed_keys(a.tuning, b.tuning)
+    alike = sum(one == other for one, other in zip(checksums[:races], checksums[races:], strict=True))
+    if as_json:
+        about = {"track": a.track.name, "seed": a.seed, "races": races, "identical_races": alike}
+        keys = {key: {"a": one, "b": other} for key, (one, other) in changes.items()}
+        rows = [asdict(difference) for difference in found]
+        print(json.dumps({**about, "confidence": CONFIDENCE, "changes": keys, "differences": rows}))
+        return
+    print(printable(f"A is {race.keywords['tuning'] or 'the shipped tuning'}, and B is {against}."))
+    _print_changes(changes)
+    _print_differences(found)
+    print(printable(f"{races} races each on {a.track.title}, seeds {a.seed} to {a.seed + races - 1}."), end=" ")
+    print(f"The intervals hold all together with {CONFIDENCE:.0%} confidence.")
+    _print_conclusion(found, all_alike=alike == races)
+
+
+def _setups(race: partial["RaceSetup"], against: Path) -> tuple["RaceSetup", "RaceSetup"]:
+    from game.modes.setup import names_in
+    from game.sim import default_tuning, load_tuning
+
+    own = race.keywords["tuning"]
+    a, b = default_tuning() if own is None else load_tuning(own), load_tuning(against)
+    for name in names_in(race.keywords["rivals"]):
+        if (name in a.personalities) != (name in b.personalities):
+            raise UserError(f"Only one of the tunings has the personality {name!r}. To compare it, put it in both.")
+    setup = race()
+    return setup, replace(setup, tuning=b)
+
+
+def _print_changes(changes: dict[str, tuple[object, object]]) -> None:
+    for key, (one, other) in list(changes.items())[:_KEYS_SHOWN]:
+        print(printable(f"  {key}: {'-' if one is None else one} -> {'-' if other is None else other}"))
+    if len(changes) > _KEYS_SHOWN:
+        print(f"  and {len(changes) - _KEYS_SHOWN} more keys")
+    if not changes:
+        print("  They have the same values.")
+
+
+def _print_differences(found: list["Difference"]) -> None:
+    from game.lab.comparison import FIGURES
+
+    for driver, own in groupby(found, lambda difference: difference.driver):
+        rows = [
+            [
+                FIGURES[d.figure].label,
+                *(_shown(d, value) for value in (d.a, d.b)),
+                _shown(d, d.difference, "+"),
+                "-" if d.low is None else f"{_shown(d, d.low, '+')} to {_shown(d, d.high, '+')}",
+                d.verdict.upper() if d.is_real else d.verdict,
+            ]
+            for d in own
+        ]
+        print_table([driver, "A", "B", "B - A", "Interval", "Verdict"], rows)
+
+
+def _print_conclusion(found: list["Difference"], all_alike: bool) -> None:
+    from game.lab.comparison import FIGURES
+
+    real = [d for d in found if d.is_real]
+    for d in real:
+        print(
+            printable(f"  {d.driver}: {FIGURES[d.figure].label} is {d.verdict} in B, by {_shown(d, d.difference, '+')}")
+        )
+    if real:
+        print("No other difference is more than noise.")
+    elif all(d.verdict == "identical" for d in found):
+        print(f"No difference: {'every race' if all_alike else 'every figure'} came out the same.")
+    else:
+        print("No difference is more than noise. More --races would narrow the intervals.")
+
+
+def _shown(difference: "Difference", value: float | None, sign: str = "") -> str:
+    from game.lab.comparison import FIGURES
+
+    if value is None:
+        return "-"
+    return f"{value:{sign}.1%}" if FIGURES[difference.figure].is_share else f"{value:{sign}.2f}"
