@@ -106,9 +106,8 @@ class Eyes:
         track, body = self._race.track, self._rider.body
         road = []
         for ahead in ROAD_POINTS:
-            at = body.distance + ahead
-            row, near, far = track.row(at), track.point(at - 0.5, body.offset)[2], track.point(at + 0.5, body.offset)[2]
-            road.append(Road(-row.curvature, atan(far - near), (near + far) / 2 - body.z, row.half_width))
+            row, height, gradient = track.profile(body.distance + ahead, body.offset)
+            road.append(Road(-row.curvature, atan(gradient), height - body.z, row.half_width))
         return road
 
     def _ramps_ahead(self) -> Iterator[Ramp]:

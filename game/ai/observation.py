@@ -154,7 +154,7 @@ def observation_of(sight: Sight) -> Observation:
         for thing in things:
             values += (1.0, *thing)
         values += [0.0] * ((room - len(things)) * (len(kind._fields) + 1))
-    scaled: Observation = (np.array(values, np.float64) / _SCALES).clip(-1.0, 1.0).astype(np.float32)
+    scaled: Observation = np.minimum(np.maximum(np.array(values, float) / _SCALES, -1.0), 1.0, dtype=np.float32)
     return scaled
 
 

@@ -32,7 +32,7 @@ class Session:
         self.drivers = [self._driver_for(rider) for rider in race.riders]
         self.controls: list[Controls] = []  # every rider's, in the last tick
         self._events: list[Event] = []
-        self._allowed_ticks = round((race.laps * race.track.length / _SLOWEST_FINISH + 30) * TICK_RATE)
+        self.allowed_ticks = round((race.laps * race.track.length / _SLOWEST_FINISH + 30) * TICK_RATE)
         self._last_person_tick = 0
         self.cut_off_tick: int | None = None
         self.medals_apply = setup.medals_apply
@@ -42,7 +42,7 @@ class Session:
     def over(self) -> bool:
         race = self.race
         done = len(race.finishers) + sum(player.retired for player in race.players)
-        return done == len(race.riders) or race.tick >= self._last_person_tick + self._allowed_ticks
+        return done == len(race.riders) or race.tick >= self._last_person_tick + self.allowed_ticks
 
     @property
     def checksum(self) -> str:

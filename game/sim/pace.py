@@ -50,7 +50,7 @@ def adjust_paces(
     players: Sequence[Rider], rivals: Sequence[Rider], track_speed: float, catch_up: bool, rules: CatchUp
 ) -> None:
     racing = [player.body.distance for player in players if player.racing]
-    if not racing:
+    if not racing or len(players) + len(rivals) == 1:
         return
     players_at = _mean(racing)
     rivals_at = _mean([rival.body.distance for rival in rivals]) if rivals else 0.0

@@ -165,6 +165,16 @@ class Track:
         left = here[column] * rest + there[column] * part
         return x, y, left + (here[column + 1] * rest + there[column + 1] * part - left) * share
 
+    def profile(self, distance: float, offset: float) -> tuple[Row, float, float]:
+        """The row there, and the ground's height and gradient along its nearest column: quicker than two points."""
+        index, part = self._between_rows(distance)
+        row = self.rows[index]
+        across = offset / row.half_width + 1.0
+        column = round((0.0 if across < 0.0 else across if across < 2.0 else 2.0) * (COLUMNS - 1) / 2)
+        here = self._heights[index][column]
+        rise = self._heights[index + 1][column] - here
+        return row, here + rise * part, rise / self.line.step
+
     def normal(self, distance: float, offset: float) -> Vector:
         along = self.point(distance + 0.5, offset)[2] - self.point(distance - 0.5, offset)[2]
         across = self.point(distance, offset + 0.5)[2] - self.point(distance, offset - 0.5)[2]

@@ -78,29 +78,23 @@ class RaceEnv(gymnasium.Env[Observation, ArrayLike]):
 class _Episode:
     """From Go."""
 
-    def __init__(self, setup: RaceSetup, last_tick: float) -> None:
+    def __init__(self, setup: RaceSetup, last_tick: int | None) -> None:
         self.session = Session(setup)
         self.controls: list[Controls] = []
-        self._race, self._last_tick = self.session.race, last_tick
+        self._race, self._last_tick = self.session.race, last_tick or self.session.allowed_ticks
         (self._rider,) = self._race.players
         self._eyes = Eyes(self._race, self._rider)
+        self.finished = self.out_of_time = False
         while self._race.tick < 0:
             self.session.step()
-
-    @property
-    def finished(self) -> bool:
-        return self._rider.finish_time is not None
-
-    @property
-    def out_of_time(self) -> bool:
-        return not self.finished and (self._race.tick >= self._last_tick or self.session.over)
 
     def ride(self, hands: Hands) -> list[Event]:
         events = []
         for _ in range(ACTION_TICKS):
             self.controls.append(held := hands.controls(self._race, self._rider))
             events += self.session.step(held)
-            if self.finished or self.out_of_time:
+            if not self._rider.racing or self._race.tick >= self._last_tick:
+                self.finished, self.out_of_time = not self._rider.racing, self._rider.racing
                 break
         return events
 

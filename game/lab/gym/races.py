@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import inf
 from typing import Any
+from weakref import WeakValueDictionary
 
 from game.lab.arguments import TrackSource, TuningSource, choice, flag, number, refusal, track_from, tuning_from
 from game.lab.arguments import whole_number as whole
@@ -11,10 +11,12 @@ from game.mode_kinds import MODES
 from game.modes import DIFFICULTIES, RaceSetup
 from game.modes.setup import BOT, MAX_RIDERS, names_in
 from game.sim import TICK, TICK_RATE, VEHICLES
-from game.track import DEFAULT_TRACK
-from game.track.schema import MAX_LAPS
+from game.sim.shapes import shapes_of
+from game.track import DEFAULT_TRACK, Track
+from game.track.schema import MAX_LAPS, TrackSpec
 
 _LONGEST_LIMIT = 1e6
+_in_use: WeakValueDictionary[tuple[str, TrackSpec], Track] = WeakValueDictionary()
 
 
 @dataclass(frozen=True)
@@ -42,15 +44,17 @@ class RaceOptions:
 class Races:
     def __init__(self, options: RaceOptions) -> None:
         self.options, limit = options, options.time_limit
-        self.last_tick = inf if limit is None else round(number("time_limit", limit, TICK, _LONGEST_LIMIT) * TICK_RATE)
-        tracks = options.track if isinstance(options.track, list | tuple) else [options.track]
-        if not tracks:
+        self.last_tick = None if limit is None else round(number("time_limit", limit, TICK, _LONGEST_LIMIT) * TICK_RATE)
+        sources = options.track if isinstance(options.track, list | tuple) else [options.track]
+        if not sources:
             raise refusal("track", "a name, a path or a list of them", options.track)
+        tracks = [_shared(track_from(source)) for source in sources]
+        self._shapes = [shapes_of(track) for track in tracks]  # held, so that no reset builds them again
         rivals, tuning = _rivals(options.rivals), tuning_from(options.tuning)
         riders = None if options.riders is None else whole("riders", options.riders, 1, MAX_RIDERS)
         self._setups = [
             RaceSetup(
-                track_from(track),
+                track,
                 mode=choice("mode", options.mode, MODES),
                 riders=1 if riders is None and rivals == () else riders,
                 rivals=rivals or (),
@@ -67,6 +71,11 @@ class Races:
 
     def setup(self, seed: int) -> RaceSetup:
         return replace(self._setups[seed % len(self._setups)], seed=seed)
+
+
+def _shared(track: Track) -> Track:
+    """The environments of a vector share each track."""
+    return _in_use.setdefault((track.name, track.spec), track)
 
 
 def _rivals(given: object) -> tuple[str, ...] | None:
