@@ -77,41 +77,37 @@ def _print_changes(changes: dict[str, tuple[object, object]]) -> None:
 
 
 def _print_differences(found: list["Difference"]) -> None:
-    from game.lab.comparison import FIGURES
-
     for driver, own in groupby(found, lambda difference: difference.driver):
-        rows = [
-            [
-                FIGURES[d.figure].label,
-                *(_shown(d, value) for value in (d.a, d.b)),
-                _shown(d, d.difference, "+"),
-                "-" if d.low is None else f"{_shown(d, d.low, '+')} to {_shown(d, d.high, '+')}",
-                d.verdict.upper() if d.is_real else d.verdict,
-            ]
-            for d in own
-        ]
+        rows = []
+        for d in own:
+            interval = "-" if d.low is None else f"{_shown(d, d.low, '+')} to {_shown(d, d.high, '+')}"
+            change = ["", ""] if d.verdict == "identical" else [_shown(d, d.difference, "+"), interval]
+            label = d.kind.label + ", %" * d.kind.is_share
+            rows.append([label, _shown(d, d.a), _shown(d, d.b), *change, d.verdict.upper() if d.is_real else d.verdict])
         print_table([driver, "A", "B", "B - A", "Interval", "Verdict"], rows)
 
 
 def _print_conclusion(found: list["Difference"], all_alike: bool) -> None:
-    from game.lab.comparison import FIGURES
-
-    real = [d for d in found if d.is_real]
-    for d in real:
-        print(
-            printable(f"  {d.driver}: {FIGURES[d.figure].label} is {d.verdict} in B, by {_shown(d, d.difference, '+')}")
-        )
-    if real:
-        print("No other difference is more than noise.")
-    elif all(d.verdict == "identical" for d in found):
+    if all(d.verdict == "identical" for d in found):
         print(f"No difference: {'every race' if all_alike else 'every figure'} came out the same.")
-    else:
-        print("No difference is more than noise. More --races would narrow the intervals.")
+        return
+    groups = {
+        "Real differences:": [d for d in found if d.is_real],
+        "Unclear, as chance makes about one figure in twenty look like this. More --races would tell:": [
+            d for d in found if d.verdict == "unclear"
+        ],
+        "Too few races gave a value to judge:": [d for d in found if d.verdict == "too few"],
+    }
+    for heading, group in groups.items():
+        if group:
+            print(heading)
+        for d in group:
+            unit = "%" * d.kind.is_share
+            print(printable(f"  {d.driver}: {d.kind.label}, from {_shown(d, d.a)}{unit} to {_shown(d, d.b)}{unit}"))
+    print(f"Every {'other ' * any(groups.values())}difference is within noise.")
 
 
 def _shown(difference: "Difference", value: float | None, sign: str = "") -> str:
-    from game.lab.comparison import FIGURES
-
     if value is None:
         return "-"
-    return f"{value:{sign}.1%}" if FIGURES[difference.figure].is_share else f"{value:{sign}.2f}"
+    return f"{100 * value:{sign}.1f}" if difference.kind.is_share else f"{value:{sign}.2f}"

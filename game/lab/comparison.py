@@ -14,7 +14,7 @@ from game.sim import Tuning, events
 
 CONFIDENCE = 0.95  # that every interval holds its true difference, and not only each
 
-Verdict = Literal["higher", "lower", "within noise", "identical", "too few"]
+Verdict = Literal["higher", "lower", "unclear", "within noise", "identical", "too few"]
 Tally = dict[tuple[str, str], Ratio]  # of one race, by driver and figure
 
 
@@ -25,7 +25,7 @@ class Figure(NamedTuple):
 
 
 FIGURES = {
-    "time": Figure("Time, s", step=0.001),
+    "time": Figure("Seconds", step=0.001),
     "place": Figure("Place"),
     "finished": Figure("Finished", is_share=True),
     "wipeouts": Figure("Wipeouts"),
@@ -55,6 +55,10 @@ class Difference:
     low: float | None
     high: float | None
     verdict: Verdict
+
+    @property
+    def kind(self) -> Figure:
+        return FIGURES[self.figure]
 
     @property
     def is_real(self) -> bool:
@@ -100,8 +104,8 @@ def differences(a: Sequence[Tally], b: Sequence[Tally]) -> list[Difference]:
     """Race k of the one is paired with race k of the other."""
     columns = {key: ([race[key] for race in a], [race[key] for race in b]) for key in a[0]}
     measured = {key: pair for key, pair in columns.items() if any(ratio.out_of for side in pair for ratio in side)}
-    # With dozens of figures, one in twenty would otherwise stand out by chance.
-    doubt = (1 - CONFIDENCE) / len(measured)
+    # Of the dozens of figures that moved, one in twenty would otherwise stand out by chance.
+    doubt = (1 - CONFIDENCE) / max(sum(one != other for one, other in measured.values()), 1)
     return [_difference(driver, figure, *pair, doubt) for (driver, figure), pair in measured.items()]
 
 
@@ -110,11 +114,12 @@ def _difference(driver: str, figure: str, a: list[Ratio], b: list[Ratio], doubt:
     if a == b:
         return Difference(driver, figure, before, after, 0.0, 0.0, 0.0, "identical")
     change = None if before is None or after is None else after - before
-    interval = paired_interval(a, b, doubt, FIGURES[figure].step)
-    if interval is None:
+    interval, alone = (paired_interval(a, b, each, FIGURES[figure].step) for each in (doubt, 1 - CONFIDENCE))
+    if interval is None or alone is None:
         return Difference(driver, figure, before, after, change, None, None, "too few")
-    low, high = interval
-    verdict: Verdict = "higher" if low > 0 else "lower" if high < 0 else "within noise"
+    low, high = (max(interval[0], -1.0), min(interval[1], 1.0)) if FIGURES[figure].is_share else interval
+    weak: Verdict = "within noise" if alone[0] <= 0 <= alone[1] else "unclear"
+    verdict: Verdict = "higher" if low > 0 else "lower" if high < 0 else weak
     return Difference(driver, figure, before, after, change, low, high, verdict)
 
 

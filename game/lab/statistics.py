@@ -33,7 +33,7 @@ def paired_interval(a: Sequence[Ratio], b: Sequence[Ratio], doubt: float, step: 
     """Of b's pooled ratio less a's; None if either has under two races to go on. `doubt` is 1 less the confidence.
 
     It is Student's paired interval, on each race's pull on its ratio (the delta method). Amounts that move in whole
-    steps can agree by chance, so their spread is taken as half a step at least.
+    steps can all agree by chance, so the spread allows for one more step than was seen.
     """
     amounts, out_of = np.moveaxis(np.array([a, b], float), 2, 0)
     races = int(np.count_nonzero(out_of, axis=1).min())
@@ -42,7 +42,7 @@ def paired_interval(a: Sequence[Ratio], b: Sequence[Ratio], doubt: float, step: 
     usual = out_of.mean(axis=1, keepdims=True)
     ratios = amounts.mean(axis=1, keepdims=True) / usual
     pulls = (amounts - ratios * out_of) / usual
-    spread = max(float(np.std(pulls[1] - pulls[0], ddof=1)), step / 2 / float(usual.min()))
+    spread = sqrt((np.sum((pulls[1] - pulls[0]) ** 2) + (step / usual.min()) ** 2) / (len(a) - 1))
     change, margin = float(ratios[1, 0] - ratios[0, 0]), t_bound(doubt, races - 1) * spread / sqrt(len(a))
     return change - margin, change + margin
 

@@ -1,4 +1,4 @@
-"""Every speed and size figure beside its target: scripts/benchmark [frames] [headless] [launch] [memory] [wheel]."""
+"""Every speed and size figure beside its target: scripts/benchmark [frames] [headless] [gym] [launch] ...."""
 
 import argparse
 import json
@@ -66,6 +66,15 @@ def headless(room: Environment) -> Iterator[Figure]:
     yield Figure("Stampede: times real time", stampede, ">=", 5)
 
 
+def gym(room: Environment) -> Iterator[Figure]:
+    rounds = [json.loads(subprocess.check_output([*_PROBE, "gym"], env=room)) for _ in range(ROUNDS)]
+    for name in rounds[0]:
+        speeds = [median(each) for each in zip(*(speeds[name] for speeds in rounds), strict=True)]
+        yield Figure(
+            f"{name}: the slowest track's times real time; median {median(speeds):.0f}", min(speeds), ">=", 100
+        )
+
+
 def launch(room: Environment) -> Iterator[Figure]:
     def to_the_menu() -> float:
         began = time.perf_counter()
@@ -91,7 +100,7 @@ def wheel(room: Environment) -> Iterator[Figure]:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (frames, headless, launch, memory, wheel)}
+    parts = {part.__name__: part for part in (frames, headless, gym, launch, memory, wheel)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts))
     chosen = parser.parse_args().parts

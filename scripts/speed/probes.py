@@ -3,6 +3,8 @@
 import json
 import os
 import sys
+import time
+from itertools import product
 from pathlib import Path
 
 RACES = 30
@@ -54,5 +56,25 @@ def memory() -> None:
     print(json.dumps(sizes))
 
 
+def gym() -> None:
+    """Print how many times real time a lone rider's episode takes on each shipped track, its reset included."""
+    import gymnasium
+
+    from game.lab import make_action
+    from game.track import SHIPPED_TRACKS
+
+    throttle = make_action(throttle=True)
+    speeds: dict[str, list[float]] = {"on the throttle": [], "at random": []}
+    for track, name in product(SHIPPED_TRACKS, speeds):
+        env = gymnasium.make("game.lab.gym:elfzero/Race-v0", track=track, riders=1, time_limit=180)
+        began, over = time.perf_counter(), False
+        env.reset(seed=1)
+        while not over:
+            _, _, finished, out_of_time, info = env.step(env.action_space.sample() if name == "at random" else throttle)
+            over = finished or out_of_time
+        speeds[name].append(info["time"] / (time.perf_counter() - began))
+    print(json.dumps(speeds))
+
+
 if __name__ == "__main__":
-    {"menu": menu, "memory": memory}[sys.argv[1]]()
+    {"menu": menu, "memory": memory, "gym": gym}[sys.argv[1]]()

@@ -165,3 +165,11 @@ def test_a_users_track_with_a_shipped_name_has_a_name_of_its_own(user_home):
     )
     assert "on Dash" in own.stdout and own.stderr == ""
     assert "on First Frost" in shipped.stdout and "user:first-frost" in shipped.stderr
+
+
+def test_a_bot_rides_the_same_with_any_number_of_jobs_and_its_chatter_stays_out_of_the_json(tmp_path):
+    (tmp_path / "Bot.py").write_text("print('hello')\ndef Ride(seen):\n    print('.')\n    return [0, 0, 1] + [0] * 6")
+    options = "--player", f"{tmp_path}/Bot.py:Ride", "--races", 2, "--riders", 2, "--laps", 1
+    together, spread = (races(*options, "--jobs", jobs) for jobs in (1, 2))
+    assert together == spread
+    assert [(race["riders"][0]["driver"], race["riders"][0]["finished"]) for race in together] == [("bot", True)] * 2

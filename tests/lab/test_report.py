@@ -12,8 +12,9 @@ from game.lab.report.charts import along_the_lap, spans_of
 from game.lab.report.maps import ridden_stretches, trouble_figure
 from game.lab.summary import COLUMNS, Summary
 from game.modes import RaceSetup
-from game.sim import TICK, default_tuning
+from game.sim import TICK, default_tuning, load_tuning
 from game.track import load_track
+from tests.racing import straight
 
 TITLE = "<script>alert(1)</script> & Co"
 NAME = r"<b>$\nope{$ 雪"
@@ -77,6 +78,18 @@ def test_the_page_holds_the_summary_and_its_own_figures_and_shows_names_as_text(
     assert len(page.addresses) == 4
     for address in page.addresses:
         assert base64.b64decode(address.removeprefix("data:image/png;base64,")).startswith(b"\x89PNG")
+
+
+def test_the_page_says_why_rivals_did_what_they_did(tmp_path):
+    tuning = load_tuning({"attack.ram_closing": 50, "personalities.mad.attack_chance": 1})
+    setup = RaceSetup(straight(400), rivals=("mad",), tuning=tuning, player="cruise")
+    page, summary = report_on(setup, tmp_path / "report.html")
+    mad = summary.drivers["mad"]
+    assert mad.intents.total() * TICK == pytest.approx(mad.riders[0].time, abs=0.1)
+    row = page.texts.index("slow")
+    assert page.texts[row + 1 : row + 3] == ["it touched with too little closing speed", str(mad.blocked["slow"])]
+    assert page.texts.count("slow: it touched with too little closing speed") == mad.blocked["slow"] > 0
+    assert "charge: charges at 0 (cruise)" in page.texts
 
 
 def test_a_time_trial_on_a_bare_straight_has_a_page_too(tmp_path):

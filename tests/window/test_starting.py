@@ -9,6 +9,8 @@ import sys
 import pytest
 
 from game import paths
+from game.lab.batch import Batch, run_race
+from game.lab.policy_file import policy_file
 from game.modes import RaceSetup, Session
 from game.track import load_track
 from tests.window.harness import PATIENCE_SECONDS, ROOT, Game, fixed_clock
@@ -97,3 +99,19 @@ def test_bench_prints_its_figures_as_json_alone(display, sprint):
     assert all(figures[name] > 0 for name in ("fps", "frame_ms_p99", "python_ms_per_frame", "startup_s", "peak_mb"))
     assert figures["python_ms_per_frame"] < figures["frame_ms_p99"]
     assert figures["renderer"]
+
+
+def test_a_bot_rides_in_the_window_as_it_does_headless_and_sets_no_record(display, user_home, sprint):
+    bot = user_home / "bot.py"
+    bot.write_text("def ride(observation):\n    return [0.2, 0, 1, 1] + [0] * 5")
+    setup = RaceSetup(load_track(sprint), mode="trial", player="bot", make_policy=policy_file(f"{bot}:ride"))
+    headless = run_race(Batch(setup))
+
+    arguments = ("play", "sprint", "--mode", "trial", "--player", f"{bot}:ride", *TINY)
+    game = Game(display, user_home, *arguments, environment=fixed_clock(user_home, 7))
+    try:
+        assert f"tick {headless.ticks}, checksum {headless.checksum}" in game.wait_for("finish:")
+        game.wait_for("screen:")
+    finally:
+        game.close()
+    assert not [*user_home.glob("records*"), *user_home.rglob("*.elfreplay")]
