@@ -22,22 +22,22 @@ torch.set_num_threads(1)  # the network is too small to gain from more
 
 
 def environment() -> gymnasium.Env[Any, Any]:
-    return gymnasium.make("game.lab.gym:elfzero/Race-v0", track=TRACKS, riders=1, laps=1)
+    return gymnasium.make("game.lab.gym:elfzero/Race-v0", track=TRACKS, riders=1, time_limit=50)
 
 
 def train(minutes: float, seed: int) -> None:
     ends = time.monotonic() + 60 * minutes
-    races = VecNormalize(VecMonitor(DummyVecEnv([environment] * ENVIRONMENTS)), clip_obs=5, gamma=0.97)
+    races = VecNormalize(VecMonitor(DummyVecEnv([environment] * ENVIRONMENTS)), clip_obs=5, gamma=0.99)
     model = PPO(
         "MlpPolicy",
         races,
         n_steps=STEPS_A_ROUND // ENVIRONMENTS,
         batch_size=512,
         n_epochs=6,
-        gamma=0.97,
+        gamma=0.99,
         gae_lambda=0.9,
         learning_rate=lambda _: 1e-3 * max(ends - time.monotonic(), 0) / (60 * minutes),
-        policy_kwargs={"log_std_init": -1.0},
+        policy_kwargs={"log_std_init": -1.5},
         seed=seed,
         device="cpu",
     )
