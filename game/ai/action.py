@@ -2,6 +2,7 @@
 
 import reprlib
 from math import ceil, isfinite
+from numbers import Real
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -31,7 +32,11 @@ def make_action(
 ) -> NDArray[np.float32]:
     """An action, from controls given by name."""
     chosen = 0.0 if trick is None else _PRESSED + (trick_number(trick) - 0.5) * _TRICK_STEP
-    return np.array(levels_of([steer, lean, throttle, turbo, brake, chosen, item, rescue, manual]), np.float32)
+    parts = [steer, lean, throttle, turbo, brake, chosen, item, rescue, manual]
+    for name, part in zip(ACTION_PARTS, parts, strict=True):
+        if not isinstance(part, Real | np.bool_):
+            raise UserError(f"An action's {name} must be a number, True or False, not {reprlib.repr(part)}.")
+    return np.array(levels_of(parts), np.float32)
 
 
 def trick_number(name: object) -> int:
@@ -68,8 +73,8 @@ def levels_of(action: ArrayLike) -> list[float]:
     except (TypeError, ValueError, RuntimeError):
         array = np.empty(0)
     if array.shape != (len(ACTION_PARTS),) or array.dtype.kind not in "biuf":
-        parts = ", ".join(ACTION_PARTS)
-        raise UserError(f"An action is {len(ACTION_PARTS)} numbers ({parts}), not {reprlib.repr(action)}.")
+        given = f"{array.dtype} of the shape {array.shape}" if array is action else reprlib.repr(action)
+        raise UserError(f"An action is {len(ACTION_PARTS)} numbers ({', '.join(ACTION_PARTS)}), not {given}.")
     levels = array.tolist()
     for name, level in zip(ACTION_PARTS, levels, strict=True):
         if not isfinite(level):

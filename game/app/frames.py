@@ -29,6 +29,7 @@ class _Studio:
     def frame(self, setup: RaceSetup | None, controls: Sequence[Controls]) -> NDArray[np.uint8]:
         if setup is not None:
             self._screen = self._app.menus.start_race(setup)
+            self._app.screens.drop_leavers(in_sight_too=True)
         race, first = self._screen.session.race, max(self._screen.session.race.tick, 0)
         self._screen.live.read_controls = lambda: [HANDS_OFF if race.tick < 0 else controls[race.tick - first]]
         play_to(self._screen, (first + len(controls)) * TICK)

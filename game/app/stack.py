@@ -40,7 +40,10 @@ class ScreenStack:
         self.top.update(dt)
         for screen in (*self._screens, *self._leaving):
             screen.animate(dt)
-        for screen in [screen for screen in self._leaving if not screen.in_sight]:
+        self.drop_leavers(in_sight_too=False)
+
+    def drop_leavers(self, *, in_sight_too: bool) -> None:
+        for screen in [screen for screen in self._leaving if in_sight_too or not screen.in_sight]:
             self._leaving.remove(screen)
             screen.destroy()
 

@@ -1,6 +1,7 @@
 """`elfzero compare`: two tunings on the same seeds."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import asdict, replace
 from functools import partial
 from itertools import chain, groupby
@@ -40,6 +41,8 @@ def compare(
     tallies, checksums = zip(*raced, strict=True)
     found, changes = differences(tallies[:races], tallies[races:]), changed_keys(a.tuning, b.tuning)
     alike = sum(one == other for one, other in zip(checksums[:races], checksums[races:], strict=True))
+    for warning in _warnings(changes, {difference.driver for difference in found}, alike == races):
+        typer.echo(printable(f"elfzero: {warning}"), err=True)
     if as_json:
         about = {"track": a.track.name, "seed": a.seed, "races": races, "identical_races": alike}
         keys = {key: {"a": one, "b": other} for key, (one, other) in changes.items()}
@@ -65,6 +68,15 @@ def _setups(race: partial["RaceSetup"], against: Path) -> tuple["RaceSetup", "Ra
             raise UserError(f"Only one of the tunings has the personality {name!r}. To compare it, put it in both.")
     setup = race()
     return setup, replace(setup, tuning=b)
+
+
+def _warnings(changes: dict[str, tuple[object, object]], drivers: set[str], all_alike: bool) -> Iterator[str]:
+    changed = (key.removeprefix("personalities.") for key in changes if key.startswith("personalities."))
+    for name in dict.fromkeys(key.rpartition(".")[0].removesuffix(".paths") for key in changed):
+        if name not in drivers:
+            yield f"{name} differs in the two tunings, but no rider has that personality. Name it in --rivals."
+    if not (changes or all_alike):
+        yield "the same tuning gave different races, so the bot uses chance that the race's seed doesn't set."
 
 
 def _print_changes(changes: dict[str, tuple[object, object]]) -> None:

@@ -41,7 +41,7 @@ def flag(name: str, value: object) -> bool:
 
 def choice(what: str, value: object, choices: Collection[Choice]) -> Choice:
     for known in choices:
-        if isinstance(value, str) and value == known:
+        if isinstance(value, str) and value.lower() == known:
             return known
     raise UserError(f"There is no {what} named {reprlib.repr(value)}. {suggestion(str(value)[:60], choices)}")
 

@@ -57,6 +57,9 @@ class ScenarioRider:
         self._held = Controls()
         self._across = 0.0
 
+    def __repr__(self) -> str:
+        return f"<rider {self.id}: {self._scenario._starts[self.id].entrant.driver}>"
+
     def hold(
         self,
         *,
@@ -176,14 +179,14 @@ class Scenario:
         *,
         offset: float = 0.0,
         speed: float = 0.0,
-        stand_in: str | Policy | None = "cruise",
+        stand_in: str | Policy | type[Policy] | None = "cruise",
         vehicle: str = "sled",
         heat: float = 0.0,
         item: str | None = None,
     ) -> ScenarioRider:
         if isinstance(stand_in, str) and stand_in.lower() == "none":
             raise UserError(f"There is no stand-in named {stand_in!r}. For a player with none, give stand_in=None.")
-        policy = stand_in if callable(stand_in) else None
+        policy = stand_in() if isinstance(stand_in, type) else stand_in if callable(stand_in) else None
         driver = PERSON if stand_in is None else BOT if callable(stand_in) else choice("stand-in", stand_in, STAND_INS)
         entrant = Entrant("You", driver, "player", True, choice("vehicle", vehicle, VEHICLES))
         return self._add(replace(self._checked_start(entrant, at, offset, speed, heat, item), policy=policy))
@@ -226,8 +229,7 @@ class Scenario:
         """Step for this long, or until a new event of that name or a true function. Says whether that came."""
         if not (until is None or callable(until) or isinstance(until, str)):
             raise refusal("until", "an event's name or a function", until)
-        if isinstance(until, str):
-            choice("event", until, EVENT_TYPES)
+        until = choice("event", until, EVENT_TYPES) if isinstance(until, str) else until
         for _ in range(round(number("seconds", seconds, 0, _MOST_SECONDS) * TICK_RATE)):
             seen = len(self._events)
             self.step()
@@ -235,17 +237,17 @@ class Scenario:
                 return True
         return False
 
-    def events(self, name: str | None = None, rider: ScenarioRider | None = None) -> list[dict[str, Any]]:
-        """The events so far, with the keys that `simulate --events` writes."""
-        if name is not None:
-            choice("event", name, EVENT_TYPES)
-        if rider is not None and not any(rider is own for own in self._riders):
-            raise refusal("rider", "one of this scenario's riders", rider)
-        return [
-            event_record(event)
-            for event in self._events
-            if name in (None, event_name(event)) and (rider is None or rider.id == event.rider)
-        ]
+    def events(
+        self, name: str | None = None, rider: ScenarioRider | None = None, *, other: ScenarioRider | None = None
+    ) -> list[dict[str, Any]]:
+        """The events so far, with the keys that `simulate --events` writes. `rider` did it, and to `other`."""
+        wanted: dict[str, object] = {} if name is None else {"event": choice("event", name, EVENT_TYPES)}
+        for key, who in (("rider", rider), ("other", other)):
+            if who is not None:
+                if not any(who is own for own in self._riders):
+                    raise refusal(key, "one of this scenario's riders", who)
+                wanted[key] = who.id
+        return [record for record in map(event_record, self._events) if wanted.items() <= record.items()]
 
     def _checked_start(
         self, entrant: Entrant, at: float, offset: float, speed: float, heat: float, item: str | None
@@ -257,7 +259,12 @@ class Scenario:
         return _Start(entrant, at, offset, speed, self._checked_heat(heat), _checked_item(item))
 
     def _checked_heat(self, heat: float) -> float:
-        return number("heat", heat, 0, self._setup.tuning.heat.limit)
+        limit = self._setup.tuning.heat.limit
+        if 0 < number("heat", heat, 0, limit) <= 1 < limit:
+            raise UserError(
+                f"`heat` runs from 0 to {limit:g} here, so {heat} is stone cold. Did you mean {heat * limit:g}?"
+            )
+        return float(heat)
 
     def _add(self, start: _Start) -> ScenarioRider:
         if self._running is not None:

@@ -10,7 +10,7 @@ from game.input.seats import Press, Seats
 from game.log import log
 from game.mode_kinds import HudLayout
 from game.modes import Session
-from game.modes.setup import PERSON
+from game.modes.setup import BOT, PERSON
 from game.screens.key_hints import action_hints, direction_hints, slide_keys
 from game.screens.live_race import LiveRace
 from game.screens.on_track import OnTrackScreen
@@ -126,7 +126,7 @@ class RaceScreen(OnTrackScreen):
         extras = [Action.TRICK] + [Action.ITEM] * self.race.rules.items
         for seat, pane, hud in zip(self.seats or [self._lone_seat], self.panes, self.huds, strict=False):
             directions = direction_hints(seat, pane.camera_mode)
-            if self.shows_grid_keys:
+            if self.shows_grid_keys and self.session.setup.player != BOT:
                 slide = slide_keys(seat, auto_throttle), tr("Powerslide")
                 hud.show_grid_keys([[*action_hints(seat, *drive), slide], directions + action_hints(seat, *extras)])
             lean_back = Action.LEFT if pane.camera_mode == "side" else Action.DOWN

@@ -17,7 +17,7 @@ def compare(tmp_path):
             (tmp_path / f"{name}.toml").write_text(text)
         files = ["--against", tmp_path / "b.toml", *(["--tuning", tmp_path / "a.toml"] if a else [])]
         arguments = map(str, ["compare", TRACK, "--laps", 1, *files, *options])
-        return CliRunner().invoke(app, list(arguments), catch_exceptions=False).stdout
+        return CliRunner().invoke(app, list(arguments), catch_exceptions=False).output
 
     return run
 
@@ -39,6 +39,12 @@ def test_a_planted_difference_is_found_and_nothing_else(compare):
     real = said.partition("Real differences:")[2].partition("Unclear")[0]
     assert "shy: High speed, from 0.0% to 100.0%" in real and "shy: Seconds" in real and "cruise:" not in real
     assert said.endswith("Every other difference is within noise.\n")
+
+
+def test_it_warns_of_a_change_that_nobody_rides_and_of_a_bot_that_does_not_repeat(compare, tmp_path):
+    assert "mad differs in the two tunings" in compare("personalities.mad.paths.best = 2", "--races", 2, "--riders", 1)
+    (tmp_path / "bot.py").write_text("import os\ndef ride(_): return [os.urandom(1)[0] / 999, 0, 1] + [0] * 6")
+    assert "gave different races" in compare("", "--races", 2, "--riders", 1, "--player", f"{tmp_path}/bot.py:ride")
 
 
 def test_a_personality_must_be_in_both(compare):

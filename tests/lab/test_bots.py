@@ -99,7 +99,7 @@ def test_an_action_reaches_every_control_that_a_person_has():
     [
         (None, "9 numbers"),
         ([0] * 8, "9 numbers"),
-        (np.zeros((2, 9)), "9 numbers"),
+        (np.zeros((2, 9)), r"the shape \(2, 9\)"),
         (["1"] * 9, "9 numbers"),
         ([[0], 0], "9 numbers"),
         ({"throttle": 1}, "9 numbers"),
@@ -114,5 +114,7 @@ def test_a_bad_action_is_refused(action, message):
 def test_a_bad_trick_or_observation_is_refused():
     with pytest.raises(UserError, match="Did you mean 'star-jump'"):
         make_action(trick="starjump")
+    with pytest.raises(UserError, match="item must be a number, True or False, not 'backward'"):
+        make_action(item="backward")
     with pytest.raises(UserError, match="192 numbers"):
         read_observation(np.zeros((4, 192)))

@@ -1,3 +1,4 @@
+import copy
 import warnings
 
 import gymnasium
@@ -71,10 +72,12 @@ def test_an_episode_is_truncated_at_its_time_limit_or_else_at_the_race_s_own(cou
         assert (finished, out_of_time, info["time"]) == (False, True, pytest.approx(seconds, abs=0.01))
     with pytest.raises(UserError, match="Call reset"):
         env.step(THROTTLE)
+    with pytest.raises(UserError, match="can't be copied"):
+        copy.deepcopy(env)
 
 
 def test_the_seed_picks_from_a_list_of_tracks_and_options_last_one_episode(course):
-    env = gymnasium.make(NAME, track=[course, "first-frost"], rivals="Mad, shy", difficulty="hard", vehicle="bike")
+    env = gymnasium.make(NAME, track=[course, "first-frost"], rivals="Mad, shy", difficulty="Hard", vehicle="bike")
     assert [env.reset(seed=seed)[1]["track"] for seed in (0, 1)] == ["course", "first-frost"]
     assert [env.reset(options=options)[1]["place"] for options in ({"riders": 9}, None)] == [9, 3]
 
@@ -105,17 +108,16 @@ def test_vector_environments_reset_themselves_and_match_single_ones(course, mode
 def test_frames_follow_the_episode_in_a_vector_s_worker_too_and_store_nothing(course, user_home):
     options = {"track": course, "render_mode": "rgb_array", "size": (160, 90), "riders": 1, "time_limit": 3}
     envs = gymnasium.make_vec(NAME, 1, vectorization_mode="async", **options)
-    envs.reset(seed=1)
-    frames = [envs.render()[0]]
-    for _ in range(2):
-        for _ in range(45):
+    frames = []
+    for steps in (30, 0, 30):
+        envs.reset(seed=1)
+        for _ in range(steps):
             envs.step(np.array([THROTTLE]))
         frames.append(envs.render()[0])
-        envs.reset(seed=1)
     envs.close()
-    start, later, again = np.array(frames, float)
+    later, start, again = np.array(frames, float)
     assert frames[0].shape == (90, 160, 3) and frames[0].dtype == np.uint8
-    assert np.abs(later - again).mean() < np.abs(later - start).mean() / 4
+    assert np.array_equal(later, again) and np.abs(later - start).mean() > 10
     red, _, blue = start[2, 50:110].mean(axis=0)
     assert blue > red + 10  # the sky is at the top
     assert not user_home.exists()

@@ -62,6 +62,6 @@ def test_the_manual_gives_a_bot_s_fields_in_their_true_order():
         assert tuple(dict.fromkeys(listed)) == kind._fields
 
 
-def test_the_manual_names_every_event_of_a_rider():
+def test_the_manual_names_every_event():
     text = (DOCS / "testers.md").read_text(encoding="utf-8")
-    assert [name for name in EVENT_TYPES if f"`{name}`" not in text] == ["light"]
+    assert [name for name in EVENT_TYPES if f"`{name}`" not in text] == []

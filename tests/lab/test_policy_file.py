@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from game.errors import UserError
@@ -12,7 +14,7 @@ from game.track import load_track
 RESTLESS = """\ufeff
 import random
 import numpy as np
-from neighbour import LEAN
+from neighbour import LEAN, seen
 from game.lab import make_action
 
 calls = 0
@@ -21,7 +23,9 @@ class Restless:
     def __call__(self, observation):
         global calls
         calls += 1
-        return make_action(steer=random.uniform(-1, 1), lean=LEAN * np.random.rand(), throttle=True, turbo=calls < 40)
+        seen.append(observation)
+        return make_action(steer=random.uniform(-1, 1), lean=LEAN * np.random.rand(), throttle=calls > 5,
+                           turbo=len(seen) < 40)
 """
 
 
@@ -29,9 +33,11 @@ class Restless:
 def setup_for(tmp_path, course, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path / "nowhere")  # so that the path is put back afterwards
 
-    def make(source, name="policy", **more):
-        (tmp_path / "My Bot.py").write_text(source, encoding="utf-8")
-        (tmp_path / "neighbour.py").write_text("LEAN = 0.1")
+    monkeypatch.delitem(sys.modules, "neighbour", raising=False)
+
+    def make(source, name="policy", encoding="utf-8", **more):
+        (tmp_path / "My Bot.py").write_text(source, encoding=encoding)
+        (tmp_path / "neighbour.py").write_text("LEAN = 0.1\ndef fail(): {}[0]\nseen = []")
         policy = policy_file(f"{tmp_path / 'My Bot.py'}:{name}")
         return RaceSetup(load_track(course), player="bot", make_policy=policy, **more)
 
@@ -39,7 +45,7 @@ def setup_for(tmp_path, course, monkeypatch):
 
 
 def test_a_race_is_the_same_whatever_ran_before_it_despite_chance_and_globals(setup_for):
-    setup = setup_for(RESTLESS, "Restless", riders=1)
+    setup = setup_for(RESTLESS, "Restless", "utf-16-le", riders=1)
     first, second = run_batch(Batch(setup, races=2))
     assert second.checksum == run_race(Batch(setup), 1).checksum != first.checksum
 
@@ -65,6 +71,7 @@ def test_a_bot_that_never_moves_is_called_off(setup_for):
     ("source", "message"),
     [
         ("def policy(_):\n    return 1 / 0", r"Bot.py: line 2: ZeroDivisionError"),
+        ("import neighbour\ndef policy(_): neighbour.fail()", r"neighbour.py: line 2: KeyError"),
         ("import no_such_library", r"Bot.py: line 1: ModuleNotFoundError"),
         ("def policy(:", r"Bot.py: SyntaxError.*line 1"),
         ("raise SystemExit(0)", r"line 1: SystemExit"),

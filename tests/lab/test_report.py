@@ -89,7 +89,7 @@ def test_the_page_says_why_rivals_did_what_they_did(tmp_path):
     row = page.texts.index("slow")
     assert page.texts[row + 1 : row + 3] == ["it touched with too little closing speed", str(mad.blocked["slow"])]
     assert page.texts.count("slow: it touched with too little closing speed") == mad.blocked["slow"] > 0
-    assert "charge: charges at 0 (cruise)" in page.texts
+    assert "charge: charges at 0 You (cruise)" in page.texts
 
 
 def test_a_time_trial_on_a_bare_straight_has_a_page_too(tmp_path):

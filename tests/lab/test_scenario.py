@@ -7,7 +7,7 @@ from types import MappingProxyType
 import numpy as np
 import pytest
 
-from game.lab import Scenario, UserError
+from game.lab import Scenario, UserError, make_action
 
 
 def test_a_program_for_the_first_release_still_runs(tmp_path, monkeypatch):
@@ -64,6 +64,19 @@ def test_items_are_given_picked_up_and_used_in_consecutive_ticks(course):
     assert scenario.run(2, until=lambda: player.item is not None)
 
 
+def test_events_are_picked_by_who_did_it_or_to_whom_and_names_take_any_case():
+    class Throttle:
+        def __call__(self, _):
+            return make_action(throttle=True)
+
+    scenario = Scenario()
+    player = scenario.add_player(114, speed=22, stand_in=Throttle)
+    mad = scenario.add_rival("Mad", 100, speed=22, roll=True)
+    assert scenario.run(5, until="Ram")
+    assert scenario.events("ram", mad) == scenario.events("RAM", other=player) != []
+    assert scenario.events("ram", other=mad) == []
+
+
 def nested(depth):
     return {"a": nested(depth - 1)} if depth else {}
 
@@ -84,6 +97,7 @@ MISUSES = {
     "no vehicle named": [lambda s, p: s.add_player(10, vehicle="car"), lambda s, p: s.add_rival("mad", 9, vehicle=1)],
     "True or False": [lambda s, p: s.add_rival("mad", 10, roll="no"), lambda s, p: p.hold(throttle="off")],
     "`heat` must be": [lambda s, p: s.add_player(10, heat=12_001), lambda s, p: setattr(p, "heat", nan)],
+    "Did you mean 10800": [lambda s, p: s.add_player(10, heat=0.9)],
     "no item named": [lambda s, p: s.add_player(10, item="shell"), lambda s, p: setattr(p, "item", "stars")],
     "must be a number, not nan": [lambda s, p: p.hold(steer=nan), lambda s, p: p.hold(lean=nan)],
     "no trick named": [lambda s, p: p.trick("flip")],

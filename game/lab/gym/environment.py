@@ -88,6 +88,9 @@ class _Episode:
         while self._race.tick < 0:
             self.session.step()
 
+    def __getstate__(self) -> object:
+        raise UserError("A race can't be copied once it has begun. To get it again, repeat its seed and its actions.")
+
     def ride(self, hands: Hands) -> list[Event]:
         events = []
         for _ in range(ACTION_TICKS):

@@ -36,9 +36,7 @@ class RaceOptions:
     time_limit: float | None = None
 
     def changed(self, changes: dict[str, Any]) -> "RaceOptions":
-        for name in changes:
-            choice("option", name, vars(self))
-        return replace(self, **changes)
+        return replace(self, **{choice("option", name, vars(self)): value for name, value in changes.items()})
 
 
 class Races:

@@ -75,7 +75,7 @@ def _sections(setup: RaceSetup, summary: Summary, results: Sequence[RaceResult])
     yield _section(
         "Summary",
         "A rule is marked OUT when its attack chance lies outside the 95% interval of the measured rate. "
-        "Perfect landings are among the clean ones.",
+        "Clean and perfect landings are both shares of all landings, and a perfect one is clean too.",
         _table(COLUMNS, summary.rows()),
     )
     yield _section(

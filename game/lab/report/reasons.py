@@ -74,7 +74,7 @@ def log_rows(result: RaceResult, rival: int) -> Iterator[list[str]]:
 
 def _in_words(event: Event, result: RaceResult) -> str:
     def name(rider: int | None) -> str:
-        return "" if rider is None else f"{rider} ({result.riders[rider].driver})"
+        return "" if rider is None else f"{rider} {result.riders[rider].name} ({result.riders[rider].driver})"
 
     match event:
         case events.Intended():
