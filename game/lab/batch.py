@@ -140,14 +140,12 @@ def run_session(session: Session, batch: Batch, number: int = 0) -> RaceResult:
 
 
 def _while_racing(happened: list[Event]) -> list[Event]:
-    """Leave out what riders do on their way round after finishing, and rams that come too late."""
+    """Leave out what riders do on their way round after finishing."""
     finished = {event.rider: event.tick for event in happened if isinstance(event, events.Finished)}
     return [
         e
         for e in happened
-        if e.rider != NO_RIDER
-        and e.tick <= finished.get(e.rider, e.tick) + isinstance(e, events.Released)
-        and not (isinstance(e, events.Rammed) and e.tick > finished.get(e.other, e.tick))
+        if e.rider != NO_RIDER and e.tick <= finished.get(e.rider, e.tick) + isinstance(e, events.Released)
     ]
 
 

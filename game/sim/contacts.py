@@ -73,7 +73,7 @@ def _meet(race: RaceState, one: Rider, other: Rider, blows: Blows) -> None:
     if fighting.meet(race, one, other):
         blows.pop(one.id, None)
         blows.pop(other.id, None)
-    if impact > race.tuning.contact.felt_blow and len(race.events) == seen:
+    if impact > race.tuning.contact.felt_blow and all(type(told) is events.Blocked for told in race.events[seen:]):
         race.events.append(events.Bumped(race.tick, one.id, other.id, round(impact, 2)))
 
 

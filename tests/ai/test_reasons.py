@@ -107,6 +107,7 @@ def test_a_touch_that_is_no_ram_or_an_attack_with_no_strike_says_why(change, rea
     scenario, _, _ = chase(tuning={"attack": change})
     assert not scenario.run(3, until="ram")
     assert blocks(scenario) == [reason]
+    assert bool(scenario.events("bump")) == (reason != "no-opening")
 
 
 def raced(track, kind, **personality):

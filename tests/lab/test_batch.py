@@ -1,10 +1,10 @@
 import csv
 from collections import Counter
 
-from game.lab.batch import TRACE_HEADER, Batch, _while_racing, run_race
+from game.lab.batch import TRACE_HEADER, Batch, run_race
 from game.lab.summary import COLUMNS, Summary
 from game.modes import RaceSetup
-from game.sim.events import Finished, Landed, Rammed, event_record
+from game.sim.events import Landed, event_record
 from tests.racing import BIG_RAMP, TUNING, straight
 
 JUMPS = straight(480, ramps=[BIG_RAMP | {"at": at} for at in (100, 220, 340)])
@@ -23,11 +23,6 @@ def test_perfect_landings_are_counted_among_the_clean_ones():
         landed.append(len(perfect))
     assert landed[0] > landed[1]
     assert [row[COLUMNS.index("Perfect landings")] for row in summary.rows()] == [f"{n / 3:.0%}" for n in landed]
-
-
-def test_a_ram_on_a_player_who_has_finished_is_not_counted():
-    early, finish, late = Rammed(5, 1, 0), Finished(9, 0, 0.15, 1), Rammed(11, 1, 0)
-    assert _while_racing([early, finish, late]) == [early, finish]
 
 
 def test_the_trace_has_the_pitch_and_the_roll_in_radians():
