@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from game.ai import STAND_INS, Bot, Policy, Rival, assisted_steer
-from game.ai.action import trick_number
+from game.ai import STAND_INS, Bot, Policy, Rival
 from game.errors import UserError
 from game.lab.arguments import (
     TrackSource,
@@ -19,13 +18,13 @@ from game.lab.arguments import (
     tuning_from,
     whole_number,
 )
+from game.lab.scenario_rider import ScenarioRider, checked_heat, checked_item
 from game.modes import RaceSetup, Session
 from game.modes.cast import CAST
 from game.modes.setup import BOT, MAX_RIDERS, PERSON
-from game.sim import COUNTDOWN_TICKS, FULL, ITEMS, TICK, TICK_RATE, VEHICLES, Controls, Entrant, Event, Race, Rider
+from game.sim import COUNTDOWN_TICKS, TICK, TICK_RATE, VEHICLES, Entrant, Event
 from game.sim.events import EVENT_TYPES, event_name, event_record
 from game.sim.item_kinds import ItemKind
-from game.sim.rider import Airborne
 from game.track import GROUPS, Track
 from game.track.schema import FORMAT_VERSION, ControlPoint, TrackSpec
 
@@ -44,108 +43,6 @@ class _Start:
     roll: bool | None = None
     path: str | None = None
     policy: Policy | None = None
-
-
-class ScenarioRider:
-    """One rider of a scenario. Its properties follow the race."""
-
-    __slots__ = ("_across", "_held", "_scenario", "id")  # so that setting a misspelt property fails
-
-    def __init__(self, scenario: "Scenario", number: int) -> None:
-        self._scenario = scenario
-        self.id = number
-        self._held = Controls()
-        self._across = 0.0
-
-    def __repr__(self) -> str:
-        return f"<rider {self.id}: {self._scenario._starts[self.id].entrant.driver}>"
-
-    def hold(
-        self,
-        *,
-        throttle: bool = False,
-        turbo: bool = False,
-        brake: bool = False,
-        steer: float = 0.0,
-        lean: float = 0.0,
-    ) -> None:
-        """Hold these controls from now on, with the steering assist. Only for a player with no stand-in."""
-        self._require_hands()
-        across, back = number("steer", steer), min(max(number("lean", lean), -1), 1)
-        keys = {"throttle": flag("throttle", throttle), "turbo": flag("turbo", turbo), "brake": flag("brake", brake)}
-        self._held, self._across = self._held._replace(lean=round(back * FULL), **keys), across
-
-    def trick(self, name: str) -> None:
-        """Start one in the next tick."""
-        self._require_hands()
-        trick, air = trick_number(name), self._rider.phase
-        if not isinstance(air, Airborne) or air.trick is not None:
-            raise UserError("A trick needs a rider who is in the air, and not in another trick.")
-        self._held = self._held._replace(trick=trick)
-
-    def use_item(self, *, backward: bool = False) -> None:
-        """Use the one in hand, in the next tick."""
-        self._require_hands()
-        way = -1 if flag("backward", backward) else 1
-        if self._rider.item is None or self._rider.down or self._scenario._session().race.tick < 0:
-            raise UserError("Using an item needs a rider who has one, and is riding.")
-        self._held = self._held._replace(item=way)
-
-    @property
-    def state(self) -> str:
-        return self._rider.state
-
-    @property
-    def distance(self) -> float:
-        return self._rider.body.distance
-
-    @property
-    def offset(self) -> float:
-        return self._rider.body.offset
-
-    @property
-    def speed(self) -> float:
-        return self._rider.body.speed
-
-    @property
-    def airborne(self) -> bool:
-        return self._rider.airborne
-
-    @property
-    def heat(self) -> float:
-        return self._rider.engine.heat
-
-    @heat.setter
-    def heat(self, heat: float) -> None:
-        heat, engine, rules = self._scenario._checked_heat(heat), self._rider.engine, self._scenario._setup.tuning.heat
-        engine.heat, engine.overheated = heat, heat >= rules.limit or (engine.overheated and heat > rules.warm)
-
-    @property
-    def overheated(self) -> bool:
-        return self._rider.engine.overheated
-
-    @property
-    def item(self) -> str | None:
-        return self._rider.item
-
-    @item.setter
-    def item(self, item: str | None) -> None:
-        self._rider.item = _checked_item(item)
-
-    @property
-    def _rider(self) -> Rider:
-        return self._scenario._session().race.riders[self.id]
-
-    def _require_hands(self) -> None:
-        if self._scenario._starts[self.id].entrant.driver != PERSON:
-            raise UserError("Only a player added with stand_in=None takes controls.")
-
-    def _controls(self, race: Race) -> Controls:
-        """A trick or an item is pressed for one tick, and only after one in which it was not."""
-        rider, held = race.riders[self.id], self._held
-        trick, item = 0 if rider.controls.trick else held.trick, 0 if rider.controls.item else held.item
-        self._held = held._replace(trick=held.trick - trick, item=held.item - item)
-        return held._replace(steer=assisted_steer(race, rider, self._across), trick=trick, item=item)
 
 
 class Scenario:
@@ -222,8 +119,7 @@ class Scenario:
     def step(self, ticks: int = 1) -> None:
         session = self._session()
         for _ in range(whole_number("ticks", ticks, 0, _MOST_SECONDS * TICK_RATE)):
-            race = session.race
-            self._events += session.step(*(self._riders[player.id]._controls(race) for player in race.players))
+            self._events += session.step(*(self._riders[player.id]._controls() for player in session.race.players))
 
     def run(self, seconds: float, until: str | Callable[[], bool] | None = None) -> bool:
         """Step for this long, or until a new event of that name or a true function. Says whether that came."""
@@ -256,15 +152,7 @@ class Scenario:
         if not (0 <= at < track.length * track.laps and abs(offset) < track.half_width(at)):
             raise UserError(f"{at:g} m along and {offset:g} m across is not on {track.title}.")
         speed = number("speed", speed, -_FASTEST, _FASTEST)
-        return _Start(entrant, at, offset, speed, self._checked_heat(heat), _checked_item(item))
-
-    def _checked_heat(self, heat: float) -> float:
-        limit = self._setup.tuning.heat.limit
-        if 0 < number("heat", heat, 0, limit) <= 1 < limit:
-            raise UserError(
-                f"`heat` runs from 0 to {limit:g} here, so {heat} is stone cold. Did you mean {heat * limit:g}?"
-            )
-        return float(heat)
+        return _Start(entrant, at, offset, speed, checked_heat(heat, self._setup.tuning.heat.limit), checked_item(item))
 
     def _add(self, start: _Start) -> ScenarioRider:
         if self._running is not None:
@@ -272,7 +160,7 @@ class Scenario:
         if len(self._starts) == MAX_RIDERS:
             raise UserError(f"A scenario takes {MAX_RIDERS} riders at most.")
         self._starts.append(start)
-        self._riders.append(ScenarioRider(self, len(self._riders)))
+        self._riders.append(ScenarioRider(len(self._riders), start.entrant.driver, lambda: self._session().race))
         return self._riders[-1]
 
     def _session(self) -> Session:
@@ -289,10 +177,6 @@ class Scenario:
                 elif start.policy is not None:
                     session.drivers[rider.id] = Bot(session.race, rider, start.policy)
         return self._running
-
-
-def _checked_item(item: str | None) -> ItemKind | None:
-    return None if item is None else choice("item", item, ITEMS)
 
 
 @cache
