@@ -122,7 +122,7 @@ class ScenarioRider:
 def checked_heat(heat: float, limit: float) -> float:
     if 0 < number("heat", heat, 0, limit) <= 1 < limit:
         raise UserError(
-            f"`heat` runs from 0 to {limit:g} here, so {heat} is stone cold. Did you mean {heat * limit:g}?"
+            f"`heat` runs from 0 to {limit:g} here, so {heat} is cold. Did you mean {heat * limit:g}?"
         )
     return float(heat)
 
