@@ -121,9 +121,7 @@ class ScenarioRider:
 
 def checked_heat(heat: float, limit: float) -> float:
     if 0 < number("heat", heat, 0, limit) <= 1 < limit:
-        raise UserError(
-            f"`heat` runs from 0 to {limit:g} here, so {heat} is cold. Did you mean {heat * limit:g}?"
-        )
+        raise UserError(f"`heat` runs from 0 to {limit:g} here, so {heat} is cold. Did you mean {heat * limit:g}?")
     return float(heat)
 
 

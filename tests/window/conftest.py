@@ -1,6 +1,6 @@
 import pytest
 
-from tests.window.harness import SPRINT, Display, Game
+from tests.window.harness import SPRINT, Display, Game, limited_clock
 
 
 @pytest.fixture(scope="session")
@@ -11,11 +11,12 @@ def display():
 
 
 @pytest.fixture
-def launch(display, user_home):
+def launch(display, user_home, tmp_path_factory):
     """Starts the game with these arguments, and waits for its first screen."""
     games = []
 
     def start(*arguments, environment=None, first="screen:"):
+        environment = limited_clock(tmp_path_factory.mktemp("clock"), 20) | (environment or {})
         game = Game(display, user_home, *arguments, environment=environment)
         games.append(game)
         game.wait_for(first)

@@ -32,6 +32,14 @@ def fixed_clock(folder, frames_a_second):
     return {"PANDA_PRC_PATH": str(folder)}
 
 
+def limited_clock(folder, frames_a_second):
+    """The environment for real time, at few enough frames to leave the processor to other tests."""
+    # This stands in for Panda3D's own settings file, which is what keeps it quiet.
+    settings = f"notify-level warning\nclock-mode limited\nclock-frame-rate {frames_a_second}\nsleep-precision 0\n"
+    (folder / "limited.prc").write_text(settings)
+    return {"PANDA_PRC_PATH": str(folder)}
+
+
 class Display:
     def __init__(self, size="1280x720"):
         ready, writer = os.pipe()

@@ -1,23 +1,21 @@
 """The steps that every trip through the real window shares."""
 
 from game.track import list_tracks
-from tests.window.harness import SPRINT
+from tests.window.harness import SPRINT, limited_clock
 
-FRAMES_A_SECOND = 8  # in real time, and few enough to leave the processor to other tests
+FRAMES_A_SECOND = 8
 
 
 def open_game(launch, home, *arguments, short_circuits=False):
     """With `short_circuits`, every shipped track is a sprint, so that a Stampede takes seconds."""
     folder = home / "test set-up"
     folder.mkdir(parents=True, exist_ok=True)
-    # This stands in for Panda3D's own settings file, which is what keeps it quiet.
-    (folder / "clock.prc").write_text(f"notify-level warning\nclock-mode limited\nclock-frame-rate {FRAMES_A_SECOND}\n")
     if short_circuits:
         for shipped in list_tracks():
             (folder / shipped.name).write_text(SPRINT)
         program = "import pathlib, game.paths\ngame.paths.LEVELS = pathlib.Path(__file__).parent\n"
         (folder / "sitecustomize.py").write_text(program)
-    environment = {"PANDA_PRC_PATH": str(folder), "PYTHONPATH": str(folder)}
+    environment = limited_clock(folder, FRAMES_A_SECOND) | {"PYTHONPATH": str(folder)}
     return launch(*arguments, "--size", "320x240", "--quality", "low", environment=environment)
 
 
