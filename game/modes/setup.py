@@ -38,9 +38,7 @@ class RaceSetup:
     catch_up: bool = True
     tuning: Tuning = field(default_factory=default_tuning)
     player: str = PERSON  # or a stand-in, BOT or NO_PLAYER
-    make_policy: Callable[[int], Policy] | None = (
-        None  # from the seed. A bot without one is given controls, like a person
-    )
+    make_policy: Callable[[int], Policy] | None = None  # from the seed; a bot without one is handed its controls
     items: bool = False
     guests: tuple[str, ...] = ()  # the vehicles of the players after the first
     rival_vehicle: str | None = None  # a mixed field, unless set
