@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from game.ai.assist import assisted_steer
-from game.datafile import suggestion
+from game.datafile import no_such
 from game.errors import UserError
 from game.sim import FULL, TRICKS, Controls, Race, Rider
 
@@ -41,7 +41,7 @@ def make_action(
 
 def trick_number(name: object) -> int:
     if name not in TRICKS:
-        raise UserError(f"There is no trick named {name!r}. {suggestion(str(name), TRICKS)}")
+        raise no_such("trick", name, TRICKS)
     return TRICKS.index(name) + 1
 
 

@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 from game.ai.observation import RANGE, ROAD_POINTS, SLOTS, Hazard, Neighbour, Own, Patch, Pickup, Ramp, Road, Sight
 from game.sim import TICK, Race, Rider
 from game.sim.controls import STRIKES
+from game.sim.fighting import speed_across
 from game.sim.flight import landing_ahead
 from game.sim.items import WARNED_FROM_METRES
 from game.sim.pickups import available
@@ -65,11 +66,10 @@ class Eyes:
     def _own(self) -> Own:
         race, rider = self._race, self._rider
         track, body, engine, effects, air = race.track, rider.body, rider.engine, rider.effects, rider.phase
-        row = track.row(body.distance)
         landing = landing_ahead(track, race.tuning, body, rider.pace) if type(air) is Airborne else None
         return Own(
             speed=body.speed,
-            drift=body.vx * row.forward_y - body.vy * row.forward_x,
+            drift=speed_across(race, body),
             climb=body.vz,
             offset=body.offset,
             height=body.height,

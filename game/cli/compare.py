@@ -58,11 +58,10 @@ def compare(
 
 
 def _setups(race: partial["RaceSetup"], against: Path) -> tuple["RaceSetup", "RaceSetup"]:
+    from game.lab.arguments import tuning_from
     from game.modes.setup import names_in
-    from game.sim import default_tuning, load_tuning
 
-    own = race.keywords["tuning"]
-    a, b = default_tuning() if own is None else load_tuning(own), load_tuning(against)
+    a, b = tuning_from(race.keywords["tuning"]), tuning_from(against)
     for name in names_in(race.keywords["rivals"]):
         if (name in a.personalities) != (name in b.personalities):
             raise UserError(f"Only one of the tunings has the personality {name!r}. To compare it, put it in both.")

@@ -11,7 +11,7 @@ from game.datafile.former_keys import FormerKey, FormerKeys, as_written, upgrade
 from game.datafile.mappings import tables_of
 from game.datafile.mistakes import Mistake, located, refusal
 from game.datafile.syntax import parse
-from game.datafile.tables import Table, checked, suggestion
+from game.datafile.tables import Table, checked, no_such, suggestion
 from game.text import tr
 
 __all__ = [
@@ -20,6 +20,7 @@ __all__ = [
     "Table",
     "convert",
     "examine",
+    "no_such",
     "read_mapping",
     "read_text",
     "read_toml",

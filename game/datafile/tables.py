@@ -11,6 +11,7 @@ import msgspec
 
 from game.datafile.mistakes import MOST_SHOWN, Mistake, Place
 from game.datafile.spans import bare
+from game.errors import UserError
 from game.text import Phrase, tr
 
 _PLAIN_WORDS = {
@@ -53,6 +54,11 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     if likely := _likeliest(word, choices):
         return tr("Did you mean {word}?", word=repr(likely))
     return tr("Choose from: {choices}.", choices=", ".join(choices))
+
+
+def no_such(what: str, name: object, known: Iterable[str]) -> UserError:
+    """For a name that a command or a program gave."""
+    return UserError(f"There is no {what} named {name!r:.300}. {suggestion(str(name)[:60], known)}")
 
 
 def _likeliest(word: str, known: Iterable[str]) -> str | None:

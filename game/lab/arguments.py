@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from game.datafile import suggestion
+from game.datafile import no_such
 from game.errors import UserError
 from game.sim import Tuning, default_tuning, load_tuning
 from game.track import Track, load_track
@@ -43,7 +43,7 @@ def choice(what: str, value: object, choices: Collection[Choice]) -> Choice:
     for known in choices:
         if isinstance(value, str) and value.lower() == known:
             return known
-    raise UserError(f"There is no {what} named {reprlib.repr(value)}. {suggestion(str(value)[:60], choices)}")
+    raise no_such(what, value, choices)
 
 
 def track_from(source: object) -> Track:

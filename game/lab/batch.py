@@ -73,6 +73,10 @@ class RiderResult:
     laps: list[float]
     hits: int
 
+    @property
+    def landing_count(self) -> int:
+        return sum(self.landings.values()) - self.landings["perfect"]
+
 
 @dataclass
 class RaceResult:

@@ -86,10 +86,9 @@ def tally(result: RaceResult, players: int) -> Tally:
 
 
 def _measures(rider: RiderResult, counts: Counter[str], is_player: bool) -> Iterator[tuple[str, float, float]]:
-    landings = sum(rider.landings.values()) - rider.landings["perfect"]
     yield "time", rider.time or 0.0, rider.finished
     yield from ((name, getattr(rider, name), 1) for name in ("place", "finished", "wipeouts", "rescues", "overheats"))
-    yield from ((f"{kind}_landings", rider.landings[kind], landings) for kind in ("clean", "perfect"))
+    yield from ((f"{kind}_landings", rider.landings[kind], rider.landing_count) for kind in ("clean", "perfect"))
     if is_player:
         yield "rammed", counts["rammed"], 1
         return

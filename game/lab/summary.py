@@ -83,7 +83,7 @@ class Summary:
             rule += " ok" if low - 1e-9 <= personality.attack_chance <= high + 1e-9 else " OUT"
         choices = totals.groups.total()
         landed = sum((Counter(rider.landings) for rider in totals.riders), Counter[str]())
-        landings = landed.total() - landed["perfect"]
+        landings = sum(rider.landing_count for rider in totals.riders)
         return [
             name,
             f"{len(times)}/{len(totals.riders)}",

@@ -8,7 +8,7 @@ from itertools import cycle, islice
 from pathlib import Path
 
 from game.ai import SKILLS, SKILLS_OF, STAND_INS, Policy
-from game.datafile import suggestion
+from game.datafile import no_such
 from game.errors import UserError
 from game.mode_kinds import MODES, Mode
 from game.modes.cast import CAST, Member, draw_field, member_named
@@ -180,4 +180,4 @@ def names_in(listed: str) -> tuple[str, ...]:
 
 def _require(what: str, value: str, choices: Iterable[str], also: Iterable[str] = ()) -> None:
     if value not in choices and value not in also:
-        raise UserError(f"There is no {what} named {value!r}. {suggestion(value, choices)}")
+        raise no_such(what, value, choices)

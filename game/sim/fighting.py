@@ -51,7 +51,7 @@ def meet(race: RaceState, one: Rider, other: Rider) -> bool:
 def land_side_hits(race: RaceState, player: Rider) -> None:
     """Steering at a rival alongside is a hit, even if the hulls don't quite meet."""
     rules, body = race.tuning.hits, player.body
-    crossing = _speed_across(race, body)
+    crossing = speed_across(race, body)
     if abs(crossing) < rules.closing or player.down or player.effects.wobble or not player.racing:
         return
     for rival in race.rivals:
@@ -140,13 +140,13 @@ def _fling(race: RaceState, by: Body, victim: Rider, response: Fling) -> None:
     race.hulls[victim.id].update_mask()
 
 
-def _speed_across(race: RaceState, body: Body) -> float:
+def speed_across(race: RaceState, body: Body) -> float:
     """To the right."""
     row = race.track.row(body.distance)
     return body.vx * row.forward_y - body.vy * row.forward_x
 
 
 def _push_across(race: RaceState, body: Body, speed: float) -> None:
-    row, change = race.track.row(body.distance), speed - _speed_across(race, body)
+    row, change = race.track.row(body.distance), speed - speed_across(race, body)
     body.vx += change * row.forward_y
     body.vy -= change * row.forward_x

@@ -1,4 +1,4 @@
-"""Every speed and size figure beside its target: scripts/benchmark [frames] [headless] [gym] [launch] ...."""
+"""Speed and size beside their targets: scripts/benchmark [frames] [headless] [gym] [launch] [memory] [wheel]."""
 
 import argparse
 import json

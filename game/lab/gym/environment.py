@@ -84,9 +84,16 @@ class _Episode:
         self._race, self._last_tick = self.session.race, last_tick or self.session.allowed_ticks
         (self._rider,) = self._race.players
         self._eyes = Eyes(self._race, self._rider)
-        self.finished = self.out_of_time = False
         while self._race.tick < 0:
             self.session.step()
+
+    @property
+    def finished(self) -> bool:
+        return not self._rider.racing
+
+    @property
+    def out_of_time(self) -> bool:
+        return self._race.tick >= self._last_tick and not self.finished
 
     def __getstate__(self) -> object:
         raise UserError("A race can't be copied once it has begun. To get it again, repeat its seed and its actions.")
@@ -96,8 +103,7 @@ class _Episode:
         for _ in range(ACTION_TICKS):
             self.controls.append(held := hands.controls(self._race, self._rider))
             events += self.session.step(held)
-            if not self._rider.racing or self._race.tick >= self._last_tick:
-                self.finished, self.out_of_time = not self._rider.racing, self._rider.racing
+            if self.finished or self.out_of_time:
                 break
         return events
 
