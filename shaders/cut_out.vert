@@ -22,6 +22,7 @@ void main() {
     build = vec4(tiers - 1.0, 0.84 / tiers, share, 1.0 / (1.0 + 0.205 * tiers));
     float sun = min(0.27 + 0.75 * dot(front, sun_direction) + 0.9 * sun_direction.z, 1.0);
     light = vec3(sun + 0.5, dot(right, sun_direction), fog_amount(metres));
+    pass_tones();
     int rgb = int(detail.w);
     needles = vec4(vec3(rgb >> 16, (rgb >> 8) & 255, rgb & 255) / 255.0, fract(p3d_Vertex.x));
 }

@@ -4,6 +4,9 @@ uniform mat4 p3d_ModelViewMatrix;
 uniform mat4 p3d_ProjectionMatrix;
 in vec4 p3d_Vertex;
 in vec4 detail;
+flat out vec3 shaded;
+flat out vec3 sun_gain;
+flat out vec3 haze;
 
 // A point in view space. Far land curves down out of sight, so nothing is ever seen to be cut off or to appear.
 // A view with no fog has no such horizon.
@@ -12,6 +15,13 @@ vec4 seen_at(vec3 point, out float metres) {
     metres = length(seen.xyz);
     float beyond = max(metres - max(150.0, 0.4 * fog_range.y), 0.0);
     return seen - p3d_ModelViewMatrix[2] * (beyond * beyond * 0.007);
+}
+
+// See tones.glsl.
+void pass_tones() {
+    shaded = shade_colour;
+    sun_gain = sun_colour - shade_colour;
+    haze = fog_colour;
 }
 
 vec3 eye_position() {

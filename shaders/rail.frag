@@ -1,5 +1,5 @@
 #version 150
-#pragma include "lighting.glsl"
+#pragma include "tones.glsl"
 in vec4 tube;
 in vec4 facing;
 out vec4 fragment;
@@ -9,9 +9,9 @@ void main() {
     float stripes = tube.y + 0.07 * tube.x - tube.z * normal.y;
     float red = clamp((abs(fract(stripes) - 0.5) - 0.235) / max(fwidth(stripes), 1e-4) + 0.5, 0.0, 1.0);
     float up = dot(normal, facing.zw);
-    vec3 light = mix(shade_colour, sun_colour, smoothstep(-0.5, 0.5, 0.5 * dot(normal, facing.xy) + 0.6 * up));
+    vec3 light = shaded + sun_gain * smoothstep(-0.5, 0.5, 0.5 * dot(normal, facing.xy) + 0.6 * up);
     vec3 colour = mix(vec3(1.0), vec3(0.93, 0.16, 0.2), red) * mix(light, vec3(1.0), 0.2) * (0.8 + 0.2 * normal.y);
-    colour += 0.3 * sun_colour * (1.0 - smoothstep(0.08, 0.24, abs(tube.x - 0.42 * sign(facing.z))));
+    colour += 0.3 * (shaded + sun_gain) * (1.0 - smoothstep(0.08, 0.24, abs(tube.x - 0.42 * sign(facing.z))));
     float cover = min((1.0 - abs(tube.x)) / max(fwidth(tube.x), 1e-4) + 0.15, 1.0);
-    fragment = vec4(mix(colour, fog_colour, tube.w), cover);
+    fragment = vec4(mix(colour, haze, tube.w), cover);
 }

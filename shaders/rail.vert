@@ -15,5 +15,6 @@ void main() {
     float across = sprite_corner().x, metres;
     gl_Position = p3d_ProjectionMatrix * seen_at(p3d_Vertex.xyz + edge * across * radius, metres);
     tube = vec4(across, detail.w, 0.43 * radius * dot(along, to_eye) / max(squareness, 0.2), fog_amount(metres));
+    pass_tones();
     facing = vec4(dot(edge, sun_direction), dot(middle, sun_direction), edge.z, middle.z);
 }

@@ -9,5 +9,5 @@ void main() {
     float painted = min(max(min(arrows, -1.5 - place.z), lip), surface.y - 0.2);
     float band = clamp((zigzag((place.w + place.z) / 1.8) - 0.5) * 0.7 * per_metre + 0.5, 0.0, 1.0);
     vec3 paint = place.z > -1.3 ? vec3(1.0, 0.42 + 0.42 * band, 0.15) : vec3(0.33, 0.67, 0.98);
-    fragment = laid(paint * (0.5 + 0.5 * sun_colour), clamp(painted * per_metre * 0.8 + 0.5, 0.0, 1.0));
+    fragment = laid(paint * (0.5 + 0.5 * (shaded + sun_gain * unshaded())), clamp(painted * per_metre * 0.8 + 0.5, 0.0, 1.0));
 }

@@ -1,7 +1,7 @@
 #version 150
 uniform sampler2D panorama;
-uniform float time;
 in vec2 place;
+flat in float clock;
 out vec4 fragment;
 
 float wave(float x) {
@@ -12,6 +12,6 @@ float wave(float x) {
 void main() {
     vec3 colour = texture(panorama, place).rgb;
     float aurora = max(colour.g - 0.5 * (colour.r + colour.b) - 0.04, 0.0);
-    float ripple = wave(place.x * 23.0 - time * 0.11) + 0.6 * wave(place.x * 97.0 + place.y + time * 0.23);
+    float ripple = wave(place.x * 23.0 - clock * 0.11) + 0.6 * wave(place.x * 97.0 + place.y + clock * 0.23);
     fragment = vec4(colour + aurora * ripple * vec3(0.2, 0.9, 0.5), 1.0);
 }

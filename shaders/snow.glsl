@@ -1,9 +1,29 @@
 // Shared by the fragment shaders that go with ground.glsl. They fill most of the screen, so every step counts.
-#pragma include "lighting.glsl"
+#pragma include "tones.glsl"
 uniform sampler2D lightmap;
 in vec4 place;
 in vec4 surface;
 out vec4 fragment;
+
+// How much of the sun gets past the riders.
+#ifdef HIGH
+uniform sampler2DShadow sun_depths;
+in vec3 from_sun;
+
+float unshaded() {
+    float clear = 0.0;
+    for (int index = 0; index < 9; index++) {
+        clear += texture(sun_depths, from_sun + vec3(index % 3 - 1, index / 3 - 1, 0.0) * vec3(0.0006, 0.0008, 0.0));
+    }
+    vec3 out_to_edge = abs(from_sun - 0.5);
+    float mapped = 1.0 - smoothstep(0.42, 0.5, max(max(out_to_edge.x, out_to_edge.y), out_to_edge.z));
+    return 1.0 - 0.8 * mapped * (1.0 - clear / 9.0);
+}
+#else
+float unshaded() {
+    return 1.0;
+}
+#endif
 
 // 0 at whole numbers and 1 halfway between.
 float zigzag(float x) {
@@ -22,24 +42,28 @@ float crisp(float value) {
     return clamp(value / max(fwidth(value), 1e-5) + 0.5, 0.0, 1.0);
 }
 
+// From shade at 0 to full sun at 1. Halfway would be grey, so it is pushed toward blue.
+vec3 snow_in_sun(float lit) {
+    lit = max(lit, -0.45);
+    return shaded + sun_gain * lit + max(lit - lit * lit, 0.0) * vec3(-0.06, 0.0, 0.16);
+}
+
 // The colour of snow that would get this much sun if nothing stood in the way.
 vec3 snow_colour(float sun, vec3 baked) {
-    float lit = max(min(sun, 1.0) * (baked.r * 1.39 - 0.14) - 0.215, -0.45);
-    float half_light = max(lit - lit * lit, 0.0);  // would be grey, so it is pushed toward blue
-    vec3 colour = shade_colour + (sun_colour - shade_colour) * lit + half_light * vec3(-0.06, 0.0, 0.16);
+    vec3 colour = snow_in_sun(min(sun, 1.0) * min(baked.r * 1.39 - 0.14, 1.25 * unshaded()) - 0.215);
     return colour + vec3(0.62, 0.4, 0.0) * (baked.g * (1.25 - colour.r));
 }
 
 // Scattered crystals, each flashing as the eye moves past it.
 float sparkle() {
-    vec2 grid = place.xy * 288.0, cell = roundEven(grid), within = grid - cell;
+    vec2 grid = place.xy * 432.0, cell = roundEven(grid), within = grid - cell;
     float pick = fract(cell.x * cell.y * 0.0137 + cell.x * cell.x * 0.0713 + cell.y * 0.618);
     float spot = 1.0 - (abs(within.x) + abs(within.y + pick * 3.0 - 0.3)) * 5.5;
     return max(spot - max(surface.w * 0.02, 1.0 - surface.w * 0.085), 0.0) * zigzag(pick * 311.0 + surface.w * 0.45) * 2.0;
 }
 
 vec3 fogged(vec3 colour) {
-    return colour + (fog_colour - colour) * surface.z;
+    return colour + (haze - colour) * surface.z;
 }
 
 // A patch's finished pixel. Patches fade with distance, and the furthest are not drawn at all.

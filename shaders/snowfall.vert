@@ -1,11 +1,22 @@
 #version 150
 #pragma include "landscape.glsl"
 uniform vec3 viewer_velocity;
+uniform vec4 roofs[8];  // pairs of ends: a point, and the half width
 out vec2 corner;
 out vec4 colour;
 
 const vec3 BOX = vec3(36.0, 36.0, 18.0);
 const float EXPOSURE = 0.011;  // seconds of movement that a flake is smeared over
+
+bool sheltered(vec3 flake) {
+    bool under = false;
+    for (int index = 0; index < 8; index += 2) {
+        vec4 start = roofs[index], run = roofs[index + 1] - start;
+        vec4 over = start + run * clamp(dot(flake.xy - start.xy, run.xy) / (dot(run.xy, run.xy) + 1e-6), 0.0, 1.0);
+        under = under || (flake.z < over.z && distance(flake.xy, over.xy) < over.w);
+    }
+    return under;
+}
 
 // A flake's vertex is its place in the box, from 0 to 1, and its detail is four random numbers.
 void main() {
@@ -26,6 +37,6 @@ void main() {
 
     vec3 edge = 1.0 - smoothstep(0.42, 0.5, abs(within));
     float alpha = edge.x * edge.y * edge.z * smoothstep(2.0, 4.5, metres) * mix(0.5, 1.0, radius / (radius + smear));
-    gl_Position = alpha > 0.01 ? p3d_ProjectionMatrix * seen : vec4(2.0, 2.0, 2.0, 1.0);
+    gl_Position = alpha > 0.01 && !sheltered(middle + within * BOX) ? p3d_ProjectionMatrix * seen : vec4(2.0, 2.0, 2.0, 1.0);
     colour = vec4(mix(sun_colour, vec3(1.0), 0.6), alpha);
 }

@@ -12,7 +12,7 @@ from game.app.options import ViewOptions
 from game.app.race_scene import RaceScene
 from game.app.services import Services
 from game.app.stack import ScreenStack
-from game.app.window import DEFAULT_SIZE, head_start_for, open_offscreen, open_window
+from game.app.window import DEFAULT_SIZE, open_offscreen, open_window
 from game.audio import Audio
 from game.input.devices import Devices
 from game.input.labels import KeyLabels
@@ -27,6 +27,7 @@ from game.ui.canvas import Canvas
 from game.ui.display import Display, zoomed
 from game.ui.drawing import SHADER_NAMES
 from game.ui.notices import Notices
+from game.view import software
 from game.view.shaders import load_shader
 
 MINIMISED_FRAME_SECONDS = 0.05  # nothing is drawn then, so no vsync holds the loop back
@@ -52,7 +53,6 @@ class App:
         self.window = self.base.win
         self.display = Display(self.window, exact_size or zoomed(self.window.pipe, saved.size), fullscreen)
         self.renderer = self.window.get_gsg().driver_renderer
-        self._head_start = (lambda: None) if offscreen else head_start_for(self.renderer)
         log.info("renderer: %s, on %s", self.renderer, preset)
         for name in SHADER_NAMES:  # a Drawing may be made with no window, so it can't check its own
             load_shader(name)
@@ -110,7 +110,7 @@ class App:
 
     def draw(self) -> None:
         self.base.graphicsEngine.render_frame()
-        self._head_start()
+        software.flush(self.window)
         if self.base.mainWinMinimized:
             time.sleep(MINIMISED_FRAME_SECONDS)
 

@@ -20,6 +20,7 @@ from game.errors import UserError
 from game.modes import Session
 from game.screens.race import RaceScreen
 from game.screens.shell import Reply
+from game.view.quality import QUALITIES
 
 
 class Editing:
@@ -42,7 +43,8 @@ class Editing:
     def show(self, draft: Draft) -> EditorScreen:
         self._screens.clear()
         self._services.scene.clear()
-        self._screen = EditorScreen(self._shell, self._base, draft, self._chosen, self._ask)
+        multisamples = QUALITIES[self._services.preferences.quality].multisamples
+        self._screen = EditorScreen(self._shell, self._base, draft, self._chosen, self._ask, multisamples)
         self._screens.push(self._screen)
         return self._screen
 

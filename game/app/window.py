@@ -1,9 +1,7 @@
 """Opens the one ShowBase, in a window or off screen."""
 
-import ctypes
 import os
 import sys
-from collections.abc import Callable
 from typing import Literal
 
 from direct.showbase.ShowBase import ShowBase
@@ -13,7 +11,7 @@ from game.audio import AUDIO_SETTINGS, quiet_device_search
 from game.errors import UserError
 from game.log import log
 from game.ui.display import Size, window_properties, zoomed
-from game.view.quality import QUALITIES, preset_for
+from game.view.quality import preset_for
 
 DEFAULT_SIZE = (1280, 720)
 WITHOUT_A_WINDOW = "`elfzero shot` draws a race to a picture with no display, and `elfzero simulate` needs no OpenGL."
@@ -23,7 +21,6 @@ gl-version 3 2
 window-title elF-Zero
 textures-power-2 none
 model-cache-dir
-depth-bits 24
 print-pipe-types false
 notify-level-device fatal
 notify-level-display fatal
@@ -64,17 +61,6 @@ def open_offscreen(size: tuple[int, int] | None, quality: str) -> tuple[ShowBase
     return base, opened
 
 
-def head_start_for(renderer: str) -> Callable[[], object]:
-    """What to call once a frame is submitted to a window.
-
-    Mesa's software renderer fills no pixels until it is flushed, which Panda3D leaves to the next frame's flip and has
-    no call for. Flushing at once lets it work while Python prepares that frame.
-    """
-    if sys.platform == "linux" and "llvmpipe" in renderer:
-        return ctypes.CDLL("libGL.so.1").glFlush
-    return lambda: None
-
-
 def _start(display_module: str, size: tuple[int, int] | None) -> ShowBase:
     width, height = size or DEFAULT_SIZE
     load_prc_file_data("elfzero", f"{_SETTINGS}\nwin-size {width} {height}")
@@ -87,9 +73,8 @@ def _start(display_module: str, size: tuple[int, int] | None) -> ShowBase:
 
 
 def _open(base: ShowBase, window_type: Literal["onscreen", "offscreen"], quality: str) -> str | None:
-    multisamples = 0 if quality == "auto" else QUALITIES[quality].multisamples
     properties = FrameBufferProperties(FrameBufferProperties.get_default())
-    properties.set_multisamples(multisamples)
+    properties.set_depth_bits(0)  # 3D is drawn on a `Stage`
     if sys.platform == "win32" and window_type == "offscreen":
         properties.set_alpha_bits(0)  # a shot has no use for them, and Wine with Mesa can't close a buffer that has any
     # Naming the pipe keeps ShowBase from falling back on a renderer that has no shaders.
@@ -100,11 +85,8 @@ def _open(base: ShowBase, window_type: Literal["onscreen", "offscreen"], quality
     gsg = base.win.get_gsg()
     if (gsg.driver_version_major, gsg.driver_version_minor) < (3, 2):
         return None
-    if quality == "auto":
-        quality = preset_for(gsg.driver_renderer)
-        if QUALITIES[quality].multisamples:  # only an open window names its renderer, and its samples are fixed
-            return _open(base, window_type, quality)
     base.disableMouse()
-    for unused in (base.cam2d, base.cam2dp):  # the interface has a canvas of its own
+    base.win.set_clear_depth_active(False)
+    for unused in (base.cam, base.cam2d, base.cam2dp):  # each view has a camera of its own
         unused.node().get_display_region(0).set_active(False)
-    return quality
+    return preset_for(gsg.driver_renderer) if quality == "auto" else quality

@@ -44,11 +44,12 @@ class EditorScreen(Screen):
         draft: Draft,
         choose: Callable[[Choice], None],
         ask: Callable[[Question], None],
+        multisamples: int,
     ) -> None:
         super().__init__(shell)
         assert base.win is not None
         self.editor = editor = Editor(draft, self._tell)
-        self.board = board = Board(base.win)
+        self.board = board = Board(base.win, multisamples)
         self.pointer = pointer = Pointer(editor, board.camera)
         self.tasks = tasks = Tasks(editor)
         self._entry = entry = FieldEntry(editor)

@@ -39,7 +39,17 @@ def light_showroom(node: NodePath[Any], theme: Theme | str = "morning") -> None:
 @cache
 def reflection_map(theme: Theme) -> Texture:
     """The theme's sky over its snow, as a cube map to look up by world direction."""
-    across = (np.arange(CUBE_SIZE) + 0.5) * 2 / CUBE_SIZE - 1
+    cube = Texture(f"{theme.name} reflections")
+    cube.setup_cube_map(CUBE_SIZE, Texture.T_unsigned_byte, Texture.F_rgb8)
+    cube.set_ram_image(reflection_pixels(theme))
+    cube.minfilter = cube.magfilter = SamplerState.FT_linear
+    return cube
+
+
+@cache
+def reflection_pixels(theme: Theme) -> bytes:
+    """Any thread may call this."""
+    across = (np.arange(CUBE_SIZE, dtype=np.float32) + 0.5) * 2 / CUBE_SIZE - 1
     s, t = np.meshgrid(across, across)
     one = np.ones_like(s)
     faces = [(one, -t, -s), (-one, -t, s), (s, one, t), (s, -one, -t), (s, -t, one), (-s, -t, -one)]
@@ -48,9 +58,4 @@ def reflection_map(theme: Theme) -> Texture:
     snow = np.add(theme.sunlit, theme.shade) / 2
     colours = look_at_sky(theme, rays)
     colours += (snow - colours) * np.clip(-rays[..., 2:] * 12, 0, 1)
-    cube = Texture(f"{theme.name} reflections")
-    cube.setup_cube_map(CUBE_SIZE, Texture.T_unsigned_byte, Texture.F_rgb8)
-    cube.set_ram_image((np.clip(colours[..., ::-1], 0, 1) * 255).astype(np.uint8).tobytes())
-    cube.set_minfilter(SamplerState.FT_linear)
-    cube.set_magfilter(SamplerState.FT_linear)
-    return cube
+    return bytes((np.clip(colours[..., ::-1], 0, 1) * 255).astype(np.uint8).tobytes())

@@ -77,7 +77,7 @@ def _read(path: Path) -> dict[str, ModelPart]:
                 pieces.setdefault(name, []).append(_piece(geom, material, shape.get_mat(scene), pivot))
     if not pieces:
         raise UserError(about(path, tr("the model has no triangles.")))
-    return {name: _merged(group) for name, group in pieces.items()}
+    return {name: joined(group) for name, group in pieces.items()}
 
 
 def _piece(geom: Geom, material: Material, placing: Mat4, pivot: Floats) -> ModelPart:
@@ -122,7 +122,7 @@ def _column(data: GeomVertexData, name: str) -> Floats:
     return values if number.kind == "f" else np.asarray(values / (256**number.itemsize - 1), np.float32)
 
 
-def _merged(pieces: list[ModelPart]) -> ModelPart:
+def joined(pieces: list[ModelPart]) -> ModelPart:
     starts = np.cumsum([0, *(len(piece.points) for piece in pieces[:-1])], dtype=np.uint32)
     return ModelPart(
         pivot=pieces[0].pivot,

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from panda3d.core import (
     BitMask32,
     Camera,
-    GraphicsOutput,
     NodePath,
     PandaNode,
     PerspectiveLens,
@@ -24,8 +23,11 @@ from game.view.camera.shot import NEAR, WIDESCREEN, aim_camera
 from game.view.effects.landing_guide import LandingGuide
 from game.view.landing import landing_to_show
 from game.view.poses import Pose
+from game.view.snowfall import Shelter
+from game.view.stage import Stage
+from game.view.sun_shadows import SunShadows
+from game.view.world.noise import Floats
 
-_DISPLAY_SORT = 1  # under the editor and the interface
 _CHEST = 0.8
 
 
@@ -49,9 +51,19 @@ LAYOUTS = {
 
 class Pane:
     def __init__(
-        self, window: GraphicsOutput, scene: NodePath[PandaNode], race: Snapshot, number: int, area: Area, rider: int
+        self,
+        stage: Stage,
+        scene: NodePath[PandaNode],
+        race: Snapshot,
+        number: int,
+        area: Area,
+        rider: int,
+        *,
+        roofs: Floats,
+        sun: Vec3 | None,
     ) -> None:
-        self._window, self._scene, self.area = window, scene, area
+        """With a `sun`, riders cast true shadows from it."""
+        self._window, self._scene, self.area = stage.window, scene, area
         self.rider = race.riders[rider]
         self._director = Director(race, rider, "side")
         self._poses: Sequence[Pose] = ()
@@ -61,11 +73,11 @@ class Pane:
         inputs.set_shader_input("subject", self._subject)
         inputs.set_shader_input("viewer_velocity", self._velocity)
         self.camera = scene.attach_new_node(Camera(f"pane {number}", self._lens))
+        self._shelter = Shelter(inputs, roofs)
+        self._shadows = None if sun is None else SunShadows(stage.window, scene, self.camera, inputs, sun)
         self.camera.node().set_initial_state(inputs.get_state())
         self.camera.node().set_camera_mask(BitMask32.bit(number))
-        self._region = window.make_display_region(*area)
-        self._region.set_sort(_DISPLAY_SORT)
-        self._region.set_camera(self.camera)
+        stage.buffer.make_display_region(*area).set_camera(self.camera)
         self._landing: Touchdown | None = None
         self.guide = LandingGuide(scene, DRAW_ORDER)
         self.guide.node.hide(BitMask32.lower_on(len(LAYOUTS)) & ~BitMask32.bit(number))
@@ -96,7 +108,8 @@ class Pane:
         self.guide.after_tick(race, self.rider, self._landing)
 
     def _aspect(self) -> float:
-        width, height = self._region.get_pixel_size()
+        left, right, bottom, top = self.area
+        width, height = self._window.get_x_size() * (right - left), self._window.get_y_size() * (top - bottom)
         return width / height if width and height else WIDESCREEN
 
     def draw(self, poses: Sequence[Pose], alpha: float) -> None:
@@ -106,6 +119,9 @@ class Pane:
         self.guide.draw(poses[self.rider.id], alpha)
         self._subject[0] = Vec3(shot.x, shot.y, shot.z)
         self._velocity[0] = Vec3(self.rider.vx, self.rider.vy, 0)
+        self._shelter.follow(shot.x, shot.y)
+        if self._shadows:
+            self._shadows.follow(shot.z)
 
     def screen_position(self, rider_id: int) -> tuple[float, float]:
         """From -1 to 1 across and up this pane, and beyond that for a rider who is out of view."""
@@ -121,5 +137,6 @@ class Pane:
         return (right / ahead - shift_x) * 2 / width, (up / ahead - shift_y) * 2 / height
 
     def destroy(self) -> None:
-        self._window.remove_display_region(self._region)
+        if self._shadows:
+            self._shadows.destroy()
         self.camera.remove_node()

@@ -1,39 +1,50 @@
 """A theme's painted sky and mountains: a cylinder of radius 1, starting at +Y and running clockwise."""
 
-from functools import lru_cache
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import Filename, SamplerState, Texture
+from panda3d.core import SamplerState, Texture
+from PIL import Image
 
 from game.errors import UserError
 from game.paths import MODELS
 from game.view.themes import Theme
 
 BOTTOM, TOP = -0.04, 0.625  # the heights of the picture's edges on the cylinder; below it is fog
+_BLURRED = 512, 54  # a JPEG gives an eighth of its size quickly
 
 
-@lru_cache(maxsize=1)
-def panorama(theme: Theme) -> Texture:
-    path = MODELS / "scenery" / f"sky-{theme.name}.jpg"
-    texture = Texture(path.name)
-    if not texture.read(Filename.from_os_specific(str(path))):
-        raise UserError(f"{path}: the sky picture is missing or can't be read.")
+def sky_path(theme: Theme, small: bool) -> Path:
+    return MODELS / "scenery" / f"sky-{theme.name}{'-small' * small}.jpg"
+
+
+def read_sky(theme: Theme, small: bool, roughly: tuple[int, int] | None = None) -> NDArray[np.uint8]:
+    """Blue first and from the bottom up, as Panda3D takes it. Any thread may call this."""
+    path = sky_path(theme, small)
+    try:
+        with Image.open(path) as image:
+            image.draft("RGB", roughly)
+            return np.frombuffer(image.tobytes("raw", "BGR", 0, -1), np.uint8).reshape(image.height, image.width, 3)
+    except (OSError, ValueError) as error:
+        raise UserError(f"{path}: the sky picture is missing or can't be read.") from error
+
+
+def panorama(pixels: NDArray[np.uint8]) -> Texture:
+    texture = Texture("panorama")
+    texture.setup_2d_texture(pixels.shape[1], len(pixels), Texture.T_unsigned_byte, Texture.F_rgb8)
+    texture.set_ram_image(pixels)
     texture.wrap_u, texture.wrap_v = SamplerState.WM_repeat, SamplerState.WM_clamp
     texture.minfilter = texture.magfilter = SamplerState.FT_linear
     texture.keep_ram_image = False
     return texture
 
 
-def look_at_sky(theme: Theme, rays: NDArray[np.float64]) -> NDArray[np.float64]:
-    """The colour seen along each ray, averaged over a few pixels."""
-    texture = panorama(theme)
-    width, height = texture.get_x_size(), texture.get_y_size()
-    pixels = np.asarray(texture.get_ram_image()).reshape(height, width, -1)
+def look_at_sky(theme: Theme, rays: NDArray[np.float32]) -> NDArray[np.float32]:
+    """The colour seen along each ray, in a blurred copy."""
+    pixels = read_sky(theme, small=True, roughly=_BLURRED)
+    height, width, _ = pixels.shape
     x, y, z = np.moveaxis(rays, -1, 0)
-    columns = (np.arctan2(x, y) / (2 * np.pi) * width).astype(np.intp)
-    rows = ((np.clip(z / np.hypot(x, y), BOTTOM, TOP) - BOTTOM) / (TOP - BOTTOM) * height).astype(np.intp)
-    samples = [
-        pixels[np.clip(rows + up, 0, height - 1), (columns + up * way) % width] for up in (-3, 3) for way in (-1, 1)
-    ]
-    return np.asarray(np.mean(samples, axis=0)[..., [2, 1, 0]] / 255)
+    columns = (np.arctan2(x, y) / (2 * np.pi) * width).astype(np.intp) % width
+    rows = ((np.clip(z / np.hypot(x, y), BOTTOM, TOP) - BOTTOM) / (TOP - BOTTOM) * (height - 1)).astype(np.intp)
+    return np.asarray(pixels[rows, columns, ::-1] / np.float32(255))

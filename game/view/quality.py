@@ -9,18 +9,24 @@ INTEGRATED_RENDERERS = ("intel", "mali", "adreno", "v3d", "videocore", "radeon(t
 @dataclass(frozen=True)
 class Quality:
     name: str
-    multisamples: int  # asked of the window when it opens
+    multisamples: int
     snowflakes: int
     detail_distance: float  # metres within which scenery is drawn in full
-    smooth_textures: bool  # trilinear and anisotropic filtering
+    lightmap_texel: float = 0.25  # metres
+    lightmap_everywhere: bool = True  # if not, the track looks at it only where scenery shades or lights it
+    smooth_textures: bool = True  # trilinear and anisotropic filtering
+    small_sky: bool = False
+    lit_richly: bool = False  # riders cast true shadows, and lights glow
 
 
 QUALITIES = {
     quality.name: quality
     for quality in (
-        Quality("low", multisamples=0, snowflakes=900, detail_distance=54.0, smooth_textures=False),
-        Quality("medium", multisamples=2, snowflakes=1400, detail_distance=100.0, smooth_textures=True),
-        Quality("high", multisamples=4, snowflakes=2000, detail_distance=190.0, smooth_textures=True),
+        Quality(
+            "low", 0, 900, 54.0, lightmap_texel=1 / 3, lightmap_everywhere=False, smooth_textures=False, small_sky=True
+        ),
+        Quality("medium", 2, 1400, 100.0),
+        Quality("high", 4, 2000, 190.0, lit_richly=True),
     )
 }
 

@@ -5,19 +5,23 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import AntialiasAttrib, NodePath, PandaNode
+from panda3d.core import AntialiasAttrib, NodePath, PandaNode, Vec3
 
 from game.sim import TICK_RATE, RiderView, Snapshot
 from game.sim.events import LightShown
 from game.view.actors import Actors
+from game.view.background import finish
 from game.view.lighting import light_scene
 from game.view.pane import LAYOUTS, Pane
 from game.view.poses import PoseTrail
 from game.view.quality import QUALITIES
 from game.view.snowfall import attach_snowfall
+from game.view.software import flush_after_the_ground
+from game.view.stage import Stage
+from game.view.sun_shadows import SUNS
 from game.view.themes import THEMES
 from game.view.warm_up import warm_up
-from game.view.world import world_for
+from game.view.world import build_world
 
 _GO_LIGHT_TICKS = 4 * TICK_RATE
 _WARM_BY_FRAME = 4
@@ -46,14 +50,18 @@ class RaceView:
         self.root: NodePath[PandaNode] = NodePath("race")
         if preset.multisamples:
             self.root.set_antialias(AntialiasAttrib.M_multisample)
-        base.set_background_color(*self.theme.fog)
+        self.root.hide(SUNS)
+        self.world = finish(build_world(race.track, self.theme, preset))
+        self.scale = 1.0  # of the window's width and height, that the view is drawn at
+        self.stage = Stage(base.win, self.theme.fog, preset.multisamples, glow=preset.lit_richly)
+        flush_after_the_ground(self.root, base.win)
         self._clock = light_scene(self.root, self.theme)
-        self.world = world_for(race.track, self.theme, preset)
         self.world.node.instance_to(self.root)
         self.world.gates.show(None)
         attach_snowfall(self.root, round(preset.snowflakes * self.theme.snowfall))
+        sun = Vec3(*self.theme.sun_direction) if preset.lit_richly else None
         self.panes = [
-            Pane(base.win, self.root, race, number, area, rider)
+            Pane(self.stage, self.root, race, number, area, rider, roofs=self.world.roofs, sun=sun)
             for number, (area, rider) in enumerate(zip(LAYOUTS[len(follow)], follow, strict=True))
         ]
         for pane in self.panes:
@@ -106,12 +114,15 @@ class RaceView:
         poses = self._trail.at(alpha)
         for pane in self.panes:
             pane.draw(poses, alpha)
+        self.stage.fit(self.scale)
+        self.world.show_from([pane.camera.get_pos().xy for pane in self.panes])
         self.actors.draw(poses, alpha, [pane.camera for pane in self.panes])
 
     def destroy(self) -> None:
         """Safe to call twice."""
         for pane in self.panes:
             pane.destroy()
+        self.stage.destroy()
         self.actors.destroy()
         self.root.node().remove_all_children()
         # A screen that is sliding away still holds this view while the next world is built.

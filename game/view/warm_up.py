@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import cast
 
-from panda3d.core import NodePath, OmniBoundingVolume, PandaNode, Shader, ShaderAttrib, TransparencyAttrib
+from panda3d.core import NodePath, OmniBoundingVolume, PandaNode, ShaderAttrib, TransparencyAttrib
 
 _OUT_OF_SIGHT = -1e5
 
@@ -17,8 +17,7 @@ def warm_up(scene: NodePath[PandaNode]) -> NodePath[PandaNode]:
             continue  # drawn in every frame anyway
         state = node.get_state(scene)
         shader = cast(ShaderAttrib, state.get_attrib(ShaderAttrib)).get_shader()
-        stages = [str(shader.get_filename(stage)) for stage in (Shader.ST_vertex, Shader.ST_fragment)]
-        samples[*stages, node.name, state.has_attrib(TransparencyAttrib)] = node, state
+        samples[str(shader.get_filename()), node.name, state.has_attrib(TransparencyAttrib)] = node, state
     rehearsal = scene.attach_new_node("warm-up")
     rehearsal.set_z(_OUT_OF_SIGHT)
     rehearsal.node().set_bounds(OmniBoundingVolume())

@@ -12,10 +12,10 @@ from game.track import Track
 from game.track.line import Floats
 from game.view.lighting import light_scene
 from game.view.marks import Marks, Style, mark_layer
+from game.view.stage import Stage
 from game.view.themes import THEMES
 
-_DISPLAY_SORT = 5  # over the race's camera, and under the interface
-_FLOOR = (0.23, 0.33, 0.62, 1.0)
+_FLOOR = (0.23, 0.33, 0.62)
 _RULE = (0.66, 0.8, 1.0)
 _SHADOW = (0.1, 0.14, 0.38)
 _RULES_EACH_WAY = 30
@@ -26,20 +26,15 @@ _LEG_SPACING = 12
 
 
 class Board:
-    def __init__(self, window: GraphicsOutput) -> None:
+    def __init__(self, window: GraphicsOutput, multisamples: int) -> None:
         self.root = NodePath("board")
         self.root.set_antialias(AntialiasAttrib.M_multisample)
         self.camera = EditorCamera(self.root)
         self.track_view = TrackView(self.root)
         self.rule_spacing = _RULE_SPACINGS[0]
         self.floor = 0.0
-        self._window = window
-        self._region = window.make_display_region()
-        self._region.set_sort(_DISPLAY_SORT)
-        self._region.set_camera(self.camera.node)
-        self._region.set_clear_color(_FLOOR)
-        self._region.set_clear_color_active(True)
-        self._region.set_clear_depth_active(True)
+        self._stage = Stage(window, _FLOOR, multisamples)
+        self._stage.buffer.make_display_region().set_camera(self.camera.node)
         self._models = PieceModels(self.root)
         self._rules, self._legs = (mark_layer(self.root, order, under=True) for order in range(2))
         self._ruled: tuple[float, ...] = ()
@@ -47,14 +42,15 @@ class Board:
         self._theme = ""
 
     def set_showing(self, showing: bool) -> None:
-        self._region.set_active(showing)
+        self._stage.set_active(showing)
 
     def destroy(self) -> None:
-        self._window.remove_display_region(self._region)
+        self._stage.destroy()
         self.root.node().remove_all_children()
 
     def draw(self, track: Track | None, stations: Floats, busy_at: Floats | None = None) -> None:
         """`busy_at` is where something is being dragged, which is then all that is kept up with."""
+        self._stage.fit(1.0)
         theme = track.theme if track else self._theme or "morning"
         if theme != self._theme:
             self._theme = theme

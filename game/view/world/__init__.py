@@ -1,5 +1,5 @@
 """The landscape round a track, and the track itself, generated from its seed and a theme."""
 
-from game.view.world.world import World, world_for
+from game.view.world.world import World, build_world
 
-__all__ = ["World", "world_for"]
+__all__ = ["World", "build_world"]

@@ -16,6 +16,7 @@ _HEADROOM = 3.0  # metres, at the least, for one stretch to count as over anothe
 _SPAN = 48.0  # metres from the lower stretch within which the upper one is a bridge
 _STRIDE = 4  # rows
 _GIRDER = 1.1
+_ROOF_ROWS = 14
 _PIER_EVERY, _PIER_RADIUS = 9, 0.55
 _CAMERA_LANE = 20.0  # metres beyond the lower stretch's right rail that are kept free of piers
 _TIMBERS = np.array([colour("#C8844A"), colour("#A96A3A")])
@@ -55,6 +56,16 @@ def find_bridges(track: Track) -> Bridges:
         room = line.half_widths[nearest] + line.half_widths[row]
         pier[row] = not -room < offset < room + _CAMERA_LANE
     return Bridges(deck, beneath, pier)
+
+
+def roofs_of(track: Track, bridges: Bridges) -> Floats:
+    """Short lengths of deck, as the two ends of each: a point on the centre line, and the half width."""
+    line, rows = track.line, np.flatnonzero(bridges.deck)
+    runs = np.split(rows, np.flatnonzero(np.diff(rows) > 1) + 1)
+    ends = [
+        (run[first], run[: first + _ROOF_ROWS + 1][-1]) for run in runs for first in range(0, len(run) - 1, _ROOF_ROWS)
+    ]
+    return np.column_stack([line.points, line.half_widths])[np.array(ends, np.intp).reshape(-1, 2)]
 
 
 def build_bridges(track: Track, bridges: Bridges, theme: Theme) -> list[Mesh]:

@@ -7,9 +7,8 @@ from game.track import Track
 from game.view.shaders import load_shader
 from game.view.themes import Theme
 from game.view.world.geometry import geom_node, merge
-from game.view.world.models import Copies, placed, scenery_model
+from game.view.world.models import LIGHTS, Copies, placed, scenery_model
 
-LIGHTS = ("ready", "set", "go")
 _HALF_SPAN = 9.4  # of the model, to the middle of a leg
 _CLEARANCE = 1.3
 
@@ -25,9 +24,8 @@ def gate_places(track: Track) -> Copies:
 class Gates:
     """They span the track, so they turn to glass wherever they would come between the camera and the rider."""
 
-    def __init__(self, parent: NodePath, track: Track, theme: Theme) -> None:
-        places = gate_places(track)
-        parts = dict(scenery_model(places.model, *(f"light-{light}" for light in LIGHTS)))
+    def __init__(self, parent: NodePath, places: Copies, theme: Theme) -> None:
+        parts = dict(scenery_model(places.model))
         self.node = parent.attach_new_node("gates")
         self.node.set_shader(load_shader("gate"))
         self.node.set_transparency(TransparencyAttrib.M_alpha)

@@ -1,17 +1,11 @@
-"""Triangle meshes as arrays, and their way into Panda3D in chunks that can be culled."""
+"""Triangle meshes as arrays, and their way into Panda3D."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
-from panda3d.core import (
-    BoundingBox,
-    GeomNode,
-    LODNode,
-    NodePath,
-    Point3,
-)
+from numpy.typing import NDArray
+from panda3d.core import GeomNode
 
 from game.mesh import mesh_geom
 from game.track.ground import grid_triangles
@@ -19,7 +13,9 @@ from game.view.world.noise import Floats
 
 Indices = NDArray[np.integer]
 
-CHUNK = 64.0
+Cell = tuple[int, int]
+
+TILE = 96.0  # metres; the world is built, drawn and dropped a square at a time
 
 
 @dataclass(frozen=True)
@@ -44,16 +40,11 @@ def merge(meshes: Sequence[Mesh]) -> Mesh:
     )
 
 
-def sheet(points: Floats, detail: Floats, where: NDArray[np.bool_] | None = None) -> Mesh:
-    """Skin (rows, columns, 3) points, or only from those `where` says.
-
-    It faces up when rows run forward and columns run to the right.
-    """
+def sheet(points: Floats, detail: Floats) -> Mesh:
+    """Skin (rows, columns, 3) points. It faces up when rows run forward and columns run to the right."""
     rows, columns = points.shape[:2]
-    faces = grid_triangles(rows, columns)
-    if where is not None:
-        faces = faces[np.repeat(where[:-1, :-1].ravel(), 2)]
-    return Mesh(points.reshape(-1, 3), np.broadcast_to(detail, (rows, columns, 4)).reshape(-1, 4), faces)
+    detail = np.broadcast_to(detail, (rows, columns, 4))
+    return Mesh(points.reshape(-1, 3), detail.reshape(-1, 4), grid_triangles(rows, columns))
 
 
 def sheet_normals(points: Floats) -> Floats:
@@ -66,36 +57,27 @@ def stacked(*columns: Floats | float) -> Floats:
     return np.stack(np.broadcast_arrays(*columns), axis=-1)
 
 
-def group_by_chunk(places: Floats, size: float = CHUNK) -> Iterator[tuple[tuple[int, int], Indices]]:
+def group_by_square(places: Floats, size: float = TILE) -> dict[Cell, Indices]:
     """Each square of the map that holds any of the places, with their indices."""
     cells = np.floor(places[:, :2] / size).astype(np.int64)
     order = np.lexsort((cells[:, 0], cells[:, 1]))
-    for members in np.split(order, np.flatnonzero(np.diff(cells[order], axis=0).any(axis=1)) + 1):
-        if len(members):
-            yield (int(cells[members[0], 0]), int(cells[members[0], 1])), members
+    groups = np.split(order, np.flatnonzero(np.diff(cells[order], axis=0).any(axis=1)) + 1)
+    return {(int(cells[each[0], 0]), int(cells[each[0], 1])): each for each in groups if len(each)}
 
 
-def chunks_of(mesh: Mesh, size: float = CHUNK) -> Iterator[tuple[tuple[int, int], Mesh]]:
-    for cell, members in group_by_chunk(mesh.points[mesh.faces[:, 0]], size):
-        yield cell, mesh.only(mesh.faces[members])
+class Tiled:
+    """A mesh that may run the length of the track, ready to be cut up."""
+
+    def __init__(self, mesh: Mesh, size: float = TILE) -> None:
+        self._mesh = Mesh(mesh.points.astype(np.float32), mesh.detail.astype(np.float32), mesh.faces.astype(np.int32))
+        self.faces = group_by_square(self._mesh.points[mesh.faces].mean(axis=1), size)
+
+    def within(self, cell: Cell) -> list[Mesh]:
+        """One mesh or none."""
+        return [self._mesh.only(self._mesh.faces[self.faces[cell]])] if cell in self.faces else []
 
 
 def geom_node(name: str, mesh: Mesh) -> GeomNode:
-    rows = np.concatenate([mesh.points, mesh.detail], axis=1, dtype=np.float32)
     node = GeomNode(name)
-    node.add_geom(mesh_geom(rows, mesh.faces, vertex=3, detail=4))
+    node.add_geom(mesh_geom(np.hstack([mesh.points, mesh.detail]), mesh.faces, vertex=3, detail=4))
     return node
-
-
-def attach_chunk(parent: NodePath, name: str, mesh: Mesh, reach: float, slack: ArrayLike = 0.3) -> NodePath:
-    """Drawn while its middle is within reach of the camera. `slack` is how far its shader may move a vertex."""
-    low, high = Point3(*(mesh.points.min(axis=0) - slack)), Point3(*(mesh.points.max(axis=0) + slack))
-    chunk = LODNode(name)
-    chunk.set_center((low + high) / 2)
-    chunk.add_switch(reach, 0)
-    shape = geom_node(name, mesh)
-    shape.set_bounds(BoundingBox(low, high))
-    shape.set_bounds_type(BoundingBox.BT_box)
-    shape.set_final(True)
-    chunk.add_child(shape)
-    return parent.attach_new_node(chunk)

@@ -10,7 +10,8 @@ import numpy as np
 from game.track import Track
 from game.view.themes import Theme
 from game.view.world.geometry import Indices, Mesh, merge, sheet, sheet_normals, stacked
-from game.view.world.land import CELL, REACH, VERGE, Land
+from game.view.world.grid import CELL
+from game.view.world.land import REACH, VERGE, Land
 from game.view.world.noise import Floats, smoothstep
 
 # Metres out from the rail. The right verge is the side view's foreground, so it is the finer.
@@ -50,8 +51,8 @@ def track_sunlight(track: Track, theme: Theme) -> Floats:
     return np.asarray(0.88 + 0.4 * (broad - 0.86) + relief)
 
 
-def build_surroundings(track: Track, land: Land, theme: Theme, rows: Indices, sun: Floats) -> Mesh:
-    """The verges come first, so that the terrain hidden under them is never shaded."""
+def build_verges(track: Track, land: Land, theme: Theme, rows: Indices, sun: Floats) -> tuple[Mesh, Floats]:
+    """The verges, and the places where they leave gaps for the terrain to fill."""
     pieces, gaps = [], [np.empty((0, 3)) if track.closed else track.line.points[[0, -1]]]
     for side in (-1, 1):
         verge, narrow = _verge(track, land, theme, rows, side, sun)
@@ -59,18 +60,17 @@ def build_surroundings(track: Track, land: Land, theme: Theme, rows: Indices, su
         gaps.append(narrow[::2])
     if not track.closed:
         pieces += [_end_cap(track, land, theme, end) for end in (0, -1)]
-    snow = merge([*pieces, _terrain(land, theme, np.concatenate(gaps))])
+    snow = merge(pieces)
     snow.detail[:, 2] -= _UNGROOMED
-    return snow
+    return snow, np.concatenate(gaps)
 
 
-def _terrain(land: Land, theme: Theme, gaps: Floats) -> Mesh:
+def build_terrain(land: Land, tile: int, theme: Theme, gaps: Floats) -> Mesh:
     """Sunk under the track and its verges, and left out there except near `gaps`, where they don't cover it."""
-    coarse = np.s_[::2, ::2]
-    out = land.from_rail[coarse]
-    heights = np.minimum(land.heights, land.ceiling)[coarse] - 0.6 * smoothstep(VERGE - 2, VERGE - 7, out)
-    points = stacked(land.x[coarse], land.y[coarse], heights)
-    terrain = sheet(points, stacked(0.0, 0.0, _land_sunlight(land, theme)[coarse], 0.0), out < REACH + 3 * CELL)
+    coarse = np.s_[tile, ::2, ::2]
+    x, y, out = land.x[coarse], land.y[coarse], land.from_rail[coarse]
+    heights = np.minimum(land.heights[coarse], land.ceiling[coarse]) - 0.6 * smoothstep(VERGE - 2, VERGE - 7, out)
+    terrain = sheet(stacked(x, y, heights), stacked(0.0, 0.0, _land_sunlight(land, theme, x, y) - _UNGROOMED, 0.0))
     corners = out.ravel()[terrain.faces]
     under = np.flatnonzero(corners.max(axis=1) < VERGE - 5)
     to_gaps = np.linalg.norm(terrain.points[terrain.faces[under, 0], None, :2] - gaps[:, :2], axis=2)
@@ -79,10 +79,13 @@ def _terrain(land: Land, theme: Theme, gaps: Floats) -> Mesh:
     return terrain.only(terrain.faces[shown])
 
 
-def _land_sunlight(land: Land, theme: Theme) -> Floats:
-    north, east = np.gradient(land.heights, CELL)
-    x, y, z = theme.sun_direction
-    return np.asarray(_LEVEL_SUN + _TILT * ((z - east * x - north * y) / np.sqrt(1 + east**2 + north**2) - z))
+def _land_sunlight(land: Land, theme: Theme, x: Floats, y: Floats) -> Floats:
+    east, north = (
+        (land.sample(land.heights, x + dx, y + dy) - land.sample(land.heights, x - dx, y - dy)) / (2 * CELL)
+        for dx, dy in ((CELL, 0), (0, CELL))
+    )
+    normals = stacked(-east, -north, 1.0)
+    return sunlight(normals / np.linalg.norm(normals, axis=-1, keepdims=True), theme)
 
 
 def build_track(track: Track, land: Land, rows: Indices, sun: Floats) -> tuple[Mesh, Mesh]:
@@ -130,7 +133,7 @@ def _verge(track: Track, land: Land, theme: Theme, rows: Indices, side: int, tra
     z = foot[:, 2:] + (land.height(x, y) - foot[:, 2:]) * smoothstep(0, 4, out) + ploughed
     points = stacked(x, y, z)
     sun = sunlight(sheet_normals(points[:, ::side])[:, ::side], theme)
-    sun += (land.sample(_land_sunlight(land, theme), x, y) - sun) * smoothstep(VERGE - 10, VERGE - 5, steps)
+    sun += (_land_sunlight(land, theme, x, y) - sun) * smoothstep(VERGE - 10, VERGE - 5, steps)
     sun[:, 0] = track_sun[rows, edge] - 0.25
     # The outer edge tucks under the terrain. Where another stretch is close, it drops as far as the lower one.
     lowest = np.minimum(z[:, -1], land.sample(np.minimum(land.heights, land.ceiling), x[:, -1], y[:, -1]))

@@ -1,4 +1,4 @@
-"""Scenery models, placed and lit once for all. A vertex's detail is its finished colour and how much it glows."""
+"""Scenery models, placed and lit once for all. A vertex's detail is its finished colour and half its glow."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -8,10 +8,12 @@ import numpy as np
 from game.paths import MODELS
 from game.view.modelfile import ModelPart, load_model
 from game.view.themes import Theme
-from game.view.world.geometry import Mesh, stacked
+from game.view.world.geometry import Indices, Mesh, stacked
 from game.view.world.noise import Floats, smoothstep
 
 TINTED = "tinted"  # the material that takes each copy's own colour
+LIGHTS = ("ready", "set", "go")
+_REQUIRED = {"start-arch": [f"light-{light}" for light in LIGHTS]}
 
 
 @dataclass(frozen=True)
@@ -26,10 +28,19 @@ class Copies:
     tints: Floats
     remote: bool = False  # too far from the track ever to be drawn in full
 
+    def some(self, chosen: Indices) -> "Copies":
+        arrays = self.positions, self.yaws, self.scales, self.slopes, self.tints
+        positions, yaws, scales, slopes, tints = (array[chosen] for array in arrays)
+        return Copies(self.model, positions, yaws, scales, slopes, tints, self.remote)
+
+
+def scenery_models() -> list[str]:
+    return sorted(path.stem for path in (MODELS / "scenery").glob("*.glb"))
+
 
 @cache
-def scenery_model(name: str, *required: str) -> dict[str, ModelPart]:
-    return load_model(MODELS / "scenery" / f"{name}.glb", required)
+def scenery_model(name: str) -> dict[str, ModelPart]:
+    return load_model(MODELS / "scenery" / f"{name}.glb", _REQUIRED.get(name, ()))
 
 
 def light_colours(colours: Floats, normals: Floats, theme: Theme) -> Floats:
@@ -59,6 +70,6 @@ def placed(part: ModelPart, copies: Copies, theme: Theme) -> Mesh:
     colours = np.where((part.materials == TINTED)[:, None], part.colours * copies.tints[:, None], part.colours)
     lit = light_colours(colours, turned(part.normals, copies.yaws), theme)
     glow = np.broadcast_to(part.glow[:, None], (*lit.shape[:2], 1))
-    detail = np.concatenate([lit + (colours - lit) * glow, glow], axis=-1, dtype=np.float32)
+    detail = np.concatenate([lit + (colours - lit) * glow, glow / 2], axis=-1, dtype=np.float32)
     faces = part.faces + len(part.points) * np.arange(len(copies.yaws), dtype=np.uint32)[:, None, None]
     return Mesh(points.reshape(-1, 3), detail.reshape(-1, 4), faces.reshape(-1, 3))

@@ -4,7 +4,6 @@ The detail is as for the ground, but its last number is how many metres inside t
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import numpy as np
 
@@ -19,25 +18,19 @@ from game.view.world.noise import Floats, smoothstep
 _ABOVE = np.array([0, 0, 0.025])
 
 
-class Patch(NamedTuple):
-    shader: str
-    mesh: Mesh
-    glossy: bool = False
-    heaped: bool = False
-
-
-def build_patches(track: Track, land: Land, theme: Theme, drawn: Indices, sun: Floats) -> Iterator[Patch]:
+def build_patches(track: Track, land: Land, theme: Theme, drawn: Indices, sun: Floats) -> Iterator[tuple[str, Mesh]]:
+    """Each with the name of its shader."""
     for zone in track.zones:
         look = SURFACE_LOOKS[zone.surface]
         mesh = _heaps(track, land, theme, zone, look.heaps) if look.heaps else _film(track, drawn, sun, zone)
-        yield Patch(look.shader, mesh, look.glossy, heaped=look.heaps > 0)
+        yield look.shader, mesh
     for ramp in track.ramps:
         if ramp.lip is not None:
-            yield Patch("ramp_paint", _ramp_paint(track, drawn, sun, ramp, ramp.lip))
+            yield "ramp_paint", _ramp_paint(track, drawn, sun, ramp, ramp.lip)
     for distance in [0.0] if track.closed else [0.0, track.length]:
-        yield Patch("start_line", _laid_on(track, drawn, sun, distance - 2, distance + 2, origin=(distance, 0.0)))
+        yield "start_line", _laid_on(track, drawn, sun, distance - 2, distance + 2, origin=(distance, 0.0))
     for lake in land.lakes:
-        yield Patch("ice", _lake(land, lake), glossy=True)
+        yield "ice", _lake(land, lake)
 
 
 def _laid_on(track: Track, drawn: Indices, sun: Floats, start: float, end: float, origin: tuple[float, float]) -> Mesh:

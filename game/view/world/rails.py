@@ -23,6 +23,18 @@ def rail_path(track: Track, edge: int, rows: Indices) -> Floats:
     return np.asarray(track.ground.points[rows, edge] + outward + np.array([0, 0, HEIGHT]))
 
 
+def rail_shadows(track: Track, theme: Theme, grounded: Indices, over_the_track: bool) -> Floats:
+    """The two ends, on the map, of the shadow of each row's length of rail."""
+    sun = np.array(theme.sun_direction)
+    rows = grounded[:-1][np.diff(grounded) == 1]
+    sun_on_right = np.cos(track.line.headings[rows]) * sun[0] + np.sin(track.line.headings[rows]) * sun[1] > 0
+    pieces = []
+    for edge, falls_outside in ((0, sun_on_right), (-1, ~sun_on_right)):
+        cast = rows[falls_outside | over_the_track]
+        pieces.append(np.stack([rail_path(track, edge, cast + end)[:, :2] for end in (0, 1)], axis=1))
+    return np.asarray(np.concatenate(pieces) - sun[:2] / sun[2] * HEIGHT)
+
+
 def build_rails(track: Track, rows: Indices) -> Mesh:
     """Ribbons that shaders/rail.vert turns to face the eye, and shades as tubes, for a sixth of the triangles.
 

@@ -1,28 +1,24 @@
-"""Merges the placed scenery into a few meshes for each square of the map.
+"""Merges placed scenery into a few meshes.
 
 Beyond the preset's detail distance a model dissolves into its `far` part, or into nothing if it has none.
 A model that has only a `far` part is drawn that way at any distance. Firs dissolve into painted cut-outs.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
-from panda3d.core import NodePath
 
-from game.view.camera.shot import FAR
-from game.view.modelfile import ModelPart
-from game.view.shaders import load_shader
+from game.view.modelfile import ModelPart, joined
 from game.view.themes import Theme
-from game.view.world.geometry import CHUNK, Indices, Mesh, attach_chunk, chunks_of, group_by_chunk, merge, stacked
+from game.view.world.geometry import Cell, Indices, Mesh, group_by_square, stacked
 from game.view.world.models import TINTED, Copies, placed, scenery_model
 
 FAR_PART = "far"
 DISSOLVE = 6.0  # metres over which one level of detail gives way to the next
-_NEAR_CHUNK = 24.0
-
-Chunks = dict[tuple[int, int], list[Mesh]]
+NEAR_SQUARE = 24.0  # metres; scenery in full detail is culled more finely than a tile
 
 
 def near_parts(model: str) -> list[ModelPart]:
@@ -30,41 +26,30 @@ def near_parts(model: str) -> list[ModelPart]:
     return [part for name, part in parts.items() if name != FAR_PART] or [parts[FAR_PART]]
 
 
-def attach_scenery(
-    parent: NodePath, scenery: Sequence[Copies], posts: Mesh, boards: Mesh, theme: Theme, detail_distance: float
-) -> None:
-    near: Chunks = defaultdict(list, {cell: [piece] for cell, piece in chunks_of(posts, _NEAR_CHUNK)})
-    always: Chunks = defaultdict(list, {cell: [piece] for cell, piece in chunks_of(boards)})
-    far: Chunks = defaultdict(list)
-    cut_outs: Chunks = defaultdict(list)
+def near_meshes(scenery: Sequence[Copies], theme: Theme) -> dict[Cell, list[Mesh]]:
+    """By squares of `NEAR_SQUARE`."""
+    squares: dict[Cell, list[Mesh]] = defaultdict(list)
+    for copies in scenery:
+        if not copies.remote and set(scenery_model(copies.model)) != {FAR_PART}:
+            mesh = _dressed(_whole(copies.model), copies, theme)
+            for square, members in group_by_square(copies.positions, NEAR_SQUARE).items():
+                squares[square].append(_some_copies(mesh, len(copies.yaws), members))
+    return squares
+
+
+def far_meshes(scenery: Sequence[Copies], theme: Theme) -> Iterator[tuple[str, Mesh]]:
+    """Each with the name of its material."""
     for copies in scenery:
         parts = scenery_model(copies.model)
-        detailed = [] if copies.remote else [part for name, part in parts.items() if name != FAR_PART]
-        _share_out(near, [_dressed(part, copies, theme) for part in detailed], copies, _NEAR_CHUNK)
         if FAR_PART in parts:
-            _share_out(far if detailed else always, [placed(parts[FAR_PART], copies, theme)], copies, CHUNK)
+            yield "always" if copies.remote or len(parts) == 1 else "far", placed(parts[FAR_PART], copies, theme)
         if tiers := [part for name, part in parts.items() if name.startswith("tier-")]:
-            _share_out(cut_outs, [_cut_outs(tiers, copies)], copies, CHUNK)
-
-    # The dissolve is where it starts, one over its length, and 1 to fade out with distance or -1 to fade in.
-    levels = [
-        ("near", "scenery", near, detail_distance + DISSOLVE + 0.6 * _NEAR_CHUNK, (detail_distance, 1 / DISSOLVE, 1)),
-        ("always", "scenery", always, FAR, (10 * FAR, 1 / DISSOLVE, 1)),
-        ("far", "scenery", far, FAR, (detail_distance, 1 / DISSOLVE, -1)),
-        ("cut-outs", "cut_out", cut_outs, FAR, (detail_distance, 1 / DISSOLVE, -1)),
-    ]
-    for name, shader, chunks, reach, dissolve in levels:
-        level = parent.attach_new_node(name)
-        level.set_shader(load_shader(shader))
-        level.set_shader_input("dissolve", dissolve)
-        for pieces in chunks.values():
-            attach_chunk(level, name, merge(pieces), reach, slack=(4.0, 4.0, 14.0) if chunks is cut_outs else 0.4)
+            yield "cut-outs", _cut_outs(tiers, copies)
 
 
-def _share_out(chunks: Chunks, meshes: Sequence[Mesh], copies: Copies, size: float) -> None:
-    if meshes:
-        for cell, members in group_by_chunk(copies.positions, size):
-            chunks[cell] += [_some_copies(mesh, len(copies.yaws), members) for mesh in meshes]
+@cache
+def _whole(model: str) -> ModelPart:
+    return joined(near_parts(model))
 
 
 def _cut_outs(tiers: Sequence[ModelPart], copies: Copies) -> Mesh:
@@ -79,12 +64,12 @@ def _cut_outs(tiers: Sequence[ModelPart], copies: Copies) -> Mesh:
 
 
 def _dressed(part: ModelPart, copies: Copies, theme: Theme) -> Mesh:
-    """Spectators get a glow below zero, which the shader takes as the beat that each one hops to."""
+    """Spectators get more than the fullest glow, which the shader takes as the beat that each one hops to."""
     mesh = placed(part, copies, theme)
     if not copies.model.startswith("spectator"):
         return mesh
     detail = mesh.detail.copy()
-    detail[:, 3] = np.repeat(-1 - copies.scales * 37 % 1, len(part.points))
+    detail[:, 3] = np.repeat(0.52 + 0.48 * (copies.scales * 37 % 1), len(part.points))
     return replace(mesh, detail=detail)
 
 

@@ -9,7 +9,8 @@ import numpy as np
 from game.track import Track
 from game.view.themes import Colour, Theme, colour
 from game.view.world.geometry import stacked
-from game.view.world.land import CELL, Land
+from game.view.world.grid import CELL
+from game.view.world.land import Land
 from game.view.world.models import Copies
 from game.view.world.noise import Floats, smoothstep
 
@@ -76,10 +77,9 @@ class SceneryPlan:
         """Stand a model on the snow, and keep other things out of `room` metres round it."""
         self._rows[model].append((x, y, 0.0, yaw, scale, 0.0, *tint))
         if room:
-            column, row = ((np.array([x, y]) - self._land.corner) / CELL).round().astype(int)
-            window = np.s_[row - 5 : row + 6, column - 5 : column + 6]
+            window = self._land.tiles_near(x, y, room + 3)
             away = np.hypot(self._land.x[window] - x, self._land.y[window] - y)
-            np.maximum(self._taken[window], smoothstep(room + 3, room - 3, away), out=self._taken[window])
+            self._taken[window] = np.maximum(self._taken[window], smoothstep(room + 3, room - 3, away))
 
     def _stretch(
         self, model: str, start: tuple[float, float], end: tuple[float, float], span: float, lift: float
@@ -168,6 +168,7 @@ class SceneryPlan:
     def _forest(self) -> list[Copies]:
         land, random = self._land, self._random
         near = land.from_rail < _FOREST_DEPTH
+        near[:, -1] = near[:, :, -1] = False  # the next tile has these
         x, y = (grid[near] + random.uniform(-0.38, 0.38, near.sum()) * CELL for grid in (land.x, land.y))
         out = land.sample(land.from_rail, x, y)
         woods = 0.5 + 0.42 * land.noise(x / 42 + 77, y / 42) + 0.22 * land.noise(x / 13, y / 13 + 77)

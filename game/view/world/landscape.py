@@ -1,0 +1,100 @@
+"""Everything about a track's surroundings that is light enough to keep for its whole length, and tiles made from it."""
+
+from collections import defaultdict
+from itertools import product
+
+import numpy as np
+
+from game.track import Track
+from game.view.quality import Quality
+from game.view.themes import Theme
+from game.view.world import rails
+from game.view.world.bridges import build_bridges, roofs_of
+from game.view.world.gates import gate_places
+from game.view.world.geometry import TILE, Cell, Mesh, Tiled, merge
+from game.view.world.glows import build_halos, build_smoke, find_lamps
+from game.view.world.ground import build_terrain, build_track, build_verges, drawn_rows, track_sunlight
+from game.view.world.land import Land
+from game.view.world.lightmap import Lightmap, Pixels
+from game.view.world.models import Copies
+from game.view.world.patches import build_patches
+from game.view.world.scenery import NEAR_SQUARE, far_meshes, near_meshes
+from game.view.world.scenery_plan import SceneryPlan
+from game.view.world.tiles import TilePlan, pack
+
+_SHADOWED = 30.0  # metres from a rail within which a tile has a lightmap of its own
+_LONGEST_SHADOW = 36.0  # metres
+
+
+class Landscape:
+    """Once `scenery_models` are loaded it is all arrays, so it can be made and used in the background."""
+
+    def __init__(self, track: Track, theme: Theme, quality: Quality) -> None:
+        self._theme, self._quality = theme, quality
+        self._land = land = Land(track, theme)
+        self.tile_numbers = {cell: number for number, cell in enumerate(land.cells)}
+        self.gates, self.roofs = gate_places(track), roofs_of(track, land.bridges)
+        self._scenery = SceneryPlan(track, land, theme, quality.detail_distance).copies
+        grounded = np.flatnonzero(~land.bridges.deck)
+        self._rail_shadows = rails.rail_shadows(track, theme, grounded, quality.lightmap_everywhere)
+        self.relief = Lightmap((0, 0), theme, quality.lightmap_texel).pixels()
+
+        drawn, sun = drawn_rows(track), track_sunlight(track, theme)
+        self._track, self._decks = map(Tiled, build_track(track, land, drawn, sun))
+        verges, self._gaps = build_verges(track, land, theme, drawn, sun)
+        self._posts = Tiled(rails.build_posts(track, theme), NEAR_SQUARE)
+        meshes = _by_name(list(build_patches(track, land, theme, drawn, sun)))
+        meshes |= {"ground": [verges], "rail": [rails.build_rails(track, drawn)]}
+        meshes["always"] = [rails.build_boards(track, theme), *build_bridges(track, land.bridges, theme)]
+        self._meshes = {name: Tiled(merge(pieces)) for name, pieces in meshes.items()}
+
+    def tile(self, cell: Cell) -> TilePlan:
+        theme, number = self._theme, self.tile_numbers[cell]
+        scenery = _standing_in(self._scenery, cell)
+        pieces = [(name, mesh) for name, tiled in self._meshes.items() for mesh in tiled.within(cell)]
+        # The verges come first, so that the terrain hidden under them is never shaded.
+        pieces += [("ground", build_terrain(self._land, number, theme, self._gaps)), *far_meshes(scenery, theme)]
+        pieces.append(("smoke", build_smoke(scenery)))
+        if theme.night:
+            pieces.append(("halo", build_halos(find_lamps(scenery))))
+        pieces += [("open_track", deck) for deck in self._decks.within(cell)]  # or it would show the shadows under it
+
+        lightmap, pixels = Lightmap(cell, theme, self._quality.lightmap_texel), None
+        if self._land.from_rail[number].min() < _SHADOWED:
+            pixels = self._baked(lightmap, cell)
+        for track in self._track.within(cell):
+            lit = lightmap.touches(track) | self._quality.lightmap_everywhere
+            pieces += [("track", track.only(track.faces[lit])), ("open_track", track.only(track.faces[~lit]))]
+
+        merged = [(name, merge(meshes)) for name, meshes in _by_name(pieces).items()]
+        near, across = near_meshes(scenery, theme), round(TILE / NEAR_SQUARE)
+        for square in product(*(range(index * across, (index + 1) * across) for index in cell)):
+            if meshes := near[square] + self._posts.within(square):
+                merged.append(("near", merge(meshes)))
+
+        return TilePlan(cell, [pack(name, mesh) for name, mesh in merged if len(mesh.faces)], pixels)
+
+    def _baked(self, lightmap: Lightmap, cell: Cell) -> Pixels:
+        around = _standing_in([*self._scenery, self.gates], cell, _LONGEST_SHADOW)
+        lightmap.cast_scenery(around)
+        lightmap.cast_rail(self._rail_shadows)
+        if self._theme.night:
+            lightmap.shine(find_lamps(around))
+        return lightmap.pixels()
+
+
+def _standing_in(scenery: list[Copies], cell: Cell, margin: float = 0.0) -> list[Copies]:
+    low, high = np.array(cell) * TILE - margin, (np.array(cell) + 1) * TILE + margin
+    found = []
+    for copies in scenery:
+        places = copies.positions[:, :2]
+        if len(inside := np.flatnonzero(((places >= low) & (places < high)).all(axis=1))):
+            found.append(copies.some(inside))
+    return found
+
+
+def _by_name(pieces: list[tuple[str, Mesh]]) -> dict[str, list[Mesh]]:
+    groups = defaultdict(list)
+    for name, mesh in pieces:
+        groups[name].append(mesh)
+    return groups

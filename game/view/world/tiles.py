@@ -1,0 +1,112 @@
+"""A square of the world: as arrays, which any thread may make, and as nodes, which only the main thread may."""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import (
+    BoundingBox,
+    Geom,
+    GeomNode,
+    GeomVertexArrayFormat,
+    GeomVertexData,
+    GeomVertexFormat,
+    LODNode,
+    NodePath,
+    PandaNode,
+    Point3,
+    SamplerState,
+    Texture,
+    Vec3,
+)
+
+from game.mesh import triangle_geom
+from game.view.quality import Quality
+from game.view.world.geometry import TILE, Cell, Indices, Mesh
+from game.view.world.lightmap import MARGIN, SPAN, Pixels
+from game.view.world.materials import Material, materials_for
+
+_COLOURED = ("near", "always", "far")  # the bulk of all vertices, whose detail fits a byte a number
+
+
+class Part(NamedTuple):
+    material: str
+    vertices: NDArray[np.uint8]
+    faces: Indices
+    low: list[float]
+    high: list[float]
+
+
+class TilePlan(NamedTuple):
+    cell: Cell
+    parts: list[Part]
+    lightmap: Pixels | None
+
+    @property
+    def size(self) -> int:
+        """In bytes, once it is drawn. OpenGL keeps its own copy of each mesh."""
+        meshes = sum(part.vertices.nbytes + part.faces.nbytes for part in self.parts)
+        return 2 * meshes + (0 if self.lightmap is None else self.lightmap.nbytes)
+
+
+def pack(material: str, mesh: Mesh) -> Part:
+    points = np.ascontiguousarray(mesh.points, np.float32)
+    if material in _COLOURED:
+        detail = (np.clip(mesh.detail, 0, 1) * 255 + 0.5).astype(np.uint8)
+    else:
+        detail = np.ascontiguousarray(mesh.detail, np.float32).view(np.uint8)
+    faces = mesh.faces.astype(np.uint16 if len(points) < 2**16 else np.uint32)
+    bounds = points.min(axis=0).tolist(), points.max(axis=0).tolist()
+    return Part(material, np.hstack([points.view(np.uint8), detail]), faces, *bounds)
+
+
+def tile_node(plan: TilePlan, quality: Quality) -> NodePath:
+    """One with no lightmap takes its parent's."""
+    node, materials = NodePath("tile"), materials_for(quality)
+    node.node().set_bounds_type(BoundingBox.BT_box)
+    node.set_shader_input("lightmap_place", (*(index * TILE - MARGIN for index in plan.cell), 1 / SPAN))
+    if plan.lightmap is not None:
+        node.set_shader_input("lightmap", lightmap_texture(plan.lightmap, quality))
+    for part in plan.parts:
+        node.attach_new_node(_part_node(part, materials[part.material]))
+    return node
+
+
+def lightmap_texture(pixels: Pixels, quality: Quality) -> Texture:
+    texture = Texture("lightmap")
+    texture.setup_2d_texture(len(pixels), len(pixels), Texture.T_unsigned_byte, Texture.F_rgba8)
+    texture.set_ram_image(pixels)
+    texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
+    texture.minfilter = SamplerState.FT_linear_mipmap_linear if quality.smooth_textures else SamplerState.FT_linear
+    texture.anisotropic_degree = 8 if quality.smooth_textures else 1
+    texture.keep_ram_image = False
+    return texture
+
+
+def _part_node(part: Part, material: Material) -> PandaNode:
+    data = GeomVertexData(part.material, _format(part.material in _COLOURED), Geom.UH_static)
+    data.modify_array_handle(0).copy_data_from(part.vertices)
+    low, high = Point3(*part.low) - Vec3(*material.slack), Point3(*part.high) + Vec3(*material.slack)
+    geom = triangle_geom(data, part.faces)
+    geom.set_bounds(BoundingBox(low, high))
+    shape = GeomNode(part.material)
+    shape.add_geom(geom)
+    shape.set_state(material.state)
+    shape.set_bounds_type(BoundingBox.BT_box)
+    shape.set_final(True)
+    if material.reach is None:
+        return shape
+    switch = LODNode("within reach")
+    switch.set_bounds_type(BoundingBox.BT_box)
+    switch.set_center((low + high) / 2)
+    switch.add_switch(material.reach, 0)
+    switch.add_child(shape)
+    return switch
+
+
+@cache
+def _format(coloured: bool) -> GeomVertexFormat:
+    array = GeomVertexArrayFormat("vertex", 3, Geom.NT_float32, Geom.C_point)
+    array.add_column("detail", 4, *((Geom.NT_uint8, Geom.C_color) if coloured else (Geom.NT_float32, Geom.C_other)))
+    return GeomVertexFormat.register_format(array)

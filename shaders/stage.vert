@@ -1,0 +1,8 @@
+#version 150
+in vec4 p3d_Vertex;
+out vec2 place;
+
+void main() {
+    gl_Position = vec4(p3d_Vertex.xz, 0.0, 1.0);
+    place = p3d_Vertex.xz * 0.5 + 0.5;
+}
