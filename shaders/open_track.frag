@@ -1,7 +1,7 @@
 #version 150
 #pragma include "groomed.glsl"
 
-// The track where nothing shades or lights it, which saves the look at the lightmap.
+// The track where nothing shades or lights it, which saves both lookups.
 void main() {
-    fragment = vec4(fogged(snow_in_sun(min(groomed_sun(), 1.0) * (1.25 * unshaded()) - 0.215)), 1.0);
+    fragment = vec4(fogged(snow_colour(groomed_sun(), 1.0)), 1.0);
 }

@@ -2,6 +2,8 @@
 // Each record is a burst. Its particles' whole flights follow from the time and a hash, so nothing is updated.
 #pragma include "sprite.glsl"
 
+uniform vec3 subject;  // where the camera's rider is
+
 in vec4 origin;    // w: birth
 in vec4 velocity;  // w: random speed added in any direction
 in vec4 colour;
@@ -38,6 +40,12 @@ void main() {
     // Particles shrink away at the end of their lives, and before they can fill the lens.
     float size = shape.x * (0.65 + 0.6 * more.z) * (1.0 + shape.y * spent) * (1.0 - spent * spent * spent);
     size *= smoothstep(1.5, 5.5, -point.z);
+    // One that is big enough to hide the rider thins out in front of them.
+    vec3 rider = (p3d_ModelViewMatrix * vec4(subject, 1.0)).xyz;
+    float depth = (length(point) + keep.y) / length(rider);
+    float off_the_line = length(normalize(point) * length(rider) - rider) - size;
+    float in_the_way = (1.0 - smoothstep(0.5, 1.1, off_the_line)) * (1.0 - smoothstep(1.0, 1.06, depth));
+    in_the_way *= smoothstep(0.2, 0.4, size / depth);
     if (shape.w > 0.0) {
         vec3 trail = mat3(p3d_ModelViewMatrix) * (mix(settled, launch, left) - carry * keep.x) * shape.w;
         point += normalize(cross(point, trail)) * -size * p3d_Vertex.x + trail * p3d_Vertex.y;
@@ -47,6 +55,6 @@ void main() {
         point.xy += mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * corner * size;
     }
     point *= 1.0 + keep.y / length(point);
-    light.a *= min(1.0, 2.5 - 2.5 * spent);
+    light.a *= min(1.0, 2.5 - 2.5 * spent) * (1.0 - 0.8 * in_the_way);
     gl_Position = spent >= 0.0 && spent < 1.0 ? p3d_ProjectionMatrix * vec4(point, 1.0) : NOWHERE;
 }

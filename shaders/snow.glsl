@@ -1,9 +1,23 @@
 // Shared by the fragment shaders that go with ground.glsl. They fill most of the screen, so every step counts.
 #pragma include "tones.glsl"
 uniform sampler2D lightmap;
+uniform sampler2D lamplight;
 in vec4 place;
 in vec4 surface;
 out vec4 fragment;
+
+// The share of its usual light that a place gets, with shadows and ripples: see game/view/world/lightmap.py.
+float baked_light() {
+#ifdef LOW
+    // Each texel holds its square's four corners, so that one fetch does the work of four.
+    vec2 texel = place.xy * 324.0 - 0.5, within = fract(texel);
+    vec4 corners = texelFetch(lightmap, ivec2(clamp(texel, 0.0, 323.0)), 0);
+    vec2 edge = mix(corners.xy, corners.zw, within.y);
+    return 1.5 * mix(edge.x, edge.y, within.x);
+#else
+    return 1.5 * texture(lightmap, place.xy).r;
+#endif
+}
 
 // How much of the sun gets past the riders.
 #ifdef HIGH
@@ -17,7 +31,7 @@ float unshaded() {
     }
     vec3 out_to_edge = abs(from_sun - 0.5);
     float mapped = 1.0 - smoothstep(0.42, 0.5, max(max(out_to_edge.x, out_to_edge.y), out_to_edge.z));
-    return 1.0 - 0.8 * mapped * (1.0 - clear / 9.0);
+    return 1.0 - mapped * (1.0 - clear / 9.0);
 }
 #else
 float unshaded() {
@@ -42,24 +56,25 @@ float crisp(float value) {
     return clamp(value / max(fwidth(value), 1e-5) + 0.5, 0.0, 1.0);
 }
 
-// From shade at 0 to full sun at 1. Halfway would be grey, so it is pushed toward blue.
-vec3 snow_in_sun(float lit) {
-    lit = max(lit, -0.45);
-    return shaded + sun_gain * lit + max(lit - lit * lit, 0.0) * vec3(-0.06, 0.0, 0.16);
+// The colour of snow that would get this much sun if nothing stood in the way.
+vec3 snow_colour(float sun, float light) {
+#ifdef HIGH
+    light = min(light, mix(0.45, 1.5, unshaded() * unshaded()));
+#endif
+    float lit = clamp((sun + 0.25) * light * 1.25 - 0.53, -0.45, 1.035);
+    float half_light = max(lit - lit * lit, 0.0);  // would be grey, so it is pushed toward blue
+    return shaded + sun_gain * lit + half_light * vec3(-0.06, 0.0, 0.16);
 }
 
-// The colour of snow that would get this much sun if nothing stood in the way.
-vec3 snow_colour(float sun, vec3 baked) {
-    vec3 colour = snow_in_sun(min(sun, 1.0) * min(baked.r * 1.39 - 0.14, 1.25 * unshaded()) - 0.215);
-    return colour + vec3(0.62, 0.4, 0.0) * (baked.g * (1.25 - colour.r));
+vec3 lamplit(vec3 colour) {
+    return colour + vec3(0.62, 0.4, 0.0) * (texture(lamplight, place.xy).r * (1.25 - colour.r));
 }
 
 // Scattered crystals, each flashing as the eye moves past it.
 float sparkle() {
-    vec2 grid = place.xy * 432.0, cell = roundEven(grid), within = grid - cell;
-    float pick = fract(cell.x * cell.y * 0.0137 + cell.x * cell.x * 0.0713 + cell.y * 0.618);
-    float spot = 1.0 - (abs(within.x) + abs(within.y + pick * 3.0 - 0.3)) * 5.5;
-    return max(spot - max(surface.w * 0.02, 1.0 - surface.w * 0.085), 0.0) * zigzag(pick * 311.0 + surface.w * 0.45) * 2.0;
+    vec2 grid = place.xy * 324.0, cell = roundEven(grid), within = abs(grid - cell);
+    float pick = zigzag(cell.x * (cell.y * 0.0137 + cell.x * 0.0713) + surface.w * 0.03);
+    return max(0.5 - surface.w * 0.014 - (within.x + within.y) * 5.0 - pick * 2.0, 0.0) * 2.4;
 }
 
 vec3 fogged(vec3 colour) {

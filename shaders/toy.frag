@@ -7,6 +7,7 @@ uniform vec4 paint[2];
 in vec4 lit;
 in vec3 normal;
 in vec3 view;
+in float shine;
 
 out vec4 p3d_FragColor;
 
@@ -14,4 +15,7 @@ void main() {
     vec3 facing = normalize(normal);
     float glint = lit.a * lit.a * smoothstep(0.975, 0.994, dot(facing, glint_normal(view))) * 0.7;
     p3d_FragColor = vec4(with_reflection(lit, facing, view) + glint, paint[0].a);
+#ifdef HIGH
+    p3d_FragColor.a *= 1.0 - shine;
+#endif
 }

@@ -12,6 +12,7 @@ uniform mat4 p3d_ViewMatrixInverse;
 uniform mat4 bones[20];
 uniform vec4 paint[2];  // the tint and opacity; then a colour to flash, and how strongly
 uniform float shrinks_within;  // metres from the camera, for a thing that the camera may pass through
+uniform vec3 subject;  // where the camera's rider is
 
 in vec4 p3d_Vertex;
 in vec3 p3d_Normal;
@@ -41,18 +42,23 @@ mat4 along_belt(vec4 belt, float share) {
                 vec4(0.0, centre, 1.0));
 }
 
-// Places the vertex, and gives its lit colour and gloss. `normal` and `view` are in world space.
-vec4 pose_toy(out vec3 normal, out vec3 view) {
+mat4 posed_bone() {
     int index = int(joint.x);
     mat4 bone = bones[index];
-    if (index == BELT) {
-        bone = along_belt(bone[0], fract(joint.y + bone[1].x));
-    } else if (index >= FIRST_HOSE) {
-        bone = along_hose(bone, joint.y);
-    }
+    if (index == BELT) return along_belt(bone[0], fract(joint.y + bone[1].x));
+    return index >= FIRST_HOSE ? along_hose(bone, joint.y) : bone;
+}
+
+float from_the_lens() {
+    return distance(p3d_ModelMatrix[3].xyz, p3d_ViewMatrixInverse[3].xyz);
+}
+
+// Places the vertex, and gives its lit colour and gloss. `normal` and `view` are in world space.
+vec4 pose_toy(out vec3 normal, out vec3 view) {
+    mat4 bone = posed_bone();
     vec4 point = bone * p3d_Vertex;
-    float from_lens = distance(p3d_ModelMatrix[3].xyz, p3d_ViewMatrixInverse[3].xyz);
-    point.xyz *= clamp(2.0 * from_lens / (shrinks_within + 0.01) - 1.0, 0.0, 1.0);
+    float within = min(shrinks_within, 0.9 * distance(subject, p3d_ViewMatrixInverse[3].xyz));
+    point.xyz *= clamp(2.0 * from_the_lens() / (within + 0.01) - 1.0, 0.0, 1.0);
     gl_Position = p3d_ModelViewProjectionMatrix * point;
 
     normal = normalize(mat3(p3d_ModelMatrix) * (mat3(bone) * p3d_Normal));
@@ -66,7 +72,7 @@ vec4 pose_toy(out vec3 normal, out vec3 view) {
     vec3 light = mix(mix(light_on(normal), fill, 0.58), vec3(1.0), finish.y);
     vec3 colour = albedo * mix(vec3(1.0), paint[0].rgb, finish.z) * light;
     float edge = 1.0 - abs(dot(normal, view));
-    if (index == FLAME) {
+    if (int(joint.x) == FLAME) {
         colour = mix(colour * vec3(1.0, 0.6, 0.4), colour + vec3(0.1, 0.3, 0.3), 1.0 - smoothstep(0.1, 0.75, edge));
     }
     colour = mix(colour, paint[1].rgb, paint[1].a * (0.2 + 1.1 * edge));

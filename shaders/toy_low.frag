@@ -1,12 +1,11 @@
 #version 150
 
-uniform vec4 paint[2];
-
 in vec4 lit;
 in vec2 glint;
+flat in float opacity;
 
 out vec4 p3d_FragColor;
 
 void main() {
-    p3d_FragColor = vec4(lit.rgb + lit.a * clamp(1.0 - dot(glint, glint), 0.0, 0.7), paint[0].a);
+    p3d_FragColor = vec4(lit.rgb + lit.a * clamp(1.0 - dot(glint, glint), 0.0, 0.7), opacity);
 }

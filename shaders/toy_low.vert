@@ -5,10 +5,12 @@
 
 out vec4 lit;    // colour, and the strength of the glint
 out vec2 glint;  // 0 at the middle of the glint, and of length 1 at its edge
+flat out float opacity;
 
 void main() {
     vec3 normal, view;
     lit = pose_toy(normal, view);
+    opacity = paint[0].a;
     vec3 peak = glint_normal(view);
     vec3 across = normalize(cross(peak, vec3(0.01, 0.0, 1.0)));
     glint = vec2(dot(normal, across), dot(normal, cross(across, peak))) / 0.24;

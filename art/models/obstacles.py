@@ -23,7 +23,7 @@ from art.models.style import (
 
 SNOW = Finish("snow")
 WRAPPING = Finish("tint_wrapping", gloss=0.55)
-ICE = Finish("ice", gloss=0.9, glow=0.15)
+ICE = Finish("ice", gloss=0.6, glow=0.15)
 TWIG = "#5E3620"
 ORANGE = "#FF6A14"
 
@@ -95,17 +95,17 @@ def _faceted(mesh: Mesh, contrast: float) -> Mesh:
 
 
 def ice_block(detail: Detail) -> Parts:
-    """Two blocks with frosted edges, and a fan of sharp crystals."""
+    """Two blocks with frosted edges, and a fan of sharp crystals. They are far darker than the ice they stand on."""
     ice = NOTHING
     for size, lean, x in [((0.95, 0.95, 0.86), (0, 5, 10), -0.4), ((0.76, 0.8, 0.68), (6, -8, -18), 0.5)]:
         block = rounded_box(size, 0.07).flat()
         edges = abs(block.normals[:, 0]).max(axis=1) < 0.99
-        faces = block.kept(~edges).painted("#0860D0", ICE).blended("#45CCFF", lambda x, y, z: 0.5 + z + 0.4 * x)
-        ice += (faces + block.kept(edges).painted("#C8F4FF", ICE)).turned(*lean).moved(x, 0, size[2] * 0.42)
+        faces = block.kept(~edges).painted("#10106A", ICE).blended("#4A3CD8", lambda x, y, z: 0.5 + z + 0.4 * x)
+        ice += (faces + block.kept(edges).painted(WHITE, ICE)).turned(*lean).moved(x, 0, size[2] * 0.42)
     shards = [(0.1, -0.46, 8, 0.9), (-0.72, -0.5, -20, 0.62), (0.72, -0.44, 22, 0.56), (-0.14, -0.58, -16, 0.5)]
     for x, y, tilt, height in shards[: detail(4, 4, 2)]:
         shard = lathe([(0.11, -0.1), (0.17, height * 0.62), (0.0, height)], 5, caps=False).flat()
-        shard = shard.painted("#1478E6", ICE).blended("#B5F1FF", lambda x, y, z: z * 1.3)
+        shard = shard.painted("#241C96", ICE).blended(WHITE, lambda x, y, z: z * 2.2 - 0.8)
         ice += _faceted(shard, 0.3).turned(x=18, y=tilt).moved(x, y)
     return {"ice": Part(ice)}
 

@@ -1,9 +1,12 @@
 import sys
 
+from PIL import Image
+
 from art.meshkit import write_glb
 from art.scenery import buildings, crowd, ice, start_arch, trackside, trees
 from art.scenery.skies import paint_sky
 from game.paths import MODELS
+from game.view.panorama import sky_path
 from game.view.themes import THEMES
 
 MAKERS = trees.MODELS | buildings.MODELS | trackside.MODELS | crowd.MODELS | ice.MODELS | start_arch.MODELS
@@ -17,7 +20,10 @@ def main(names: list[str]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name in names or [*MAKERS, *SKIES]:
         if name in SKIES:
-            paint_sky(SKIES[name]).save(folder / f"{name}.jpg", quality=93, subsampling=0)
+            sky = paint_sky(SKIES[name])
+            small = sky.resize((sky.width * 3 // 4, sky.height * 3 // 4), Image.Resampling.LANCZOS)
+            for picture in (sky, small):
+                picture.save(sky_path(SKIES[name], picture is small), quality=93, subsampling=0)
         else:
             write_glb(folder / f"{name}.glb", MAKERS[name]())
         print(name)

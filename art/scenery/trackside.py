@@ -4,7 +4,8 @@ import numpy as np
 
 from art.meshkit import Array, Mesh, join, lathe, spline, sweep
 from art.scenery.kit import BULBS, DARK_WOOD, LAMPLIGHT, SNOW, WOOD, Makers, Model, bulb, lamp, lump, panel
-from game.view.world.scenery_plan import FENCE_PANEL, POST_HEIGHT, SPAN
+from game.view.world.models import STRING_SPAN
+from game.view.world.scenery_plan import FENCE_PANEL, POST_HEIGHT
 
 FLAGS = ("#E9564F", "#F7C548", "#47AD78", "#4F93E0", "#FFFFFF")
 IRON = "#27483F"
@@ -38,7 +39,7 @@ def lamp_post() -> Model:
 
 
 def _sag(count: int) -> Array:
-    return spline([(SPAN * x, 0, -3.6 * x * (1 - x)) for x in np.linspace(0, 1, 7)], count)
+    return spline([(STRING_SPAN * x, 0, -3.6 * x * (1 - x)) for x in np.linspace(0, 1, 7)], count)
 
 
 def _cord() -> Mesh:

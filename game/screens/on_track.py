@@ -101,6 +101,7 @@ class OnTrackScreen(Screen):
                 lines.box(left, (bottom + top) / 2, DIVIDER, top - bottom, 1, INK)
             if pane.area.bottom > 0:
                 lines.box((left + right) / 2, bottom, right - left, DIVIDER, 1, INK)
+            pane.covered_below = self.room_below / (top - bottom)
             bottom += self.room_below
             hud.fit((left + right) / 2, (bottom + top) / 2, right - left, top - bottom)
         lines.replace(self._dividers)

@@ -128,7 +128,7 @@ class RaceScreen(OnTrackScreen):
             directions = direction_hints(seat, pane.camera_mode)
             if self.shows_grid_keys and self.session.setup.player != BOT:
                 slide = slide_keys(seat, auto_throttle), tr("Powerslide")
-                hud.show_grid_keys([[*action_hints(seat, *drive), slide], directions + action_hints(seat, *extras)])
+                hud.show_grid_keys([*action_hints(seat, *drive), slide, *directions, *action_hints(seat, *extras)])
             lean_back = Action.LEFT if pane.camera_mode == "side" else Action.DOWN
             hud.show_keys(*seat.labels(Action.RESCUE, Action.ITEM, lean_back))
 

@@ -26,7 +26,7 @@ _LETTER_LEVEL, _OUTLINE_LEVEL = 0.5, 0.12
 
 def arc(x: float, y: float, radius: float, start: float, end: float) -> Points:
     """Points on a circle between two angles, in degrees anticlockwise from the right."""
-    steps = max(2, math.ceil(abs(end - start) / 360 * (6 + 5 * math.sqrt(radius))))
+    steps = max(2, math.ceil(abs(end - start) / 360 * (3 + 4.4 * math.sqrt(radius))))
     return np.asarray(radius * _unit_arc(start, end, steps) + (x, y))
 
 

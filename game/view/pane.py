@@ -65,12 +65,13 @@ class Pane:
         """With a `sun`, riders cast true shadows from it."""
         self._window, self._scene, self.area = stage.window, scene, area
         self.rider = race.riders[rider]
+        self.covered_below = 0.0  # the share of its height that controls hide
         self._director = Director(race, rider, "side")
         self._poses: Sequence[Pose] = ()
         self._lens = PerspectiveLens()
         self._subject, self._velocity = PTA_LVecBase3f.empty_array(1), PTA_LVecBase3f.empty_array(1)
         inputs = NodePath("inputs")
-        inputs.set_shader_input("subject", self._subject)
+        inputs.set_shader_input("subject", self._subject, priority=1)
         inputs.set_shader_input("viewer_velocity", self._velocity)
         self.camera = scene.attach_new_node(Camera(f"pane {number}", self._lens))
         self._shelter = Shelter(inputs, roofs)
@@ -115,6 +116,7 @@ class Pane:
     def draw(self, poses: Sequence[Pose], alpha: float) -> None:
         self._poses = poses
         shot = self._director.shot(alpha)
+        shot = shot._replace(screen_y=shot.screen_y + (1 - shot.screen_y) * self.covered_below)
         aim_camera(self._scene, self.camera, self._lens, shot, self._aspect())
         self.guide.draw(poses[self.rider.id], alpha)
         self._subject[0] = Vec3(shot.x, shot.y, shot.z)

@@ -34,7 +34,7 @@ def panorama(pixels: NDArray[np.uint8]) -> Texture:
     texture = Texture("panorama")
     texture.setup_2d_texture(pixels.shape[1], len(pixels), Texture.T_unsigned_byte, Texture.F_rgb8)
     texture.set_ram_image(pixels)
-    texture.wrap_u, texture.wrap_v = SamplerState.WM_repeat, SamplerState.WM_clamp
+    texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
     texture.minfilter = texture.magfilter = SamplerState.FT_linear
     texture.keep_ram_image = False
     return texture

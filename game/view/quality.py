@@ -12,21 +12,16 @@ class Quality:
     multisamples: int
     snowflakes: int
     detail_distance: float  # metres within which scenery is drawn in full
-    lightmap_texel: float = 0.25  # metres
-    lightmap_everywhere: bool = True  # if not, the track looks at it only where scenery shades or lights it
-    smooth_textures: bool = True  # trilinear and anisotropic filtering
-    small_sky: bool = False
+    frugal: bool = False  # a smaller sky, and coarser light that is cheap to look up
     lit_richly: bool = False  # riders cast true shadows, and lights glow
 
 
 QUALITIES = {
     quality.name: quality
     for quality in (
-        Quality(
-            "low", 0, 900, 54.0, lightmap_texel=1 / 3, lightmap_everywhere=False, smooth_textures=False, small_sky=True
-        ),
-        Quality("medium", 2, 1400, 100.0),
-        Quality("high", 4, 2000, 190.0, lit_richly=True),
+        Quality("low", multisamples=0, snowflakes=700, detail_distance=54.0, frugal=True),
+        Quality("medium", multisamples=2, snowflakes=1400, detail_distance=100.0),
+        Quality("high", multisamples=4, snowflakes=2000, detail_distance=190.0, lit_richly=True),
     )
 }
 

@@ -66,6 +66,7 @@ class RaceView:
         ]
         for pane in self.panes:
             pane.cut_to(race, pane.rider.id, camera)
+        self._outlined = camera != "showcase"  # behind a menu, nobody needs to find the rider
         self._ghost: RiderView | None = None
         self._frames_drawn = 0
         self._cast()
@@ -116,7 +117,7 @@ class RaceView:
             pane.draw(poses, alpha)
         self.stage.fit(self.scale)
         self.world.show_from([pane.camera.get_pos().xy for pane in self.panes])
-        self.actors.draw(poses, alpha, [pane.camera for pane in self.panes])
+        self.actors.draw(poses, alpha)
 
     def destroy(self) -> None:
         """Safe to call twice."""
@@ -134,10 +135,12 @@ class RaceView:
             self.root,
             self.race,
             [pane.rider.id for pane in self.panes],
+            [pane.camera for pane in self.panes],
             quality=self._quality,
             player_colour=self._player_colour,
             calm=self._calm,
             colour_blind=self._colour_blind,
+            outlined=self._outlined,
         )
         self.actors.show_ghost(self._ghost)
         self.draw(1.0, 0.0)

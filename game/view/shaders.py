@@ -12,11 +12,16 @@ get_model_path().prepend_directory(Filename.from_os_specific(str(SHADERS)))  # w
 
 
 @cache
-def load_shader(name: str, fragment: str | None = None, folder: Path = SHADERS, *, high: bool = False) -> Shader:
-    """Compile NAME.vert with NAME.frag, or with FRAGMENT.frag, with HIGH defined or not. A window must be open."""
+def load_shader(name: str, fragment: str | None = None, folder: Path = SHADERS, *, preset: str = "") -> Shader:
+    """Compile NAME.vert with NAME.frag, or with FRAGMENT.frag, with the preset's name defined in capitals.
+
+    A window or buffer must be open.
+    """
     stages = folder / f"{name}.vert", folder / f"{fragment or name}.frag"
     try:
-        sources = [stage.read_text("utf-8").replace("\n", "\n#define HIGH\n", high) for stage in stages]
+        sources = [
+            stage.read_text("utf-8").replace("\n", f"\n#define {preset.upper()}\n", bool(preset)) for stage in stages
+        ]
     except OSError as error:
         raise UserError(f"Cannot read the shader {error.filename}.") from error
     shader = Shader.make(Shader.SL_GLSL, *sources)

@@ -42,6 +42,7 @@ class Stage:
         if glow:
             quad.set_shader_input("glow", self._blurred_lights())
         self.fit(1.0)
+        self.set_active(True)
 
     def fit(self, scale: float) -> None:
         """Follow the window's size, at this share of its width and height."""
@@ -58,9 +59,11 @@ class Stage:
     def set_active(self, active: bool) -> None:
         for part in (self.buffer, *self._glow_buffers, self._region):
             part.set_active(active)
+        self.window.set_clear_color_active(not active)
 
     def destroy(self) -> None:
         """Safe to call twice."""
+        self.set_active(False)
         self.window.remove_display_region(self._region)
         for buffer in (self.buffer, *self._glow_buffers):
             self.window.engine.remove_window(buffer)

@@ -34,7 +34,7 @@ class SunShadows:
         self._buffer.set_size(_PIXELS, _PIXELS)
         self._lens = OrthographicLens()
         self._lens.set_film_size(2 * _RADIUS, 2 * _RADIUS * sun.z + 16)  # level ground is foreshortened
-        self._lens.set_near_far(-_DEPTH, _DEPTH)
+        self._lens.set_near_far(1, 2 * _DEPTH)
         self._sun = scene.attach_new_node(Camera("sun", self._lens))
         self._sun.look_at(Point3(-sun))
         self._sun.node().set_camera_mask(SUNS)
@@ -47,6 +47,7 @@ class SunShadows:
     def follow(self, ground_height: float) -> None:
         x, y, _ = self._scene.get_relative_point(self._camera, (0, _AHEAD, 0))
         self._sun.set_pos(x, y, ground_height)
+        self._sun.set_y(self._sun, -_DEPTH)
         to_texture = Mat4.scale_mat(0.5) * Mat4.translate_mat(0.5, 0.5, 0.5)
         self._to_map[0] = UnalignedLMatrix4f(
             self._scene.get_mat(self._sun) * self._lens.get_projection_mat() * to_texture

@@ -17,6 +17,7 @@ from game.ui.hud.callouts import Callouts
 from game.ui.hud.charge_warnings import ChargeWarnings, ScreenPosition
 from game.ui.hud.commentary import Commentary
 from game.ui.hud.gauges import HeatBar, Speedometer
+from game.ui.hud.grid_keys import GridKeys
 from game.ui.hud.items import BaubleWarning, ItemSlot
 from game.ui.hud.line_up import LineUp
 from game.ui.hud.rivalry import DuelGap, Splits, Targets
@@ -33,8 +34,6 @@ __all__ = ["Hud", "HudStyle"]
 MAX_WIDTH = 1700  # on a wider screen the corners would be out of the corner of the eye
 LEAST_WIDTH, LEAST_HEIGHT = 800.0, 550.0  # in less than this, the parts would overlap
 USUAL_HEIGHT = 720.0
-KEYS_TOP = -256  # under the start lights, and over the riders' heads in both views
-CORNER_WIDTH = 228  # of the map, the line-up and the dial
 LESSON_CARD_ROOM = 130
 
 
@@ -77,12 +76,11 @@ class Hud:
         if mode != "lesson":
             self._add_standing(mode, ghost_splits, medals, colours)
             self._add_map(colours)
-        self._keys = Drawing().attach(top)
-        self._keys_width = 1.0
+        self._keys = GridKeys(layout)
         self._commentary, self._callouts = Commentary(rider, style), Callouts(layout)
         self._banner = Banner(group(top, 0, -170 - drop), style)
         self._listeners.append(self._banner)
-        self._parts += self._listeners
+        self._parts += [self._keys, *self._listeners]
 
     def fit(self, x: float, y: float, width: float, height: float) -> None:
         """Fill an area about (x, y). In a small pane the HUD shrinks less than the picture, to stay legible."""
@@ -92,14 +90,8 @@ class Hud:
         self._pane_widths = max(width / MAX_WIDTH, 1.0)
         self.layout.resize(min(width, MAX_WIDTH) / scale, height / scale)
 
-    def show_grid_keys(self, rows: Sequence[Sequence[KeyHint]]) -> None:
-        """They show on the grid, and fade at Go."""
-        art = Drawing()
-        self._keys_width = max(hints_width(row) for row in rows) + 40
-        plate(art, 0, 0, self._keys_width, 46 * len(rows) + 14)
-        for index, row in enumerate(rows):
-            hint_row(art, 0, 46 * ((len(rows) - 1) / 2 - index) + 1, row)
-        art.replace(self._keys)
+    def show_grid_keys(self, hints: Sequence[KeyHint]) -> None:
+        self._keys.show(hints)
 
     def show_keys(self, rescue: str, item: str, lean_back: str) -> None:
         self._wrong_way.show_key(rescue)
@@ -118,13 +110,6 @@ class Hud:
         for part in self._parts:
             part.update(dt, self._race, self._rider)
         self._callouts.update(dt, *self._layout_position(self._rider.id))
-        leaving = ease_out(self._race.tick / TICK_RATE / 0.5)
-        show_if(self._keys, leaving < 1)
-        if leaving < 1:
-            size = min((self.layout.width - 2 * CORNER_WIDTH) / self._keys_width, 1.0)
-            self._keys.set_scale(size)
-            self._keys.set_z(KEYS_TOP - 54 * size)
-            self._keys.set_alpha_scale(1 - leaving)
 
     def destroy(self) -> None:
         self.layout.root.remove_node()

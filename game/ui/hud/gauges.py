@@ -52,7 +52,6 @@ class HeatBar:
         mark = left + BAR_WIDTH * warm / limit
         for width, colour in ((9, INK), (3.5, WHITE)):
             frame.stroke([(mark, -15), (mark, 21)], width, colour)
-        frame.text(f"{warm:.0f}", mark, 35, 16, outline=True)
         frame.attach(self._node)
         self._label = Label(self._node, left + 2, 36, 23, "left", outline=True)
 

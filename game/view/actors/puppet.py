@@ -5,16 +5,29 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import cast
 
-from panda3d.core import Mat4, Point3, TransparencyAttrib, VBase3, Vec3, Vec4, compose_matrix
+from panda3d.core import (
+    LODNode,
+    Mat4,
+    NodePath,
+    PandaNode,
+    Point3,
+    VBase3,
+    Vec3,
+    Vec4,
+    compose_matrix,
+)
 
 from game.modes.cast import member_named
 from game.view.actors.rigs import SKIS, elf_rig, rider_meshes, vehicle_rig
 from game.view.actors.stances import Stance
-from game.view.actors.toys import DRAW_ORDER, Bone, give_bones, give_paint, with_detail
+from game.view.actors.toys import Bone, give_bones, give_paint, with_detail
+from game.view.shaders import load_shader
 from game.view.themes import Colour
 
 _SITTING_HEIGHT = 0.09  # of the hips over the seat
+_OUTLINE_LEVEL = 2
 _BLINK_EVERY, _BLINK_FOR = 3.4, 0.12
 _ONE, _ZERO, _RIGHT = Vec3(1), Vec3(0), Vec3(1, 0, 0)
 
@@ -48,11 +61,13 @@ class Puppet:
     def __init__(
         self, vehicle: str | None, look: str, colour: Colour, detail_limits: Sequence[float], name: str = ""
     ) -> None:
-        self.node = with_detail(f"{look} rider", rider_meshes(vehicle, look, member_named(name)), detail_limits)
+        self._meshes = rider_meshes(vehicle, look, member_named(name))
+        self.node = NodePath(f"{look} rider")
+        self._levels = with_detail("levels", self._meshes, detail_limits)
+        self._levels.reparent_to(self.node)
         self.bones = give_bones(self.node)
         self._paint = give_paint(self.node, colour)
-        self._colour, self._opacity = colour, 1.0
-        self._hose = Mat4()
+        self._colour, self._hose = colour, Mat4()
 
         elf = elf_rig(look).joints
         self._neck, self._eyes = elf["head"] - elf["torso"], elf["eyes"] - elf["head"]
@@ -82,11 +97,22 @@ class Puppet:
         self._paint[1] = Vec4(red, green, blue, strength)
 
     def fade(self, opacity: float) -> None:
-        if opacity != self._opacity:
-            self._opacity = opacity
-            self._paint[0] = Vec4(*self._colour, opacity)
-            self.node.set_transparency(TransparencyAttrib.M_alpha if opacity < 1 else TransparencyAttrib.M_none)
-            self.node.set_bin("fixed", DRAW_ORDER + 3 if opacity < 1 else DRAW_ORDER)
+        self._paint[0] = Vec4(*self._colour, opacity)
+
+    def show_finest(self) -> None:
+        """At any distance."""
+        cast(LODNode, self._levels.node()).force_switch(0)
+
+    def add_outline(self, draw_order: int) -> NodePath[PandaNode]:
+        """It shows through whatever is drawn before it."""
+        outline = self.node.attach_new_node("outline")
+        outline.attach_new_node(self._meshes[_OUTLINE_LEVEL].make_copy())
+        outline.set_shader(load_shader("outline"))
+        outline.set_instance_count(2)
+        outline.set_depth_test(False)
+        outline.set_depth_write(False)
+        outline.set_bin("fixed", draw_order, 2)
+        return outline
 
     def pose(self, motion: Motion) -> None:
         body = bar = Mat4.ident_mat()

@@ -164,15 +164,15 @@ def with_detail(name: str, meshes: Sequence[GeomNode], limits: Sequence[float]) 
     return NodePath(switch)
 
 
-def shade_as_toy(node: NodePath[PandaNode], shader: str = "toy") -> None:
-    node.set_shader(load_shader(shader))
+def shade_as_toy(node: NodePath[PandaNode], preset: str = "") -> None:
+    node.set_shader(load_shader("toy_low") if preset == "low" else load_shader("toy", preset=preset))
     node.set_shader_input("shrinks_within", 0.0)
     give_bones(node)
     give_paint(node, (1.0, 1.0, 1.0))
 
 
-def shrink_by_the_lens(node: NodePath[PandaNode]) -> None:
-    node.set_shader_input("shrinks_within", 4.6)
+def shrink_by_the_lens(node: NodePath[PandaNode], within: float = 4.6) -> None:
+    node.set_shader_input("shrinks_within", within)
 
 
 def give_bones(node: NodePath[PandaNode]) -> PTA_LMatrix4f:

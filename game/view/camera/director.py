@@ -83,7 +83,7 @@ class Director:
         self._mode = mode
 
     def after_tick(self, race: Snapshot, landing: Touchdown | None, aspect: float, calm: bool) -> None:
-        """The `landing` is kept in the picture. When `calm`, there is no boost shot and no shaking."""
+        """A `landing` is kept in the picture, with the rider's shadow. `calm` has no boost shot or shaking."""
         self._seconds += 1 / TICK_RATE
         self._tick, rider = race.tick, race.riders[self._focus]
         for event in race.events:
@@ -102,7 +102,7 @@ class Director:
         self._aiming.follow(float(landing is not None))
         self._rush.follow(float(rider.burst_ticks > 0 and not calm))
         shot = self._riding()
-        spots = [(landing.x, landing.y, landing.z)] if landing else []
+        spots = [(landing.x, landing.y, landing.z), (rider.x, rider.y, rider.z - rider.height)] if landing else []
         self._for_landing.follow(shot, views.looking_down(shot), spots, aspect)
         self._for_attack.follow(shot, self._looking_back(), _attackers(race, rider), aspect)
         self._last, self._next = self._next, self._compose()

@@ -34,8 +34,8 @@ class RaceEffects:
         self._race, self._watched, self._density = race, watched, density
         room = density * len(watched)
         self._marks = SkiMarks(parent, 128 * density * room, 1.4 * density, draw_order - 3)
-        self._trails = Trails(parent, 96 * density * room, density, draw_order + 1)
-        self._bursts = Particles(parent, "bursts", 72 * room, draw_order + 2)
+        self._trails = Trails(parent, 96 * density * room, density, draw_order + 4)
+        self._bursts = Particles(parent, "bursts", 72 * room, draw_order + 5)
         self._time = race.tick * TICK
         self._near: list[int] = []
         self._charges = {rider: slide_charge(race, race.riders[rider].slide_seconds) for rider in watched}

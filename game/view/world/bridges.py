@@ -9,13 +9,14 @@ from numpy.typing import NDArray
 from game.track import Track
 from game.view.themes import Theme, colour
 from game.view.world.geometry import Mesh, merge, sheet, stacked
-from game.view.world.models import light_colours
+from game.view.world.models import STRING_SPAN, Copies, light_colours
 from game.view.world.noise import Floats
 
 _HEADROOM = 3.0  # metres, at the least, for one stretch to count as over another
 _SPAN = 48.0  # metres from the lower stretch within which the upper one is a bridge
 _STRIDE = 4  # rows
-_GIRDER = 1.1
+_DECK, _GIRDER = 0.35, 1.1  # metres thick
+_BEAM_EVERY = 4  # rows
 _ROOF_ROWS = 14
 _PIER_EVERY, _PIER_RADIUS = 9, 0.55
 _CAMERA_LANE = 20.0  # metres beyond the lower stretch's right rail that are kept free of piers
@@ -75,18 +76,39 @@ def build_bridges(track: Track, bridges: Bridges, theme: Theme) -> list[Mesh]:
     return [_girder(track, row, theme) for row in rows.tolist()] + piers
 
 
+def bridge_lights(track: Track, bridges: Bridges) -> Copies:
+    """Strings of lights slung across the underside."""
+    rows = np.flatnonzero(bridges.deck)[_BEAM_EVERY // 2 :: 2 * _BEAM_EVERY]
+    left, right = (
+        track.ground.points[rows, edge] - stacked(0.0, 0.0, track.ground.lift[rows, edge]) for edge in (0, -1)
+    )
+    widths = 2 * track.line.half_widths[rows]
+    slopes, white = (right[:, 2] - left[:, 2]) / widths, np.ones((len(rows), 3))
+    return Copies("light-string", left - (0, 0, _DECK), track.line.headings[rows], widths / STRING_SPAN, slopes, white)
+
+
 def _girder(track: Track, row: int, theme: Theme) -> Mesh:
-    """One row's length of the deck's sides and underside."""
+    """One row's length: a striped girder down each side, planks between them, and now and then a beam."""
     ends = np.array([row, row + 1])
     left, right = (track.ground.points[ends, edge] for edge in (0, -1))
     outward = stacked(np.cos(track.line.headings[row]), np.sin(track.line.headings[row]), 0.0)
-    drop = stacked(0.0, 0.0, track.ground.lift[ends].max(axis=1) + _GIRDER)
-    kerb = 0.45 * outward
-    section = [right, right + kerb, right + kerb - drop, left - kerb - drop, left - kerb, left]
-    lit = light_colours(_TIMBERS[row % 2], np.array([outward, -outward]), theme)
-    snow = np.array(theme.sunlit)
-    colours = np.array([snow, lit[0], 0.6 * lit[0], 0.6 * lit[1], lit[1], snow])
-    return sheet(np.stack(section, axis=1), stacked(*colours.T, 0.0))
+    planks = stacked(0.0, 0.0, track.ground.lift[ends].max(axis=1) + _DECK)
+    drop, kerb = planks + np.array([0, 0, _GIRDER - _DECK]), 0.45 * outward
+    # The snow below lights the underside by day, and the strings of lights do by night.
+    light = 0.5 + 0.42 * np.array(theme.shade)
+    paint, timber, snow = _STRIPES[row // 2 % 2] * light, _TIMBERS[row % 2] * light, np.array(theme.sunlit)
+    side = [(0 * kerb, snow), (kerb, snow), (kerb, paint), (kerb - drop, paint), (-drop, 0.7 * paint)]
+    side += [(-planks, 0.6 * paint), (-planks, 0.7 * timber)]
+    section = [(right + step, shade) for step, shade in side] + [((left + right) / 2 - planks, 1.1 * timber)]
+    section += [(left + step * (-1, -1, 1), shade) for step, shade in reversed(side)]
+    points, colours = zip(*section, strict=True)
+    pieces = [sheet(np.stack(points, axis=1), stacked(*np.array(colours).T, 0.0))]
+    if row % _BEAM_EVERY == 0:
+        foot, thickness = np.array([right[0], left[0]]), 0.4 * (left[1] - left[0])
+        beam = [foot - planks[0], foot - drop[0], foot - drop[0] + thickness, foot - planks[0] + thickness]
+        shades = np.array([0.45, 0.8, 0.8, 0.45])[:, None] * _TIMBERS[1] * light
+        pieces.append(sheet(np.stack(beam, axis=1), stacked(*shades.T, 0.0)))
+    return merge(pieces)
 
 
 def _pier(top: Floats, track: Track, theme: Theme) -> Mesh:

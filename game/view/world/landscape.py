@@ -4,18 +4,19 @@ from collections import defaultdict
 from itertools import product
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.track import Track
 from game.view.quality import Quality
 from game.view.themes import Theme
 from game.view.world import rails
-from game.view.world.bridges import build_bridges, roofs_of
+from game.view.world.bridges import bridge_lights, build_bridges, roofs_of
 from game.view.world.gates import gate_places
 from game.view.world.geometry import TILE, Cell, Mesh, Tiled, merge
 from game.view.world.glows import build_halos, build_smoke, find_lamps
 from game.view.world.ground import build_terrain, build_track, build_verges, drawn_rows, track_sunlight
 from game.view.world.land import Land
-from game.view.world.lightmap import Lightmap, Pixels
+from game.view.world.lightmap import BakedLight, Lightmap
 from game.view.world.models import Copies
 from game.view.world.patches import build_patches
 from game.view.world.scenery import NEAR_SQUARE, far_meshes, near_meshes
@@ -35,16 +36,20 @@ class Landscape:
         self.tile_numbers = {cell: number for number, cell in enumerate(land.cells)}
         self.gates, self.roofs = gate_places(track), roofs_of(track, land.bridges)
         self._scenery = SceneryPlan(track, land, theme, quality.detail_distance).copies
+        self._scenery.append(bridge_lights(track, land.bridges))
         grounded = np.flatnonzero(~land.bridges.deck)
-        self._rail_shadows = rails.rail_shadows(track, theme, grounded, quality.lightmap_everywhere)
-        self.relief = Lightmap((0, 0), theme, quality.lightmap_texel).pixels()
+        self._rail_shadows = rails.rail_shadows(track, theme, grounded, over_the_track=not quality.frugal)
+        relief = Lightmap((0, 0), theme, quality.frugal).baked(None).lightmap
+        self.open_light = BakedLight(relief, np.zeros((4, 4), np.uint8))
 
         drawn, sun = drawn_rows(track), track_sunlight(track, theme)
-        self._track, self._decks = map(Tiled, build_track(track, land, drawn, sun))
+        ridden, decks = build_track(track, land, drawn, sun)
         verges, self._gaps = build_verges(track, land, theme, drawn, sun)
+        self._track, self._verges = Tiled(ridden), Tiled(verges)
         self._posts = Tiled(rails.build_posts(track, theme), NEAR_SQUARE)
         meshes = _by_name(list(build_patches(track, land, theme, drawn, sun)))
-        meshes |= {"ground": [verges], "rail": [rails.build_rails(track, drawn)]}
+        meshes["open_track"] = [decks]  # a lightmap would show them the shadows under them
+        meshes["rail"] = [rails.build_rails(track, drawn)]
         meshes["always"] = [rails.build_boards(track, theme), *build_bridges(track, land.bridges, theme)]
         self._meshes = {name: Tiled(merge(pieces)) for name, pieces in meshes.items()}
 
@@ -52,19 +57,19 @@ class Landscape:
         theme, number = self._theme, self.tile_numbers[cell]
         scenery = _standing_in(self._scenery, cell)
         pieces = [(name, mesh) for name, tiled in self._meshes.items() for mesh in tiled.within(cell)]
-        # The verges come first, so that the terrain hidden under them is never shaded.
-        pieces += [("ground", build_terrain(self._land, number, theme, self._gaps)), *far_meshes(scenery, theme)]
-        pieces.append(("smoke", build_smoke(scenery)))
+        pieces += [*far_meshes(scenery, theme), ("smoke", build_smoke(scenery))]
         if theme.night:
             pieces.append(("halo", build_halos(find_lamps(scenery))))
-        pieces += [("open_track", deck) for deck in self._decks.within(cell)]  # or it would show the shadows under it
 
-        lightmap, pixels = Lightmap(cell, theme, self._quality.lightmap_texel), None
+        lightmap, light = Lightmap(cell, theme, self._quality.frugal), BakedLight(None, None)
         if self._land.from_rail[number].min() < _SHADOWED:
-            pixels = self._baked(lightmap, cell)
+            light = self._baked(lightmap, cell)
+        # The verges come first, so that the terrain hidden under them is never shaded.
+        ground = merge([*self._verges.within(cell), build_terrain(self._land, number, theme, self._gaps)])
+        pieces += _split(ground, lightmap.lights(ground), "lamplit_ground", "ground")
         for track in self._track.within(cell):
-            lit = lightmap.touches(track) | self._quality.lightmap_everywhere
-            pieces += [("track", track.only(track.faces[lit])), ("open_track", track.only(track.faces[~lit]))]
+            baked = lightmap.lights(track) | lightmap.shades(track) | (not self._quality.frugal)
+            pieces += _split(track, baked, "track", "open_track")
 
         merged = [(name, merge(meshes)) for name, meshes in _by_name(pieces).items()]
         near, across = near_meshes(scenery, theme), round(TILE / NEAR_SQUARE)
@@ -72,15 +77,15 @@ class Landscape:
             if meshes := near[square] + self._posts.within(square):
                 merged.append(("near", merge(meshes)))
 
-        return TilePlan(cell, [pack(name, mesh) for name, mesh in merged if len(mesh.faces)], pixels)
+        return TilePlan(cell, [pack(name, mesh) for name, mesh in merged if len(mesh.faces)], light)
 
-    def _baked(self, lightmap: Lightmap, cell: Cell) -> Pixels:
+    def _baked(self, lightmap: Lightmap, cell: Cell) -> BakedLight:
         around = _standing_in([*self._scenery, self.gates], cell, _LONGEST_SHADOW)
         lightmap.cast_scenery(around)
         lightmap.cast_rail(self._rail_shadows)
         if self._theme.night:
             lightmap.shine(find_lamps(around))
-        return lightmap.pixels()
+        return lightmap.baked(self._land)
 
 
 def _standing_in(scenery: list[Copies], cell: Cell, margin: float = 0.0) -> list[Copies]:
@@ -91,6 +96,10 @@ def _standing_in(scenery: list[Copies], cell: Cell, margin: float = 0.0) -> list
         if len(inside := np.flatnonzero(((places >= low) & (places < high)).all(axis=1))):
             found.append(copies.some(inside))
     return found
+
+
+def _split(mesh: Mesh, chosen: NDArray[np.bool_], name: str, otherwise: str) -> list[tuple[str, Mesh]]:
+    return [(name, mesh.only(mesh.faces[chosen])), (otherwise, mesh.only(mesh.faces[~chosen]))]
 
 
 def _by_name(pieces: list[tuple[str, Mesh]]) -> dict[str, list[Mesh]]:

@@ -1,11 +1,9 @@
-"""Shadows, lamplight and the fine relief of the snow, baked into maps that are laid over the ground from above.
-
-Red is sunlight: deep shade at 0, then cast shadow, then full sun. Green is lamplight. Blue is relief, level at half.
-"""
+"""Shadows, lamplight and the fine relief of the snow, baked into maps that are laid over the ground from above."""
 
 import math
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +11,7 @@ from numpy.typing import NDArray
 from game.view.themes import Theme
 from game.view.world.geometry import TILE, Cell, Mesh
 from game.view.world.glows import Lamps
+from game.view.world.land import Land
 from game.view.world.models import Copies, turned
 from game.view.world.noise import Floats, Noise, smoothstep
 from game.view.world.scenery import near_parts
@@ -21,16 +20,27 @@ Pixels = NDArray[np.uint8]
 
 MARGIN = 6.0  # a tile's triangles can overhang it by this much
 SPAN = TILE + 2 * MARGIN
-_CAST_SHADOW = 0.72  # how much of the red a full shadow takes
+_TEXEL, _FRUGAL_TEXEL = 1 / 4, 1 / 3  # metres; shaders/snow.glsl counts on the second
+_CAST_SHADOW = 0.72  # how much of the shade there is a shadow, and not the gloom right under a thing
+_DARKEST = 0.26
+_FULL_LIGHT = 170  # of 255, which leaves room for the sunny sides of ripples
 _SAMPLES = 3000
 _ROUND_MODELS = ("fir", "sapling", "spectator", "rock", "fence-post", "christmas")
+
+
+class BakedLight(NamedTuple):
+    """By the names that shaders/snow.glsl gives them."""
+
+    lightmap: Pixels | None
+    lamplight: Pixels | None
 
 
 class Lightmap:
     """For one tile. Until something is cast on it, it has only relief, and suits any tile."""
 
-    def __init__(self, cell: Cell, theme: Theme, texel: float) -> None:
-        self._theme, self._texel = theme, texel
+    def __init__(self, cell: Cell, theme: Theme, frugal: bool) -> None:
+        self._theme, self._frugal = theme, frugal
+        self._texel = texel = _FRUGAL_TEXEL if frugal else _TEXEL
         self.corner = np.array(cell) * TILE - MARGIN
         size = round(SPAN / texel)
         self._light, self._lamplight = np.full((size, size), 255, np.uint8), np.zeros((size, size), np.uint8)
@@ -58,26 +68,46 @@ class Lightmap:
             reach = round(2.0 + 3.6 * radius)
             self._stamp(self._lamplight, _pool(reach, self._texel), x - reach, y - reach, np.maximum)
 
-    def touches(self, mesh: Mesh) -> NDArray[np.bool_]:
-        """Which triangles have a shadow or lamplight on them that anyone would miss."""
-        shares = [(a, b, 8 - a - b) for a in range(9) for b in range(9 - a)]
-        places = np.array(shares) / 8 @ mesh.points[mesh.faces, :2]
-        column, row = np.clip((places - self.corner) / self._texel, 0, len(self._light) - 1).astype(np.intp).T
-        return np.asarray(((self._light[row, column] < 250) | (self._lamplight[row, column] > 4)).any(axis=0))
+    def shades(self, mesh: Mesh) -> NDArray[np.bool_]:
+        """Which triangles have a shadow on them that anyone would miss."""
+        return np.asarray((self._over(self._light, mesh) < 250).any(axis=0))
 
-    def pixels(self) -> Pixels:
-        """Four channels, because software OpenGL filters those at twice the speed of one."""
-        image = np.zeros((*self._light.shape, 4), np.uint8)  # blue, green, red, unused
-        image[..., 0] = _relief(self._theme, self._texel)
-        image[..., 1] = self._lamplight * np.float32(self._theme.night)
-        image[..., 2] = self._light
-        return image
+    def lights(self, mesh: Mesh) -> NDArray[np.bool_]:
+        return np.asarray((self._over(self._lamplight, mesh) > 3).any(axis=0))
+
+    def baked(self, land: Land | None) -> BakedLight:
+        """With the `land`, the track is groomed smooth."""
+        ripples = _relief(self._theme, self._texel)
+        if land is not None:
+            metres = (np.arange(len(ripples)) + 0.5) * self._texel
+            coarse = np.arange(0, SPAN + 1, 2.0)
+            enlarge = np.maximum(1 - np.abs(metres[:, None] - coarse) / 2, 0).astype(np.float32)
+            out = land.sample(land.from_rail, self.corner[0] + coarse, self.corner[1] + coarse[:, None])
+            rough = smoothstep(0, 1.5, enlarge @ out.astype(np.float32) @ enlarge.T)
+            ripples = ripples * (rough if self._frugal else np.maximum(rough, 0.2))
+        share = self._light * np.float32((1 - _DARKEST) / 255) + _DARKEST
+        light = np.clip((1 + ripples) * share * _FULL_LIGHT + 0.5, 0, 255).astype(np.uint8)
+        lamplight = (self._lamplight * np.float32(self._theme.night)).astype(np.uint8)
+        return BakedLight(_with_neighbours(light) if self._frugal else light, lamplight if lamplight.any() else None)
+
+    def _over(self, pixels: Pixels, mesh: Mesh) -> Pixels:
+        """Samples spread over each triangle, as (samples, triangles)."""
+        shares = np.array([(a, b, 8 - a - b) for a in range(9) for b in range(9 - a)]) / 8
+        places = (shares @ mesh.points[mesh.faces, :2] - self.corner) / self._texel
+        column, row = np.clip(places, 0, len(pixels) - 1).astype(np.intp).T
+        return np.asarray(pixels[row, column])
 
     def _stamp(self, pixels: Pixels, stamp: Pixels, west: float, south: float, mix: np.ufunc) -> None:
         x, y = (round((at - edge) / self._texel) for at, edge in zip((west, south), self.corner.tolist(), strict=True))
         height, width = stamp.shape
         target = pixels[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)]
         mix(target, stamp[max(-y, 0) :, max(-x, 0) :][: target.shape[0], : target.shape[1]], out=target)
+
+
+def _with_neighbours(light: Pixels) -> Pixels:
+    """Red is a texel, green the next one east, and blue and alpha those north of them. Panda3D takes blue first."""
+    wider = np.pad(light, (0, 1), "edge")
+    return np.stack([wider[1:, :-1], wider[:-1, 1:], light, wider[1:, 1:]], axis=-1)
 
 
 def _bytes(shares: Floats) -> Pixels:
@@ -145,12 +175,12 @@ def _pool(reach: int, texel: float) -> Pixels:
 
 
 @lru_cache(maxsize=2)
-def _relief(theme: Theme, texel: float) -> Pixels:
-    """Wind-blown ripples as the sun picks them out. They repeat from tile to tile."""
+def _relief(theme: Theme, texel: float) -> Floats:
+    """The share of light that wind-blown ripples add or take. They repeat from tile to tile."""
     noise = Noise(1)
     x, y = np.meshgrid(*[(np.arange(round(SPAN / texel), dtype=np.float32) * texel - MARGIN) / TILE] * 2)
     x = x + 0.008 * noise(x * 18, y * 18, 18)
     height = sum(np.abs(noise(x * n, y * n + n, n)) * (36 / n) ** 1.25 for n in (36, 78, 165))
     north, east = np.gradient(np.asarray(height), texel)
     toward = np.array(theme.sun_direction[:2])
-    return _bytes(0.5 - 0.275 * (east * toward[0] + north * toward[1]))
+    return np.clip(-0.33 * (east * toward[0] + north * toward[1]), -0.45, 0.45).astype(np.float32)

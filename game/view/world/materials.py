@@ -36,7 +36,7 @@ def materials_for(quality: Quality) -> dict[str, Material]:
     ) -> None:
         """A number for `order` means that it is blended. `dissolve` has where, and 1 to fade out or -1 to fade in."""
         node = NodePath(name)
-        node.set_shader(load_shader(*shader, high=quality.lit_richly))
+        node.set_shader(load_shader(*shader, preset=quality.name))
         if isinstance(order, str):
             node.set_bin(order, 0)
         else:
@@ -49,7 +49,7 @@ def materials_for(quality: Quality) -> dict[str, Material]:
             node.set_shader_input("dissolve", (dissolve[0], 1 / DISSOLVE, dissolve[1]))
         materials[name] = Material(node.get_state(), reach, slack)
 
-    for name in ("track", "open_track", "ground"):
+    for name in ("track", "open_track", "ground", "lamplit_ground"):
         add(name, ("ground", name), draw_order.GROUND)
     for look in SURFACE_LOOKS.values():
         if look.shader not in materials:

@@ -12,6 +12,7 @@ from game.view.world.geometry import Indices, Mesh, stacked
 from game.view.world.noise import Floats, smoothstep
 
 TINTED = "tinted"  # the material that takes each copy's own colour
+STRING_SPAN = 10.0  # metres, of a string of flags or lights
 LIGHTS = ("ready", "set", "go")
 _REQUIRED = {"start-arch": [f"light-{light}" for light in LIGHTS]}
 

@@ -11,12 +11,11 @@ from game.view.themes import Colour, Theme, colour
 from game.view.world.geometry import stacked
 from game.view.world.grid import CELL
 from game.view.world.land import Land
-from game.view.world.models import Copies
+from game.view.world.models import STRING_SPAN, Copies
 from game.view.world.noise import Floats, smoothstep
 
 FIRS = ("fir", "fir-slim", "fir-laden")
 CABINS = ("cabin", "chalet")
-SPAN = 10.0  # of a string of flags or lights
 POST_HEIGHT = 3.5
 FENCE_PANEL = 3.0
 _FOREST_DEPTH = 150.0
@@ -124,12 +123,12 @@ class SceneryPlan:
         every = 90.0 if theme.string_lights else 130.0 if theme.bunting else math.inf
         starts = np.arange(-25.0, self._last - 90, min(every, self._track.length))
         for start in starts.tolist():
-            posts = [self._beside(start + SPAN * index, -2.0) for index in range(7)]
+            posts = [self._beside(start + STRING_SPAN * index, -2.0) for index in range(7)]
             if all(1.3 < self._at(self._land.from_rail, x, y) < 5 for x, y in posts):
                 for index, (x, y) in enumerate(posts):
-                    self._put("lamp-post", x, y, self._track.heading(start + SPAN * index) - math.pi / 2)
+                    self._put("lamp-post", x, y, self._track.heading(start + STRING_SPAN * index) - math.pi / 2)
                 for here, there in pairwise(posts):
-                    self._stretch(model, here, there, SPAN, POST_HEIGHT)
+                    self._stretch(model, here, there, STRING_SPAN, POST_HEIGHT)
 
     def _foreground(self) -> None:
         """Low things on the right, each short enough to stay under the side camera's line of sight."""

@@ -24,7 +24,7 @@ from panda3d.core import (
 from game.mesh import triangle_geom
 from game.view.quality import Quality
 from game.view.world.geometry import TILE, Cell, Indices, Mesh
-from game.view.world.lightmap import MARGIN, SPAN, Pixels
+from game.view.world.lightmap import MARGIN, SPAN, BakedLight, Pixels
 from game.view.world.materials import Material, materials_for
 
 _COLOURED = ("near", "always", "far")  # the bulk of all vertices, whose detail fits a byte a number
@@ -41,13 +41,13 @@ class Part(NamedTuple):
 class TilePlan(NamedTuple):
     cell: Cell
     parts: list[Part]
-    lightmap: Pixels | None
+    light: BakedLight
 
     @property
     def size(self) -> int:
         """In bytes, once it is drawn. OpenGL keeps its own copy of each mesh."""
         meshes = sum(part.vertices.nbytes + part.faces.nbytes for part in self.parts)
-        return 2 * meshes + (0 if self.lightmap is None else self.lightmap.nbytes)
+        return 2 * meshes + sum(pixels.nbytes for pixels in self.light if pixels is not None)
 
 
 def pack(material: str, mesh: Mesh) -> Part:
@@ -62,24 +62,32 @@ def pack(material: str, mesh: Mesh) -> Part:
 
 
 def tile_node(plan: TilePlan, quality: Quality) -> NodePath:
-    """One with no lightmap takes its parent's."""
+    """Whatever light it lacks, it takes from its parent."""
     node, materials = NodePath("tile"), materials_for(quality)
     node.node().set_bounds_type(BoundingBox.BT_box)
     node.set_shader_input("lightmap_place", (*(index * TILE - MARGIN for index in plan.cell), 1 / SPAN))
-    if plan.lightmap is not None:
-        node.set_shader_input("lightmap", lightmap_texture(plan.lightmap, quality))
+    give_light(node, plan.light)
     for part in plan.parts:
         node.attach_new_node(_part_node(part, materials[part.material]))
     return node
 
 
-def lightmap_texture(pixels: Pixels, quality: Quality) -> Texture:
-    texture = Texture("lightmap")
-    texture.setup_2d_texture(len(pixels), len(pixels), Texture.T_unsigned_byte, Texture.F_rgba8)
+def give_light(node: NodePath, light: BakedLight) -> None:
+    for name, pixels in light._asdict().items():
+        if pixels is not None:
+            node.set_shader_input(name, _texture(name, pixels))
+
+
+def _texture(name: str, pixels: Pixels) -> Texture:
+    texture, packed = Texture(name), pixels.ndim == 3
+    texture.setup_2d_texture(
+        len(pixels), len(pixels), Texture.T_unsigned_byte, Texture.F_rgba8 if packed else Texture.F_red
+    )
     texture.set_ram_image(pixels)
     texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
-    texture.minfilter = SamplerState.FT_linear_mipmap_linear if quality.smooth_textures else SamplerState.FT_linear
-    texture.anisotropic_degree = 8 if quality.smooth_textures else 1
+    texture.minfilter = SamplerState.FT_linear
+    if name == "lightmap" and not packed:
+        texture.minfilter, texture.anisotropic_degree = SamplerState.FT_linear_mipmap_linear, 8
     texture.keep_ram_image = False
     return texture
 

@@ -18,7 +18,7 @@ from game.view.world.grid import cells_near, gap_to
 from game.view.world.landscape import Landscape
 from game.view.world.models import scenery_model, scenery_models
 from game.view.world.sky import attach_sky
-from game.view.world.tiles import TilePlan, lightmap_texture, tile_node
+from game.view.world.tiles import TilePlan, give_light, tile_node
 
 SIGHT = 190.0  # metres; shaders/landscape.glsl has curved the land out of sight by then
 _AHEAD = 50.0  # metres further off at which a tile is begun
@@ -34,7 +34,7 @@ class World:
     def __init__(self, landscape: Landscape, theme: Theme, quality: Quality) -> None:
         self._landscape, self._quality = landscape, quality
         self.node = NodePath("world")
-        self.node.set_shader_input("lightmap", lightmap_texture(landscape.relief, quality))
+        give_light(self.node, landscape.open_light)
         self.gates, self.roofs = Gates(self.node, landscape.gates, theme), landscape.roofs
         self._begun: dict[Cell, Future[TilePlan]] = {}
         self._built: dict[Cell, tuple[NodePath, int]] = {}  # each with its size
@@ -107,7 +107,7 @@ def build_world(track: Track, theme: Theme, quality: Quality) -> Steps[World]:
     key = track.ride_hash, track.seed, theme, quality
     if key not in _kept:
         _kept.clear()
-        sky = in_background(partial(read_sky, theme, quality.small_sky))
+        sky = in_background(partial(read_sky, theme, quality.frugal))
         in_background(partial(reflection_pixels, theme))
         for name in scenery_models():
             scenery_model(name)

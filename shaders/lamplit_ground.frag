@@ -1,0 +1,6 @@
+#version 150
+#pragma include "snow.glsl"
+
+void main() {
+    fragment = vec4(fogged(lamplit(snow_colour(surface.x, baked_light())) + sparkle()), 1.0);
+}

@@ -1,0 +1,7 @@
+#version 150
+in vec3 colour;
+out vec4 fragment;
+
+void main() {
+    fragment = vec4(colour, 1.0);
+}
