@@ -72,9 +72,13 @@ vec3 lamplit(vec3 colour) {
 
 // Scattered crystals, each flashing as the eye moves past it.
 float sparkle() {
-    vec2 grid = place.xy * 324.0, cell = roundEven(grid), within = abs(grid - cell);
-    float pick = zigzag(cell.x * (cell.y * 0.0137 + cell.x * 0.0713) + surface.w * 0.03);
-    return max(0.5 - surface.w * 0.014 - (within.x + within.y) * 5.0 - pick * 2.0, 0.0) * 2.4;
+#ifdef LOW
+    return 0.0;  // with no smoothing they are lost among the flakes, and would cost a thirtieth of a frame
+#endif
+    vec2 grid = place.xy * 432.0, cell = roundEven(grid), within = grid - cell;
+    float pick = fract(cell.x * cell.y * 0.0137 + cell.x * cell.x * 0.0713 + cell.y * 0.618);
+    float spot = 1.0 - (abs(within.x) + abs(within.y + pick * 3.0 - 0.3)) * 5.5;
+    return max(spot - max(surface.w * 0.02, 1.0 - surface.w * 0.085), 0.0) * zigzag(pick * 311.0 + surface.w * 0.45) * 2.0;
 }
 
 vec3 fogged(vec3 colour) {

@@ -85,11 +85,11 @@ class Drawing:
 
     def box(self, x: float, y: float, width: float, height: float, radius: float, paint: Paint) -> None:
         outline = rounded_outline(x, y, width, height, radius)
-        half = len(outline) // 2
-        self.band(outline[:half], outline[half:][::-1], paint)
+        self._fill(outline, _convex_triangles(len(outline)), paint)
 
     def disc(self, x: float, y: float, radius: float, paint: Paint) -> None:
-        self.polygon(arc(x, y, radius, 0, 360)[:-1], paint)
+        outline = arc(x, y, radius, 0, 360)[:-1]
+        self._fill(outline, _convex_triangles(len(outline)), paint)
 
     def stroke(self, points: ArrayLike, width: float, paint: Paint, *, round_ends: bool = True) -> None:
         line = np.asarray(points, dtype=float)
@@ -196,6 +196,17 @@ def _cap(end: Points, direction: Points, width: float) -> tuple[Points, Points]:
     heading = math.degrees(math.atan2(direction[1], direction[0]))
     right, left = (arc(end[0], end[1], width / 2, heading + side * 90, heading + side * 8)[1:] for side in (-1, 1))
     return right, left[: len(right)]
+
+
+@cache
+def _convex_triangles(corners: int) -> NDArray[np.int64]:
+    """As few of them long as can be: software OpenGL shades far more pixels than a sliver covers."""
+
+    def halved(first: int, last: int) -> list[tuple[int, int, int]]:
+        middle = (first + last) // 2
+        return [(first, middle, last), *halved(first, middle), *halved(middle, last)] if last - first > 1 else []
+
+    return np.array(halved(0, corners - 1))
 
 
 @cache

@@ -5,13 +5,22 @@ import sys
 from functools import cache
 from typing import Any
 
-from panda3d.core import CallbackNode, GraphicsOutput, GraphicsWindow, NodePath, OmniBoundingVolume, Texture
+from panda3d.core import (
+    CallbackNode,
+    DisplayRegion,
+    GraphicsOutput,
+    GraphicsWindow,
+    NodePath,
+    OmniBoundingVolume,
+    Texture,
+)
 
 from game.view.draw_order import AFTER_THE_GROUND
 
 _GL_TEXTURE_2D, _GL_TEXTURE_BINDING_2D = 0x0DE1, 0x8069
 _GL_RGBA, _GL_BGRA, _GL_UNSIGNED_BYTE = 0x1908, 0x80E1, 0x1401
-_GL_COLOR_BUFFER_BIT = 0x4000
+_GL_COLOR_BUFFER_BIT, _GL_NEAREST = 0x4000, 0x2600
+_GL_READ_FRAMEBUFFER, _GL_DRAW_FRAMEBUFFER_BINDING = 0x8CA8, 0x8CA6
 
 
 @cache
@@ -40,24 +49,43 @@ def flush_after_the_ground(scene: NodePath, window: GraphicsOutput) -> None:
         scene.attach_new_node(node).set_bin(AFTER_THE_GROUND, 0)
 
 
-class ChannelMatcher:
-    """Stores a buffer's picture blue first, as the window is. It is then copied there in a third of the time."""
+class QuickCopy:
+    """Gets a buffer's picture onto the window in a fraction of the time, by way of Mesa's paths for plain copies.
 
-    def __init__(self, window: GraphicsOutput, buffer: GraphicsOutput, picture: Texture) -> None:
-        self._gsg, self._gl, self._picture = window.get_gsg(), _mesa(window), picture
-        self._size = 0, 0
-        if self._gl:
-            region = buffer.make_display_region()
-            region.set_sort(-1)
-            region.set_draw_callback(self._before_drawing)  # type: ignore[arg-type]
+    They need the picture stored as the window's is: blue first, and from the top down.
+    """
 
-    def _before_drawing(self, _: object) -> None:
-        size = self._picture.x_size, self._picture.y_size
-        if self._gl and size != self._size:  # at each new size, Panda3D stores it red first again
+    def __init__(self, buffer: GraphicsOutput, picture: Texture, region: DisplayRegion) -> None:
+        """`region` is the window's, and draws the picture on a quad."""
+        self._window, self._picture = region.window, picture
+        self._size, self._framebuffer = (0, 0), ctypes.c_int()
+        if gl := _mesa(self._window):
+            self._gl = gl
+            buffer.set_inverted(True)
+            first = buffer.make_display_region()
+            first.set_sort(-1)
+            first.set_draw_callback(self._store_blue_first)  # type: ignore[arg-type]
+            region.set_draw_callback(self._copy)  # type: ignore[arg-type]
+
+    def _store_blue_first(self, _: object) -> None:
+        gl, gsg, size = self._gl, self._window.get_gsg(), (self._picture.x_size, self._picture.y_size)
+        if size != self._size:  # at each new size, Panda3D stores it red first again
             self._size, bound = size, ctypes.c_int()
-            stored = self._picture.prepare_now(0, self._gsg.get_prepared_objects(), self._gsg)
-            self._gl.glGetIntegerv(_GL_TEXTURE_BINDING_2D, ctypes.byref(bound))
-            self._gl.glBindTexture(_GL_TEXTURE_2D, stored.get_native_id())
-            self._gl.glTexImage2D(_GL_TEXTURE_2D, 0, _GL_RGBA, *size, 0, _GL_BGRA, _GL_UNSIGNED_BYTE, None)
-            self._gl.glBindTexture(_GL_TEXTURE_2D, bound)
-            self._gl.glClear(_GL_COLOR_BUFFER_BIT)
+            gl.glGetIntegerv(_GL_DRAW_FRAMEBUFFER_BINDING, ctypes.byref(self._framebuffer))
+            gl.glGetIntegerv(_GL_TEXTURE_BINDING_2D, ctypes.byref(bound))
+            gl.glBindTexture(
+                _GL_TEXTURE_2D, self._picture.prepare_now(0, gsg.get_prepared_objects(), gsg).get_native_id()
+            )
+            gl.glTexImage2D(_GL_TEXTURE_2D, 0, _GL_RGBA, *size, 0, _GL_BGRA, _GL_UNSIGNED_BYTE, None)
+            gl.glBindTexture(_GL_TEXTURE_2D, bound)
+            gl.glClear(_GL_COLOR_BUFFER_BIT)
+
+    def _copy(self, data: Any) -> None:
+        gl, (width, height) = self._gl, self._size
+        if self._size == (self._window.get_x_size(), self._window.get_y_size()):
+            gl.glBindFramebuffer(_GL_READ_FRAMEBUFFER, self._framebuffer)
+            gl.glBlitFramebuffer(0, height, width, 0, 0, 0, width, height, _GL_COLOR_BUFFER_BIT, _GL_NEAREST)
+            gl.glBindFramebuffer(_GL_READ_FRAMEBUFFER, 0)
+        else:
+            data.upcall()
+            gl.glFlush()  # or the quad loses its fast path wherever the interface covers it

@@ -20,7 +20,7 @@ from panda3d.core import (
 
 from game.errors import UserError
 from game.view.shaders import load_shader
-from game.view.software import ChannelMatcher
+from game.view.software import QuickCopy
 from game.view.themes import Colour
 
 SHADOWS_TURN, _SCENE_TURN, _GLOW_TURN = -30, -20, -10  # the window's is 0
@@ -35,10 +35,12 @@ class Stage:
         self._picture = plain_texture("stage")
         self.buffer = open_buffer(window, self._picture, _SCENE_TURN, depth=True, multisamples=multisamples)
         self.buffer.set_clear_color((*background, 1))
-        ChannelMatcher(window, self.buffer, self._picture)
         self._glow_buffers: list[GraphicsBuffer] = []
         self._region = window.make_display_region()
+        if not (glow or multisamples):
+            QuickCopy(self.buffer, self._picture, self._region)
         quad = _cover(self._region, "stage_glow" if glow else "stage", self._picture)
+        quad.set_shader_input("upright", -1.0 if self.buffer.inverted else 1.0)
         if glow:
             quad.set_shader_input("glow", self._blurred_lights())
         self.fit(1.0)
@@ -50,9 +52,6 @@ class Stage:
         if (width, height, scale) != self._fitted:
             self._fitted = width, height, scale
             self.buffer.set_size(max(round(width * scale), 1), max(round(height * scale), 1))
-            self._picture.minfilter = self._picture.magfilter = (
-                SamplerState.FT_nearest if scale == 1 and not self._glow_buffers else SamplerState.FT_linear
-            )
             for buffer in self._glow_buffers:
                 buffer.set_size(min(max(_GLOW_ROWS * width // height, 1), width), _GLOW_ROWS)
 
@@ -113,6 +112,6 @@ def _cover(region: DisplayRegion, shader: str, picture: Texture) -> NodePath:
     quad.set_depth_test(False)
     quad.set_depth_write(False)
     quad.set_shader(load_shader("stage", shader))
-    quad.set_shader_input("picture", picture)
+    quad.set_shader_inputs(picture=picture, upright=1.0)
     region.set_camera(quad.attach_new_node(Camera(shader)))
     return quad

@@ -7,11 +7,10 @@ from typing import Protocol
 from panda3d.core import NodePath
 
 from game.mode_kinds import HudLayout
-from game.sim import TICK_RATE, RiderView, Snapshot
+from game.sim import RiderView, Snapshot
 from game.ui import font
-from game.ui.canvas import Layout, group, show_if
+from game.ui.canvas import Layout, group
 from game.ui.drawing import Drawing, rounded_outline
-from game.ui.easing import ease_out
 from game.ui.hud.banners import Banner, Countdown, WrongWay
 from game.ui.hud.callouts import Callouts
 from game.ui.hud.charge_warnings import ChargeWarnings, ScreenPosition
@@ -25,7 +24,7 @@ from game.ui.hud.stampede import Cut, Score, Tally
 from game.ui.hud.standing import Position, Times
 from game.ui.hud.style import HudStyle
 from game.ui.palette import INK, PANEL, Colour, glossy
-from game.ui.parts import KeyHint, hint_row, hints_width, plate
+from game.ui.parts import KeyHint, plate
 from game.ui.track_map import RiderDots, TrackMap
 from game.ui.wording import rider_name
 

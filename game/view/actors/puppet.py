@@ -108,7 +108,6 @@ class Puppet:
         outline = self.node.attach_new_node("outline")
         outline.attach_new_node(self._meshes[_OUTLINE_LEVEL].make_copy())
         outline.set_shader(load_shader("outline"))
-        outline.set_instance_count(2)
         outline.set_depth_test(False)
         outline.set_depth_write(False)
         outline.set_bin("fixed", draw_order, 2)

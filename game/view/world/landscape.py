@@ -35,7 +35,7 @@ class Landscape:
         self._land = land = Land(track, theme)
         self.tile_numbers = {cell: number for number, cell in enumerate(land.cells)}
         self.gates, self.roofs = gate_places(track), roofs_of(track, land.bridges)
-        self._scenery = SceneryPlan(track, land, theme, quality.detail_distance).copies
+        self._scenery = SceneryPlan(track, land, theme, quality).copies
         self._scenery.append(bridge_lights(track, land.bridges))
         grounded = np.flatnonzero(~land.bridges.deck)
         self._rail_shadows = rails.rail_shadows(track, theme, grounded, over_the_track=not quality.frugal)

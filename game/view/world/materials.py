@@ -10,15 +10,15 @@ from game.view.camera.shot import FAR
 from game.view.quality import Quality
 from game.view.shaders import load_shader
 from game.view.surfaces import SURFACE_LOOKS
-from game.view.world.scenery import DISSOLVE, NEAR_SQUARE
+from game.view.world.scenery import DISSOLVE
 
-_PATCH_REACH = 165.0  # shaders/snow.glsl has faded them out by then
+_PATCH_REACH = 144.0  # shaders/snow.glsl has faded them out by then
 _ADDED = ColorBlendAttrib.make(ColorBlendAttrib.M_add, ColorBlendAttrib.O_one, ColorBlendAttrib.O_one)
 
 
 class Material(NamedTuple):
     state: RenderState
-    reach: float | None  # metres from the camera to the middle of a mesh, beyond which it is left out
+    reach: float | None  # metres from the camera, beyond which none of it shows
     slack: tuple[float, float, float]  # how far the shader may move a vertex
 
 
@@ -60,8 +60,8 @@ def materials_for(quality: Quality) -> dict[str, Material]:
     for name in ("smoke", "halo"):
         add(name, (name, name), 10, slack=(8, 8, 8))
     detail, scenery = quality.detail_distance, ("scenery", "scenery")
-    add("near", scenery, draw_order.SCENERY, detail + DISSOLVE + 0.6 * NEAR_SQUARE, dissolve=(detail, 1))
-    add("always", scenery, draw_order.SCENERY, dissolve=(10 * FAR, 1))
+    add("near", scenery, draw_order.SCENERY, detail + DISSOLVE, dissolve=(detail, 1))
+    add("always", ("scenery", "solid_scenery"), draw_order.SCENERY, dissolve=(10 * FAR, 1))
     add("far", scenery, draw_order.SCENERY, dissolve=(detail, -1))
     add("cut-outs", ("cut_out", "cut_out"), draw_order.CUT_OUTS, slack=(4, 4, 14), dissolve=(detail, -1))
     return materials

@@ -70,10 +70,10 @@ def _ramp_paint(track: Track, drawn: Indices, sun: Floats, ramp: Ramp, lip: floa
 def _heaps(track: Track, land: Land, theme: Theme, zone: Zone, height: float) -> Mesh:
     """Soft heaps for the skis to sink into."""
     along, left, right = np.array(zone.spans).T
-    distances = np.arange(along[0] - 1, along[-1] + 1.5, 0.8)
+    distances = np.arange(along[0] - 1, along[-1] + 1.5, 1.0)
     limit = min(track.half_width(distance) for distance in along.tolist())
     first, last = max(left.min() - 1, -limit), min(right.max() + 1, limit)
-    offsets = np.linspace(first, last, max(round((last - first) / 0.8), 3))
+    offsets = np.linspace(first, last, max(round((last - first) / 1.0), 3))
     points = np.array(
         [[track.point(distance, offset) for offset in offsets.tolist()] for distance in distances.tolist()]
     )

@@ -7,6 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from game.track import Track
+from game.view.quality import Quality
 from game.view.themes import Colour, Theme, colour
 from game.view.world.geometry import stacked
 from game.view.world.grid import CELL
@@ -28,8 +29,9 @@ _COATS = [colour(code) for code in ("#D9605A", "#4F9F78", "#5B86CF", "#E8B650", 
 class SceneryPlan:
     """Tall things go to the left of the track or well back on the right, where the side camera travels."""
 
-    def __init__(self, track: Track, land: Land, theme: Theme, detail_distance: float) -> None:
-        self._modelled = 0.42 * detail_distance  # trees further than this from a rail are only ever cut-outs
+    def __init__(self, track: Track, land: Land, theme: Theme, quality: Quality) -> None:
+        self._far_woods = 0.5 if quality.frugal else 1.0
+        self._modelled = 0.42 * quality.detail_distance  # trees further than this from a rail are only ever cut-outs
         self._track, self._land, self._theme = track, land, theme
         self._random = np.random.default_rng(abs(track.seed))
         self._rows: dict[str, list[tuple[float, ...]]] = defaultdict(list)
@@ -183,6 +185,7 @@ class SceneryPlan:
         tints = random.uniform(0.82, 1, (count, 1)) * random.uniform([0.8, 0.96, 0.84], 1, (count, 3))
         rows = stacked(x, y, land.height(x, y), random.uniform(0, math.tau, count), scales, 0.0, *tints.T)
         kinds = random.choice(len(FIRS), count, p=[0.45, 0.3, 0.25])
+        kinds[random.random(count) > np.interp(out, [25, 60], [1, self._far_woods])] = -1
         return [
             _copies(model, rows[chosen], remote)
             for kind, model in enumerate(FIRS)

@@ -36,6 +36,7 @@ class Part(NamedTuple):
     faces: Indices
     low: list[float]
     high: list[float]
+    radius: float  # from halfway between those two
 
 
 class TilePlan(NamedTuple):
@@ -57,8 +58,9 @@ def pack(material: str, mesh: Mesh) -> Part:
     else:
         detail = np.ascontiguousarray(mesh.detail, np.float32).view(np.uint8)
     faces = mesh.faces.astype(np.uint16 if len(points) < 2**16 else np.uint32)
-    bounds = points.min(axis=0).tolist(), points.max(axis=0).tolist()
-    return Part(material, np.hstack([points.view(np.uint8), detail]), faces, *bounds)
+    low, high = points.min(axis=0), points.max(axis=0)
+    radius = float(np.linalg.norm(points - (low + high) / 2, axis=1).max())
+    return Part(material, np.hstack([points.view(np.uint8), detail]), faces, low.tolist(), high.tolist(), radius)
 
 
 def tile_node(plan: TilePlan, quality: Quality) -> NodePath:
@@ -68,7 +70,7 @@ def tile_node(plan: TilePlan, quality: Quality) -> NodePath:
     node.set_shader_input("lightmap_place", (*(index * TILE - MARGIN for index in plan.cell), 1 / SPAN))
     give_light(node, plan.light)
     for part in plan.parts:
-        node.attach_new_node(_part_node(part, materials[part.material]))
+        node.attach_new_node(_part_node(part, materials, quality.detail_distance))
     return node
 
 
@@ -92,7 +94,8 @@ def _texture(name: str, pixels: Pixels) -> Texture:
     return texture
 
 
-def _part_node(part: Part, material: Material) -> PandaNode:
+def _part_node(part: Part, materials: dict[str, Material], detail_distance: float) -> PandaNode:
+    material = materials[part.material]
     data = GeomVertexData(part.material, _format(part.material in _COLOURED), Geom.UH_static)
     data.modify_array_handle(0).copy_data_from(part.vertices)
     low, high = Point3(*part.low) - Vec3(*material.slack), Point3(*part.high) + Vec3(*material.slack)
@@ -105,11 +108,16 @@ def _part_node(part: Part, material: Material) -> PandaNode:
     shape.set_final(True)
     if material.reach is None:
         return shape
-    switch = LODNode("within reach")
+    switch = LODNode("by distance")
     switch.set_bounds_type(BoundingBox.BT_box)
     switch.set_center((low + high) / 2)
-    switch.add_switch(material.reach, 0)
+    solid_within = max(detail_distance - part.radius, 0) if part.material == "near" else 0
+    switch.add_switch(material.reach + part.radius, solid_within)
     switch.add_child(shape)
+    if solid_within:
+        switch.add_switch(solid_within, 0)
+        switch.add_child(solid := shape.make_copy())
+        solid.set_state(materials["always"].state)
     return switch
 
 
