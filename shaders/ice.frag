@@ -5,7 +5,7 @@ in vec4 sky;
 void main() {
     float cloud = blotches(place.zw * vec2(0.22, 0.4));
     float inside = surface.y + 0.9 * cloud + 0.3 * zigzag(place.z * 0.8 + cloud * 3.0) - 0.6;
-    vec3 light = lamplit(snow_colour(0.9, baked_light()));
+    vec3 light = light_on_patch(0.9);
     vec3 colour = (vec3(0.16, 0.6, 0.86) + vec3(0.26, 0.24, 0.09) * cloud) * light;
     colour += (sky.rgb - colour) * (0.14 + 0.5 * sky.a);
 

@@ -7,7 +7,7 @@ void main() {
     float lumps = 0.65 * blotches(place.zw * vec2(0.7, 1.3)) + 0.1 + 0.15 * blotches(place.wz * 2.3);
     float inside = surface.y + 1.2 * (lumps - 0.4);
     float wet = min(inside * 0.3, 0.62) - lumps;
-    vec3 light = lamplit(snow_colour(0.9, baked_light()));
+    vec3 light = light_on_patch(0.9);
     vec3 mush = mix(vec3(0.52, 0.6, 0.66), vec3(0.8, 0.85, 0.88), clamp(-wet * 3.0, 0.0, 1.0)) * light;
     float ripple = zigzag(lumps * 7.0 - clock * 0.6);
     vec3 water = mix(vec3(0.1, 0.3, 0.4) * light, sky.rgb, 0.12 + 0.35 * sky.a + 0.06 * ripple);

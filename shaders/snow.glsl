@@ -70,6 +70,15 @@ vec3 lamplit(vec3 colour) {
     return colour + vec3(0.62, 0.4, 0.0) * (texture(lamplight, place.xy).r * (1.25 - colour.r));
 }
 
+// For what lies on the snow, which mostly hides the lamplight anyway.
+vec3 light_on_patch(float sun) {
+#ifdef LOW
+    return snow_colour(sun, baked_light());
+#else
+    return lamplit(snow_colour(sun, baked_light()));
+#endif
+}
+
 // Scattered crystals, each flashing as the eye moves past it.
 float sparkle() {
 #ifdef LOW

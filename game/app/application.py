@@ -7,6 +7,7 @@ from panda3d.core import GraphicsWindow, WindowProperties
 
 from game.app.dispatch import Dispatch
 from game.app.log_file import last_crash_notice
+from game.app.memory import settle_in
 from game.app.menus import Menus
 from game.app.options import ViewOptions
 from game.app.race_scene import RaceScene
@@ -63,7 +64,13 @@ class App:
         self.audio.muted = view.mute
         camera = view.camera or saved.camera
         self.preferences = Preferences(
-            self.settings, self.display, self.audio, quality=preset, camera=camera, theme=view.theme
+            self.settings,
+            self.display,
+            self.audio,
+            quality=preset,
+            camera=camera,
+            theme=view.theme,
+            render_scale=view.render_scale or (100 if timed or offscreen else saved.render_scale),
         )
         self.canvas = Canvas(self.window)
         labels = KeyLabels(self.window.get_keyboard_map() if isinstance(self.window, GraphicsWindow) else None)
@@ -73,7 +80,7 @@ class App:
             self.window, self.canvas, self.audio, labels, self.preferences.shirt_colour, self.tell, self.screens.pop
         )
         tracks = TrackLibrary()
-        self.scene = RaceScene(self.base, shell, self.preferences, tracks)
+        self.scene = RaceScene(self.base, shell, self.preferences, tracks, vsync)
         self._notices = Notices(self.canvas)
         self.input = Dispatch(self.seats, self.screens, shell)
         self.services = Services(shell, self.screens, self.scene, self.preferences, self.seats, tracks)
@@ -82,6 +89,7 @@ class App:
         self._drawn_size = (0, 0)
         if not offscreen and (notice := last_crash_notice()):
             self.tell(notice)
+        settle_in()
 
     def run(self, draw: Callable[[], None] | None = None) -> None:
         """Until `quit`, or until the window is closed. `draw` stands in for the method of that name."""
@@ -96,6 +104,7 @@ class App:
             while self._running:
                 # Not `clock.dt`, which stays at 0 when Panda3D's clock is set to a fixed frame rate.
                 dt, shown = min(base.clock.frame_time - shown, LONGEST_FRAME), base.clock.frame_time
+                self.scene.time_frame(dt)
                 base.task_mgr.step()
                 base.eventMgr.doEvents()
                 devices.poll(dt)
@@ -132,7 +141,7 @@ class App:
             log.info("window: %dx%d", *size)
             self.display.follow_window()
         self.canvas.fit_window()
-        self.scene.update(dt, self.screens.top.age)
+        self.scene.update(dt)
         self.screens.update(dt)
         while self._messages:
             self._notices.add(self._messages.pop(0))

@@ -1,12 +1,22 @@
-"""Keeps a long sitting from growing, by tidying up between one scene and the next."""
+"""Keeps the game's memory to what it is using."""
 
 import ctypes
 import gc
 import sys
 
+_M_MMAP_THRESHOLD = -3
+_GLIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
+
+
+def settle_in() -> None:
+    """Call it once, when all that lasts for the whole run is made."""
+    gc.freeze()  # a collection then looks only at what came later, and takes a few milliseconds
+    if mallopt := getattr(_GLIBC, "mallopt", None):
+        mallopt(_M_MMAP_THRESHOLD, 256 * 1024)  # or glibc raises it, and keeps the room of every large array
+
 
 def release_old_scenes() -> None:
     # They hang in reference cycles, and their bulk is Panda3D's memory, which never prompts Python to collect.
     gc.collect()
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+    if trim := getattr(_GLIBC, "malloc_trim", None):
         trim(0)  # glibc keeps the freed pages otherwise

@@ -38,7 +38,7 @@ class Menus:
     def show_main_menu(self) -> None:
         self._services.seats.joined.clear()
         self._screens.reset(MainMenu(self._shell.with_back(partial(self._open, "exit")), self._open))
-        self._services.scene.show_backdrop_soon()
+        self._services.scene.show_backdrop()
 
     def start_race(self, setup: RaceSetup) -> RaceScreen:
         return self.stampede.start(setup) if setup.traits.championship else self.races.start(setup)

@@ -1,6 +1,7 @@
 """The command line's view options. This module must stay free of Panda3D, so that headless commands start quickly."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 
 @dataclass(frozen=True)
@@ -12,3 +13,4 @@ class ViewOptions:
     camera: str | None = None
     mute: bool = False
     theme: str | None = None
+    render_scale: Literal["auto"] | int | None = None

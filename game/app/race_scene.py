@@ -15,23 +15,30 @@ from game.screens.shell import Shell
 from game.screens.track_library import TrackLibrary
 from game.track import Track
 from game.ui.veil import Veil
-from game.view.race_view import RaceView
+from game.view.background import NEXT_FRAME, Gradual, Steps
+from game.view.race_view import RaceView, prepare_view
+from game.view.render_scale import AutoScale
 
 Source = TypeVar("Source", bound=Session | Playback)
 Ridden = TypeVar("Ridden", bound=Session)
 
 BACKDROP_HEAD_START_TICKS = 240
 PAUSED_DIMMING = 0.5
-MENU_ARRIVAL_SECONDS = 0.6
+# Of each frame, spent on building a backdrop: while the last one is still being drawn, and with none.
+BUILDING_SECONDS, BUILDING_SECONDS_ALONE = 0.002, 0.008
 
 
 class RaceScene:
-    def __init__(self, base: ShowBase, shell: Shell, preferences: Preferences, tracks: TrackLibrary) -> None:
+    def __init__(
+        self, base: ShowBase, shell: Shell, preferences: Preferences, tracks: TrackLibrary, vsync: bool
+    ) -> None:
         self._base, self._audio, self._preferences, self._tracks = base, shell.audio, preferences, tracks
         self._veil = Veil(shell.canvas)
         self.race: LiveRace[Session | Playback] | None = None
-        self._backdrop: tuple[Track, str, str] | None = None
-        self._backdrop_due = False
+        self._backdrop: tuple[Track, str, str] | None = None  # that is showing, or coming
+        self._coming: Gradual | None = None
+        self._warming = False
+        self._auto_scale = AutoScale(vsync)
 
     def show_race(self, session: Ridden, ghost: Playback | None = None) -> LiveRace[Ridden]:
         setup = session.setup
@@ -41,76 +48,114 @@ class RaceScene:
             *(setup.mode, setup.player_count, ",".join(setup.rivals) or setup.rival_count, setup.items),
             ghost and ghost.replay.time,
         )
-        return self._show(session, self._preferences.camera, setup.player_count, ghost)
+        return self._show(session, setup.player_count, ghost)
 
     def show_replay(self, playback: Playback) -> LiveRace[Playback]:
-        return self._show(playback, self._preferences.camera)
+        return self._show(playback)
 
     def clear(self) -> None:
         """Take away the race or the backdrop, and its scene."""
-        if self.race is not None:
-            self.race.destroy()
-            self._veil.drop()
-        self.race = self._backdrop = None
-        self._backdrop_due = False
+        self._take_down()
+        self._backdrop = self._coming = None
 
     def show_backdrop(self, track: Track | None = None) -> None:
-        """Have the autopilot race behind the menus: on `track`, or else where it is, or on the last track raced."""
+        """Have the autopilot race behind the menus: on `track`, or else where it is, or on the last track raced.
+
+        It arrives when it is built. Until then the last backdrop carries on, or the veil is down.
+        """
         preferences = self._preferences
         self._audio.play_music("menu")
         track = track or (self._backdrop[0] if self._backdrop else self._tracks.last_raced(preferences.saved.track))
         wanted = (track, preferences.theme or track.theme, preferences.quality)
-        if wanted == self._backdrop:
-            return
-        session = Session(RaceSetup(track, player="expert", seed=fresh_seed()))
-        for _ in range(BACKDROP_HEAD_START_TICKS):
-            session.step()
-        self._show(session, "showcase")
-        self._backdrop = wanted
-        log.info("backdrop: %s", track.name)
-
-    def show_backdrop_soon(self) -> None:
-        """With nothing showing yet, the menu arrives first, as a landscape takes a moment to build."""
-        if self.race is None:
-            self._audio.play_music("menu")
-            self._veil.drop()
-            self._backdrop_due = True
-        else:
-            self.show_backdrop()
+        if wanted != self._backdrop:
+            if self._backdrop is None or self._warming:
+                self._take_down()
+                self._veil.drop()
+            self._backdrop, self._coming = wanted, Gradual(self._bring_in(*wanted))
 
     def refresh_backdrop(self) -> None:
         """Take up a change of quality, if it is a backdrop that is showing."""
         if self._backdrop is not None:
             self.show_backdrop()
 
-    def update(self, dt: float, screen_age: float) -> None:
-        if self._backdrop_due and screen_age > MENU_ARRIVAL_SECONDS:
-            self.show_backdrop()
-            self._veil.drop()
+    def update(self, dt: float) -> None:
+        if self._coming is not None:
+            if self._coming.advance(BUILDING_SECONDS if self.race else BUILDING_SECONDS_ALONE):
+                self._coming = None
         elif self._backdrop is not None and self.race is not None and self.race.source.over:
-            track, self._backdrop = self._backdrop[0], None
-            self.show_backdrop(track)
+            self._coming = Gradual(self._bring_in(*self._backdrop))
         if self.race is not None:
             saved = self._preferences.saved
             self.race.view.set_comfort(calm=saved.calm, colour_blind=saved.colour_blind)
+            self.race.view.scale = self.scale
             self.race.advance(dt)
         paused = self.race is not None and self.race.paused
-        self._veil.update(1.0 if self._backdrop_due else PAUSED_DIMMING * paused, dt)
+        unready = self._coming is not None and (self.race is None or self._warming)
+        self._veil.update(1.0 if unready else PAUSED_DIMMING * paused, dt)
 
-    def _show(self, source: Source, camera: str, panes: int = 1, ghost: Playback | None = None) -> LiveRace[Source]:
+    def time_frame(self, seconds: float) -> None:
+        if self.race is not None and self._coming is None and self._preferences.render_scale == "auto":
+            self._auto_scale.after_frame(seconds)
+
+    @property
+    def scale(self) -> float:
+        """The share of the window's width and height that the 3D view is drawn at."""
+        wanted = self._preferences.render_scale
+        return self._auto_scale.scale if wanted == "auto" else wanted / 100
+
+    def _bring_in(self, track: Track, theme: str, quality: str) -> Steps[None]:
+        yield NEXT_FRAME
+        session = Session(RaceSetup(track, player="expert", seed=fresh_seed()))
+        for _ in range(BACKDROP_HEAD_START_TICKS):
+            yield None
+            session.step()
+        yield from prepare_view(session.snapshot(), quality, theme)
+        yield NEXT_FRAME
+        self._take_down()
+        self._veil.drop()
+        yield NEXT_FRAME
+        release_old_scenes()
+        yield NEXT_FRAME
+        view = self._put_up(session, "showcase", quality, theme).view
+        self._warming = True
+        yield from view.warm_up_slowly()
+        self._warming = False
+        log.info("backdrop: %s", track.name)
+
+    def _take_down(self) -> None:
+        if self.race is not None:
+            self.race.destroy()
+            self._veil.drop()
+        self.race, self._warming = None, False
+
+    def _show(self, source: Source, panes: int = 1, ghost: Playback | None = None) -> LiveRace[Source]:
         self.clear()
-        preferences, saved, now = self._preferences, self._preferences.saved, source.snapshot()
+        release_old_scenes()
+        preferences = self._preferences
+        live = self._put_up(source, preferences.camera, preferences.quality, preferences.theme, panes, ghost)
+        live.view.warm_up()
+        return live
+
+    def _put_up(
+        self,
+        source: Source,
+        camera: str,
+        quality: str,
+        theme: str | None,
+        panes: int = 1,
+        ghost: Playback | None = None,
+    ) -> LiveRace[Source]:
+        saved, now = self._preferences.saved, source.snapshot()
         view = RaceView(
             self._base,
             now,
-            quality=preferences.quality,
+            quality=quality,
             camera=camera,
             follow=[rider.id for rider in (now.players or now.riders)[: max(panes, 1)]],
-            theme=preferences.theme,
-            player_colour=preferences.player_colour,
+            theme=theme,
+            player_colour=self._preferences.player_colour,
             calm=saved.calm,
             colour_blind=saved.colour_blind,
         )
         self.race = live = LiveRace(source, view, ghost)
-        release_old_scenes()
         return live

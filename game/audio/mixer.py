@@ -1,6 +1,7 @@
 """The game's one mixer: volumes, one-shot effects, loops and the current tune."""
 
 import math
+from functools import cache
 from pathlib import Path
 
 from direct.showbase.ShowBase import ShowBase
@@ -17,6 +18,13 @@ EFFECT_LEVEL = 0.8
 CROWDING_CUT = 1.6
 CROWDING_SECONDS = 0.15
 FULL_VOLUME_METRES = 6.0
+LONG_EFFECT_BYTES = 12_000
+
+
+@cache
+def _is_long(path: Path) -> bool:
+    """The long effects are the rare ones, and would take half the memory, so they are decoded as they play."""
+    return path.suffix == ".ogg" and path.stat().st_size > LONG_EFFECT_BYTES
 
 
 class Audio:
@@ -36,7 +44,7 @@ class Audio:
         self._volumes = (1.0, 1.0)
         self._muted = False
         self._crowding = 0.0
-        self._undecoded = [path for paths in self._variants.values() for path in paths]
+        self._undecoded = [path for paths in self._variants.values() for path in paths if not _is_long(path)]
         self._undecoded += (SOUNDS / "loops").glob("*.wav")
         self._effects.set_cache_limit(len(self._undecoded))  # by default all but 15 would be decoded at each play
         self._apply_volumes()
@@ -115,7 +123,8 @@ class Audio:
             self._open(self._undecoded.pop(), positional=False)
 
     def _open(self, path: Path, positional: bool) -> AudioSound:
-        sound = self._effects.get_sound(Filename.from_os_specific(str(path)), positional, AudioManager.SM_sample)
+        mode = AudioManager.SM_stream if _is_long(path) else AudioManager.SM_sample
+        sound = self._effects.get_sound(Filename.from_os_specific(str(path)), positional, mode)
         sound.set_3d_min_distance(FULL_VOLUME_METRES)
         return sound
 

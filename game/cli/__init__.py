@@ -1,12 +1,14 @@
 """The `elfzero` command. Each command imports what it needs when it runs, because start-up time counts."""
 
 import io
+import os
 import sys
 
 from game.errors import UserError
 
 
 def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's spare threads would spin after each small product
     from game.cli.commands import app
 
     for stream in (sys.stdout, sys.stderr):

@@ -123,12 +123,14 @@ def view_options(
     size: Annotated[str | None, _view("Width and height in pixels, such as 1280x720.")] = None,
     camera: Annotated[Camera | None, _view("Instead of the saved view.")] = None,
     theme: Annotated[Theme | None, _view("Instead of the track's own.")] = None,
+    render_scale: Annotated[str | None, _view("How large to draw the 3D view: auto, or 50 to 100 per cent.")] = None,
     mute: Annotated[bool, _view("Start with the sound off.", "--mute")] = False,
 ) -> "ViewOptions":
     pixels = None if size is None else _pixels(size)
+    scale = None if render_scale is None else _render_scale(render_scale)
     from game.app.options import ViewOptions
 
-    return ViewOptions(quality=quality, size=pixels, camera=camera, mute=mute, theme=theme)
+    return ViewOptions(quality=quality, size=pixels, camera=camera, mute=mute, theme=theme, render_scale=scale)
 
 
 def with_options(**groups: Callable[..., Any]) -> Callable[[Command], Command]:
@@ -155,6 +157,15 @@ def with_options(**groups: Callable[..., Any]) -> Callable[[Command], Command]:
         return run
 
     return decorate
+
+
+def _render_scale(text: str) -> Literal["auto"] | int:
+    plain = text.strip().lower().removesuffix("%").rstrip()
+    if plain == "auto":
+        return "auto"
+    if plain in map(str, range(50, 101)):
+        return int(plain)
+    raise UserError(f"--render-scale takes auto, or a percentage from 50 to 100, not {text!r}.")
 
 
 def _pixels(size: str) -> tuple[int, int]:

@@ -18,7 +18,7 @@ from game.ui.tabs import Tabs
 from game.view.quality import QUALITIES
 
 QUALITY_LABELS = {"low": Phrase("Low"), "medium": Phrase("Medium"), "high": Phrase("High")}
-ROW_WIDTH, ROW_PITCH = 680, 59
+ROW_WIDTH, ROW_PITCH = 680, 54
 
 
 class Option(NamedTuple):
@@ -53,11 +53,13 @@ def _riding_options() -> list[Option]:
 def _display_options(display: Display) -> list[Option]:
     sizes: dict[object, str] = {size: f"{size[0]} × {size[1]}" for size in display.sizes_on_offer()}
     qualities: dict[object, str] = {name: QUALITY_LABELS[name]() for name in QUALITIES}
+    scales: dict[object, str] = {"auto": tr("Automatic"), **_percentages(50, 100, 10)}
     units: dict[object, str] = {unit: label() for unit, label in UNIT_LABELS.items()}
     return [
         _switch(tr("Full screen"), "fullscreen", tr("Fills the display, at the display's own size.")),
         Option(tr("Window size"), "size", sizes, tr("A smaller window is faster.")),
-        Option(tr("Quality"), "quality", qualities, tr("From the next race; smooth edges from the next launch.")),
+        Option(tr("Quality"), "quality", qualities, tr("From the next race.")),
+        Option(tr("Render scale"), "render_scale", scales, tr("A smaller 3D view is faster. The HUD stays sharp.")),
         _switch(tr("Vsync"), "vsync", tr("From the next launch. Stops the picture tearing.")),
         Option(tr("HUD size"), "hud_scale", _percentages(70, 130, 10), tr("The gauges, the map and the clock.")),
         Option(tr("Speed in"), "units", units, tr("What the speedometer counts.")),
@@ -115,8 +117,10 @@ class OptionsScreen(Screen):
     def _row(self, number: int, option: Option) -> Choice:
         values, now = list(option.values), self._preferences.option(option.setting)
         if now not in values:  # a number between the steps, typed into the file
-            now = min(values, key=lambda value: abs(int(str(value)) - int(str(now))))
-        place = (0, 172 - ROW_PITCH * number, ROW_WIDTH)
+            now = min(
+                filter(lambda value: value != "auto", values), key=lambda value: abs(int(str(value)) - int(str(now)))
+            )
+        place = (0, 180 - ROW_PITCH * number, ROW_WIDTH)
         changed = partial(self._set, option.setting, values)
         titles = list(option.values.values())
         return option.kind(self._page, place, option.title, titles, values.index(now), changed, option.help_text)

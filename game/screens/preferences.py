@@ -6,7 +6,7 @@ from game.audio import Audio
 from game.log import log
 from game.modes import DIFFICULTIES
 from game.sim import VEHICLES
-from game.storage.settings import Settings, SettingsStore
+from game.storage.settings import RenderScale, Settings, SettingsStore
 from game.ui.display import Display, Size, unzoomed
 from game.ui.palette import Colour, opaque
 from game.view.actors import SHIRT_COLOURS, shirt_colour
@@ -14,11 +14,20 @@ from game.view.actors import SHIRT_COLOURS, shirt_colour
 
 class Preferences:
     def __init__(
-        self, settings: SettingsStore, display: Display, audio: Audio, *, quality: str, camera: str, theme: str | None
+        self,
+        settings: SettingsStore,
+        display: Display,
+        audio: Audio,
+        *,
+        quality: str,
+        camera: str,
+        theme: str | None,
+        render_scale: RenderScale,
     ) -> None:
         self._settings, self.display, self._audio = settings, display, audio
         self.change, self.save = settings.change, settings.save
         self.quality, self.camera = quality, camera
+        self.render_scale = render_scale
         self.theme = theme  # None for each track's own
         self._apply_volumes()
 
@@ -54,7 +63,9 @@ class Preferences:
         self._apply_volumes()
 
     def _holder_of(self, option: str) -> object | None:
-        return {"quality": self, "camera": self, "size": self.display, "fullscreen": self.display}.get(option)
+        if option in ("quality", "camera", "render_scale"):
+            return self
+        return self.display if option in ("size", "fullscreen") else None
 
     def _apply_volumes(self) -> None:
         self._audio.set_volumes(self.saved.music_volume / 100, self.saved.effects_volume / 100)

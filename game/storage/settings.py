@@ -15,6 +15,7 @@ MAX_BOUND = 2  # keys or buttons to an action
 Percent = Annotated[int, msgspec.Meta(ge=0, le=100)]
 Name = Annotated[str, msgspec.Meta(max_length=255)]
 Pixels = Annotated[int, msgspec.Meta(ge=120, le=16384)]
+RenderScale = Literal["auto"] | Annotated[int, msgspec.Meta(ge=50, le=100)]  # per cent
 LayoutName = Literal["keyboard", "left", "right", "pad"]
 ActionName = Literal["left", "right", "up", "down", "throttle", "turbo", "brake", "trick", "item", "rescue"]
 Button = Annotated[str, msgspec.Meta(min_length=1, max_length=40)]
@@ -25,6 +26,7 @@ class Settings(Entry, frozen=True):
     music_volume: Percent = 90
     effects_volume: Percent = 100
     quality: Literal["auto", "low", "medium", "high"] = "auto"
+    render_scale: RenderScale = "auto"
     fullscreen: bool = False
     size: tuple[Pixels, Pixels] = (1280, 720)
     vsync: bool = True

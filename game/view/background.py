@@ -1,6 +1,7 @@
 """Slow work that must not hold up frames: arrays are worked out on another thread, and the rest is done in steps."""
 
 import sys
+import time
 from collections.abc import Callable, Generator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import cache
@@ -8,6 +9,9 @@ from typing import Any, TypeVar
 
 Result = TypeVar("Result")
 Steps = Generator[Future[Any] | None, None, Result]  # each short step yields whatever the next one must wait for
+
+NEXT_FRAME: Future[None] = Future()  # for a step to yield, if a frame must be drawn before the next
+NEXT_FRAME.set_result(None)
 
 
 def in_background(job: Callable[[], Result]) -> Future[Result]:
@@ -28,6 +32,26 @@ def finish(steps: Steps[Result]) -> Result:
     except StopIteration as end:
         result: Result = end.value
         return result
+
+
+class Gradual:
+    """Does steps a few at a time."""
+
+    def __init__(self, steps: Steps[None]) -> None:
+        self._steps = steps
+        self._awaited: Future[Any] | None = None
+
+    def advance(self, seconds: float) -> bool:
+        """Starts no step after that long. Returns whether all are done."""
+        deadline = time.perf_counter() + seconds
+        try:
+            while (self._awaited is None or self._awaited.done()) and time.perf_counter() < deadline:
+                self._awaited = next(self._steps)
+                if self._awaited is NEXT_FRAME:
+                    break
+        except StopIteration:
+            return True
+        return False
 
 
 @cache

@@ -10,7 +10,8 @@ from panda3d.core import AntialiasAttrib, NodePath, PandaNode, Vec3
 from game.sim import TICK_RATE, RiderView, Snapshot
 from game.sim.events import LightShown
 from game.view.actors import Actors
-from game.view.background import finish
+from game.view.actors.cast import load_models
+from game.view.background import NEXT_FRAME, Steps, finish
 from game.view.lighting import light_scene
 from game.view.pane import LAYOUTS, Pane
 from game.view.poses import PoseTrail
@@ -20,11 +21,18 @@ from game.view.software import flush_after_the_ground
 from game.view.stage import Stage
 from game.view.sun_shadows import SUNS
 from game.view.themes import THEMES
-from game.view.warm_up import warm_up
+from game.view.warm_up import rehearsals
 from game.view.world import build_world
 
 _GO_LIGHT_TICKS = 4 * TICK_RATE
 _WARM_BY_FRAME = 4
+
+
+def prepare_view(race: Snapshot, quality: str, theme: str | None) -> Steps[None]:
+    """Build and load what a `RaceView` would otherwise wait for."""
+    world = yield from build_world(race.track, THEMES[theme or race.track.theme], QUALITIES[quality])
+    yield from load_models(race, quality)
+    yield from world.prepare_at((race.riders[0].x, race.riders[0].y))
 
 
 class RaceView:
@@ -70,7 +78,21 @@ class RaceView:
         self._ghost: RiderView | None = None
         self._frames_drawn = 0
         self._cast()
-        self._rehearsal = warm_up(self.root)
+        self._rehearsals: list[NodePath[PandaNode]] = []
+
+    def warm_up(self) -> None:
+        """Have the first frames compile all that will ever be drawn."""
+        self._rehearsals = list(rehearsals(self.root))
+
+    def warm_up_slowly(self) -> Steps[None]:
+        """The same, a shader a step, with a frame drawn after each. Nothing shows meanwhile."""
+        self.root.hide()
+        for rehearsal in rehearsals(self.root):
+            rehearsal.show_through()
+            yield NEXT_FRAME
+            rehearsal.remove_node()
+        self.root.show()
+        self.root.hide(SUNS)
 
     def follow(self, rider_id: int, pane: int = 0) -> None:
         self.panes[pane].cut_to(self.race, rider_id)
@@ -111,7 +133,8 @@ class RaceView:
         self._clock[0] += dt
         self._frames_drawn += 1
         if self._frames_drawn == _WARM_BY_FRAME:
-            self._rehearsal.remove_node()
+            for rehearsal in self._rehearsals:
+                rehearsal.remove_node()
         poses = self._trail.at(alpha)
         for pane in self.panes:
             pane.draw(poses, alpha)

@@ -90,7 +90,11 @@ def open_buffer(
     """`texture` takes its colour, or its depth if it has no colour. Give it a size."""
     properties = FrameBufferProperties()
     properties.set_rgba_bits(*[8 * colour] * 4)
-    properties.depth_bits, properties.multisamples = 24 * depth, multisamples
+    properties.depth_bits, properties.float_depth = (
+        32 * depth,
+        depth,
+    )  # with fewer bits comes a stencil, which is slower
+    properties.multisamples = multisamples
     flags = GraphicsPipe.BF_refuse_window | GraphicsPipe.BF_resizeable
     size = WindowProperties(size=(1, 1))
     buffer = window.engine.make_output(

@@ -10,7 +10,7 @@ from game.track import Track
 from game.track.obstacles import OBSTACLES
 from game.track.schema import ObstacleSpec, PickupSpec
 from game.view.actors.colours import SHIRT_COLOURS
-from game.view.actors.toys import give_paint, shade_as_toy, still_meshes
+from game.view.actors.toys import give_paint, shade_as_toy, still_mesh
 from game.view.actors.trackside import PICKUP_HEIGHT
 from game.view.marks import ground_points
 
@@ -46,4 +46,4 @@ class PieceModels:
             for model, across, up in [(piece.model, piece.across, piece.up) for piece in pieces] or [whole]:
                 part = stand.attach_new_node(model)
                 part.set_pos(across, 0, up)
-                part.attach_new_node(still_meshes(model)[0 if scales[index] < _FULL_DETAIL else 1])
+                part.attach_new_node(still_mesh(model, 0 if scales[index] < _FULL_DETAIL else 1))

@@ -11,11 +11,14 @@ from game.sim import NO_RIDER, TICK, RiderView, Snapshot, events
 from game.view.actors.colours import shirt_colour, shirt_numbers
 from game.view.actors.ghost import Ghost
 from game.view.actors.items import LooseItems
+from game.view.actors.puppet import Puppet
 from game.view.actors.racer import Racer
 from game.view.actors.rider_sprites import badge_sprites, ground_sprites, marker_ring
+from game.view.actors.rigs import elf_rig, vehicle_rig
 from game.view.actors.sight import Sight
-from game.view.actors.toys import DRAW_ORDER, shade_as_toy, shrink_by_the_lens
-from game.view.actors.trackside import Trackside
+from game.view.actors.toys import DRAW_ORDER, shade_as_toy, shrink_by_the_lens, still_toy
+from game.view.actors.trackside import Trackside, trackside_models
+from game.view.background import Steps
 from game.view.effects.quads import Record
 from game.view.effects.race_effects import RaceEffects
 from game.view.effects.sprites import sprite_layer
@@ -35,7 +38,7 @@ class Budget(NamedTuple):
 
 _FAR = 170.0
 BUDGETS = {
-    "low": Budget((5.4, 30, 60, _FAR), (0, 23, 55, 130), (0, 18, 42, 130), (0, 34, 130), 1),
+    "low": Budget((5.4, 30, 60, _FAR), (0, 19, 48, 130), (0, 15, 32, 130), (0, 34, 130), 1),
     "medium": Budget((30, 80, _FAR), (16, 60, _FAR), (12, 40, 90, _FAR), (16, 60, _FAR), 2),
     "high": Budget((60, _FAR), (40, 110, _FAR), (26, 80, _FAR), (40, 110, _FAR), 3),
 }
@@ -45,6 +48,21 @@ _DISTANT_POSE_SECONDS = 0.2
 _RIVALS_SHRINK_WITHIN = 6.4  # metres from the lens, where one would fill the picture
 _OWN = "own rider"
 _GOLD = (1.0, 0.82, 0.12)
+
+
+def load_models(race: Snapshot, quality: str) -> Steps[None]:
+    """A model a step, so that `Actors` finds them ready."""
+    budget = BUDGETS[quality]
+    for rider in race.riders:
+        elf_rig(rider.look)
+        yield None
+        vehicle_rig(rider.vehicle)
+        yield None
+        Puppet(rider.vehicle, rider.look, _GOLD, budget.focus if rider.is_player else budget.others, rider.name)
+        yield None
+    for model in trackside_models(race):
+        still_toy(model, budget.things)
+        yield None
 
 
 class Actors:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from panda3d.core import NodePath, PandaNode, Point3, Vec3
 
 from game.sim import ITEMS, Snapshot
-from game.view.actors.toys import shrink_by_the_lens, still_meshes, with_detail
+from game.view.actors.toys import shrink_by_the_lens, still_toy
 from game.view.effects.quads import Picture, Record
 from game.view.effects.sprites import facing, shadow
 
@@ -26,7 +26,9 @@ class LooseItems:
     def __init__(self, parent: NodePath[PandaNode], race: Snapshot, detail_limits: Sequence[float]) -> None:
         self._parent, self._race, self._limits = parent, race, detail_limits
         # Loaded before the race, so that the first throw doesn't stall a frame.
-        self._meshes = {kind: still_meshes(item.model) for kind, item in ITEMS.items() if item.model}
+        for item in ITEMS.values():
+            if item.model and race.rules.items:
+                still_toy(item.model, detail_limits)
         self._shown: dict[int, _Shown] = {}
 
     def after_tick(self, race: Snapshot) -> None:
@@ -38,7 +40,7 @@ class LooseItems:
             now = Point3(item.x, item.y, item.z)
             shown = gone.pop(item.id, None)
             if shown is None:
-                shown = _Shown(with_detail(model, self._meshes[item.kind], self._limits), now, now)
+                shown = _Shown(still_toy(model, self._limits), now, now)
                 shown.node.reparent_to(self._parent)
                 shown.node.set_pos(now)
                 shrink_by_the_lens(shown.node)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import cast
 
 from panda3d.core import (
@@ -20,7 +21,7 @@ from panda3d.core import (
 )
 
 from game.modes.cast import member_named
-from game.view.actors.rigs import SKIS, elf_rig, rider_meshes, vehicle_rig
+from game.view.actors.rigs import SKIS, elf_rig, rider_mesh, vehicle_rig
 from game.view.actors.stances import Stance
 from game.view.actors.toys import Bone, give_bones, give_paint, with_detail
 from game.view.shaders import load_shader
@@ -61,9 +62,9 @@ class Puppet:
     def __init__(
         self, vehicle: str | None, look: str, colour: Colour, detail_limits: Sequence[float], name: str = ""
     ) -> None:
-        self._meshes = rider_meshes(vehicle, look, member_named(name))
+        self._mesh_at = partial(rider_mesh, vehicle, look, member_named(name))
         self.node = NodePath(f"{look} rider")
-        self._levels = with_detail("levels", self._meshes, detail_limits)
+        self._levels = with_detail("levels", self._mesh_at, detail_limits)
         self._levels.reparent_to(self.node)
         self.bones = give_bones(self.node)
         self._paint = give_paint(self.node, colour)
@@ -106,7 +107,7 @@ class Puppet:
     def add_outline(self, draw_order: int) -> NodePath[PandaNode]:
         """It shows through whatever is drawn before it."""
         outline = self.node.attach_new_node("outline")
-        outline.attach_new_node(self._meshes[_OUTLINE_LEVEL].make_copy())
+        outline.attach_new_node(self._mesh_at(_OUTLINE_LEVEL).make_copy())
         outline.set_shader(load_shader("outline"))
         outline.set_depth_test(False)
         outline.set_depth_write(False)

@@ -7,7 +7,18 @@ import numpy as np
 from panda3d.core import GeomNode, Point3
 
 from game.modes.cast import Member
-from game.view.actors.toys import Bone, Piece, belt_shape, hose, merged, model_levels, on_belt, rigid, simplified
+from game.view.actors.toys import (
+    LEVELS_OF_DETAIL,
+    Bone,
+    Piece,
+    belt_shape,
+    hose,
+    merged,
+    model_levels,
+    on_belt,
+    rigid,
+    simplified,
+)
 from game.view.modelfile import Floats, ModelPart
 
 LOOKS = ("player", "mad", "angry", "shy")
@@ -97,6 +108,7 @@ def elf_rig(look: str) -> Rig:
     return Rig(_joints(pivots), pieces)
 
 
+@cache
 def _piece_rig(member: Member, look: str) -> Rig:
     """What a member of the cast wears. Its `head` turns with the elf's, and the rest moves with the torso."""
     joints = elf_rig(look).joints
@@ -109,17 +121,15 @@ def _piece_rig(member: Member, look: str) -> Rig:
 
 
 @cache
-def rider_meshes(vehicle: str | None, look: str, member: Member | None) -> list[GeomNode]:
-    """An elf and its vehicle as one mesh, at each of the files' levels of detail and at one coarser still."""
+def rider_mesh(vehicle: str | None, look: str, member: Member | None, level: int) -> GeomNode:
+    """An elf and its vehicle as one mesh, at one of the files' levels of detail or at one coarser still."""
     rigs = [
         elf_rig(look),
         *([vehicle_rig(vehicle)] if vehicle else []),
         *([_piece_rig(member, look)] if member else []),
     ]
-    by_level = zip(*(rig.levels for rig in rigs), strict=True)
-    levels = [[piece for pieces in level for piece in pieces] for level in by_level]
-    levels.append([simplified(piece, _SPECK) for piece in levels[-1]])
-    return [merged(level, REACH) for level in levels]
+    pieces = [piece for rig in rigs for piece in rig.levels[min(level, LEVELS_OF_DETAIL - 1)]]
+    return merged([simplified(piece, _SPECK) for piece in pieces] if level == LEVELS_OF_DETAIL else pieces, REACH)
 
 
 def _joints(pivots: dict[str, Floats]) -> dict[str, Point3]:

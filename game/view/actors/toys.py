@@ -6,9 +6,10 @@ The belt carries the lugs round the track.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import IntEnum
-from functools import cache
+from functools import cache, partial
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -146,21 +147,29 @@ def merged(pieces: Sequence[Piece], reach: float) -> GeomNode:
 
 
 @cache
-def still_meshes(name: str) -> list[GeomNode]:
-    """A model that has no moving parts, at each level of detail."""
-    levels = model_levels(name)
-    reach = max(float(np.linalg.norm(part.points, axis=1).max()) for part in levels[0].values())
-    reach *= 1.5  # pickups are enlarged, and bob
-    return [merged([rigid(part, Bone.FIXED) for part in parts.values()], reach) for parts in levels]
+def still_mesh(name: str, level: int) -> GeomNode:
+    """A model that has no moving parts."""
+    levels = _still_levels(name)
+    reach = max(float(np.linalg.norm(piece.vertices[:, :3], axis=1).max()) for piece in levels[0])
+    return merged(levels[level], 1.5 * reach)  # pickups are enlarged, and bob
 
 
-def with_detail(name: str, meshes: Sequence[GeomNode], limits: Sequence[float]) -> NodePath[PandaNode]:
-    """Each mesh is drawn out to its limit in metres from the camera, and then gives way to the next."""
+@cache
+def _still_levels(name: str) -> list[list[Piece]]:
+    return [[rigid(part, Bone.FIXED) for part in parts.values()] for parts in model_levels(name)]
+
+
+def still_toy(name: str, limits: Sequence[float]) -> NodePath[PandaNode]:
+    return with_detail(name, partial(still_mesh, name), limits)
+
+
+def with_detail(name: str, mesh_at: Callable[[int], GeomNode], limits: Sequence[float]) -> NodePath[PandaNode]:
+    """Each level is drawn out to its limit in metres from the camera, and then gives way to the next."""
     switch = LODNode(name)
-    for mesh, near, far in zip(meshes, [0.0, *limits], limits, strict=False):
+    for level, (near, far) in enumerate(pairwise([0.0, *limits])):
         if far > near:
             switch.add_switch(far, near)
-            switch.add_child(mesh)
+            switch.add_child(mesh_at(level))
     return NodePath(switch)
 
 

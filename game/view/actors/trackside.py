@@ -29,6 +29,11 @@ _LOOK_ROUND_AFTER = 10.0  # metres ridden
 _MOST_HALOS = 20
 
 
+def trackside_models(race: Snapshot) -> set[str]:
+    hard = {obstacle.kind for obstacle in race.track.obstacles if obstacle.hard}
+    return {*hard, *(piece.model for _, piece, _ in homes(race.track)), *(pickup.kind for pickup in race.pickups)}
+
+
 class _Watcher:
     """What is near one watched rider. Pickups are per rider, so only that rider's camera shows their glow."""
 
@@ -134,7 +139,7 @@ class Trackside:
         cell = position[0] // _CELL, position[1] // _CELL
         if cell not in self._cells:
             self._cells[cell] = self._root.attach_new_node("cell")
-        node = toys.with_detail(model, toys.still_meshes(model), self._limits)
+        node = toys.still_toy(model, self._limits)
         node.reparent_to(self._cells[cell])
         node.set_pos(*position)
         return node

@@ -1,14 +1,14 @@
 """Where a track crosses over itself, the upper stretch leaves the land and runs on a timber bridge."""
 
 from dataclasses import dataclass
+from itertools import product
 
 import numpy as np
-import shapely
 from numpy.typing import NDArray
 
 from game.track import Track
 from game.view.themes import Theme, colour
-from game.view.world.geometry import Mesh, merge, sheet, stacked
+from game.view.world.geometry import Indices, Mesh, group_by_square, merge, sheet, stacked
 from game.view.world.models import STRING_SPAN, Copies, light_colours
 from game.view.world.noise import Floats
 
@@ -37,8 +37,7 @@ def find_bridges(track: Track) -> Bridges:
     line = track.line
     deck, beneath, pier = np.zeros((3, len(line.points)), bool)
     marks, widths = line.points[::_STRIDE], line.half_widths[::_STRIDE]
-    plan = np.asarray(shapely.points(marks[:, :2]))
-    under, over = shapely.STRtree(plan).query(plan, "dwithin", widths.max())
+    under, over = _neighbours(marks, widths.max())
     east, north, rise = (marks[over] - marks[under]).T
     crossing = (rise > _HEADROOM) & (np.hypot(east, north) < (widths[over] + widths[under]) / 2)
     crossing &= np.abs(over - under) * _STRIDE * line.step > _SPAN
@@ -57,6 +56,19 @@ def find_bridges(track: Track) -> Bridges:
         room = line.half_widths[nearest] + line.half_widths[row]
         pier[row] = not -room < offset < room + _CAMERA_LANE
     return Bridges(deck, beneath, pier)
+
+
+def _neighbours(places: Floats, reach: float) -> tuple[Indices, Indices]:
+    """The indices of every pair within reach of each other on the map, and of some further apart."""
+    squares = group_by_square(places, reach)
+    pairs = [
+        np.reshape(np.meshgrid(here, squares[near]), (2, -1))
+        for (x, y), here in squares.items()
+        for near in product((x - 1, x, x + 1), (y - 1, y, y + 1))
+        if near in squares
+    ]
+    one, other = np.hstack(pairs)
+    return one, other
 
 
 def roofs_of(track: Track, bridges: Bridges) -> Floats:

@@ -16,14 +16,14 @@ from game.view.world.geometry import TILE, Cell, Mesh, Tiled, merge
 from game.view.world.glows import build_halos, build_smoke, find_lamps
 from game.view.world.ground import build_terrain, build_track, build_verges, drawn_rows, track_sunlight
 from game.view.world.land import Land
-from game.view.world.lightmap import BakedLight, Lightmap
+from game.view.world.lightmap import FRUGAL_REACH, BakedLight, Lightmap
 from game.view.world.models import Copies
 from game.view.world.patches import build_patches
 from game.view.world.scenery import NEAR_SQUARE, far_meshes, near_meshes
 from game.view.world.scenery_plan import SceneryPlan
 from game.view.world.tiles import TilePlan, pack
 
-_SHADOWED = 30.0  # metres from a rail within which a tile has a lightmap of its own
+_SHADOWED = FRUGAL_REACH  # metres from a rail within which a tile has a lightmap of its own
 _LONGEST_SHADOW = 36.0  # metres
 
 
@@ -52,6 +52,8 @@ class Landscape:
         meshes["rail"] = [rails.build_rails(track, drawn)]
         meshes["always"] = [rails.build_boards(track, theme), *build_bridges(track, land.bridges, theme)]
         self._meshes = {name: Tiled(merge(pieces)) for name, pieces in meshes.items()}
+        self.materials = [*meshes, "track", "ground", "open_ground", "near", "far", "cut-outs", "smoke"]
+        self.materials += ["lamplit_ground", "lamplit_track", "halo"] if theme.night else []
 
     def tile(self, cell: Cell) -> TilePlan:
         theme, number = self._theme, self.tile_numbers[cell]
@@ -66,10 +68,13 @@ class Landscape:
             light = self._baked(lightmap, cell)
         # The verges come first, so that the terrain hidden under them is never shaded.
         ground = merge([*self._verges.within(cell), build_terrain(self._land, number, theme, self._gaps)])
-        pieces += _split(ground, lightmap.lights(ground), "lamplit_ground", "ground")
+        lamplit, remote = lightmap.lights(ground), self._is_remote(ground)
+        pieces += _split(ground, np.select([remote, lamplit], ["open_ground", "lamplit_ground"], "ground"))
         for track in self._track.within(cell):
-            baked = lightmap.lights(track) | lightmap.shades(track) | (not self._quality.frugal)
-            pieces += _split(track, baked, "track", "open_track")
+            shaded = lightmap.shades(track) | (not self._quality.frugal)
+            pieces += _split(
+                track, np.select([lightmap.lights(track), shaded], ["lamplit_track", "track"], "open_track")
+            )
 
         merged = [(name, merge(meshes)) for name, meshes in _by_name(pieces).items()]
         near, across = near_meshes(scenery, theme), round(TILE / NEAR_SQUARE)
@@ -78,6 +83,11 @@ class Landscape:
                 merged.append(("near", merge(meshes)))
 
         return TilePlan(cell, [pack(name, mesh) for name, mesh in merged if len(mesh.faces)], light)
+
+    def _is_remote(self, ground: Mesh) -> NDArray[np.bool_]:
+        """Which triangles are beyond all baked light."""
+        out = self._land.sample(self._land.from_rail, ground.points[:, 0], ground.points[:, 1])
+        return np.asarray((out[ground.faces].min(axis=1) > FRUGAL_REACH) & self._quality.frugal)
 
     def _baked(self, lightmap: Lightmap, cell: Cell) -> BakedLight:
         around = _standing_in([*self._scenery, self.gates], cell, _LONGEST_SHADOW)
@@ -98,8 +108,9 @@ def _standing_in(scenery: list[Copies], cell: Cell, margin: float = 0.0) -> list
     return found
 
 
-def _split(mesh: Mesh, chosen: NDArray[np.bool_], name: str, otherwise: str) -> list[tuple[str, Mesh]]:
-    return [(name, mesh.only(mesh.faces[chosen])), (otherwise, mesh.only(mesh.faces[~chosen]))]
+def _split(mesh: Mesh, materials: NDArray[np.str_]) -> list[tuple[str, Mesh]]:
+    """`materials` has a name for each triangle."""
+    return [(name, mesh.only(mesh.faces[materials == name])) for name in np.unique(materials).tolist()]
 
 
 def _by_name(pieces: list[tuple[str, Mesh]]) -> dict[str, list[Mesh]]:

@@ -20,6 +20,7 @@ Pixels = NDArray[np.uint8]
 
 MARGIN = 6.0  # a tile's triangles can overhang it by this much
 SPAN = TILE + 2 * MARGIN
+FRUGAL_REACH = 34.0  # metres from a rail, beyond which a frugal map has nothing
 _TEXEL, _FRUGAL_TEXEL = 1 / 4, 1 / 3  # metres; shaders/snow.glsl counts on the second
 _CAST_SHADOW = 0.72  # how much of the shade there is a shadow, and not the gloom right under a thing
 _DARKEST = 0.26
@@ -76,19 +77,24 @@ class Lightmap:
         return np.asarray((self._over(self._lamplight, mesh) > 3).any(axis=0))
 
     def baked(self, land: Land | None) -> BakedLight:
-        """With the `land`, the track is groomed smooth."""
+        """With the `land`, the track is groomed smooth, and a frugal map fades out away from it."""
         ripples = _relief(self._theme, self._texel)
-        if land is not None:
-            metres = (np.arange(len(ripples)) + 0.5) * self._texel
-            coarse = np.arange(0, SPAN + 1, 2.0)
-            enlarge = np.maximum(1 - np.abs(metres[:, None] - coarse) / 2, 0).astype(np.float32)
-            out = land.sample(land.from_rail, self.corner[0] + coarse, self.corner[1] + coarse[:, None])
-            rough = smoothstep(0, 1.5, enlarge @ out.astype(np.float32) @ enlarge.T)
-            ripples = ripples * (rough if self._frugal else np.maximum(rough, 0.2))
         share = self._light * np.float32((1 - _DARKEST) / 255) + _DARKEST
-        light = np.clip((1 + ripples) * share * _FULL_LIGHT + 0.5, 0, 255).astype(np.uint8)
+        if land is not None:
+            out = self._from_rail(land)
+            ripples = ripples * np.maximum(smoothstep(0, 1.5, out), 0.0 if self._frugal else 0.2)
+        share *= 1 + ripples
+        if self._frugal:
+            share += (1 - share) * (1 if land is None else smoothstep(FRUGAL_REACH - 10, FRUGAL_REACH, out))
+        light = np.clip(share * _FULL_LIGHT + 0.5, 0, 255).astype(np.uint8)
         lamplight = (self._lamplight * np.float32(self._theme.night)).astype(np.uint8)
         return BakedLight(_with_neighbours(light) if self._frugal else light, lamplight if lamplight.any() else None)
+
+    def _from_rail(self, land: Land) -> Floats:
+        metres, coarse = (np.arange(len(self._light)) + 0.5) * self._texel, np.arange(0, SPAN + 1, 2.0)
+        enlarge = np.maximum(1 - np.abs(metres[:, None] - coarse) / 2, 0).astype(np.float32)
+        out = land.sample(land.from_rail, self.corner[0] + coarse, self.corner[1] + coarse[:, None])
+        return np.asarray(enlarge @ out.astype(np.float32) @ enlarge.T)
 
     def _over(self, pixels: Pixels, mesh: Mesh) -> Pixels:
         """Samples spread over each triangle, as (samples, triangles)."""

@@ -25,7 +25,7 @@ from game.mesh import triangle_geom
 from game.view.quality import Quality
 from game.view.world.geometry import TILE, Cell, Indices, Mesh
 from game.view.world.lightmap import MARGIN, SPAN, BakedLight, Pixels
-from game.view.world.materials import Material, materials_for
+from game.view.world.materials import material_for
 
 _COLOURED = ("near", "always", "far")  # the bulk of all vertices, whose detail fits a byte a number
 
@@ -65,13 +65,19 @@ def pack(material: str, mesh: Mesh) -> Part:
 
 def tile_node(plan: TilePlan, quality: Quality) -> NodePath:
     """Whatever light it lacks, it takes from its parent."""
-    node, materials = NodePath("tile"), materials_for(quality)
+    node = NodePath("tile")
     node.node().set_bounds_type(BoundingBox.BT_box)
     node.set_shader_input("lightmap_place", (*(index * TILE - MARGIN for index in plan.cell), 1 / SPAN))
     give_light(node, plan.light)
     for part in plan.parts:
-        node.attach_new_node(_part_node(part, materials, quality.detail_distance))
+        node.attach_new_node(_part_node(part, quality))
     return node
+
+
+def sample_of(material: str, quality: Quality) -> NodePath:
+    """One triangle, for the warm-up."""
+    part = pack(material, Mesh(np.eye(3), np.zeros((3, 4)), np.array([[0, 1, 2]])))
+    return tile_node(TilePlan((0, 0), [part], BakedLight(None, None)), quality)
 
 
 def give_light(node: NodePath, light: BakedLight) -> None:
@@ -94,8 +100,8 @@ def _texture(name: str, pixels: Pixels) -> Texture:
     return texture
 
 
-def _part_node(part: Part, materials: dict[str, Material], detail_distance: float) -> PandaNode:
-    material = materials[part.material]
+def _part_node(part: Part, quality: Quality) -> PandaNode:
+    material = material_for(part.material, quality)
     data = GeomVertexData(part.material, _format(part.material in _COLOURED), Geom.UH_static)
     data.modify_array_handle(0).copy_data_from(part.vertices)
     low, high = Point3(*part.low) - Vec3(*material.slack), Point3(*part.high) + Vec3(*material.slack)
@@ -111,13 +117,13 @@ def _part_node(part: Part, materials: dict[str, Material], detail_distance: floa
     switch = LODNode("by distance")
     switch.set_bounds_type(BoundingBox.BT_box)
     switch.set_center((low + high) / 2)
-    solid_within = max(detail_distance - part.radius, 0) if part.material == "near" else 0
+    solid_within = max(quality.detail_distance - part.radius, 0) if part.material == "near" else 0
     switch.add_switch(material.reach + part.radius, solid_within)
     switch.add_child(shape)
     if solid_within:
         switch.add_switch(solid_within, 0)
         switch.add_child(solid := shape.make_copy())
-        solid.set_state(materials["always"].state)
+        solid.set_state(material_for("always", quality).state)
     return switch
 
 

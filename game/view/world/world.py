@@ -18,12 +18,12 @@ from game.view.world.grid import cells_near, gap_to
 from game.view.world.landscape import Landscape
 from game.view.world.models import scenery_model, scenery_models
 from game.view.world.sky import attach_sky
-from game.view.world.tiles import TilePlan, give_light, tile_node
+from game.view.world.tiles import TilePlan, give_light, sample_of, tile_node
 
 SIGHT = 190.0  # metres; shaders/landscape.glsl has curved the land out of sight by then
-_AHEAD = 50.0  # metres further off at which a tile is begun
+_AHEAD = 32.0  # metres further off at which a tile is begun
 _STEP = 8.0  # metres that a camera moves between two looks round
-_SPARE_BYTES = 5e6  # of tiles left behind, which a lap or a replay may come back to
+_SPARE_BYTES = 3e6  # of tiles left behind, which a lap or a replay may come back to
 
 Place = tuple[float, float]
 
@@ -116,6 +116,11 @@ def build_world(track: Track, theme: Theme, quality: Quality) -> Steps[World]:
         del sky
         landscape = yield from result_of(in_background(partial(Landscape, track, theme, quality)))
         world = World(landscape, theme, quality)
+        samples = world.node.attach_new_node("for the warm-up")
+        samples.hide()
+        for material in landscape.materials:
+            yield None
+            sample_of(material, quality).reparent_to(samples)
         attach_sky(world.node, theme, picture, 0.8 * _descent(track))
         _kept[key] = world
     return _kept[key]
