@@ -22,6 +22,8 @@ def run_bench(setup: RaceSetup, view: ViewOptions, seconds: float = 15.0) -> dic
     # For each frame: when it ended, how long its draw took, the process's CPU time, and this thread's before and after.
     timings: list[tuple[float, ...]] = []
 
+    scales: list[float] = []
+
     def timed_draw() -> None:
         nonlocal startup
         began, worked = time.perf_counter(), time.thread_time()
@@ -30,6 +32,7 @@ def run_bench(setup: RaceSetup, view: ViewOptions, seconds: float = 15.0) -> dic
         startup = startup or _process_age()
         if race.tick >= 0:
             timings.append((ended, ended - began, time.process_time(), worked, time.thread_time()))
+            scales.append(app.scene.scale)
             if ended - timings[0][0] >= seconds or race.players[0].finish_time is not None:
                 app.quit()
 
@@ -49,6 +52,8 @@ def run_bench(setup: RaceSetup, view: ViewOptions, seconds: float = 15.0) -> dic
         "peak_mb": _peak_megabytes(),
         "quality": app.preferences.quality,
         "size": f"{app.window.get_x_size()}x{app.window.get_y_size()}",
+        "render_scale": round(100 * float(np.median(scales))),
+        "least_render_scale": round(100 * min(scales)),
         "renderer": app.renderer,
     }
 

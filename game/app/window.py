@@ -21,6 +21,7 @@ gl-version 3 2
 window-title elF-Zero
 textures-power-2 none
 model-cache-dir
+garbage-collect-states-rate 0.1
 print-pipe-types false
 notify-level-device fatal
 notify-level-display fatal
@@ -86,6 +87,8 @@ def _open(base: ShowBase, window_type: Literal["onscreen", "offscreen"], quality
     if (gsg.driver_version_major, gsg.driver_version_minor) < (3, 2):
         return None
     base.disableMouse()
+    for task in ("ivalLoop", "collisionLoop", "resetPrevTransform"):  # nothing here uses them
+        base.task_mgr.remove(task)
     base.win.set_clear_depth_active(False)
     for unused in (base.cam, base.cam2d, base.cam2dp):  # each view has a camera of its own
         unused.node().get_display_region(0).set_active(False)

@@ -26,6 +26,7 @@ def light_scene(node: NodePath[Any], theme: Theme) -> PTA_float:
         env_map=reflection_map(theme),
         time=clock,
         night=theme.night,
+        horizon=1e7,  # a world sets its own
         subject=(0, 0, 1e5),  # a pane's camera overrides it with its rider's place
     )
     return clock

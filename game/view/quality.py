@@ -12,6 +12,7 @@ class Quality:
     multisamples: int
     snowflakes: int
     detail_distance: float  # metres within which scenery is drawn in full
+    horizon: float = 150.0  # metres from the camera, at which the land starts to curve down
     frugal: bool = False  # a smaller sky, thinner far woods, and coarser light that is cheap to look up
     lit_richly: bool = False  # riders cast true shadows, and lights glow
 
@@ -19,7 +20,7 @@ class Quality:
 QUALITIES = {
     quality.name: quality
     for quality in (
-        Quality("low", multisamples=0, snowflakes=700, detail_distance=46.0, frugal=True),
+        Quality("low", multisamples=0, snowflakes=640, detail_distance=46.0, horizon=120.0, frugal=True),
         Quality("medium", multisamples=2, snowflakes=1400, detail_distance=100.0),
         Quality("high", multisamples=4, snowflakes=2000, detail_distance=190.0, lit_richly=True),
     )

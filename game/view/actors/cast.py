@@ -44,7 +44,7 @@ BUDGETS = {
 }
 
 _BIG_FIELD = 12  # riders
-_DISTANT_POSE_SECONDS = 0.2
+_POSE_SECONDS, _DISTANT_POSE_SECONDS = 0.024, 0.2  # between two posings of a rival
 _RIVALS_SHRINK_WITHIN = 6.4  # metres from the lens, where one would fill the picture
 _OWN = "own rider"
 _GOLD = (1.0, 0.82, 0.12)
@@ -155,7 +155,8 @@ class Actors:
             if watched and rider.finish_time is not None:  # the camera closes in
                 racer.puppet.show_finest()
             near = watched or metres < self._others[1]
-            if near or racer.is_performing(time) or not 0 <= time - racer.posed_at < _DISTANT_POSE_SECONDS:
+            stale_after = _POSE_SECONDS if near or racer.is_performing(time) else _DISTANT_POSE_SECONDS
+            if watched or rider.down_ticks or not 0 <= time - racer.posed_at < stale_after:
                 racer.draw(pose, time, alpha, sights[ranges.index(metres)].eye)
             else:
                 racer.carry(pose)

@@ -97,15 +97,10 @@ class Racer:
 
     def is_performing(self, time: float) -> bool:
         """Whether it moves too fast to be posed only now and then."""
-        return bool(
-            self.rider.down_ticks
-            or self.rider.trick
-            or self.rider.move
-            or time - self._flung_at < _TUMBLE_SECONDS + 0.1
-        )
+        return bool(self.rider.trick or self.rider.move or time - self._flung_at < _TUMBLE_SECONDS + 0.1)
 
     def carry(self, pose: Pose) -> None:
-        """Move it without posing it afresh, which is all that a distant rider needs in most frames."""
+        """Move it without posing it afresh, which is all that a rival needs in many frames."""
         self._place(pose)
         self.elf_position = Point3(pose.x, pose.y, pose.z + _MIDDLE_HEIGHT)
 

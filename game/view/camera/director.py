@@ -1,12 +1,13 @@
 """Chooses and mixes the views as the race goes on."""
 
 import math
+from functools import partial
 
 from game.sim import ITEMS, TICK_RATE, Event, RiderView, Snapshot, events
 from game.sim.flight import Touchdown
 from game.view.camera import views
 from game.view.camera.follower import Follower, Spring
-from game.view.camera.room import Room
+from game.view.camera.room import SETTLED, Room
 from game.view.camera.shot import Point, Shot
 
 CAMERA_MODES = ("side", "chase", "showcase")
@@ -103,9 +104,9 @@ class Director:
         self._rush.follow(float(rider.burst_ticks > 0 and not calm))
         shot = self._riding()
         spots = [(landing.x, landing.y, landing.z), (rider.x, rider.y, rider.z - rider.height)] if landing else []
-        self._for_landing.follow(shot, views.looking_down(shot), spots, aspect)
-        self._for_attack.follow(shot, self._looking_back(), _attackers(race, rider), aspect)
-        self._last, self._next = self._next, self._compose()
+        self._for_landing.follow(shot, partial(views.looking_down, shot), spots, aspect)
+        self._for_attack.follow(shot, self._looking_back, _attackers(race, rider), aspect)
+        self._last, self._next = self._next, self._compose(shot)
         if math.dist(self._last[:3], self._next[:3]) > _CUT_DISTANCE:
             self._last = self._next
 
@@ -132,9 +133,11 @@ class Director:
             raise ValueError(f"There is no camera called {mode!r}.")
         self._mode = mode
         self._behind = Spring(float(mode == "chase"), 0.22)
-        self._last = self._next = self._compose()
+        self._last = self._next = self._compose(self._riding())
 
     def _riding(self) -> Shot:
+        if self._behind.value < SETTLED:
+            return views.side(self._follower)
         chase = views.chase(self._follower)
         chase = chase.toward(views.over_the_shoulder(chase), self._aiming.value)
         return views.side(self._follower).toward(chase, self._behind.value)
@@ -143,13 +146,12 @@ class Director:
         rider = self._follower
         return views.side_looking_back(rider).toward(views.chase_looking_back(rider), self._behind.value)
 
-    def _compose(self) -> Shot:
+    def _compose(self, shot: Shot) -> Shot:
         rider = self._follower
         if self._mode == "showcase":
             return views.showcase(rider, self._seconds)
-        shot = self._riding()
-        shot = shot.toward(views.looking_down(shot), self._for_landing.share)
-        shot = shot.toward(self._looking_back(), self._for_attack.share)
+        shot = self._for_landing.opened(shot, partial(views.looking_down, shot))
+        shot = self._for_attack.opened(shot, self._looking_back)
         spread = shot.spread * (1 + _RUSH_WIDENING * self._rush.value)
         shot = shot._replace(elevation=shot.elevation + self._overlook, spread=spread)
         from_go = self._tick / TICK_RATE

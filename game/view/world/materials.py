@@ -14,6 +14,7 @@ from game.view.world.scenery import DISSOLVE
 
 _PATCH_REACH = 144.0  # shaders/snow.glsl has faded them out by then
 _SURFACES = {look.shader: look for look in SURFACE_LOOKS.values()}
+_UNLIT = ("open_track", "open_ground", "ramp_paint")
 _ADDED = ColorBlendAttrib.make(ColorBlendAttrib.M_add, ColorBlendAttrib.O_one, ColorBlendAttrib.O_one)
 
 
@@ -21,6 +22,7 @@ class Material(NamedTuple):
     state: RenderState
     reach: float | None  # metres from the camera, beyond which none of it shows
     slack: tuple[float, float, float]  # how far the shader may move a vertex
+    lightmapped: bool
 
 
 @cache
@@ -34,7 +36,7 @@ def material_for(name: str, quality: Quality) -> Material:
         case "near":
             shader, order, reach = ("scenery", "scenery"), draw_order.SCENERY, detail + DISSOLVE
         case "far":
-            shader, order = ("scenery", "scenery"), draw_order.SCENERY
+            shader, order = ("scenery", "scenery"), draw_order.FAR_SCENERY
         case "always":
             shader, order, detail = ("scenery", "solid_scenery"), draw_order.SCENERY, 10 * FAR
         case "cut-outs":
@@ -58,4 +60,4 @@ def material_for(name: str, quality: Quality) -> Material:
         # A rail is solid, and blended only to smooth its edges with no multisampling.
         node.set_depth_write(name == "rail")
         node.set_two_sided(name == "rail")
-    return Material(node.get_state(), reach, slack)
+    return Material(node.get_state(), reach, slack, shader[0] in ("ground", "sheen") and name not in _UNLIT)

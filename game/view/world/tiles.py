@@ -67,10 +67,13 @@ def tile_node(plan: TilePlan, quality: Quality) -> NodePath:
     """Whatever light it lacks, it takes from its parent."""
     node = NodePath("tile")
     node.node().set_bounds_type(BoundingBox.BT_box)
-    node.set_shader_input("lightmap_place", (*(index * TILE - MARGIN for index in plan.cell), 1 / SPAN))
-    give_light(node, plan.light)
+    # Whatever needs no lightmap stays out from under it, and so shares one render state with the other tiles.
+    lit = node.attach_new_node("lit")
+    lit.node().set_bounds_type(BoundingBox.BT_box)
+    lit.set_shader_input("lightmap_place", (*(index * TILE - MARGIN for index in plan.cell), 1 / SPAN))
+    give_light(lit, plan.light)
     for part in plan.parts:
-        node.attach_new_node(_part_node(part, quality))
+        (lit if material_for(part.material, quality).lightmapped else node).attach_new_node(_part_node(part, quality))
     return node
 
 

@@ -20,7 +20,7 @@ from game.view.world.models import scenery_model, scenery_models
 from game.view.world.sky import attach_sky
 from game.view.world.tiles import TilePlan, give_light, sample_of, tile_node
 
-SIGHT = 190.0  # metres; shaders/landscape.glsl has curved the land out of sight by then
+_PAST_THE_HORIZON = 40.0  # metres, by when shaders/landscape.glsl has curved the land out of sight
 _AHEAD = 32.0  # metres further off at which a tile is begun
 _STEP = 8.0  # metres that a camera moves between two looks round
 _SPARE_BYTES = 3e6  # of tiles left behind, which a lap or a replay may come back to
@@ -33,7 +33,10 @@ class World:
 
     def __init__(self, landscape: Landscape, theme: Theme, quality: Quality) -> None:
         self._landscape, self._quality = landscape, quality
+        self._sight = quality.horizon + _PAST_THE_HORIZON
         self.node = NodePath("world")
+        self.node.set_shader_input("horizon", quality.horizon)
+        self.node.set_shader_input("lightmap_place", (0, 0, 0))
         give_light(self.node, landscape.open_light)
         self.gates, self.roofs = Gates(self.node, landscape.gates, theme), landscape.roofs
         self._begun: dict[Cell, Future[TilePlan]] = {}
@@ -58,17 +61,17 @@ class World:
         self._drop_all_but(wanted)
         self._begin(wanted)
         for cell, gap in wanted.items():
-            if gap < SIGHT and cell in self._begun:
+            if gap < self._sight and cell in self._begun:
                 self._take(cell)
         for cell, (node, _) in self._built.items():
-            if wanted.get(cell, SIGHT) >= SIGHT:
+            if wanted.get(cell, self._sight) >= self._sight:
                 node.detach_node()
             elif not node.has_parent():
                 node.reparent_to(self.node, self._landscape.tile_numbers[cell])
 
     def _near(self, places: Sequence[Place]) -> dict[Cell, float]:
         """The tiles that are in sight or soon may be, and how far off they are, nearest first."""
-        cells = {cell for x, y in places for cell in cells_near(x, y, SIGHT + _AHEAD)}
+        cells = {cell for x, y in places for cell in cells_near(x, y, self._sight + _AHEAD)}
         gaps = sorted((_gap(cell, places), cell) for cell in cells if cell in self._landscape.tile_numbers)
         return {cell: gap for gap, cell in gaps}
 
