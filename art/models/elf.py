@@ -64,6 +64,7 @@ def _torso(character: Character, detail: Detail) -> Mesh:
     if not detail.distant:
         body += lathe([(0.244, 0.65), (0.238, 0.74)], sides, caps=False).painted(INK, SATIN)
         body += fur_ring(0.235, 0.055, detail(30, 10, 0), detail(6, 3, 0)).moved(z=0.56)
+        body += ball((0.215, 0.205, 0.15), detail(12, 6, 0)).moved(z=0.57).painted(character.tights[0], CLOTH)
     if detail.close:
         body += rounded_box((0.13, 0.04, 0.115), 0.018, 2).moved(0, 0.235, 0.695).painted(GOLD, METAL)
         body += rounded_box((0.07, 0.04, 0.055), 0.01).moved(0, 0.24, 0.695).painted(INK)

@@ -139,7 +139,7 @@ class RaceView:
         for pane in self.panes:
             pane.draw(poses, alpha)
         self.stage.fit(self.scale)
-        self.world.show_from([pane.camera.get_pos().xy for pane in self.panes])
+        self.world.show_from([(pane.camera.get_x(), pane.camera.get_y()) for pane in self.panes])
         self.actors.draw(poses, alpha)
 
     def destroy(self) -> None:

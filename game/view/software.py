@@ -44,7 +44,7 @@ def flush_after_the_ground(scene: NodePath, window: GraphicsOutput) -> None:
 
     if _mesa(window):
         node = CallbackNode("flush")
-        node.set_draw_callback(draw)  # type: ignore[arg-type]
+        node.set_draw_callback(draw)
         node.set_bounds(OmniBoundingVolume())
         scene.attach_new_node(node).set_bin(AFTER_THE_GROUND, 0)
 
@@ -64,8 +64,8 @@ class QuickCopy:
             buffer.set_inverted(True)
             first = buffer.make_display_region()
             first.set_sort(-1)
-            first.set_draw_callback(self._store_blue_first)  # type: ignore[arg-type]
-            region.set_draw_callback(self._copy)  # type: ignore[arg-type]
+            first.set_draw_callback(self._store_blue_first)
+            region.set_draw_callback(self._copy)
 
     def _store_blue_first(self, _: object) -> None:
         gl, gsg, size = self._gl, self._window.get_gsg(), (self._picture.x_size, self._picture.y_size)

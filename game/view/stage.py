@@ -56,8 +56,9 @@ class Stage:
                 buffer.set_size(min(max(_GLOW_ROWS * width // height, 1), width), _GLOW_ROWS)
 
     def set_active(self, active: bool) -> None:
-        for part in (self.buffer, *self._glow_buffers, self._region):
-            part.set_active(active)
+        for buffer in (self.buffer, *self._glow_buffers):
+            buffer.set_active(active)
+        self._region.set_active(active)
         self.window.set_clear_color_active(not active)
 
     def destroy(self) -> None:
@@ -90,10 +91,8 @@ def open_buffer(
     """`texture` takes its colour, or its depth if it has no colour. Give it a size."""
     properties = FrameBufferProperties()
     properties.set_rgba_bits(*[8 * colour] * 4)
-    properties.depth_bits, properties.float_depth = (
-        32 * depth,
-        depth,
-    )  # with fewer bits comes a stencil, which is slower
+    properties.depth_bits = 32 * depth  # with fewer bits comes a stencil, which is slower
+    properties.float_depth = depth
     properties.multisamples = multisamples
     flags = GraphicsPipe.BF_refuse_window | GraphicsPipe.BF_resizeable
     size = WindowProperties(size=(1, 1))
@@ -102,8 +101,7 @@ def open_buffer(
     )
     if not isinstance(buffer, GraphicsBuffer):
         raise UserError(f"{window.get_gsg().driver_renderer} would not open a buffer to draw in.")
-    plane = GraphicsOutput.RTP_color if colour else GraphicsOutput.RTP_depth
-    buffer.add_render_texture(texture, GraphicsOutput.RTM_bind_or_copy, plane)
+    buffer.add_render_texture(texture, buffer.RTM_bind_or_copy, buffer.RTP_color if colour else buffer.RTP_depth)
     return buffer
 
 

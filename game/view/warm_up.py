@@ -16,7 +16,7 @@ def rehearsals(scene: NodePath[PandaNode]) -> Iterator[NodePath[PandaNode]]:
     for node in scene.find_all_matches("**/+GeomNode"):
         state = node.get_state(scene)
         shader = cast(ShaderAttrib, state.get_attrib(ShaderAttrib)).get_shader()
-        kind = shader.this, node.name, state.has_attrib(TransparencyAttrib)
+        kind = shader.this, node.name, state.has_attrib(TransparencyAttrib)  # type: ignore[attr-defined]
         if kind not in _warm:
             _warm.add(kind)
             rehearsal = scene.attach_new_node("warm-up")

@@ -25,7 +25,7 @@ from game.editor.screen import EditorScreen
 from game.track import GROUPS, Track, schema
 from game.view.quality import QUALITIES
 from game.view.themes import THEMES
-from game.view.world.world import World
+from game.view.world.landscape import Landscape
 from scripts.checks.figures import Figure, report
 
 DRAGGED_LENGTH = 7000
@@ -134,8 +134,8 @@ def growth_figures(app: App) -> Iterator[Figure]:
         "the track": lambda spec: Track(spec, ""),
         "the editor's scene": lambda spec: open_track(app, spec),
         "the live check": reports.review,
-        "a test ride's world": lambda spec: World(Track(spec, ""), THEMES[spec.theme], QUALITIES["low"]),
-        "the same with lakes": lambda spec: World(Track(spec, ""), THEMES["glacier"], QUALITIES["low"]),
+        "a test ride's landscape": lambda spec: Landscape(Track(spec, ""), THEMES[spec.theme], QUALITIES["low"]),
+        "the same with lakes": lambda spec: Landscape(Track(spec, ""), THEMES["glacier"], QUALITIES["low"]),
     }
     for name, build in builds.items():
         build(winding_circuit(_PETAL))  # loads the code and the models

@@ -1,4 +1,4 @@
-"""Speed and size beside their targets: scripts/benchmark [frames] [headless] [gym] [launch] [memory] [wheel]."""
+"""Speed and size beside their targets: scripts/benchmark [PART]..."""
 
 import argparse
 import json
@@ -10,6 +10,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 from typing import Any
+
+import numpy as np
 
 from scripts.checks.figures import Figure, report
 from scripts.speed import peers
@@ -27,27 +29,42 @@ def elfzero(room: Environment, command: str) -> dict[str, Any]:
 
 def frames(room: Environment) -> Iterator[Figure]:
     fields = {
-        "6 riders": ("", 1.3, 3),
-        "60 riders": ("--mode stampede", 0.7, 7),
-        "split screen": ("--players 2", 0.7, 0),
+        "6 riders": ("", 1.3),
+        "60 riders": ("--mode stampede", 0.9),
+        "split screen": ("--players 2", 0.8),
+        "automatic scale": ("--render-scale auto", 1.7),
     }
     peer_rounds: list[float] = []
     rounds: dict[str, list[dict[str, Any]]] = {name: [] for name in fields}
     for _ in range(ROUNDS):  # taking turns, so that a slow spell of the machine falls on all alike
         peer_rounds.append(peers.tux_racer_fps())
-        for name, (options, _, _) in fields.items():
+        for name, (options, _) in fields.items():
             rounds[name].append(elfzero(room, f"{_BENCH} {options}"))
     peer = median(peer_rounds)
-    for name, (_, ratio, python_ms) in fields.items():
-        fps, slowest, python, python_cpu, peak = (
-            median(run[key] for run in rounds[name])
-            for key in ("fps", "frame_ms_p99", "python_ms_per_frame", "python_cpu_ms_per_frame", "peak_mb")
-        )
+    for name, (_, ratio) in fields.items():
+        fps, slowest, peak = (median(run[key] for run in rounds[name]) for key in ("fps", "frame_ms_p99", "peak_mb"))
         yield Figure(f"{name}: {fps} fps over Extreme Tux Racer's {peer:.1f}", fps / peer, ">=", ratio)
         yield Figure(f"{name}: 99th-percentile frame over the median", slowest * fps / 1000, "<", 2)
-        if python_ms:
-            yield Figure(f"{name}: Python ms a frame ({python_cpu} on the CPU)", python, "<=", python_ms)
         yield Figure(f"{name}: peak MB", peak, "<=", 300)
+    least = min(run["least_render_scale"] for run in rounds["automatic scale"])
+    yield Figure("automatic scale: the least, in percent", least, ">=", 60)
+
+
+def menus(room: Environment) -> Iterator[Figure]:
+    rounds = [np.percentile(_frame_probe(room, "menus"), (50, 99, 100)) * 1000 for _ in range(ROUNDS)]
+    usual, slow, slowest = np.median(rounds, axis=0).tolist()
+    name = f"99th-percentile frame over the median, {usual:.0f} ms; the longest is {slowest:.0f} ms"
+    yield Figure(name, slow / usual, "<", 2)
+
+
+def thread(room: Environment) -> Iterator[Figure]:
+    for name, mode, target in (("6 riders", "race", 0.15), ("60 riders", "stampede", 0.45)):
+        share = median(_frame_probe(room, "main_thread", mode)["share"] for _ in range(ROUNDS))
+        yield Figure(f"{name}: share of real time at 60 fps, drawing left out", share, "<=", target)
+
+
+def _frame_probe(room: Environment, *words: str) -> Any:
+    return json.loads(subprocess.check_output([sys.executable, "-m", "scripts.speed.frame_probes", *words], env=room))
 
 
 def headless(room: Environment) -> Iterator[Figure]:
@@ -91,6 +108,7 @@ def memory(room: Environment) -> Iterator[Figure]:
     sizes = json.loads(subprocess.check_output([*_PROBE, "memory"], env=room))
     name = f"growth from {sizes[0]:.0f} MB after race 1 to {sizes[-1]:.0f} after race {len(sizes)}"
     yield Figure(name, sizes[-1] / sizes[0] - 1, "<", 0.05)
+    yield Figure("peak MB over a lap of 20 km", _frame_probe(room, "long_track", "20000")["peak_mb"], "<", 500)
 
 
 def wheel(room: Environment) -> Iterator[Figure]:
@@ -100,9 +118,9 @@ def wheel(room: Environment) -> Iterator[Figure]:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (frames, headless, gym, launch, memory, wheel)}
+    parts = {part.__name__: part for part in (frames, menus, thread, headless, gym, launch, memory, wheel)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=list(parts))
+    parser.add_argument("parts", nargs="*", default=list(parts), help=", ".join(parts))
     chosen = parser.parse_args().parts
     if unknown := set(chosen) - set(parts):
         parser.error(f"there is no part named {unknown.pop()!r}")

@@ -170,9 +170,10 @@ class Puppet:
             boot = _placed(Vec3(heading * free - 12 * side, pitch * free, -foot_x * side * 70 * free), _ZERO) * base
             boot.set_row(3, foot)
             bones[Bone.BOOT_LEFT + index] = boot
-        self._pose_clothes(motion, torso, head)
+        self._pose_clothes(motion, torso, head, min(max(head_pitch - pitch - 20, 0) / 50, 1))
 
-    def _pose_clothes(self, motion: Motion, torso: Mat4, head: Mat4) -> None:
+    def _pose_clothes(self, motion: Motion, torso: Mat4, head: Mat4, craned: float) -> None:
+        """A head that is `craned` back, from 0 to 1, covers the nape, so the scarf comes out lower down."""
         wind, calm, time = motion.wind, 1 - motion.wind, motion.time
         sway = 0.07 * wind * math.sin(time * 9) - motion.lean * 0.3
         brim, crown = head.xform_point(self._hat), head.xform_vec(self._hat_axis)
@@ -183,11 +184,11 @@ class Puppet:
         bobble = brim + crown * 0.46 + flop * length + Vec3(0, 0, motion.bounce)
         self._bend(Bone.HAT, brim, brim + crown * 0.66, bobble, (bobble - brim).cross(crown))
 
-        knot, length = torso.xform_point(self._scarf), self._scarf_length
+        knot, length = torso.xform_point(self._scarf + Vec3(0, -0.02, -0.13) * craned), self._scarf_length
         back = torso.xform_vec(Vec3(0, -1, 0))
         hang = (back * 0.3 + Vec3(0.1, 0, -0.6)) * calm + Vec3(sway * 1.5 - 0.3, -1.25, 0.14) * wind
         end = knot + hang * length + Vec3(0, 0, motion.bounce * 1.3)
-        bend = knot + (back * 0.3 + Vec3(0, -0.3 * wind, 0)) * length
+        bend = knot + (back * (0.3 - 0.2 * craned) + Vec3(0, -0.3 * wind - 0.15 * craned, 0)) * length
         twisted = torso.xform_vec(Vec3(1, 0, 0.7))  # so that neither camera sees it edge on
         self._bend(Bone.SCARF, knot, bend, end, twisted, 0.015 + 0.1 * wind, time * 21 % math.tau)
 

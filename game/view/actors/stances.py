@@ -29,7 +29,7 @@ def stance(
 SEATED = stance(torso=(0, -20, 0), head=(0, 2, 0), planted=1)
 TUCKED = stance(hips=(0, -0.08, 0.03), torso=(0, -52, 0), head=(0, -8, 0), planted=1)
 LEANING_BACK = stance(hips=(0, -0.12, 0.04), torso=(0, 14, 0), head=(0, 12, 0), planted=1)
-BLOWN_BACK = stance(hips=(0, -0.2, 0.32), torso=(0, -62, 0), head=(0, 8, 0), feet=(0.12, -0.16, -0.5), planted=0.0)
+BLOWN_BACK = stance(hips=(0, -0.2, 0.32), torso=(0, -56, 0), head=(0, -12, 0), feet=(0.12, -0.16, -0.5), planted=0.0)
 RISEN = stance(hips=(0, 0.08, 0.52), torso=(0, -38, 0), head=(0, 6, 0), feet=(0.16, 0.12, -0.42), planted=0.55)
 SEATED_SULK = stance(torso=(0, -34, 0), head=(0, -38, 0), planted=1)
 

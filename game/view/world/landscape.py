@@ -78,7 +78,8 @@ class Landscape:
 
         merged = [(name, merge(meshes)) for name, meshes in _by_name(pieces).items()]
         near, across = near_meshes(scenery, theme), round(TILE / NEAR_SQUARE)
-        for square in product(*(range(index * across, (index + 1) * across) for index in cell)):
+        columns, rows = (range(index * across, (index + 1) * across) for index in cell)
+        for square in product(columns, rows):
             if meshes := near[square] + self._posts.within(square):
                 merged.append(("near", merge(meshes)))
 

@@ -189,4 +189,4 @@ def _relief(theme: Theme, texel: float) -> Floats:
     height = sum(np.abs(noise(x * n, y * n + n, n)) * (36 / n) ** 1.25 for n in (36, 78, 165))
     north, east = np.gradient(np.asarray(height), texel)
     toward = np.array(theme.sun_direction[:2])
-    return np.clip(-0.33 * (east * toward[0] + north * toward[1]), -0.45, 0.45).astype(np.float32)
+    return np.asarray(np.clip(-0.33 * (east * toward[0] + north * toward[1]), -0.45, 0.45), np.float32)

@@ -29,6 +29,7 @@ class Material(NamedTuple):
 def material_for(name: str, quality: Quality) -> Material:
     node, detail = NodePath(name), quality.detail_distance
     reach, slack = None, (0.4, 0.4, 0.4)
+    shader: tuple[str, str]
     order: str | int  # a bin for what is solid, or a turn among what is blended
     match name:
         case "track" | "open_track" | "lamplit_track" | "ground" | "open_ground" | "lamplit_ground":

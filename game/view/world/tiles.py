@@ -57,7 +57,7 @@ def pack(material: str, mesh: Mesh) -> Part:
         detail = (np.clip(mesh.detail, 0, 1) * 255 + 0.5).astype(np.uint8)
     else:
         detail = np.ascontiguousarray(mesh.detail, np.float32).view(np.uint8)
-    faces = mesh.faces.astype(np.uint16 if len(points) < 2**16 else np.uint32)
+    faces: np.typing.NDArray[np.integer] = mesh.faces.astype(np.uint16 if len(points) < 2**16 else np.uint32)
     low, high = points.min(axis=0), points.max(axis=0)
     radius = float(np.linalg.norm(points - (low + high) / 2, axis=1).max())
     return Part(material, np.hstack([points.view(np.uint8), detail]), faces, low.tolist(), high.tolist(), radius)
