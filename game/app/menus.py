@@ -84,6 +84,8 @@ class Menus:
         self._choose_mode()
 
     def _choose_mode(self) -> None:
+        tracks = self._services.tracks
+        tracks.read_round(tracks.index_of(self._preferences.saved.track))
         self._screens.push(ModeChoice(self._shell, self._preferences.saved.mode, self._mode_chosen))
 
     def _mode_chosen(self, mode: str) -> None:

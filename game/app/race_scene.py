@@ -13,6 +13,7 @@ from game.screens.live_race import LiveRace
 from game.screens.preferences import Preferences
 from game.screens.shell import Shell
 from game.screens.track_library import TrackLibrary
+from game.sim.shapes import shapes_of
 from game.track import Track
 from game.ui.veil import Veil
 from game.view.background import NEXT_FRAME, Gradual, Steps
@@ -104,8 +105,12 @@ class RaceScene:
         return self._auto_scale.scale if wanted == "auto" else wanted / 100
 
     def _bring_in(self, track: Track, theme: str, quality: str) -> Steps[None]:
+        for part in ("ground", "rails"):  # each takes about a frame
+            yield NEXT_FRAME
+            getattr(shapes_of(track), part)
         yield NEXT_FRAME
         session = Session(RaceSetup(track, player="expert", seed=fresh_seed()))
+        yield NEXT_FRAME
         for _ in range(BACKDROP_HEAD_START_TICKS):
             yield None
             session.step()

@@ -151,7 +151,8 @@ class TrackChoice(Screen):
         earlier = self._records.has_earlier(ride, self._table)
         return track_card(track, best, own=self._paths[index].parent != paths.LEVELS, earlier=earlier)
 
-    def _track_changed(self, _: int) -> None:
+    def _track_changed(self, index: int) -> None:
+        self._tracks.read_round(index)
         self._preview_in = PREVIEW_DELAY
         if self._ghost_row is not None:
             self._ghost_row.node.remove_node()

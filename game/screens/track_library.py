@@ -1,13 +1,14 @@
 """The tracks that the menus offer. One that won't load is still listed, with the reason."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 from game.errors import UserError
 from game.storage.records import Ride
 from game.storage.rides import ride_in
 from game.track import DEFAULT_TRACK, Track, list_tracks, load_track, track_name
+from game.view.background import in_background
 
 TRACKS_KEPT = 12
 
@@ -27,6 +28,11 @@ class TrackLibrary:
 
     def load(self, path: Path) -> Track | UserError:
         return self._built(path, _changed_at(path))
+
+    def read_round(self, index: int) -> None:
+        """Load, in the background, the tracks that a list open at this one will soon show."""
+        for path in self.paths()[max(index - 2, 0) : index + 3]:
+            in_background(partial(self.load, path))
 
     def ride(self, path: Path) -> Ride | None:
         """Far cheaper than building the track."""

@@ -1,7 +1,7 @@
 """A track's ground and rails as Bullet's shapes, which every race on it shares."""
 
 import math
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise, product
 from weakref import WeakValueDictionary
 
@@ -18,10 +18,22 @@ _BRIDGE_REACH = 16.0
 _RAIL_ROWS = 3
 _RAILS_PER_BODY = 16
 
+Runs = list[tuple[int, list[tuple[bullet.BulletShape, TransformState]]]]
+
 
 class TrackShapes:
+    """Each is built when first asked for."""
+
     def __init__(self, track: Track) -> None:
-        self.ground, self.rails = _ground_shape(track), _rail_boxes(track)
+        self._track = track
+
+    @cached_property
+    def ground(self) -> bullet.BulletShape:
+        return _ground_shape(self._track)
+
+    @cached_property
+    def rails(self) -> Runs:
+        return _rail_boxes(self._track)
 
 
 _held: WeakValueDictionary[Track, TrackShapes] = WeakValueDictionary()
@@ -44,7 +56,7 @@ def _ground_shape(track: Track) -> bullet.BulletShape:
     return bullet.BulletTriangleMeshShape(mesh, dynamic=False, compress=True)
 
 
-def _rail_boxes(track: Track) -> list[tuple[int, list[tuple[bullet.BulletShape, TransformState]]]]:
+def _rail_boxes(track: Track) -> Runs:
     """Runs of boxes, each with its side: -1 left, 1 right, 0 for the wall that ends a point-to-point track."""
     points = track.ground.points
     rows = [*range(0, len(points) - 1, _RAIL_ROWS), len(points) - 1]

@@ -87,6 +87,13 @@ class Drawing:
         outline = rounded_outline(x, y, width, height, radius)
         self._fill(outline, _convex_triangles(len(outline)), paint)
 
+    def backing(self, x: float, y: float, width: float, height: float, radius: float, paint: Paint) -> None:
+        """A box with its middle left out, for a slightly smaller one to cover."""
+        outline = rounded_outline(0, 0, width, height, radius)
+        outline = np.vstack([outline, outline[:2]])
+        middle, inward = np.array([x, y]), 1 - radius / np.array([width, height])
+        self.band(middle + outline, middle + outline * inward, paint)
+
     def disc(self, x: float, y: float, radius: float, paint: Paint) -> None:
         outline = arc(x, y, radius, 0, 360)[:-1]
         self._fill(outline, _convex_triangles(len(outline)), paint)

@@ -20,7 +20,7 @@ KeyHint = tuple[Sequence[str], str]  # the labels of some keys, and what they do
 
 def panel(art: Drawing, x: float, y: float, width: float, height: float, title: str = "") -> None:
     """A night-blue board with snow lying on it, and its title on a ribbon."""
-    art.box(x, y - 3, width + 2 * RIM, height + 2 * RIM + 6, 28, INK)
+    art.backing(x, y - 3, width + 2 * RIM, height + 2 * RIM + 6, 28, INK)
     art.box(x, y, width, height, 24, PANEL)
     snow_cap(art, x, y + height / 2, width + 14)
     if title:
@@ -67,7 +67,7 @@ def pill(
 
 def plate(art: Drawing, x: float, y: float, width: float, height: float, paint: palette.Paint = PANEL) -> None:
     """A small flat panel, for the HUD and for hints."""
-    art.box(x, y, width + 6, height + 6, 19, INK)
+    art.backing(x, y, width + 6, height + 6, 19, INK)
     art.box(x, y, width, height, 16, paint)
 
 

@@ -64,7 +64,8 @@ def thread(room: Environment) -> Iterator[Figure]:
 
 
 def _frame_probe(room: Environment, *words: str) -> Any:
-    return json.loads(subprocess.check_output([sys.executable, "-m", "scripts.speed.frame_probes", *words], env=room))
+    command = [sys.executable, "-m", "scripts.speed.frame_probes", *words]
+    return json.loads(subprocess.check_output(command, env=room | {"OPENBLAS_NUM_THREADS": "1"}))  # as `elfzero` sets
 
 
 def headless(room: Environment) -> Iterator[Figure]:

@@ -7,7 +7,6 @@ import time
 from collections.abc import Iterator
 from itertools import pairwise
 
-import game.cli  # noqa: F401  it sets the process up as for a player
 from game.app.application import App
 from game.app.options import ViewOptions
 from game.input.bindings import Command

@@ -92,7 +92,7 @@ def test_a_bad_binding_or_an_unknown_key_costs_only_itself(path):
     ),
 )
 def test_any_value_under_any_key_leaves_the_others_alone_and_survives_a_save(tmp_path_factory, key, value):
-    home, document = tmp_path_factory.mktemp("home"), json.loads(SAMPLE) | {key: value}
+    home, document = tmp_path_factory.mktemp("home"), json.loads(SAMPLE) | {"render_scale": 80, key: value}
     (home / "settings.json").write_text(json.dumps(document))
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("ELFZERO_HOME", str(home))

@@ -18,7 +18,7 @@ from tests.racing import BIG_RAMP, Ride, make_event, make_track, straight
 from tests.ui.live_hud import LiveHud
 
 MAGENTA = (1.0, 0.0, 1.0, 1.0)
-KEYS = [[(["X", "Space"], "Throttle"), (["Z"], "Turbo"), (["C"], "Brake")], [(["↑", "↓"], "Steer")]]
+KEYS = [(["X", "Space"], "Throttle"), (["Z"], "Turbo"), (["C"], "Brake"), (["↑", "↓"], "Steer")]
 
 
 @pytest.fixture(scope="module")
@@ -103,11 +103,14 @@ def test_riding_the_wrong_way_is_announced(hud, pixels, session):
 
 
 @pytest.mark.parametrize("size", [(1024, 768), (1280, 720), (3840, 2160), (5120, 1440), (720, 1280)])
-def test_nothing_is_cut_off_or_overlaps(canvas, hud, session, size):
+@pytest.mark.parametrize("on_the_grid", [True, False])
+def test_nothing_is_cut_off_or_overlaps(canvas, hud, session, size, on_the_grid):
     canvas.fit(*size)
     hud.fit(0, 0, canvas.width, canvas.height)
-    hud.show_grid_keys(KEYS)
-    session.player.progress.lap_times = [50.0, 48.0]
+    if on_the_grid:
+        hud.show_grid_keys(KEYS)
+    else:
+        session.player.progress.lap_times = [50.0, 48.0]
     hud.hear([make_event(0, -1, "light", {"light": "ready"})])
     hud.update(1.0)
     parts = [part for pin in hud.layout.root.children for part in pin.children]
@@ -204,7 +207,7 @@ def test_one_callout_shows_near_the_rider_clear_of_the_way_ahead_and_then_leaves
     def shown(seconds, *added):
         for callout in added:
             callouts.add(callout)
-        callouts.update(seconds, across, -0.3)
+        callouts.update(seconds, across, -0.3, close_up=False)
         return pixels()
 
     perfect, cane = Callout("Perfect!", "+9 km/h", GOLD), Callout("Candy cane!", "No heat", GOLD, minor=True)

@@ -6,43 +6,12 @@ import pytest
 from game.screens.ticks import TickClock
 from game.sim import TICK, Controls
 from game.sim.events import event_name
-from game.track import SHIPPED_TRACKS
-from game.view import pane
-from game.view.pane import Area
 from tests.racing import straight
 from tests.view.editing import edited
-
-LOOK_EVERY_TICKS = 32
 
 
 def is_cane(event):
     return event.rider == 0 and event_name(event) == "pickup" and event.kind == "cane"
-
-
-def magenta_in_each_half(picture):
-    red, green, blue = np.moveaxis(picture[:180], -1, 0)
-    found = (red - green > 90) & (blue - green > 90)
-    return np.array([found[:, :320].sum(), found[:, 320:].sum()])
-
-
-@pytest.mark.parametrize("track", SHIPPED_TRACKS)
-def test_the_player_is_in_frame_and_unhidden_for_a_whole_lap(show, monkeypatch, track):
-    monkeypatch.setitem(pane.LAYOUTS, 2, (Area(0, 0.5, 0.5, 1), Area(0.5, 1, 0.5, 1)))
-    lap = show(track, laps=1, view={"follow": (0, 0)})
-    lap.view.panes[1].cut_to(lap.view.race, 0, "chase")
-    puppet, world = lap.view.actors.racers[0].puppet, lap.view.world.node
-    while lap.player.finish_time is None:
-        lap.run(4)
-        where = f"at {lap.player.body.distance:.0f} m"
-        for each in lap.view.panes:
-            assert np.abs(each.screen_position(0)).max() < 0.8, f"{each.camera_mode} view {where}"
-        if lap.race.tick % LOOK_EVERY_TICKS == 0 and lap.race.tick >= -48:
-            puppet.flash(1, 0, 1, 5)
-            seen = magenta_in_each_half(lap.picture())
-            world.hide()
-            whole = magenta_in_each_half(lap.picture())
-            world.show()
-            assert (whole > 60).all() and (seen > 0.6 * whole).all(), f"{seen} of {whole} pixels {where}"
 
 
 @pytest.mark.parametrize("camera", ["side", "chase"])

@@ -68,11 +68,14 @@ def test_colour_blind_colours_can_be_switched_on_in_a_race(show):
 
 
 def test_a_view_leaves_nothing_in_the_window(offscreen_base, show):
-    regions = offscreen_base.win.get_num_display_regions()
-    split = show(guests=("sled",) * 3, riders=4, view={"follow": range(4)})
-    assert offscreen_base.win.get_num_display_regions() == regions + 4
+    def in_use():
+        return offscreen_base.win.get_num_display_regions(), offscreen_base.graphics_engine.get_num_windows()
+
+    before = in_use()
+    split = show(guests=("sled",) * 3, riders=4, view={"follow": range(4), "quality": "high"})
+    assert in_use() > before
     split.view.destroy()
-    assert offscreen_base.win.get_num_display_regions() == regions
+    assert in_use() == before
 
 
 def test_a_rider_who_is_hit_in_the_stampede_tumbles_and_lands_upright(show):

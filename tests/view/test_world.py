@@ -4,7 +4,7 @@ import pytest
 from game import paths
 from game.errors import UserError
 from game.track import load_track
-from game.view.quality import preset_for
+from game.view.quality import QUALITIES, preset_for
 from game.view.shaders import load_shader
 from game.view.themes import THEMES
 from game.view.world.bridges import find_bridges
@@ -13,21 +13,27 @@ from game.view.world.scenery_plan import SceneryPlan
 
 # Vertex shaders that go with a fragment shader of another name.
 FRAGMENTS = {
-    "ground": ("ground", "track", "deep_snow", "ramp_paint", "start_line"),
+    "ground": (
+        *(light + snow for light in ("", "open_", "lamplit_") for snow in ("ground", "track")),
+        *("deep_snow", "ramp_paint", "start_line"),
+    ),
+    "scenery": ("scenery", "solid_scenery"),
+    "stage": ("stage", "stage_glow", "glow_gather", "glow_blur"),
     "sheen": ("ice", "slush"),
     "sky": ("sky", "sky_aurora"),
     "particle": ("sprite",),
 }
 
 
-def test_every_shader_compiles(offscreen_base):
+@pytest.mark.parametrize("preset", QUALITIES)
+def test_every_shader_compiles(offscreen_base, preset):
     def names(suffix):
         return {path.stem for path in paths.SHADERS.glob(f"*{suffix}")}
 
     pairs = [(vertex, fragment) for vertex in names(".vert") for fragment in FRAGMENTS.get(vertex, [vertex])]
     assert {fragment for _, fragment in pairs} == names(".frag")
     for pair in pairs:
-        assert not load_shader(*pair).get_error_flag()
+        assert not load_shader(*pair, preset=preset).get_error_flag()
 
 
 def test_a_shader_that_does_not_compile_is_an_error(offscreen_base, tmp_path):
@@ -59,7 +65,7 @@ def test_snow_falls_with_no_change_to_its_vertex_data(show):
 def test_the_ground_has_no_holes(show, theme):
     ride = show("ribbon-bow", view={"theme": theme})
     ride.run(180)
-    ride.base.set_background_color(0, 1, 0)
+    ride.view.stage.buffer.set_clear_color((0, 1, 0, 1))
     for distance in (40, 60, 300, 520, 640):  # under the bridge, and at both its ends
         ride.session.place(ride.player, distance)
         ride.snap()
@@ -79,10 +85,8 @@ def test_only_a_crossing_has_a_bridge_and_its_piers_are_off_the_track():
 
 def test_scenery_is_the_same_every_time_and_keeps_off_the_track():
     track, theme = load_track("ribbon-bow"), THEMES["glacier"]
-    one, other = (
-        np.concatenate([copies.positions for copies in SceneryPlan(track, Land(track, theme), theme, 54).copies])
-        for _ in range(2)
-    )
+    plans = (SceneryPlan(track, Land(track, theme), theme, QUALITIES["low"]) for _ in range(2))
+    one, other = (np.concatenate([copies.positions for copies in plan.copies]) for plan in plans)
     assert (one == other).all() and len(one) > 1000
     grounded = ~find_bridges(track).deck
     gaps = np.linalg.norm(one[:, None, :2] - track.line.points[grounded, :2], axis=2)

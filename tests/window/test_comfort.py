@@ -112,11 +112,13 @@ def test_the_mouse_sets_the_display_options_which_act_at_once_and_at_the_next_st
     game.press("Escape", then="screen: pause")
     game.choose("Options", then="settled: options")
     click(0, 238)
-    click(316, -5)
+    click(316, 18)
+    assert game.wait_for("option:") == "option: render_scale 50"
+    click(316, -36)
     assert game.wait_for("option:") == "option: vsync False"
-    click(316, 113)
+    click(316, 126)
     game.wait_for("window: 800x600")
-    click(316, 172, (800, 600))
+    click(316, 180, (800, 600))
     game.wait_for("window: 1280x720")
     click(0, -264, (1280, 720))
     game.wait_for("screen: pause")

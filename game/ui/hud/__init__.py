@@ -108,7 +108,7 @@ class Hud:
     def update(self, dt: float) -> None:
         for part in self._parts:
             part.update(dt, self._race, self._rider)
-        self._callouts.update(dt, *self._layout_position(self._rider.id))
+        self._callouts.update(dt, *self._layout_position(self._rider.id), close_up=self._rider.boost_ticks > 0)
 
     def destroy(self) -> None:
         self.layout.root.remove_node()

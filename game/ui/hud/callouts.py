@@ -11,7 +11,7 @@ from game.ui.palette import CREAM, WHITE, Colour, glossy
 SECONDS_SHOWN = 1.5
 SECONDS_SAFE = 0.7  # from a minor message
 HEADLINE, REASON = 32, 19
-ABOVE_THE_RIDER = 178
+ABOVE_THE_RIDER, ABOVE_A_CLOSE_UP = 178, 290
 RIDER_ROOM = 95
 CLEAR_MIDDLE = 90  # the way ahead is in the middle of the chase view, and to the right in the side view
 CLEAR_TOP, CLEAR_BOTTOM, CLEAR_SIDE = 225, 205, 130  # of the gauges, and of the attackers' signs
@@ -46,7 +46,7 @@ class Callouts:
         self._half_width = max(font.text_width(callout.headline, HEADLINE), font.text_width(callout.reason, REASON)) / 2
         self._shown, self._age, self._placed = callout, 0.0, False
 
-    def update(self, dt: float, across: float, up: float) -> None:
+    def update(self, dt: float, across: float, up: float, close_up: bool) -> None:
         """The rider is at (`across`, `up`), each from -1 to 1."""
         self._age += dt
         show_if(self._place, self._age < SECONDS_SHOWN)
@@ -54,7 +54,8 @@ class Callouts:
             return
         right, top = self._layout.width / 2, self._layout.height / 2
         x = max(min(across * right, -CLEAR_MIDDLE - self._half_width), CLEAR_SIDE - right + self._half_width)
-        y = max(min(up * top + ABOVE_THE_RIDER, top - CLEAR_TOP), CLEAR_BOTTOM - top)
+        above = ABOVE_A_CLOSE_UP if close_up else ABOVE_THE_RIDER
+        y = max(min(up * top + above, top - CLEAR_TOP), CLEAR_BOTTOM - top)
         if abs(y - up * top) < RIDER_ROOM:  # the rider is high in the picture, so it goes beside them
             x = max(min(x, across * right - RIDER_ROOM - self._half_width), self._half_width - right)
         if self._placed:  # it trails the rider, as words that shake can't be read

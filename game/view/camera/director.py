@@ -68,7 +68,7 @@ class Director:
         self._boosted_at = self._shaken_at = self._thumped_at = -math.inf
         self._overlook = PACK_OVERLOOK * min(len(race.riders) / 60, 1) ** 2
         self._finished_at: float | None = None
-        self._for_landing, self._for_attack = Room(0.3, 0.5), Room(0.34, 0.7)
+        self._for_landing, self._for_attack = Room(0.22, 0.5), Room(0.34, 0.7)
         self._aiming = Spring(0.0, 0.4)  # 1 while a landing is shown
         self._rush = Spring(0.0, 0.25)  # 1 during a burst
         self._cut_to(mode)
@@ -164,7 +164,9 @@ class Director:
         since = self._seconds - self._boosted_at
         if since < BOOST_OVER:
             share = ease(since / BOOST_IN) * ease((BOOST_OVER - since) / (BOOST_OVER - BOOST_HELD))
-            shot = shot.toward(views.boost(rider), share * (1 - ease(4 * self._for_attack.share)))
+            shot = shot.toward(
+                views.boost(rider), share * (1 - ease(4 * max(self._for_attack.share, self._for_landing.share)))
+            )
         if self._finished_at is not None:
             since = self._seconds - self._finished_at
             shot = shot.toward(views.orbit(rider, since), ease(since / 1.4))

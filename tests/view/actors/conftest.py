@@ -93,7 +93,7 @@ class Ride:
         self.session = Session(RaceSetup(track, **{"riders": 1, **options}))
         self.race, self.player = self.session.race, self.session.player
         self.race.tick = 0
-        self.actors = Actors(studio.scene, self.session.snapshot(), [self.player.id], quality="low")
+        self.actors = Actors(studio.scene, self.session.snapshot(), [self.player.id], [studio.camera], quality="low")
         self.racer = self.actors.racers[0]
         studio.scene.attach_new_node(ground_of(track)).set_shader(Shader.make(Shader.SL_GLSL, *WHITE))
 
@@ -116,7 +116,7 @@ class Ride:
 
     def draw(self):
         self.studio.aim((self.player.body.x, self.player.body.y, self.player.body.z + 0.5), (22, -3, 11))
-        self.actors.draw(self.poses(), 1.0, [self.studio.camera])
+        self.actors.draw(self.poses(), 1.0)
 
     def poses(self):
         return PoseTrail([racer.rider for racer in self.actors.racers]).at(1.0)

@@ -1,9 +1,11 @@
 from game.modes.cast import CAST
-from game.view.actors.rigs import rider_meshes
+from game.view.actors.rigs import rider_mesh
+from game.view.actors.toys import LEVELS_OF_DETAIL
 
 
 def triangles(member, dressed):
-    meshes = rider_meshes(member.vehicle, member.personality, member if dressed else None)
+    wearer = member if dressed else None
+    meshes = [rider_mesh(member.vehicle, member.personality, wearer, level) for level in range(LEVELS_OF_DETAIL + 1)]
     assert all(mesh.get_num_geoms() == 1 for mesh in meshes)
     return [mesh.get_geom(0).get_primitive(0).get_num_faces() for mesh in meshes]
 

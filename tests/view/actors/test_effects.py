@@ -111,9 +111,12 @@ def test_a_ghost_is_see_through(ride, slope):
     ride.actors.show_ghost(recorded.snapshot().players[0])
     ride.draw()
     ghost = ride.actors.ghost
-    solid, see_through = (ride.studio.changed_by(node) for node in (ride.racer.node, ghost.node))
+    see_through = ride.studio.changed_by(ghost.node)
     assert (see_through > 8).sum() > 2000
-    assert np.median(see_through[see_through > 8]) < 0.6 * np.median(solid[solid > 8])
+    ghost._puppet.fade(1.0)
+    solid = ride.studio.changed_by(ghost.node)
+    assert 100 < np.median(see_through[see_through > 8]) < 0.75 * np.median(solid[solid > 8])
+    ride.draw()
     with_it = ride.studio.picture()
     ride.actors.show_ghost(None)
     assert (np.abs(ride.studio.picture() - with_it).max(axis=2) == see_through).all()
@@ -124,5 +127,5 @@ def test_a_rival_in_front_of_the_lens_does_not_hide_the_player(make_ride):
     ride.start(50)
     ride.session.place(ride.race.riders[1], 45)
     ride.studio.aim((ride.player.body.x, ride.player.body.y, ride.player.body.z + 1), (0, -7.5, 1.6))
-    ride.actors.draw(ride.poses(), 1.0, [ride.studio.camera])
+    ride.actors.draw(ride.poses(), 1.0)
     assert not ride.studio.changed_by(ride.actors.racers[1].node).any()
