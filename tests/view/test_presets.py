@@ -21,7 +21,7 @@ def test_high_smooths_edges(show):
         left_edge = red[:, 1:][(red[:, :-1] == 0) & (red[:, 1:] > 0)]
         return (left_edge < 150).mean()
 
-    assert blended_share("low") < 0.05 and blended_share("high") > 0.4
+    assert blended_share("low") < 0.15 and blended_share("high") > 0.5
 
 
 @pytest.mark.parametrize(("quality", "casts"), [("medium", False), ("high", True)])
