@@ -62,6 +62,9 @@ class QuickCopy:
         if gl := _mesa(self._window):
             self._gl = gl
             buffer.set_inverted(True)
+            # The copy must wait for the pixels, so it opens the next frame, and Python runs while they are filled.
+            # Panda3D flips the window before it draws the buffer, so they show no later than if drawn directly.
+            buffer.set_sort(self._window.sort + 1)
             first = buffer.make_display_region()
             first.set_sort(-1)
             first.set_draw_callback(self._store_blue_first)
@@ -86,6 +89,6 @@ class QuickCopy:
             gl.glBindFramebuffer(_GL_READ_FRAMEBUFFER, self._framebuffer)
             gl.glBlitFramebuffer(0, height, width, 0, 0, 0, width, height, _GL_COLOR_BUFFER_BIT, _GL_NEAREST)
             gl.glBindFramebuffer(_GL_READ_FRAMEBUFFER, 0)
-        else:
+        elif width:
             data.upcall()
             gl.glFlush()  # or the quad loses its fast path wherever the interface covers it
