@@ -11,8 +11,8 @@ from game.ui.palette import CREAM, WHITE, Colour, glossy
 SECONDS_SHOWN = 1.5
 SECONDS_SAFE = 0.7  # from a minor message
 HEADLINE, REASON = 32, 19
-ABOVE_THE_RIDER, ABOVE_A_CLOSE_UP = 178, 290
-RIDER_ROOM = 95
+ABOVE_THE_RIDER = 178
+RIDER_ROOM, CLOSE_UP_ROOM = 95, 150
 CLEAR_MIDDLE = 90  # the way ahead is in the middle of the chase view, and to the right in the side view
 CLEAR_TOP, CLEAR_BOTTOM, CLEAR_SIDE = 225, 205, 130  # of the gauges, and of the attackers' signs
 
@@ -54,10 +54,10 @@ class Callouts:
             return
         right, top = self._layout.width / 2, self._layout.height / 2
         x = max(min(across * right, -CLEAR_MIDDLE - self._half_width), CLEAR_SIDE - right + self._half_width)
-        above = ABOVE_A_CLOSE_UP if close_up else ABOVE_THE_RIDER
-        y = max(min(up * top + above, top - CLEAR_TOP), CLEAR_BOTTOM - top)
-        if abs(y - up * top) < RIDER_ROOM:  # the rider is high in the picture, so it goes beside them
-            x = max(min(x, across * right - RIDER_ROOM - self._half_width), self._half_width - right)
+        y = max(min(up * top + ABOVE_THE_RIDER, top - CLEAR_TOP), CLEAR_BOTTOM - top)
+        if close_up or abs(y - up * top) < RIDER_ROOM:  # there is no room above the rider
+            room = CLOSE_UP_ROOM if close_up else RIDER_ROOM
+            x = max(min(x, across * right - room - self._half_width), self._half_width - right)
         if self._placed:  # it trails the rider, as words that shake can't be read
             x, y = approach(self._place.get_x(), x, 5, dt), approach(self._place.get_z(), y, 5, dt)
         self._place.set_pos(x, 0, y)
