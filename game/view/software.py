@@ -61,6 +61,7 @@ class QuickCopy:
         self._size, self._framebuffer = (0, 0), ctypes.c_int()
         if gl := _mesa(self._window):
             self._gl = gl
+            buffer.engine.open_windows()  # now, since opening turns a buffer upright
             buffer.set_inverted(True)
             # The copy must wait for the pixels, so it opens the next frame, and Python runs while they are filled.
             # Panda3D flips the window before it draws the buffer, so they show no later than if drawn directly.
