@@ -2,12 +2,12 @@
 
 import ctypes
 import sys
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
 from panda3d.core import (
     CallbackNode,
-    DisplayRegion,
     GraphicsOutput,
     GraphicsWindow,
     NodePath,
@@ -37,16 +37,19 @@ def flush(window: GraphicsOutput) -> None:
 
 def flush_after_the_ground(scene: NodePath, window: GraphicsOutput) -> None:
     """The ground is the least work to submit, and the most to fill."""
+    if _mesa(window):
+        _call_in_turn(scene, AFTER_THE_GROUND, lambda: flush(window))
 
+
+def _call_in_turn(scene: NodePath, draw_bin: str, call: Callable[[], None]) -> None:
     def draw(data: Any) -> None:
         data.set_lost_state(False)
-        flush(window)
+        call()
 
-    if _mesa(window):
-        node = CallbackNode("flush")
-        node.set_draw_callback(draw)
-        node.set_bounds(OmniBoundingVolume())
-        scene.attach_new_node(node).set_bin(AFTER_THE_GROUND, 0)
+    node = CallbackNode("software")
+    node.set_draw_callback(draw)
+    node.set_bounds(OmniBoundingVolume())
+    scene.attach_new_node(node).set_bin(draw_bin, 0)
 
 
 class QuickCopy:
@@ -55,24 +58,29 @@ class QuickCopy:
     They need the picture stored as the window's is: blue first, and from the top down.
     """
 
-    def __init__(self, buffer: GraphicsOutput, picture: Texture, region: DisplayRegion) -> None:
-        """`region` is the window's, and draws the picture on a quad."""
-        self._window, self._picture = region.window, picture
+    def __init__(self, window: GraphicsOutput, buffer: GraphicsOutput, picture: Texture, quad: NodePath) -> None:
+        """`quad` stretches the picture over the window, which one of the window's own size doesn't need."""
+        self._window, self._picture, self._quad = window, picture, quad
         self._size, self._framebuffer = (0, 0), ctypes.c_int()
-        if gl := _mesa(self._window):
+        if gl := _mesa(window):
             self._gl = gl
-            buffer.engine.open_windows()  # now, since opening turns a buffer upright
+            window.engine.open_windows()  # now, since opening turns a buffer upright
             buffer.set_inverted(True)
             # The copy must wait for the pixels, so it opens the next frame, and Python runs while they are filled.
             # Panda3D flips the window before it draws the buffer, so they show no later than if drawn directly.
-            buffer.set_sort(self._window.sort + 1)
+            buffer.set_sort(window.sort + 1)
             first = buffer.make_display_region()
             first.set_sort(-1)
             first.set_draw_callback(self._store_blue_first)
-            region.set_draw_callback(self._copy)
+            quad.hide()
+            _call_in_turn(quad.parent, "fixed", self._copy)
 
     def _store_blue_first(self, _: object) -> None:
         gl, gsg, size = self._gl, self._window.get_gsg(), (self._picture.x_size, self._picture.y_size)
+        if size == tuple(self._window.size):
+            self._quad.hide()
+        else:
+            self._quad.show()
         if size != self._size:  # at each new size, Panda3D stores it red first again
             self._size, bound = size, ctypes.c_int()
             gl.glGetIntegerv(_GL_DRAW_FRAMEBUFFER_BINDING, ctypes.byref(self._framebuffer))
@@ -84,12 +92,11 @@ class QuickCopy:
             gl.glBindTexture(_GL_TEXTURE_2D, bound)
             gl.glClear(_GL_COLOR_BUFFER_BIT)
 
-    def _copy(self, data: Any) -> None:
+    def _copy(self) -> None:
         gl, (width, height) = self._gl, self._size
-        if self._size == (self._window.get_x_size(), self._window.get_y_size()):
-            gl.glBindFramebuffer(_GL_READ_FRAMEBUFFER, self._framebuffer)
-            gl.glBlitFramebuffer(0, height, width, 0, 0, 0, width, height, _GL_COLOR_BUFFER_BIT, _GL_NEAREST)
-            gl.glBindFramebuffer(_GL_READ_FRAMEBUFFER, 0)
-        elif width:
-            data.upcall()
+        if not self._quad.is_hidden():
             gl.glFlush()  # or the quad loses its fast path wherever the interface covers it
+        elif width:
+            gl.glBindFramebuffer(_GL_READ_FRAMEBUFFER, self._framebuffer)
+            gl.glBlitFramebuffer(0, height, width, 0, 0, 0, *self._window.size, _GL_COLOR_BUFFER_BIT, _GL_NEAREST)
+            gl.glBindFramebuffer(_GL_READ_FRAMEBUFFER, 0)

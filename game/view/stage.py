@@ -37,9 +37,9 @@ class Stage:
         self.buffer.set_clear_color((*background, 1))
         self._glow_buffers: list[GraphicsBuffer] = []
         self._region = window.make_display_region()
-        if not (glow or multisamples):
-            QuickCopy(self.buffer, self._picture, self._region)
         quad = _cover(self._region, "stage_glow" if glow else "stage", self._picture)
+        if not (glow or multisamples):
+            QuickCopy(window, self.buffer, self._picture, quad)
         quad.set_shader_input("upright", -1.0 if self.buffer.inverted else 1.0)
         if glow:
             quad.set_shader_input("glow", self._blurred_lights())
@@ -108,12 +108,13 @@ def open_buffer(
 def _cover(region: DisplayRegion, shader: str, picture: Texture) -> NodePath:
     card = CardMaker(shader)
     card.set_frame(-1, 1, -1, 1)
-    quad = NodePath(card.generate())
-    quad.node().set_bounds(OmniBoundingVolume())
-    quad.node().set_final(True)
+    scene = NodePath(shader)
+    scene.node().set_bounds(OmniBoundingVolume())
+    scene.node().set_final(True)
+    quad = scene.attach_new_node(card.generate())
     quad.set_depth_test(False)
     quad.set_depth_write(False)
     quad.set_shader(load_shader("stage", shader))
     quad.set_shader_inputs(picture=picture, upright=1.0)
-    region.set_camera(quad.attach_new_node(Camera(shader)))
+    region.set_camera(scene.attach_new_node(Camera(shader)))
     return quad

@@ -7,6 +7,9 @@ import sys
 import time
 from pathlib import Path
 
+import numpy as np
+from PIL import ImageGrab
+
 ROOT = Path(__file__).resolve().parents[2]
 PATIENCE_SECONDS = 120  # reached only by a failing test, however busy the machine
 
@@ -131,6 +134,12 @@ class Game:
     def click(self, x, y):
         """At a pixel of the window."""
         self.display.xdotool("mousemove", "--window", self.window, round(x), round(y), "click", 1)
+
+    def picture(self):
+        """The window's pixels as the screen shows them, in rows from the top."""
+        geometry = self.display.xdotool("getwindowgeometry", "--shell", self.window)
+        x, y, width, height = (int(re.search(rf"\b{key}=(\d+)", geometry)[1]) for key in ("X", "Y", "WIDTH", "HEIGHT"))
+        return np.asarray(ImageGrab.grab((x, y, x + width, y + height), xdisplay=self.display.name), float)
 
     def wait_for_exit(self):
         return self.process.wait(PATIENCE_SECONDS)
