@@ -15,7 +15,7 @@ float baked_light() {
     vec2 edge = mix(corners.xy, corners.zw, within.y);
     return 1.5 * mix(edge.x, edge.y, within.x);
 #else
-    return 1.5 * texture(lightmap, place.xy).r;
+    return 1.5 * texture(lightmap, place.xy, -1.5).r;  // biased, as the ground is mostly seen at a slant
 #endif
 }
 

@@ -98,7 +98,8 @@ def _texture(name: str, pixels: Pixels) -> Texture:
     texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
     texture.minfilter = SamplerState.FT_linear
     if name == "lightmap" and not packed:
-        texture.minfilter, texture.anisotropic_degree = SamplerState.FT_linear_mipmap_linear, 8
+        # Anisotropic filtering would be sharper, but takes Mesa's software renderer seconds on a slope seen edge-on.
+        texture.minfilter = SamplerState.FT_linear_mipmap_linear
     texture.keep_ram_image = False
     return texture
 
