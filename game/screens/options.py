@@ -95,7 +95,7 @@ class OptionsScreen(Screen):
         self._page = group(self.centre)
         self._size_shown = self._preferences.display.size
         self._show_page(0)
-        self.add_help_line(-180)
+        self.add_help_line(-196)
         self.add_hints(CHOOSE, CHANGE, GO_BACK)
 
     def update(self, dt: float) -> None:
