@@ -16,7 +16,7 @@ class AutoScale:
         self._longest = 1.1 / 60 if vsync else 1 / 75
         self._step = 0
         self._frames: list[float] = []
-        self._at_full_size = 0.0  # seconds a frame
+        self._at_full_size = self._at_least_size = 0.0  # seconds a frame
         self._wait, self._good_for, self._hold = _FIRST_WAIT, 0.0, 0.0
         self._on_trial = False
 
@@ -45,13 +45,16 @@ class AutoScale:
             self._wait = min(2 * self._wait, _LONGEST_WAIT)
         self._good_for, self._on_trial = 0.0, False
         if self._step == 0:
-            self._at_full_size = usual
-            self._step += self._hold <= 0
+            if 0 < self._at_least_size < _WORTH_IT * usual:  # the smallest was faster after all
+                self._step = len(SCALES) - 1
+            else:
+                self._step += self._hold <= 0
+            self._at_full_size, self._at_least_size = usual, 0.0
         elif self._step < len(SCALES) - 1:
             self._step += 1
         elif self._at_full_size:
             # If it isn't the pixels that are slow, as on a 30 Hz display, the picture may as well be sharp.
             if usual > _WORTH_IT * self._at_full_size:
-                self._step, self._hold = 0, self._wait
+                self._step, self._hold, self._at_least_size = 0, self._wait, usual
                 self._wait = min(4 * self._wait, _LONGEST_WAIT)
             self._at_full_size = 0.0

@@ -84,3 +84,8 @@ def test_the_full_size_comes_back_after_a_slow_stretch():
 
 def test_a_30_hz_display_keeps_a_sharp_picture():
     assert (scales_over(300, lambda *_: 1 / 30, vsync=True) == 1).mean() > 0.95
+
+
+def test_a_scene_that_grows_as_the_scale_falls_is_not_taken_for_a_slow_display():
+    scales = scales_over(6, lambda scale, now: (0.01 + 0.02 * scale**2) * (1 if now < 1 else 1.8))
+    assert (scales[len(scales) // 2 :] == 0.6).all()
