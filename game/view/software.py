@@ -60,7 +60,8 @@ class QuickCopy:
 
     def __init__(self, window: GraphicsOutput, buffer: GraphicsOutput, picture: Texture, quad: NodePath) -> None:
         """`quad` stretches the picture over the window, which one of the window's own size doesn't need."""
-        self._window, self._picture, self._quad = window, picture, quad
+        self._window, self._picture = window, picture
+        self._quad = quad.node()  # its path would hold its parent, which holds this, and none would ever be freed
         self._size, self._framebuffer = (0, 0), ctypes.c_int()
         if gl := _mesa(window):
             self._gl = gl
@@ -77,10 +78,7 @@ class QuickCopy:
 
     def _store_blue_first(self, _: object) -> None:
         gl, gsg, size = self._gl, self._window.get_gsg(), (self._picture.x_size, self._picture.y_size)
-        if size == tuple(self._window.size):
-            self._quad.hide()
-        else:
-            self._quad.show()
+        self._quad.overall_hidden = size == tuple(self._window.size)
         if size != self._size:  # at each new size, Panda3D stores it red first again
             self._size, bound = size, ctypes.c_int()
             gl.glGetIntegerv(_GL_DRAW_FRAMEBUFFER_BINDING, ctypes.byref(self._framebuffer))
@@ -94,7 +92,7 @@ class QuickCopy:
 
     def _copy(self) -> None:
         gl, (width, height) = self._gl, self._size
-        if not self._quad.is_hidden():
+        if not self._quad.overall_hidden:
             gl.glFlush()  # or the quad loses its fast path wherever the interface covers it
         elif width:
             gl.glBindFramebuffer(_GL_READ_FRAMEBUFFER, self._framebuffer)
