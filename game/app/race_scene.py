@@ -95,7 +95,7 @@ class RaceScene:
         self._veil.update(1.0 if unready else PAUSED_DIMMING * paused, dt)
 
     def time_frame(self, seconds: float) -> None:
-        if self.race is not None and self._coming is None and self._preferences.render_scale == "auto":
+        if self.race is not None and not self._warming and self._preferences.render_scale == "auto":
             self._auto_scale.after_frame(seconds)
 
     @property

@@ -63,6 +63,8 @@ def _rail_boxes(track: Track) -> Runs:
     decks: dict[tuple[int, int], list[list[float]]] = {}
     for deck in np.column_stack([track.line.points, track.line.half_widths])[rows].tolist():
         decks.setdefault(_cell(deck), []).append(deck)
+    for column in decks.values():
+        column.sort(key=lambda deck: -deck[2])
     runs = []
     for side, edge in ((-1, points[rows, 0]), (1, points[rows[::-1], -1])):
         boxes = [_wall(Vec3(*start), Vec3(*end), _headroom(start, decks)) for start, end in pairwise(edge.tolist())]
@@ -78,14 +80,16 @@ def _cell(point: list[float]) -> tuple[int, int]:
 
 
 def _headroom(foot: list[float], decks: dict[tuple[int, int], list[list[float]]]) -> float:
-    """How high a rail may be without coming up through a bridge over it."""
+    """How high a rail may be without coming up through a bridge over it. Each cell has its highest deck first."""
     cell_x, cell_y = _cell(foot)
     room = _RAIL_HEIGHT
     for cell in product((cell_x - 1, cell_x, cell_x + 1), (cell_y - 1, cell_y, cell_y + 1)):
         for x, y, z, half_width in decks.get(cell, ()):
+            if z - foot[2] <= 5.0:
+                break
             away = math.hypot(x - foot[0], y - foot[1])
             # The rail's own stretch can't climb this steeply.
-            if away < half_width + _RAIL_THICKNESS + 3 and z - foot[2] > max(5.0, 0.45 * away):
+            if away < half_width + _RAIL_THICKNESS + 3 and z - foot[2] > 0.45 * away:
                 room = min(room, z - foot[2] - 2)
     return room
 

@@ -20,7 +20,7 @@ _TICKS_A_FRAME = 20  # on the long track
 
 
 def _app() -> App:
-    return App(ViewOptions(quality="low"), vsync=False)
+    return App(ViewOptions(quality="low", render_scale=100), vsync=False)
 
 
 def main_thread(mode: str) -> dict[str, float]:
