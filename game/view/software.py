@@ -74,7 +74,7 @@ class QuickCopy:
             first.set_sort(-1)
             first.set_draw_callback(self._store_blue_first)
             quad.hide()
-            _call_in_turn(quad.parent, "fixed", self._copy)
+            _call_in_turn(quad.get_parent(), "fixed", self._copy)
 
     def _store_blue_first(self, _: object) -> None:
         gl, gsg, size = self._gl, self._window.get_gsg(), (self._picture.x_size, self._picture.y_size)
