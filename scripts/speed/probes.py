@@ -43,13 +43,18 @@ def memory() -> None:
         app.update(1 / 60)
         app.draw()
 
-    for seed in range(RACES):
+    def race(seed: int) -> None:
         live = app.menus.start_race(RaceSetup(track, player="expert", laps=1, seed=seed)).live
         while live.source.snapshot().players[0].finish_time is None:
             for _ in range(3000 // _FRAMES_A_RACE):
                 live.step()
             frame()
+
+    for seed in range(RACES):
+        race(seed)
         app.menus.show_main_menu()
+        while app.scene.race is None:  # the backdrop
+            frame()
         for _ in range(_FRAMES_A_RACE // 2):
             frame()
         sizes.append(int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20)
