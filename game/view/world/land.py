@@ -37,6 +37,7 @@ class Land(Grid):
         self.from_rail, self.heights = np.empty((2, *self.x.shape), np.float32)
         self.from_camera = np.empty_like(self.heights)  # negative where a tall thing would block the side view
         self.ceiling = np.full_like(self.heights, np.inf)  # the lowest track nearby, which the land must stay under
+        self.from_lake = np.full_like(self.heights, _NEARBY)  # metres beyond a shore
         line = track.line
         rows = stacked(*line.points.T, np.cos(line.headings), np.sin(line.headings), line.half_widths, line.banks)
         marks = np.column_stack([rows, self.bridges.deck])[[*range(0, len(rows), 3), -1]]
@@ -56,10 +57,7 @@ class Land(Grid):
 
     def ashore(self, x: Floats, y: Floats) -> Floats:
         """0 on a lake, rising to 1 just beyond its shore."""
-        share = np.ones(np.shape(x))
-        for lake in self.lakes:
-            share = np.minimum(share, smoothstep(0, 4, np.hypot(x - lake.x, y - lake.y) - lake.radius))
-        return share
+        return smoothstep(0, 4, self.sample(self.from_lake, x, y)) if self.lakes else np.ones(np.shape(x))
 
     def _survey_from_afar(self, tile: int, marks: Floats) -> Floats:
         """Fill in rough distances, and return the track's height spread smoothly over the land."""
@@ -119,5 +117,6 @@ class Land(Grid):
                 continue
             share = smoothstep(radius + 22, radius + 4, away) * smoothstep(0, 6, from_rail)
             self.heights[window] += (z - 0.3 - heights) * share
+            self.from_lake[window] = np.minimum(self.from_lake[window], away - radius)
             lakes.append(Lake(x, y, radius))
         return lakes

@@ -65,7 +65,7 @@ class SceneryPlan:
         land = self._land
         if self._at(land.from_rail, x, y) < radius + 1 or self._at(self._taken, x, y) > 0.4:
             return False
-        if any(math.hypot(x - lake.x, y - lake.y) < lake.radius + radius - 2 for lake in land.lakes):
+        if land.lakes and self._at(land.from_lake, x, y) < radius - 2:
             return False
         corners = [self._at(land.heights, x + east, y + north) for east in (-2, 2) for north in (-2, 2)]
         if max(corners) - min(corners) > _STEEPEST:
