@@ -78,7 +78,9 @@ class Pane:
         self._shadows = None if sun is None else SunShadows(stage.window, scene, self.camera, inputs, sun)
         self.camera.node().set_initial_state(inputs.get_state())
         self.camera.node().set_camera_mask(BitMask32.bit(number))
-        stage.buffer.make_display_region(*area).set_camera(self.camera)
+        region = stage.buffer.make_display_region(*area)
+        region.set_camera(self.camera)
+        region.set_scissor_enabled(False)  # or Panda3D resolves the multisamples of the last pane alone
         self._landing: Touchdown | None = None
         self.guide = LandingGuide(scene, DRAW_ORDER)
         self.guide.node.hide(BitMask32.lower_on(len(LAYOUTS)) & ~BitMask32.bit(number))

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from game.view.quality import QUALITIES
 from game.view.render_scale import AutoScale
 
 
@@ -89,3 +90,11 @@ def test_a_30_hz_display_keeps_a_sharp_picture():
 def test_a_scene_that_grows_as_the_scale_falls_is_not_taken_for_a_slow_display():
     scales = scales_over(6, lambda scale, now: (0.01 + 0.02 * scale**2) * (1 if now < 1 else 1.8))
     assert (scales[len(scales) // 2 :] == 0.6).all()
+
+
+@pytest.mark.parametrize("quality", QUALITIES)
+def test_every_pane_of_a_split_screen_is_drawn(show, quality):
+    picture = show(view={"quality": quality, "follow": (0, 1, 2, 3)}, riders=4).picture()
+    for half in np.split(picture, 2):
+        for quarter in np.split(half, 2, axis=1):
+            assert quarter.mean() > 100 and quarter.std() > 20
