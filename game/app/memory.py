@@ -4,7 +4,7 @@ import ctypes
 import gc
 import sys
 
-_M_MMAP_THRESHOLD = -3
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 _GLIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
 
 
@@ -12,7 +12,9 @@ def settle_in() -> None:
     """Call it once, when all that lasts for the whole run is made."""
     gc.freeze()  # a collection then looks only at what came later, and takes a few milliseconds
     if mallopt := getattr(_GLIBC, "mallopt", None):
-        mallopt(_M_MMAP_THRESHOLD, 256 * 1024)  # or glibc raises it, and keeps the room of every large array
+        # Left alone, glibc raises both, and keeps the room of every large array. Lower, and small ones are slow.
+        mallopt(_M_MMAP_THRESHOLD, 4 * 2**20)
+        mallopt(_M_TRIM_THRESHOLD, 8 * 2**20)
 
 
 def release_old_scenes() -> None:
