@@ -138,6 +138,7 @@ class RaceScene:
         release_old_scenes()
         preferences = self._preferences
         live = self._put_up(source, preferences.camera, preferences.quality, preferences.theme, panes, ghost)
+        release_old_scenes()  # and the room that building this one took
         live.view.warm_up()
         return live
 
