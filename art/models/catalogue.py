@@ -5,13 +5,19 @@ from functools import partial
 from pathlib import Path
 
 from art.meshkit import Part, write_glb
-from art.models import items, obstacles, pickups
+from art.models import hazards, items, obstacles, pickups, train
 from art.models.bike import bike
 from art.models.cast_pieces import PIECES
 from art.models.characters import CHARACTERS
 from art.models.elf import elf
 from art.models.sled import sled
 from art.models.style import Detail, Parts
+
+_HAZARD_PARTS = (
+    *(train.engine, train.present_wagon, train.bauble_wagon, train.rails, train.shed, train.signal),
+    *(hazards.snowball, hazards.chute, hazards.beacon),
+    *(hazards.bell, hazards.rope, hazards.pole, hazards.finial, hazards.plinth),
+)
 
 MODELS: dict[str, Callable[[Detail], Parts]] = {
     "sled": sled,
@@ -31,6 +37,7 @@ MODELS: dict[str, Callable[[Detail], Parts]] = {
     "snowball-mid": obstacles.snowball_mid,
     "snowman-head": obstacles.snowman_head,
     "cone": obstacles.cone,
+    **{f"hazards/{make.__name__.replace('_', '-')}": make for make in _HAZARD_PARTS},
 }
 
 

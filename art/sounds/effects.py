@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from art.sounds import attacks, impacts, jingles, rewards, toys
+from art.sounds import attacks, hazards, impacts, jingles, rewards, toys
 from art.sounds.dsp import Rng, Signal, saturate
 
 
@@ -53,6 +53,18 @@ EFFECTS = {
     "charge": _sized(-12, attacks.charge),
     "stalk": _tuned(-12, attacks.stalk, "G3:2 Gb3:3", "Eb3:2 G3 Gb3:2", "G3 r Db3:3"),
     "swipe": _sized(-12, attacks.swipe),
+    "crossing-bell": _sized(-17, hazards.crossing_bell),
+    "train-whistle": _sized(-13, hazards.train_whistle),
+    "snowball-rumble": _sized(-14, hazards.snowball_rumble),
+    "bell-toll": _sized(-15, hazards.bell_toll),
+    "belt-warning": _tuned(-18, hazards.belt_warning, "D4 r D4", "D4 r Eb4", "Eb4 r D4"),
+    "hit-train": _sized(-12, hazards.hit_train),
+    "hit-snowball": _sized(-12, hazards.hit_snowball),
+    "hit-bell": _sized(-12, hazards.hit_bell),
+    "fall": _sized(-15, hazards.fall),
+    "stardust": _tuned(-16, hazards.stardust, "G4 B4 D5 F#5 A5 D6:4", "D5 G5 A5 B5 D6 G6:4", "A4 D5 E5 A5 B5 E6:4"),
+    "fork-ahead": _tuned(-19, hazards.notice, "D5 G5:3", "G5 B5:3", "C5 G5:3"),
+    "gap-ahead": _tuned(-17, hazards.notice, "A5 Eb5 A5 Eb5:2", "Bb5 E5 Bb5 E5:2", "G5 Db5 G5 Db5:2"),
     "landing-perfect": _tuned(-12, rewards.perfect, "B4 D5 G5:5", "G4 D5 G5:5", "D5 F#5 G5:5", "G4 B4 D5 G5:5"),
     "burst": _sized(-12, rewards.burst, 4),
     "slide-charge": _tuned(-16, rewards.slide_charge, "G6:2", "D6 G6:2", "E6 G6:2"),

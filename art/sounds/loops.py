@@ -134,8 +134,18 @@ def slush(rng: Rng) -> Signal:
     return np.asarray(0.3 * np.sum(bubbles, axis=0) + wash)
 
 
+def belt(rng: Rng) -> Signal:
+    """A conveyor: a motor's hum, and slats that clack over the rollers."""
+    motor = np.sum([np.sin(n * 98 * _TURN + rng.uniform(0, 6)) / n for n in range(1, 7)], axis=0)
+    beats = np.zeros(samples(SECONDS))
+    beats[np.linspace(0, len(beats), 22, endpoint=False).astype(int)] = rng.uniform(0.5, 1, 22)
+    slats = unit(shaped(beats, _resonance(430, 7) + 0.7 * _resonance(1180, 9) + 0.3 * _resonance(2500, 6)))
+    rollers = _noise(rng, 800, 1.3) * (0.7 + 0.3 * _wander(rng, 14))
+    return saturate(0.16 * motor + 1.6 * slats + 0.6 * rollers, 1.5)
+
+
 LOOPS: dict[str, Callable[[Rng], Signal]] = {
-    **{loop.__name__: loop for loop in (wind, scrape, slide, turbo, steam, snow, ice, slush)},
+    **{loop.__name__: loop for loop in (wind, scrape, slide, turbo, steam, snow, ice, slush, belt)},
     **{f"engine-{name}-low": partial(engine, name, note.low_loop, 0.0) for name, note in ENGINE_NOTES.items()},
     **{f"engine-{name}-high": partial(engine, name, note.high_loop, 1.0) for name, note in ENGINE_NOTES.items()},
 }
