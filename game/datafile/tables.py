@@ -25,6 +25,7 @@ _PLAIN_WORDS = {
 }
 # msgspec's messages, which are only in English.
 _FAULTS = {
+    r"Expected `str` matching regex .+": Phrase('expected a colour, such as "#5FA8F0".'),
     r"Expected (?P<wanted>`(float|float \| null|int|bool)`), got (?P<found>`str`)": Phrase(
         "expected {wanted}, got {found}. Write it without quotes."
     ),

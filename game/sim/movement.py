@@ -10,7 +10,7 @@ from game.sim.controls import Controls
 from game.sim.hull import Hull
 from game.sim.rider import Down, Effects, Retirement, Rider, Riding, Shields
 from game.sim.state import RaceState
-from game.track.built import surface_in
+from game.track.way import surface_in
 
 Timers = TypeVar("Timers", Effects, Shields)
 _NO_EFFECTS, _NO_SHIELDS = Effects(), Shields()

@@ -1,38 +1,33 @@
 """The built track, which collision, drawing and rivals all read."""
 
 import math
-from dataclasses import dataclass, field
+import pathlib
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
-
-import numpy as np
+from typing import Protocol, TypeVar
 
 from game.datafile.mistakes import Mistakes
-from game.track.ground import COLUMNS, Ground, build_ground, build_zone
+from game.track.edges import Edges, build_edges
+from game.track.forks import Fork, build_forks
+from game.track.ground import Gap, Ground, Ramp, build_gap, build_ground, build_zone
+from game.track.hazards import Hazard
 from game.track.line import CentreLine, build_line
 from game.track.misfits import misfits
-from game.track.obstacles import OBSTACLES, ObstacleKind
+from game.track.obstacles import OBSTACLES, Capsule, ObstacleKind
 from game.track.ride import ride_hash
-from game.track.schema import PickupKind, TrackSpec
-from game.track.surfaces import PatchKind, SurfaceKind
-
-Vector = tuple[float, float, float]
+from game.track.schema import CoverKind, ObstacleSpec, PickupKind, TrackSpec, way_number
+from game.track.way import Branch, Vector, Way
 
 _GIFT_SPACING = 330.0
-_RAMP_REACH = 3  # rows
 
 
-@dataclass(slots=True)
-class Row:
-    """One row of the centre line as plain floats, which are far quicker than numpy one at a time."""
+class _OnAWay(Protocol):
+    @property
+    def branch(self) -> str: ...
 
-    x: float
-    y: float
-    forward_x: float
-    forward_y: float
-    heading: float
-    curvature: float
-    half_width: float
-    surfaces: list[tuple[float, float, PatchKind]] = field(default_factory=list)
+
+Placed = TypeVar("Placed", bound=_OnAWay)
 
 
 @dataclass(frozen=True)
@@ -42,7 +37,10 @@ class Obstacle:
     distance: float
     offset: float
     position: Vector
-    yaw: float
+    yaw: float  # with its turn
+    size: float
+    width: float  # across the track, as it is sized and turned
+    way: int
 
 
 @dataclass(frozen=True)
@@ -50,7 +48,18 @@ class Pickup:
     kind: PickupKind
     distance: float
     offset: float
-    position: Vector
+    position: Vector  # with its height
+    height: float
+    way: int
+
+
+@dataclass(frozen=True)
+class Cover:
+    kind: CoverKind
+    start: float
+    end: float
+    height: float  # of the ceiling, over the centre line's level
+    way: int
 
 
 @dataclass(frozen=True)
@@ -58,6 +67,7 @@ class Path:
     group: str
     waypoints: tuple[tuple[float, float], ...]
     odds: float
+    way: int = 0
 
 
 @dataclass(frozen=True)
@@ -66,11 +76,16 @@ class Decision:
     paths: tuple[Path, ...]
 
 
-class Track:
-    """Distances may be given unwrapped: on a circuit they repeat, and otherwise they stop at the ends."""
+class Track(Way):
+    """The main line, and all that is on every way. Its lists are in the file's order."""
 
     def __init__(
-        self, spec: TrackSpec, name: str, strict: bool = True, laid: tuple[CentreLine, Ground] | None = None
+        self,
+        spec: TrackSpec,
+        name: str,
+        strict: bool = True,
+        laid: tuple[CentreLine, Ground] | None = None,
+        folder: pathlib.Path | None = None,
     ) -> None:
         """A track that isn't `strict` may be unfit to ride: it is for checking and editing.
 
@@ -78,40 +93,28 @@ class Track:
         """
         self.spec = spec
         self.name = name
+        self.folder = folder  # where its own models and music are
         self.title = spec.title or name
         self.description = spec.description
         self.theme: str = spec.theme
         self.seed = spec.seed
         self.speeds = spec.speeds
         self.medals = spec.medals
-        self.closed = spec.shape == "circuit"
-        self.laps = spec.laps if self.closed else 1
-        always_there = [pickup for pickup in spec.pickups if pickup.kind != "gift"]
+        self.laps = spec.laps if spec.shape == "circuit" else 1
 
-        self.line = line = laid[0] if laid else build_line(spec.line, self.closed)
-        if strict and (mistakes := misfits(spec, line)):
+        line = laid[0] if laid else build_line(spec.line, spec.shape == "circuit")
+        self.forks = forks = build_forks(line, spec.branches)
+        if strict and (mistakes := misfits(spec, line, forks)):
             raise Mistakes(mistakes)
-        self.length = line.length
-        self._first = float(line.distances[0])
-        self._last_row = len(line.distances) - 1
-        columns = [*line.points.T[:2], -np.sin(line.headings), np.cos(line.headings), line.headings, line.curvature]
-        self.rows = [Row(*row) for row in np.column_stack([*columns, line.half_widths]).tolist()]
-
-        self.ground, self.ramps = (laid[1], []) if laid else build_ground(line, spec.ramps)
-        self._heights: list[list[float]] = self.ground.points[:, :, 2].tolist()
-        self.zones = [build_zone(line, surface) for surface in spec.surfaces]
-        for zone in self.zones:
-            for distance, left, right in zone.spans:
-                self.row(distance).surfaces.insert(0, (left, right, zone.surface))
-        self.obstacles = [
-            Obstacle(o.kind, OBSTACLES[o.kind].hard, o.at, o.offset, self.point(o.at, o.offset), self.heading(o.at))
-            for o in spec.obstacles
-        ]
-        self.pickups = [Pickup(p.kind, p.at, p.offset, self.point(p.at, p.offset)) for p in always_there]
-        gifts = [(p.at, p.offset) for p in spec.pickups if p.kind == "gift"] or self._usual_gifts()
-        self.gifts = [Pickup("gift", at, offset, self.point(at, offset)) for at, offset in gifts]
+        self._lay_ways(line, forks, laid[1] if laid else None)
+        self.covers = [Cover(c.kind, c.at, c.at + c.length, c.height, self._number_of(c)) for c in spec.covers]
+        self.hazards = [Hazard(hazard, self.way_named(hazard.branch)) for hazard in spec.hazards]
+        self.obstacles = [self._obstacle(obstacle) for obstacle in spec.obstacles]
+        pickups = [self._pickup(p.kind, self.way_named(p.branch), p.at, p.offset, p.height) for p in spec.pickups]
+        self.pickups = [pickup for pickup in pickups if pickup.kind != "gift"]
+        self._placed_gifts = [pickup for pickup in pickups if pickup.kind == "gift"]
         self.decisions = [
-            Decision(point.at, tuple(Path(path.group, path.waypoints, path.odds) for path in point.paths))
+            Decision(point.at, tuple(Path(p.group, p.waypoints, p.odds, self._number_of(p)) for p in point.paths))
             for point in sorted(spec.decisions, key=lambda point: point.at)
         ]
 
@@ -121,93 +124,67 @@ class Track:
         return ride_hash(self.spec)
 
     @cached_property
-    def smooth(self) -> list[bool]:
-        """For each row, whether no ramp is near enough to be under a vehicle there."""
-        raised = self.ground.lift.any(axis=1)
-        near = np.any([np.roll(raised, rows) for rows in range(-_RAMP_REACH, _RAMP_REACH + 1)], axis=0)
-        smooth: list[bool] = (~near).tolist()
-        return smooth
+    def gifts(self) -> list[Pickup]:
+        return self._placed_gifts or self._usual_gifts()
 
-    def row_index(self, distance: float) -> int:
-        """The nearest row."""
-        if self.closed:
-            return round(distance / self.line.step) % self._last_row
-        return min(max(round((distance - self._first) / self.line.step), 0), self._last_row)
+    @property
+    def ways(self) -> list[Way]:
+        return [self, *self.branches]
 
-    def row(self, distance: float) -> Row:
-        return self.rows[round(distance / self.line.step) % self._last_row if self.closed else self.row_index(distance)]
+    def way(self, number: int) -> Way:
+        """The main line, for a number that no branch has."""
+        return self.branches[number - 1] if 0 < number <= len(self.branches) else self
 
-    def gap(self, start: float, end: float) -> float:
-        """How far `end` is ahead of `start`, by the shorter way round, whatever lap each is on."""
-        return math.remainder(end - start, self.length) if self.closed else end - start
+    def way_named(self, branch: str) -> Way:
+        return self.way(way_number(self.spec, branch) or 0)
 
-    def heading(self, distance: float) -> float:
-        index, part = self._between_rows(distance)
-        return self.rows[index].heading * (1 - part) + self.rows[index + 1].heading * part
+    def fork_at(self, distance: float) -> Branch | None:
+        """The branch that runs beside the main line there."""
+        distance = self.on_the_lap(distance)
+        for branch in self.branches:
+            if branch.leaves <= distance <= branch.joins:
+                return branch
+        return None
 
-    def half_width(self, distance: float) -> float:
-        return self.row(distance).half_width
+    def _number_of(self, piece: _OnAWay) -> int:
+        return way_number(self.spec, piece.branch) or 0
 
-    def surface(self, distance: float, offset: float) -> SurfaceKind:
-        return surface_in(self.row(distance), offset)
+    def _on(self, way: int, pieces: Sequence[Placed]) -> list[Placed]:
+        return [piece for piece in pieces if self._number_of(piece) == way]
 
-    def point(self, distance: float, offset: float) -> Vector:
-        """A place on the ground. Beyond a rail it is at the height of the rail's foot."""
-        index, part = self._between_rows(distance)
-        near, far, rest = self.rows[index], self.rows[index + 1], 1.0 - part
-        x = (near.x + near.forward_y * offset) * rest + (far.x + far.forward_y * offset) * part
-        y = (near.y - near.forward_x * offset) * rest + (far.y - far.forward_x * offset) * part
-        across = offset / near.half_width + 1.0
-        across = (0.0 if across < 0.0 else across if across < 1.999999 else 1.999999) * (COLUMNS - 1) / 2
-        column = int(across)
-        share = across - column
-        here, there = self._heights[index], self._heights[index + 1]
-        left = here[column] * rest + there[column] * part
-        return x, y, left + (here[column + 1] * rest + there[column + 1] * part - left) * share
+    def _lay_ways(self, line: CentreLine, forks: Sequence[Fork], laid: Ground | None) -> None:
+        spec, lines = self.spec, [line, *(fork.line for fork in forks)]
+        self.gaps = [build_gap(lines[self._number_of(gap)], gap, self._number_of(gap)) for gap in spec.gaps]
+        ramps: list[list[Ramp]] = []
+        parts: list[tuple[Ground, Edges, list[Gap]]] = []
+        for way, own in enumerate(lines):
+            gaps = [gap for gap in self.gaps if gap.way == way]
+            ground, raised = (laid, []) if laid else build_ground(own, self._on(way, spec.ramps), gaps, way)
+            merged = [(0, forks[way - 1].merged)] if way else [(fork.first_row, fork.main_merged) for fork in forks]
+            edges = build_edges(own, self._on(way, spec.edges), self._on(way, spec.covers), gaps, merged)
+            parts.append((ground, edges, gaps))
+            ramps.append(raised[::-1])
+        super().__init__(line, *parts[0], line)
+        self.branches = [Branch(self, way, fork, *parts[way]) for way, fork in enumerate(forks, 1)]
+        self.ramps = [] if laid else [ramps[self._number_of(ramp)].pop() for ramp in spec.ramps]
+        self.zones = [
+            build_zone(lines[self._number_of(patch)], patch, self._number_of(patch)) for patch in spec.surfaces
+        ]
+        for zone in self.zones:
+            self.way(zone.way).lay(zone)
 
-    def profile(self, distance: float, offset: float) -> tuple[Row, float, float]:
-        """The row there, and the ground's height and gradient along its nearest column: quicker than two points."""
-        index, part = self._between_rows(distance)
-        row = self.rows[index]
-        across = offset / row.half_width + 1.0
-        column = round((0.0 if across < 0.0 else across if across < 2.0 else 2.0) * (COLUMNS - 1) / 2)
-        here = self._heights[index][column]
-        rise = self._heights[index + 1][column] - here
-        return row, here + rise * part, rise / self.line.step
+    def _obstacle(self, spec: ObstacleSpec) -> Obstacle:
+        way, kind, turn = self.way_named(spec.branch), OBSTACLES[spec.kind], math.radians(spec.turn)
+        depth = 2 * (kind.body.radius if isinstance(kind.body, Capsule) else kind.body[0].radius)
+        width = (kind.width - (kind.width - depth) * (1 - abs(math.cos(turn)))) * spec.size
+        place, yaw = way.point(spec.at, spec.offset), way.heading(spec.at) + turn
+        return Obstacle(spec.kind, kind.hard, spec.at, spec.offset, place, yaw, spec.size, width, way.number)
 
-    def normal(self, distance: float, offset: float) -> Vector:
-        along = self.point(distance + 0.5, offset)[2] - self.point(distance - 0.5, offset)[2]
-        across = self.point(distance, offset + 0.5)[2] - self.point(distance, offset - 0.5)[2]
-        row = self.row(distance)
-        x = -along * row.forward_x - across * row.forward_y
-        y = -along * row.forward_y + across * row.forward_x
-        size = math.hypot(x, y, 1)
-        return x / size, y / size, 1 / size
+    def _pickup(self, kind: PickupKind, way: Way, at: float, offset: float, height: float = 0.0) -> Pickup:
+        x, y, _ = way.point(at, offset)
+        return Pickup(kind, at, offset, (x, y, way.deck(at, offset) + height), height, way.number)
 
-    def locate(self, x: float, y: float, near: float) -> tuple[float, float, Row]:
-        """Distance and offset of a place, found by walking from the distance `near`, so it never jumps stretches."""
-        step = self.line.step
-        index = round(near / step)
-        distance = index * step
-        for _ in range(4):
-            row = self.rows[index % self._last_row if self.closed else self.row_index(distance)]
-            x_away, y_away = x - row.x, y - row.y
-            offset = x_away * row.forward_y - y_away * row.forward_x
-            stretch = 1.0 + row.curvature * offset
-            along = (x_away * row.forward_x + y_away * row.forward_y) / (stretch if stretch > 0.2 else 0.2)
-            if -step < along < step:
-                return distance + along, offset, row
-            rows_on = round(along / step)
-            index, distance = index + rows_on, distance + rows_on * step
-        return near, offset, row
-
-    def _between_rows(self, distance: float) -> tuple[int, float]:
-        rows = (distance % self.length if self.closed else distance - self._first) / self.line.step
-        if not 0 < rows < self._last_row - 1:
-            rows = min(max(rows, 0.0), self._last_row - 1e-9)
-        return int(rows), rows - int(rows)
-
-    def _usual_gifts(self) -> list[tuple[float, float]]:
+    def _usual_gifts(self) -> list[Pickup]:
         """For a track that places none: rows across it, evenly spaced, each moved back until nobody is flying."""
         places = []
         rows = max(round(self.length / _GIFT_SPACING), 1)
@@ -217,15 +194,12 @@ class Track:
                 at - back
                 for back in range(0, min(int(at), 120), 5)
                 if not any(-8 < self.gap(ramp.start, at - back) < ramp.end - ramp.start + 55 for ramp in self.ramps)
+                and not any(-8 < self.gap(gap.start, at - back) < gap.end - gap.start + 20 for gap in self.gaps)
                 and not any(abs(self.gap(thing.at, at - back)) < 6 for thing in self.spec.obstacles + self.spec.pickups)
             )
             at = next(clear, at)
-            places += [(at, offset) for offset in (-4.5, -1.5, 1.5, 4.5)]
+            fork = self.fork_at(at)
+            for way in (self, fork) if fork is not None and fork.parts < at < fork.meets else (self,):
+                spread = min(way.half_width(at) / 6, 1.0)
+                places += [self._pickup("gift", way, at, offset * spread) for offset in (-4.5, -1.5, 1.5, 4.5)]
         return places
-
-
-def surface_in(row: Row, offset: float) -> SurfaceKind:
-    for left, right, surface in row.surfaces:
-        if left <= offset <= right:
-            return surface
-    return "groomed"

@@ -10,19 +10,20 @@ import msgspec
 from game import datafile
 from game.datafile.mistakes import Mistake, Mistakes, Place, located, refusal
 from game.track.built import Track
+from game.track.forks import build_forks
 from game.track.line import build_line
 from game.track.misfits import misfits
 from game.track.names import find_track, track_name
-from game.track.schema import FORMAT_VERSION, TrackSpec
+from game.track.schema import FORMAT_VERSION, PLACED, TrackSpec
 
-_PLACED = ("ramps", "surfaces", "obstacles", "pickups", "decisions")
+_PLACED = (*PLACED, "decisions")
 
 
 def load_track(name_or_path: str | Path) -> Track:
     path = find_track(name_or_path)
     text = datafile.read_text(path)
     with mistakes_in(path, text):
-        return Track(parse_spec(text, path), track_name(path))
+        return Track(parse_spec(text, path), track_name(path), folder=path.resolve().parent)
 
 
 def read_spec(path: Path) -> TrackSpec:
@@ -48,16 +49,18 @@ def mistakes_in(path: Path, text: str) -> Iterator[None]:
 
 def _misfits_of_the_rest(data: dict[str, Any], mistakes: list[Mistake]) -> list[Mistake]:
     """What would be refused once these are mended, so that one run names it all."""
-    if "shape" not in data and any(not mistake.place and mistake.key for mistake in mistakes):
-        return []  # the unknown key may be the shape
+    unknown = [mistake.key for mistake in mistakes if not mistake.place and mistake.key]
+    if unknown and ("shape" not in data or any(key.lower().startswith("b") for key in unknown)):
+        return []  # the unknown key may be the shape, or the branches
     faulty = {mistake.place[:2] for mistake in mistakes if mistake.place}
     lists = [key for key in _PLACED if isinstance(data.get(key), list) and (key,) not in faulty]
     sound = {key: [row for row in range(len(data[key])) if (key, row) not in faulty] for key in lists}
-    rest: dict[str, Any] = {key: data[key] for key in ("line", "shape") if key in data}
+    rest: dict[str, Any] = {key: data[key] for key in ("line", "shape", "branches") if key in data}
     rest |= {key: [data[key][row] for row in rows] for key, rows in sound.items()}
     try:
         spec = msgspec.convert({"version": FORMAT_VERSION, **rest}, TrackSpec)
-        found = misfits(spec, build_line(spec.line, spec.shape == "circuit"))
+        line = build_line(spec.line, spec.shape == "circuit")
+        found = misfits(spec, line, build_forks(line, spec.branches))
     except msgspec.ValidationError:
         return []
     except Mistakes as error:

@@ -3,25 +3,33 @@
 import hashlib
 import json
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import combinations, pairwise
 
 import msgspec
 
 from game.datafile.tables import stated
-from game.track.schema import RampSpec, SurfaceSpec, TrackSpec
+from game.track.schema import EdgeSpec, RampSpec, SurfaceSpec, TrackSpec, way_number
 
 
 def ride_hash(spec: TrackSpec) -> str:
     """Blind to defaults that are written out, to keys that have no effect, and to the order of features."""
-    surfaces = [_values(surface) for surface in spec.surfaces]
+
+    def values(tables: Iterable[msgspec.Struct]) -> list[str]:
+        return [_values(spec, table) for table in tables]
+
     ride = {
         "laps": spec.laps if spec.shape == "circuit" else 0,
-        "line": [_values(point) for point in spec.line],
-        "ramps": sorted(map(_values, spec.ramps)),
-        "surfaces": surfaces if _surfaces_may_overlap(spec) else sorted(surfaces),
-        "obstacles": sorted(map(_values, spec.obstacles)),
-        "pickups": sorted(_values(pickup) for pickup in spec.pickups if pickup.kind != "gift"),
+        "line": values(spec.line),
+        "branches": sorted([branch.leaves + 0.0, branch.joins + 0.0, *values(branch.line)] for branch in spec.branches),
+        "ramps": sorted(values(spec.ramps)),
+        "gaps": sorted(values(spec.gaps)),
+        "surfaces": _in_effect_order(spec, spec.surfaces),
+        "obstacles": sorted(values(spec.obstacles)),
+        "pickups": sorted(values(pickup for pickup in spec.pickups if pickup.kind != "gift")),
+        "hazards": sorted(values(spec.hazards)),
+        "edges": _in_effect_order(spec, spec.edges),
+        "covers": sorted(values(spec.covers)),
     }
     return _digest(json.dumps({key: value for key, value in ride.items() if value}, sort_keys=True).encode())
 
@@ -34,13 +42,15 @@ def version_1_hash(spec: TrackSpec) -> str:
     return _digest(msgspec.json.encode(ride))
 
 
-def _values(table: msgspec.Struct) -> str:
-    """Defaults are left out, so a new optional key changes no hash."""
-    idle = set(_idle_keys(table))
+def _values(spec: TrackSpec, table: msgspec.Struct) -> str:
+    """Defaults are left out, so a new optional key changes no hash. Nor does a branch's name."""
+    idle, keys = set(_idle_keys(table)), stated(table)
+    if way := way_number(spec, keys.pop("branch", "")):
+        keys["branch"] = spec.branches[way - 1].leaves
     # Adding 0.0 makes one number of 0, 0.0 and -0.0.
     return " ".join(
         f"{name}={value + 0.0 if isinstance(value, int | float) else value}"
-        for name, value in sorted(stated(table).items())
+        for name, value in sorted(keys.items())
         if name not in idle
     )
 
@@ -52,16 +62,18 @@ def _idle_keys(table: msgspec.Struct) -> Iterable[str]:
         yield "offset"
 
 
-def _surfaces_may_overlap(spec: TrackSpec) -> bool:
-    """Then their order matters, as the later one lies on top."""
+def _in_effect_order(spec: TrackSpec, strips: Sequence[SurfaceSpec | EdgeSpec]) -> list[str]:
+    """Their order matters only where they may overlap, as the later one lies on top."""
+    listed = [_values(spec, strip) for strip in strips]
     if spec.shape == "circuit":
         lap = sum(math.hypot(b.x - a.x, b.y - a.y) for a, b in pairwise([*spec.line, spec.line[0]]))
-        if any(surface.at + surface.length > lap - 5 for surface in spec.surfaces):  # it may reach past the start
-            return True
-    return any(
+        if any(strip.at + strip.length > lap - 5 for strip in strips):  # it may reach past the start
+            return listed
+    overlap = any(
         a.kind != b.kind and a.at < b.at + b.length + 2 and b.at < a.at + a.length + 2
-        for a, b in combinations(spec.surfaces, 2)
+        for a, b in combinations(strips, 2)
     )
+    return listed if overlap else sorted(listed)
 
 
 def _digest(data: bytes) -> str:

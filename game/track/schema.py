@@ -2,27 +2,43 @@
 
 from typing import Annotated, Literal, get_args
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from game.datafile import Table
 from game.track.obstacles import ObstacleKind
+from game.track.scenery import SceneryKind
 from game.track.surfaces import PatchKind
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MIN_LENGTH = 100.0
 MAX_LENGTH = 20_000.0
 MAX_LAPS = 99
+MIN_WIDTH, MAX_WIDTH = 8.0, 30.0
 
 Group = Literal["best", "medium", "worst"]
 PickupKind = Literal["cane", "wreath", "gift"]
 ThemeName = Literal["morning", "sunset", "aurora", "glacier"]
+RampKind = Literal["ramp", "kicker", "tabletop", "moguls", "whoops", "double", "landing", "half-pipe", "high-bank"]
+EdgeKind = Literal["rail", "snowbank", "wall", "fence", "drop"]
+CoverKind = Literal["tunnel", "roof"]
+LandKind = Literal["valley", "cliff", "lake"]
+HazardKind = Literal["train", "snowball", "bell", "conveyor"]
+Side = Literal["both", "left", "right"]
+Direction = Literal["usual", "forward", "backward", "left", "right"]
+EDGE_KINDS: tuple[EdgeKind, ...] = get_args(EdgeKind)
+HAZARD_KINDS: tuple[HazardKind, ...] = get_args(HazardKind)
 GROUPS: tuple[Group, ...] = get_args(Group)
 THEME_NAMES: tuple[ThemeName, ...] = get_args(ThemeName)
 
 Coordinate = Annotated[float, Meta(ge=-10_000, le=10_000)]
 Along = Annotated[float, Meta(ge=0, le=MAX_LENGTH)]
-Across = Annotated[float, Meta(ge=-9, le=9)]
-Breadth = Annotated[float, Meta(ge=2, le=18)]
+Across = Annotated[float, Meta(ge=-MAX_WIDTH / 2, le=MAX_WIDTH / 2)]
+Breadth = Annotated[float, Meta(ge=2, le=MAX_WIDTH)]
+Stretch = Annotated[float, Meta(ge=3, le=MAX_LENGTH)]
+Turn = Annotated[float, Meta(ge=-360, le=360)]  # degrees to the left
+BranchName = Annotated[str, Meta(max_length=30)]  # empty for the main line
+AssetPath = Annotated[str, Meta(max_length=200)]  # from the track's folder
+Colour = Annotated[str, Meta(pattern="^#?[0-9a-fA-F]{6}$")]
 Pace = Annotated[float, Meta(ge=0.5, le=1.6)]
 Seconds = Annotated[float, Meta(gt=0, le=360_000)]
 
@@ -31,18 +47,82 @@ class ControlPoint(Table, frozen=True):
     x: Coordinate
     y: Coordinate
     z: Coordinate = 0.0
-    width: Annotated[float, Meta(ge=12, le=18)] = 15.0
-    bank: Annotated[float, Meta(ge=0, le=25)] = 0.0
+    width: Annotated[float, Meta(ge=MIN_WIDTH, le=MAX_WIDTH)] = 15.0
+    bank: Annotated[float, Meta(ge=0, le=35)] = 0.0
+
+
+class BranchSpec(Table, frozen=True):
+    name: Annotated[str, Meta(min_length=1, max_length=30)]
+    leaves: Along
+    joins: Along
+    line: Annotated[tuple[ControlPoint, ...], Meta(min_length=1, max_length=500)]
 
 
 class RampSpec(Table, frozen=True):
-    kind: Literal["ramp", "kicker", "tabletop", "moguls", "whoops", "double"]
+    kind: RampKind
     at: Along
-    length: Annotated[float, Meta(ge=3, le=100)]
+    length: Annotated[float, Meta(ge=3, le=300)]
     height: Annotated[float, Meta(ge=0.1, le=6)]
     top: Annotated[float, Meta(ge=0, le=60)] = 8.0
     offset: Across = 0.0
     width: Breadth | None = None
+    branch: BranchName = ""
+
+
+class GapSpec(Table, frozen=True):
+    at: Along
+    length: Annotated[float, Meta(ge=3, le=100)]
+    branch: BranchName = ""
+
+
+class EdgeSpec(Table, frozen=True):
+    kind: EdgeKind
+    at: Along
+    length: Stretch
+    side: Side = "both"
+    branch: BranchName = ""
+
+
+class CoverSpec(Table, frozen=True):
+    kind: CoverKind
+    at: Along
+    length: Annotated[float, Meta(ge=3, le=2000)]
+    height: Annotated[float, Meta(ge=5, le=20)] = 7.0
+    branch: BranchName = ""
+
+
+class LandSpec(Table, frozen=True):
+    kind: LandKind
+    at: Along
+    length: Stretch
+    side: Side = "both"
+    branch: BranchName = ""
+
+
+class HazardSpec(Table, frozen=True):
+    """What is left out takes its kind's usual value, from hazards.py."""
+
+    kind: HazardKind
+    at: Along
+    offset: Across = 0.0
+    length: Annotated[float, Meta(ge=3, le=200)] | None = None
+    width: Breadth | None = None
+    period: Annotated[float, Meta(ge=2, le=120)] | None = None
+    phase: Annotated[float, Meta(ge=0, le=1)] = 0.0
+    direction: Direction = "usual"
+    speed: Annotated[float, Meta(ge=2, le=20)] | None = None
+    branch: BranchName = ""
+
+
+class ScenerySpec(Table, frozen=True):
+    kind: SceneryKind
+    at: Along
+    offset: Annotated[float, Meta(ge=-300, le=300)] = 0.0
+    size: Annotated[float, Meta(ge=0.1, le=10)] = 1.0
+    turn: Turn = 0.0
+    height: Annotated[float, Meta(ge=-50, le=100)] = 0.0
+    file: AssetPath = ""
+    branch: BranchName = ""
 
 
 class SurfaceSpec(Table, frozen=True):
@@ -51,18 +131,24 @@ class SurfaceSpec(Table, frozen=True):
     length: Annotated[float, Meta(ge=3, le=1000)]
     offset: Across = 0.0
     width: Breadth | None = None
+    branch: BranchName = ""
 
 
 class ObstacleSpec(Table, frozen=True):
     kind: ObstacleKind
     at: Along
     offset: Across = 0.0
+    size: Annotated[float, Meta(ge=0.5, le=2.5)] = 1.0
+    turn: Turn = 0.0
+    branch: BranchName = ""
 
 
 class PickupSpec(Table, frozen=True):
     kind: PickupKind
     at: Along
     offset: Across = 0.0
+    height: Annotated[float, Meta(ge=0, le=15)] = 0.0
+    branch: BranchName = ""
 
 
 class PathSpec(Table, frozen=True):
@@ -70,6 +156,7 @@ class PathSpec(Table, frozen=True):
     waypoints: Annotated[tuple[tuple[Along, Across], ...], Meta(min_length=1, max_length=500)]
     odds: Annotated[float, Meta(gt=0, le=1000)] = 1.0
     auto: bool = False  # made by the router, which may replace it
+    branch: BranchName = ""
 
 
 class DecisionSpec(Table, frozen=True):
@@ -89,19 +176,72 @@ class Medals(Table, frozen=True):
     bronze: Seconds | None = None
 
 
+class Colours(Table, frozen=True):
+    """Each takes the place of the theme's."""
+
+    sky: Colour | None = None
+    horizon: Colour | None = None
+    sunlit: Colour | None = None
+    shade: Colour | None = None
+    fog: Colour | None = None
+
+
 class TrackSpec(Table, frozen=True):
     version: Annotated[int, Meta(ge=1)]
     line: Annotated[tuple[ControlPoint, ...], Meta(min_length=2, max_length=5000)]
     title: Annotated[str, Meta(max_length=60)] = ""
     description: Annotated[str, Meta(max_length=300)] = ""
+    author: Annotated[str, Meta(max_length=60)] = ""
     theme: ThemeName = "morning"
+    music: AssetPath = ""
     seed: Annotated[int, Meta(ge=0, le=2**32 - 1)] = 1
     shape: Literal["circuit", "point-to-point"] = "circuit"
     laps: Annotated[int, Meta(ge=1, le=MAX_LAPS)] = 3
+    branches: Annotated[tuple[BranchSpec, ...], Meta(max_length=24)] = ()
     ramps: Annotated[tuple[RampSpec, ...], Meta(max_length=1000)] = ()
+    gaps: Annotated[tuple[GapSpec, ...], Meta(max_length=200)] = ()
     surfaces: Annotated[tuple[SurfaceSpec, ...], Meta(max_length=500)] = ()
     obstacles: Annotated[tuple[ObstacleSpec, ...], Meta(max_length=2000)] = ()
     pickups: Annotated[tuple[PickupSpec, ...], Meta(max_length=1000)] = ()
+    hazards: Annotated[tuple[HazardSpec, ...], Meta(max_length=200)] = ()
+    edges: Annotated[tuple[EdgeSpec, ...], Meta(max_length=500)] = ()
+    covers: Annotated[tuple[CoverSpec, ...], Meta(max_length=200)] = ()
+    land: Annotated[tuple[LandSpec, ...], Meta(max_length=200)] = ()
+    scenery: Annotated[tuple[ScenerySpec, ...], Meta(max_length=1000)] = ()
     decisions: Annotated[tuple[DecisionSpec, ...], Meta(max_length=500)] = ()
+    colours: Colours = Colours()
     speeds: Speeds = Speeds()
     medals: Medals = Medals()
+
+
+# The lists whose items have an `at` and a `branch`.
+PLACED = ("ramps", "gaps", "surfaces", "obstacles", "pickups", "hazards", "edges", "covers", "land", "scenery")
+
+
+def way_number(spec: TrackSpec, branch: str) -> int | None:
+    """0 for the main line, and None for a name that no branch has. Letter case and stray spaces don't matter."""
+    if not (wanted := branch.strip().casefold()):
+        return 0
+    return next((n for n, other in enumerate(spec.branches, 1) if other.name.strip().casefold() == wanted), None)
+
+
+def with_version(spec: TrackSpec) -> TrackSpec:
+    """A track stays at version 1 until it outgrows it, so that an older game can still open it."""
+    return spec if spec.version > 1 or _fits_version_1(spec) else structs.replace(spec, version=FORMAT_VERSION)
+
+
+def _fits_version_1(spec: TrackSpec) -> bool:
+    lists = spec.branches, spec.gaps, spec.hazards, spec.edges, spec.covers, spec.land, spec.scenery
+    strips: list[RampSpec | SurfaceSpec] = [*spec.ramps, *spec.surfaces]
+    paths = [path for point in spec.decisions for path in point.paths]
+    pieces: list[RampSpec | SurfaceSpec | ObstacleSpec | PickupSpec] = [*strips, *spec.obstacles, *spec.pickups]
+    return (
+        not (any(lists) or spec.author or spec.music or spec.colours != Colours())
+        and all(12 <= point.width <= 18 and point.bank <= 25 for point in spec.line)
+        and all(ramp.kind in get_args(RampKind)[:6] and ramp.length <= 100 for ramp in spec.ramps)
+        and all((strip.width or 0) <= 18 for strip in strips)
+        and all(abs(piece.offset) <= 9 and not piece.branch for piece in pieces)
+        and all(obstacle.size == 1 and not obstacle.turn for obstacle in spec.obstacles)
+        and not any(pickup.height for pickup in spec.pickups)
+        and all(not path.branch and all(abs(offset) <= 9 for _, offset in path.waypoints) for path in paths)
+    )

@@ -60,4 +60,12 @@ class Excerpt:
 
     def _line(self, start: float) -> CentreLine:
         distances = start + np.arange(len(self._shape)) * self._step
-        return CentreLine(False, self.length, self._step, distances, self._shape[:, :3], *self._shape[:, 3:].T)
+        return CentreLine(
+            False,
+            self.length,
+            self._step,
+            distances,
+            self._shape[:, :3],
+            *self._shape[:, 3:].T,
+            np.ones(len(distances)),
+        )

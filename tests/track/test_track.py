@@ -56,7 +56,7 @@ def test_a_file_as_people_save_it_loads_the_same(loaded):
         ("x = 105", "x = nan", "line #3.x: expected a number"),
         ("x = 105", "x = 1e30", "line #3.x: expected a number <= 10000"),
         ("x = 105", "x = 105,5", "line 12"),
-        ("version = 1", "version = 2\nwind = 3", "needs a newer elF-Zero"),
+        ("version = 1", "version = 3\nwind = 3", "needs a newer elF-Zero"),
         ("version = 1", "", "missing key `version`"),
         ("at = 240", "at = 2400", "obstacles #2: 2400 m is past the end"),
         ("[250, -3]", "[190, -3]", "decisions #1.paths #1.waypoints #2: 190 m is not past 200 m"),
