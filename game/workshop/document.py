@@ -8,7 +8,7 @@ from game.errors import UserError
 from game.text import tr
 from game.track import Track, track_name
 from game.track.files import mistakes_in, parse_spec
-from game.track.schema import TrackSpec
+from game.track.schema import TrackSpec, with_version
 from game.workshop.backups import replace_file
 from game.workshop.check import draft_track
 from game.workshop.patching import patched
@@ -34,15 +34,15 @@ class TrackDocument:
             return draft_track(self.spec, track_name(self.path))
 
     def text_for(self, spec: TrackSpec) -> str:
-        """The file's text for an edited track, which differs only where the track does."""
-        return patched(self.text, self.spec, spec) if self.text else to_toml(spec)
+        """The file's text for an edited track, which differs only where the track does, and in a version that rises."""
+        return patched(self.text, self.spec, with_version(spec)) if self.text else to_toml(spec)
 
     def save(self, spec: TrackSpec, path: Path | None = None) -> None:
         """Write the track, here or to a new path, keeping the file that it replaces."""
         path = path or self.path
         text = self.text_for(spec)
         try:
-            if text != self.text and parse_spec(text, path) != spec:
+            if text != self.text and parse_spec(text, path) != with_version(spec):
                 raise UserError(tr("{path}: the changes don't fit the way that the file is laid out.", path=path))
             data = encoded_like(text, self._as_stored())
             if len(data) > datafile.MAX_BYTES:

@@ -7,7 +7,7 @@ import tomlkit
 from msgspec import Struct, structs
 
 from game.datafile.tables import stated
-from game.track.schema import TrackSpec
+from game.track.schema import ControlPoint, TrackSpec, with_version
 
 # Lists whose text is settled already, as they bring comments with them.
 Written = Mapping[Any, str]
@@ -17,6 +17,7 @@ _NOTHING: Written = {}
 
 
 def to_toml(spec: TrackSpec) -> str:
+    spec = with_version(spec)
     shown = {*_ALWAYS_WRITTEN, "laps" if spec.shape == "circuit" else "shape", *stated(spec)}
     values = [(key, value) for key, value in structs.asdict(spec).items() if key in shown]
     return "".join(top_level(key, value) for key, value in sorted(values, key=lambda entry: rank(*entry)))
@@ -49,6 +50,8 @@ def listed(value: Any, written: Written = _NOTHING) -> str:
 def inline(value: Any, written: Written = _NOTHING) -> str:
     if isinstance(value, Struct):
         return "{ " + ", ".join(f"{key} = {inline(item, written)}" for key, item in stated(value).items()) + " }"
+    if isinstance(value, tuple) and value and isinstance(value[0], ControlPoint):
+        return listed(value).replace("\n", "\n  ")  # a branch's line, indented within the list of branches
     if isinstance(value, tuple):
         return written.get(value) or "[" + ", ".join(inline(item, written) for item in value) + "]"
     if isinstance(value, float):

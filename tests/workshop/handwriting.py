@@ -56,16 +56,17 @@ class Hand:
         return [f"{prefix}{self._key(key, owner)}{gap}{self._value(value, key)} # {key}\n" for key, value in entries]
 
     def _section(self, name, item):
-        nested = "paths" if getattr(item, "paths", ()) and self._chance("nested", item).random() < 0.5 else None
+        inner = next((key for key in ("paths", "line") if getattr(item, key, ())), None)
+        nested = inner if self._chance("nested", item).random() < 0.5 else None
         text = f"\n[[{name}]]{self._remark(item)}\n" + "".join(self._lines(item, item, but=nested))
-        return text + "".join(self._section(f"{name}.paths", path) for path in (item.paths if nested else ()))
+        return text + "".join(self._section(f"{name}.{nested}", part) for part in getattr(item, nested or "", ()))
 
     def _remark(self, item):
         return f"  # no. {self._chance('remark', item).randrange(10**6)}, ]"
 
     def _value(self, value, key):
         if isinstance(value, Struct):
-            owner = key if key in ("speeds", "medals") else value
+            owner = key if key in ("speeds", "medals", "colours") else value
             pad, comma = self._chance("pad", owner).choice([("", ","), (" ", ", "), ("  ", " , ")])
             entries = (f"{self._key(k, owner)} = {self._value(v, k)}" for k, v in self._entries(value, owner))
             return f"{{{pad}{comma.join(entries)}{pad}}}"

@@ -2,11 +2,15 @@
 
 import json
 import math
+from pathlib import Path
 
 import msgspec
 import numpy as np
 
+from game.track.files import read_spec
 from game.track.schema import TrackSpec
+
+EVERYTHING = read_spec(Path(__file__).parents[1] / "samples" / "track-v2.toml")
 
 # Two straights of 240 m, joined by half circles: 729 m round.
 OVAL = [(x, 0) for x in range(0, 181, 60)]

@@ -12,7 +12,7 @@ from game.editor.editing.draft import Draft
 from game.editor.editing.editor import Editor
 from game.editor.editing.items import item, line_refs, piece_refs, removed, replaced, route_refs
 from game.track.files import read_spec
-from game.track.schema import DecisionSpec, Medals, ObstacleSpec, PathSpec, PickupSpec, Speeds
+from game.track.schema import DecisionSpec, Medals, ObstacleSpec, PathSpec, PickupSpec, Speeds, with_version
 from game.workshop.document import TrackDocument
 from tests.editor.editing.random_edits import edit_at_random
 from tests.workshop.handwriting import CASES, Hand
@@ -96,7 +96,7 @@ def test_any_edit_can_be_saved_in_any_hand(tmp_path, seed):
     editor = Editor(Draft.open(path), lambda *_: None)
     for _ in edit_at_random(editor, random.Random(seed), 25):
         editor.draft.save()
-        assert read_spec(path) == editor.spec
+        assert read_spec(path) == with_version(editor.spec)
     assert path.read_bytes()[:30] == before[:30]
 
 

@@ -33,6 +33,8 @@ class _Patch:
         self._cutting = False
 
     def made(self, old: TrackSpec, new: TrackSpec) -> str:
+        version = self._top.find(("version",))  # an earlier save may have raised it past the old track's
+        old = structs.replace(old, version=int(self._text[version.start : version.end], 0))
         self._cutting = len(new.decisions) > len(old.decisions)
         if self._cutting:
             self._written = dict(self._split_off(old, new))
@@ -87,7 +89,7 @@ class _Patch:
                 continue
             if (inner := span.child(key)) is None:
                 added[key] = value
-            elif value is None or (value is False and span.form == "inline"):
+            elif value is None or ((value is False or value == "") and span.form == "inline"):
                 removed.append(inner)
             else:
                 splices += self._value(inner, getattr(old, key), value, depth + 1)

@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.track.schema import ControlPoint, DecisionSpec, PathSpec
+from game.track.schema import BranchSpec, ControlPoint, DecisionSpec, PathSpec
 
 _MOST_COMPARED = 100_000
 
@@ -60,6 +60,8 @@ def _likenesses(item: Any) -> list[Likeness]:
     """From the surest to the loosest. A change to the line shifts distances, and leaves offsets."""
     if isinstance(item, ControlPoint):
         return [lambda point: point, lambda point: (point.x, point.y), lambda _: None]
+    if isinstance(item, BranchSpec):
+        return [lambda branch: branch, _keys("name"), _keys("line"), _keys("leaves", "joins"), _keys()]
     if isinstance(item, DecisionSpec):
         return [
             lambda decision: decision,
@@ -69,10 +71,16 @@ def _likenesses(item: Any) -> list[Likeness]:
             lambda _: None,
         ]
     if isinstance(item, PathSpec):
-        return [lambda path: path, _course, lambda p: (p.group, p.auto), lambda p: p.waypoints, lambda p: p.group]
+        loose = _keys("group", "auto", "branch"), _keys("group", "auto"), _keys("waypoints"), _keys("group")
+        return [lambda path: path, _course, *loose]
     if isinstance(item, tuple):
         return [lambda waypoint: waypoint, lambda waypoint: waypoint[0], lambda waypoint: waypoint[1], lambda _: None]
-    return [lambda piece: piece, lambda piece: replace(piece, at=0), lambda p: (p.at, p.offset), lambda p: p.kind]
+    return [lambda piece: piece, lambda piece: replace(piece, at=0), _keys("at", "offset"), _keys("kind")]
+
+
+def _keys(*names: str) -> Likeness:
+    """Not every piece has them all: a gap has no kind, and an edge no offset."""
+    return lambda item: tuple(getattr(item, name, None) for name in names)
 
 
 def _course(path: PathSpec) -> tuple[Any, ...]:
@@ -100,4 +108,4 @@ def _paired(before: list[int], after: list[int], apart: Callable[[int, int], flo
 def _spot(item: Any) -> Sequence[float]:
     if isinstance(item, PathSpec):
         return item.waypoints[0]
-    return item if isinstance(item, tuple) else [getattr(item, key, 0) for key in ("x", "y", "at", "offset")]
+    return item if isinstance(item, tuple) else [getattr(item, key, 0) for key in ("x", "y", "leaves", "at", "offset")]
