@@ -1,4 +1,7 @@
 #version 150
+#ifdef VEILED
+#pragma include "veil.glsl"
+#endif
 #pragma include "lighting.glsl"
 #pragma include "gloss.glsl"
 
@@ -12,6 +15,9 @@ in float shine;
 out vec4 p3d_FragColor;
 
 void main() {
+#ifdef VEILED
+    if (veiled()) discard;
+#endif
     vec3 facing = normalize(normal);
     float glint = lit.a * lit.a * smoothstep(0.975, 0.994, dot(facing, glint_normal(view))) * 0.7;
     p3d_FragColor = vec4(with_reflection(lit, facing, view) + glint, paint[0].a);

@@ -20,6 +20,11 @@ in vec3 albedo;
 in vec3 finish;  // gloss, glow, tint
 in vec2 joint;   // bone, and how far along it from 0 to 1
 
+#ifdef VEILED
+out vec3 from_eye;
+flat out vec4 to_subject;
+#endif
+
 // Columns: start, bend, end, sideways. The first two w's are the height and phase of a ripple.
 mat4 along_hose(mat4 hose, float t) {
     vec3 first = mix(hose[0].xyz, hose[1].xyz, t);
@@ -63,6 +68,11 @@ vec4 pose_toy(out vec3 normal, out vec3 view) {
 
     normal = normalize(mat3(p3d_ModelMatrix) * (mat3(bone) * p3d_Normal));
     view = p3d_ViewMatrixInverse[3].xyz - (p3d_ModelMatrix * point).xyz;
+#ifdef VEILED
+    from_eye = -view;
+    to_subject.w = distance(subject, p3d_ViewMatrixInverse[3].xyz);
+    to_subject.xyz = (subject - p3d_ViewMatrixInverse[3].xyz) / to_subject.w;
+#endif
     float metres = length(view);
     view /= metres;
 

@@ -15,7 +15,7 @@ from art.models.style import Detail, Parts
 
 _HAZARD_PARTS = (
     *(train.engine, train.present_wagon, train.bauble_wagon, train.rails, train.shed, train.signal),
-    *(hazards.snowball, hazards.chute, hazards.beacon),
+    *(hazards.snowball, hazards.chute, hazards.hopper, hazards.beacon),
     *(hazards.bell, hazards.rope, hazards.pole, hazards.finial, hazards.plinth),
 )
 

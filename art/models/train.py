@@ -75,7 +75,9 @@ def engine(detail: Detail) -> Parts:
     boiler = (barrel + lamp.moved(z=1.78)).turned(x=-90).moved(z=1.38)
 
     flare = spline([(0.25, 0), (0.2, 0.25), (0.3, 0.5), (0.44, 0.72), (0.36, 0.88)], detail(9, 5, 3))
-    funnel = lathe(flare, sides).painted(CHARCOAL, ENAMEL) + ring(0.43, 0.07, sides, 4).moved(z=0.72).painted(GOLD, METAL)
+    funnel = lathe(flare, sides).painted(CHARCOAL, ENAMEL) + ring(0.43, 0.07, sides, 4).moved(z=0.72).painted(
+        GOLD, METAL
+    )
     dome = lathe(spline([(0.34, 0), (0.27, 0.2), (0.2, 0.4), (0.0, 0.48)], detail(7, 4, 3)), sides).painted(GOLD, METAL)
 
     stations = [(-1.74, 0.7, 0.8, 2.3), (-1.62, 0.88, 0.72, 2.42), (-0.5, 0.88, 0.72, 2.42), (-0.38, 0.7, 0.8, 2.3)]
@@ -162,12 +164,14 @@ def shed(detail: Detail) -> Parts:
 
     turn = np.linspace(0.04, 0.96, detail(15, 9, 5)) * np.pi
     rings = []
-    for y, depth in spline([(-length - 0.35, 0.1), (-length, 0.4), (-2.6, 0.48), (0.1, 0.4), (0.45, 0.1)], detail(17, 9, 5)):
+    for y, depth in spline(
+        [(-length - 0.35, -0.04), (-length, 0.4), (-2.6, 0.48), (0.1, 0.4), (0.45, -0.04)], detail(17, 9, 5)
+    ):
         spread = np.pi / 2 + (turn - np.pi / 2) * (0.84 + 0.07 * np.sin(y * 4.4))
         radii = np.concatenate([2.0 + depth * np.sin(turn) ** 0.3, np.full(len(turn), 1.96)])
         angles = np.concatenate([spread, spread[::-1]])
         rings.append(at(np.column_stack([np.cos(angles) * radii, 2.1 + np.sin(angles) * radii]), y))
-    icing = loft(rings).painted(WHITE, SNOW)
+    icing = loft(rings, caps=False).painted(WHITE, SNOW)
 
     trim = NOTHING
     if not detail.distant:
@@ -179,9 +183,6 @@ def shed(detail: Detail) -> Parts:
     return {"shed": Part(walls + dark + candy + icing + trim)}
 
 
-SIGNAL_LAMPS = (0.52, 0.0, 2.7)  # the right one; the other is its mirror image
-
-
 def signal(detail: Detail) -> Parts:
     """A crossing's sign, with two unlit lamps. It reads the same from before and behind."""
     levels = np.arange(0, 4.1, 0.5)
@@ -190,7 +191,6 @@ def signal(detail: Detail) -> Parts:
     board = rounded_box((1.9, 0.26, 0.3), 0.08, detail(2, 1, 1)).painted(GOLD, ENAMEL)
     board = board.painted(RED, where=lambda x, y, z: x - 0.62).painted(RED, where=lambda x, y, z: -x - 0.62)
     cross = join(board.turned(y=lean).moved(0, lean / 2000, 3.62) for lean in (-32, 32))
-    x, _, z = SIGNAL_LAMPS
     lamp = ball((0.42, 0.13, 0.42), detail(16, 10, 6)).painted(INK, SATIN)
     lamp += ball(0.27, detail(12, 7, 4)).painted("#8A1020", GLASS)
-    return {"signal": Part(post + cross + lamp.moved(x, 0, z).paired())}
+    return {"signal": Part(post + cross + lamp.moved(0.52, 0, 2.7).paired())}

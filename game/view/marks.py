@@ -7,8 +7,8 @@ from numpy.typing import ArrayLike, NDArray
 from panda3d.core import GeomNode, NodePath, OmniBoundingVolume, TransparencyAttrib
 
 from game.mesh import mesh_geom
-from game.track import Track
 from game.track.line import Floats
+from game.track.way import Branch, Way
 from game.view.shaders import load_shader
 
 _QUAD = np.array([0, 1, 3, 0, 3, 2])
@@ -102,12 +102,20 @@ def mark_layer(parent: NodePath, order: int, *, under: bool = False) -> "NodePat
     return layer
 
 
-def ground_points(track: Track, distances: ArrayLike, offsets: ArrayLike) -> Floats:
-    """`Track.point` for many places at once."""
-    line, ground = track.line, track.ground.points
+def ground_points(way: Way, distances: ArrayLike, offsets: ArrayLike) -> Floats:
+    """`Way.point` for many places at once."""
     along, across = np.broadcast_arrays(np.asarray(distances, dtype=float), np.asarray(offsets, dtype=float))
-    rows = (along % track.length if track.closed else along - line.distances[0]) / line.step
-    rows = np.clip(rows, 0, len(ground) - 1.000001)
+    along = along % way.length if way.closed else along
+    points = _on_own_rows(way, along, across)
+    if isinstance(way, Branch):
+        spanned = np.asarray((along >= way.leaves) & (along <= way.joins))
+        return np.where(spanned[..., None], points, _on_own_rows(way.main, along, across))
+    return points
+
+
+def _on_own_rows(way: Way, along: Floats, across: Floats) -> Floats:
+    line, ground = way.line, way.ground.points
+    rows = np.clip((along - line.distances[0]) / line.step, 0, len(ground) - 1.000001)
     row = rows.astype(np.intp)
     columns = (across / line.half_widths[row] + 1) * (ground.shape[1] - 1) / 2
     column = np.clip(columns, 0, ground.shape[1] - 2).astype(np.intp)

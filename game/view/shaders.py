@@ -13,15 +13,14 @@ get_model_path().prepend_directory(Filename.from_os_specific(str(SHADERS)))  # w
 
 @cache
 def load_shader(name: str, fragment: str | None = None, folder: Path = SHADERS, *, preset: str = "") -> Shader:
-    """Compile NAME.vert with NAME.frag, or with FRAGMENT.frag, with the preset's name defined in capitals.
+    """Compile NAME.vert with NAME.frag, or with FRAGMENT.frag, with each word of the preset defined in capitals.
 
     A window or buffer must be open.
     """
     stages = folder / f"{name}.vert", folder / f"{fragment or name}.frag"
+    defines = "".join(f"#define {word}\n" for word in preset.upper().split())
     try:
-        sources = [
-            stage.read_text("utf-8").replace("\n", f"\n#define {preset.upper()}\n", bool(preset)) for stage in stages
-        ]
+        sources = [stage.read_text("utf-8").replace("\n", f"\n{defines}", 1) for stage in stages]
     except OSError as error:
         raise UserError(f"Cannot read the shader {error.filename}.") from error
     shader = Shader.make(Shader.SL_GLSL, *sources)

@@ -22,6 +22,7 @@ from game.view.background import Steps
 from game.view.effects.quads import Record
 from game.view.effects.race_effects import RaceEffects
 from game.view.effects.sprites import sprite_layer
+from game.view.hazards import Hazards
 from game.view.poses import Pose
 from game.view.sun_shadows import SUNS
 
@@ -34,6 +35,11 @@ class Budget(NamedTuple):
     pack: tuple[float, ...]  # for the others in a big field, or in split screen
     things: tuple[float, ...]
     density: int
+
+    @property
+    def hazards(self) -> tuple[float, ...]:
+        """They are bigger than the other things, so keep their detail for longer."""
+        return (*(1.5 * limit for limit in self.things[:-1]), self.things[-1] + 10)
 
 
 _FAR = 170.0
@@ -110,6 +116,7 @@ class Actors:
             self._pick_out(self.racers[rider_id], pane, camera, outlined)
         self._trackside = Trackside(toys, race, watched, budget.things)
         self._items = LooseItems(toys, race, budget.things)
+        self.hazards = Hazards(toys, race.track, budget.hazards, quality, calm) if race.track.hazards else None
         self._effects = RaceEffects(self.root, race, watched, budget.density, DRAW_ORDER)
         room = 3 * len(race.riders)
         self._ground = sprite_layer(self.root, "shadows", room + 24 * len(watched), DRAW_ORDER - 2, nearer=0.9)
@@ -170,6 +177,8 @@ class Actors:
             self.ghost.draw(time, alpha, poses[self._watched[0]])
         self._items.draw(time, alpha, ground, badges)
         self._trackside.draw(time, alpha, ground)
+        if self.hazards is not None:
+            self.hazards.pose(time, [sight.eye for sight in sights])
         self._ground.show(ground)
         self._badges.show(badges)
         self._effects.draw(time)

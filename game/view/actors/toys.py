@@ -23,6 +23,7 @@ from panda3d.core import (
     Point3,
     PTA_LMatrix4f,
     PTA_LVecBase4f,
+    Shader,
     UnalignedLMatrix4f,
     UnalignedLVecBase4f,
 )
@@ -149,13 +150,16 @@ def merged(pieces: Sequence[Piece], reach: float) -> GeomNode:
 @cache
 def still_mesh(name: str, level: int) -> GeomNode:
     """A model that has no moving parts."""
-    levels = _still_levels(name)
-    reach = max(float(np.linalg.norm(piece.vertices[:, :3], axis=1).max()) for piece in levels[0])
-    return merged(levels[level], 1.5 * reach)  # pickups are enlarged, and bob
+    levels = still_levels(name)
+    return merged(levels[level], 1.5 * reach_of(levels[0]))  # pickups are enlarged, and bob
+
+
+def reach_of(pieces: Sequence[Piece]) -> float:
+    return max(float(np.linalg.norm(piece.vertices[:, :3], axis=1).max()) for piece in pieces)
 
 
 @cache
-def _still_levels(name: str) -> list[list[Piece]]:
+def still_levels(name: str) -> list[list[Piece]]:
     return [[rigid(part, Bone.FIXED) for part in parts.values()] for parts in model_levels(name)]
 
 
@@ -173,8 +177,13 @@ def with_detail(name: str, mesh_at: Callable[[int], GeomNode], limits: Sequence[
     return NodePath(switch)
 
 
+def toy_shader(preset: str, veiled: bool = False) -> Shader:
+    """A `veiled` toy is big enough to hide a rider, and dissolves where it would."""
+    return load_shader("toy_low" if preset == "low" else "toy", preset=preset + " veiled" * veiled)
+
+
 def shade_as_toy(node: NodePath[PandaNode], preset: str = "") -> None:
-    node.set_shader(load_shader("toy_low") if preset == "low" else load_shader("toy", preset=preset))
+    node.set_shader(toy_shader(preset))
     node.set_shader_input("shrinks_within", 0.0)
     give_bones(node)
     give_paint(node, (1.0, 1.0, 1.0))

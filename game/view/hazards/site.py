@@ -1,0 +1,121 @@
+"""What every hazard's look is built from: places on its way, models that stand there, and warning lamps."""
+
+from __future__ import annotations
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+from panda3d.core import GeomNode, Mat4, NodePath, PandaNode, Point3, TransformState, Vec3, look_at
+
+from game.track.hazards import Hazard, Pose
+from game.track.way import Way
+from game.view.actors import toys
+from game.view.effects.quads import Picture, Record, Shading
+from game.view.effects.sprites import Vector, facing, shadow
+
+BLINKS_A_SECOND = 2.2
+_LAMP_RED = (1.0, 0.12, 0.1)
+
+Fixture = tuple[str, Mat4]  # a model in models/hazards/, and where it stands
+
+
+class Sprites(NamedTuple):
+    shadows: list[Record]
+    lights: list[Record]
+
+
+class Site(ABC):
+    def __init__(self, way: Way, hazard: Hazard, detail_limits: Sequence[float]) -> None:
+        self.way, self.hazard, self._limits = way, hazard, detail_limits
+        self.node: NodePath[PandaNode] = NodePath(hazard.kind)
+        self.middle = self.spot((hazard.start + hazard.end) / 2, 0.0)
+        self.reach = math.dist(self.middle, self.spot(hazard.start, hazard.rail))
+
+    @abstractmethod
+    def pose(self, seconds: float, sprites: Sprites, calm: bool) -> None: ...
+
+    def spot(self, distance: float, offset: float, up: float = 0.0) -> Vector:
+        x, y, _ = self.way.point(distance, offset)
+        return x, y, self.way.deck(distance, offset) + up
+
+    def degrees(self, distance: float, right: int = 0) -> float:
+        """The heading there, or a quarter turn to its right (1) or left (-1)."""
+        return math.degrees(self.way.heading(distance)) - 90 * right
+
+    def standing(self, distance: float, offset: float, right: int = 0, scale: Vector = (1, 1, 1)) -> Mat4:
+        return placed(self.spot(distance, offset), (self.degrees(distance, right), 0, 0), scale)
+
+    def moving(self, model: str) -> NodePath[PandaNode]:
+        node = toys.still_toy(f"hazards/{model}", self._limits)
+        node.reparent_to(self.node)
+        return node
+
+    def fix(self, fixtures: Sequence[Fixture]) -> None:
+        """Things that never move, in one draw call."""
+        middle = Vec3(*np.mean([matrix.get_row3(3) for _, matrix in fixtures], axis=0))
+        node = toys.with_detail("fixtures", partial(_merged, fixtures, middle), self._limits)
+        node.reparent_to(self.node)
+        node.set_pos(middle)
+
+    def shadow_of(self, body: Pose, half_size: tuple[float, float], height: float = 0.0) -> Record:
+        ground, normal = self.way.point(body.distance, body.offset), self.way.normal(body.distance, body.offset)
+        return shadow(ground, normal, self.way.heading(body.distance), half_size, height)
+
+    def gantry(self, distance: float, left: float, right: float, top: float) -> list[Fixture]:
+        """Two legs at these offsets, and a beam at the height `top`."""
+        feet = [self.spot(distance, offset) for offset in (left, right)]
+        corners = [(x, y, top) for x, y, _ in feet]
+        fixtures = _poles(*corners)
+        for foot, corner in zip(feet, corners, strict=True):
+            fixtures += [("plinth", placed(foot)), ("finial", placed(corner)), *_poles(foot, corner)]
+        return fixtures
+
+
+def placed(position: Vector | Vec3, hpr: Vector = (0, 0, 0), scale: Vector = (1, 1, 1)) -> Mat4:
+    return Mat4(TransformState.make_pos_hpr_scale(Vec3(*position), Vec3(*hpr), Vec3(*scale)).get_mat())
+
+
+def between(back: Vector | Point3, front: Vector | Point3, scale: Vector = (1, 1, 1)) -> Mat4:
+    """Midway between two places, and facing the second."""
+    turn = Mat4()
+    look_at(turn, Vec3(*front) - Vec3(*back), Vec3(0, 0, 1))
+    return Mat4.scale_mat(*scale) * turn * Mat4.translate_mat((Vec3(*back) + Vec3(*front)) / 2)
+
+
+def blink(seconds: float, calm: bool, turn: int = 0) -> float:
+    """1 while a warning lamp is lit. Lamps of odd and even `turn` alternate."""
+    return float(calm or (seconds * BLINKS_A_SECOND + turn / 2) % 1 < 0.5)
+
+
+def lamp(place: Vector, radius: float) -> list[Record]:
+    halo = facing(Picture.GLOW, place, 4.2 * radius, (*_LAMP_RED, 0.9))
+    return [halo, facing(Picture.GLOW, place, 1.5 * radius, (1.0, 0.95, 0.7, 1.0))]
+
+
+def puff(place: Vector, radius: float, opacity: float) -> Record:
+    return facing(Picture.PUFF, place, radius, (1, 1, 1, opacity), Shading.SNOW)
+
+
+def _poles(start: Vector, end: Vector) -> list[Fixture]:
+    count = max(round(math.dist(start, end)), 1)
+    step = (Vec3(*end) - Vec3(*start)) / count
+    turn = Mat4()
+    look_at(turn, step, Vec3(0, 0, 1) if step.xy.length() > 0.01 else Vec3(0, 1, 0))
+    turn = Mat4.scale_mat(1, 1, step.length()) * Mat4.rotate_mat(-90, Vec3(1, 0, 0)) * turn
+    return [("pole", turn * Mat4.translate_mat(Vec3(*start) + step * number)) for number in range(count)]
+
+
+def _merged(fixtures: Sequence[Fixture], middle: Vec3, level: int) -> GeomNode:
+    pieces = []
+    for model, placing in fixtures:
+        matrix = np.array(placing * Mat4.translate_mat(-middle), np.float32)
+        for piece in toys.still_levels(f"hazards/{model}")[level]:
+            vertices = piece.vertices.copy()
+            vertices[:, :3] = vertices[:, :3] @ matrix[:3, :3] + matrix[3, :3]
+            vertices[:, 3:6] = vertices[:, 3:6] @ matrix[:3, :3]
+            pieces.append(toys.Piece(vertices, piece.faces))
+    return toys.merged(pieces, toys.reach_of(pieces))
