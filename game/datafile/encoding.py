@@ -19,7 +19,10 @@ _LINE_END = re.compile(r"(\r\n|\r|\n)")
 
 def read_text(path: Path, limit: int = MAX_BYTES, errors: str = "strict") -> str:
     """UTF-8, or the UTF-16 that Windows calls Unicode. Every line ends in a plain newline."""
-    data = read_bytes(path, limit)
+    return decoded(read_bytes(path, limit), path, errors)
+
+
+def decoded(data: bytes, path: Path, errors: str = "strict") -> str:
     try:
         return io.StringIO(data.decode(json.detect_encoding(data), errors), newline=None).read()
     except UnicodeDecodeError as error:

@@ -1,12 +1,15 @@
 """The tracks on offer, and the names by which they are chosen."""
 
 import os
+import re
+import unicodedata
+from collections.abc import Collection
 from pathlib import Path
 
 from game import datafile, paths
-from game.errors import UserError
+from game.errors import UserError, about
 from game.text import tr
-from game.track.stems import portable_stem
+from game.track.stems import folded, numbered, portable_stem
 
 DEFAULT_TRACK = "tinsel-valley"
 # From easiest to hardest, which is the order of the menu.
@@ -21,43 +24,92 @@ SHIPPED_TRACKS = (
     "north-pole-ring",
 )
 USER_PREFIX = "user:"
+PACK_SUFFIX = ".elftrack"
+PACK_SUFFIXES = (PACK_SUFFIX, ".zip")
+_TRACK_FILES = "[!.]*.[tT][oO][mM][lL]"
 
 
 def list_tracks() -> list[Path]:
     """The shipped tracks, easiest first, and then the user's."""
     rank = {name: number for number, name in enumerate(SHIPPED_TRACKS)}
     shipped = sorted(paths.LEVELS.glob("*.toml"), key=lambda path: (rank.get(path.stem, len(rank)), path.stem))
-    return shipped + _user_tracks()
+    return shipped + user_tracks()
 
 
 def track_name(path: Path) -> str:
-    """The file's name as text, with a prefix where one of the user's tracks shares it with a shipped one."""
-    stem = _stem(path)
-    shadowed = stem.lower() in SHIPPED_TRACKS and path.parent.resolve() == paths.user_tracks_dir().resolve()
-    return USER_PREFIX * shadowed + stem
+    """The file's name as text, with a prefix where one of the user's tracks shares it with a shipped one.
+
+    One in a folder of its own is FOLDER/NAME, unless the folder has its name and no loose track does.
+    """
+    stem, tracks = _stem(path), paths.user_tracks_dir().resolve()
+    if in_own_folder(path):
+        folder = _as_text(path.parent.name)
+        if folder.lower() != stem.lower() or os.path.isfile(tracks / path.name):  # noqa: PTH113
+            return f"{folder}/{stem}"
+    elif path.parent.resolve() != tracks:
+        return stem
+    return USER_PREFIX * (stem.lower() in SHIPPED_TRACKS) + stem
+
+
+def in_own_folder(path: Path) -> bool:
+    """Whether it is one folder down in the user's tracks."""
+    tracks = paths.user_tracks_dir().resolve()
+    return tracks in (path.parent.parent.resolve(), path.parent.resolve().parent) and path.parent.resolve() != tracks
+
+
+def is_own(path: Path) -> bool:
+    return in_own_folder(path) or path.parent.resolve() == paths.user_tracks_dir().resolve()
 
 
 def find_track(name_or_path: str | Path) -> Path:
     path = Path(name_or_path)
+    if path.suffix.lower() in PACK_SUFFIXES and os.path.isfile(path):  # noqa: PTH113
+        advice = tr('this is a shared track. Install it first, with: elfzero track install "{file}"', file=path)
+        raise UserError(about(path, advice))
     if isinstance(name_or_path, Path) and path.is_file():
         return path
     wanted = _as_text(str(name_or_path))
     own = wanted.lower().startswith(USER_PREFIX)
-    stem, tracks = (wanted[len(USER_PREFIX) :], _user_tracks()) if own else (wanted, list_tracks())
-    named = [track for track in tracks if _stem(track).lower() == stem.lower()]
+    stem, tracks = (wanted[len(USER_PREFIX) :], user_tracks()) if own else (wanted, list_tracks())
+    named = [track for track in tracks if stem.replace("\\", "/").lower() in _spellings(track)]
     if not named and len(path.parts) == 1 and not path.is_file():  # it may be saved under a name that Windows takes
         named = [track for track in tracks if _stem(track).lower() == portable_stem(stem).lower()]
     if named:
-        return next((track for track in named if track.parent == paths.LEVELS or _stem(track) == stem), named[0])
+        return next((track for track in named if track.parent == paths.LEVELS or track_name(track) == stem), named[0])
     if path.suffix.lower() == ".toml" or len(path.parts) > 1 or path.is_file():
         return path
     hint = datafile.suggestion(wanted, map(track_name, list_tracks()))
     raise UserError(tr("There is no track named {name}. {hint}", name=repr(wanted), hint=hint))
 
 
-def _user_tracks() -> list[Path]:
-    """Without the hidden files that some systems copy alongside."""
-    return sorted(paths.user_tracks_dir().glob("[!.]*.[tT][oO][mM][lL]"))
+def user_tracks() -> list[Path]:
+    """Loose, or one folder down. Without the hidden files that some systems copy alongside."""
+    folder = paths.user_tracks_dir()
+    return sorted([*folder.glob(_TRACK_FILES), *folder.glob(f"[!.]*/{_TRACK_FILES}")], key=lambda path: path.name)
+
+
+def dropped_packs() -> list[Path]:
+    """Shared tracks that have been put in the user's tracks folder."""
+    found = (path for path in paths.user_tracks_dir().glob("[!.]*") if path.suffix.lower() in PACK_SUFFIXES)
+    return sorted(filter(os.path.isfile, found))
+
+
+def stem_for(title: str) -> str:
+    plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
+    return portable_stem("-".join(re.findall("[a-z0-9]+", plain.lower())))
+
+
+def free_stem(stem: str, ignoring: Collection[Path] = ()) -> str:
+    """This one, or it with a number, so that no track, and no folder among the user's, has it."""
+    present = {*list_tracks(), *paths.user_tracks_dir().glob("*/")} - set(ignoring)
+    taken = {folded(path.name).removesuffix(".toml") for path in present}
+    return next(name for name in numbered(stem) if folded(name) not in taken)
+
+
+def _spellings(path: Path) -> tuple[str, ...]:
+    stem = _stem(path).lower()
+    loose = path.parent in (paths.LEVELS, paths.user_tracks_dir())
+    return (stem,) if loose else (stem, f"{_as_text(path.parent.name).lower()}/{stem}")
 
 
 def _stem(path: Path) -> str:

@@ -1,11 +1,61 @@
 """The scenery that a designer can place. None of it touches the ride."""
 
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
-DressingKind = Literal["fir", "cabin", "chalet", "lamp-post", "rock", "ice-crag", "crowd"]
+from game.text import Phrase
+
+DressingKind = Literal[
+    "fir",
+    "sapling",
+    "christmas-tree",
+    "cabin",
+    "chalet",
+    "lamp-post",
+    "lights",
+    "bunting",
+    "fence",
+    "rock",
+    "ice-crag",
+    "ice-arch",
+    "crowd",
+]
 LandmarkKind = Literal[
     "great-tree", "clock-tower", "gingerbread-house", "giant-snowman", "windmill", "ice-castle", "candy-arch"
 ]
 SceneryKind = Literal[DressingKind, LandmarkKind, "model"]
 LANDMARK_KINDS: tuple[LandmarkKind, ...] = get_args(LandmarkKind)
 SCENERY_KINDS: tuple[SceneryKind, ...] = get_args(SceneryKind)
+
+
+class SceneryType(NamedTuple):
+    """In metres, at size 1. It covers the ground within `radius` of a line that runs `reach` to each side of it."""
+
+    label: Phrase
+    radius: float
+    height: float
+    reach: float = 0.0
+
+
+SCENERY: dict[SceneryKind, SceneryType] = {
+    "fir": SceneryType(Phrase("Fir"), 2.5, 7.5),
+    "sapling": SceneryType(Phrase("Sapling"), 0.8, 1.9),
+    "christmas-tree": SceneryType(Phrase("Christmas tree"), 3.0, 9.0),
+    "cabin": SceneryType(Phrase("Cabin"), 4.5, 6.0),
+    "chalet": SceneryType(Phrase("Chalet"), 5.0, 7.0),
+    "lamp-post": SceneryType(Phrase("Lamp post"), 0.4, 4.5),
+    "lights": SceneryType(Phrase("String of lights"), 0.4, 4.5, reach=10.0),
+    "bunting": SceneryType(Phrase("Bunting"), 0.4, 4.5, reach=10.0),
+    "fence": SceneryType(Phrase("Fence"), 0.3, 1.1, reach=6.0),
+    "rock": SceneryType(Phrase("Rock"), 1.2, 0.8),
+    "ice-crag": SceneryType(Phrase("Ice crag"), 2.8, 6.4),
+    "ice-arch": SceneryType(Phrase("Ice arch"), 3.0, 11.0, reach=8.0),
+    "crowd": SceneryType(Phrase("Crowd"), 1.3, 2.0, reach=4.0),
+    "great-tree": SceneryType(Phrase("Great tree"), 7.0, 19.5),
+    "clock-tower": SceneryType(Phrase("Clock tower"), 5.0, 19.0),
+    "gingerbread-house": SceneryType(Phrase("Gingerbread house"), 8.5, 13.0),
+    "giant-snowman": SceneryType(Phrase("Giant snowman"), 5.0, 15.5),
+    "windmill": SceneryType(Phrase("Windmill"), 6.0, 17.5),
+    "ice-castle": SceneryType(Phrase("Ice castle"), 7.0, 20.0, reach=6.0),
+    "candy-arch": SceneryType(Phrase("Candy arch"), 2.0, 15.0, reach=11.0),
+    "model": SceneryType(Phrase("Your own model"), 1.0, 2.0),  # until its file says otherwise
+}

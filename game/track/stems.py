@@ -1,7 +1,10 @@
 """File names that every system takes, so that a track can be saved and shared anywhere."""
 
+import itertools
 import os
 import re
+import unicodedata
+from collections.abc import Iterator
 
 _REFUSED = re.compile(r'[<>:"/\\|?*\x00-\x1f]|^\.')  # a leading dot would hide the file
 _DEVICE = re.compile(r"^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³])(?= *(\.|$))", re.IGNORECASE)
@@ -14,3 +17,13 @@ def portable_stem(name: str) -> str:
     while len(os.fsencode(stem)) > _MOST_BYTES:
         stem = stem[:-1]
     return stem or "track"
+
+
+def folded(name: str) -> str:
+    """macOS and Windows ignore letter case, and macOS stores accents apart from their letters."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def numbered(stem: str) -> Iterator[str]:
+    """NAME, NAME-2, NAME-3 and so on."""
+    return itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))

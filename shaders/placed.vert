@@ -1,0 +1,47 @@
+#version 150
+#pragma include "lighting.glsl"
+uniform mat4 p3d_ModelMatrix;
+uniform mat4 p3d_ViewMatrix;
+uniform mat4 p3d_ProjectionMatrix;
+uniform float horizon;
+uniform vec3 subject;  // where the camera's rider is
+uniform vec3 own_colour;
+uniform float spin;  // radians a second, about the model's Y
+in vec4 p3d_Vertex;
+in vec3 normal;
+in vec4 paint;
+in vec3 finish;  // glow, gloss, and whether it takes own_colour
+in vec2 place;
+out vec4 front;
+out vec4 back;
+out vec4 over;  // fog and reflections, and how much of the paint shows through them
+out vec3 seen;
+out vec2 in_picture;
+flat out vec3 subject_seen;
+
+void main() {
+    float c = cos(spin * time), s = sin(spin * time);
+    mat3 turned = mat3(p3d_ModelMatrix) * mat3(c, 0.0, s, 0.0, 1.0, 0.0, -s, 0.0, c);
+    vec3 facing = normalize(turned * normal + 1e-9);
+    vec4 point = p3d_ViewMatrix * vec4(turned * p3d_Vertex.xyz + p3d_ModelMatrix[3].xyz, 1.0);
+    float metres = length(point.xyz), beyond = max(metres - horizon, 0.0);
+    vec3 ray = normalize(point.xyz * mat3(p3d_ViewMatrix));
+    point -= p3d_ViewMatrix[2] * (beyond * beyond * 0.007);  // with the land, as in landscape.glsl
+    gl_Position = p3d_ProjectionMatrix * point;
+    seen = point.xyz;
+    subject_seen = (p3d_ViewMatrix * vec4(subject, 1.0)).xyz;
+    in_picture = place;
+
+    vec3 colour = paint.rgb * mix(vec3(1.0), own_colour, finish.z);
+    // At night it is floodlit a little, or its colours would be lost.
+    float lit = max(finish.x, 0.3 * night);
+    front = vec4(colour * mix(light_on(facing), vec3(1.0), lit), paint.a);
+    back = vec4(colour * mix(light_on(-facing), vec3(1.0), lit), paint.a);
+    vec3 mirrored = reflect(ray, facing);
+    float edge = 1.0 - abs(dot(ray, facing));
+    float sheen = finish.y * (0.04 + 0.4 * edge * edge * edge);
+    float glint = 0.55 * finish.y * pow(max(dot(mirrored, sun_direction), 0.0), 14.0);
+    float fog = fog_amount(metres) * (1.0 - 0.7 * finish.x * night);
+    vec3 shine = sheen * textureLod(env_map, mirrored, 0.0).rgb + glint * sun_colour;
+    over = vec4(mix(shine, fog_colour, fog), (1.0 - sheen) * (1.0 - fog));
+}
