@@ -39,6 +39,7 @@ class Menus:
         self._services.seats.joined.clear()
         self._screens.reset(MainMenu(self._shell.with_back(partial(self._open, "exit")), self._open))
         self._services.scene.show_backdrop()
+        self._take_dropped()
 
     def start_race(self, setup: RaceSetup) -> RaceScreen:
         return self.stampede.start(setup) if setup.traits.championship else self.races.start(setup)
@@ -49,6 +50,7 @@ class Menus:
 
     def _open(self, entry: MainEntry) -> None:
         services, saved = self._services, self._preferences.saved
+        self._take_dropped()
         match entry:
             case "play":
                 if saved.lesson_offered:
@@ -74,6 +76,10 @@ class Menus:
                 self._screens.push(ExitScreen(self._shell, self._quit))
             case _:
                 assert_never(entry)
+
+    def _take_dropped(self) -> None:
+        for message in self._services.tracks.take_dropped():
+            self._shell.tell(message)
 
     def _back_to_replays(self) -> None:
         self._screens.pop()
@@ -132,6 +138,7 @@ class Menus:
             else:
                 self._screens.push(RiderChoice(shell, preferences, partial(start, track)))
 
+        self._take_dropped()
         races.records.refresh()
         stores, preview = (self._services.tracks, races.records, races.ghosts), self._services.scene.show_backdrop
         self._screens.push(

@@ -74,6 +74,7 @@ def race_setup(
     from game.track import DEFAULT_TRACK, find_track, list_tracks, load_track, track_name
     from game.track.names import USER_PREFIX
 
+    take_dropped()
     path, listed = find_track(track or DEFAULT_TRACK), list_tracks()
     namesake = f"{USER_PREFIX}{track}"
     if namesake.lower() in (track_name(each).lower() for each in listed):
@@ -95,6 +96,17 @@ def race_setup(
         items=items,
         guests=(vehicle,) * (players - 1),
     )
+
+
+def take_dropped() -> None:
+    """Install the shared tracks that have been put in the user's tracks folder."""
+    from game.track.names import dropped_packs
+
+    for file in dropped_packs():
+        from game.workshop.sharing import install_dropped
+
+        for message in install_dropped(file):
+            typer.echo(f"elfzero: {message}", err=True)
 
 
 def _seated(player: str | None) -> dict[str, Any]:

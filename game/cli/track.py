@@ -7,11 +7,12 @@ from typing import Annotated
 
 import typer
 
-from game.cli.options import MAX_SEED, NEW_FILE_HELP, TRACK_HELP, Force
+from game.cli import track_sharing
+from game.cli.options import MAX_SEED, NEW_FILE_HELP, TRACK_HELP, Force, take_dropped
 from game.cli.track_import import import_
 from game.errors import UserError
 
-app = typer.Typer(help="List, check and make tracks.", no_args_is_help=True)
+app = typer.Typer(help="List, check, make and share tracks.", no_args_is_help=True)
 
 TrackName = Annotated[str, typer.Argument(help=TRACK_HELP, show_default=False)]
 OwnTrack = Annotated[str, typer.Argument(help="A user track's name, or the path of a track file.", show_default=False)]
@@ -21,7 +22,9 @@ OwnTrack = Annotated[str, typer.Argument(help="A user track's name, or the path 
 def list_(as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")] = False) -> None:
     """List the shipped tracks and yours."""
     from game.track import list_tracks, load_track
+    from game.track.scenery import LANDMARK_KINDS
 
+    take_dropped()
     rows = []
     for path in list_tracks():
         try:
@@ -30,7 +33,16 @@ def list_(as_json: Annotated[bool, typer.Option("--json", help="Print JSON inste
             typer.echo(f"elfzero: {error}", err=True)
             continue
         about = {"title": track.title, "shape": track.spec.shape, "laps": track.laps, "theme": track.theme}
-        rows.append({"name": track.name, "path": str(path), "length": round(track.length, 1), **about})
+        spec = track.spec
+        counts = {
+            "branches": len(spec.branches),
+            "gaps": len(spec.gaps),
+            "tunnels": sum(cover.kind == "tunnel" for cover in spec.covers),
+            "hazards": len(spec.hazards),
+            "landmarks": sum(piece.kind in LANDMARK_KINDS for piece in spec.scenery),
+        }
+        place = {"name": track.name, "path": str(path), "length": round(track.length, 1)}
+        rows.append({**place, **about, "author": spec.author, "cup": None, **counts})
     if as_json:
         typer.echo(json.dumps(rows, indent=2))
         return
@@ -152,3 +164,5 @@ def new(
 
 
 app.command("import")(import_)
+app.command()(track_sharing.share)
+app.command()(track_sharing.install)

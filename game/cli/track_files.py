@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.status import Status
 
 from game import datafile, paths
+from game.cli.options import take_dropped
 from game.datafile.mistakes import MOST_SHOWN, heading, lines_of
 from game.errors import UserError
 from game.track import find_track, list_tracks, track_name
@@ -24,6 +25,7 @@ _LINE_KEY = re.compile(r"""^[ \t]*(?:["']?line["']?[ \t]*=[ \t]*\[|\[\[[ \t]*lin
 
 
 def open_track(track: str) -> TrackDocument:
+    take_dropped()
     return TrackDocument.open(find_track(track))
 
 

@@ -8,6 +8,7 @@ from game.errors import UserError
 from game.storage.records import Ride
 from game.storage.rides import ride_in
 from game.track import DEFAULT_TRACK, Track, list_tracks, load_track, track_name
+from game.track.names import dropped_packs
 from game.view.background import in_background
 
 TRACKS_KEPT = 12
@@ -19,6 +20,18 @@ class TrackLibrary:
     def __init__(self) -> None:
         self._built = lru_cache(TRACKS_KEPT)(lambda path, _: _build(path))
         self._rides = lru_cache(None)(lambda path, _: ride_in(path))
+        self._tried: set[tuple[Path, int | None]] = set()
+
+    def take_dropped(self) -> list[str]:
+        """Installs what has been put in the tracks folder, and returns what to tell. Each is tried only once."""
+        told = []
+        for file in dropped_packs():
+            if (version := (file, _changed_at(file))) not in self._tried:
+                from game.workshop.sharing import install_dropped  # seldom needed, and start-up time counts
+
+                told += install_dropped(file)
+                self._tried |= {version} if file.exists() else set()
+        return told
 
     def paths(self) -> list[Path]:
         return list_tracks()

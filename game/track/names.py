@@ -26,7 +26,7 @@ SHIPPED_TRACKS = (
 USER_PREFIX = "user:"
 PACK_SUFFIX = ".elftrack"
 PACK_SUFFIXES = (PACK_SUFFIX, ".zip")
-_TRACK_FILES = "[!.]*.[tT][oO][mM][lL]"
+TRACK_FILES = "[!.]*.[tT][oO][mM][lL]"
 
 
 def list_tracks() -> list[Path]:
@@ -85,7 +85,7 @@ def find_track(name_or_path: str | Path) -> Path:
 def user_tracks() -> list[Path]:
     """Loose, or one folder down. Without the hidden files that some systems copy alongside."""
     folder = paths.user_tracks_dir()
-    return sorted([*folder.glob(_TRACK_FILES), *folder.glob(f"[!.]*/{_TRACK_FILES}")], key=lambda path: path.name)
+    return sorted([*folder.glob(TRACK_FILES), *folder.glob(f"[!.]*/{TRACK_FILES}")], key=lambda path: path.name)
 
 
 def dropped_packs() -> list[Path]:

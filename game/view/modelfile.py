@@ -15,6 +15,7 @@ from panda3d.core import Filename, Geom, GeomNode, GeomVertexData, Mat4, Materia
 
 from game.errors import UserError, about
 from game.text import tr
+from game.track.assets.props import srgb
 
 Floats = NDArray[np.float32]
 
@@ -97,7 +98,7 @@ def _piece(geom: Geom, material: Material, placing: Mat4, pivot: Floats) -> Mode
         pivot=pivot,
         points=_column(data, "vertex") @ matrix[:3, :3] + matrix[3, :3],
         normals=normals / np.maximum(np.linalg.norm(normals, axis=1, keepdims=True), 1e-9),
-        colours=np.where(linear <= 0.0031308, linear * 12.92, 1.055 * linear ** (1 / 2.4) - 0.055),
+        colours=srgb(linear),
         gloss=np.full(count, 1 - material.roughness if material.has_roughness() else 0, np.float32),
         glow=np.full(count, max(material.get_emission().xyz), np.float32),
         materials=np.full(count, material.name.partition(".")[0]),

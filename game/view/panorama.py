@@ -9,9 +9,10 @@ from PIL import Image
 
 from game.errors import UserError
 from game.paths import MODELS
-from game.view.themes import Theme
+from game.view.themes import THEMES, Theme
 
 BOTTOM, TOP = -0.04, 0.625  # the heights of the picture's edges on the cylinder; below it is fog
+_PAINTED_AT = 0.0, 0.1, 0.42  # the heights of the fog's colour, the horizon's and the zenith's
 _BLURRED = 512, 54  # a JPEG gives an eighth of its size quickly
 
 
@@ -25,9 +26,18 @@ def read_sky(theme: Theme, small: bool, roughly: tuple[int, int] | None = None) 
     try:
         with Image.open(path) as image:
             image.draft("RGB", roughly)
-            return np.frombuffer(image.tobytes("raw", "BGR", 0, -1), np.uint8).reshape(image.height, image.width, 3)
+            pixels = np.frombuffer(image.tobytes("raw", "BGR", 0, -1), np.uint8).reshape(image.height, image.width, 3)
     except (OSError, ValueError) as error:
         raise UserError(f"{path}: the sky picture is missing or can't be read.") from error
+    return pixels if theme == THEMES[theme.name] else _recoloured(pixels, theme)
+
+
+def _recoloured(pixels: NDArray[np.uint8], theme: Theme) -> NDArray[np.uint8]:
+    """For a track's own colours. Each row moves by as much as the colours that it was painted from have."""
+    old, new = (np.array([each.fog, each.horizon, each.zenith]) for each in (THEMES[theme.name], theme))
+    heights = np.linspace(BOTTOM, TOP, len(pixels))
+    shifts = np.column_stack([np.interp(heights, _PAINTED_AT, channel) for channel in (new - old).T[::-1]])
+    return np.clip(pixels + np.round(255 * shifts).astype(np.int16)[:, None], 0, 255).astype(np.uint8)
 
 
 def panorama(pixels: NDArray[np.uint8]) -> Texture:

@@ -1,7 +1,9 @@
 """The four looks a track can take. Colours are as displayed, from 0 to 1."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from game.track import Track
 
 Colour = tuple[float, float, float]
 
@@ -112,3 +114,18 @@ THEMES = {
         ),
     )
 }
+
+
+def theme_of(track: Track, chosen: str | None = None) -> Theme:
+    """With the track's own colours, unless the player has chosen another theme than the one they were made for."""
+    theme, own = THEMES[chosen or track.theme], track.spec.colours
+    if theme.name != track.theme:
+        return theme
+    return replace(
+        theme,
+        zenith=colour(own.sky) if own.sky else theme.zenith,
+        horizon=colour(own.horizon) if own.horizon else theme.horizon,
+        sunlit=colour(own.sunlit) if own.sunlit else theme.sunlit,
+        shade=colour(own.shade) if own.shade else theme.shade,
+        fog=colour(own.fog) if own.fog else theme.fog,
+    )

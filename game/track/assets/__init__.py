@@ -97,7 +97,7 @@ def _gather_props(spec: TrackSpec, source: Source, assets: Assets) -> None:
             tried.add(name)
             if name not in read:
                 _hold_to_limits(len(tried), list(read.values()), triangles)
-                read[name] = _prop(source, name)
+                read[name] = prop_in(source, name)
             prop = read[name]
             _hold_to_limits(0, list({*assets.props.values(), prop}), triangles + count * prop.triangles)
         except UserError as error:
@@ -117,7 +117,7 @@ def _hold_to_limits(count: int, props: list["Prop"], triangles: int) -> None:
         raise UserError(tr("the props as placed would have over {triangles:,} triangles. Place fewer.", **most))
 
 
-def _prop(source: Source, name: str) -> "Prop":
+def prop_in(source: Source, name: str) -> "Prop":
     from game.track.assets.props import read_prop  # most tracks have none, and start-up time counts
 
     if not isinstance(source, Folder):

@@ -10,7 +10,7 @@ Three = tuple[float, float, float]
 Four = tuple[float, float, float, float]
 
 TRIANGLES, STRIP, FAN = 4, 5, 6
-REPEAT = 10497
+REPEAT, CLAMP, MIRROR = 10497, 33071, 33648
 NEAREST = 9728
 
 
@@ -73,6 +73,7 @@ class TextureUse(_Object, frozen=True):
 class Paint(_Object, frozen=True):
     base_color_factor: Four = (1, 1, 1, 1)
     base_color_texture: TextureUse | None = None
+    roughness_factor: float = 1
 
 
 class Material(_Object, frozen=True):

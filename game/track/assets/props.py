@@ -31,6 +31,7 @@ class Piece:
     places: Floats  # in the picture, from its top left
     faces: NDArray[np.uint32]
     glow: float
+    gloss: float
     picture: Pixels | None
     sampler: Sampler
     holed: bool  # whether opacity counts
@@ -135,7 +136,8 @@ def _piece(file: GltfFile, primitive: Primitive, matrix: Matrix) -> Piece:
     normals /= np.linalg.norm(normals, axis=1, keepdims=True)
     colours[:, :3] = srgb(colours[:, :3].clip(0, 1))
     normals, colours, places = (np.nan_to_num(array.astype(np.float32)) for array in (normals, colours, places))
-    return Piece(points, normals, colours, places, faces, glow, picture, sampler, material.alpha_mode != "OPAQUE")
+    gloss, holed = 1 - min(max(paint.roughness_factor, 0), 1), material.alpha_mode != "OPAQUE"
+    return Piece(points, normals, colours, places, faces, glow, gloss, picture, sampler, holed)
 
 
 def _faces(file: GltfFile, primitive: Primitive, count: int) -> NDArray[np.uint32]:

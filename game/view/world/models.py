@@ -10,6 +10,7 @@ from game.view.modelfile import ModelPart, load_model
 from game.view.themes import Theme
 from game.view.world.geometry import Indices, Mesh, stacked
 from game.view.world.noise import Floats, smoothstep
+from game.view.world.own_props import OWN, shadow_caster
 
 TINTED = "tinted"  # the material that takes each copy's own colour
 STRING_SPAN = 10.0  # metres, of a string of flags or lights
@@ -39,8 +40,12 @@ def scenery_models() -> list[str]:
     return sorted(path.stem for path in (MODELS / "scenery").glob("*.glb"))
 
 
-@cache
 def scenery_model(name: str) -> dict[str, ModelPart]:
+    return shadow_caster(name) if name.startswith(OWN) else _shipped_model(name)
+
+
+@cache
+def _shipped_model(name: str) -> dict[str, ModelPart]:
     return load_model(MODELS / "scenery" / f"{name}.glb", _REQUIRED.get(name, ()))
 
 

@@ -12,7 +12,6 @@ from pathlib import Path, PureWindowsPath
 import msgspec
 
 from game.datafile.encoding import read_bytes
-from game.errors import UserError
 from game.text import tr
 from game.track.assets.limits import MB
 from game.track.stems import folded

@@ -35,7 +35,8 @@ def shared_dir() -> Path:
 def share(path: Path, out: Path | None = None) -> Shared:
     """`out` is the file, or a folder for it. It may replace only another shared track."""
     track, stem = load_track(path), portable_stem(path.stem)
-    assets, folder = assets_of(track.spec, path.parent), Folder(path.parent)
+    folder = Folder(path.resolve().parent)
+    assets = assets_of(track.spec, folder.path)
     files = {f"{stem}.toml": read_bytes(path), **{name: folder.head(name, pack.MAX_BYTES) for name in assets.files}}
     try:
         if out is None:

@@ -2,6 +2,7 @@
 
 import contextlib
 import glob
+import os
 import re
 import shutil
 from collections.abc import Iterator, Mapping
@@ -17,7 +18,7 @@ from game.text import tr
 from game.track.assets import assets_of
 from game.track.assets.sources import Folder
 from game.track.files import read_spec
-from game.track.names import free_stem, in_own_folder, stem_for, user_tracks
+from game.track.names import TRACK_FILES, free_stem, in_own_folder, stem_for, user_tracks
 from game.track.schema import TrackSpec
 from game.track.stems import numbered
 from game.workshop.sharing.installing import make_folder
@@ -59,7 +60,7 @@ def rename_track(path: Path, title: str) -> Path:
 
 def delete_track(path: Path) -> Path:
     """Moves it, with its backups and the assets that no other track names, to a new folder, which is returned."""
-    path, deleted = _listed(path), paths.user_data_dir() / "deleted"
+    path, deleted = _listed(path), _deleted_dir()
     kept = next(deleted / name for name in numbered(path.stem) if not (deleted / name).exists())
     if _alone(path):
         _move({path.parent: kept}, path)
@@ -74,13 +75,20 @@ def delete_track(path: Path) -> Path:
                 shutil.copyfile(file, copy)
         files = [path, *_backups(path), *(named - shared)]
         _move({file: kept / file.relative_to(path.parent) for file in files}, path)
+    with contextlib.suppress(OSError):
+        os.utime(kept)  # which orders the deleted tracks
     log.info("deleted: %s, kept in %s", path, kept)
     return kept
 
 
+def deleted_tracks() -> list[Path]:
+    """The file of each, latest first."""
+    return sorted(_deleted_dir().glob(f"*/{TRACK_FILES}"), key=lambda path: -path.parent.stat().st_mtime)
+
+
 def restore_track(kept: Path) -> Path:
     """Takes what `delete_track` returned. The track comes back in a folder of its own."""
-    path = next((file for file in sorted(kept.glob("[!.]*")) if file.suffix.lower() == ".toml"), None)
+    path = min(kept.glob(TRACK_FILES), default=None)
     if path is None:
         raise UserError(about(kept, tr("there is no deleted track here.")))
     stem = free_stem(path.stem)
@@ -88,6 +96,10 @@ def restore_track(kept: Path) -> Path:
     _move({path: kept / restored.name, kept: restored.parent}, path)
     log.info("restored: %s", restored)
     return restored.resolve()
+
+
+def _deleted_dir() -> Path:
+    return paths.user_data_dir() / "deleted"
 
 
 def _listed(path: Path) -> Path:
