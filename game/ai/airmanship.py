@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.sim import FULL, TICK, TRICKS, Race, Rider
 from game.sim.flight import landing_ahead
 from game.sim.rider import Airborne
+from game.track import Ramp, Way
 
 _HOP_SECONDS, _HOP_HEIGHT = 0.3, 1.0  # a flight under both isn't worth a look
 _TRICK_SECONDS = 0.55  # a lower flight may only be skimming whoops
@@ -12,6 +13,7 @@ _WITHIN_REACH = 14.0  # of the downslope, by leaning
 _SWEET_SPOT = (0.1, 0.75)  # of the way down it
 _STRETCH, _DIVE = 0.65, -0.5
 _TIME_TO_SETTLE = 0.2
+_CLEAR_OF_A_GAP = 1.5
 
 
 class Aim(NamedTuple):
@@ -28,14 +30,19 @@ def on_a_jump(rider: Rider) -> bool:
 def aim_for(race: Race, rider: Rider, stretches: bool, delay: float = 0.0) -> Aim:
     """The pitch to take up, for a driver whose lean comes `delay` seconds late."""
     track, tuning, body = race.track, race.tuning, rider.body
+    way = race.ways[body.way]
     landing = landing_ahead(track, tuning, body, rider.pace)
     seconds = landing.seconds * rider.pace
+    if track.gaps and any(way.gap_at(landing.distance - back) for back in (0.0, _CLEAR_OF_A_GAP)):
+        level = landing_ahead(track, tuning, body, rider.pace, pitch=0.0).distance
+        if any(way.gap_at(level - back) for back in (0.0, _CLEAR_OF_A_GAP)):
+            return Aim(_STRETCH if way.gap_at(level) else 0.0, seconds, False)
     if stretches:
         turning = abs(body.pitch - landing.slope) / rider.build.air_lean
         if seconds > tuning.landing.assist_time + turning + _TIME_TO_SETTLE + 2 * delay:
             level = landing_ahead(track, tuning, body, rider.pace, pitch=0.0).distance
             for ramp in track.ramps:
-                if ramp.crest is not None and abs(body.offset - ramp.offset) < ramp.width / 2:
+                if ramp.crest is not None and _in_line(way, ramp, body.offset):
                     past, slope = track.gap(ramp.crest, level), ramp.end - ramp.crest
                     if -_WITHIN_REACH < past < slope * _SWEET_SPOT[0]:
                         return Aim(_STRETCH, seconds, False)
@@ -69,10 +76,14 @@ def longest_trick(race: Race, rider: Rider, ticks: float) -> int:
 
 
 def metres_to_lip(race: Race, rider: Rider) -> float:
-    body, nearest = rider.body, 1e9
+    body, way, nearest = rider.body, race.ways[rider.body.way], 1e9
     for ramp in race.track.ramps:
-        if ramp.lip is not None and abs(body.offset - ramp.offset) < ramp.width / 2:
+        if ramp.lip is not None and _in_line(way, ramp, body.offset):
             gap = race.track.gap(body.distance, ramp.lip)
             if -2 < gap < nearest:
                 nearest = gap
-    return nearest
+    return nearest * way.row(body.distance).scale
+
+
+def _in_line(way: Way, ramp: Ramp, offset: float) -> bool:
+    return abs(offset - ramp.offset) < ramp.width / 2 and way.has(ramp.way, ramp.start)

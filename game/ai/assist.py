@@ -16,11 +16,12 @@ _FACING_BACK = 2.2  # radians
 
 def assisted_steer(race: Race, rider: Rider, across: float) -> int:
     """Steering that crosses the track to the left (-1) or the right (1), or holds the line (0)."""
-    track, body = race.track, rider.body
+    body = rider.body
+    track = race.ways[body.way]
     offset = body.offset
     speed = body.speed if body.speed > 1 else 1.0
     here = track.row(body.distance)
-    curvature = track.row(body.distance + speed * _LOOK_AHEAD).curvature
+    curvature = track.row(body.distance + speed * _LOOK_AHEAD / here.scale).curvature
     room = here.half_width - RAIL_MARGIN
     across = min(max(across, (-room - offset) / 2, -1.0), (room - offset) / 2, 1.0)
     slope = CROSSING_SPEED * rider.pace / speed

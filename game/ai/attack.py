@@ -3,6 +3,8 @@
 import random
 
 from game.ai.field import Field
+from game.ai.leaping import RUN_UP, metres_to_gap
+from game.ai.route import Route, fork_ahead
 from game.ai.strike import Strike, behind
 from game.sim import TICK, TICK_RATE, Race, Rider, events
 from game.sim.tuning import Attack as AttackRules
@@ -35,12 +37,12 @@ class Attacker:
         self._rearms_at = 0
         self._told: set[events.Hindrance] = set()  # in this attack, or this wait for one
 
-    def update(self) -> None:
+    def update(self, route: Route) -> None:
         race, rider = self._race, self._rider
         if self.strike is not None:
             self._tell(self.strike.hindrance(), self.strike.player)
             if self.target is not None:
-                self._press_on(self.strike)
+                self._press_on(self.strike, route)
             elif self.strike.is_over():
                 self.strike = None
             return
@@ -52,19 +54,32 @@ class Attacker:
             self._rearms_at = 0
             self._told.clear()
         elif player is not None and apart <= self.personality.range and race.tick >= self._rearms_at and rider.racing:
-            if (hindrance := self._hindrance(player)) is None:
+            if (hindrance := self._hindrance(player, route)) is None:
                 self._meet(player, apart)
             self._tell(hindrance, player)
 
-    def _hindrance(self, player: Rider) -> events.Hindrance | None:
+    def _hindrance(self, player: Rider, route: Route) -> events.Hindrance | None:
         """What keeps an encounter from starting."""
         rules = self._race.tuning.attack
         if self._race.tick < rules.grace_time * TICK_RATE:
             return "grace"
         if player.down or self._rider.down:
             return "player-down" if player.down else "down"
+        if self._needed_elsewhere(player, route):
+            return "course"
         attackers = sum(target == player.id for target in self._field.targets.values())
         return "crowded" if attackers >= rules.max_attackers else None
+
+    def _needed_elsewhere(self, player: Rider, route: Route) -> bool:
+        """It has a gap, a fork or a moving hazard to mind, or can't reach the player's way."""
+        race, body = self._race, self._rider.body
+        track = race.track
+        if track.branches and (player.body.way != body.way or fork_ahead(track, body.distance)):
+            return True
+        moving = (h for h in track.hazards if h.kind != "conveyor" and route.way.has(h.way, h.distance))
+        if any(h.start - h.end < track.gap(body.distance, h.start) < RUN_UP for h in moving):
+            return True
+        return metres_to_gap(race, route.way, body.distance) < 1.5 * RUN_UP
 
     def _tell(self, hindrance: events.Hindrance | None, player: Rider) -> None:
         if hindrance is not None and hindrance not in self._told:
@@ -85,7 +100,7 @@ class Attacker:
             self.strike = Strike(race, rider, player, self.personality, wildness)
             self._field.targets[rider.id] = player.id
 
-    def _press_on(self, strike: Strike) -> None:
+    def _press_on(self, strike: Strike, route: Route) -> None:
         race, rider, player = self._race, self._rider, strike.player
         gap, apart = behind(race, rider, player), rider.body.metres_to(player.body)
         reason: events.ReleaseReason | None
@@ -93,6 +108,9 @@ class Attacker:
             reason = "contact"
         elif player.down or rider.attack.spent or not (player.racing and rider.racing):
             reason = "escaped"
+        elif self._needed_elsewhere(player, route):
+            reason = "escaped"
+            self._tell("course", player)
         else:
             seconds = (race.tick - strike.started_tick) * TICK
             reason = release_reason(gap, strike.from_behind, apart, seconds, self.personality, race.tuning.attack)

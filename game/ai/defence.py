@@ -15,7 +15,7 @@ def dodge_lane(race: Race, rider: Rider) -> float | None:
         attack = rival.attack
         if attack.target == rider.id and not attack.spent:
             away = copysign(_ROOM_TO_DODGE, attack.aimed_at - rival.body.offset)
-            fits = abs(attack.aimed_at + away) < race.track.half_width(rider.body.distance) - RAIL_MARGIN
+            fits = abs(attack.aimed_at + away) < race.ways[rider.body.way].half_width(rider.body.distance) - RAIL_MARGIN
             return attack.aimed_at + (away if fits else -away)
     return None
 
@@ -28,6 +28,6 @@ def side_to_hit(race: Race, rider: Rider, delay: float) -> int:
         gap = other.distance - body.distance + (other.speed - body.speed) * delay
         beside = other.offset - body.offset
         in_reach = abs(gap) < rules.length / 2 and rules.back_width < abs(beside) < rules.reach + _WITHIN_A_FLICK
-        if in_reach and not (rival.is_player or rival.shields.immune or rival.down):
+        if in_reach and other.way == body.way and not (rival.is_player or rival.shields.immune or rival.down):
             return round(copysign(1, beside))
     return 0

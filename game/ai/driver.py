@@ -1,19 +1,23 @@
 """What all route-following drivers share."""
 
 import random
+from math import inf
 
 from game.ai.assist import steer_to
 from game.ai.cornering import Slider, bend_speeds
 from game.ai.field import Field
 from game.ai.item_use import item_to_use
+from game.ai.leaping import RUN_UP, metres_to_gap, turbo_before
 from game.ai.racecraft import HeatMinder, park, through_traffic
 from game.ai.route import Route
-from game.sim import HANDS_OFF, Controls, Race, Rider
+from game.ai.timing import past_hazards
+from game.sim import HANDS_OFF, Controls, Race, Rider, events
 from game.sim.rider import Airborne
 
 # A driver looks again this often, about as a person does.
 REACTION_TICKS = 3
 _AIM_AHEAD = 0.4
+_OFF_ITS_LINE = 0.5
 
 
 class Driver:
@@ -42,7 +46,8 @@ class RouteDriver(Driver):
         self.follows = False  # it is braking for them
         self.slides = False
         self.slider = Slider(race, rider)
-        self._bend_speeds = [bend_speeds(race, rider, sliding) for sliding in (False, True)]
+        self.minding: events.Intent | None = None  # the gap or the hazard that rules its riding
+        self._bend_speeds = {0: self._speeds_on(0)}
 
     def on_the_grid(self) -> Controls:
         """Blip the throttle, each rider to a beat of their own."""
@@ -50,8 +55,26 @@ class RouteDriver(Driver):
         return Controls(throttle=beat < 20, turbo=self.race.tick > -30)
 
     def bend_speed(self, ahead: float = 0.0) -> float:
-        row = self.race.track.row_index(self.rider.body.distance + ahead)
-        return self._bend_speeds[self.slides][row] * self.rider.pace
+        way = self.route.way
+        if way.number not in self._bend_speeds:
+            self._bend_speeds[way.number] = self._speeds_on(way.number)
+        row = way.row_index(self.rider.body.distance + ahead)
+        return self._bend_speeds[way.number][self.slides][row] * self.rider.pace
+
+    def _speeds_on(self, way: int) -> list[list[float]]:
+        return [bend_speeds(self.race, self.rider, self.race.ways[way], sliding) for sliding in (False, True)]
+
+    def to_gap(self) -> float:
+        return metres_to_gap(self.race, self.route.way, self.rider.body.distance) if self.race.track.gaps else inf
+
+    def safely(self, offset: float) -> tuple[float, float]:
+        """Where to make for, and the most speed to have, given any fork and any hazard ahead."""
+        self.minding, most = None, inf
+        if self.race.track.hazards:
+            lane, most = past_hazards(self.race, self.rider, self.route.way, offset)
+            self.minding = "wait" if most < inf else "evade" if abs(lane - offset) > _OFF_ITS_LINE else None
+            offset = lane
+        return self.route.at_a_fork(offset), most
 
     def lane(self, offset: float) -> float:
         """Where to make for, given where the route and the traffic lead."""
@@ -65,12 +88,18 @@ class RouteDriver(Driver):
         speed = rider.body.speed
         offset = self.route.offset_at(rider.body.distance + speed * _AIM_AHEAD)
         offset, self.passing, blocked = through_traffic(race, rider, offset, self.field)
-        self.follows = blocked and not self.barges and speed > 4
-        spare = self.bend_speed() - speed
+        offset, most = self.safely(self.lane(offset))
+        to_gap = self.to_gap()
+        if running_up := to_gap < RUN_UP:
+            self.minding, most = "run-up", inf
+        self.follows = blocked and not (self.barges or running_up) and speed > 4
+        spare = min(self.bend_speed(), most) - speed
         brake = self.follows or spare < -1
-        turbo = hurry and spare > 1 and not (brake or type(rider.phase) is Airborne or rider.effects.boost)
-        turbo = self.heat.allows_turbo(rider) and turbo
-        slide = self.slides and self.slider.slides() and not brake
-        steer = steer_to(race, rider, self.lane(offset), _AIM_AHEAD)
+        turbo = turbo_before(race, rider, to_gap, self.heat.allows_turbo(rider) and hurry)
+        turbo = (
+            turbo and spare > 1 and most == inf and not (brake or type(rider.phase) is Airborne or rider.effects.boost)
+        )
+        slide = self.slides and self.slider.slides() and not (brake or self.minding)
+        steer = steer_to(race, rider, offset, _AIM_AHEAD)
         item = item_to_use(race, rider, self.aggression, spare) if rider.item and not self.held.item else 0
         return Controls(steer, 0, slide or (not brake and spare > -0.3), turbo, brake or slide, 0, False, item)

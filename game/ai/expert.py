@@ -18,7 +18,7 @@ _FLICK_SECONDS = 0.15
 
 def wants_a_wheelie(race: Race, rider: Rider, ahead: float) -> bool:
     """`ahead` metres on: in deep snow, but not up to a lip."""
-    surface = race.track.surface(rider.body.distance + ahead, rider.body.offset)
+    surface = race.ways[rider.body.way].surface(rider.body.distance + ahead, rider.body.offset)
     return race.tuning.surfaces[surface].drag > 5 and metres_to_lip(race, rider) - ahead > _WHEELIE_CLEARANCE
 
 

@@ -23,7 +23,7 @@ def item_to_use(race: Race, rider: Rider, aggression: float, spare_speed: float)
         return -1
     if place < len(race.order):
         behind = race.order[place].body
-        in_line = abs(behind.offset - body.offset) < 1.5
+        in_line = behind.way == body.way and abs(behind.offset - body.offset) < 1.5
         if in_line and body.distance - behind.distance < _TAILED * (1 + 2 * aggression):
             return -1
     return 0

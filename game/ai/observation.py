@@ -62,6 +62,9 @@ class Own(NamedTuple):
     threat: Share
     place: Place
     progress: Share
+    on_branch: bool
+    fork_ahead: Along
+    fork_side: Share
 
 
 class Road(NamedTuple):
@@ -69,6 +72,8 @@ class Road(NamedTuple):
     slope: Angle
     rise: Height
     half_width: Across
+    drop_left: bool
+    drop_right: bool
 
 
 class Ramp(NamedTuple):
@@ -90,6 +95,9 @@ class Patch(NamedTuple):
     deep_snow: bool
     ice: bool
     slush: bool
+    gap: bool
+    belt_along: Speed
+    belt_across: Speed
 
 
 class Hazard(NamedTuple):
@@ -99,6 +107,10 @@ class Hazard(NamedTuple):
     hard: bool
     ice: bool
     bauble: bool
+    moving: bool
+    warning: bool
+    speed_along: Speed
+    speed_across: Speed
 
 
 class Pickup(NamedTuple):
@@ -107,6 +119,7 @@ class Pickup(NamedTuple):
     cane: bool
     wreath: bool
     gift: bool
+    height: Height
 
 
 class Neighbour(NamedTuple):

@@ -3,7 +3,7 @@
 import random
 from collections import deque
 from collections.abc import Collection
-from math import copysign
+from math import copysign, inf
 from typing import NamedTuple
 
 from game.ai.airmanship import aim_for, longest_trick, metres_to_lip, on_a_jump, settled_pitch
@@ -13,6 +13,7 @@ from game.ai.driver import REACTION_TICKS, RouteDriver
 from game.ai.expert import wants_a_wheelie
 from game.ai.field import Field
 from game.ai.item_use import item_to_use
+from game.ai.leaping import RUN_UP, turbo_before
 from game.ai.racecraft import through_traffic
 from game.sim import FULL, TICK, TICK_RATE, Controls, Race, Rider, Tuning
 from game.sim.rider import Airborne
@@ -72,6 +73,7 @@ class Person(RouteDriver):
         self._lapsing, self._lapse_ends = False, 0
         self._jump: Airborne | None = None
         self._tries_a_trick = False
+        self._most_speed = inf  # for a hazard
 
     def controls(self) -> Controls:
         race, rider = self.race, self.rider
@@ -115,6 +117,7 @@ class Person(RouteDriver):
     def _choose_a_line(self) -> None:
         race, rider, ability = self.race, self.rider, self._ability
         body = rider.body
+        self._most_speed = inf
         if self._lapsing:
             return
         lane = dodge_lane(race, rider) if ability.adept else None
@@ -129,6 +132,8 @@ class Person(RouteDriver):
             else:
                 lane = self.route.offset_at(body.distance + min(body.speed * (ability.reaction + 0.5), SIGHT))
             lane, *_ = through_traffic(race, rider, lane, self.field, ability.reaction)
+        if ability.heat_band is not None and "line" in self._skills:
+            lane, self._most_speed = self.safely(lane)
         if abs(lane - body.offset) > _NEAR_ENOUGH:
             self._steer = self._tap(abs(lane - body.offset) / CROSSING_SPEED * TICK_RATE, lane - body.offset)
 
@@ -178,7 +183,9 @@ class Person(RouteDriver):
         )
         if ability.heat_band is None:
             return Controls(throttle=True, turbo=turbo, item=item)
-        spare = self.bend_speed(ahead) - body.speed
+        to_gap = self.to_gap() - ahead
+        turbo = "turbo" in self._skills and turbo_before(race, rider, to_gap, turbo)
+        spare = min(self.bend_speed(ahead), inf if to_gap < RUN_UP else self._most_speed) - body.speed
         if spare < -3 and not (self._lapsing or self._decided.brake):
             return Controls(brake=True, item=item)
         turbo = turbo and spare > 0 and not (on_a_jump(rider) or rider.effects.boost)
@@ -187,7 +194,7 @@ class Person(RouteDriver):
         if "turbo" in self._skills and body.speed < race.tuning.takeoff.fast_speed:
             ticks_to_lip = (metres_to_lip(race, rider) - ahead) / max(body.speed * TICK, 1e-6)
             turbo = ticks_to_lip < 3 if ticks_to_lip < 10 else turbo
-        slide = self.slides and self.slider.slides(ability.reaction, ability.timing * TICK)
+        slide = self.slides and self.slider.slides(ability.reaction, ability.timing * TICK) and to_gap > RUN_UP
         wheelie = "lean" in self._skills and not rider.airborne and wants_a_wheelie(race, rider, ahead + 2)
         return Controls(0, wheelie * FULL, True, turbo, slide, item=item)
 
@@ -208,13 +215,13 @@ def _seconds(air: Airborne) -> float:
 
 def _obvious_lane(race: Race, rider: Rider) -> float:
     """For the next pickup in sight, or else round a hard obstacle dead ahead."""
-    track, body = race.track, rider.body
-    gaps = ((track.gap(body.distance, pickup.distance), pickup.offset) for pickup in race.pickups)
+    track, body = race.ways[rider.body.way], rider.body
+    gaps = ((track.gap(body.distance, p.distance), p.offset) for p in race.pickups if track.has(p.way, p.distance))
     if nearest := min((seen for seen in gaps if 0 < seen[0] < SIGHT), default=None):
         return nearest[1]
-    for thing in track.obstacles:
+    for thing in race.track.obstacles:
         in_line = thing.hard and abs(thing.offset - body.offset) < _CLEAR_OF_IT - _NEAR_ENOUGH
-        if in_line and 0 < track.gap(body.distance, thing.distance) < SIGHT:
+        if in_line and track.has(thing.way, thing.distance) and 0 < track.gap(body.distance, thing.distance) < SIGHT:
             return thing.offset - copysign(_CLEAR_OF_IT, thing.offset)
     room = track.half_width(body.distance) - 2 * RAIL_MARGIN
     return min(max(body.offset, -room), room)

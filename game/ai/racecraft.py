@@ -51,12 +51,12 @@ def through_traffic(
             break
         closing = speed - other.speed
         reach = closing * (rules.follow_time + delay) if closing > 0 else 0.0
-        if gap < -LENGTH or gap > reach + 1 or ahead.shields.ghost or type(ahead.phase) is Down:
+        if gap < -LENGTH or gap > reach + 1 or ahead.shields.ghost or type(ahead.phase) is Down or other.way != own.way:
             continue
         in_the_way = abs(other.offset - own.offset) < _SAME_LANE
         if in_the_way or abs(other.offset - offset) < _SAME_LANE:
             side = copysign(rules.passing_room, own.offset - other.offset)
-            if abs(other.offset + side) > race.track.half_width(distance) - RAIL_MARGIN:
+            if abs(other.offset + side) > race.ways[own.way].half_width(distance) - RAIL_MARGIN:
                 side = -side
             offset, passing = other.offset + side, ahead.id
         # Braking for a nudge, or for a rival that brakes on purpose, would bring a whole pack to a crawl.

@@ -57,7 +57,7 @@ class Rival(RouteDriver):
         if self.high_speed and rider.outcome is None:
             self.high_speed_seconds += TICK
         if self.personality.range:
-            attacker.update()
+            attacker.update(self.route)
         if (tick + rider.id) % (_CALM_TICKS if attacker.strike is None else REACTION_TICKS) == 0:
             self.held = self._decide()
         if (strike := attacker.strike) is None:
@@ -73,9 +73,13 @@ class Rival(RouteDriver):
         for player in race.players:
             other = player.body
             coming = other.speed > body.speed and -1 < body.distance - other.distance < race.tuning.rivals.yield_range
-            if coming and min(abs(offset - other.offset), abs(body.offset - other.offset)) < _WIDE_BERTH:
+            if (
+                coming
+                and other.way == body.way
+                and min(abs(offset - other.offset), abs(body.offset - other.offset)) < _WIDE_BERTH
+            ):
                 side = copysign(_WIDE_BERTH, body.offset - other.offset)
-                fits = abs(other.offset + side) < race.track.half_width(body.distance) - RAIL_MARGIN
+                fits = abs(other.offset + side) < race.ways[body.way].half_width(body.distance) - RAIL_MARGIN
                 self._yields_to = player.id
                 return other.offset + (side if fits else -side)
         return offset
@@ -95,6 +99,8 @@ class Rival(RouteDriver):
         return self._fly(controls) if on_a_jump(self.rider) else controls
 
     def _passive_intent(self) -> tuple[events.Intent, int | None]:
+        if self.minding is not None or self.route.astray:
+            return self.minding or "astray", None
         if self._yields_to is not None:
             return "yield", self._yields_to
         if self.passing is not None:
@@ -117,7 +123,7 @@ class Rival(RouteDriver):
         if rider.phase is not self._jump:
             self._jump, self._looked_at, slips = rider.phase, -_LOOKS_AT_THE_SLOPE, self._slips
             self._error = slips.gauss(0, _STEADY_HAND + rules.aim_error * self._mistakes / 2)
-            if self._errs("landing", rules.botch_chance):
+            if self.minding != "run-up" and self._errs("landing", rules.botch_chance):
                 self._error = slips.uniform(*slips.choice(_BOTCHES))
             self._shows_off = slips.random() < rules.trick_chance
         if race.tick >= self._looked_at + _LOOKS_AT_THE_SLOPE:

@@ -155,6 +155,9 @@ class Strike:
         body, width = self.player.body, self._rules.stalk_width
         if abs(self._rider.body.offset - body.offset) > 1:
             self._side = copysign(1, self._rider.body.offset - body.offset)
-        if abs(body.offset + self._side * width) > self._race.track.half_width(body.distance) - RAIL_MARGIN / 2:
+        if (
+            abs(body.offset + self._side * width)
+            > self._race.ways[body.way].half_width(body.distance) - RAIL_MARGIN / 2
+        ):
             self._side = -self._side
         return body.offset + self._side * width

@@ -77,9 +77,11 @@ class Session:
         self._hash.update(struct.pack(f"{len(state)}d", *state))
         return events
 
-    def place(self, rider: Rider, distance: float, offset: float = 0.0, speed: float = 0.0, turn: float = 0.0) -> None:
+    def place(
+        self, rider: Rider, distance: float, offset: float = 0.0, speed: float = 0.0, turn: float = 0.0, way: int = 0
+    ) -> None:
         """Set a rider down anywhere, as if they had ridden there: for test rides and scenarios."""
-        recovery.put(self.race, rider, distance, offset, speed, turn)
+        recovery.put(self.race, rider, distance, offset, speed, turn, way)
         progress.start_at(self.race, rider, distance)
         if isinstance(driver := self.drivers[rider.id], RouteDriver):
             driver.route.restart()

@@ -144,16 +144,18 @@ class Playback:
             for _, item, x, y, _, _ in items:
                 use = self._use_of(item)
                 near = distances.get((frame - 1, item), self._distance_at(use) if use else 0.0)
-                distances[frame, item] = self.setup.track.locate(x, y, near)[0]
+                distances[frame, item] = self.setup.track.way_under(x, y, near).locate(x, y, near)[0]
         return distances
 
     def _item(self, before: SavedItem, after: SavedItem, frame: int, ticks_in: int) -> ItemView:
         kind, item, *_, locked = before
         vx, vy, vz = ((b - a) / (poses.FRAME_TICKS * TICK) for a, b in zip(before[2:5], after[2:5], strict=True))
         x, y, z = (place + speed * ticks_in * TICK for place, speed in zip(before[2:5], (vx, vy, vz), strict=True))
-        distance, offset, _ = self.setup.track.locate(x, y, self._item_distances[frame, item])
+        way = self.setup.track.way_under(x, y, near := self._item_distances[frame, item])
+        distance, offset, _ = way.locate(x, y, near)
         use = self._use_of(item)
-        return ItemView(kind, item, x, y, z, locked, distance, offset, vx, vy, self.tick - (use.tick if use else 0))
+        age = self.tick - (use.tick if use else 0)
+        return ItemView(kind, item, x, y, z, locked, distance, offset, vx, vy, age, way.number)
 
     def _apply(self, event: Event) -> None:
         progress = self._progress[event.rider]

@@ -39,6 +39,7 @@ CHANNELS = list(_FIELDS)
 _ENCODERS, _DECODERS = zip(*(_codec(kind) for kind, _ in _FIELDS.values()), strict=True)
 _STEPS, _BLENDS, _ANGLES, _PER_TICK = map(np.array, zip(*(channel for _, channel in _FIELDS.values()), strict=True))
 _TELEPORTS, _PLACE = CHANNELS.index("teleports"), CHANNELS.index("place")
+_WAY, _OFFSET = CHANNELS.index("way"), CHANNELS.index("offset")
 _CODED = [(column, encode) for column, encode in enumerate(_ENCODERS) if encode is not float]
 _values = attrgetter(*CHANNELS)
 
@@ -85,6 +86,7 @@ def poses_between(before: NDArray[Any], after: NDArray[Any], ticks_in: int) -> l
     change = (after - before) * _BLENDS
     change[:, _ANGLES] = (change[:, _ANGLES] + np.pi) % (2 * np.pi) - np.pi
     change[before[:, _TELEPORTS] != after[:, _TELEPORTS]] = 0
+    change[before[:, _WAY] != after[:, _WAY], _OFFSET] = 0  # it is from another centre line
     now = before + change * (ticks_in / FRAME_TICKS)
     now = np.where((_PER_TICK != 0) & (now > 0), np.maximum(now + _PER_TICK * ticks_in, 1), now)
     columns = (map(decode, column) for decode, column in zip(_DECODERS, now.T.tolist(), strict=True))

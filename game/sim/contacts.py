@@ -1,17 +1,15 @@
 """What a collision means, beyond the push that Bullet gives."""
 
-from math import copysign, cos, hypot, pi, remainder, sin, tau
+from math import copysign, cos, hypot, sin, sqrt
 
 from panda3d.core import Vec3
 
-from game.sim import events, fighting, jumping
-from game.sim.controls import TICK
+from game.sim import barriers, events, fighting, jumping
 from game.sim.physics import Thing
-from game.sim.rider import HALF_WIDTH, LENGTH, Airborne, Body, Rider
+from game.sim.rider import HALF_WIDTH, LENGTH, Airborne, Rider
 from game.sim.state import RaceState
 
 _CLEAR_OF_THE_LIP = 10  # ticks
-_FACING_BACK = 0.75 * pi
 
 Touches = list[tuple[Thing, Thing]]
 Blows = dict[int, Vec3]  # each struck rider's change of velocity in this step
@@ -41,6 +39,9 @@ def resolve(race: RaceState, touches: Touches, blows: Blows) -> None:
             _meet(race, rider, hulls[second.number].rider, blows)
         elif second.kind == "rail":
             rails[rider.id] = second.number
+        elif second.kind == "roof":
+            if blows.pop(rider.id, None) is not None:
+                barriers.meet_roof(race, rider, race.track.covers[second.number])
         elif second.kind == "ground":
             grounded.add(rider.id)
         elif second.kind == "hard":
@@ -56,6 +57,8 @@ def resolve(race: RaceState, touches: Touches, blows: Blows) -> None:
         if number in grounded and number not in rails:
             _meet_ground(race, rider, blow)
             continue
+        if rails.get(number) and barriers.meet_end_on(race, rider, blow):
+            continue
         body = rider.body
         body.vx += blow[0]
         body.vy += blow[1]
@@ -64,7 +67,7 @@ def resolve(race: RaceState, touches: Touches, blows: Blows) -> None:
             body.vz = min(body.vz + blow[2], max(body.vz, race.tuning.contact.hard_hop * rider.pace))
         body.speed = hypot(body.vx, body.vy, body.vz)
         if number in rails:
-            _glance(race, rider, rails[number], blow.length())
+            barriers.glance(race, rider, rails[number], blow.length())
 
 
 def _meet(race: RaceState, one: Rider, other: Rider, blows: Blows) -> None:
@@ -96,15 +99,10 @@ def _meet_ground(race: RaceState, rider: Rider, blow: Vec3) -> None:
     body.vy += impact * y
     body.vz += impact * z
     body.speed = hypot(body.vx, body.vy, body.vz)
-    _lose_speed(body, impact * rules.ground_bite, rules.hard_min_speed * rider.pace)
+    body.lose_speed(impact * rules.ground_bite, rules.hard_min_speed * rider.pace)
     if impact > rules.felt_blow and not rider.effects.grounded:
         rider.effects.grounded = rules.rail_scrape_ticks
         race.events.append(events.HitGround(race.tick, rider.id, round(impact, 2)))
-
-
-def _lose_speed(body: Body, loss: float, slowest: float) -> None:
-    if body.speed > slowest:
-        body.scale_speed(max(body.speed - loss, slowest) / body.speed)
 
 
 def _hit_hard_obstacle(race: RaceState, rider: Rider, index: int, blows: Blows) -> None:
@@ -116,11 +114,12 @@ def _hit_hard_obstacle(race: RaceState, rider: Rider, index: int, blows: Blows) 
     speed = max(body.speed * (1 if rider.shields.star else rules.hard_speed_kept), rules.hard_min_speed * rider.pace)
     body.yaw = race.hulls[rider.id].steered_yaw
     course = body.yaw - rider.handling.slide_angle
-    body.vx, body.vy, body.vz = -sin(course) * speed, cos(course) * speed, rules.hard_hop * rider.pace
+    bulk = sqrt(max(race.track.obstacles[index].size, 1.0))
+    body.vx, body.vy, body.vz = -sin(course) * speed, cos(course) * speed, rules.hard_hop * bulk * rider.pace
     body.speed = speed
     body.pitch_rate, body.roll_rate = rules.hard_spin * rider.pace, 0.0
     rider.effects.boost = rider.effects.burst = 0
-    rider.shields.vault = rider.effects.wobble = rules.vault_ticks
+    rider.shields.vault = rider.effects.wobble = round(rules.vault_ticks * bulk)
     race.hulls[rider.id].update_mask()
     _report_obstacle(race, rider, index)
 
@@ -128,17 +127,3 @@ def _hit_hard_obstacle(race: RaceState, rider: Rider, index: int, blows: Blows) 
 def _report_obstacle(race: RaceState, rider: Rider, index: int) -> None:
     obstacle = race.track.obstacles[index]
     race.events.append(events.HitObstacle(race.tick, rider.id, obstacle.kind, obstacle.hard, index))
-
-
-def _glance(race: RaceState, rider: Rider, side: int, impact: float) -> None:
-    """A rail turns the nose along itself, and takes speed: more for a harder blow."""
-    rules, body = race.tuning.contact, rider.body
-    if impact > rules.felt_blow and not rider.handling.scraping:
-        race.events.append(events.HitRail(race.tick, rider.id, round(impact, 2), side))
-    rider.handling.scraping, rider.effects.scrape = side, rules.rail_scrape_ticks
-    astray = remainder(body.yaw - rider.handling.slide_angle - race.track.heading(body.distance), tau)
-    if abs(astray) > _FACING_BACK:
-        return
-    if astray * side < 0:
-        body.yaw -= copysign(min(abs(astray), rules.rail_glance_rate * TICK), astray)
-    _lose_speed(body, rules.rail_friction * TICK + rules.rail_bite * impact, rules.rail_slowest)

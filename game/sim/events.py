@@ -11,7 +11,7 @@ from msgspec import Meta
 from game.sim.controls import Move, TrickKind
 from game.sim.item_kinds import ItemKind
 from game.track.obstacles import ObstacleKind
-from game.track.schema import PickupKind
+from game.track.schema import HazardKind, PickupKind
 from game.track.surfaces import SurfaceKind
 
 NO_RIDER = -1
@@ -22,7 +22,10 @@ Light = Literal["ready", "set", "go"]
 Direction = Literal["forward", "backward"]
 BrokeOn = Literal["rider", "wall", "item", "time"]
 ReleaseReason = Literal["contact", "line", "escaped", "timeout"]
-Intent = Literal["cruise", "hurry", "cool", "pass", "follow", "yield", Move, "drop-back"]
+Intent = Literal[
+    "cruise", "hurry", "cool", "pass", "follow", "yield", Move, "drop-back", "run-up", "evade", "wait", "astray"
+]
+Pitfall = Literal["gap", "drop"]
 Hindrance = Literal[
     "grace",
     "crowded",
@@ -36,6 +39,7 @@ Hindrance = Literal[
     "knocked",
     "unwarned",
     "slow",
+    "course",
 ]
 Blunder = Literal["overheat", "landing"]
 
@@ -84,6 +88,19 @@ class DidTrick(Event, frozen=True, tag="trick"):
 
 class WipedOut(Event, frozen=True, tag="wipeout"):
     direction: Direction
+
+
+class Fell(Event, frozen=True, tag="fall"):
+    into: Pitfall
+
+
+class TookBranch(Event, frozen=True, tag="branch"):
+    name: Annotated[str, Meta(max_length=30)]
+
+
+class HitHazard(Event, frozen=True, tag="hazard"):
+    kind: HazardKind
+    index: Count
 
 
 class Remounted(Event, frozen=True, tag="remount"): ...

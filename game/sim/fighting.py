@@ -39,7 +39,7 @@ def meet(race: RaceState, one: Rider, other: Rider) -> bool:
     for star, victim in pairs:
         if star.shields.star and not victim.shields.star:
             if not victim.shields.ghost:
-                _fling(race, star.body, victim, race.tuning.items.star_fling)
+                fling(race, victim, _side_of(race, star.body, victim.body), race.tuning.items.star_fling)
                 race.events.append(events.Struck(race.tick, victim.id, "star", star.id))
             return True
     for rival, player in pairs:
@@ -58,11 +58,12 @@ def land_side_hits(race: RaceState, player: Rider) -> None:
         beside = (rival.body.offset - body.offset) * copysign(1, crossing)
         if (
             rules.back_width <= beside < rules.reach
+            and rival.body.way == body.way
             and abs(race.track.gap(body.distance, rival.body.distance)) < rules.length
             and abs(rival.body.z - body.z) < LENGTH / 2
             and not (rival.shields.immune or rival.down or rival.shields.star)
         ):
-            _fling(race, body, rival, rules.fling)
+            fling(race, rival, _side_of(race, body, rival.body), rules.fling)
             rival.shields.immune = rules.immune_ticks
             player.progress.hits += 1
             race.events.append(events.HitRival(race.tick, player.id, rival.id))
@@ -119,7 +120,7 @@ def _closing(one: Body, other: Body) -> float:
 def _shove(race: RaceState, attacker: Body, victim: Rider) -> None:
     """Knock the victim aside, slowed and wobbling, and bounce the attacker the other way."""
     rules, body = race.tuning.contact, victim.body
-    side = copysign(1, body.offset - attacker.offset)
+    side = _side_of(race, attacker, body)
     body.scale_speed(rules.ram_speed_kept)
     victim.effects.wobble = rules.ram_wobble_ticks
     victim.shields.immune = rules.ram_immune_ticks
@@ -129,11 +130,17 @@ def _shove(race: RaceState, attacker: Body, victim: Rider) -> None:
     _push_across(race, attacker, -side * rules.ram_shove * rules.ram_recoil)
 
 
-def _fling(race: RaceState, by: Body, victim: Rider, response: Fling) -> None:
+def _side_of(race: RaceState, one: Body, other: Body) -> float:
+    """-1 if the other is to its left, and 1 to its right. Riders on two ways can touch where those merge."""
+    offset = other.offset if other.way == one.way else race.ways[one.way].locate(other.x, other.y, one.distance)[1]
+    return copysign(1, offset - one.offset)
+
+
+def fling(race: RaceState, victim: Rider, side: float, response: Fling) -> None:
     """Throw the victim up and out of the way, clear of everyone else until it lands."""
     body = victim.body
     body.scale_speed(response.speed_kept)
-    _push_across(race, body, copysign(response.shove, body.offset - by.offset))
+    _push_across(race, body, side * response.shove)
     body.vz = max(body.vz, response.hop * victim.pace)
     victim.effects.wobble = victim.shields.ghost = victim.shields.vault = race.tuning.contact.vault_ticks
     victim.attack.end()
@@ -142,11 +149,11 @@ def _fling(race: RaceState, by: Body, victim: Rider, response: Fling) -> None:
 
 def speed_across(race: RaceState, body: Body) -> float:
     """To the right."""
-    row = race.track.row(body.distance)
+    row = race.ways[body.way].row(body.distance)
     return body.vx * row.forward_y - body.vy * row.forward_x
 
 
 def _push_across(race: RaceState, body: Body, speed: float) -> None:
-    row, change = race.track.row(body.distance), speed - speed_across(race, body)
+    row, change = race.ways[body.way].row(body.distance), speed - speed_across(race, body)
     body.vx += change * row.forward_y
     body.vy -= change * row.forward_x

@@ -7,20 +7,31 @@ from game.track import Track
 # The grid is not in the tuning, as every track is checked for room for it.
 _GRID_LANE = 2.8
 _GRID_ROW = 4.2
+_RAIL_ROOM = 1.2
+_RUN_UP = 70.0  # that a gap needs, from a standing start
 _PACK_ABREAST = 3
 _FIRST_PACK = 0.3  # of the gap between packs, past the line
 _FURTHEST_PACK = 0.6  # of a lap
 _LONGEST_FIELD = 0.8  # of a lap, once each row has been moved on to clear ground
-_FURTHEST_SEARCH = 60
+_FURTHEST_SEARCH = 200
 
 
 def grid_place(track: Track, slot: int, riders: int) -> tuple[float, float]:
     """Distance and offset of a grid slot, counted from the front."""
-    narrowest = min(track.half_width(-distance) for distance in range(0, 70, 5))
-    abreast = min(riders, 3 if riders <= 12 else int(2 * (narrowest - 1.2) / _GRID_LANE) + 1)
+    room = _room_on_the_grid(track)
+    abreast = min(riders, 3 if riders <= 12 else max(int(2 * room / _GRID_LANE) + 1, 4))
     row, column = divmod(slot, abreast)
     lane = 3.6 if riders <= 12 else _GRID_LANE
-    return -3.0 - row * _GRID_ROW - column * 0.6, (column - (abreast - 1) / 2) * lane
+    return -3.0 - row * _GRID_ROW - column * 0.6, _across(column, abreast, lane, room)
+
+
+def _room_on_the_grid(track: Track) -> float:
+    return min(track.half_width(-distance) for distance in range(0, 70, 5)) - _RAIL_ROOM
+
+
+def _across(column: int, abreast: int, lane: float, room: float) -> float:
+    """The lanes close up on a narrow track."""
+    return (column - (abreast - 1) / 2) * min(lane, 2 * room / max(abreast - 1, 1))
 
 
 def starting_grid(track: Track, rivals: int, players: int) -> list[tuple[float, float]]:
@@ -28,7 +39,9 @@ def starting_grid(track: Track, rivals: int, players: int) -> list[tuple[float, 
     places = [grid_place(track, slot, rivals + players) for slot in range(rivals + players)]
     if players > 1:
         level = min((distance - _GRID_ROW for distance, _ in places[:rivals]), default=places[0][0])
-        places[rivals:] = [(level, (column - (players - 1) / 2) * _GRID_LANE) for column in range(players)]
+        places[rivals:] = [
+            (level, _across(column, players, _GRID_LANE, _room_on_the_grid(track))) for column in range(players)
+        ]
     return places
 
 
@@ -44,16 +57,20 @@ def packs(track: Track, rivals: int, laps: int, rules: Stampede) -> list[tuple[f
         for first in range(0, size, _PACK_ABREAST):
             distance = _clear_row(track, distance)
             abreast = min(size - first, _PACK_ABREAST)
-            places += [(distance + column * 0.6, (column - (abreast - 1) / 2) * 3.6) for column in range(abreast)]
+            room = track.half_width(distance) - _RAIL_ROOM
+            places += [(distance + column * 0.6, _across(column, abreast, 3.6, room)) for column in range(abreast)]
             distance += _GRID_ROW + 1
     return places[::-1] if distance < _LONGEST_FIELD * track.length else []
 
 
 def _clear_row(track: Track, distance: float) -> float:
-    """The first place from here on, if there is one near, with no jump or obstacle on it."""
+    """The first place from here on, if there is one near, with no jump, hazard or obstacle on it."""
+    taken = [(ramp.start - LENGTH, ramp.end) for ramp in track.ramps if ramp.lip is not None and not ramp.way]
+    taken += [(o.distance - LENGTH - o.size, o.distance + LENGTH + o.size) for o in track.obstacles if not o.way]
+    taken += [(gap.start - _RUN_UP, gap.end + LENGTH) for gap in track.gaps if not gap.way]
+    taken += [(hazard.start - LENGTH, hazard.end + LENGTH) for hazard in track.hazards if not hazard.way]
     for ahead in range(_FURTHEST_SEARCH):
         at = distance + ahead
-        on_a_ramp = any(ramp.lip is not None and ramp.start - LENGTH < at < ramp.end for ramp in track.ramps)
-        if not on_a_ramp and all(abs(obstacle.distance - at) > LENGTH + 1 for obstacle in track.obstacles):
+        if not any(start < at < end for start, end in taken):
             return at
     return distance

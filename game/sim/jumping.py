@@ -11,6 +11,7 @@ from game.sim.springs import LEVER, RIGHTING
 from game.sim.state import RaceState
 
 _OVER_A_RAIL = 20.0  # a probe that finds the ground this much lower has missed the track
+_OVER_A_DROP = 4.0  # and one that finds it this much lower than the other does is over a gap
 _RISING_GROUND = 0.6  # the assist looks out for ground this steep
 
 
@@ -103,6 +104,8 @@ def touch_down(race: RaceState, rider: Rider, air: Airborne) -> None:
     rules, body, progress = race.tuning.landing, rider.body, rider.progress
     reach = rules.probe_spacing / 2
     (nose_gap, nose_impact), (tail_gap, tail_impact) = _probe(race, body, reach), _probe(race, body, -reach)
+    if abs(tail_gap - nose_gap) > _OVER_A_DROP:
+        tail_gap = nose_gap - 2 * reach * sin(body.pitch)
     impact = (nose_impact + tail_impact) / rider.pace
     verdict = jump_rules.landing_verdict(air.ticks, tail_gap - nose_gap, impact, air.trick is not None, rules)
     if rider.shields.star and verdict is not None:

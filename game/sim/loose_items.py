@@ -15,6 +15,7 @@ from game.track import Track
 
 _END_WALL = 2.0  # metres from the end of a point-to-point track
 _NEAREST_AIM = 4.0
+_AT_AN_END = 8.0  # of a branch
 
 
 class LooseItem(Struct, gc=False):
@@ -36,6 +37,7 @@ class LooseItem(Struct, gc=False):
     homes: bool = False
     target: int | None = None
     locked: bool = False
+    way: int = 0
 
 
 def bauble_target(thrower: Rider, order: Sequence[Rider]) -> int | None:
@@ -47,8 +49,10 @@ def bauble_target(thrower: Rider, order: Sequence[Rider]) -> int | None:
 
 
 def drop(track: Track, item: LooseItem, by: Body, rules: Items) -> LooseItem:
-    item.distance, item.offset = by.distance - rules.ice_lengths_behind * LENGTH, by.offset
-    item.x, item.y, item.z = track.point(item.distance, item.offset)
+    way = track.way(by.way)
+    item.distance = by.distance - rules.ice_lengths_behind * LENGTH / way.row(by.distance).scale
+    item.way, item.offset = way.owner_of(item.distance).number, by.offset
+    item.x, item.y, item.z = way.point(item.distance, item.offset)
     return item
 
 
@@ -57,7 +61,7 @@ def throw(item: LooseItem, by: Body, target: int | None, backward: bool, rules: 
     ahead_x, ahead_y = (by.vx / level, by.vy / level) if level > 1 else (-sin(by.yaw), cos(by.yaw))
     speed = -rules.bauble_back_speed if backward else rules.bauble_speed
     item.x, item.y, item.z, item.distance, item.offset = by.x, by.y, by.z + rules.bauble_height, by.distance, by.offset
-    item.thrown, item.vx, item.vy = True, ahead_x * speed, ahead_y * speed
+    item.way, item.thrown, item.vx, item.vy = by.way, True, ahead_x * speed, ahead_y * speed
     item.homes, item.target = not backward, None if backward else target
     return item
 
@@ -69,7 +73,9 @@ def fly(track: Track, item: LooseItem, target: Body | None, rules: Items) -> Non
         if target is not None:
             apart = hypot(target.x - item.x, target.y - item.y, target.z + rules.bauble_height - item.z)
             same_stretch = abs(track.gap(item.distance, target.distance)) < 2 * rules.bauble_lock_on
-            item.locked = item.locked or (apart < rules.bauble_lock_on and same_stretch)
+            # It would break on the rail between two ways, so it waits for them to meet.
+            in_the_clear = track.way(item.way).has(target.way, target.distance)
+            item.locked = in_the_clear and (item.locked or (apart < rules.bauble_lock_on and same_stretch))
         if target is not None and item.locked:
             rate = rules.bauble_speed / max(apart, rules.bauble_speed * TICK)
             item.vx, item.vy = (target.x - item.x) * rate, (target.y - item.y) * rate
@@ -78,14 +84,27 @@ def fly(track: Track, item: LooseItem, target: Body | None, rules: Items) -> Non
             _follow_waypoints(track, item, target, rules)
     item.x += item.vx * TICK
     item.y += item.vy * TICK
-    item.distance, item.offset, _ = track.locate(item.x, item.y, item.distance)
-    item.z = max(track.point(item.distance, item.offset)[2] + rules.bauble_height, height)
+    _choose_way(track, item, target)
+    way = track.way(item.way)
+    item.distance, item.offset, _ = way.locate(item.x, item.y, item.distance)
+    item.z = max(way.deck(item.distance, item.offset) + rules.bauble_height, height)
+
+
+def _choose_way(track: Track, item: LooseItem, target: Body | None) -> None:
+    """At either end of a branch, it takes its target's way. Between them it stays on whichever deck is under it."""
+    fork, at = track.fork_at(item.distance), track.on_the_lap(item.distance)
+    if fork is None:
+        item.way = 0
+    elif target is not None and min(at - fork.leaves, fork.joins - at) < _AT_AN_END:
+        item.way = fork.number if target.way == fork.number else 0
+    elif not fork.parts < at < fork.meets and abs(item.offset) > track.way(item.way).half_width(at) - 3 * item.radius:
+        item.way = track.way_under(item.x, item.y, item.distance).number
 
 
 def against_a_wall(track: Track, item: LooseItem) -> bool:
     ends = track.line.distances
     inside = track.closed or ends[0] + _END_WALL < item.distance < ends[-1] - _END_WALL
-    return not inside or abs(item.offset) > track.half_width(item.distance) - item.radius
+    return not inside or abs(item.offset) > track.way(item.way).half_width(item.distance) - item.radius
 
 
 def _follow_waypoints(track: Track, item: LooseItem, target: Body | None, rules: Items) -> None:
@@ -94,12 +113,13 @@ def _follow_waypoints(track: Track, item: LooseItem, target: Body | None, rules:
     waypoints = _waypoints(track)
     here = item.distance % track.length if track.closed else item.distance
     at, offset = waypoints[(bisect_right(waypoints, (here, 0.0)) - (way < 0)) % len(waypoints)]
-    room = track.half_width(item.distance) - rules.bauble_rail_margin
+    deck = track.way(item.way)
+    room = deck.half_width(item.distance) - rules.bauble_rail_margin
     crossing = (min(max(offset, -room), room) - item.offset) / max(abs(track.gap(here, at)), _NEAREST_AIM)
     if abs(item.offset) > room:
         crossing = -item.offset
     crossing = min(max(crossing, -rules.bauble_swerve), rules.bauble_swerve)
-    x, y, _ = track.point(item.distance + way, item.offset + crossing)
+    x, y, _ = deck.point(item.distance + way / deck.row(item.distance).scale, item.offset + crossing)
     rate = rules.bauble_speed / max(hypot(x - item.x, y - item.y), 1e-6)
     item.vx, item.vy = (x - item.x) * rate, (y - item.y) * rate
 

@@ -5,15 +5,30 @@ from typing import TypeVar
 
 from msgspec.structs import astuple
 
-from game.sim import contacts, engine, events, fighting, items, pickups, progress, recovery, riding
+from game.sim import (
+    contacts,
+    engine,
+    events,
+    falling,
+    fighting,
+    forking,
+    hazards,
+    items,
+    pace,
+    pickups,
+    progress,
+    recovery,
+    riding,
+)
 from game.sim.controls import Controls
 from game.sim.hull import Hull
 from game.sim.rider import Down, Effects, Retirement, Rider, Riding, Shields
 from game.sim.state import RaceState
-from game.track.way import surface_in
+from game.track.way import Row, Way, surface_in
 
 Timers = TypeVar("Timers", Effects, Shields)
 _NO_EFFECTS, _NO_SHIELDS = Effects(), Shields()
+_SLACK_SHARE = 0.05  # of the distance ridden
 
 
 def move_riders(race: RaceState, controls: Sequence[Controls]) -> None:
@@ -66,6 +81,8 @@ def _steer(race: RaceState, hull: Hull, held: Controls) -> None:
         items.use(race, rider, backward=held.item < 0)
     riding.ride(race, rider, held)
     if type(rider.phase) is not Down:
+        if rider.watch.carried_to is not None:
+            falling.carry(race, rider, rider.watch.carried_to)
         hull.push()
     if rider.effects != _NO_EFFECTS:
         rider.effects = _counted_down(rider.effects)
@@ -81,23 +98,37 @@ def _counted_down(timers: Timers) -> Timers:
 
 
 def _follow(race: RaceState, rider: Rider) -> None:
-    """Find the rider on the track, and act on what is there."""
-    track, body = race.track, rider.body
+    """Find the rider on the track, and act on what is there. One who has fallen off it gets no further."""
+    track, body, phase = race.track, rider.body, rider.phase
+    if type(phase) is Down and phase.fell:
+        return
     before = body.distance
-    distance, offset, row = track.locate(body.x, body.y, before)
-    body.distance, body.offset = distance, offset
-    body.surface = surface = surface_in(row, offset) if row.surfaces else "groomed"
+    body.distance, body.offset, row = race.ways[body.way].locate(body.x, body.y, before)
+    metre = int(body.distance % track.length if track.closed else body.distance)
+    if mouths := race.mouths_near.get(metre):
+        forking.follow(race, rider, track.fork_at(body.distance) or mouths[0], before)
+    distance, way = body.distance, race.ways[body.way]
+    if slack := rider.progress.slack:
+        rider.progress.slack = pace.toward(slack, 0.0, abs(distance - before) * _SLACK_SHARE)
+    body.surface = surface = surface_in(row, body.offset) if row.surfaces else "groomed"
     if distance >= (rider.progress.gates + 1) * race.gate_spacing and rider.racing:
         progress.pass_gate(race, rider, before)
-    phase = type(rider.phase)
-    if phase is Down:
+    if type(phase) is Down:
         return
-    if abs(body.roll) > race.tuning.recovery.capsize_roll:
-        recovery.wipe_out(race, rider, "forward")
-        return
-    if nearby := race.pickups_near.get(int(distance % track.length if track.closed else distance)):
+    if nearby := race.pickups_near.get(metre):
         pickups.collect(race, rider, nearby)
-    if race.tuning.surfaces[surface].cools and phase is Riding:
+    if race.tuning.surfaces[surface].cools and type(phase) is Riding:
         engine.cool(race, rider, surface)
-    if (race.tick + rider.id) % recovery.WATCH_TICKS == 0:
+    _meet_dangers(race, rider, way, row, metre)
+    if (race.tick + rider.id) % recovery.WATCH_TICKS == 0 and not rider.down:
         recovery.watch_over(race, rider, distance - before)
+
+
+def _meet_dangers(race: RaceState, rider: Rider, way: Way, row: Row, metre: int) -> None:
+    rider.handling.belt = None
+    if row.drops:
+        falling.watch(race, rider, way)
+    if (nearby := race.hazards_near.get(metre)) and not rider.down:
+        hazards.meet(race, rider, way, nearby)
+    if abs(rider.body.roll) > race.tuning.recovery.capsize_roll and not rider.down:
+        recovery.wipe_out(race, rider, "forward")

@@ -7,7 +7,7 @@ from panda3d import bullet, core
 from panda3d.core import BitMask32, TransformState, Vec3
 
 from game.sim.controls import TICK
-from game.sim.shapes import shapes_of
+from game.sim.shapes import Parts, shapes_of
 from game.sim.tuning import Tuning
 from game.track import Track
 from game.track.obstacles import OBSTACLES, Capsule
@@ -31,7 +31,7 @@ _RAY_LENGTHS = (7.0, 82.0)  # a short one is cheaper, and seldom misses
 
 
 class Thing(NamedTuple):
-    kind: Literal["rider", "rail", "hard", "prop", "ground"]
+    kind: Literal["rider", "rail", "roof", "hard", "prop", "ground"]
     number: int
 
 
@@ -59,15 +59,14 @@ class Physics:
         ground.add_shape(shapes.ground)
         self._bare_world.attach(ground)
         for side, boxes in shapes.rails:
-            rail = bullet.BulletRigidBodyNode("rail")
-            for shape, place in boxes:
-                rail.add_shape(shape, place)
-            self._attach(rail, Thing("rail", side), RAILS, friction=0.0)
+            self._add_barrier(Thing("rail", side), boxes)
+        for cover, slabs in shapes.roofs:
+            self._add_barrier(Thing("roof", cover), slabs)
         for index, obstacle in enumerate(track.obstacles):
             if isinstance(body := OBSTACLES[obstacle.kind].body, Capsule):
-                radius, width = body
+                radius, width = (length * obstacle.size for length in body)
                 capsule = bullet.BulletCapsuleShape(radius, width - 2 * radius, bullet.X_up)
-                centre = Vec3(*obstacle.position) + Vec3(0, 0, _HARD_CENTRE)
+                centre = Vec3(*obstacle.position) + Vec3(0, 0, max(_HARD_CENTRE, radius))
                 place = TransformState.make_pos_hpr(centre, Vec3(math.degrees(obstacle.yaw), 0, 0))
                 self.add(Thing("hard", index), capsule, HARD, place=place)
 
@@ -115,6 +114,12 @@ class Physics:
             for manifold in self.world.get_manifolds()
             if manifold.get_num_manifold_points()
         ]
+
+    def _add_barrier(self, thing: Thing, parts: Parts) -> None:
+        body = bullet.BulletRigidBodyNode(thing.kind)
+        for shape, place in parts:
+            body.add_shape(shape, place)
+        self._attach(body, thing, RAILS, friction=0.0)
 
     def _attach(self, body: bullet.BulletRigidBodyNode, thing: Thing, mask: BitMask32, friction: float) -> None:
         body.set_into_collide_mask(mask)

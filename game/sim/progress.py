@@ -42,5 +42,5 @@ def rank(race: RaceState) -> None:
 def _standing(rider: Rider) -> float:
     """Sorts the leader first, and those who have retired last."""
     if rider.outcome is None:
-        return -rider.body.distance
+        return -rider.body.distance - rider.progress.slack
     return rider.outcome.time - 1e9 if type(rider.outcome) is Finish else 1e9 - rider.body.distance

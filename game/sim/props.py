@@ -29,10 +29,11 @@ class SavedStack(Struct, frozen=True):
 
 
 def homes(track: Track) -> Iterator[tuple[int, Piece, TransformState]]:
-    """Every piece of every stack, with its obstacle's index and the place where it stands."""
+    """Every piece of every stack at its size, with its obstacle's index and the place where it stands."""
     for index, obstacle in enumerate(track.obstacles):
         place = TransformState.make_pos_hpr(Vec3(*obstacle.position), Vec3(math.degrees(obstacle.yaw), 0, 0))
-        for piece in OBSTACLES[obstacle.kind].pieces:
+        for usual in OBSTACLES[obstacle.kind].pieces:
+            piece = Piece(*usual[:2], *(length * obstacle.size for length in usual[2:]))
             yield index, piece, place.compose(TransformState.make_pos(Vec3(piece.across, 0, piece.up)))
 
 

@@ -60,6 +60,7 @@ class Down(Struct, tag=True, gc=False):
     launch: Motion  # of the tumbling hull
     now: Motion
     steps: int = 0  # of physics, from the one to the other
+    fell: bool = False  # into a gap or off an edge
 
 
 class Finish(Struct, tag=True, frozen=True):
@@ -92,6 +93,7 @@ class Body:
     offset: float = 0.0
     height: float = 0.0
     surface: SurfaceKind = "groomed"
+    way: int = 0  # the branch that it is on, whose centre line the offset is from; 0 for the main line
 
     def metres_to(self, other: "Body") -> float:
         return hypot(self.x - other.x, self.y - other.y, self.z - other.z)
@@ -100,7 +102,11 @@ class Body:
         self.vx *= share
         self.vy *= share
         self.vz *= share
-        self.speed *= share
+        self.speed *= abs(share)
+
+    def lose_speed(self, loss: float, slowest: float) -> None:
+        if self.speed > slowest:
+            self.scale_speed(max(self.speed - loss, slowest) / self.speed)
 
 
 @dataclass(slots=True)
@@ -118,6 +124,7 @@ class Handling:
     slide_angle: float = 0.0  # of the nose, to the left of the course
     slide_seconds: float = 0.0  # spent cornering
     slide_lapse: float = 0.0  # since it last was
+    belt: tuple[float, float] | None = None  # the velocity of the conveyor under it
 
 
 @dataclass(slots=True)
@@ -175,6 +182,7 @@ class Watch(Struct, gc=False):
     stuck_ticks: int = 0
     backward_ticks: int = 0
     wrong_way: bool = False
+    carried_to: float | None = None  # after a rescue, it is carried over the gaps up to this distance
 
 
 class Progress(Struct, gc=False):
@@ -182,6 +190,7 @@ class Progress(Struct, gc=False):
     lap: int = 1
     lap_times: tuple[float, ...] = ()
     place: int = 1
+    slack: float = 0.0  # added to its distance for ranking, and worked off as it rides
     hits: int = 0
     trick_ticks: int = 0  # in all finished tricks
     chain: int = 0  # of perfect landings

@@ -63,8 +63,12 @@ def ride(race: RaceState, rider: Rider, controls: Controls) -> None:
         turn *= speed / build.pivot_speed
     body.yaw += turn * TICK
 
+    belt = handling.belt if on_the_snow else None
     if on_the_snow:
         springs.carry(race, rider, front, rear)
+        if belt is not None:  # grip, drive and drag are against the belt
+            body.vx, body.vy = body.vx - belt[0], body.vy - belt[1]
+            speed = hypot(body.vx, body.vy, body.vz)
         drag = _on_the_snow(race, rider, share, rear if handling.track_gap <= rules.suspension else front)
     else:
         drag = _in_the_air(race, rider)
@@ -72,6 +76,8 @@ def ride(race: RaceState, rider: Rider, controls: Controls) -> None:
     body.vx *= kept
     body.vy *= kept
     body.vz = body.vz * kept - rules.gravity * (pace * pace - 1.0) * TICK  # a pace scales gravity too
+    if belt is not None:
+        body.vx, body.vy = body.vx + belt[0], body.vy + belt[1]
 
 
 def _on_the_snow(race: RaceState, rider: Rider, share: float, ground: Spot) -> float:

@@ -22,7 +22,7 @@ def slide(race: RaceState, rider: Rider, controls: Controls) -> None:
         handling.sliding = held and able and cornering
     elif held and able and handling.slide_lapse < rules.lapse_time:
         if cornering:
-            pull = race.track.row(body.distance).curvature * (body.speed / rider.pace) ** 2
+            pull = race.ways[body.way].row(body.distance).curvature * (body.speed / rider.pace) ** 2
             handling.slide_seconds += clock * (abs(pull) >= rules.least_bend and pull * handling.steering < 0)
             handling.slide_lapse = 0.0
         else:

@@ -104,6 +104,9 @@ class RiderView(Struct, frozen=True, gc=False):
     combo: Count
     combo_ticks: Timer
     score: Count  # in the Stampede
+    way: Count
+    carried: Flag
+    fallen: Flag
 
     @property
     def racing(self) -> bool:
@@ -129,6 +132,7 @@ class ItemView(NamedTuple):
     vx: float
     vy: float
     age: int
+    way: int = 0
 
 
 class Snapshot(Struct, frozen=True):
@@ -157,7 +161,8 @@ class Snapshot(Struct, frozen=True):
 
 def snapshot_of(race: RaceState, events: Sequence[Event] = (), cut_off_tick: int | None = None) -> Snapshot:
     items = [
-        ItemView(i.kind, i.id, i.x, i.y, i.z, i.locked, i.distance, i.offset, i.vx, i.vy, i.age) for i in race.items
+        ItemView(i.kind, i.id, i.x, i.y, i.z, i.locked, i.distance, i.offset, i.vx, i.vy, i.age, i.way)
+        for i in race.items
     ]
     riders = [_view_of(rider, race) for rider in race.riders]
     props = race.props.poses()
@@ -192,5 +197,6 @@ def _view_of(rider: Rider, race: RaceState) -> RiderView:
         handling.track_gap if handling.track_gap < _HANGING else _HANGING,
         handling.sliding, handling.slide_seconds, effects.burst, progress.chain, air.aim, attack.move,
         progress.combo, progress.combo_ticks, score,
+        body.way, rider.watch.carried_to is not None, type(phase) is Down and phase.fell,
     )
     # fmt: on

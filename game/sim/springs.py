@@ -18,7 +18,7 @@ _FAR = 3.0  # over the ground
 
 def feel_ground(race: RaceState, rider: Rider) -> tuple[Spot, Spot]:
     """The ground under the skis and under the track. It sets the gap to each, and the rider's height."""
-    body, handling, track = rider.body, rider.handling, race.track
+    body, handling, track = rider.body, rider.handling, race.ways[rider.body.way]
     z, pitch, yaw = body.z, body.pitch, body.yaw
     level, rise = LEVER * cos(pitch), LEVER * sin(pitch)
     x, y = -sin(yaw) * level, cos(yaw) * level

@@ -1,9 +1,10 @@
 """Everything in a race, which the rules read and change."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from math import ceil
+from math import ceil, floor
+from typing import TypeVar
 
 from game.sim.controls import TICK, TICK_RATE
 from game.sim.events import Event
@@ -14,9 +15,13 @@ from game.sim.props import Props
 from game.sim.rider import Rider
 from game.sim.tuning import Tuning
 from game.track import Pickup, Track
+from game.track.forks import SCALES
 
 COUNTDOWN_TICKS = 3 * TICK_RATE
 GATES_PER_LAP = 4
+_MARGIN = 3.0  # metres that a vehicle reaches ahead of its middle, or rides in a tick or two
+
+Thing = TypeVar("Thing")
 
 
 @dataclass(frozen=True)
@@ -42,7 +47,13 @@ class RaceState:
         self.laps = rules.laps
         self.gate_spacing = track.length / GATES_PER_LAP
         self.pickups = pickups_on(track, rules)
-        self.pickups_near = _by_metre(self.pickups, tuning.contact.pickup_radius)
+        self.ways = track.ways
+        pickups = ((p.distance, p.distance, p.way, index) for index, p in enumerate(self.pickups))
+        self.pickups_near = _by_metre(track, pickups, ceil(tuning.contact.pickup_radius) + 1)
+        hazards = ((h.start, h.end, h.way, index) for index, h in enumerate(track.hazards))
+        self.hazards_near = _by_metre(track, hazards, _MARGIN)
+        mouths = ((*ends, 0, b) for b in track.branches for ends in ((b.leaves, b.parts), (b.meets, b.joins)))
+        self.mouths_near = _by_metre(track, mouths, _MARGIN)
 
         self.tick = -COUNTDOWN_TICKS
         self.riders = list(riders)
@@ -70,10 +81,11 @@ class RaceState:
             self.gift_chance.random()
 
 
-def _by_metre(pickups: list[Pickup], radius: float) -> dict[int, list[int]]:
-    """The pickups that could be in reach from each whole metre of a lap."""
-    near: dict[int, list[int]] = {}
-    for index, pickup in enumerate(pickups):
-        for metre in range(int(pickup.distance) - ceil(radius) - 1, int(pickup.distance) + ceil(radius) + 2):
-            near.setdefault(metre, []).append(index)
+def _by_metre(track: Track, things: Iterable[tuple[float, float, int, Thing]], reach: float) -> dict[int, list[Thing]]:
+    """What could be in reach from each whole metre of a lap. Each thing comes with its start, its end and its way."""
+    near: dict[int, list[Thing]] = {}
+    for start, end, way, thing in things:
+        margin = ceil(reach / SCALES[0] if way else reach)
+        for metre in range(floor(start) - margin, floor(end) + margin + 1):
+            near.setdefault(metre % ceil(track.length) if track.closed else metre, []).append(thing)
     return near

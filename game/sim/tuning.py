@@ -251,6 +251,33 @@ class Vehicles(Table, frozen=True):
     bike: Vehicle
 
 
+class Falls(Table, frozen=True):
+    depth: Positive
+    beside: Positive
+    lip_grace: Amount
+    speed_kept: Share
+    ticks: Ticks
+    carry_reach: Annotated[float, Meta(ge=0, le=500)]
+    carry_speed: Annotated[float, Meta(ge=2, le=60)]
+    carry_height: Annotated[float, Meta(ge=0.2, le=4)]
+
+
+class Fling(Table, frozen=True):
+    shove: Amount
+    hop: Amount
+    speed_kept: Share
+
+
+class Hazards(Table, frozen=True):
+    train_rebound: Share
+    knock: Fling
+
+
+class Edge(Table, frozen=True):
+    friction: Rate
+    bite: Rate
+
+
 class Surface(Table, frozen=True):
     drag: Amount
     grip: Positive
@@ -337,12 +364,6 @@ class CatchUp(Table, frozen=True):
     player_bonus_after: Amount
 
 
-class Fling(Table, frozen=True):
-    shove: Amount
-    hop: Amount
-    speed_kept: Share
-
-
 class Items(Table, frozen=True):
     odds_in_front: dict[ItemKind, Amount]
     odds_at_back: dict[ItemKind, Amount]
@@ -409,6 +430,9 @@ class Tuning(Table, frozen=True):
     landing: Landing
     tricks: Tricks
     contact: Contact
+    edges: dict[Literal["rail", "snowbank", "wall", "fence"], Edge]
+    falls: Falls
+    hazards: Hazards
     props: Props
     recovery: Recovery
     vehicles: Vehicles

@@ -146,6 +146,15 @@ class Track(Way):
                 return branch
         return None
 
+    def way_under(self, x: float, y: float, near: float) -> Way:
+        """The one whose deck a place on the map is furthest within, at about this distance."""
+
+        def room(way: Way) -> float:
+            _, offset, row = way.locate(x, y, near)
+            return row.half_width - abs(offset)
+
+        return self if (branch := self.fork_at(near)) is None else max(self, branch, key=room)
+
     def _number_of(self, piece: _OnAWay) -> int:
         return way_number(self.spec, piece.branch) or 0
 

@@ -20,6 +20,10 @@ INTENTS: dict[events.Intent, str] = {
     "stalk": "stalks {other} from a lane away",
     "swipe": "swipes at {other}",
     "drop-back": "falls back behind {other}, after its strike",
+    "run-up": "takes a run-up at a gap",
+    "evade": "leaves its path to miss a hazard",
+    "wait": "slows down for a hazard to pass",
+    "astray": "has missed its way at a fork, and takes the other",
 }
 HINDRANCES: dict[events.Hindrance, str] = {
     "grace": "no encounter starts so soon after Go",
@@ -34,6 +38,7 @@ HINDRANCES: dict[events.Hindrance, str] = {
     "knocked": "the rival was hit, or fell",
     "unwarned": "it touched before its warning had shown for long enough",
     "slow": "it touched with too little closing speed",
+    "course": "a gap, a fork or a hazard is just ahead, or the player is on the other way of a fork",
 }
 MISTAKES: dict[events.Blunder, str] = {
     "overheat": "forgets to let go of turbo",
