@@ -1,40 +1,99 @@
 """A track that is quick enough to build on every frame of a drag."""
 
 import math
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cached_property, lru_cache
 from typing import Any, cast
 
-from game.track import CentreLine, Row, Track
-from game.track.ground import build_ground, build_zone
-from game.track.schema import TrackSpec
+from msgspec.structs import replace
 
-_ground = lru_cache(maxsize=2)(build_ground)
+from game.errors import UserError
+from game.track import CentreLine, Row, Track
+from game.track.built import Cover
+from game.track.edges import build_edges
+from game.track.forks import Fork, build_forks
+from game.track.ground import Ramp, build_gap, build_ground, build_zone
+from game.track.hazards import Hazard
+from game.track.schema import BranchSpec, ControlPoint, TrackSpec
+from game.track.way import Branch, Way
+
+_main_ground = lru_cache(maxsize=2)(build_ground)
+_branch_ground = lru_cache(maxsize=48)(build_ground)
+
+
+@lru_cache(maxsize=72)
+def fork_of(line: CentreLine, branch: BranchSpec) -> Fork:
+    """While its points make no line, it lies along the main one."""
+    try:
+        return build_forks(line, [branch])[0]
+    except UserError:
+        first = min(line.row_at(branch.leaves), len(line.distances) - 11)
+        beside = line.points[first + 5].tolist()
+        return build_forks(line, [replace(branch, joins=branch.leaves, line=(ControlPoint(*beside),))])[0]
 
 
 class Sketch(Track):
-    """Only a track's shape: its line, ground, ramps and zones. It can be measured and drawn, but not raced.
+    """Only a track's shape, on every way. It can be measured and drawn, but not raced.
 
     Most of the cost of a whole Track is in its rows, which here are made one at a time, as they are asked for.
     """
 
     def __init__(self, spec: TrackSpec, line: CentreLine) -> None:
-        self.spec, self.theme = spec, spec.theme
-        self.line, self.closed, self.length = line, line.closed, line.length
-        self.ground, self.ramps = _ground(line, spec.ramps)
-        self.zones = [build_zone(line, surface) for surface in spec.surfaces]
-        self.rows = cast(list[Row], _Rows(line))
-        self._first, self._last_row = float(line.distances[0]), len(line.distances) - 1
-        self._heights = cast(Any, self.ground.points[:, :, 2])
+        self.spec, self.theme, self.folder = spec, spec.theme, None
+        self.forks = [fork_of(line, branch) for branch in spec.branches]
+        lines = [line, *(fork.line for fork in self.forks)]
+        self.gaps = [build_gap(lines[way := self._number_of(gap)], gap, way) for gap in spec.gaps]
+        self.branches = [_Branch(self, number, fork) for number, fork in enumerate(self.forks, 1)]
+        ramps = [self._lay(way, own, line) for way, own in zip(self.ways, lines, strict=True)]
+        self.ramps = [ramps[self._number_of(ramp)].pop() for ramp in spec.ramps]
+        self.zones = [build_zone(lines[way := self._number_of(patch)], patch, way) for patch in spec.surfaces]
+        self.covers = [Cover(c.kind, c.at, c.at + c.length, c.height, self._number_of(c)) for c in spec.covers]
+
+    @cached_property
+    def hazards(self) -> list[Hazard]:  # type: ignore[override]
+        return [Hazard(hazard, self.way_named(hazard.branch)) for hazard in self.spec.hazards]
+
+    def _lay(self, way: Way, line: CentreLine, lap: CentreLine) -> list[Ramp]:
+        """Returns its ramps, the last first."""
+        spec, number = self.spec, way.number
+        way.line, way.closed, way.length = line, lap.closed, lap.length
+        way.own_gaps = gaps = tuple(gap for gap in self.gaps if gap.way == number)
+        ground = _branch_ground if number else _main_ground
+        way.ground, ramps = ground(line, tuple(self._on(number, spec.ramps)), gaps, number)
+        merged = [(0, self.forks[number - 1].merged)] if number else [(f.first_row, f.main_merged) for f in self.forks]
+        way.edges = build_edges(line, self._on(number, spec.edges), self._on(number, spec.covers), gaps, merged)
+        way._first, way._last_row = float(lap.distances[0]), len(lap.distances) - 1
+        way.rows = self._lap_by(way, _row)
+        way._heights = self._lap_by(way, lambda owner, row: owner.ground.points[row, :, 2])
+        return ramps[::-1]
+
+    def _lap_by(self, way: Way, make: Callable[[Way, int], Any]) -> list[Any]:
+        def on_the_lap(index: int) -> Any:
+            own = index - way.first_row
+            return make(way, own) if 0 <= own < len(way.line.distances) else make(self, index)
+
+        return cast(list[Any], _AsAsked(on_the_lap))
 
 
-class _Rows(dict[int, Row]):
-    def __init__(self, line: CentreLine) -> None:
-        self._line = line
+class _Branch(Branch):
+    def __init__(self, main: Way, number: int, fork: Fork) -> None:
+        self.main, self.number = main, number
+        for key in ("name", "first_row", "leaves", "parts", "meets", "joins", "side", "join_side"):
+            setattr(self, key, getattr(fork, key))
 
-    def __missing__(self, index: int) -> Row:
-        line = self._line
-        x, y, _ = line.points[index].tolist()
-        columns = line.headings, line.curvature, line.half_widths
-        heading, curvature, half_width = (float(column[index]) for column in columns)
-        row = self[index] = Row(x, y, -math.sin(heading), math.cos(heading), heading, curvature, half_width)
-        return row
+
+class _AsAsked(dict[int, Any]):
+    def __init__(self, make: Callable[[int], Any]) -> None:
+        self._make = make
+
+    def __missing__(self, index: int) -> Any:
+        made = self[index] = self._make(index)
+        return made
+
+
+def _row(way: Way, index: int) -> Row:
+    line = way.line
+    x, y, _ = line.points[index].tolist()
+    columns = line.headings, line.curvature, line.half_widths, line.scales
+    heading, curvature, half_width, scale = (column.item(index) for column in columns)
+    return Row(x, y, -math.sin(heading), math.cos(heading), heading, curvature, half_width, scale, bool(way.own_gaps))
