@@ -1,0 +1,16 @@
+#version 150
+#pragma include "dissolve.glsl"
+#pragma include "peephole.glsl"
+in vec4 colour;
+in vec3 clear;
+out vec4 fragment;
+
+void main() {
+    float peephole = min(3.0 * in_the_way() - 0.3, 2.0 * clear.z + 1.0);
+    if (dissolved(max(min(clear.x, clear.y), peephole), 1.0)) discard;
+#ifdef HIGH
+    fragment = vec4(colour.rgb, 1.0 - colour.a);
+#else
+    fragment = vec4(colour.rgb, 1.0);
+#endif
+}

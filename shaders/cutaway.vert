@@ -1,0 +1,20 @@
+#version 150
+#pragma include "landscape.glsl"
+#pragma include "subject.glsl"
+uniform vec2 cuts;  // 1 or 0: whether it opens all round the rider, and whether it does on the camera's side of them
+out vec4 colour;  // and its shine
+out vec3 clear;  // metres inside the opening; metres toward the camera; metres over the rider
+
+const float OPENING = 52.0;
+
+// The side view stands over 12 m from its rider, and the views that follow them into a tunnel under 9 m.
+void main() {
+    pass_subject();
+    gl_Position = p3d_ProjectionMatrix * vec4(seen, 1.0);
+    float fog = fog_amount(length(seen)), glow = 2.0 * detail.a;
+    colour = vec4(mix(detail.rgb, fog_colour, fog), glow * (1.0 - fog));
+    vec2 to_eye = eye_position().xy - subject.xy;
+    vec3 away = p3d_Vertex.xyz - subject;
+    float reach = length(to_eye), opening = OPENING * smoothstep(9.0, 11.5, reach) * cuts.y;
+    clear = vec3(opening - length(away), dot(away.xy, to_eye) / max(reach, 0.1) - 4.5 + 999.0 * cuts.x, away.z);
+}
