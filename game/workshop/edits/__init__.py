@@ -1,0 +1,1 @@
+"""Edits of a whole track, and ready sections. Each takes a spec and returns one."""
