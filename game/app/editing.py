@@ -43,8 +43,8 @@ class Editing:
     def show(self, draft: Draft) -> EditorScreen:
         self._screens.clear()
         self._services.scene.clear()
-        multisamples = QUALITIES[self._services.preferences.quality].multisamples
-        self._screen = EditorScreen(self._shell, self._base, draft, self._chosen, self._ask, multisamples)
+        quality = QUALITIES[self._services.preferences.quality]
+        self._screen = EditorScreen(self._shell, self._base, draft, self._chosen, self._ask, quality)
         self._screens.push(self._screen)
         return self._screen
 

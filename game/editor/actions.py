@@ -9,6 +9,7 @@ from game.editor.editing.editor import Editor, Layer
 from game.editor.editing.tasks import Tasks
 from game.editor.scene.camera import EditorCamera
 from game.editor.scene.framing import frame_selection, track_outline
+from game.sim import TICK_RATE
 from game.text import Phrase, tr, tr_as
 
 # What the editor and its menu answer with.
@@ -54,7 +55,13 @@ class Action:
 
 class Actions:
     def __init__(
-        self, editor: Editor, tasks: Tasks, camera: EditorCamera, save: Run, choose: Callable[[Choice], None]
+        self,
+        editor: Editor,
+        tasks: Tasks,
+        camera: EditorCamera,
+        save: Run,
+        choose: Callable[[Choice], None],
+        profile: Run,
     ) -> None:
         self.by_key: dict[str, Action] = {}
 
@@ -81,7 +88,23 @@ class Actions:
         tip = tr("Show the selection, or else the whole track.")
         self.fit = add("f", lambda: frame_selection(editor, camera), tr("Fit"), tip)
         self.snap = add("g", editor.toggle_snapping, tr("Snap"), tr("Keep what is placed or dragged to a grid."))
-        self.rivals = add("r", tasks.run_rivals, tr("Rivals"), tr("Race six rivals, and draw where they go."))
+        self.rivals = add("r", tasks.run_rivals, tr("Rivals"), tr("Run a test race, to play and scrub."))
+        self.another_race = add("shift-r", tasks.run_another_race)
+        self.profile = add("i", profile, tr("Heights"), tr("Show or hide the height profile, whose points drag."))
+        scrubber = tasks.scrubber
+        self.play = add("space", scrubber.toggle, tr("Play"), tr("Space plays and pauses the test race."))
+        tip = tr("Z goes back a tick, and Shift+Z a second.")
+        self.step_back = add("z", partial(scrubber.step, -1), tip=tip, repeats=True)
+        tip = tr("X goes on a tick, and Shift+X a second.")
+        self.step_on = add("x", partial(scrubber.step, 1), tip=tip, repeats=True)
+        add("shift-z", partial(scrubber.step, -TICK_RATE), repeats=True)
+        add("shift-x", partial(scrubber.step, TICK_RATE), repeats=True)
+        add("home", partial(scrubber.seek, 0))
+        add("end", lambda: scrubber.seek(scrubber.last_tick))
+        self.next_rider = add("o", partial(scrubber.pick_next, 1))
+        add("shift-o", partial(scrubber.pick_next, -1))
+        tip = tr("Go to the next time that this rival leaves its path.")
+        self.next_departure = add("shift-space", scrubber.to_next_departure, tr("Next"), tip)
         tip = tr("Ride from the start, or press T with the pointer on the track.")
         self.ride = add("t", lambda: choose("ride"), tr("Ride"), tip)
         self.keys = add("h f1", lambda: choose("keys"), tr("Keys"), tr("List every key."))

@@ -19,6 +19,7 @@ from game.editor.scene.board import Board
 from game.editor.scene.framing import frame_selection
 from game.editor.scene.overlay import Overlay
 from game.editor.scene.pointer import Pointer
+from game.editor.scene.race_marks import RaceMarks
 from game.errors import UserError
 from game.input.bindings import Command
 from game.log import log
@@ -27,6 +28,7 @@ from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.text import tr
 from game.ui.canvas import group
+from game.view.quality import Quality
 
 _FRAMES_TO_SHOW = 3  # from a change to its being on the screen
 _PAD_PAN = {Command.LEFT: (1, 0), Command.RIGHT: (-1, 0), Command.UP: (0, -1), Command.DOWN: (0, 1)}
@@ -44,21 +46,28 @@ class EditorScreen(Screen):
         draft: Draft,
         choose: Callable[[Choice], None],
         ask: Callable[[Question], None],
-        multisamples: int,
+        quality: Quality,
     ) -> None:
         super().__init__(shell)
         assert base.win is not None
         self.editor = editor = Editor(draft, self._tell)
-        self.board = board = Board(base.win, multisamples)
+        self.board = board = Board(base.win, quality)
         self.pointer = pointer = Pointer(editor, board.camera)
         self.tasks = tasks = Tasks(editor)
         self._entry = entry = FieldEntry(editor)
         self.saver = Saver(editor, entry, ask)
-        self.actions = actions = Actions(editor, tasks, board.camera, self.saver.save_named, choose)
+        self.actions = actions = Actions(
+            editor, tasks, board.camera, self.saver.save_named, choose, self._toggle_profile
+        )
         self.events = Events(base, shell.canvas)
         self.overlay = Overlay(editor, board, pointer, tasks, group(self.centre))
-        self.panels = Panels(group(self.centre), shell.canvas, editor, tasks, entry, actions, pointer, board)
-        self._input = InputRouter(editor, tasks, entry, actions, pointer, board.camera, self.panels, shell.audio)
+        self._race_marks = RaceMarks(tasks.scrubber, board, group(self.centre), shell.shirt_colour)
+        self.panels = Panels(
+            group(self.centre), shell.canvas, editor, tasks, entry, actions, pointer, board, shell.shirt_colour
+        )
+        self._input = InputRouter(
+            editor, tasks, entry, actions, pointer, board.camera, self.panels, self._race_marks, shell.audio
+        )
         self._skip_events = False
         self._logged = draft.spec
         self._away = False  # closed, or out on a test ride
@@ -76,9 +85,13 @@ class EditorScreen(Screen):
             self._tell(tr("This is the start straight. Click to draw on from it."), False)
 
     @property
+    def _dragging(self) -> bool:
+        return self.pointer.busy or self._input.grip is not None
+
+    @property
     def _mid_edit(self) -> bool:
         """While it is, nothing else may change the track."""
-        return self.pointer.busy or self._entry.field is not None
+        return self._dragging or self._entry.field is not None
 
     def shown(self) -> None:
         self.shell.audio.play_music("menu")
@@ -141,12 +154,17 @@ class EditorScreen(Screen):
             self.layout.root.hide()
             return
         self.panels.status.advance(dt)
+        if self._input.listening:
+            self.tasks.scrubber.advance(dt)
+        self._race_marks.follow()
         self.panels.draw(self._input.at)
         self.board.camera.update(dt)
         self._input.point()
         dragged = self.pointer.on_ground(*self.pointer.at) if self.editor.preview and self.pointer.at else None
+        self.board.tend_land(self.editor.track, self.editor.draft.folder, dt, dragging=self._dragging)
         self.board.draw(self.editor.track, course_of(self.editor.spec).stations, dragged)
         self.overlay.draw()
+        self._race_marks.draw(self.editor.track)
 
     def prepare_ride(self, vehicle: str, start: Callable[[Session], object]) -> None:
         """From the pointer if that is on the track, and otherwise from the start line.
@@ -169,6 +187,9 @@ class EditorScreen(Screen):
             return
         self._tell(tr("Setting out the scenery… Esc comes back here."), False)
         self._ride, self._frames_to_ride = ride, _FRAMES_TO_SHOW
+
+    def _toggle_profile(self) -> None:
+        self.panels.profile.toggle()
 
     def _tell(self, message: str, complaint: bool) -> None:
         log.info("editor: %s", message)

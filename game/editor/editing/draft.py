@@ -72,6 +72,11 @@ class Draft:
         return None if self._document.path == _NOWHERE else self._document.path
 
     @property
+    def folder(self) -> Path:
+        """Where its assets are, or would be once it is saved."""
+        return self.path.parent if self.path else paths.user_tracks_dir().resolve()
+
+    @property
     def changed(self) -> bool:
         return self.spec != self._document.spec
 

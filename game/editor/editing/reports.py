@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.editor.editing.film import Film, film_race
 from game.editor.editing.items import PIECE_TABLES, Ref, item
 from game.editor.editing.measuring import course_of
 from game.errors import UserError
@@ -32,6 +33,7 @@ class RivalRun(NamedTuple):
     lines: list[tuple[Group, list[tuple[float, float]]]]  # each rival's group, and where it went
     trouble: list[Trouble]
     problems: list[Problem]
+    film: Film
 
 
 def review(spec: TrackSpec) -> Review:
@@ -46,12 +48,13 @@ def review(spec: TrackSpec) -> Review:
     return Review(spec, problems, paths, shares(track) if spec.decisions else {})
 
 
-def run_rivals(spec: TrackSpec) -> RivalRun:
+def run_rivals(spec: TrackSpec, seed: int) -> RivalRun:
+    """The check's faultless lap finds what is the track's doing, and a real race is filmed for scrubbing."""
     for _, cause in heaps(spec):
         raise UserError(f"{cause} {SPREAD_THEM()}")
     trial = TrialRace(draft_track(spec))
     lines = [(trial.groups[rider], line) for rider, line in trial.lines.items()]
-    return RivalRun(spec, lines, trial.trouble, list(trial.problems()))
+    return RivalRun(spec, lines, trial.trouble, list(trial.problems()), film_race(trial.track, seed))
 
 
 def furnish(spec: TrackSpec, seed: int) -> TrackSpec:

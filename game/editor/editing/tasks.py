@@ -10,6 +10,7 @@ from game.editor.editing import reports
 from game.editor.editing.editor import Editor, Layer
 from game.editor.editing.items import Edit, Ref, piece_refs
 from game.editor.editing.jobs import Worker
+from game.editor.editing.scrubber import Scrubber
 from game.errors import UserError
 from game.log import log
 from game.modes.seeds import fresh_seed
@@ -31,6 +32,7 @@ class _Job(NamedTuple):
 
 
 _ROUTING = _Job(Phrase("Routing"), Phrase("Stopped: routing."))
+_RACING = _Job(Phrase("Racing the rivals"), Phrase("Stopped: racing the rivals."))
 
 
 class Tasks:
@@ -42,10 +44,12 @@ class Tasks:
         self.review: reports.Review | None = None
         self.review_count = 0
         self.rivals: reports.RivalRun | None = None
+        self.scrubber = Scrubber()
         self._notes: tuple[TrackSpec, list[Problem]] | None = None
         self._timed: TrackSpec | None = None  # the last track whose medals and speeds were checked, or set
         self._stale: tuple[TrackSpec, list[Problem]] | None = None
         self._rested = 0.0
+        self._race_seed = 1
 
     @property
     def job(self) -> str:
@@ -56,12 +60,16 @@ class Tasks:
     def problems(self) -> list[Problem]:
         """Those of the last check, and those that racing and routing met on the track as it is now."""
         found = list(self.review.problems) if self.review else []
-        if self.rivals is not None and _race_alike(self.rivals.spec, self._editor.spec):
+        if self.rivals is not None and self.race_is_current:
             found += self.rivals.problems
         for notes in (self._notes, self._stale):
             if notes is not None and _race_alike(notes[0], self._editor.spec):
                 found += notes[1]
         return sorted(found, key=lambda problem: problem.severity)
+
+    @property
+    def race_is_current(self) -> bool:
+        return self.rivals is not None and _race_alike(self.rivals.spec, self._editor.spec)
 
     def path_report(self, path: Ref) -> Crossings | None:
         return self.review.paths.get(path.its_path) if self.review else None
@@ -86,8 +94,8 @@ class Tasks:
         if not self._checker.busy and spec is not self._asked:
             self._asked = spec
             self._checker.start(self._reviewed, reports.review, spec)
-        if self.rivals is not None and (self.rivals.spec.line, self.rivals.spec.shape) != (spec.line, spec.shape):
-            self.rivals = None
+        if self.rivals is not None and _ways(self.rivals.spec) != _ways(spec):
+            self._show_race(None)
 
     def cancel(self) -> None:
         if self._job and self._worker.busy:
@@ -127,12 +135,22 @@ class Tasks:
         self._start(job, self._calibrated, calibrated)
 
     def run_rivals(self) -> None:
-        """Asked again for the same track, it clears their lines away."""
-        if self.rivals is not None and _race_alike(self.rivals.spec, self._editor.spec):
-            self.rivals = None
+        """Asked again for the same track, it clears the race away."""
+        if self.race_is_current:
+            self._show_race(None)
         else:
-            job = _Job(Phrase("Racing the rivals"), Phrase("Stopped: racing the rivals."))
-            self._start(job, self._raced, reports.run_rivals)
+            self._start(_RACING, self._raced, reports.run_rivals, self._race_seed)
+
+    def run_another_race(self) -> None:
+        """With other rivals and other luck, which later test races then keep."""
+        self._race_seed += 1
+        self._start(_RACING, self._raced, reports.run_rivals, self._race_seed)
+
+    def work(
+        self, name: Phrase, stopped: Phrase, done: Callable[[Any], None], work: Callable[..., Any], *arguments: object
+    ) -> None:
+        """Calls `done` with `work(spec, *arguments)`, unless the track has changed by then."""
+        self._start(_Job(name, stopped), done, work, *arguments)
 
     def generate(self, done: Callable[[TrackSpec], None]) -> None:
         job = _Job(Phrase("Making a track"), Phrase("Stopped: making a track."))
@@ -200,13 +218,17 @@ class Tasks:
             self._timed = spec
             self._editor.tell(tr("Calibrated the rivals' speeds and the medal times."), False)
 
-    def _raced(self, run: reports.RivalRun) -> None:
+    def _show_race(self, run: reports.RivalRun | None) -> None:
         self.rivals = run
-        outcome = tr("{rivals} rivals rode a lap: no trouble. R again clears their lines.", rivals=len(run.lines))
+        self.scrubber.load(run.film if run else None)
+
+    def _raced(self, run: reports.RivalRun) -> None:
+        self._show_race(run)
+        outcome = tr("{rivals} rivals rode a lap: no trouble. Space plays the race.", rivals=len(run.lines))
         if run.trouble:
             outcome = tr_count(
-                "{rivals} rivals rode a lap: {count} mishap, marked on the track. R again clears their lines.",
-                "{rivals} rivals rode a lap: {count} mishaps, marked on the track. R again clears their lines.",
+                "{rivals} rivals rode a lap: {count} mishap, marked on the track. Space plays the race.",
+                "{rivals} rivals rode a lap: {count} mishaps, marked on the track. Space plays the race.",
                 len(run.trouble),
                 rivals=len(run.lines),
             )
@@ -216,6 +238,10 @@ class Tasks:
 def _with_looks_of(spec: TrackSpec, like: TrackSpec) -> TrackSpec:
     """With the other's name and looks, which the designer may change while a job is running."""
     return replace(spec, title=like.title, description=like.description, theme=like.theme, seed=like.seed)
+
+
+def _ways(spec: TrackSpec) -> object:
+    return spec.line, spec.shape, spec.branches
 
 
 def _race_alike(one: TrackSpec, other: TrackSpec) -> bool:

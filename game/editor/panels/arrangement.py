@@ -6,14 +6,18 @@ from game.editor.actions import Actions
 from game.editor.editing.editor import Editor
 from game.editor.editing.tasks import Tasks
 from game.editor.panels.entry import FieldEntry
+from game.editor.panels.grip import Grip
 from game.editor.panels.inspector import Inspector
 from game.editor.panels.problem_list import ProblemList
+from game.editor.panels.profile import Profile
 from game.editor.panels.sheet import Box, Control, Panel
 from game.editor.panels.status import Status
+from game.editor.panels.timeline import Timeline
 from game.editor.panels.toolbox import Toolbox
 from game.editor.panels.top_bar import TopBar
 from game.editor.scene.board import Board
 from game.editor.scene.pointer import Pointer, Spot
+from game.editor.scene.race_marks import ShirtColour
 from game.ui.canvas import Canvas
 
 _WIDEST = 1900.0  # on a wider window the panels stay within reach of each other
@@ -34,14 +38,22 @@ class Panels:
         actions: Actions,
         pointer: Pointer,
         board: Board,
+        shirt_colour: ShirtColour,
     ) -> None:
         self._canvas, self._camera, self._pointer = canvas, board.camera, pointer
-        self.all = self._top, self._left, self._right, self._problems = [Panel(parent) for _ in range(4)]
+        self._top, self._left, self._right, self._problems = (Panel(parent) for _ in range(4))
+        self.profile = Profile(parent, editor, pointer, board, actions)
+        self.timeline = Timeline(parent, tasks, actions, shirt_colour)
         self._top_bar = TopBar(editor, tasks, board.camera, actions)
         self._toolbox = Toolbox(editor, tasks, entry, actions)
         self._inspector = Inspector(editor, tasks, entry, actions)
         self._problem_list = ProblemList(editor, tasks, board.camera)
         self.status = Status(parent, editor, tasks, entry, pointer, board)
+
+    @property
+    def all(self) -> list[Panel]:
+        timeline = [self.timeline.panel] if self.timeline.showing else []
+        return [self._top, self._left, self._right, self.profile.panel, *timeline, self._problems]
 
     def draw(self, mouse: Spot | None) -> None:
         canvas = self._canvas
@@ -60,8 +72,13 @@ class Panels:
         under = self._right.box.bottom - _GAP
         box = Box(right, under, _RIGHT, under - bottom)
         self._problems.show(box, self._problem_list.state, self._problem_list.draw)
+        self.profile.draw(room, mouse)
+        above = _above(room, self.profile.panel.box)
+        self.timeline.draw(above)
+        above = _above(room, self.timeline.panel.box) if self.timeline.showing else above
+        self._camera.covered = room.height - above.height if self.profile.opened or self.timeline.showing else 0.0
         pointed = self.control_at(*mouse) if mouse and not self._pointer.busy else None
-        self.status.draw(bottom_box, room, pointed)
+        self.status.draw(bottom_box, above, pointed)
 
     def cover(self, x: float, y: float) -> bool:
         return self.status.bar.box.holds(x, y) or any(panel.box.holds(x, y) for panel in self.all)
@@ -70,9 +87,21 @@ class Panels:
         controls = (control for panel in self.all if panel.box.holds(x, y) for control in panel.sheet.controls)
         return next((control for control in controls if control.box.holds(x, y)), None)
 
+    def grip_at(self, x: float, y: float, *, adding: bool) -> Grip | None:
+        """Press on whatever can be dragged there."""
+        return self.timeline.grip_at(x, y) or self.profile.grip_at(x, y, adding=adding)
+
     def wheel(self, x: float, y: float, steps: int) -> None:
         control = self.control_at(x, y)
         if control is not None and control.wheel is not None:
             control.wheel(steps)
         elif self._problems.box.holds(x, y):
             self._problem_list.scroll(-steps)
+        elif self.profile.panel.box.holds(x, y):
+            self.profile.zoom(x, steps)
+        elif self.timeline.showing and self.timeline.panel.box.holds(x, y):
+            self.timeline.wheel(steps)
+
+
+def _above(room: Box, panel: Box) -> Box:
+    return Box(room.left, room.top, room.width, room.top - panel.top - _GAP)

@@ -1,19 +1,23 @@
-"""The drawing board: a scene of its own, in which the track stands over a ruled floor."""
+"""The drawing board: a scene of its own, in which the track stands over a ruled floor, or in its land."""
 
 import math
+from pathlib import Path
 
 import numpy as np
-from panda3d.core import AntialiasAttrib, GraphicsOutput, NodePath
+from panda3d.core import AntialiasAttrib, Camera, GraphicsOutput, NodePath
 
 from game.editor.scene.camera import EditorCamera
 from game.editor.scene.piece_models import PieceModels
+from game.editor.scene.real_land import RealLand
 from game.editor.scene.track_view import TrackView
 from game.track import Track
 from game.track.line import Floats
+from game.ui.canvas import show_if
 from game.view.lighting import light_scene
 from game.view.marks import Marks, Style, mark_layer
+from game.view.quality import Quality
 from game.view.stage import Stage
-from game.view.themes import THEMES
+from game.view.themes import THEMES, Theme
 
 _FLOOR = (0.23, 0.33, 0.62)
 _RULE = (0.66, 0.8, 1.0)
@@ -26,44 +30,66 @@ _LEG_SPACING = 12
 
 
 class Board:
-    def __init__(self, window: GraphicsOutput, multisamples: int) -> None:
-        self.root = NodePath("board")
-        self.root.set_antialias(AntialiasAttrib.M_multisample)
+    def __init__(self, window: GraphicsOutput, quality: Quality) -> None:
+        self.root, self._backdrop = NodePath("board"), NodePath("backdrop")
+        for scene in (self.root, self._backdrop):
+            scene.set_antialias(AntialiasAttrib.M_multisample)
         self.camera = EditorCamera(self.root)
         self.track_view = TrackView(self.root)
+        self.land = RealLand(self._backdrop, quality)
         self.rule_spacing = _RULE_SPACINGS[0]
         self.floor = 0.0
-        self._stage = Stage(window, _FLOOR, multisamples)
-        self._stage.buffer.make_display_region().set_camera(self.camera.node)
+        self._stage = Stage(window, _FLOOR, quality.multisamples)
+        self._backdrop_camera = self._backdrop.attach_new_node(Camera("backdrop", self.camera.node.node().get_lens()))
+        self._stage.buffer.make_display_region().set_camera(self._backdrop_camera)
+        self._front = self._stage.buffer.make_display_region()
+        self._front.set_sort(1)
+        self._front.set_camera(self.camera.node)
         self._models = PieceModels(self.root)
-        self._rules, self._legs = (mark_layer(self.root, order, under=True) for order in range(2))
+        self._rules, self._legs = (mark_layer(self._backdrop, order, under=True) for order in range(2))
         self._ruled: tuple[float, ...] = ()
         self._stood: tuple[object, ...] = ()
-        self._theme = ""
+        self._theme: Theme | None = None
 
     def set_showing(self, showing: bool) -> None:
         self._stage.set_active(showing)
+        if not showing:
+            self.land.release()
 
     def destroy(self) -> None:
+        self.land.release()
         self._stage.destroy()
-        self.root.node().remove_all_children()
+        for scene in (self.root, self._backdrop):
+            scene.node().remove_all_children()
+
+    def tend_land(self, track: Track | None, folder: Path | None, dt: float, *, dragging: bool) -> None:
+        self.land.want(track.spec if track and self.camera.orbiting else None, folder)
+        if not dragging:
+            self.land.catch_up(self.camera.focus, dt)
 
     def draw(self, track: Track | None, stations: Floats, busy_at: Floats | None = None) -> None:
         """`busy_at` is where something is being dragged, which is then all that is kept up with."""
         self._stage.fit(1.0)
-        theme = track.theme if track else self._theme or "morning"
+        theme = THEMES[track.theme] if track else self._theme or THEMES["morning"]
         if theme != self._theme:
             self._theme = theme
-            light_scene(self.root, THEMES[theme])
-            self.root.set_shader_input("fog_range", (1e7, 2e7))
+            for scene in (self.root, self._backdrop):
+                light_scene(scene, theme)
+                scene.set_shader_input("fog_range", (1e7, 2e7))
+        self._backdrop_camera.set_transform(self.camera.node.get_transform())
+        # Land that is out of date could bury the track, so the track is then drawn in front of it.
+        self._front.set_clear_depth_active(self.land.showing and not self.land.true)
+        show_if(self.track_view.trimmings, not self.land.true)
         self.track_view.show(track, stations)
         self.track_view.catch_up(self.camera.focus if busy_at is None else busy_at, hurried=busy_at is not None)
         self._models.show(track, self.camera)
-        self.root.set_shader_inputs(layout_size=self.camera.window, dash_metres=14 * self.camera.scale)
-        if (track, self.camera.orbiting) != self._stood:
-            self._stood = (track, self.camera.orbiting)
+        for scene in (self.root, self._backdrop):
+            scene.set_shader_inputs(layout_size=self.camera.window, dash_metres=14 * self.camera.scale)
+        on_legs = self.camera.orbiting and not self.land.showing
+        if (track, on_legs) != self._stood:
+            self._stood = (track, on_legs)
             self.floor = 0.0 if track is None else float(track.line.points[:, 2].min()) - _FLOOR_DROP
-            self._stand(track if self.camera.orbiting else None)
+            self._stand(track if on_legs else None)
         self._rule()
 
     def _stand(self, track: Track | None) -> None:

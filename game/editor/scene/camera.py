@@ -29,6 +29,7 @@ class EditorCamera:
         self.window = (1280.0, 720.0)
         self._middle = np.zeros(2)
         self._room = np.array(self.window)
+        self.covered = 0.0  # layout units at the foot of the room, which a panel hides for now
         self._place()
 
     @property
@@ -70,8 +71,20 @@ class EditorCamera:
     def frame(self, points: ArrayLike, least: float = 60.0) -> None:
         """Show all of some points, and at least `least` metres."""
         low, high = np.min(points, axis=0), np.max(points, axis=0)
-        scale = (np.maximum(high - low + 30, least)[:2] / self._room).max() * 1.12
-        self._goal[:4] = *((low + high) / 2), math.log(min(max(scale, CLOSEST), FURTHEST))
+        scale = (np.maximum(high - low + 30, least)[:2] / (self._room - (0, self.covered))).max() * 1.12
+        self._goal[3] = math.log(min(max(scale, CLOSEST), FURTHEST))
+        self.look_at((low + high) / 2)
+
+    def look_at(self, point: ArrayLike) -> None:
+        """Bring a point to the middle of what no panel hides."""
+        yaw, tilt = (self._yaw, self._tilt) if self.orbiting else (0.0, math.pi / 2)
+        back = self.covered / 2 * math.exp(self._goal[3]) / math.sin(tilt)
+        self._goal[:3] = np.asarray(point) + back * np.array([math.sin(yaw), -math.cos(yaw), 0])
+
+    def shows(self, point: ArrayLike) -> bool:
+        """Whether a point is well clear of the panels."""
+        from_middle = self.project(point)[0][0] - self._middle - (0, self.covered / 2)
+        return bool((np.abs(from_middle) < (self._room - (0, self.covered)) * 0.42).all())
 
     def pan(self, across: float, up: float) -> None:
         """Move what is seen by this much on screen."""

@@ -4,6 +4,8 @@ import math
 import time
 from bisect import bisect
 from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
@@ -12,14 +14,14 @@ from panda3d.core import NodePath
 from game.editor.scene.stretch import attach_stretch
 from game.track import Track
 from game.track.line import Floats
-from game.track.schema import RampSpec, SurfaceSpec
+from game.track.way import Way
 from game.view.marks import ground_points
 from game.view.shaders import load_shader
 
 _STRETCH = 160.0
 _SAMPLES = 12
 _NOTICEABLE = 0.12  # metres; a stretch that is out by less waits until the drag is over
-_SECONDS_A_FRAME = 0.010
+_SECONDS_A_FRAME, _HURRIED_SECONDS = 0.030, 0.006
 
 
 @dataclass
@@ -28,13 +30,22 @@ class _Look:
 
     rails: Floats
     pieces: list[object] = field(default_factory=list)
-    starts: list[float] = field(default_factory=list)  # of each piece, on the map
+    ends: list[float] = field(default_factory=list)  # of each piece, on the map
 
     def differs_by(self, other: "_Look") -> float:
         if self.pieces != other.pieces:
             return math.inf
-        moved = (abs(mine - theirs) for mine, theirs in zip(self.starts, other.starts, strict=True))
+        moved = (abs(mine - theirs) for mine, theirs in zip(self.ends, other.ends, strict=True))
         return max(float(np.abs(self.rails - other.rails).max()), max(moved, default=0.0))
+
+
+class _Stretch(NamedTuple):
+    first: int  # of its way's own rows
+    last: int
+    look: _Look
+
+
+_Key = tuple[int, int]  # a way's number, and a stretch's along it
 
 
 class TrackView:
@@ -44,13 +55,13 @@ class TrackView:
         self.node = parent.attach_new_node("course")
         self.node.set_shader(load_shader("editor_course"))
         self.node.set_two_sided(True)
+        self.trimmings = self.node.attach_new_node("edges, covers and pits")
         self._track: Track | None = None
         self._points = 0
         self._cuts: Floats = np.empty(0)
-        self._rows: list[int] = []
-        self._wanted: list[_Look] = []
-        self._built: dict[int, tuple[_Look, NodePath]] = {}
-        self._stale: dict[int, float] = {}
+        self._wanted: dict[_Key, _Stretch] = {}
+        self._built: dict[_Key, tuple[_Look, list[NodePath]]] = {}
+        self._stale: dict[_Key, float] = {}
 
     @property
     def up_to_date(self) -> bool:
@@ -60,59 +71,95 @@ class TrackView:
         """`stations` holds the distance at each of the line's points."""
         if track is self._track:
             return
-        self._track = track
-        count = 0 if track is None else math.ceil(track.length / _STRETCH)
-        if track is None or len(stations) != self._points or not count / 2 <= len(self._cuts) - 1 <= count * 2:
-            self._points = len(stations)
-            self._cuts = np.interp(np.linspace(0, stations[-1], count + 1), stations, np.arange(len(stations)))
-            for number in [number for number in self._built if number >= count]:
-                self._built.pop(number)[1].remove_node()
-        self._stale = {}
-        if track is None:
-            return
-        edges = np.interp(self._cuts, np.arange(len(stations)), stations)
-        self._rows = [0, *map(track.row_index, edges[1:-1].tolist()), len(track.line.distances) - 1]
-        self._wanted = _looks(track, edges)
-        for number, look in enumerate(self._wanted):
-            if out_by := look.differs_by(self._built[number][0]) if number in self._built else math.inf:
-                self._stale[number] = out_by
+        self._track, self._wanted, self._stale = track, {}, {}
+        if track is not None:
+            features = _features(track)
+            for way in track.ways:
+                cuts = self._main_cuts(track, stations) if way is track else _even_cuts(way)
+                stretches = _stretches(way, cuts, features[way.number])
+                self._wanted |= {(way.number, number): stretch for number, stretch in enumerate(stretches)}
+        for key in self._built.keys() - self._wanted:
+            self._remove(key)
+        for key, (_, _, look) in self._wanted.items():
+            if out_by := look.differs_by(self._built[key][0]) if key in self._built else math.inf:
+                self._stale[key] = out_by
 
     def catch_up(self, focus: Floats, *, hurried: bool) -> None:
         """Rebuild for a part of one frame: what has changed noticeably and is nearest, first."""
         if self._track is None or not self._stale:
             return
-        deadline = time.perf_counter() + _SECONDS_A_FRAME * (1 if hurried else 3)
+        deadline = time.perf_counter() + (_HURRIED_SECONDS if hurried else _SECONDS_A_FRAME)
         due = [
-            (out_by < _NOTICEABLE, float(np.abs(self._wanted[number].rails - focus).sum(axis=-1).min()), number)
-            for number, out_by in self._stale.items()
+            (out_by < _NOTICEABLE, float(np.abs(self._wanted[key].look.rails - focus).sum(axis=-1).min()), key)
+            for key, out_by in self._stale.items()
             if out_by >= _NOTICEABLE or not hurried
         ]
-        for _, _, number in sorted(due):
-            if number in self._built:
-                self._built[number][1].remove_node()
-            first, last = self._rows[number : number + 2]
+        for _, _, key in sorted(due):
+            self._remove(key)
+            (first, last, look), way = self._wanted[key], self._track.way(key[0])
+            end = len(way.line.distances) - 1
             # Two rows of overlap hide the crack beside a stretch that has not been rebuilt yet.
-            node = attach_stretch(self.node, self._track, min(first, self._rows[-1] - 2), min(last + 2, self._rows[-1]))
-            self._built[number] = self._wanted[number], node
-            del self._stale[number]
+            rows = min(first, end - 4), min(max(last + 2, first + 4), end)
+            self._built[key] = look, attach_stretch(self.node, self.trimmings, self._track, way, *rows)
+            del self._stale[key]
             if time.perf_counter() > deadline:
                 return
 
+    def _main_cuts(self, track: Track, stations: Floats) -> Floats:
+        count = math.ceil(track.length / _STRETCH)
+        if len(stations) != self._points or not count / 2 <= len(self._cuts) - 1 <= count * 2:
+            self._points = len(stations)
+            self._cuts = np.interp(np.linspace(0, stations[-1], count + 1), stations, np.arange(len(stations)))
+        return np.interp(self._cuts, np.arange(len(stations)), stations)
 
-def _looks(track: Track, edges: Floats) -> list[_Look]:
-    distances = np.linspace(edges[:-1], edges[1:], _SAMPLES, axis=1)[..., None]
-    half_widths = np.interp(distances, track.line.distances, track.line.half_widths)
-    rails = ground_points(track, distances, half_widths * (-1, 1))
-    looks = [_Look(points, [track.closed]) for points in rails]
-    pieces: list[RampSpec | SurfaceSpec] = [*track.spec.ramps, *track.spec.surfaces]
-    starts = ground_points(track, [piece.at for piece in pieces], 0)[:, :2].tolist()
-    cuts = edges.tolist()
-    lengths = [*(ramp.end - ramp.start for ramp in track.ramps), *(surface.length for surface in track.spec.surfaces)]
-    for piece, start, length in zip(pieces, starts, lengths, strict=True):
-        span = (piece.at - 3, piece.at + length + 3)
-        first, last = (bisect(cuts, end % track.length if track.closed else end) - 1 for end in span)
-        count = len(looks) if length + 6 >= track.length / 2 else last - first + 1 + len(looks) * (last < first)
-        for number in range(first, first + count):
-            looks[number % len(looks)].pieces.append(replace(piece, at=0))
-            looks[number % len(looks)].starts += start
-    return looks
+    def _remove(self, key: _Key) -> None:
+        for node in self._built.pop(key, (None, []))[1]:
+            node.remove_node()
+
+
+_Feature = tuple[object, float, float]  # what it is, wherever that is; and the distances of its ends
+
+
+def _even_cuts(way: Way) -> Floats:
+    return np.linspace(*way.line.distances[[0, -1]], math.ceil(way.line.length / _STRETCH) + 1)
+
+
+def _features(track: Track) -> list[list[_Feature]]:
+    """For each way, all that changes how its deck is drawn."""
+    spec = track.spec
+    found: list[list[_Feature]] = [[] for _ in track.ways]
+    for ramp, raised in zip(spec.ramps, track.ramps, strict=True):
+        found[raised.way].append((replace(ramp, at=0), raised.start, raised.end))
+    for patch, zone in zip(spec.surfaces, track.zones, strict=True):
+        found[zone.way].append((replace(patch, at=0), zone.spans[0][0], zone.spans[-1][0]))
+    for gap in track.gaps:
+        found[gap.way].append(("gap", gap.start, gap.end))
+    for cover in track.covers:
+        found[cover.way].append(((cover.kind, cover.height), cover.start, cover.end))
+    for edge in spec.edges:
+        found[track.way_named(edge.branch).number].append(((edge.kind, edge.side), edge.at, edge.at + edge.length))
+    for branch in track.branches:
+        for way in (0, branch.number):
+            found[way] += [(branch.side, branch.leaves, branch.parts), (branch.join_side, branch.meets, branch.joins)]
+    return found
+
+
+def _stretches(way: Way, cuts: Floats, features: list[_Feature]) -> list[_Stretch]:
+    line = way.line
+    distances = np.linspace(cuts[:-1], cuts[1:], _SAMPLES, axis=1)[..., None]
+    rails = ground_points(way, distances, np.interp(distances, line.distances, line.half_widths) * (-1, 1))
+    looks = [_Look(points, [line.closed]) for points in rails]
+    ends = ground_points(way, np.reshape([feature[1:] for feature in features], (-1, 2)), 0)[..., :2].tolist()
+    limits = cuts.tolist()
+    for (what, start, end), (near, far) in zip(features, ends, strict=True):
+        first, last = (bisect(limits, at % line.length if line.closed else at) - 1 for at in (start - 3, end + 3))
+        if line.closed:
+            last += len(looks) * (last < first or (last == first and end - start + 6 > line.length / 2))
+        else:
+            first, last = (min(max(number, 0), len(looks) - 1) for number in (first, last))
+        for number in range(first, last + 1):
+            look = looks[number % len(looks)]
+            look.pieces.append((what, number <= first + 1, number >= last - 1))
+            look.ends += near * (number <= first + 1) + far * (number >= last - 1)
+    rows = [0, *map(line.row_at, limits[1:-1]), len(line.distances) - 1]
+    return [_Stretch(*span, look) for span, look in zip(pairwise(rows), looks, strict=True)]

@@ -1,0 +1,47 @@
+"""What the timeline says of the picked rider."""
+
+import math
+from typing import NamedTuple
+
+from game.editor.editing.departures import CAUSES
+from game.editor.editing.film import Film, Part
+from game.editor.editing.items import item
+from game.editor.editing.labels import label_of
+from game.editor.scene.race_marks import name_of
+from game.sim import TICK
+from game.text import ordinal, tr
+from game.ui.wording import PERSONALITY_LABELS, clock
+
+
+class Card(NamedTuple):
+    who: str
+    group: str  # of its path, if it has one
+    path: str
+    why: str
+    astray: bool
+
+
+def card_of(film: Film, part: Part, tick: int) -> Card:
+    frame, entrant = part.at(tick), part.entrant
+    kind = tr("a casual player") if entrant.is_player else PERSONALITY_LABELS[entrant.driver]()
+    fields = {"name": name_of(part), "personality": kind, "place": ordinal(round(frame.place))}
+    who = tr("{name}, {personality}: {place}, at {speed:.0f} m/s", **fields, speed=abs(frame.speed))
+    if (ref := part.path_at(tick)) is None:
+        return Card(who, "", tr("No path yet"), tr("It has not come to a decision point with a path."), False)
+    spec = item(film.spec, ref)
+    fields = {"group": label_of(spec.group), "point": str(ref.row + 1), "branch": spec.branch}
+    path = tr("{group} path of point {point}, by {branch}", **fields) if spec.branch else ""
+    path = path or tr("{group} path of point {point}", **fields)
+    if entrant.is_player:
+        return Card(who, spec.group, path, tr("It rides in the player's place, for the rivals to attack."), False)
+    if (left := part.last_departure(tick)) is None:
+        return Card(who, spec.group, path, tr("It has kept to its paths so far."), False)
+    other = film.parts[left.other or 0]
+    cause = CAUSES[left.cause](other=tr("the stand-in") if other.entrant.is_player else other.entrant.name)
+    if tick >= left.until:
+        why = tr("It last left its path at {time}. {cause}", time=clock(left.tick * TICK, 1), cause=cause)
+    elif math.isfinite(frame.astray) and abs(frame.astray) >= 1:
+        why = tr("{metres:.1f} m off its path. {cause}", metres=abs(frame.astray), cause=cause)
+    else:
+        why = tr("Off its path. {cause}", cause=cause)
+    return Card(who, spec.group, path, why, tick < left.until)

@@ -1,0 +1,65 @@
+"""What the land's worker does. It keeps one landscape, and makes the tiles of it that are asked for."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.track.schema import TrackSpec
+from game.view.quality import Quality
+from game.view.surfaces import SURFACE_LOOKS
+from game.view.themes import THEMES, Theme
+from game.view.world.geometry import Cell
+from game.view.world.landscape import Landscape
+from game.view.world.lightmap import BakedLight
+from game.view.world.models import Copies
+from game.view.world.tiles import TilePlan
+from game.workshop.check import draft_track
+
+# The editor draws the deck itself, in patterns that can be read from far off.
+_DECK = {
+    "track",
+    "open_track",
+    "lamplit_track",
+    "ramp_paint",
+    "start_line",
+    *(look.shader for look in SURFACE_LOOKS.values()),
+}
+
+
+class Site(NamedTuple):
+    """All that the land depends on."""
+
+    spec: TrackSpec
+    folder: Path | None
+    quality: Quality
+
+    @classmethod
+    def of(cls, spec: TrackSpec, folder: Path | None, quality: Quality) -> "Site":
+        blank = TrackSpec(spec.version, spec.line)
+        unseen = ("title", "description", "laps", "medals", "speeds", "obstacles", "pickups", "decisions")
+        return cls(replace(spec, **{name: getattr(blank, name) for name in unseen}), folder, quality)
+
+
+class Survey(NamedTuple):
+    theme: Theme
+    cells: list[Cell]
+    open_light: BakedLight
+    gates: Copies
+
+
+def survey(site: Site) -> Survey:
+    theme, landscape = _landscape(site)
+    return Survey(theme, list(landscape.tile_numbers), landscape.open_light, landscape.gates)
+
+
+def plan_tiles(site: Site, cells: list[Cell]) -> list[TilePlan]:
+    plans = map(_landscape(site)[1].tile, cells)
+    return [plan._replace(parts=[part for part in plan.parts if part.material not in _DECK]) for plan in plans]
+
+
+@lru_cache(maxsize=1)
+def _landscape(site: Site) -> tuple[Theme, Landscape]:
+    theme = THEMES[site.spec.theme]
+    return theme, Landscape(draft_track(site.spec), theme, site.quality)
