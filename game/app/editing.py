@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import assert_never
 
 from direct.showbase.ShowBase import ShowBase
@@ -14,6 +15,7 @@ from game.editor.dialogs.track_list import TrackList
 from game.editor.editing.draft import Draft
 from game.editor.editing.recovery import unreadable_notice
 from game.editor.editing.shaping import blank_track
+from game.editor.filing import Filing
 from game.editor.saving import Question
 from game.editor.screen import EditorScreen
 from game.errors import UserError
@@ -25,6 +27,7 @@ from game.view.quality import QUALITIES
 
 class Editing:
     _screen: EditorScreen  # each track that is opened has a new one
+    _filing: Filing
 
     def __init__(self, services: Services, base: ShowBase, leave: Reply) -> None:
         self._services, self._base, self._leave = services, base, leave
@@ -45,18 +48,19 @@ class Editing:
         self._services.scene.clear()
         quality = QUALITIES[self._services.preferences.quality]
         self._screen = EditorScreen(self._shell, self._base, draft, self._chosen, self._ask, quality)
+        self._filing = Filing(self._screen, self._screens.push, self._replace, partial(self._chosen, "open"))
         self._screens.push(self._screen)
         return self._screen
 
     def _chosen(self, choice: Choice) -> None:
-        shell, screen = self._shell, self._screen
+        shell, screen, filing = self._shell, self._screen, self._filing
         match choice:
             case "menu":
                 self._screens.push(EditorMenu(shell, self._chosen))
             case "keys":
                 self._screens.push(KeysPage(shell, screen.actions))
             case "open":
-                self._screens.push(TrackList(shell, lambda path: self._switch_to(partial(Draft.open, path))))
+                self._screens.push(TrackList(shell, self._open_listed, filing.rename, filing.delete, self._chosen))
             case "circuit" | "point-to-point":
                 self._switch_to(partial(Draft.new, blank_track(choice)))
             case "generate":
@@ -65,6 +69,16 @@ class Editing:
                 screen.prepare_ride(self._services.preferences.vehicle, self._ride)
             case "save" | "save a copy":
                 screen.saver.save(as_copy=choice == "save a copy")
+            case "share":
+                filing.share()
+            case "install":
+                filing.offer_to_install()
+            case "rename":
+                filing.rename()
+            case "delete":
+                filing.delete()
+            case "restore":
+                filing.offer_to_restore()
             case "leave":
                 screen.saver.before_closing(self._leave)
             case _:
@@ -72,6 +86,18 @@ class Editing:
 
     def _ask(self, question: Question) -> None:
         self._screens.push(QuestionDialog(self._shell, question))
+
+    def _open_listed(self, path: Path) -> None:
+        self._switch_to(partial(Draft.open, path))
+
+    def _replace(self, path: Path | None, message: str) -> None:
+        if path is None:
+            self.show(Draft.new(blank_track("circuit")))
+            self._screens.push(EditorMenu(self._shell, self._chosen, welcome=True))
+            self._shell.tell(message)
+        else:
+            self._open_listed(path)
+            self._screen.editor.tell(message, False)
 
     def _switch_to(self, make: Callable[[], Draft]) -> None:
         def go() -> None:

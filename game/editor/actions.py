@@ -14,7 +14,21 @@ from game.text import Phrase, tr, tr_as
 
 # What the editor and its menu answer with.
 Choice = Literal[
-    "menu", "keys", "open", "circuit", "point-to-point", "generate", "ride", "save", "save a copy", "leave"
+    "menu",
+    "keys",
+    "open",
+    "circuit",
+    "point-to-point",
+    "generate",
+    "ride",
+    "save",
+    "save a copy",
+    "leave",
+    "share",
+    "install",
+    "rename",
+    "delete",
+    "restore",
 ]
 Run = Callable[[], object]
 
@@ -81,6 +95,9 @@ class Actions:
         )
         self.save = add("control-s", save, tr("Save"), tr("Ctrl+S. The version before is kept."))
         self.open = add("control-o", lambda: choose("open"))
+        self.share = add("control-e", lambda: choose("share"), tr("Share"))
+        self.install = add("control-i", lambda: choose("install"), tr("Install"))
+        self.rename = add("f2", lambda: choose("rename"), tr("Rename"))
         self.undo = add("control-z", editor.undo, tr("Undo"), tr("Ctrl+Z"), repeats=True)
         self.redo = add("control-y shift-control-z", editor.redo, tr("Redo"), tr("Ctrl+Y"), repeats=True)
         tip = tr("Look from above, or orbit in 3D.")

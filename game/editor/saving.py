@@ -41,14 +41,19 @@ class Saver:
                 self._editor.tell(str(error), True)
             self._warned = True
 
-    def save_named(self) -> None:
+    def save_named(self, then: Callable[[], object] = lambda: None) -> None:
         """The file is named after the track, so a track with no name of its own is asked for one first."""
+
+        def save() -> None:
+            if self.save():
+                then()
+
         if self._draft.path is None and self._draft.spec.title == UNNAMED:
             self._editor.open_layer(Layer.TRACK)
-            self._entry.begin(track_fields(self._editor.spec)[0], self.save)
+            self._entry.begin(track_fields(self._editor.spec)[0], save)
             self._editor.tell(tr("Type the track's name, then press Enter to save it."), False)
         else:
-            self.save()
+            save()
 
     def save(self, *, as_copy: bool = False) -> bool:
         if not as_copy and self._follow_the_file():

@@ -49,7 +49,7 @@ class EditorMenu(Dialog):
 
     def __init__(self, shell: Shell, choose: Callable[[Choice], None], *, welcome: bool = False) -> None:
         """As a welcome it has no track behind it to go back to, or to save."""
-        super().__init__(shell, tr("Track editor"), *((520, 500) if welcome else (800, 500)))
+        super().__init__(shell, tr("Track editor"), 520 if welcome else 930, 500)
         self._back_out = partial(choose, "leave") if welcome else lambda: None
         starts: list[_Entry] = [
             (tr("New circuit"), "circuit", tr("Draw a loop, to be raced for laps.")),
@@ -58,6 +58,14 @@ class EditorMenu(Dialog):
             (tr("Open"), "open", tr("Your tracks, or a copy of one of the game's.")),
             (tr("Main menu"), "leave", ""),
         ]
+        install: _Entry = (tr("Install"), "install", tr("Add a track that somebody has shared."))
+        files: list[_Entry] = [
+            (tr("Share"), "share", tr("Save the track, and pack it as one file to send to a friend.")),
+            install,
+            (tr("Rename"), "rename", tr("Its records and ghosts are kept.")),
+            (tr("Delete"), "delete", tr("Take this track out of your tracks. It can be brought back.")),
+            (tr("Deleted"), "restore", tr("Bring back a track that you deleted.")),
+        ]
         others: list[_Entry] = [
             (tr("Resume"), None, tr("Editing needs a mouse and a keyboard.")),
             (tr("Test ride"), "ride", tr("Ride the track as it is now.")),
@@ -65,9 +73,11 @@ class EditorMenu(Dialog):
             (tr("Save a copy"), "save a copy", tr("Go on in a new file among your tracks.")),
             (tr("Keys"), "keys", ""),
         ]
-        columns = [(0, starts)] if welcome else [(-185, others), (185, starts)]
+        columns = [(0, [*starts[:-1], install, starts[-1]])] if welcome else [(-298, others), (0, starts), (298, files)]
+        self._rows = len(columns[0][1])
+        pitch, width = (63, 340) if welcome else (74, 276)
         buttons = [
-            self._button(x, 156 - 74 * row, text, partial(choose, choice) if choice else lambda: None, 340, tip)
+            self._button(x, 160 - pitch * row, text, partial(choose, choice) if choice else lambda: None, width, tip)
             for x, column in columns
             for row, (text, choice, tip) in enumerate(column)
         ]
@@ -77,8 +87,8 @@ class EditorMenu(Dialog):
     def command(self, command: Command) -> None:
         """Up and down keep to their column."""
         if command in (Command.UP, Command.DOWN):
-            column, row = divmod(self.menu.index, 5)
-            self.menu.index = column * 5 + (row + (1 if command is Command.DOWN else -1)) % 5
+            column, row = divmod(self.menu.index, self._rows)
+            self.menu.index = column * self._rows + (row + (1 if command is Command.DOWN else -1)) % self._rows
             self.shell.audio.play("menu-move")
         else:
             super().command(command)

@@ -1,64 +1,77 @@
-"""The list of tracks to open. Only the files on the page in view are read, and none is built."""
+"""The lists of tracks: those to open, those to install and those that were deleted. None is built."""
 
+import contextlib
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from game import paths
-from game.editor.dialogs.menus import Dialog
+from game.editor.actions import Choice
+from game.editor.dialogs.file_list import FileList, Row
 from game.errors import UserError
-from game.screens.shell import Shell
+from game.screens.shell import Reply, Shell
 from game.text import tr
 from game.track import list_tracks, track_name
 from game.track.files import read_spec
-from game.ui import font
-from game.ui.canvas import group
-from game.ui.drawing import Drawing
-from game.ui.menu import Choice, Item, Menu
-from game.ui.palette import CREAM, ICE
+from game.track.names import PACK_SUFFIX
+from game.workshop.sharing import deleted_tracks, packs_on_offer
 
-_ROWS_A_PAGE = 5
-_BUTTON_X, _BUTTON_WIDTH = -120, 520
-_NOTE_X, _NOTE_WIDTH = 162, 225
+Act = Callable[[Path], object]
 
 
-class TrackList(Dialog):
+class TrackList(FileList):
     name = "editor tracks"
 
-    def __init__(self, shell: Shell, choose: Callable[[Path], None]) -> None:
-        super().__init__(shell, tr("Open a track"), 840, 560)
-        self._open = choose
-        self._paths = sorted(list_tracks(), key=lambda path: path.parent == paths.LEVELS)
-        count = -(-len(self._paths) // _ROWS_A_PAGE)
-        pages = [tr("{page} of {pages}", page=page + 1, pages=count) for page in range(count)]
-        self._pager = Choice(self.centre, (0, -182, 520), tr("Page"), pages, 0, self._turn_to)
-        self._rows = group(self.centre)
-        self.add_help_line(-240)
-        self._turn_to(0)
-        self.menu.index = 0
-
-    def _turn_to(self, page: int) -> None:
-        self._rows.node().remove_all_children()
-        items: list[Item] = []
-        notes = Drawing()
-        for row, path in enumerate(self._paths[page * _ROWS_A_PAGE :][:_ROWS_A_PAGE]):
-            y, shipped = 186 - 73 * row, path.parent == paths.LEVELS
-            title, sound = _title(path)
+    def __init__(self, shell: Shell, open_it: Act, rename: Act, delete: Act, choose: Callable[[Choice], None]) -> None:
+        def describe(path: Path) -> Row:
+            shipped, (title, sound) = path.parent == paths.LEVELS, title_of(path)
             tip = tr("One of the game's: it opens as a copy.") if shipped else tr("One of yours.")
             tip = tip if sound else tr("Its file has a mistake. Choose it to see where.")
-            action = partial(self._open, path)
-            items.append(self._button(_BUTTON_X, y, font.shortened(title, 24, 440), action, _BUTTON_WIDTH, tip))
-            items[-1].node.reparent_to(self._rows)
+            entry = title, partial(open_it, path), tip
             # Titles needn't differ, so each row says whose it is, and its name.
-            notes.text(tr("The game's") if shipped else tr("Yours"), _NOTE_X, y + 12, 19, CREAM, "left")
-            notes.text(font.shortened(track_name(path), 16, _NOTE_WIDTH), _NOTE_X, y - 12, 16, ICE, "left")
-        notes.attach(self._rows)
-        self.menu = Menu([*items, self._pager], len(items))
+            if shipped:
+                return Row(entry, tr("The game's"), track_name(path))
+            renaming = tr("Rename"), partial(rename, path), tr("Its records and ghosts are kept.")
+            deleting = tr("Delete"), partial(delete, path), tr("It can be brought back from Deleted.")
+            return Row(entry, tr("Yours"), track_name(path), (renaming, deleting))
+
+        others = [
+            (tr("Install"), partial(choose, "install"), tr("Add a track that somebody has shared.")),
+            (tr("Deleted"), partial(choose, "restore"), tr("Bring back a track that you deleted.")),
+        ]
+        files = sorted(list_tracks(), key=lambda path: path.parent == paths.LEVELS)
+        super().__init__(shell, tr("Open a track"), files, describe, others=others)
 
 
-def _title(path: Path) -> tuple[str, bool]:
+class InstallList(FileList):
+    name = "editor install"
+
+    def __init__(self, shell: Shell, install: Act, type_a_path: Reply) -> None:
+        def describe(file: Path) -> Row:
+            entry = file.stem, partial(install, file), tr("It is added to your tracks. None is replaced.")
+            return Row(entry, file.name, str(file.parent))
+
+        none = tr(
+            "No {suffix} file was found in Downloads, on the Desktop or among those you shared.", suffix=PACK_SUFFIX
+        )
+        typing = tr("Type a path"), type_a_path, tr("For a file that is somewhere else.")
+        super().__init__(shell, tr("Install a track"), packs_on_offer(), describe, if_none=none, others=[typing])
+
+
+class DeletedList(FileList):
+    name = "editor deleted"
+
+    def __init__(self, shell: Shell, restore: Act) -> None:
+        def describe(path: Path) -> Row:
+            entry = title_of(path)[0], partial(restore, path.parent), tr("Bring it back among your tracks.")
+            return Row(entry, path.name, str(path.parent))
+
+        none = tr("No track has been deleted.")
+        super().__init__(shell, tr("Deleted tracks"), deleted_tracks(), describe, if_none=none)
+
+
+def title_of(path: Path) -> tuple[str, bool]:
     """And whether the file could be read."""
-    try:
+    with contextlib.suppress(UserError):
         return read_spec(path).title or track_name(path), True
-    except UserError:
-        return track_name(path), False
+    return track_name(path), False

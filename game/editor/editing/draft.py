@@ -1,8 +1,5 @@
 """A track being edited: its history, and its life as a file."""
 
-import itertools
-import re
-import unicodedata
 from pathlib import Path
 
 import msgspec
@@ -13,15 +10,15 @@ from game.editor.editing.history import History
 from game.editor.editing.items import Edit
 from game.editor.editing.recovery import RecoveryFile, Unsaved, claim_abandoned
 from game.errors import UserError
-from game.text import Phrase
-from game.track import find_track, list_tracks, track_name
-from game.track.schema import TrackSpec
-from game.track.stems import portable_stem
+from game.text import Phrase, tr
+from game.track import find_track, track_name
+from game.track.schema import TrackSpec, with_version
 from game.workshop.document import TrackDocument
+from game.workshop.sharing import new_track_path
 
 _NOWHERE = Path("new track")
 _COPY = " (copy)"
-_LONGEST_TITLE = 60
+LONGEST_TITLE = 60
 
 
 class Draft:
@@ -46,7 +43,7 @@ class Draft:
             return draft
         document = TrackDocument.open(source)
         if source.parent == paths.LEVELS.resolve():
-            title = (document.spec.title or track_name(source))[: _LONGEST_TITLE - len(_COPY)] + _COPY
+            title = (document.spec.title or track_name(source))[: LONGEST_TITLE - len(_COPY)] + _COPY
             copy = replace(document.spec, title=title)
             document = TrackDocument(_NOWHERE, copy, document.text_for(copy))
         return cls(document, source)
@@ -82,15 +79,28 @@ class Draft:
 
     def apply(self, name: Phrase, edit: Edit) -> None:
         """Refuses an edit that the file format can't hold, such as a thirteenth path at one point."""
+        edit = edit._replace(spec=with_version(edit.spec))
         datafile.convert(msgspec.to_builtins(edit.spec), TrackSpec, Path(name()))
         self.history.record(name, edit)
 
     def save(self, *, as_copy: bool = False) -> Path:
         """The first save, or a copy, makes a file in the user's tracks folder, named after the track."""
-        self._document.save(self.spec, _free_path(self.spec.title) if as_copy or not self.path else self.path)
+        try:
+            path = new_track_path(self.spec, self.folder) if as_copy or not self.path else self.path
+        except OSError as error:
+            raise UserError(tr("Its models and music can't be copied: {why}.", why=error.strerror)) from error
+        self._document.save(self.spec, path)
         self._source = self._document.path
         self.keep_unsaved()
         return self._document.path
+
+    def renamed_to(self, path: Path) -> None:
+        """Follow the file to its new name, and take up its new title. Unsaved changes stay unsaved."""
+        self._document, self._source = TrackDocument.open(path), path
+        renamed = replace(self.spec, title=self._document.spec.title)
+        self.history.record(Phrase("Rename"), self.history.now._replace(spec=renamed))
+        self._recovery.delete()
+        self.keep_unsaved()
 
     def keep_unsaved(self) -> None:
         """Bring the recovery file up to date."""
@@ -129,11 +139,3 @@ class Draft:
     def release(self) -> None:
         """The editor is ending, so another may take up whatever is unsaved."""
         self._recovery.release()
-
-
-def _free_path(title: str) -> Path:
-    plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
-    stem = portable_stem("-".join(re.findall("[a-z0-9]+", plain.lower())))
-    taken = {path.stem.lower() for path in list_tracks()}
-    names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
-    return paths.user_tracks_dir().resolve() / f"{next(name for name in names if name not in taken)}.toml"

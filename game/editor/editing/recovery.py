@@ -15,7 +15,7 @@ from game.errors import UserError
 from game.output import write_whole
 from game.text import tr, tr_count
 from game.track.files import parse_spec
-from game.track.schema import TrackSpec
+from game.track.schema import FORMAT_VERSION, TrackSpec, with_version
 
 _MAX_BYTES = 100_000_000  # a track twice over, with every count at its limit
 
@@ -100,7 +100,7 @@ def _read_all() -> list[tuple[Path, Unsaved | str]]:
 def _read(path: Path) -> Unsaved | str:
     try:
         data = json.loads(read_bytes(path, _MAX_BYTES))
-        if isinstance(data, dict) and isinstance(data.get("version"), int) and data["version"] > 1:
+        if _is_past(data, 1) or (isinstance(data, dict) and _is_past(data.get("spec"), FORMAT_VERSION)):
             return tr("Some unsaved work can't be recovered, as it is from a newer elF-Zero.")
         unsaved = msgspec.convert(data, Unsaved)
     except UserError:
@@ -108,6 +108,10 @@ def _read(path: Path) -> Unsaved | str:
     except (ValueError, RecursionError, msgspec.ValidationError):
         return tr("Some unsaved work can't be recovered, as its file is damaged.")
     with contextlib.suppress(UserError):
-        if parse_spec(unsaved.saved_text, path) == unsaved.saved:
+        if parse_spec(unsaved.saved_text, path) == with_version(unsaved.saved):
             return unsaved
     return msgspec.structs.replace(unsaved, saved_text="")  # edits can't be made in a text that says something else
+
+
+def _is_past(table: object, version: int) -> bool:
+    return isinstance(table, dict) and isinstance(table.get("version"), int) and table["version"] > version
