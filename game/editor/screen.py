@@ -174,14 +174,19 @@ class EditorScreen(Screen):
 
         def ride() -> None:
             assert session.player is not None
-            log.info("test ride: from %.0f m", session.player.body.distance)
+            body = session.player.body
+            if body.way:
+                log.info("test ride: by %s", session.race.track.branches[body.way - 1].name)
+            log.info("test ride: from %.0f m", body.distance)
             self._ride, self._away = None, True
             self.panels.status.say("", False)
             self.board.set_showing(False)
             start(session)
 
         try:
-            session = ride_from(self.editor.spec, self.pointer.place, vehicle)
+            session = ride_from(
+                self.editor.spec, self.pointer.place, vehicle, self.pointer.way, self.editor.draft.folder
+            )
         except UserError as error:
             self._tell(tr("It can't be ridden yet. {why}", why=error), True)
             return

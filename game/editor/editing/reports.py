@@ -30,7 +30,7 @@ class Review(NamedTuple):
 
 class RivalRun(NamedTuple):
     spec: TrackSpec
-    lines: list[tuple[Group, list[tuple[float, float]]]]  # each rival's group, and where it went
+    lines: list[tuple[Group, list[tuple[float, float, int]]]]  # each rival's group; its distances, offsets and ways
     trouble: list[Trouble]
     problems: list[Problem]
     film: Film
@@ -78,9 +78,11 @@ def routing_problems(routing: Routing) -> list[Problem]:
 def culprit(spec: TrackSpec, problem: Problem) -> Ref | None:
     """The thing that a problem is about, if it is about one thing and that is still there."""
     rows = [step for step in problem.place if isinstance(step, int)]
-    if not rows or problem.place[0] not in ("line", "decisions", *PIECE_TABLES):
+    if not rows or problem.place[0] not in ("line", "branches", "decisions", *PIECE_TABLES):
         return None
     ref = Ref(str(problem.place[0]), *rows[:3])
+    if ref.kind == "branch" and problem.place[-1] in ("leaves", "joins"):
+        ref = ref.end(far=problem.place[-1] == "joins")
     try:
         item(spec, ref)
     except IndexError:

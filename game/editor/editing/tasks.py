@@ -23,6 +23,7 @@ from game.workshop.problems import Problem, count_errors
 from game.workshop.routing import Routing, hand_placed, route
 from game.workshop.staleness import is_calibrated, stale_pace
 
+_LOOKS = ("title", "description", "author", "theme", "colours", "music", "seed")
 _REST_SECONDS = 2.0  # without an edit, before the medals and speeds are checked
 
 
@@ -237,7 +238,7 @@ class Tasks:
 
 def _with_looks_of(spec: TrackSpec, like: TrackSpec) -> TrackSpec:
     """With the other's name and looks, which the designer may change while a job is running."""
-    return replace(spec, title=like.title, description=like.description, theme=like.theme, seed=like.seed)
+    return replace(spec, **{name: getattr(like, name) for name in _LOOKS})
 
 
 def _ways(spec: TrackSpec) -> object:
@@ -245,4 +246,4 @@ def _ways(spec: TrackSpec) -> object:
 
 
 def _race_alike(one: TrackSpec, other: TrackSpec) -> bool:
-    return _with_looks_of(one, other) == other
+    return replace(_with_looks_of(one, other), version=other.version) == other

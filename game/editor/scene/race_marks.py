@@ -18,8 +18,10 @@ from game.sim import TICK_RATE
 from game.text import tr
 from game.track import Track
 from game.ui.canvas import show_if
-from game.ui.palette import GOLD, ORANGE, WHITE, Colour, faded
+from game.ui.palette import GOLD, ORANGE, RED, WHITE, Colour, faded
 from game.view.actors.figure import Figure
+from game.view.actors.toys import shade_as_toy
+from game.view.hazards import Hazards
 from game.view.marks import Marks, Style, mark_layer
 
 ShirtColour = Callable[[int, str], Colour]  # by a rider's id and name
@@ -27,6 +29,7 @@ ShirtColour = Callable[[int, str], Colour]  # by a rider's id and name
 _ORDER = 30  # over the editor's other marks
 _REACH = 10.0  # layout units
 _FIGURES = 0.1  # metres to a layout unit, within which a rider is big enough to need no dot
+_HAZARD_DOTS = 0.4
 _TRAIL_TICKS, _TRAIL_STEP = 4 * TICK_RATE, 4
 
 
@@ -38,6 +41,8 @@ class RaceMarks:
     def __init__(self, scrubber: Scrubber, board: Board, screen: NodePath, shirt_colour: ShirtColour) -> None:
         self._scrubber, self._camera, self._shirt_colour = scrubber, board.camera, shirt_colour
         self._node = board.root.attach_new_node("test race")
+        shade_as_toy(self._node)
+        self._hazards: tuple[object, Hazards] | None = None  # and what they were built from
         self._layer = mark_layer(board.root, _ORDER)
         self._pins = Pins(screen, on_top=True)
         self._pinned: list[Pin] = []
@@ -70,18 +75,33 @@ class RaceMarks:
     def draw(self, track: Track | None) -> None:
         scrubber, close = self._scrubber, self._camera.scale < _FIGURES
         if scrubber.film is not self._film:
-            self._film, self._figures, self._shown = scrubber.film, {}, None
+            self._film, self._figures, self._shown, self._hazards = scrubber.film, {}, None, None
             self._node.node().remove_all_children()
-        state = self._film and (track, scrubber.tick, scrubber.picked, close)
+        state = self._film and (track, scrubber.tick, scrubber.picked, close, self._camera.scale > _HAZARD_DOTS)
         if state != self._shown or (self._film is None and self._pinned):
             self._shown, marks, self._pinned = state, Marks(), []
             if self._film is not None and track is not None:
+                self._pose_hazards(marks, track)
                 if scrubber.part is not None:
                     _path_and_trail(marks, track, self._film, scrubber.part, scrubber.tick)
                 for rider, part in enumerate(self._film.parts):
                     self._rider(marks, rider, part, close)
             marks.show_in(self._layer)
         self._pins.show(self._pinned, self._camera)
+
+    def _pose_hazards(self, marks: Marks, track: Track) -> None:
+        """From too far off to make them out, each is a dot."""
+        if not track.spec.hazards and self._hazards is None:
+            return
+        if self._hazards is None or self._hazards[0] != track.spec.hazards:
+            if self._hazards is not None:
+                self._hazards[1].node.remove_node()
+            self._hazards = track.spec.hazards, Hazards(self._node, track, (0.0, 1e6), calm=True)
+        seconds = self._scrubber.tick / TICK_RATE
+        self._hazards[1].pose(seconds)
+        for hazard in track.hazards if self._camera.scale > _HAZARD_DOTS else ():
+            bodies = [track.way(hazard.way).point(body.distance, body.offset) for body in hazard.bodies(seconds)]
+            marks.dots(bodies, RED, 3.5, Style.DIAMOND)
 
     def _rider(self, marks: Marks, rider: int, part: Part, close: bool) -> None:
         frame, picked = part.at(self._scrubber.tick), rider == self._scrubber.picked
