@@ -11,6 +11,7 @@ import time
 import tracemalloc
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,13 +21,16 @@ from game.app.options import ViewOptions
 from game.editor.editing import reports
 from game.editor.editing.draft import Draft
 from game.editor.editing.editor import Layer
+from game.editor.editing.items import Ref
 from game.editor.events import Event
+from game.editor.panels.profile_plot import profile_points
 from game.editor.screen import EditorScreen
-from game.track import GROUPS, Track, schema
+from game.track import Track, schema
 from game.view.quality import QUALITIES
 from game.view.themes import THEMES
 from game.view.world.landscape import Landscape
 from scripts.checks.figures import Figure, report
+from scripts.checks.winding_circuit import winding_circuit
 
 DRAGGED_LENGTH = 7000
 LENGTHS = (3750, 7500, 15000)
@@ -34,38 +38,24 @@ DRAG_FRAMES = 60
 SLOWEST_FRAME_MS = 50
 MOST_GROWTH = 1.3  # the cost of a kilometre on the longest track, over that on the shortest
 _TRIES = 5
-_SECTION = 140
-_PETAL = 600
+_SHORT = 600
 
 
-def winding_circuit(length: float) -> schema.TrackSpec:
-    """A ring with a bend every 300 m, and as many points, pieces and waypoints to the kilometre as a shipped track."""
-    angles = np.linspace(0, math.tau, round(length / 45), endpoint=False)
-    waves = np.sin(angles * round(length / _PETAL))
-    radii = length / math.tau / 1.07 + 48 * waves
-    places = np.column_stack([radii * np.cos(angles), radii * np.sin(angles), 4 * waves]).round(1)
-    line = tuple(schema.ControlPoint(x, y, z, bank=8) for x, y, z in places.tolist())
-    starts = range(20, int(Track(schema.TrackSpec(1, line), "").length) - _SECTION, _SECTION)
+class Dragged(NamedTuple):
+    name: str
+    layer: Layer
+    ref: Ref
+    in_profile: bool = False
 
-    def paths(at: int) -> tuple[schema.PathSpec, ...]:
-        return tuple(
-            schema.PathSpec(group, tuple((at + along, side) for along in (20, 50, 90, 130)))
-            for group, side in zip(GROUPS, (4, 0, -4), strict=True)
-        )
 
-    return schema.TrackSpec(
-        1,
-        line,
-        ramps=tuple(schema.RampSpec("ramp", at + 70, 8, 1.2) for at in starts[::2]),
-        surfaces=tuple(schema.SurfaceSpec("ice", at + 70, 25, width=6) for at in starts[1::2]),
-        obstacles=tuple(
-            each
-            for at in starts
-            for each in (schema.ObstacleSpec("cone", at + 9, 6), schema.ObstacleSpec("log", at + 50, -4))
-        ),
-        pickups=tuple(schema.PickupSpec("cane", at + 50, 4) for at in starts),
-        decisions=tuple(schema.DecisionSpec(at, paths(at)) for at in starts),
-    )
+DRAGGED = (
+    Dragged("a point of the line", Layer.LINE, Ref("line", 10)),
+    Dragged("a branch's point", Layer.LINE, Ref("branches", 1, 1)),
+    Dragged("a point in the height profile", Layer.LINE, Ref("line", 10), in_profile=True),
+    Dragged("a ramp", Layer.PIECES, Ref("ramps", 10)),
+    Dragged("a hazard", Layer.PIECES, Ref("hazards", 2)),
+    Dragged("a waypoint", Layer.PATHS, Ref("decisions", 0, 2, 2)),
+)
 
 
 def cpu_ms(work: Callable[[], object]) -> float:
@@ -90,43 +80,54 @@ def open_track(app: App, spec: schema.TrackSpec) -> EditorScreen:
 
 
 def settle(app: App, screen: EditorScreen) -> None:
+    board = screen.board
     app.update(1.0)
-    while not (screen.board.track_view.up_to_date and screen.board.camera.at_rest):
+    while not (board.track_view.up_to_date and board.camera.at_rest and board.land.up_to_date):
+        time.sleep(0.02 * (not board.land.up_to_date))
         app.update(1.0)
 
 
-def drag(app: App, screen: EditorScreen, layer: Layer, kind: str, close_up: bool) -> list[float]:
+def drag(app: App, screen: EditorScreen, dragged: Dragged, close_up: bool) -> list[float]:
     """Each frame's time while something goes round in a circle with snapping off, so that every frame is an edit."""
-    editor = screen.editor
-    editor.open_layer(layer)
+    editor, camera, profile = screen.editor, screen.board.camera, screen.panels.profile
+    editor.open_layer(dragged.layer)
     editor.select(frozenset())
-    editor.snapping = False
+    editor.snapping, profile.opened = False, dragged.in_profile or camera.orbiting
     refs, points = screen.pointer.handles()
-    index = [index for index, ref in enumerate(refs) if ref.kind == kind][10]
-    screen.board.camera.frame(points[index : index + 1] if close_up else points, 200)
+    index = refs.index(dragged.ref)
+    camera.frame(points[index : index + 1] if close_up else points, 200)
     settle(app, screen)
-    x, y = screen.events.pointer = tuple(screen.board.camera.project(points[index])[0][0].tolist())
+    x, y = camera.project(points[index])[0][0].tolist()
+    if dragged.in_profile:
+        assert profile.plot is not None and editor.track is not None
+        refs, distances, heights = profile_points(editor.track)
+        x, _, y = profile.plot.spots(distances, heights)[refs.index(dragged.ref)].tolist()
+    screen.events.pointer = x, y
     app.update(0.016)
     screen.events.waiting.append(Event("down", "mouse1"))
     app.update(0.016)
     times, before = [], editor.spec
-    for turn in np.linspace(0, 5, DRAG_FRAMES).tolist():
+    for turn in np.linspace(0.5, 5.5, DRAG_FRAMES).tolist():
         screen.events.pointer = x + 12 * math.cos(turn), y + 12 * math.sin(turn)
         times.append(cpu_ms(lambda: app.update(0.016)))
     screen.events.waiting.append(Event("up", "mouse1"))
     times.append(cpu_ms(lambda: app.update(0.016)))
     if editor.draft.spec == before:
-        raise RuntimeError(f"The {kind} did not move.")
+        raise RuntimeError(f"{dragged.name} did not move.")
     editor.undo()
     return times
 
 
 def drag_figures(app: App) -> Iterator[Figure]:
+    """The 3D view has its land, and the height profile open."""
     screen = open_track(app, winding_circuit(DRAGGED_LENGTH))
-    for layer, kind in ((Layer.LINE, "point"), (Layer.PIECES, "piece"), (Layer.PATHS, "waypoint")):
-        for view, close_up in (("close up", True), ("whole track", False)):
-            median, slow = np.percentile(drag(app, screen, layer, kind, close_up), (50, 95)).tolist()
-            yield Figure(f"{kind}, {view}: median {median:.0f} ms; 95th percentile", slow, "<=", SLOWEST_FRAME_MS)
+    for view, close_up in (("close up", True), ("whole track", False), ("3D", True)):
+        if view == "3D":
+            screen.actions.view.run()
+        for dragged in DRAGGED:
+            median, slow = np.percentile(drag(app, screen, dragged, close_up), (50, 95)).tolist()
+            name = f"{dragged.name}, {view}: median {median:.0f} ms; 95th percentile"
+            yield Figure(name, slow, "<=", SLOWEST_FRAME_MS)
 
 
 def growth_figures(app: App) -> Iterator[Figure]:
@@ -138,7 +139,7 @@ def growth_figures(app: App) -> Iterator[Figure]:
         "the same with lakes": lambda spec: Landscape(Track(spec, ""), THEMES["glacier"], QUALITIES["low"]),
     }
     for name, build in builds.items():
-        build(winding_circuit(_PETAL))  # loads the code and the models
+        build(winding_circuit(_SHORT))  # loads the code and the models
         for unit, measure, tries in (("ms", cpu_ms, _TRIES), ("MB", peak_mb, 1)):
             # The lengths take turns, so that a slow spell of the machine falls on them all. Each round is a metre
             # longer, so that none finds the last one's work in a cache.

@@ -13,7 +13,7 @@ from game.input.bindings import Command
 from game.modes import RaceSetup
 from game.sim import TICK, TICK_RATE
 from game.track import DEFAULT_TRACK, SHIPPED_TRACKS, Track, load_track
-from scripts.checks.editor_speed import winding_circuit
+from scripts.checks.winding_circuit import winding_circuit
 
 _TIMED_TICKS = 15 * TICK_RATE
 _TICKS_A_FRAME = 20  # on the long track

@@ -108,4 +108,4 @@ def _frame(driver: RouteDriver) -> Frame:
 
 def _astray(driver: RouteDriver) -> float:
     body = driver.rider.body
-    return body.offset - driver.route.offset_at(body.distance)
+    return np.inf if driver.route.astray else body.offset - driver.route.offset_at(body.distance)

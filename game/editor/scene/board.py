@@ -17,7 +17,7 @@ from game.view.lighting import light_scene
 from game.view.marks import Marks, Style, mark_layer
 from game.view.quality import Quality
 from game.view.stage import Stage
-from game.view.themes import THEMES, Theme
+from game.view.themes import THEMES, Theme, theme_of
 
 _FLOOR = (0.23, 0.33, 0.62)
 _RULE = (0.66, 0.8, 1.0)
@@ -70,7 +70,7 @@ class Board:
     def draw(self, track: Track | None, stations: Floats, busy_at: Floats | None = None) -> None:
         """`busy_at` is where something is being dragged, which is then all that is kept up with."""
         self._stage.fit(1.0)
-        theme = THEMES[track.theme] if track else self._theme or THEMES["morning"]
+        theme = theme_of(track) if track else self._theme or THEMES["morning"]
         if theme != self._theme:
             self._theme = theme
             for scene in (self.root, self._backdrop):

@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.track.schema import TrackSpec
+from game.track import Track
+from game.track.schema import FORMAT_VERSION, TrackSpec
 from game.view.quality import Quality
 from game.view.surfaces import SURFACE_LOOKS
-from game.view.themes import THEMES, Theme
+from game.view.themes import Theme, theme_of
 from game.view.world.geometry import Cell
 from game.view.world.landscape import Landscape
 from game.view.world.lightmap import BakedLight
 from game.view.world.models import Copies
 from game.view.world.tiles import TilePlan
-from game.workshop.check import draft_track
 
 # The editor draws the deck itself, in patterns that can be read from far off.
 _DECK = {
@@ -37,8 +37,9 @@ class Site(NamedTuple):
 
     @classmethod
     def of(cls, spec: TrackSpec, folder: Path | None, quality: Quality) -> "Site":
-        blank = TrackSpec(spec.version, spec.line)
-        unseen = ("title", "description", "laps", "medals", "speeds", "obstacles", "pickups", "decisions")
+        blank = TrackSpec(FORMAT_VERSION, spec.line)
+        unseen: tuple[str, ...] = ("version", "title", "description", "author", "music", "laps")
+        unseen += ("medals", "speeds", "obstacles", "pickups", "decisions")
         return cls(replace(spec, **{name: getattr(blank, name) for name in unseen}), folder, quality)
 
 
@@ -61,5 +62,5 @@ def plan_tiles(site: Site, cells: list[Cell]) -> list[TilePlan]:
 
 @lru_cache(maxsize=1)
 def _landscape(site: Site) -> tuple[Theme, Landscape]:
-    theme = THEMES[site.spec.theme]
-    return theme, Landscape(draft_track(site.spec), theme, site.quality)
+    track = Track(site.spec, "", strict=False, folder=site.folder)
+    return theme_of(track), Landscape(track, theme_of(track), site.quality)

@@ -47,6 +47,7 @@ class Pointer:
         self.at: Spot | None = None  # None while it is over a panel or outside the window
         self.hovered: Ref | None = None
         self.place: Spot | None = None  # along and across the track, while it is on or near it
+        self.way = 0
         self._pressed: Spot | None = None
         self._moved = False
         self._adding = False

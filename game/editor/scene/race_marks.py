@@ -100,7 +100,7 @@ class RaceMarks:
         seconds = self._scrubber.tick / TICK_RATE
         self._hazards[1].pose(seconds)
         for hazard in track.hazards if self._camera.scale > _HAZARD_DOTS else ():
-            bodies = [track.way(hazard.way).point(body.distance, body.offset) for body in hazard.bodies(seconds)]
+            bodies = [track.way(hazard.way).point(*body[:2]) for body in hazard.bodies(seconds)]
             marks.dots(bodies, RED, 3.5, Style.DIAMOND)
 
     def _rider(self, marks: Marks, rider: int, part: Part, close: bool) -> None:
