@@ -103,7 +103,9 @@ def _frame(driver: RouteDriver) -> Frame:
     rider, body = driver.rider, driver.rider.body
     astray = _astray(driver) if rider.racing and driver.route.path is not None else 0.0
     pose = body.x, body.y, body.z, body.yaw, body.pitch, body.roll
-    return Frame(*pose, body.speed, body.distance, rider.place, astray, type(rider.phase) is Airborne, not rider.racing)
+    return Frame(
+        *pose, body.speed, body.distance, rider.progress.place, astray, type(rider.phase) is Airborne, not rider.racing
+    )
 
 
 def _astray(driver: RouteDriver) -> float:
