@@ -3,14 +3,14 @@ import sys
 from PIL import Image
 
 from art.meshkit import write_glb
-from art.scenery import buildings, crowd, ice, landmarks, start_arch, trackside, trees
+from art.scenery import buildings, crowd, forks, ice, landmarks, start_arch, trackside, trees
 from art.scenery.skies import paint_sky
 from game.paths import MODELS
 from game.view.panorama import sky_path
 from game.view.themes import THEMES
 
 MAKERS = trees.MODELS | buildings.MODELS | trackside.MODELS | crowd.MODELS | ice.MODELS | start_arch.MODELS
-MAKERS |= landmarks.MODELS
+MAKERS |= landmarks.MODELS | forks.MODELS
 SKIES = {f"sky-{name}": theme for name, theme in THEMES.items()}
 
 

@@ -7,7 +7,7 @@ from game.track import load_track
 from game.view.quality import QUALITIES, preset_for
 from game.view.shaders import load_shader
 from game.view.themes import THEMES
-from game.view.world.bridges import find_bridges
+from game.view.world.crossovers import find_bridges
 from game.view.world.land import Land
 from game.view.world.scenery_plan import SceneryPlan
 
@@ -15,11 +15,11 @@ from game.view.world.scenery_plan import SceneryPlan
 FRAGMENTS = {
     "ground": (
         *(light + snow for light in ("", "open_", "lamplit_") for snow in ("ground", "track")),
-        *("deep_snow", "ramp_paint", "start_line"),
+        *("deep_snow", "ramp_paint", "landing_paint", "brink_paint", "arrow_paint", "start_line"),
     ),
     "scenery": ("scenery", "solid_scenery"),
     "stage": ("stage", "stage_glow", "glow_gather", "glow_blur"),
-    "sheen": ("ice", "slush"),
+    "sheen": ("ice", "slush", "lake"),
     "sky": ("sky", "sky_aurora"),
     "particle": ("sprite",),
 }
@@ -74,9 +74,9 @@ def test_the_ground_has_no_holes(show, theme):
 
 
 def test_only_a_crossing_has_a_bridge_and_its_piers_are_off_the_track():
-    assert not find_bridges(load_track("summit-run")).deck.any()
+    assert not find_bridges(load_track("summit-run"))[0].deck.any()
     track = load_track("ribbon-bow")
-    bridges, points = find_bridges(track), track.line.points
+    bridges, points = find_bridges(track)[0], track.line.points
     assert points[bridges.deck, 2].min() > points[bridges.beneath, 2].max() + 3
     assert bridges.pier.sum() >= 2
     gaps = np.linalg.norm(points[bridges.pier, None, :2] - points[bridges.beneath, :2], axis=2)
@@ -88,7 +88,7 @@ def test_scenery_is_the_same_every_time_and_keeps_off_the_track():
     plans = (SceneryPlan(track, Land(track, theme), theme, QUALITIES["low"]) for _ in range(2))
     one, other = (np.concatenate([copies.positions for copies in plan.copies]) for plan in plans)
     assert (one == other).all() and len(one) > 1000
-    grounded = ~find_bridges(track).deck
+    grounded = ~find_bridges(track)[0].deck
     gaps = np.linalg.norm(one[:, None, :2] - track.line.points[grounded, :2], axis=2)
     assert (gaps - track.line.half_widths[grounded]).min() > 1
 

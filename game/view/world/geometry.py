@@ -12,6 +12,7 @@ from game.track.ground import grid_triangles
 from game.view.world.noise import Floats
 
 Indices = NDArray[np.integer]
+Flags = NDArray[np.bool_]
 
 Cell = tuple[int, int]
 
@@ -48,8 +49,22 @@ def sheet(points: Floats, detail: Floats) -> Mesh:
 
 
 def sheet_normals(points: Floats) -> Floats:
-    normals = np.cross(np.gradient(points, axis=1), np.gradient(points, axis=0))
-    return np.asarray(normals / np.maximum(np.linalg.norm(normals, axis=-1, keepdims=True), 1e-9))
+    return unit(np.cross(np.gradient(points, axis=1), np.gradient(points, axis=0)))
+
+
+def unit(vectors: Floats) -> Floats:
+    return np.asarray(vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9))
+
+
+def spread(marked: Flags, rows: int) -> Flags:
+    """Whichever are marked, or within so many rows of one that is."""
+    return np.asarray(np.convolve(marked, np.ones(2 * rows + 1))[rows : rows + len(marked)] > 0)
+
+
+def runs_of(marked: Flags) -> list[Indices]:
+    """The indices of each unbroken run."""
+    rows = np.flatnonzero(marked)
+    return [run for run in np.split(rows, np.flatnonzero(np.diff(rows) > 1) + 1) if len(run)]
 
 
 def stacked(*columns: Floats | float) -> Floats:

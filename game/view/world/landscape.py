@@ -1,6 +1,7 @@
 """Everything about a track's surroundings that is light enough to keep for its whole length, and tiles made from it."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from itertools import product
 
 import numpy as np
@@ -10,18 +11,26 @@ from game.track import Track
 from game.view.quality import Quality
 from game.view.themes import Theme
 from game.view.world import rails
-from game.view.world.bridges import bridge_lights, build_bridges, roofs_of
+from game.view.world.barriers import build_barriers
+from game.view.world.bridges import bridge_lights, build_bridges
+from game.view.world.covers import build_covers, cover_lamps, shelters
+from game.view.world.deck import build_deck, deck_sunlight
 from game.view.world.gates import gate_places
 from game.view.world.geometry import TILE, Cell, Mesh, Tiled, merge
 from game.view.world.glows import build_halos, build_smoke, find_lamps
-from game.view.world.ground import build_terrain, build_track, build_verges, drawn_rows, track_sunlight
 from game.view.world.land import Land
 from game.view.world.lightmap import FRUGAL_REACH, BakedLight, Lightmap
 from game.view.world.models import Copies
+from game.view.world.noise import Floats
 from game.view.world.patches import build_patches
+from game.view.world.placed import footprints, placed_copies
+from game.view.world.roads import SIDES, Road
 from game.view.world.scenery import NEAR_SQUARE, far_meshes, near_meshes
 from game.view.world.scenery_plan import SceneryPlan
+from game.view.world.signposts import signposts
+from game.view.world.terrain import build_terrain, is_rocky, rock_faces
 from game.view.world.tiles import TilePlan, pack
+from game.view.world.verges import build_verges
 
 _SHADOWED = FRUGAL_REACH  # metres from a rail within which a tile has a lightmap of its own
 _LONGEST_SHADOW = 36.0  # metres
@@ -32,44 +41,46 @@ class Landscape:
 
     def __init__(self, track: Track, theme: Theme, quality: Quality) -> None:
         self._theme, self._quality = theme, quality
-        self._land = land = Land(track, theme)
+        self._land = land = Land(track, theme, footprints(track))
         self.tile_numbers = {cell: number for number, cell in enumerate(land.cells)}
-        self.gates, self.roofs = gate_places(track), roofs_of(track, land.bridges)
+        self.gates, self.roofs = gate_places(track), shelters(land.roads)
+        placed, self.apart = placed_copies(track, land.height)
         self._scenery = SceneryPlan(track, land, theme, quality).copies
-        self._scenery.append(bridge_lights(track, land.bridges))
-        grounded = np.flatnonzero(~land.bridges.deck)
-        self._rail_shadows = rails.rail_shadows(track, theme, grounded, over_the_track=not quality.frugal)
+        self._scenery += [*map(bridge_lights, land.roads), *signposts(track), *placed]
+        shadows = [rails.rail_shadows(road, theme, over_the_track=not quality.frugal) for road in land.roads]
+        self._rail_shadows, self._cover_lamps = np.concatenate(shadows), cover_lamps(land.roads)
         relief = Lightmap((0, 0), theme, quality.frugal).baked(None).lightmap
         self.open_light = BakedLight(relief, np.zeros((4, 4), np.uint8))
 
-        drawn, sun = drawn_rows(track), track_sunlight(track, theme)
-        ridden, decks = build_track(track, land, drawn, sun)
-        verges, self._gaps = build_verges(track, land, theme, drawn, sun)
-        self._track, self._verges = Tiled(ridden), Tiled(verges)
-        self._posts = Tiled(rails.build_posts(track, theme), NEAR_SQUARE)
-        meshes = _by_name(list(build_patches(track, land, theme, drawn, sun)))
-        meshes["open_track"] = [decks]  # a lightmap would show them the shadows under them
-        meshes["rail"] = [rails.build_rails(track, drawn)]
-        meshes["always"] = [rails.build_boards(track, theme), *build_bridges(track, land.bridges, theme)]
-        self._meshes = {name: Tiled(merge(pieces)) for name, pieces in meshes.items()}
-        self.materials = [*meshes, "track", "ground", "open_ground", "near", "far", "cut-outs", "smoke"]
-        self.materials += ["lamplit_ground", "lamplit_track", "halo"] if theme.night else []
+        suns = [deck_sunlight(road, theme) for road in land.roads]
+        verges, self._gaps = build_verges(track, land, theme, suns)
+        pieces = list(build_patches(track, land, theme, suns))
+        for road, sun in zip(land.roads, suns, strict=True):
+            pieces += _along(road, sun, land, theme)
+        meshes = {name: merge(each) for name, each in _by_name(pieces).items()}
+        self._track, self._verges = Tiled(meshes.pop("track")), Tiled(verges)
+        self._posts = Tiled(meshes.pop("near"), NEAR_SQUARE)
+        self._meshes = {name: Tiled(mesh) for name, mesh in meshes.items()}
+        self.materials = [*meshes, "track", "ground", "open_track", "open_ground", "near", "far", "cut-outs", "smoke"]
+        self.materials += ["lamplit_ground", "lamplit_track", "halo"] if theme.night or track.covers else []
+        self.materials = list(dict.fromkeys([*self.materials, "always", *["rock"] * bool(land.works)]))
 
     def tile(self, cell: Cell) -> TilePlan:
         theme, number = self._theme, self.tile_numbers[cell]
         scenery = _standing_in(self._scenery, cell)
+        standing = scenery + _standing_in(self.apart, cell)
         pieces = [(name, mesh) for name, tiled in self._meshes.items() for mesh in tiled.within(cell)]
-        pieces += [*far_meshes(scenery, theme), ("smoke", build_smoke(scenery))]
+        pieces += [*far_meshes(scenery, theme), ("smoke", build_smoke(standing))]
         if theme.night:
-            pieces.append(("halo", build_halos(find_lamps(scenery))))
+            pieces.append(("halo", build_halos(find_lamps(standing))))
 
         lightmap, light = Lightmap(cell, theme, self._quality.frugal), BakedLight(None, None)
         if self._land.from_rail[number].min() < _SHADOWED:
             light = self._baked(lightmap, cell)
         # The verges come first, so that the terrain hidden under them is never shaded.
         ground = merge([*self._verges.within(cell), build_terrain(self._land, number, theme, self._gaps)])
-        lamplit, remote = lightmap.lights(ground), self._is_remote(ground)
-        pieces += _split(ground, np.select([remote, lamplit], ["open_ground", "lamplit_ground"], "ground"))
+        kinds = [is_rocky(ground), self._is_remote(ground), lightmap.lights(ground)]
+        pieces += _split(ground, np.select(kinds, ["rock", "open_ground", "lamplit_ground"], "ground"))
         for track in self._track.within(cell):
             shaded = lightmap.shades(track) | (not self._quality.frugal)
             pieces += _split(
@@ -92,11 +103,29 @@ class Landscape:
 
     def _baked(self, lightmap: Lightmap, cell: Cell) -> BakedLight:
         around = _standing_in([*self._scenery, self.gates], cell, _LONGEST_SHADOW)
+        around += _standing_in(self.apart, cell, 2 * _LONGEST_SHADOW)
         lightmap.cast_scenery(around)
         lightmap.cast_rail(self._rail_shadows)
         if self._theme.night:
-            lightmap.shine(find_lamps(around))
+            lightmap.shine(find_lamps(around), self._theme.night)
+        lightmap.shine(self._cover_lamps, 1.0)
         return lightmap.baked(self._land)
+
+
+def _along(road: Road, sun: Floats, land: Land, theme: Theme) -> Iterator[tuple[str, Mesh]]:
+    """A way's deck, and all that is built along it, by the names of their materials."""
+    # Only where there are forks can a bridge come between the side camera and a rider.
+    forked = len(land.roads) > 1
+    grounded, bridged = build_deck(road, sun)
+    yield "track", grounded
+    yield "high_road" if forked else "open_track", bridged  # a lightmap would show it the shadows under it
+    yield from (("girder" if forked else "always", mesh) for mesh in build_bridges(road, land, theme))
+    yield from (("rail", mesh) for mesh in rails.build_rails(road))
+    yield "near", rails.build_posts(road, theme)
+    yield from (("always", rails.build_boards(road, side, theme)) for side in SIDES)
+    yield from (("rock", mesh) for mesh in rock_faces(road, land, theme))
+    yield from build_barriers(road, land.noise, theme)
+    yield from build_covers(road, land, theme)
 
 
 def _standing_in(scenery: list[Copies], cell: Cell, margin: float = 0.0) -> list[Copies]:

@@ -25,7 +25,7 @@ _TEXEL, _FRUGAL_TEXEL = 1 / 4, 1 / 3  # metres; shaders/snow.glsl counts on the 
 _CAST_SHADOW = 0.72  # how much of the shade there is a shadow, and not the gloom right under a thing
 _DARKEST = 0.26
 _FULL_LIGHT = 170  # of 255, which leaves room for the sunny sides of ripples
-_SAMPLES = 3000
+_SAMPLES, _LANDMARK_SAMPLES = 3000, 16000
 _ROUND_MODELS = ("fir", "sapling", "spectator", "rock", "fence-post", "christmas")
 
 
@@ -64,10 +64,11 @@ class Lightmap:
             cover = np.minimum(_splat(line, 0.05 * 0.34, corner, size, self._texel), 0.8)
             self._stamp(self._light, _bytes(1 - _CAST_SHADOW * cover), corner[0], corner[1], np.minimum)
 
-    def shine(self, lamps: Lamps) -> None:
-        for (x, y, _), radius in zip(lamps.positions.tolist(), lamps.radii.tolist(), strict=True):
+    def shine(self, lamps: Lamps, strength: float) -> None:
+        near = (np.abs(lamps.positions[:, :2] - self.corner - SPAN / 2) < SPAN).all(axis=1)
+        for (x, y, _), radius in zip(lamps.positions[near].tolist(), lamps.radii[near].tolist(), strict=True):
             reach = round(2.0 + 3.6 * radius)
-            self._stamp(self._lamplight, _pool(reach, self._texel), x - reach, y - reach, np.maximum)
+            self._stamp(self._lamplight, _pool(reach, strength, self._texel), x - reach, y - reach, np.maximum)
 
     def shades(self, mesh: Mesh) -> NDArray[np.bool_]:
         """Which triangles have a shadow on them that anyone would miss."""
@@ -87,7 +88,7 @@ class Lightmap:
         if self._frugal:
             share += (1 - share) * (1 if land is None else smoothstep(FRUGAL_REACH - 10, FRUGAL_REACH, out))
         light = np.clip(share * _FULL_LIGHT + 0.5, 0, 255).astype(np.uint8)
-        lamplight = (self._lamplight * np.float32(self._theme.night)).astype(np.uint8)
+        lamplight = self._lamplight
         return BakedLight(_with_neighbours(light) if self._frugal else light, lamplight if lamplight.any() else None)
 
     def _from_rail(self, land: Land) -> Floats:
@@ -152,7 +153,7 @@ def _specks(model: str) -> tuple[Floats, float]:
     """Points spread evenly over a model's surface, and the area that each stands for."""
     corners = np.concatenate([part.points[part.faces] for part in near_parts(model)])
     areas = np.linalg.norm(np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]), axis=1) / 2
-    count = int(np.clip(areas.sum() * 40, 300, _SAMPLES))
+    count = int(np.clip(areas.sum() * 40, 300, _LANDMARK_SAMPLES if "/" in model else _SAMPLES))
     chosen = np.searchsorted(np.cumsum(areas), (np.arange(count) + 0.5) * areas.sum() / count)
     weights = np.random.default_rng(0).dirichlet((1, 1, 1), count)
     return np.einsum("ij,ijk->ik", weights, corners[chosen]), float(areas.sum() / count)
@@ -175,9 +176,9 @@ def _shadow_of(
 
 
 @cache
-def _pool(reach: int, texel: float) -> Pixels:
+def _pool(reach: int, strength: float, texel: float) -> Pixels:
     across = np.linspace(-1, 1, round(2 * reach / texel))
-    return _bytes(np.maximum(1 - across**2 - across[:, None] ** 2, 0) ** 2 * min(reach / 7, 1))
+    return _bytes(np.maximum(1 - across**2 - across[:, None] ** 2, 0) ** 2 * min(reach / 7, 1) * strength)
 
 
 @lru_cache(maxsize=2)

@@ -14,7 +14,9 @@ from game.view.world.scenery import DISSOLVE
 
 _PATCH_REACH = 144.0  # shaders/snow.glsl has faded them out by then
 _SURFACES = {look.shader: look for look in SURFACE_LOOKS.values()}
-_UNLIT = ("open_track", "open_ground", "ramp_paint")
+_UNLIT = ("open_track", "open_ground", "ramp_paint", "landing_paint", "brink_paint", "arrow_paint", "high_road")
+# Whether each opens all round the side camera's rider, and whether it opens at all, but for a peephole.
+_CUTS = {"lid": (1, 1), "shell": (0, 1), "girder": (0, 0)}
 _ADDED = ColorBlendAttrib.make(ColorBlendAttrib.M_add, ColorBlendAttrib.O_one, ColorBlendAttrib.O_one)
 
 
@@ -34,6 +36,13 @@ def material_for(name: str, quality: Quality) -> Material:
     match name:
         case "track" | "open_track" | "lamplit_track" | "ground" | "open_ground" | "lamplit_ground":
             shader, order = ("ground", name), draw_order.GROUND
+        case "rock" | "high_road":
+            shader, order = (name, name), draw_order.GROUND
+        case "lid" | "shell" | "girder":
+            shader, order = ("cutaway", "cutaway"), draw_order.SCENERY
+            node.set_shader_input("cuts", _CUTS[name])
+        case "lake":
+            shader, order = ("sheen", name), 4
         case "near":
             shader, order, reach = ("scenery", "scenery"), draw_order.SCENERY, detail + DISSOLVE
         case "far":
@@ -49,7 +58,7 @@ def material_for(name: str, quality: Quality) -> Material:
         case _:  # something that lies on the snow
             look = _SURFACES.get(name)
             shader = "sheen" if look and look.glossy else "ground", name
-            order, reach = 6 if look and look.heaps else 5, _PATCH_REACH
+            order, reach = 6 if name == "brink_paint" or (look and look.heaps) else 5, _PATCH_REACH
     node.set_shader(load_shader(*shader, preset=quality.name))
     if shader[0] in ("scenery", "cut_out"):
         node.set_shader_input("dissolve", (detail, 1 / DISSOLVE, -1 if name in ("far", "cut-outs") else 1))
@@ -61,4 +70,4 @@ def material_for(name: str, quality: Quality) -> Material:
         # A rail is solid, and blended only to smooth its edges with no multisampling.
         node.set_depth_write(name == "rail")
         node.set_two_sided(name == "rail")
-    return Material(node.get_state(), reach, slack, shader[0] in ("ground", "sheen") and name not in _UNLIT)
+    return Material(node.get_state(), reach, slack, shader[0] in ("ground", "sheen", "rock") and name not in _UNLIT)

@@ -20,7 +20,7 @@ from game.view.world.models import STRING_SPAN, Copies, scenery_model
 from game.view.world.noise import Floats
 from game.view.world.own_props import prop_name
 from game.view.world.placed_nodes import attach_placed
-from game.view.world.scenery_plan import _COATS, _WALLS, FENCE_PANEL, POST_HEIGHT
+from game.view.world.scenery_plan import COATS, FENCE_PANEL, POST_HEIGHT, WALLS
 
 __all__ = ["attach_placed", "footprints", "load_placed", "placed_copies", "placed_key", "placed_node"]
 
@@ -105,7 +105,7 @@ def _members(kind: SceneryKind, variety: int) -> list[Member]:
         case "model":
             return []
         case "cabin" | "chalet":
-            return [Member(kind, tint=_WALLS[variety % len(_WALLS)])]
+            return [Member(kind, tint=WALLS[variety % len(WALLS)])]
         case "lights" | "bunting":
             posts, string = np.arange(-reach, reach + 1, STRING_SPAN), "light-string" if kind == "lights" else kind
             strings = [Member(string, x, lift=POST_HEIGHT, span=STRING_SPAN) for x in posts[:-1]]
@@ -121,7 +121,7 @@ def _members(kind: SceneryKind, variety: int) -> list[Member]:
                     x,
                     0.65 * (-1) ** number + 0.2 * math.sin(number * 2.4),
                     scale=1 + 0.13 * math.sin(number * 1.9 + variety),
-                    tint=_COATS[(number * 5 + variety) % len(_COATS)],
+                    tint=COATS[(number * 5 + variety) % len(COATS)],
                 )
                 for number, x in enumerate(np.linspace(-reach, reach, 11))
             ]

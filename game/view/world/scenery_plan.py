@@ -7,6 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from game.track import Track
+from game.track.way import Way
 from game.view.quality import Quality
 from game.view.themes import Colour, Theme, colour
 from game.view.world.geometry import stacked
@@ -22,8 +23,8 @@ FENCE_PANEL = 3.0
 _FOREST_DEPTH = 150.0
 _STEEPEST = 2.0  # metres of rise, corner to corner of a 4 m square, on which anything is built
 _WHITE = (1.0, 1.0, 1.0)
-_WALLS = [colour(code) for code in ("#C8503F", "#D99A55", "#A9683F", "#4F8F9C", "#E6C27A", "#B5563F")]
-_COATS = [colour(code) for code in ("#D9605A", "#4F9F78", "#5B86CF", "#E8B650", "#A273C4", "#E58A55")]
+WALLS = [colour(code) for code in ("#C8503F", "#D99A55", "#A9683F", "#4F8F9C", "#E6C27A", "#B5563F")]
+COATS = [colour(code) for code in ("#D9605A", "#4F9F78", "#5B86CF", "#E8B650", "#A273C4", "#E58A55")]
 
 
 class SceneryPlan:
@@ -40,14 +41,22 @@ class SceneryPlan:
         self._villages()
         self._crowds()
         self._strings()
-        self._foreground()
+        self._foreground(track, self._first, self._last)
+        for branch in track.branches:
+            self._foreground(branch, branch.parts, branch.meets)
         if theme.ice:
             self._ice()
         self.copies = [self._grounded(model, np.array(rows)) for model, rows in self._rows.items()] + self._forest()
 
-    def _beside(self, distance: float, out: float) -> tuple[float, float]:
+    def _beside(self, distance: float, out: float, way: Way | None = None) -> tuple[float, float]:
         """A place `out` metres beyond the right rail, or beyond the left one if negative."""
-        return self._track.point(distance, math.copysign(self._track.half_width(distance), out) + out)[:2]
+        way = way or self._track
+        return way.point(distance, math.copysign(way.half_width(distance), out) + out)[:2]
+
+    def _from_rail(self, x: float, y: float) -> float:
+        """Or less than nothing, where the track's own sections leave no place to stand."""
+        barred = self._land.works and self._at(self._land.works.barred, x, y) > 0.2
+        return -math.inf if barred else self._at(self._land.from_rail, x, y)
 
     def _at(self, field: Floats, x: float, y: float) -> float:
         return self._land.sample_at(field, x, y)
@@ -63,9 +72,9 @@ class SceneryPlan:
 
     def _fits(self, x: float, y: float, radius: float, *, tall: bool) -> bool:
         land = self._land
-        if self._at(land.from_rail, x, y) < radius + 1 or self._at(self._taken, x, y) > 0.4:
+        if self._from_rail(x, y) < radius + 1 or self._at(self._taken, x, y) > 0.4:
             return False
-        if land.lakes and self._at(land.from_lake, x, y) < radius - 2:
+        if land.watery and self._at(land.from_lake, x, y) < radius - 2:
             return False
         corners = [self._at(land.heights, x + east, y + north) for east in (-2, 2) for north in (-2, 2)]
         if max(corners) - min(corners) > _STEEPEST:
@@ -103,19 +112,20 @@ class SceneryPlan:
                 if self._fits(x, y, 5, tall=True):
                     # The front faces the track, turned a little toward those who are coming.
                     yaw = self._track.heading(distance) + math.copysign(math.pi / 2 + random.uniform(0.1, 0.6), out)
-                    tint = _WALLS[random.integers(len(_WALLS))]
+                    tint = WALLS[random.integers(len(WALLS))]
                     self._put(str(random.choice(CABINS)), x, y, yaw, random.uniform(0.9, 1.1), tint, room=7.5)
 
     def _crowds(self) -> None:
         track, random = self._track, self._random
-        sights = [(-3.0, 26), *((ramp.lip + 14, 8) for ramp in track.ramps if ramp.lip is not None)]
-        for centre, count in sights + ([] if track.closed else [(track.length, 26)]):
+        sights = [(0, -3.0, 26), *((ramp.way, ramp.lip + 14, 8) for ramp in track.ramps if ramp.lip is not None)]
+        for number, centre, count in sights + ([] if track.closed else [(0, track.length, 26)]):
+            way = track.way(number)
             for index in range(count):
                 distance = centre + (index - count / 2) * 1.35 + random.uniform(-0.3, 0.3)
-                x, y = self._beside(distance, -3.0 - index % 2 * 1.3 - random.uniform(0, 0.4))
-                if 2 < self._at(self._land.from_rail, x, y) < 7 and random.random() < 0.8:
-                    yaw = track.heading(distance) - math.pi / 2 - random.uniform(0, 0.7)
-                    coat = _COATS[random.integers(len(_COATS))]
+                x, y = self._beside(distance, -3.0 - index % 2 * 1.3 - random.uniform(0, 0.4), way)
+                if 2 < self._from_rail(x, y) < 7 and random.random() < 0.8:
+                    yaw = way.heading(distance) - math.pi / 2 - random.uniform(0, 0.7)
+                    coat = COATS[random.integers(len(COATS))]
                     model = "spectator" if random.random() < 0.6 else "spectator-flag"
                     self._put(model, x, y, yaw, random.uniform(0.85, 1.15), coat, room=2)
 
@@ -126,25 +136,25 @@ class SceneryPlan:
         starts = np.arange(-25.0, self._last - 90, min(every, self._track.length))
         for start in starts.tolist():
             posts = [self._beside(start + STRING_SPAN * index, -2.0) for index in range(7)]
-            if all(1.3 < self._at(self._land.from_rail, x, y) < 5 for x, y in posts):
+            if all(1.3 < self._from_rail(x, y) < 5 for x, y in posts):
                 for index, (x, y) in enumerate(posts):
                     self._put("lamp-post", x, y, self._track.heading(start + STRING_SPAN * index) - math.pi / 2)
                 for here, there in pairwise(posts):
                     self._stretch(model, here, there, STRING_SPAN, POST_HEIGHT)
 
-    def _foreground(self) -> None:
+    def _foreground(self, way: Way, first: float, last: float) -> None:
         """Low things on the right, each short enough to stay under the side camera's line of sight."""
         random = self._random
-        for start in np.arange(self._first + 6, self._last - 40, 52.0).tolist():
-            line = [self._beside(start + FENCE_PANEL * index, 4.6) for index in range(random.integers(6, 12))]
-            if all(3.8 < self._at(self._land.from_rail, x, y) < 7 for x, y in line):
+        for start in np.arange(first + 6, last - 40, 52.0).tolist():
+            line = [self._beside(start + FENCE_PANEL * index, 4.6, way) for index in range(random.integers(6, 12))]
+            if way.edge(start, 1) != "fence" and all(3.8 < self._from_rail(x, y) < 7 for x, y in line):
                 for x, y in line:
                     self._put("fence-post", x, y, random.uniform(0, math.tau), random.uniform(0.9, 1.1))
                 for here, there in pairwise(line):
                     self._stretch("fence-rails", here, there, FENCE_PANEL, 0.0)
-        for distance in np.arange(self._first, self._last, 5.5).tolist():
+        for distance in np.arange(first, last, 5.5).tolist():
             out = random.uniform(6.5, 19) if random.random() < 0.7 else random.uniform(-7, -3.5)
-            x, y = self._beside(distance, out)
+            x, y = self._beside(distance, out, way)
             if self._fits(x, y, min(abs(out), 7) - 2, tall=False):
                 size, kind = random.uniform(0.7, 1.1), random.random()
                 if kind < (0.25 if self._theme.ice else 0.72):
@@ -176,6 +186,8 @@ class SceneryPlan:
         odds = 0.04 + smoothstep(0.08, -0.08, woods - self._theme.forest)
         odds *= np.interp(out, [5, 8, 22, 45, 100, _FOREST_DEPTH], [0, 0.42, 0.36, 0.24, 0.14, 0.1])
         clear = (land.sample(land.from_camera, x, y) > 2) & (land.sample(self._taken, x, y) < 0.4)
+        if land.works:
+            clear &= land.sample(land.works.barred, x, y) < 0.2
         keep = clear & (land.ashore(x, y) > 0.5) & (random.random(len(x)) < odds)
         # From the rail outward, so that trees in front are mostly drawn before those that they hide.
         order = np.flatnonzero(keep)[np.argsort(out[keep])]

@@ -27,7 +27,14 @@ from game.view.world.geometry import TILE, Cell, Indices, Mesh
 from game.view.world.lightmap import MARGIN, SPAN, BakedLight, Pixels
 from game.view.world.materials import material_for
 
-_COLOURED = ("near", "always", "far")  # the bulk of all vertices, whose detail fits a byte a number
+_COLOURED = (
+    "near",
+    "always",
+    "far",
+    "lid",
+    "shell",
+    "girder",
+)  # the bulk of all vertices, whose detail fits a byte a number
 
 
 class Part(NamedTuple):

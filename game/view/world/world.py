@@ -16,7 +16,10 @@ from game.view.world.gates import Gates
 from game.view.world.geometry import Cell
 from game.view.world.grid import cells_near, gap_to
 from game.view.world.landscape import Landscape
+from game.view.world.lightmap import BakedLight
 from game.view.world.models import scenery_model, scenery_models
+from game.view.world.placed import attach_placed, load_placed, placed_key
+from game.view.world.signposts import SIGNS
 from game.view.world.sky import attach_sky
 from game.view.world.tiles import TilePlan, give_light, sample_of, tile_node
 
@@ -34,10 +37,8 @@ class World:
     def __init__(self, landscape: Landscape, theme: Theme, quality: Quality) -> None:
         self._landscape, self._quality = landscape, quality
         self._sight = quality.horizon + _PAST_THE_HORIZON
-        self.node = NodePath("world")
-        self.node.set_shader_input("horizon", quality.horizon)
-        self.node.set_shader_input("lightmap_place", (0, 0, 0))
-        give_light(self.node, landscape.open_light)
+        self.node = world_root(landscape.open_light, quality)
+        attach_placed(self.node, landscape.apart)
         self.gates, self.roofs = Gates(self.node, landscape.gates, theme), landscape.roofs
         self._begun: dict[Cell, Future[TilePlan]] = {}
         self._built: dict[Cell, tuple[NodePath, int]] = {}  # each with its size
@@ -98,6 +99,15 @@ class World:
                 self._built.pop(cell)[0].remove_node()
 
 
+def world_root(open_light: BakedLight, quality: Quality) -> NodePath:
+    """A parent for tiles. It belongs in a scene that `light_scene` has lit."""
+    node = NodePath("world")
+    node.set_shader_input("horizon", quality.horizon)
+    node.set_shader_input("lightmap_place", (0, 0, 0))
+    give_light(node, open_light)
+    return node
+
+
 def _gap(cell: Cell, places: Sequence[Place]) -> float:
     return min(gap_to(cell, x, y) for x, y in places)
 
@@ -107,14 +117,17 @@ _kept: dict[tuple[object, ...], World] = {}
 
 def build_world(track: Track, theme: Theme, quality: Quality) -> Steps[World]:
     """The last world is kept, so that a race restarts at once."""
-    key = track.ride_hash, track.seed, theme, quality
+    spec = track.spec
+    key = track.ride_hash, track.seed, spec.land, spec.edges, spec.covers, placed_key(track), theme, quality
     if key not in _kept:
         _kept.clear()
         sky = in_background(partial(read_sky, theme, quality.frugal))
         in_background(partial(reflection_pixels, theme))
         for name in scenery_models():
-            scenery_model(name)
-            yield None
+            if track.branches or name not in SIGNS:
+                scenery_model(name)
+                yield None
+        yield from load_placed(track)
         picture = panorama((yield from result_of(sky)))
         del sky
         landscape = yield from result_of(in_background(partial(Landscape, track, theme, quality)))

@@ -1,0 +1,91 @@
+"""What is ridden on.
+
+A vertex's detail is its distance along the track, its offset across it, how much sun it gets and the half width.
+"""
+
+from functools import cache
+
+import numpy as np
+
+from game.track.way import Branch
+from game.view.themes import Theme
+from game.view.world.geometry import Indices, Mesh, sheet_normals, stacked
+from game.view.world.noise import Floats, smoothstep
+from game.view.world.roads import Road
+
+_LEVEL_SUN, _TILT = 0.86, 2.0
+_SHADE_UNDER = {"tunnel": 0.85, "roof": 0.55}
+_DARKEST_SIDE = 0.36  # the most sun that the steep side of a half-pipe loses
+
+
+def sunlight(normals: Floats, theme: Theme) -> Floats:
+    """Level snow is nearly in full sun, and small tilts are played up so that shapes read."""
+    return np.asarray(_LEVEL_SUN + _TILT * (normals @ np.array(theme.sun_direction) - theme.sun_direction[2]))
+
+
+def deck_sunlight(road: Road, theme: Theme) -> Floats:
+    """For each vertex of the ridden mesh. The backs of ramps and bumps are shaded wherever the sun is."""
+    plain = road.points - stacked(0.0, 0.0, road.lift)
+    broad, shaped = sunlight(sheet_normals(plain), theme), sunlight(sheet_normals(road.points), theme)
+    climb = np.gradient(road.lift, axis=0) / road.line.scales[:, None]
+    flank = 0.8 * np.abs(np.gradient(road.lift, axis=1))
+    for ramp in road.ramps:
+        if ramp.kind in ("half-pipe", "high-bank"):
+            rows = road.rows(ramp.start, ramp.end)
+            flank[rows] = np.minimum(0.7 * flank[rows], _DARKEST_SIDE)
+    for gap in road.way.own_gaps:
+        for lip, step in ((road.line.row_at(gap.start), -1), (road.line.row_at(gap.end), 1)):
+            beside = np.clip(lip + step, 0, len(climb) - 1)
+            climb[lip], shaped[lip] = climb[beside], shaped[beside]
+    relief = 0.3 * (shaped - broad) + 3.2 * np.minimum(climb, 0) + 0.4 * np.maximum(climb, 0) - flank
+    sun = 0.88 + 0.4 * (broad - 0.86) + relief
+    for cover in road.covers:
+        rows = road.rows(cover.start, cover.end)
+        sun[rows] -= _SHADE_UNDER[cover.kind] * smoothstep(-1, 5, road.from_the_ends(rows))[:, None]
+    return np.asarray(sun)
+
+
+def build_deck(road: Road, sun: Floats) -> tuple[Mesh, Mesh]:
+    """The part on the ground, and the part on bridges."""
+    line, rows, columns = road.line, road.drawn, road.offsets.shape[1]
+    sun = sun - 0.7 * road.bridges.beneath[:, None]
+    detail = stacked(line.distances[:, None], road.offsets, sun, line.half_widths[:, None])
+    points, sunk = road.points[rows], _under_the_main_deck(road)
+    points[..., 2] -= sunk
+    bent = (np.abs(np.diff(road.lift[rows], 2, axis=1)).max(axis=1) > 1e-4) | sunk.any(axis=1)
+    twisted = np.abs(np.gradient(line.banks)[rows]) > 5e-4
+    # Columns are merged wherever that leaves the surface where it was.
+    strides = np.where(bent, 1, np.where(twisted, 4, 8)).tolist()
+    faces = [_zipped(columns, strides[row], strides[row + 1]) + row * columns for row in range(len(rows) - 1)]
+    mesh = Mesh(points.reshape(-1, 3), detail[rows].reshape(-1, 4), np.concatenate(faces))
+    solid = ~road.pit[rows][mesh.faces // columns].any(axis=1)
+    bridged = road.bridges.deck[rows][mesh.faces[:, 0] // columns]
+    return mesh.only(mesh.faces[solid & ~bridged]), mesh.only(mesh.faces[solid & bridged])
+
+
+def _under_the_main_deck(road: Road) -> Floats:
+    """How far each drawn vertex is lowered. In its mouths a branch slips under the main line, or they would flicker."""
+    way, rows = road.way, road.drawn
+    sunk = np.zeros(road.offsets[rows].shape)
+    if isinstance(way, Branch):
+        distances, main = road.line.distances[rows], way.main.line
+        mouths = (distances <= way.parts) | (distances >= way.meets)
+        near = np.repeat(way.first_row + rows[mouths], sunk.shape[1]).astype(float)
+        found, offsets = main.project(road.points[rows[mouths]].reshape(-1, 3), near)
+        inside = main.half_widths[np.rint(found).astype(np.intp)] - np.abs(offsets)
+        sunk[mouths] = np.interp(inside, [-2, 0, 1, 3], [0, 0.025, 0.06, 0.25]).reshape(-1, sunk.shape[1])
+    return sunk
+
+
+@cache
+def _zipped(columns: int, near_stride: int, far_stride: int) -> Indices:
+    """Triangles between two rows that keep different numbers of their columns."""
+    faces, near, far = [], 0, 0
+    while min(near, far) < columns - 1:
+        if far + far_stride <= near + near_stride:
+            faces.append((near, columns + far + far_stride, columns + far))
+            far += far_stride
+        else:
+            faces.append((near, near + near_stride, columns + far))
+            near += near_stride
+    return np.array(faces)

@@ -1,0 +1,191 @@
+"""What a track's sections do to the land: valleys, cliffs, lakes, chasms, and level ground to build on."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.track import Track
+from game.track.ground import GAP_DEPTH
+from game.track.schema import LandSpec, Side
+from game.view.world.geometry import TILE, Indices, runs_of
+from game.view.world.grid import CELL
+from game.view.world.noise import Floats, smoothstep
+from game.view.world.roads import SIDES, Road
+from game.view.world.survey import Survey
+
+DROP_DEPTH = 13.0
+HILL_FOOT = 11.0  # metres beyond a tunnel's wall that its hill covers
+_VALLEY_DEPTH, _CLIFF_HEIGHT = 26.0, 13.0
+_RAILWAY, _HAZARD_ROOM = 22.0, 6.0  # metres beyond the rails that a train needs, and that other hazards do
+_STEEPEST = 0.75  # metres a metre, on which a tree stands
+_SIGNS: dict[Side, int] = {"both": 0, "left": -1, "right": 1}
+
+
+class Beside(NamedTuple):
+    """Fields over the tiles round a section, each measured from the section's nearest row."""
+
+    tiles: Indices
+    out: Floats  # metres beyond its rails
+    into: Floats  # metres along it from its nearer end, and negative beyond that
+    level: Floats  # of the lower rail's foot
+    aside: Floats  # metres to the chosen side of its middle
+    behind: Floats  # how much nearer some other stretch is
+
+
+class Sheet(NamedTuple):
+    """A lake's ice."""
+
+    tiles: Indices
+    level: float
+    inside: Floats  # metres from its shore
+
+
+def needs_earthworks(track: Track) -> bool:
+    spec = track.spec
+    drops = any(edge.kind == "drop" for edge in spec.edges)
+    return drops or any((spec.land, spec.gaps, spec.covers, spec.hazards, spec.scenery, spec.branches))
+
+
+class Earthworks:
+    """Changes the land's own fields, and adds these, each from 0 to 1."""
+
+    def __init__(self, land: Survey, track: Track, clearings: Floats) -> None:
+        """`clearings` has a row of x, y and radius for each place where scenery has been put."""
+        self._land = land
+        self.rugged = np.zeros_like(land.heights)  # steep snow gives way to rock
+        self.gloom = np.zeros_like(land.heights)  # at the bottom of a chasm
+        self.levelled = np.zeros_like(land.heights)
+        self.barred = np.zeros_like(land.heights)  # to seeded scenery
+        self.lakes: list[Sheet] = []
+        sections = [(each, land.roads[track.way_named(each.branch).number]) for each in track.spec.land]
+        natural = land.heights.copy()
+        for section, road in sections:
+            if section.kind != "lake":
+                self._raise_or_lower(section, road, natural)
+        self.rim = land.heights.copy()  # what a chasm's depth is measured from
+        for road in land.roads:
+            self._chasms(road)
+        for section, road in sections:
+            if section.kind == "lake":
+                self._flood(section, road)
+        for road in land.roads:
+            self._make_room(road)
+        for x, y, radius in clearings.tolist():
+            self._clear(x, y, radius, float(land.sample(land.heights, np.array(x), np.array(y))))
+        slopes = np.hypot(*np.gradient(land.heights, CELL, axis=(1, 2)))
+        np.maximum(self.barred, self.rugged * (slopes > _STEEPEST), out=self.barred)
+
+    def _clear(self, x: float, y: float, radius: float, level: float | None) -> None:
+        """Keep seeded scenery out of a circle, and with a `level`, sweep it flat."""
+        land = self._land
+        tiles = land.tiles_near(x, y, radius + 3 * CELL)
+        away = np.hypot(land.x[tiles] - x, land.y[tiles] - y)
+        self._at_least(self.barred, tiles, smoothstep(radius + CELL, radius, away))
+        if level is not None:
+            share = smoothstep(radius + 3 * CELL, radius + CELL / 2, away) * (1 - self.gloom[tiles])
+            self._move(tiles, (level - land.heights[tiles]) * share * smoothstep(-3, 0, land.from_rail[tiles]))
+            self._at_least(self.levelled, tiles, share)
+
+    def _raise_or_lower(self, section: LandSpec, road: Road, natural: Floats) -> None:
+        """From the `natural` heights, so that two valleys which overlap are no deeper than one."""
+        land, valley = self._land, section.kind == "valley"
+        near = self._beside(road, road.rows(section.at, section.at + section.length), _SIGNS[section.side], 200)
+        x, y, from_rail = land.x[near.tiles], land.y[near.tiles], land.from_rail[near.tiles]
+        share = smoothstep(-2, 2, near.aside)
+        if valley:
+            share *= smoothstep(-12, 30, near.into + 0.2 * np.maximum(near.out, 0)) * smoothstep(200, 130, near.out)
+            share *= smoothstep(90, 20, near.behind) * (1 - (1 - np.clip((from_rail - 2) / 52, 0, 1)) ** 2)
+            goal = np.minimum(land.heights[near.tiles], natural[near.tiles] - _VALLEY_DEPTH)
+        else:
+            crags = 1.6 * land.noise(x / 7, y / 7 + 40)
+            share *= smoothstep(-3, 13, near.into + crags) * smoothstep(80, 35, near.out)
+            share *= smoothstep(3, 9.5, from_rail + crags) * smoothstep(0, 7, land.from_camera[near.tiles] + crags)
+            goal = natural[near.tiles] + _CLIFF_HEIGHT + 3.5 * land.noise(x / 17 + 20, y / 17)
+        self._move(near.tiles, (goal - land.heights[near.tiles]) * share)
+
+    def _chasms(self, road: Road) -> None:
+        for rows in runs_of(road.pit & ~road.bridges.deck):
+            self._chasm(self._beside(road, rows, 0, 60), GAP_DEPTH, 0.95)
+        for side in SIDES:
+            for rows in runs_of(road.falls(side) & ~road.pit):
+                self._chasm(self._beside(road, rows, side, 60), DROP_DEPTH, 0.4)
+
+    def _chasm(self, near: Beside, depth: float, gloom: float) -> None:
+        land, tiles = self._land, near.tiles
+        winding = 0.12 * np.clip(near.out, 0, 25) * land.noise(land.x[tiles] / 11, land.y[tiles] / 11)
+        share = smoothstep(-2.5, 2.5, near.into + winding) * smoothstep(55, 22, near.out) * (near.aside > 0)
+        share *= smoothstep(11, 1, near.behind)
+        self._move(tiles, np.minimum(near.level - depth - land.heights[tiles], 0) * share)
+        # The verges draw its sharp lips, and the terrain keeps well under them.
+        under = (near.into > -1.5 * CELL) & (near.out < 3 * CELL) & (near.aside > -CELL)
+        land.ceiling[tiles] = np.minimum(land.ceiling[tiles], np.where(under, near.level - depth, np.inf))
+        reached = np.maximum(smoothstep(0, 0.2, share), under)
+        for field, value in ((self.rugged, reached), (self.gloom, gloom * reached), (self.barred, reached)):
+            self._at_least(field, tiles, value)
+
+    def _flood(self, section: LandSpec, road: Road) -> None:
+        land = self._land
+        near = self._beside(road, road.rows(section.at, section.at + section.length), _SIGNS[section.side], 120)
+        tiles = near.tiles
+        heights, from_rail = land.heights[tiles], land.from_rail[tiles]
+        shore = (near.aside > 0) & (near.into > 0) & (near.out > 0) & (near.out < 2 * CELL)
+        if not shore.any():
+            return
+        level = min(float(near.level[shore].min()), float(np.median(heights[shore]))) - 0.5
+        bays = 5 * land.noise(land.x[tiles] / 23, land.y[tiles] / 23 + 90)
+        ends = near.into + bays + 0.25 * np.minimum(near.out, 80 - near.out)
+        inside = np.minimum.reduce([ends, 95 + 2 * bays - near.out, 40 - near.behind, 4 * near.aside])
+        bank = np.clip(heights - level - 1.5, 0, 6)
+        share = smoothstep(-14, -1, inside) * smoothstep(0, 1, (from_rail + 1) / (3 + bank))
+        self._move(tiles, (level - heights) * share)
+        inside = np.minimum(inside, from_rail - 2.5 - bank)
+        land.from_lake[tiles] = np.minimum(land.from_lake[tiles], -inside)
+        self.gloom[tiles] *= smoothstep(0, -CELL, inside)
+        self._at_least(self.barred, tiles, smoothstep(-CELL, 0, inside))
+        self.lakes.append(Sheet(tiles, level, inside))
+
+    def _make_room(self, road: Road) -> None:
+        way = road.way
+        for cover in road.covers:
+            near = self._beside(road, road.rows(cover.start, cover.end), 0, 2 * HILL_FOOT)
+            room = HILL_FOOT + 2 if cover.kind == "tunnel" else CELL
+            self._at_least(self.barred, near.tiles, (near.out < room) * smoothstep(-2 * CELL, -CELL, near.into))
+        for hazard in road.hazards:
+            if hazard.kind != "train":
+                near = self._beside(road, road.rows(hazard.start, hazard.end), 0, 2 * _HAZARD_ROOM)
+                self._at_least(self.barred, near.tiles, (near.out < _HAZARD_ROOM) * smoothstep(-CELL, 0, near.into))
+                continue
+            for side in SIDES:
+                for out in np.arange(0, _RAILWAY, CELL).tolist():
+                    x, y, z = way.point(hazard.distance, side * (hazard.rail + out))
+                    grounded = not road.bridges.deck[road.line.row_at(hazard.distance)]
+                    self._clear(x, y, CELL, z - 0.05 if grounded else None)
+
+    def _move(self, tiles: Indices, rise: Floats) -> None:
+        self._land.heights[tiles] += rise
+        self._at_least(self.rugged, tiles, smoothstep(0.1, 1.0, np.abs(rise)))
+
+    @staticmethod
+    def _at_least(field: Floats, tiles: Indices, values: Floats) -> None:
+        field[tiles] = np.maximum(field[tiles], values)
+
+    def _beside(self, road: Road, run: Indices, side: int, reach: float) -> Beside:
+        """`side` is 0 for both."""
+        land, line, rows = self._land, road.line, road.spaced(run, CELL)
+        places, metres = line.points[rows, :2], road.metres(rows)
+        reach += line.half_widths[rows].max()
+        tiles = np.unique(np.concatenate([land.tiles_near(x, y, reach + 8 * CELL) for x, y in places[::8].tolist()]))
+        x, y = land.x[tiles], land.y[tiles]
+        nearest = np.empty(x.shape, np.intp)
+        for tile in range(len(tiles)):
+            away = np.hypot(*(places - (x[tile].mean(), y[tile].mean())).T)
+            some = np.flatnonzero(away < away.min() + 1.5 * TILE)
+            squares = (x[tile, :1, :, None] - places[some, 0]) ** 2 + (y[tile, :, :1, None] - places[some, 1]) ** 2
+            nearest[tile] = some[squares.argmin(axis=2)]
+        row, east, north = rows[nearest], x - places[nearest, 0], y - places[nearest, 1]
+        cos, sin, half = np.cos(line.headings[row]), np.sin(line.headings[row]), line.half_widths[row]
+        along, out = metres[nearest] + north * cos - east * sin, np.hypot(east, north) - half
+        level = line.points[row, 2] - half * np.abs(np.tan(line.banks[row]))
+        aside = side * (east * cos + north * sin) if side else np.full(x.shape, TILE)
+        behind = np.maximum(out, 0) - np.maximum(land.from_rail[tiles], 0)
+        return Beside(tiles, out, np.minimum(along, metres[-1] - along), level, aside, behind)

@@ -1,0 +1,121 @@
+"""The ways as they are drawn: the main line whole, and each branch from where it leaves to where it joins."""
+
+from functools import cached_property
+
+import numpy as np
+
+from game.track import Track
+from game.track.edges import DROP, NO_EDGE, rows_between, solid_runs
+from game.track.schema import EDGE_KINDS, EdgeKind
+from game.track.way import Way
+from game.view.world.crossovers import Bridges, find_bridges
+from game.view.world.geometry import Flags, Indices, runs_of, spread, stacked
+from game.view.world.noise import Floats
+
+SIDES = (-1, 1)
+_ROW_SPACING = 3.0  # metres between the rows that are drawn, on plain ground
+_LEVEL_CROSSING = 2.0  # metres each side of a train's line that have no barrier
+
+
+def column(side: int) -> int:
+    """Of the left edge (-1) or the right (1), in any array that runs across a way."""
+    return 0 if side < 0 else -1
+
+
+class Road:
+    """Each array has an entry for each of the way's own rows."""
+
+    def __init__(self, track: Track, way: Way, bridges: Bridges) -> None:
+        self.way, self.line, self.bridges = way, way.line, bridges
+        self.offsets, self.points, self.lift = way.ground.offsets, way.ground.points, way.ground.lift
+        self.ramps = [ramp for ramp in track.ramps if ramp.way == way.number]
+        self.zones = [zone for zone in track.zones if zone.way == way.number]
+        self.covers = [cover for cover in track.covers if cover.way == way.number]
+        self.hazards = [hazard for hazard in track.hazards if hazard.way == way.number]
+        self.pit: Flags = self.lift[:, 0] < 0
+        if self.pit.any():  # so that slopes are measured as if the deck went on
+            self.points = self.points - stacked(0.0, 0.0, np.minimum(self.lift, 0))
+            self.lift = np.maximum(self.lift, 0)
+        self.stride = max(round(_ROW_SPACING / self.line.scales.max()), 1)
+
+    @cached_property
+    def drawn(self) -> Indices:
+        """Every row of a ramp or by a change of edge, and fewer elsewhere."""
+        edges = self.way.edges
+        changes = (np.diff(edges, axis=0, append=edges[-1:]) != 0).any(axis=1)
+        keep = spread(self.lift.max(axis=1) > 0, 1) | spread(changes, 2) | (np.arange(len(edges)) % self.stride == 0)
+        keep[-1] = True
+        return np.flatnonzero(keep)
+
+    @cached_property
+    def walled(self) -> Flags:
+        """Rows of the jumps. Their flanks are boarded, where the verge would otherwise climb with them."""
+        walled = np.zeros_like(self.pit)
+        for ramp in self.ramps:
+            if ramp.lip is not None or ramp.crest is not None:
+                walled[self.rows(ramp.start, ramp.end)] = True
+        return walled & ~self.pit
+
+    def rows(self, start: float, end: float) -> Indices:
+        return rows_between(self.line, start, end)
+
+    def thinned(self, rows: Indices) -> Indices:
+        """Those of a run that are drawn, and its ends."""
+        kept = np.isin(rows, self.drawn)
+        kept[[0, -1]] = True
+        return rows[kept]
+
+    def from_the_ends(self, rows: Indices) -> Floats:
+        """Metres from each row of a run to its nearer end."""
+        metres = self.metres(rows)
+        return np.asarray(np.minimum(metres, metres[-1] - metres))
+
+    def metres(self, rows: Indices) -> Floats:
+        """Along a run, which may pass the start line, from its first row."""
+        return np.concatenate([[0], np.cumsum(np.linalg.norm(np.diff(self.line.points[rows, :2], axis=0), axis=1))])
+
+    def spaced(self, rows: Indices, metres: float) -> Indices:
+        """Rows of a run about so far apart, with both its ends."""
+        along = self.metres(rows)
+        wanted = np.linspace(0, along[-1], max(round(along[-1] / metres), 1) + 1)
+        return rows[np.unique(np.rint(np.interp(wanted, along, np.arange(len(rows)))).astype(np.intp))]
+
+    def outward(self, rows: Indices, side: int) -> Floats:
+        headings = self.line.headings[rows]
+        return side * stacked(np.cos(headings), np.sin(headings), 0.0)
+
+    def edge(self, rows: Indices, side: int) -> Floats:
+        return self.points[rows, column(side)]
+
+    def merged(self, side: int) -> Flags:
+        return np.asarray(self.way.edges[:, column(side)] == NO_EDGE)
+
+    def falls(self, side: int) -> Flags:
+        """Where the land falls away from the edge, into a gap or a drop."""
+        return np.asarray((self.way.edges[:, column(side)] == DROP) & ~self.bridges.deck)
+
+    def barriers(self, side: int, kind: EdgeKind) -> list[Indices]:
+        """The rows of each unbroken run of one kind."""
+        kinds = self.way.edges[:, column(side)]
+        solid = np.zeros(len(kinds), bool)
+        for first, last in solid_runs(kinds):
+            solid[first:last] = True
+        for hazard in self.hazards:
+            if hazard.kind == "train":
+                solid[self.rows(hazard.distance - _LEVEL_CROSSING, hazard.distance + _LEVEL_CROSSING - 1)] = False
+        pieces = np.where(kinds[:-1] == NO_EDGE, kinds[1:], kinds[:-1])
+        return _with_their_ends(solid[:-1] & (pieces == EDGE_KINDS.index(kind)))
+
+    def brinks(self, side: int) -> list[Indices]:
+        """The rows of each run of deck that has nothing along its side."""
+        drops = self.way.edges[:, column(side)] == DROP
+        return _with_their_ends((drops[:-1] | drops[1:]) & ~self.pit[:-1] & ~self.pit[1:])
+
+
+def _with_their_ends(pieces: Flags) -> list[Indices]:
+    """A piece goes from one row to the next."""
+    return [np.append(run, run[-1] + 1) for run in runs_of(pieces)]
+
+
+def roads_of(track: Track) -> list[Road]:
+    return [Road(track, way, bridges) for way, bridges in zip(track.ways, find_bridges(track), strict=True)]
