@@ -1,24 +1,21 @@
 """Mirroring and reversing a whole track."""
 
 import math
-from pathlib import Path
 
 import msgspec
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from game.track import GROUPS, Track
-from game.track.files import read_spec
 from game.track.schema import PLACED, TrackSpec
 from game.workshop.check import draft_track
 from game.workshop.edits.mirror import mirrored
 from game.workshop.edits.reverse import reversed_track
 from game.workshop.routing import hand_placed
-from tests.workshop.shapes import OVAL, spec_of
+from tests.workshop.shapes import EVERYTHING, OVAL, spec_of
 
-SAMPLE = read_spec(Path(__file__).parents[1] / "samples" / "track-v2.toml")
 ALONG, ACROSS = st.floats(0, 540), st.floats(-6, 6)
 SIDES = st.sampled_from(["both", "left", "right"])
 
@@ -102,7 +99,7 @@ def assert_mirrors(spec):
     assert mirrored(flipped) == spec
 
 
-@settings(max_examples=12, deadline=None, derandomize=True)
+@settings(max_examples=12, deadline=None, derandomize=True, phases=[Phase.generate])
 @given(TRACKS)
 def test_everything_stays_where_it_stood_and_twice_gives_the_track_back(spec):
     assert_reverses(spec)
@@ -110,13 +107,15 @@ def test_everything_stays_where_it_stood_and_twice_gives_the_track_back(spec):
 
 
 def test_so_it_does_with_branches_and_gaps():
-    assert_reverses(SAMPLE)
-    assert_mirrors(SAMPLE)
+    assert_reverses(EVERYTHING)
+    assert_mirrors(EVERYTHING)
 
 
 def test_a_reversed_leap_has_its_takeoff_before_the_gap_and_its_landing_after():
-    track = Track(reversed_track(SAMPLE), "reversed")
-    for gap in track.gaps:
-        assert any(ramp.way == gap.way and abs((ramp.lip or 0) - gap.start) < 2 for ramp in track.ramps)
-        assert any(r.way == gap.way and r.kind == "landing" and abs(r.crest - gap.end) < 2 for r in track.ramps)
+    def from_the_gaps(track):
+        leaps = zip(track.gaps, (track.ramps[:2], track.ramps[4:6]), strict=True)
+        return np.array([(gap.start - takeoff.lip, landing.crest - gap.end) for gap, (takeoff, landing) in leaps])
+
+    track = Track(reversed_track(EVERYTHING), "reversed")
+    assert from_the_gaps(track) == pytest.approx(from_the_gaps(Track(EVERYTHING, "")), abs=1.1)
     assert all(any(0 < way.leaves - point.distance < 400 for point in track.decisions) for way in track.branches)

@@ -15,7 +15,7 @@ def mirrored(spec: TrackSpec) -> TrackSpec:
     """East and west change places about the start, which stays where it is if the map has room."""
 
     def flipped(line: tuple[ControlPoint, ...]) -> tuple[ControlPoint, ...]:
-        return tuple(replace(point, x=round(2 * axis - point.x, 6) + 0.0) for point in line)
+        return tuple(replace(point, x=round(2 * axis - point.x, 6) if axis else 0.0 - point.x) for point in line)
 
     every = [point.x for line in (spec.line, *(branch.line for branch in spec.branches)) for point in line]
     axis = spec.line[0].x if max(abs(2 * spec.line[0].x - x) for x in every) <= _EDGE_OF_THE_MAP else 0.0

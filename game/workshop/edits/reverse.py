@@ -10,7 +10,7 @@ from game.track import Track
 from game.track.ground import distance_after, ramp_reach
 from game.track.hazards import reach_of
 from game.track.line import build_line
-from game.track.schema import PLACED, DecisionSpec, PathSpec, RampSpec, ScenerySpec, TrackSpec
+from game.track.schema import PLACED, DecisionSpec, PathSpec, RampSpec, TrackSpec
 from game.workshop.check import draft_track
 from game.workshop.edits.mirror import on_the_other_side
 
@@ -51,8 +51,6 @@ class _Turner:
             at = round(at % self._end, 6)
         elif at < 0 and table in ("edges", "covers", "land", "surfaces"):  # it ran on past the finish
             piece = replace(piece, length=max(round(piece.length + at, 6), 3.0))
-        if isinstance(piece, ScenerySpec):
-            piece = replace(piece, turn=piece.turn - 180 if piece.turn > 0 else piece.turn + 180)
         return on_the_other_side(replace(piece, at=min(max(at, 0.0), self._end)))
 
     def decisions(self) -> Iterator[DecisionSpec]:
