@@ -45,6 +45,7 @@ class Menus:
         return self.stampede.start(setup) if setup.traits.championship else self.races.start(setup)
 
     def watch(self, playback: Playback, leave: Reply) -> None:
+        self._services.tracks.lend_assets(playback.snapshot().track)
         live = self._services.scene.show_replay(playback)
         self._screens.push(ReplayViewer(self._shell.with_back(leave), live, self._preferences))
 

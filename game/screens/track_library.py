@@ -42,6 +42,16 @@ class TrackLibrary:
     def load(self, path: Path) -> Track | UserError:
         return self._built(path, _changed_at(path))
 
+    def lend_assets(self, track: Track) -> None:
+        """A replay holds its track without the props and music. They are used if that track is here."""
+        if track.spec.music or any(piece.kind == "model" for piece in track.spec.scenery):
+            here = self.load(self.paths()[self.index_of(track.name)])
+            if isinstance(here, Track) and (here.spec.scenery, here.spec.music) == (
+                track.spec.scenery,
+                track.spec.music,
+            ):
+                track.folder = here.folder
+
     def read_round(self, index: int) -> None:
         """Load, in the background, the tracks that a list open at this one will soon show."""
         for path in self.paths()[max(index - 2, 0) : index + 3]:

@@ -37,7 +37,7 @@ def _recoloured(pixels: NDArray[np.uint8], theme: Theme) -> NDArray[np.uint8]:
     old, new = (np.array([each.fog, each.horizon, each.zenith]) for each in (THEMES[theme.name], theme))
     heights = np.linspace(BOTTOM, TOP, len(pixels))
     shifts = np.column_stack([np.interp(heights, _PAINTED_AT, channel) for channel in (new - old).T[::-1]])
-    return np.clip(pixels + np.round(255 * shifts).astype(np.int16)[:, None], 0, 255).astype(np.uint8)
+    return np.asarray(np.clip(pixels + np.round(255 * shifts).astype(np.int16)[:, None], 0, 255), np.uint8)
 
 
 def panorama(pixels: NDArray[np.uint8]) -> Texture:

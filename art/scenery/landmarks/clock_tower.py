@@ -56,7 +56,7 @@ def clock_tower() -> Model:
     shaft = shaft.blended("#8E3440", lambda x, y, z: 0.35 * (np.round(z * 2) % 2) + 0.4 * np.clip(z - 5.4, 0, 1))
     quoins = join(
         rounded_box((0.95 - 0.3 * (n % 2), 0.65 + 0.3 * (n % 2), 0.62), 0.12).moved(
-            *[2.42 - 0.07 * n] * 2, 2 + 0.72 * n
+            2.42 - 0.07 * n, 2.42 - 0.07 * n, 2 + 0.72 * n
         )
         for n in range(6)
     )

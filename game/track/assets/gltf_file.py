@@ -59,7 +59,7 @@ class GltfFile:
         stride = self.document.buffer_views[accessor.buffer_view].byte_stride or number.itemsize * width
         data, strides = self._view(accessor.buffer_view), (stride, number.itemsize)
         values = np.ndarray((accessor.count, width), number, data, accessor.byte_offset, strides).astype(np.float32)
-        return values / np.iinfo(number).max if accessor.normalized else values
+        return values / np.float32(np.iinfo(number).max) if accessor.normalized else values
 
     def picture(self, index: int) -> Pixels:
         if index not in self._pictures:

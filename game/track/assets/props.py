@@ -135,9 +135,12 @@ def _piece(file: GltfFile, primitive: Primitive, matrix: Matrix) -> Piece:
         faces = np.arange(len(points), dtype=np.uint32).reshape(-1, 3)
     normals /= np.linalg.norm(normals, axis=1, keepdims=True)
     colours[:, :3] = srgb(colours[:, :3].clip(0, 1))
-    normals, colours, places = (np.nan_to_num(array.astype(np.float32)) for array in (normals, colours, places))
     gloss, holed = 1 - min(max(paint.roughness_factor, 0), 1), material.alpha_mode != "OPAQUE"
-    return Piece(points, normals, colours, places, faces, glow, gloss, picture, sampler, holed)
+    return Piece(points, _tidy(normals), _tidy(colours), _tidy(places), faces, glow, gloss, picture, sampler, holed)
+
+
+def _tidy(values: NDArray[np.floating]) -> Floats:
+    return np.nan_to_num(values.astype(np.float32))
 
 
 def _faces(file: GltfFile, primitive: Primitive, count: int) -> NDArray[np.uint32]:

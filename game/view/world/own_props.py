@@ -31,7 +31,7 @@ def prop_named(name: str) -> Prop | None:
 def shadow_caster(name: str) -> dict[str, ModelPart]:
     """Its shape alone. It always has a speck of area, which a lightmap divides by."""
     pieces = prop.pieces if (prop := prop_named(name)) else ()
-    shapes = [(np.eye(3, dtype=np.float32) / 100, np.array([[0, 1, 2]], np.uint32))]
+    shapes = [(np.diag(np.full(3, 0.01, np.float32)), np.array([[0, 1, 2]], np.uint32))]
     shapes += [(piece.points, piece.faces) for piece in pieces]
     parts = []
     for points, faces in shapes:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from typing import Any
 
 import numpy as np
 from panda3d.core import BoundingSphere, GeomNode, Mat4, NodePath, SamplerState, Texture
@@ -20,7 +21,7 @@ from game.view.world.scenery import FAR_PART
 _SAILS = "sails"  # the part that turns about the Y axis through its pivot
 _SAIL_SPEED = 0.45  # radians a second
 _COLUMNS = {"vertex": 3, "normal": 3, "paint": 4, "finish": 3, "place": 2}
-_WRAPS = {CLAMP: SamplerState.WM_clamp, MIRROR: SamplerState.WM_mirror}
+_WRAPS: dict[int, Any] = {CLAMP: SamplerState.WM_clamp, MIRROR: SamplerState.WM_mirror}
 
 
 def attach_placed(parent: NodePath, scenery: Iterable[Copies]) -> None:

@@ -20,7 +20,7 @@ from game.track.assets.sources import Folder
 from game.track.files import read_spec
 from game.track.names import TRACK_FILES, free_stem, in_own_folder, stem_for, user_tracks
 from game.track.schema import TrackSpec
-from game.track.stems import numbered
+from game.track.stems import folded, numbered
 from game.workshop.sharing.installing import make_folder
 from game.workshop.sharing.pack import MAX_BYTES
 
@@ -75,6 +75,7 @@ def delete_track(path: Path) -> Path:
                 shutil.copyfile(file, copy)
         files = [path, *_backups(path), *(named - shared)]
         _move({file: kept / file.relative_to(path.parent) for file in files}, path)
+        _remove_emptied({folder for file in files for folder in file.parents})
     with contextlib.suppress(OSError):
         os.utime(kept)  # which orders the deleted tracks
     log.info("deleted: %s, kept in %s", path, kept)
@@ -117,8 +118,8 @@ def _neighbours(path: Path) -> list[Path]:
 
 
 def _alone(path: Path) -> bool:
-    """Whether it has a folder to itself, which no loose track reaches into."""
-    if not in_own_folder(path):
+    """Whether it has a folder of its name to itself, which no loose track reaches into."""
+    if not in_own_folder(path) or folded(path.parent.name) != folded(path.stem):
         return False
     return not any(
         other.parent == path.parent or any(path.parent in file.parents for file in _assets(other) or ())
@@ -131,6 +132,13 @@ def _assets(path: Path) -> set[Path] | None:
         return {path.parent / name for name in assets_of(read_spec(path), path.parent).files}
     except UserError:
         return None
+
+
+def _remove_emptied(folders: set[Path]) -> None:
+    for folder in sorted(folders, reverse=True):
+        if paths.user_tracks_dir() in folder.parents:
+            with contextlib.suppress(OSError):
+                folder.rmdir()
 
 
 def _backups(path: Path) -> Iterator[Path]:
