@@ -6,11 +6,11 @@ flat in vec2 form;
 
 out vec4 p3d_FragColor;
 
-const int OFF = 0, ON = 1, PERFECT = 2, MISSED = 3, SHORT = 4;
+const int OFF = 0, ON = 1, PERFECT = 2, MISSED = 3, SHORT = 4, FALLS = 5;
 const vec3 INK = vec3(0.078, 0.102, 0.29), WHITE = vec3(1.0);
 const vec3 ORANGE = vec3(1.0, 0.45, 0.1), GREEN = vec3(0.1, 0.92, 0.4), GOLD = vec3(1.0, 0.78, 0.05);
 const vec3 RED = vec3(0.95, 0.15, 0.2), GREY = vec3(0.62, 0.62, 0.74);
-const vec3 COLOURS[5] = vec3[5](ORANGE, GREEN, GOLD, GREY, RED);
+const vec3 COLOURS[6] = vec3[6](ORANGE, GREEN, GOLD, GREY, RED, RED);
 const float NOTCH = 0.17;     // the perfect angle as the gauge shows it, in radians
 const float FURTHEST = 0.85;  // that the needle swings
 
@@ -54,6 +54,12 @@ vec4 gauge(int match, float pixel) {
         return over(vec4(0.0), badge, mix(GOLD, WHITE, 0.5 * state.w), edge, pixel);
     }
     float dial = at.x > 0.0 ? 1.0 : 0.5 - 0.5 * form.y;  // from the side, the tail has none
+    if (match == FALLS) {  // no angle will do, so it points up: lean back
+        vec2 sign_at = vec2(abs(p.x - 0.9), p.y);
+        float up = stroke(sign_at, vec2(0.0, 0.3), vec2(0.18, 0.12), 0.05);
+        up = min(up, stroke(sign_at, vec2(0.0, 0.06), vec2(0.18, -0.12), 0.05));
+        return over(vec4(0.0), up, RED, edge, pixel) * dial;
+    }
     vec4 paint = over(vec4(0.0), rim(p, FURTHEST, 0.028), WHITE, edge, pixel) * 0.85;
     float notch = max(abs(length(p) - 1.0) - (match == ON ? 0.13 : 0.085), abs(p.y) - p.x * NOTCH);
     paint = over(paint, notch, slope_colour, edge, pixel) * dial;
@@ -71,6 +77,10 @@ vec4 gauge(int match, float pixel) {
 vec4 target(int match) {
     float radius = length(at), pixel = fwidth(radius);
     vec3 colour = mix(COLOURS[match], WHITE, match == PERFECT ? 0.5 * state.w : 0.0);
+    if (match == FALLS) {
+        vec4 disc = over(vec4(0.0), radius - 1.0, RED, max(0.06, pixel), pixel);
+        return over(disc, cross_mark(at, 0.45, 0.14), WHITE, 0.0, pixel);
+    }
     bool matched = match == ON || match == PERFECT;
     float ring = abs(radius - 0.86) - max(matched ? 0.11 : 0.08, pixel);
     if (!matched) ring = max(ring, 0.2 - min(abs(at.x), abs(at.y)));

@@ -15,6 +15,7 @@ from game.screens.shell import Shell
 from game.screens.track_library import TrackLibrary
 from game.sim.shapes import shapes_of
 from game.track import Track
+from game.track.assets import notices
 from game.ui.veil import Veil
 from game.view.background import NEXT_FRAME, Gradual, Steps
 from game.view.race_view import RaceView, prepare_view
@@ -34,6 +35,7 @@ class RaceScene:
         self, base: ShowBase, shell: Shell, preferences: Preferences, tracks: TrackLibrary, vsync: bool
     ) -> None:
         self._base, self._audio, self._preferences, self._tracks = base, shell.audio, preferences, tracks
+        self._tell = shell.tell
         self._veil = Veil(shell.canvas)
         self.race: LiveRace[Session | Playback] | None = None
         self._backdrop: tuple[Track, str, str] | None = None  # that is showing, or coming
@@ -140,6 +142,8 @@ class RaceScene:
         live = self._put_up(source, preferences.camera, preferences.quality, preferences.theme, panes, ghost)
         release_old_scenes()  # and the room that building this one took
         live.view.warm_up()
+        for notice in notices(live.view.race.track):
+            self._tell(notice)
         return live
 
     def _put_up(

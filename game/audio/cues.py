@@ -29,6 +29,10 @@ def cue_for(event: Event, focus: int, laps: int) -> Cue | None:
             return Cue("ground", _loudness(event.impact, 7.0))
         case events.HitObstacle():
             return Cue(f"hit-{event.kind}")
+        case events.HitHazard():
+            return Cue(f"hit-{event.kind}")
+        case events.Fell():
+            return Cue("fall")
         case events.Bumped():
             return Cue("bump", _loudness(event.impact, 6.0))
         case events.Rammed():

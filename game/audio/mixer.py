@@ -39,7 +39,7 @@ class Audio:
         self._picker = VariantPicker()
         self._voices: list[Voice] = []
         self._tune_voice: Voice | None = None
-        self.tune: str | None = None  # the name of the music that is playing
+        self.tune: str | Path | None = None  # the music that is playing
         self._music_share = 1.0
         self._volumes = (1.0, 1.0)
         self._muted = False
@@ -86,15 +86,15 @@ class Audio:
         self._voices.append(voice)
         return voice
 
-    def play_music(self, name: str | None) -> None:
-        """Cross-fade to a tune, or to silence. A tune that is playing already carries on."""
+    def play_music(self, name: str | Path | None) -> None:
+        """Cross-fade to a tune, a file, or silence. One that is playing already carries on."""
         if name == self.tune:
             return
         if self._tune_voice is not None:
             self._tune_voice.release()
         self._tune_voice, self.tune = None, name
         if name is not None:
-            file = Filename.from_os_specific(str(SOUNDS / "music" / f"{name}.ogg"))
+            file = Filename.from_os_specific(str(name if isinstance(name, Path) else SOUNDS / "music" / f"{name}.ogg"))
             stream = self._music.get_sound(file, False, AudioManager.SM_stream)
             self._tune_voice = Voice(stream, fade_in=0.3, fade_out=1.2)
             self._voices.append(self._tune_voice)

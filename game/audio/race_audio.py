@@ -1,15 +1,18 @@
 """Everything heard during one race, from the places of the riders who are being followed."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from panda3d.core import NodePath, Vec3
 
+from game.audio.course import belt_loop, hazard_cues, sign_cue
 from game.audio.cues import Cue, cue_for, earns_burst, tally_cue
 from game.audio.engines import EARSHOT_METRES, OwnEngine, RivalEngines
 from game.audio.mixer import Audio
 from game.audio.ride import REPEAT_TICKS, RIDE_LOOPS, ride_cues, ride_loops
 from game.audio.voice import Voice
 from game.sim import NO_RIDER, Event, RiderView, Snapshot, events
+from game.track.assets import music_of
 
 LEAST_REPEAT_TICKS = 8
 RIVAL_EFFECT_LEVEL = 0.55
@@ -58,7 +61,7 @@ class RaceAudio:
     def __init__(self, audio: Audio, race: Snapshot, followed: Sequence[int]) -> None:
         self._audio = audio
         self.pitch = 1.0  # lower in slow motion
-        self._tune = audio.pick_race_tune()
+        self._tune = music_of(race.track) or audio.pick_race_tune()
         self._paused = False
         self._race = race
         self._begin(race, followed)
@@ -91,6 +94,11 @@ class RaceAudio:
         for rival in race.riders:
             if rival.move and (rival.move == "stalk" or rival.move != before.riders[rival.id].move):
                 self._warn(rival.move, Vec3(rival.x, rival.y, rival.z), racing)
+        for rider in racing if race.tick > 0 else ():
+            for cue, place in hazard_cues(race, rider):
+                self._play(cue, own=False, place=place)
+            if sign := sign_cue(race, rider, before.riders[rider.id]):
+                self._play(sign, own=True)
         for event in sorted(race.events, key=earns_burst, reverse=True):
             # Past the line the rest are fast-forwarded, and only the fanfare is wanted.
             self._hear(event, followed if isinstance(event, events.Finished) else racing)
@@ -108,6 +116,9 @@ class RaceAudio:
             own.update(dt, len(self._own) ** -0.6, self.pitch * (1 + SHARED_DETUNE * number))
         if len(self._own) == 1:
             self._rival_engines.update(dt, self._race.riders, self._own[0].rider.id, self._own[0].level, self.pitch)
+        if self._belt is not None:
+            self._belt.target, rate = belt_loop(self._race, [own.rider for own in self._own if own.rider.racing])
+            self._belt.sound.set_play_rate(rate * self.pitch)
         self._audio.play_music(self._music())
 
     def destroy(self) -> None:
@@ -117,6 +128,8 @@ class RaceAudio:
     def _begin(self, race: Snapshot, followed: Sequence[int]) -> None:
         self._own = [_OwnSounds(self._audio, race.riders[rider]) for rider in followed]
         self._rival_engines = RivalEngines(self._audio)
+        has_a_belt = any(hazard.kind == "conveyor" for hazard in race.track.hazards)
+        self._belt = self._audio.loop("belt") if has_a_belt else None
         self._quiet_until: dict[tuple[str, bool], int] = {}
         self._lifted = False
 
@@ -125,7 +138,8 @@ class RaceAudio:
             voice.release()
 
     def _voices(self) -> list[Voice]:
-        return [*(voice for own in self._own for voice in own.voices), *self._rival_engines.voices.values()]
+        own = [voice for own in self._own for voice in own.voices]
+        return [*own, *self._rival_engines.voices.values(), *filter(None, [self._belt])]
 
     def _hear(self, event: Event, listeners: list[RiderView]) -> None:
         if not listeners:
@@ -170,12 +184,14 @@ class RaceAudio:
         position = Vec3(rider.x, rider.y, rider.z) - forward * LISTENER_SETBACK_METRES
         self._audio.listen_from(position, Vec3(rider.vx, rider.vy, rider.vz), forward, facing.get_up())
 
-    def _music(self) -> str | None:
+    def _music(self) -> str | Path | None:
         race = self._race
         if all(own.rider.finish_time is not None for own in self._own):
             return "menu" if min(own.seconds_finished for own in self._own) > FANFARE_SECONDS else None
         if race.tick < 0 or self._tune is None:
             return None
+        if isinstance(self._tune, Path):  # a track's own, which has no twin for the last lap
+            return self._tune
         for own in self._own:
             if race.rules.laps > 1:
                 self._lifted |= own.rider.lap >= race.rules.laps

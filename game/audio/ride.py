@@ -15,6 +15,7 @@ RIDE_LOOPS = ("wind", "scrape", "slide", "turbo", "steam", *_HISSES)
 
 # The least ticks between two plays of an effect. Warnings repeat at this pace while their cause lasts.
 REPEAT_TICKS = {"heat-warning": 22, "bauble-warning": 14, "skid": 32, "wrong-way": 90, "turbo": 30, "stalk": 54}
+REPEAT_TICKS |= {"crossing-bell": 27, "belt-warning": 27, "fork-ahead": 120, "gap-ahead": 120, "stardust": 60}
 
 
 def ride_loops(rider: RiderView) -> dict[str, tuple[float, float]]:
@@ -45,6 +46,8 @@ def ride_cues(rider: RiderView, before: RiderView, tuning: Tuning) -> list[Cue]:
         cues.append(Cue("heat-warning"))
     if rider.threat is not None and rider.threat < WARNED_FROM_METRES:
         cues.append(Cue("bauble-warning", pitch=1.3 - 0.3 * rider.threat / WARNED_FROM_METRES))
+    if rider.carried and rider.airborne and not before.airborne:
+        cues.append(Cue("stardust"))
     if rider.wrong_way:
         cues.append(Cue("wrong-way"))
     for seconds, pitch in ((tuning.slide.short_time, 1.0), (tuning.slide.long_time, 1.5)):

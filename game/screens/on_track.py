@@ -1,5 +1,7 @@
 """What a race, the lesson and a replay all have: a HUD on each pane, and the race's sound."""
 
+from functools import partial
+
 from game.audio import RaceAudio
 from game.mode_kinds import HudLayout
 from game.modes import Session
@@ -63,6 +65,7 @@ class OnTrackScreen(Screen):
                 mode=self._hud_layout,
                 ghost_splits=self.live.ghost.split_times() if self.live.ghost else (),
                 medals=self.live.source.medals_apply,
+                camera=partial(getattr, pane, "camera_mode"),
             )
             for pane in self.panes
         ]

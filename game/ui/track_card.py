@@ -7,7 +7,7 @@ from panda3d.core import NodePath
 from game.text import Phrase, tr, tr_as, tr_count
 from game.track import Track
 from game.track.names import USER_PREFIX
-from game.ui import font
+from game.ui import font, map_marks
 from game.ui.canvas import group, show_if
 from game.ui.drawing import Drawing
 from game.ui.easing import approach, clamped
@@ -38,14 +38,20 @@ def track_card(track: Track, best: tuple[str, float] | None, own: bool, earlier:
     art = Drawing()
     panel(art, 0, 0, WIDTH, HEIGHT, track.title)
     art.box(-186, -16, 288, 228, 16, Gradient(BLUE, NAVY))
-    TrackMap(track, 240, 156).draw(art, -186, -2, 8)
+    if map_marks.has_features(track):
+        TrackMap(track, 240, 134).draw(art, -186, 9, 7)
+        map_marks.key(art, -186, -84, track)
+    else:
+        TrackMap(track, 240, 156).draw(art, -186, -2, 8)
     if own:
         name = font.shortened(tr("Yours: {name}", name=track.name.removeprefix(USER_PREFIX)), 16, 250)
         art.box(-186, 98, font.text_width(name, 16) + 20, 24, 10, INK)
         art.text(name, -186, 98, 16, GOLD)
     laps = tr_count("{count} lap", "{count} laps", track.laps) if track.closed else tr("point to point")
     art.text(tr("{length:,.0f} m  •  {laps}", length=track.length, laps=laps), -186, -111, 19)
-    art.lines(font.wrapped(track.description, 19, 350, 3), -22, 86, 19, ICE, "left", pitch=24)
+    if author := track.spec.author.strip():
+        art.text(font.shortened(tr("by {author}", author=author), 17, 350), -22, 101, 17, GOLD, "left")
+    art.lines(font.wrapped(track.description, 19, 350, 3), -22, 77 if author else 86, 19, ICE, "left", pitch=24)
 
     well(art, 152, -12, 356, 48)
     art.text(tr_as("best time", "Best"), -10, -12, 22, ICE, "left")

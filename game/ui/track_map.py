@@ -9,6 +9,7 @@ from panda3d.core import NodePath
 
 from game.sim import RiderView, Snapshot
 from game.track import Track
+from game.ui import map_marks
 from game.ui.drawing import VERTEX_FLOATS, Drawing, Points
 from game.ui.palette import INK, RED, WHITE, Colour
 from game.ui.parts import turned
@@ -16,6 +17,8 @@ from game.ui.parts import turned
 MAX_POINTS = 110
 REDRAW_SECONDS = 1 / 16  # a dot moves less than a pixel in this time
 LEAST_BEND = 0.12  # radians
+MOST_MARKS = 40  # of each kind; more would bury the line
+BOLDEST_MARK = 6.0
 CROWD = 12  # more riders than this get plain diamonds, which are far cheaper to draw
 
 
@@ -26,28 +29,44 @@ class TrackMap:
         self._track = track
         rows = np.linspace(0, len(track.line.points) - 1, MAX_POINTS + int(track.length / 60)).round().astype(int)
         self._line = track.line.points[np.unique(rows), :2]
+        self._branches = [self._stretch(way.number, way.leaves, way.joins) for way in track.branches]
+        whole = np.vstack([self._line, *self._branches])
 
         def scale_at(degrees: float) -> float:
-            return float(np.min((width, height) / np.maximum(np.ptp(turned(self._line, degrees), axis=0), 1)))
+            return float(np.min((width, height) / np.maximum(np.ptp(turned(whole, degrees), axis=0), 1)))
 
         # Of two opposite turns, take the one that starts the race toward the right, as the side view does.
         start = math.degrees(track.heading(0)) + 90
         degrees = max((away - start for away in sorted(range(-90, 90, 15), key=abs)), key=scale_at)
         self._matrix = turned(np.eye(2), degrees) * scale_at(degrees)
-        outline = self._line @ self._matrix
+        outline = whole @ self._matrix
         self._centre = (outline.min(axis=0) + outline.max(axis=0)) / 2
 
     def project(self, places: Points) -> Points:
         return np.asarray(places @ self._matrix - self._centre)
 
     def draw(self, art: Drawing, x: float, y: float, pen: float, edged: bool = True) -> None:
-        line = _corners(self.project(self._line)) + np.array((x, y))
+        def placed(points: Points) -> Points:
+            return np.asarray(_corners(self.project(points)) + np.array((x, y)))
+
+        track, line, branches = self._track, placed(self._line), [placed(branch) for branch in self._branches]
         if edged:
-            art.stroke(line, pen + 6, INK)
+            for each in (*branches, line):
+                art.stroke(each, pen + (6 if each is line else 4), INK)
+        for branch in branches:
+            map_marks.branch(art, branch, pen)
         art.stroke(line, pen, WHITE)
+        features = (map_marks.tunnel, track.covers), (map_marks.gap, track.gaps), (map_marks.hazard, track.hazards)
+        for mark, things in features:
+            for thing in things[:MOST_MARKS]:
+                mark(art, placed(self._stretch(thing.way, thing.start, thing.end)), min(pen, BOLDEST_MARK))
         self._draw_gate(art, x, y, pen, 0.0, INK if self._track.closed else RED)
         if not self._track.closed:
             self._draw_gate(art, x, y, pen, self._track.length, INK)
+
+    def _stretch(self, way: int, start: float, end: float) -> Points:
+        along = np.linspace(start, max(end, start + 1), 3 + int((end - start) / max(self._track.length / 200, 8)))
+        return np.array([self._track.way(way).point(distance, 0)[:2] for distance in along.tolist()])
 
     def _draw_gate(self, art: Drawing, x: float, y: float, pen: float, distance: float, dark: Colour) -> None:
         middle, side = self.project(np.array([self._track.point(distance, offset)[:2] for offset in (0, 1)]))

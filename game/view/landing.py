@@ -5,9 +5,9 @@ from game.sim.flight import Touchdown, landing_ahead
 
 
 def landing_to_show(race: Snapshot, rider: RiderView, shown: bool) -> Touchdown | None:
-    """None for a hop too short to be judged. One that is `shown` already stays so, however it is cut short."""
-    if not (rider.airborne and rider.is_player and rider.racing):
+    """None for a safe hop too short to be judged. One that is `shown` already stays so, however it is cut short."""
+    if not (rider.airborne and rider.is_player and rider.racing) or rider.carried:
         return None
     landing = landing_ahead(race.track, race.tuning, rider)
     judged = rider.air_ticks + landing.seconds * TICK_RATE >= race.tuning.landing.judged_ticks
-    return landing if judged or shown else None
+    return landing if judged or shown or race.track.way(rider.way).gap_at(landing.distance) else None

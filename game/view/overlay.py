@@ -10,7 +10,7 @@ from game.ai import Rival
 from game.modes import Session
 from game.sim import TICK, Rider
 from game.sim.rider import LENGTH
-from game.track import Path, Track
+from game.track import Path, Way
 from game.track.line import Floats
 from game.view.actors import shirt_colour, shirt_numbers
 from game.view.marks import Marks, Style, ground_points, mark_layer
@@ -86,7 +86,7 @@ class Overlay:
         self._path_tags = []
         for point, decision in enumerate(self._track.decisions):
             if self._in_view(decision.distance):
-                across = _across(self._track, decision.distance)
+                across = _across(self._track.way(self._focus.body.way), decision.distance)
                 marks.line(across, INK, 4)
                 marks.dots(across[[0, -1]], WHITE, 8, Style.DIAMOND)
                 self._path_tags.append(Tag((f"decision {point}",), across[0], WHITE, INK))
@@ -101,10 +101,11 @@ class Overlay:
         if not len(shown):
             return
         colour, line_style, dot_style = GROUP_LOOKS[path.group]
-        line = ground_points(self._track, along, np.interp(along, distances, offsets))
+        way = self._track.way(path.way)
+        line = ground_points(way, along, np.interp(along, distances, offsets))
         for run in np.split(shown, np.flatnonzero(np.diff(shown) > 1) + 1):
             marks.line(line[run], colour, 4, line_style)
-        marks.dots(ground_points(self._track, distances, offsets)[self._in_view(distances)], colour, 7, dot_style)
+        marks.dots(ground_points(way, distances, offsets)[self._in_view(distances)], colour, 7, dot_style)
         if shown[0] == 0:
             self._path_tags.append(Tag((path.group,), line[0], colour, INK))
 
@@ -116,7 +117,8 @@ class Overlay:
             marks.line([place, _place(rival.attacker.target, alpha)], ALARM, 7)
         else:
             along = rider.body.distance + np.linspace(3, PLAN_METRES, 15)
-            plan = ground_points(self._track, along, [rival.route.offset_at(distance) for distance in along])
+            way = self._track.way(path.way if path and not rider.body.way else rider.body.way)
+            plan = ground_points(way, along, [rival.route.offset_at(distance) for distance in along])
             marks.line([place, *plan], (red, green, blue, 0.6), 12, Style.PLAIN)
         if rival.personality.range:
             width = 4 if rider.attack.charging else 2
@@ -134,10 +136,11 @@ class Overlay:
             rival.rider.entrant.driver: rival.personality.release_line for rival in rivals if rival.personality.range
         }
         x, y, _ = _place(self._focus, alpha)
-        tail = self._track.locate(x, y, self._focus.body.distance)[0] - LENGTH / 2
+        way = self._track.way(self._focus.body.way)
+        tail = way.locate(x, y, self._focus.body.distance)[0] - LENGTH / 2
         tags = []
         for name, behind in sorted(lines.items()):
-            across = _across(self._track, tail - behind)
+            across = _across(way, tail - behind)
             marks.line(across, ALARM, 3, Style.DASHED)
             tags.append(Tag((f"{name} release",), across[0], WHITE, ALARM))
         return tags
@@ -149,5 +152,5 @@ def _place(rider: Rider, alpha: float) -> Floats:
     return np.array([body.x - body.vx * back, body.y - body.vy * back, body.z - body.vz * back])
 
 
-def _across(track: Track, distance: float) -> Floats:
-    return ground_points(track, distance, np.linspace(-1, 1, 9) * track.half_width(distance))
+def _across(way: Way, distance: float) -> Floats:
+    return ground_points(way, distance, np.linspace(-1, 1, 9) * way.half_width(distance))

@@ -20,7 +20,7 @@ from game.view.snowfall import attach_snowfall
 from game.view.software import flush_after_the_ground
 from game.view.stage import Stage
 from game.view.sun_shadows import SUNS
-from game.view.themes import THEMES
+from game.view.themes import theme_of
 from game.view.warm_up import rehearsals
 from game.view.world import build_world
 
@@ -30,7 +30,7 @@ _WARM_BY_FRAME = 4
 
 def prepare_view(race: Snapshot, quality: str, theme: str | None) -> Steps[None]:
     """Build and load what a `RaceView` would otherwise wait for."""
-    world = yield from build_world(race.track, THEMES[theme or race.track.theme], QUALITIES[quality])
+    world = yield from build_world(race.track, theme_of(race.track, theme), QUALITIES[quality])
     yield from load_models(race, quality)
     yield from world.prepare_at((race.riders[0].x, race.riders[0].y))
 
@@ -54,7 +54,7 @@ class RaceView:
         assert base.win is not None
         self.race, self._quality, self._player_colour = race, quality, player_colour
         self._calm, self._colour_blind = calm, colour_blind
-        self.theme, preset = THEMES[theme or race.track.theme], QUALITIES[quality]
+        self.theme, preset = theme_of(race.track, theme), QUALITIES[quality]
         self.root: NodePath[PandaNode] = NodePath("race")
         if preset.multisamples:
             self.root.set_antialias(AntialiasAttrib.M_multisample)

@@ -123,8 +123,8 @@ def record(session: Session, wav: Path, music: float) -> Take:
         audio.update(TICK)
         base.taskMgr.step()
         take.moments.append(Moment(frames_in(wav), ENGINE_NOTES[rider.vehicle].firing_rate(rider.rpm), rider.height))
-        if audio.tune is not None and audio.tune not in take.tunes:
-            take.tunes.append(audio.tune)
+        if audio.tune is not None and str(audio.tune) not in take.tunes:
+            take.tunes.append(str(audio.tune))
         if rider.finish_time is not None and session.race.time > rider.finish_time + SECONDS_PAST_THE_LINE:
             break
     take.sound = stop_recording(base, wav)

@@ -1,7 +1,7 @@
 """What one rider sees over the race. It fills whatever area it is given."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from panda3d.core import NodePath
@@ -20,6 +20,7 @@ from game.ui.hud.grid_keys import GridKeys
 from game.ui.hud.items import BaubleWarning, ItemSlot
 from game.ui.hud.line_up import LineUp
 from game.ui.hud.rivalry import DuelGap, Splits, Targets
+from game.ui.hud.signpost import Signpost
 from game.ui.hud.stampede import Cut, Score, Tally
 from game.ui.hud.standing import Position, Times
 from game.ui.hud.style import HudStyle
@@ -34,6 +35,7 @@ MAX_WIDTH = 1700  # on a wider screen the corners would be out of the corner of 
 LEAST_WIDTH, LEAST_HEIGHT = 800.0, 550.0  # in less than this, the parts would overlap
 USUAL_HEIGHT = 720.0
 LESSON_CARD_ROOM = 130
+SIGN_BELOW = 58  # where a tally, a split or a countdown has the top of the screen
 
 
 class Part(Protocol):
@@ -53,6 +55,7 @@ class Hud:
         mode: HudLayout = "race",
         ghost_splits: Sequence[float] = (),
         medals: bool = True,
+        camera: Callable[[], str] = lambda: "side",
     ) -> None:
         self._race, self._style = race, style
         self._rider = rider = race.riders[focus]
@@ -70,6 +73,9 @@ class Hud:
         ]
         if len(race.players) > 1:
             self._parts.append(Countdown(group(top, 0, -48)))
+        if race.track.branches or race.track.gaps:
+            below = SIGN_BELOW * (mode in ("stampede", "trial") or len(race.players) > 1)
+            self._parts.append(Signpost(group(top, 0, -60 - below - drop), camera, style))
         self._listeners: list[Splits | Banner] = []
         self._item_slot: ItemSlot | None = None
         if mode != "lesson":

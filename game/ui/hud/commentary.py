@@ -7,6 +7,7 @@ from game.sim.controls import TrickKind
 from game.sim.flight import landing_ahead
 from game.text import Phrase, tr, tr_count
 from game.track.obstacles import OBSTACLES
+from game.track.schema import HazardKind
 from game.track.surfaces import SURFACES
 from game.ui import font
 from game.ui.hud.callouts import Callout
@@ -23,6 +24,7 @@ HIT_WORDS = (
     Phrase("Thwack!"),
     Phrase("Oof!"),
 )
+_BLOWS = {events.Struck, events.HitHazard}
 
 
 class LeadUp(NamedTuple):
@@ -53,9 +55,9 @@ class Commentary:
         lead_up = LeadUp(before.trick is not None, self._tricks, self._nose_error, rider.score - before.score)
         callouts = []
         for event in race.events:
-            if events.Struck in own and isinstance(event, events.WipedOut):  # the item is to blame, not the landing
+            if own & _BLOWS and isinstance(event, events.WipedOut):  # it is not the landing that is to blame
                 continue
-            if self._knocked_up and isinstance(event, events.Landed):  # it was no jump, and the speed is lost already
+            if (self._knocked_up or before.carried) and isinstance(event, events.Landed):  # it was no jump
                 continue
             if rider.racing and (callout := callout_for(event, race, rider.id, lead_up, self._style)):
                 callouts.append(callout)
@@ -93,6 +95,12 @@ def callout_for(event: Event, race: Snapshot, focus: int, lead_up: LeadUp, style
             return Callout(word(), scored or _name(race, event.other), GOLD, starburst=not style.calm)
         case events.HitObstacle(hard=True) if not race.riders[focus].star_ticks:
             return Callout(_exclaimed(OBSTACLES[event.kind].label()), tr("It costs speed: steer round it"), ORANGE)
+        case events.HitHazard():
+            return Callout(*_hazard_words(event.kind), RED)
+        case events.Fell(into="gap"):
+            return Callout(tr("Fell short!"), tr("Take the jump faster"), RED)
+        case events.Fell():
+            return Callout(tr("Over the edge!"), tr("There is no rail there"), RED)
         case events.WipedOut() if lead_up.mid_trick:
             return Callout(tr("Wipeout!"), tr("Finish the trick before you land"), RED)
         case events.WipedOut():
@@ -117,6 +125,8 @@ def callout_for(event: Event, race: Snapshot, focus: int, lead_up: LeadUp, style
             return Callout(_exclaimed(SURFACES[surface].label()), tr("Engine cooled"), ICE, minor=True)
         case events.Overheated():
             return Callout(tr("Overheated!"), tr("Let go of turbo before the bar fills"), RED)
+        case events.Rescued() if race.riders[focus].carried:
+            return Callout(tr("Stardust!"), tr("It will carry you over the gap"), GOLD)
         case events.Rescued():
             return Callout(tr("Back on track"), "", ICE)
     return None
@@ -128,6 +138,18 @@ def _perfect(landing: events.Landed, tricks: int, style: HudStyle) -> Callout:
     if tricks:
         gained = tr_count("{speed} with a trick", "{speed} with {count} tricks", tricks, speed=gained)
     return Callout(headline, gained, GOLD)
+
+
+def _hazard_words(kind: HazardKind) -> tuple[str, str]:
+    match kind:
+        case "train":
+            return tr("Train!"), tr("Red lamps mean it is coming")
+        case "snowball":
+            return tr("Snowball!"), tr("Keep out of its marked lane")
+        case "bell":
+            return tr("Dong!"), tr("Watch the bell's shadow")
+        case "conveyor":
+            return tr("Conveyor!"), tr("Ride the way its arrows run")
 
 
 def _nose_advice(error: float) -> str:
@@ -144,7 +166,7 @@ def _knocks_into_the_air(event: Event, rider: int) -> bool:
     match event:
         case events.HitRival():
             return event.other == rider
-        case events.HitObstacle(hard=True) | events.Struck(by="star"):
+        case events.HitObstacle(hard=True) | events.HitHazard() | events.Struck(by="star"):
             return event.rider == rider
     return False
 

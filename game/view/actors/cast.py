@@ -22,7 +22,7 @@ from game.view.background import Steps
 from game.view.effects.quads import Record
 from game.view.effects.race_effects import RaceEffects
 from game.view.effects.sprites import sprite_layer
-from game.view.hazards import Hazards
+from game.view.hazards import Hazards, hazard_models
 from game.view.poses import Pose
 from game.view.sun_shadows import SUNS
 
@@ -66,7 +66,7 @@ def load_models(race: Snapshot, quality: str) -> Steps[None]:
         yield None
         Puppet(rider.vehicle, rider.look, _GOLD, budget.focus if rider.is_player else budget.others, rider.name)
         yield None
-    for model in trackside_models(race):
+    for model in trackside_models(race) | hazard_models(race.track):
         still_toy(model, budget.things)
         yield None
 
@@ -178,7 +178,7 @@ class Actors:
         self._items.draw(time, alpha, ground, badges)
         self._trackside.draw(time, alpha, ground)
         if self.hazards is not None:
-            self.hazards.pose(time, [sight.eye for sight in sights])
+            self.hazards.pose(time - TICK, [sight.eye for sight in sights])  # as a tick's moves were judged
         self._ground.show(ground)
         self._badges.show(badges)
         self._effects.draw(time)

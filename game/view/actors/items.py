@@ -10,7 +10,7 @@ from panda3d.core import NodePath, PandaNode, Point3, Vec3
 from game.sim import ITEMS, Snapshot
 from game.view.actors.toys import shrink_by_the_lens, still_toy
 from game.view.effects.quads import Picture, Record
-from game.view.effects.sprites import facing, shadow
+from game.view.effects.sprites import facing, ground_under, shadow
 
 _SPREADING_TICKS = 12
 
@@ -45,7 +45,8 @@ class LooseItems:
                 shown.node.set_pos(now)
                 shrink_by_the_lens(shown.node)
                 if ITEMS[item.kind].tactic == "drop":
-                    shown.node.heads_up(now + Vec3(0, 1, 0), Vec3(*race.track.normal(item.distance, item.offset)))
+                    _, normal = ground_under(race.track.way(item.way), item.distance, item.offset)
+                    shown.node.heads_up(now + Vec3(0, 1, 0), Vec3(*normal))
             shown.before, shown.now = shown.now, now
             self._shown[item.id] = shown
         for shown in gone.values():
@@ -61,7 +62,7 @@ class LooseItems:
                 continue
             x, y, z = shown.before + (shown.now - shown.before) * alpha
             shown.node.set_pos_hpr(x, y, z, time * 540 % 360, 0, 20)
-            level, normal = track.point(item.distance, item.offset)[2], track.normal(item.distance, item.offset)
+            level, normal = ground_under(track.way(item.way), item.distance, item.offset)
             ground.append(shadow((x, y, level), normal, 0.0, (0.65, 0.65), z - level))
             if item.locked:
                 badges.append(facing(Picture.RING, (x, y, z), 1.4 - time * 4 % 0.8, (1.0, 0.1, 0.15, 0.9)))

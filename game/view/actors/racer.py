@@ -29,6 +29,7 @@ _STEADY_GLOW = 0.055  # a moment at which every flash is lit, and the star's is 
 _TUMBLE_SECONDS, _TUMBLE_HEIGHT, _MIDDLE_HEIGHT = 0.85, 2.0, 0.8
 _GLOW_SECONDS = 0.4
 _PERFECT_GLOW, _DODGE_GLOW = (1.0, 0.85, 0.2), (0.3, 1.0, 0.95)
+_STARDUST_GLOW = (1.0, 0.9, 0.45)
 _FLIGHT_SHARE = 0.55  # of a wipeout; the elf slides for the rest
 
 
@@ -79,7 +80,7 @@ class Racer:
                 self._fling(event.tick, by=event.rider)
             case events.Struck(by="star"):
                 self._fling(event.tick, by=event.other)
-            case events.HitRival() | events.Struck():
+            case events.HitRival() | events.Struck() | events.HitHazard():
                 self.jolt(7)
             case events.TookOff():
                 self._squash.velocity = -2.5 * min(event.air, 1)
@@ -119,9 +120,12 @@ class Racer:
         self._move(0.0 if snap else min(elapsed, _LONGEST_STEP), 1.0 if snap else 1 - math.exp(-13 * elapsed))
         if rider.down_ticks:
             self._place(pose._replace(ski_gap=0.0, track_gap=0.0))
-            self._throw(pose, alpha)
+            if rider.fallen:
+                self._drop(pose, alpha)
+            else:
+                self._throw(pose, alpha)
         else:
-            self._place(with_true_gaps(self.race.track, pose, rider.distance))
+            self._place(with_true_gaps(self.race.track.way(rider.way), pose, rider.distance))
             motion.thrown = None
             self.elf_position = Point3(pose.x, pose.y, pose.z + _MIDDLE_HEIGHT + float(motion.stance[2]))
         self._flash(time)
@@ -210,19 +214,29 @@ class Racer:
 
     def _throw(self, pose: Pose, alpha: float) -> None:
         """The elf somersaults clear of the tumbling vehicle, lands on its bottom and slides."""
-        rider, track, way = self.rider, self.race.track, self._thrown_way
+        rider, track, way = self.rider, self.race.track.way(self.rider.way), self._thrown_way
         done = 1 - (rider.down_ticks + 1 - alpha) / (self.race.tuning.recovery.wipeout_ticks + 1)
         flown = min(done / _FLIGHT_SHARE, 1)
         slid = max(done - _FLIGHT_SHARE, 0) / (1 - _FLIGHT_SHARE)
         ahead, aside = way * (2.4 * flown + 0.6 * slid), -0.7 * flown * math.copysign(1, rider.offset)
-        distance = rider.distance - rider.speed * TICK * (1 - alpha) + ahead
+        distance = rider.distance + (ahead - rider.speed * TICK * (1 - alpha)) / track.row(rider.distance).scale
         heading = track.heading(distance)
-        ground = track.point(distance, rider.offset + aside)[2]
+        ground = track.deck(distance, rider.offset + aside)
         sin, cos = math.sin(heading), math.cos(heading)
         height = (pose.z + 0.9) * (1 - flown) + (ground + 0.2) * flown + 8 * flown * (1 - flown)
         height += 0.6 * abs(math.sin(slid * math.tau)) * (1 - slid) ** 2
         self.elf_position = Point3(pose.x - sin * ahead + cos * aside, pose.y + cos * ahead + sin * aside, height)
         turn = Vec3(math.degrees(heading) - 200 * slid * (1 - slid / 2), -way * 720 * flown + 25 * flown, 0)
+        self._unseat(turn)
+
+    def _drop(self, pose: Pose, alpha: float) -> None:
+        """In a fall the vehicle goes first, and the elf flaps down after it."""
+        done = 1 - (self.rider.down_ticks - alpha) / self.race.tuning.falls.ticks
+        self.elf_position = Point3(pose.x, pose.y, pose.z + _MIDDLE_HEIGHT + 1.8 * math.tanh(4 * done))
+        heading = self.race.track.way(self.rider.way).heading(self.rider.distance)
+        self._unseat(Vec3(math.degrees(heading) - 240 * done, 20, 0))
+
+    def _unseat(self, turn: Vec3) -> None:
         placed = TransformState.make_pos_hpr(self.elf_position, turn)
         self._motion.thrown = Mat4(self.node.get_transform().invert_compose(placed).get_mat())
 
@@ -238,6 +252,8 @@ class Racer:
             self.puppet.flash(*look.colour, 0.5 + 0.25 * math.sin(time * look.pulse))
         elif glow > 0:
             self.puppet.flash(*self._glow, glow * (0.4 if self._calm else 0.9))
+        elif self.rider.carried:
+            self.puppet.flash(*_STARDUST_GLOW, 0.45)
         elif self.rider.immune_ticks and self.rider.is_player:
             self.puppet.flash(1.0, 0.85, 0.25, 0.35 + 0.3 * math.sin(time * 16))
         else:

@@ -6,7 +6,7 @@ from game.track import Track
 from game.view.actors.attack_looks import ATTACK_LOOKS
 from game.view.actors.racer import Racer
 from game.view.effects.quads import Picture, Record, Shading
-from game.view.effects.sprites import Vector, facing, laid, shadow
+from game.view.effects.sprites import Vector, facing, ground_under, laid, shadow
 from game.view.poses import Pose
 from game.view.reading import prey_of
 from game.view.themes import Colour
@@ -25,8 +25,8 @@ _POINTER_FROM = 9.5  # metres from the camera; nearer, there is no doubt which i
 def ground_sprites(track: Track, racer: Racer, pose: Pose, night: bool, near: bool) -> list[Record]:
     rider = racer.rider
     if near or rider.airborne or rider.down_ticks:
-        distance, offset, _ = track.locate(pose.x, pose.y, rider.distance)
-        level, normal = track.point(distance, offset)[2], track.normal(distance, offset)
+        ridden = track.way(rider.way)
+        level, normal = ground_under(ridden, *ridden.locate(pose.x, pose.y, rider.distance)[:2])
     else:
         level, normal = pose.z - rider.height, (math.sin(pose.yaw) * pose.pitch, -math.cos(pose.yaw) * pose.pitch, 1.0)
     height = max(pose.z - level, 0.0)

@@ -3,7 +3,7 @@
 import math
 
 from game.sim.springs import LEVER
-from game.track import Track
+from game.track import Way
 from game.view.poses import Pose
 
 _SPAN = 2 * LEVER
@@ -16,13 +16,15 @@ def _travel(gap: float) -> float:
     return limit * math.tanh(gap / limit)
 
 
-def with_true_gaps(track: Track, pose: Pose, near: float) -> Pose:
+def with_true_gaps(way: Way, pose: Pose, near: float) -> Pose:
     """The race measures its gaps a tick before it moves, and a replay blends them, which shows from close by."""
-    distance, offset, row = track.locate(pose.x, pose.y, near)
+    distance, offset, row = way.locate(pose.x, pose.y, near)
+    if row.drops:  # the ground at one end may be the floor of a pit, or its face
+        return pose
     level, rise, turn = LEVER * math.cos(pose.pitch), LEVER * math.sin(pose.pitch), pose.yaw - row.heading
-    along, across = level * math.cos(turn), -level * math.sin(turn)
-    front = pose.z + rise - track.point(distance + along, offset + across)[2]
-    rear = pose.z - rise - track.point(distance - along, offset - across)[2]
+    along, across = level * math.cos(turn) / row.scale, -level * math.sin(turn)
+    front = pose.z + rise - way.point(distance + along, offset + across)[2]
+    rear = pose.z - rise - way.point(distance - along, offset - across)[2]
     return pose._replace(ski_gap=front, track_gap=rear)
 
 

@@ -16,7 +16,7 @@ from game.track.obstacles import OBSTACLES
 from game.view.actors import toys
 from game.view.actors.colours import SHIRT_COLOURS
 from game.view.effects.quads import Picture, Record, Shading
-from game.view.effects.sprites import Vector, facing, laid, shadow, sprite_layer
+from game.view.effects.sprites import Vector, facing, ground_under, laid, shadow, sprite_layer
 
 PICKUP_HEIGHT = 1.45
 _PICKUP_SCALE = 1.25
@@ -27,6 +27,7 @@ _CELL = 60.0  # metres; things are grouped so that whole cells are culled at onc
 _SPRITE_RANGE = 110.0
 _LOOK_ROUND_AFTER = 10.0  # metres ridden
 _MOST_HALOS = 20
+_BEAD_SPACING, _MOST_BEADS = 0.55, 24
 
 
 def trackside_models(race: Snapshot) -> set[str]:
@@ -37,9 +38,9 @@ def trackside_models(race: Snapshot) -> set[str]:
 class _Watcher:
     """What is near one watched rider. Pickups are per rider, so only that rider's camera shows their glow."""
 
-    def __init__(self, parent: NodePath[PandaNode], rider: RiderView, mask: BitMask32) -> None:
+    def __init__(self, parent: NodePath[PandaNode], rider: RiderView, mask: BitMask32, room: int) -> None:
         self.rider, self.mask = rider, mask
-        self.halos = sprite_layer(parent, "halos", 2 * _MOST_HALOS, toys.DRAW_ORDER - 1, nearer=0.9)
+        self.halos = sprite_layer(parent, "halos", room, toys.DRAW_ORDER - 1, nearer=0.9)
         self.halos.node.hide(BitMask32.all_on())
         self.halos.node.show(mask)
         self.looked_from = math.inf
@@ -56,7 +57,10 @@ class Trackside:
         self._race, self._limits = race, detail_limits
         self._root = parent.attach_new_node("trackside")
         self._cells: dict[tuple[float, float], NodePath[PandaNode]] = {}
-        self._watchers = [_Watcher(self._root, race.riders[n], BitMask32.bit(pane)) for pane, n in enumerate(watched)]
+        room = 2 * _MOST_HALOS + 4 * _MOST_BEADS * any(pickup.height for pickup in race.pickups)
+        self._watchers = [
+            _Watcher(self._root, race.riders[n], BitMask32.bit(pane), room) for pane, n in enumerate(watched)
+        ]
         self._place_obstacles()
         self._place_pickups()
         self.after_tick(race)
@@ -66,15 +70,18 @@ class Trackside:
         self._obstacle_places = np.array([obstacle.position for obstacle in track.obstacles]).reshape(-1, 3)
         self._shadows = []
         for obstacle in track.obstacles:
-            normal = track.normal(obstacle.distance, obstacle.offset)
-            self._shadows.append(shadow(obstacle.position, normal, obstacle.yaw, OBSTACLES[obstacle.kind].shadow))
+            normal = track.way(obstacle.way).normal(obstacle.distance, obstacle.offset)
+            wide, long = (half * obstacle.size for half in OBSTACLES[obstacle.kind].shadow)
+            self._shadows.append(shadow(obstacle.position, normal, obstacle.yaw, (wide, long)))
             if obstacle.hard:
                 node = self._add(obstacle.kind, obstacle.position)
                 node.heads_up(node.get_pos() + Vec3(-math.sin(obstacle.yaw), math.cos(obstacle.yaw), 0), Vec3(*normal))
+                node.set_scale(obstacle.size)
 
         wrappings = cycle(_WRAPPINGS)
         self._stacks: dict[int, list[tuple[NodePath[PandaNode], TransformState]]] = {}
-        for index, piece, home in homes(track):
+        for index, piece, place in homes(track):
+            home = place.set_scale(Vec3(track.obstacles[index].size))
             node = self._add(piece.model, plain(home.get_pos()))
             node.set_transform(home)
             toys.shrink_by_the_lens(node)
@@ -92,9 +99,13 @@ class Trackside:
             centre, glow = (x, y, z + PICKUP_HEIGHT), _GLOWS[pickup.kind]
             self._pickups.append(self._add(pickup.kind, centre))
             self._pickups[-1].set_state(spinning.get_state())
-            normal = self._race.track.normal(pickup.distance, pickup.offset)
-            pool = laid(Picture.RING, pickup.position, normal, 0, (1.2, 1.2), (*glow, 0.8), Shading.PLAIN)
-            self._glows.append((pool, facing(Picture.GLOW, centre, 2.0, (*glow, 0.55))))
+            level, normal = ground_under(self._race.track.way(pickup.way), pickup.distance, pickup.offset)
+            # One that hangs in the air has a string of beads down to the deck, to show what it is over.
+            beads = np.arange(z + 0.2, z - pickup.height + 0.2, -_BEAD_SPACING)[:_MOST_BEADS]
+            sprites = [facing(Picture.DROP, (x, y, bead), 0.13, (*glow, 0.95)) for bead in beads.tolist()]
+            if level > z - pickup.height - 1:
+                sprites.append(laid(Picture.RING, (x, y, level), normal, 0, (1.2, 1.2), (*glow, 0.8), Shading.PLAIN))
+            self._glows.append([*sprites, facing(Picture.GLOW, centre, 2.0, (*glow, 0.55))])
 
     def after_tick(self, race: Snapshot) -> None:
         self._before, self._race = self._race.scattered, race

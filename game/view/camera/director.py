@@ -6,9 +6,10 @@ from functools import partial
 from game.sim import ITEMS, TICK_RATE, Event, RiderView, Snapshot, events
 from game.sim.flight import Touchdown
 from game.view.camera import views
-from game.view.camera.follower import Follower, Spring
+from game.view.camera.follower import Follower
 from game.view.camera.room import SETTLED, Room
 from game.view.camera.shot import Point, Shot
+from game.view.camera.spring import Spring
 
 CAMERA_MODES = ("side", "chase", "showcase")
 
@@ -41,7 +42,14 @@ def _is_blow(event: Event, rider: int) -> bool:
             return rider in (event.rider, event.other)
         case events.HitGround():
             return event.rider == rider and event.impact > _HARD_GROUND
-    return isinstance(event, events.Struck) and event.rider == rider
+    return isinstance(event, events.Struck | events.HitHazard) and event.rider == rider
+
+
+def _under(race: Snapshot, rider: RiderView) -> Point:
+    """Its shadow or, over a gap, where that would be."""
+    way = race.track.way(rider.way)
+    over_a_gap = way.row(rider.distance).drops
+    return rider.x, rider.y, way.deck(rider.distance, rider.offset) if over_a_gap else rider.z - rider.height
 
 
 def _attackers(race: Snapshot, rider: RiderView) -> list[Point]:
@@ -98,12 +106,14 @@ class Director:
                     self._boosted_at = self._seconds
         if self._finished_at is None and rider.finish_time is not None:
             self._finished_at = self._seconds
+        if self._follower.has_lost(rider):
+            self._follower = Follower(race.track, rider)
         self._follower.step(rider)
         self._behind.follow(float(self._mode == "chase"))
         self._aiming.follow(float(landing is not None))
         self._rush.follow(float(rider.burst_ticks > 0 and not calm))
         shot = self._riding()
-        spots = [(landing.x, landing.y, landing.z), (rider.x, rider.y, rider.z - rider.height)] if landing else []
+        spots = [(landing.x, landing.y, landing.z), _under(race, rider)] if landing else []
         self._for_landing.follow(shot, partial(views.looking_down, shot), spots, aspect)
         self._for_attack.follow(shot, self._looking_back, _attackers(race, rider), aspect)
         self._last, self._next = self._next, self._compose(shot)
@@ -149,7 +159,7 @@ class Director:
     def _compose(self, shot: Shot) -> Shot:
         rider = self._follower
         if self._mode == "showcase":
-            return views.showcase(rider, self._seconds)
+            return views.watching_a_fall(views.showcase(rider, self._seconds), rider)
         shot = self._for_landing.opened(shot, partial(views.looking_down, shot))
         shot = self._for_attack.opened(shot, self._looking_back)
         spread = shot.spread * (1 + _RUSH_WIDENING * self._rush.value)
@@ -170,4 +180,6 @@ class Director:
         if self._finished_at is not None:
             since = self._seconds - self._finished_at
             shot = shot.toward(views.orbit(rider, since), ease(since / 1.4))
-        return shot
+        if (sheltered := rider.around.sheltered.value * self._behind.value) > SETTLED:
+            shot = views.ducking(shot, rider, sheltered)
+        return views.watching_a_fall(shot, rider) if rider.sunk else shot

@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Sequence
 
 from game.sim import TICK
-from game.view.camera.follower import Spring
 from game.view.camera.shot import Point, Shot
+from game.view.camera.spring import Spring
 
 _SIDES, _BOTTOM, _TOP = 0.72, -0.66, 0.8  # of the screen, clear of the dials
 _HALVINGS = 7

@@ -8,18 +8,22 @@ from game.view.camera.shot import Shot
 
 SWING = radians(30)  # of the side view, toward the way ahead
 _CHEST = 0.8
+_UNDER_THE_CEILING = 1.3  # metres
+_LOWEST = radians(4)
+_FALL_FOLLOWED = 6.0  # metres
 
 
 def _over_the_bank(rider: Follower) -> float:
     """How much higher a camera on the right must be, to see over the top of a banked left-hand bend."""
-    return rider.bank.value * 0.8
+    return rider.around.bank.value * 0.8
 
 
 def side(rider: Follower) -> Shot:
     heading, pace, air = rider.heading.value, rider.pace.value, rider.air.value
     aside = radians(21)
     # A right-hand bend curls toward the camera, which swings round to keep it in sight.
-    swing = SWING + radians(22) * rider.right_bend.value
+    forking = rider.around.forking.value
+    swing = SWING + radians(22) * max(rider.right_bend.value, 0.6 * rider.around.fork_side.value)
     # The camera trails a change of line, so that steering shows as movement up and down the screen.
     x, y = rider.x - math.cos(heading) * rider.sway * 0.6, rider.y - math.sin(heading) * rider.sway * 0.6
     return Shot(
@@ -27,8 +31,8 @@ def side(rider: Follower) -> Shot:
         y,
         rider.steady_z + _CHEST,
         bearing=heading + radians(90) - swing + aside,
-        elevation=radians(18.5 - 4 * air) + _over_the_bank(rider),
-        reach=14.6 + 0.9 * pace + 2.5 * air - 0.13 * rider.offset.value,
+        elevation=radians(18.5 - 4 * air + 6 * forking) + _over_the_bank(rider),
+        reach=14.6 + 0.9 * pace + 2.5 * air + 2.5 * forking - 0.13 * rider.offset.value,
         aside=aside,
         pitch=radians(-6),
         roll=0.0,
@@ -41,13 +45,16 @@ def side(rider: Follower) -> Shot:
 def chase(rider: Follower) -> Shot:
     heading, pace, air = rider.heading.value, rider.pace.value, rider.air.value
     x, y = rider.x - math.cos(heading) * rider.sway * 0.22, rider.y - math.sin(heading) * rider.sway * 0.22
-    reach = 7.2 - 0.4 * pace + 1.6 * air
+    forking = rider.around.forking.value
+    reach = 7.2 - 0.4 * pace + 1.6 * air + 1.2 * forking
     return Shot(
         x,
         y,
         rider.close_z(0.55) + _CHEST,
         bearing=heading + rider.veer.value,
-        elevation=radians(19 + 7 * air) + math.atan(0.6 * rider.crest.value / reach) - 0.5 * rider.grade.value,
+        elevation=radians(19 + 7 * max(air, forking))
+        + math.atan(0.6 * rider.crest.value / reach)
+        - rider.grade.value / 2,
         reach=reach,
         aside=0.0,
         pitch=radians(-8),
@@ -92,6 +99,19 @@ def over_the_shoulder(shot: Shot) -> Shot:
 def looking_down(shot: Shot) -> Shot:
     """Further off and with the rider high in the frame, for a long way down."""
     return shot._replace(reach=shot.reach + 4, spread=shot.spread + 0.25, screen_y=0.45)
+
+
+def ducking(shot: Shot, rider: Follower, share: float) -> Shot:
+    """Low enough to pass under a cover."""
+    highest = max(math.atan2(rider.ceiling - _UNDER_THE_CEILING - shot.z, shot.reach), _LOWEST)
+    return shot._replace(elevation=shot.elevation - share * max(shot.elevation - highest, 0.0))
+
+
+def watching_a_fall(shot: Shot, rider: Follower) -> Shot:
+    """From where the eye was, turning down after the rider."""
+    drop = _FALL_FOLLOWED * math.tanh(rider.sunk / _FALL_FOLLOWED)
+    elevation = math.atan(math.tan(shot.elevation) + drop / shot.reach)
+    return shot._replace(z=shot.z - drop, elevation=elevation, pitch=shot.pitch - elevation + shot.elevation)
 
 
 def boost(rider: Follower) -> Shot:

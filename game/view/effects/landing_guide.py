@@ -11,6 +11,7 @@ from game.sim import TICK, RiderView, Snapshot
 from game.sim.flight import Touchdown
 from game.sim.jump_rules import well_aimed
 from game.view.effects.quads import Quads, Record
+from game.view.effects.sprites import ground_under
 from game.view.poses import Pose
 
 _COLUMNS = {"centre": 4, "ahead": 4, "across": 3, "reading": 4}
@@ -29,6 +30,7 @@ class Match(IntEnum):
     PERFECT = 2
     MISSED = 3
     SHORT = 4  # flying into a hill, where no angle is perfect
+    FALLS = 5  # into a gap
 
 
 class LandingGuide:
@@ -54,7 +56,10 @@ class LandingGuide:
             return
         rules = race.tuning.landing
         error = (rider.pitch - landing.slope) / rules.perfect_angle
-        if rider.aim is None:
+        way = race.track.way(rider.way)
+        if way.gap_at(landing.distance):
+            self.match = Match.FALLS
+        elif rider.aim is None:
             reachable = well_aimed(landing.slope, landing.slope, rules)
             aimed = well_aimed(rider.pitch, landing.slope, rules)
             self.match = Match.ON if aimed else Match.OFF if reachable else Match.SHORT
@@ -70,8 +75,8 @@ class LandingGuide:
             error,
         )
         self._shown_ticks += 1
-        self._heading = heading = race.track.heading(landing.distance)
-        east, north, up = race.track.normal(landing.distance, rider.offset)
+        self._heading = heading = way.heading(landing.distance)
+        _, (east, north, up) = ground_under(way, landing.distance, rider.offset)
         self._bank = -(east * math.cos(heading) + north * math.sin(heading)) / up
 
     def draw(self, pose: Pose, alpha: float) -> None:

@@ -8,6 +8,7 @@ from functools import cached_property
 from panda3d.core import NodePath, PandaNode
 
 from game.track.obstacles import ObstacleKind
+from game.track.schema import HazardKind
 from game.view.effects.quads import Picture, Quads, Record, Shading
 from game.view.effects.sprites import Tint, Vector
 
@@ -93,6 +94,9 @@ SLIDE_POPS = {
     charge: replace(flare, size=0.2, life=0.45, spread=10, drag=4, behind=0.5) for charge, flare in SLIDE_FLARES.items()
 }
 
+STARDUST = replace(STAR_TRAIL, size=0.17, life=1.1, spread=1.2, gravity=2, scatter=0.8, follow=0.25, behind=0)
+STARDUST_GLINTS = replace(STARDUST, picture=Picture.SPARKLE, tint=(0.75, 0.45, 1, 1), size=0.24, life=0.8)
+
 FURY = replace(STEAM, tint=(1, 0.62, 0.58, 0.95), size=0.13, life=0.45, spread=0.6, growth=2.6, follow=0.92, behind=0)
 CHARGE_FIRE = replace(BURST_TRAIL, tint=(1, 0.2, 0.04, 1), size=0.08, spread=2.4)
 SLASH = Style(Picture.STREAK, (0.62, 0.15, 1, 1), 0.09, 0.25, 1.0, drag=4, scatter=0.6, stretch=0.09, follow=1)
@@ -111,6 +115,16 @@ def debris(obstacle: ObstacleKind) -> tuple[Style, int]:
             return WRAPPING, 8
         case "cone":
             return STARS, 1
+
+
+def hazard_debris(hazard: HazardKind) -> Style:
+    match hazard:
+        case "train":
+            return WRAPPING
+        case "snowball":
+            return CLODS
+        case "bell" | "conveyor":
+            return FLUNG_STARS
 
 
 class Particles:

@@ -117,6 +117,16 @@ class RaceEffects:
                 self._burst(styles.POWDER, rider, (0, 0, 0.3), 3, 3 * more)
                 self._burst(styles.SNOWBALLS, rider, (0, 0, 0.3), 5, 3 * more)
                 self._burst(styles.STARS, rider, (0, 0, 1.6), 4, 2)
+            case events.Fell():
+                self._burst(styles.POWDER, rider, (0, 0, 0.6), 4, 2 * more)
+                self._burst(styles.STARS, rider, (0, 0, 1.8), 6, 2)
+            case events.HitHazard():
+                self._burst(styles.BANG, rider, (0, 1.0, 1.3), 1, 1)
+                self._burst(styles.hazard_debris(event.kind), rider, (0, 1.0, 1.2), 5, 2 + 2 * more)
+                self._burst(styles.POWDER, rider, (0, 1.0, 0.4), 2.5, 2 * more)
+            case events.HitRail(side=0):  # a ceiling
+                self._burst(styles.THUD, rider, (0, 0, 2.0), 0, 1)
+                self._burst(styles.CLODS, rider, (0, 0, 2.0), -2, 2 + more)
             case events.Remounted() | events.Rescued():
                 self._burst(styles.POWDER, rider, (0, 0, 0.3), 1.5, 2)
                 self._burst(styles.TWINKLE["gift"], rider, (0, 0, 1), 1, 3)

@@ -6,12 +6,14 @@ import math
 
 from panda3d.core import NodePath, PandaNode
 
+from game.track import Way
 from game.view.effects.quads import Picture, Quads, Record, Shading
 
 Vector = tuple[float, float, float]
 Tint = tuple[float, float, float, float]
 
 _SHADOW_GONE_AT = 22.0  # metres up
+_UP = (0.0, 0.0, 1.0)
 
 
 def sprite_layer(
@@ -43,6 +45,17 @@ def laid(
     across = cos * wide, sin * wide, (cos * rise_x + sin * rise_y) * wide
     along = -sin * long, cos * long, (cos * rise_y - sin * rise_x) * long
     return (*centre, picture, *across, shading, *along, 0, *tint)
+
+
+def ground_under(way: Way, distance: float, offset: float) -> tuple[float, Vector]:
+    """The height and the normal to lay a sprite by. Where there is no ground, it is too far down for a shadow."""
+    row, level = way.row(distance), way.point(distance, offset)[2]
+    if not row.drops:
+        return level, way.normal(distance, offset)
+    if way.gap_at(distance) or (abs(offset) > row.half_width and way.edge(distance, round(offset)) == "drop"):
+        return level - 2 * _SHADOW_GONE_AT, _UP
+    by_a_lip = way.gap_at(distance - 0.5) or way.gap_at(distance + 0.5)
+    return level, _UP if by_a_lip else way.normal(distance, offset)
 
 
 def shadow(ground: Vector, normal: Vector, yaw: float, half_size: tuple[float, float], height: float = 0.0) -> Record:

@@ -39,7 +39,7 @@ class Trails:
         self._time = race.tick * TICK
         more = self._density + watched
         if rider.down_ticks:
-            if rider.height < 0.6 and rider.speed > 2:
+            if not rider.fallen and rider.height < 0.6 and rider.speed > 2:
                 self._emit(styles.POWDER, rider, (0, 0, 0.2), carried(rider, 0.4, 2))
             return
         if not rider.airborne and rider.speed > 3:
@@ -50,6 +50,9 @@ class Trails:
             self._emit(styles.EXHAUST, rider, (0, -1.3, 0.6), carried(rider, 0, 0.3, ahead=-1.56))
         if rider.star_ticks:
             self._emit(styles.STAR_TRAIL, rider, (0, 0, 1.1), carried(rider, 0.9))
+        if rider.carried:
+            for style in (styles.STARDUST, styles.STARDUST_GLINTS):
+                self._emit(style, rider, (0, 0, 0.1), carried(rider, 0.5), more * (1 + rider.airborne))
         if rider.scraping:
             self._emit(styles.SPARKS, rider, (0.6 * rider.scraping, 0.3, 0.6), carried(rider, 0.75, 3), 2 * more)
         if rider.move:

@@ -55,6 +55,10 @@ class Hazards:
         self._lights.show(sprites.lights)
 
 
+def hazard_models(track: Track) -> set[str]:
+    return {f"hazards/{model}" for hazard in track.hazards for model in _SITES[hazard.kind].models}
+
+
 def hazard_model(track: Track, hazard: Hazard) -> NodePath[PandaNode]:
     """One hazard standing still in mid-run, in its place on the track, for under a node that is shaded as a toy."""
     site = _site(track, hazard, _AT_ANY_RANGE)

@@ -8,12 +8,14 @@ from collections.abc import Sequence
 from game.track.hazards import BELL_ARM, Hazard
 from game.track.way import Way
 from game.view.hazards.paint import Paint, Pattern
-from game.view.hazards.site import Site, Sprites, placed
+from game.view.hazards.site import GANTRY_MODELS, Site, Sprites, placed
 
 _SHADOW_SPREAD = 1.6
 
 
 class Bell(Site):
+    models = ("bell", "rope", *GANTRY_MODELS)
+
     def __init__(self, way: Way, hazard: Hazard, detail_limits: Sequence[float]) -> None:
         super().__init__(way, hazard, detail_limits)
         body, at = hazard.bodies(0.0)[0], hazard.distance

@@ -12,6 +12,8 @@ from game.view.hazards.site import Site, Sprites, blink, lamp
 
 
 class Conveyor(Site):
+    models = ("beacon",)
+
     def __init__(self, way: Way, hazard: Hazard, detail_limits: Sequence[float]) -> None:
         super().__init__(way, hazard, detail_limits)
         ends, sides = (hazard.start, hazard.end), (hazard.offset - hazard.width / 2, hazard.offset + hazard.width / 2)

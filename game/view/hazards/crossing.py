@@ -21,6 +21,8 @@ _PUFFS, _PUFF_SECONDS = 5, 0.16
 
 
 class Crossing(Site):
+    models = ("engine", *_WAGONS, "rails", "shed", "signal")
+
     def __init__(self, way: Way, hazard: Hazard, detail_limits: Sequence[float]) -> None:
         super().__init__(way, hazard, detail_limits)
         self._mouth = hazard.rail + OFFSTAGE

@@ -20,6 +20,8 @@ from game.view.effects.sprites import Vector, facing, shadow
 BLINKS_A_SECOND = 2.2
 _LAMP_RED = (1.0, 0.12, 0.1)
 
+GANTRY_MODELS = ("pole", "plinth", "finial")
+
 Fixture = tuple[str, Mat4]  # a model in models/hazards/, and where it stands
 
 
@@ -29,6 +31,8 @@ class Sprites(NamedTuple):
 
 
 class Site(ABC):
+    models: tuple[str, ...]  # that it may need, to load beforehand
+
     def __init__(self, way: Way, hazard: Hazard, detail_limits: Sequence[float]) -> None:
         self.way, self.hazard, self._limits = way, hazard, detail_limits
         self.node: NodePath[PandaNode] = NodePath(hazard.kind)

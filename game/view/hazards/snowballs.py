@@ -11,7 +11,7 @@ from game.track.hazards import OFFSTAGE, Hazard, Pose
 from game.track.way import Way
 from game.view.effects.sprites import Vector
 from game.view.hazards.paint import Paint, Pattern
-from game.view.hazards.site import Site, Sprites, blink, lamp, placed, puff
+from game.view.hazards.site import GANTRY_MODELS, Site, Sprites, blink, lamp, placed, puff
 
 _ARRIVING_SECONDS, _BURSTING_SECONDS = 0.55, 0.45
 _FIRST_SIZE = 0.3  # of a ball that has yet to roll
@@ -21,6 +21,8 @@ _CLODS = 9
 
 
 class Snowballs(Site):
+    models = ("snowball", "chute", "hopper", *GANTRY_MODELS)
+
     def __init__(self, way: Way, hazard: Hazard, detail_limits: Sequence[float]) -> None:
         super().__init__(way, hazard, detail_limits)
         self.balls: list[NodePath[PandaNode]] = []
