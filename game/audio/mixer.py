@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import AudioManager, AudioSound, Filename, LVecBase3f
+from panda3d.core import AudioManager, AudioSound, Filename, LVecBase3f, MovieAudio
 
 from game.audio.variants import VariantPicker, find_variants
 from game.audio.voice import Voice
@@ -25,6 +25,12 @@ LONG_EFFECT_BYTES = 12_000
 def _is_long(path: Path) -> bool:
     """The long effects are the rare ones, and would take half the memory, so they are decoded as they play."""
     return path.suffix == ".ogg" and path.stat().st_size > LONG_EFFECT_BYTES
+
+
+def decodes(path: Path) -> bool:
+    """With or without a sound device."""
+    opened: object = MovieAudio.get(Filename.from_os_specific(str(path))).open()
+    return opened is not None
 
 
 class Audio:

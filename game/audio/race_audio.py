@@ -8,7 +8,7 @@ from panda3d.core import NodePath, Vec3
 from game.audio.course import belt_loop, hazard_cues, sign_cue
 from game.audio.cues import Cue, cue_for, earns_burst, tally_cue
 from game.audio.engines import EARSHOT_METRES, OwnEngine, RivalEngines
-from game.audio.mixer import Audio
+from game.audio.mixer import Audio, decodes
 from game.audio.ride import REPEAT_TICKS, RIDE_LOOPS, ride_cues, ride_loops
 from game.audio.voice import Voice
 from game.sim import NO_RIDER, Event, RiderView, Snapshot, events
@@ -61,7 +61,8 @@ class RaceAudio:
     def __init__(self, audio: Audio, race: Snapshot, followed: Sequence[int]) -> None:
         self._audio = audio
         self.pitch = 1.0  # lower in slow motion
-        self._tune = music_of(race.track) or audio.pick_race_tune()
+        own = music_of(race.track)
+        self._tune = own if own is not None and decodes(own) else audio.pick_race_tune()
         self._paused = False
         self._race = race
         self._begin(race, followed)

@@ -232,7 +232,7 @@ class Racer:
     def _drop(self, pose: Pose, alpha: float) -> None:
         """In a fall the vehicle goes first, and the elf flaps down after it."""
         done = 1 - (self.rider.down_ticks - alpha) / self.race.tuning.falls.ticks
-        self.elf_position = Point3(pose.x, pose.y, pose.z + _MIDDLE_HEIGHT + 1.8 * math.tanh(4 * done))
+        self.elf_position = Point3(pose.x, pose.y, pose.z + _MIDDLE_HEIGHT + 1.2 * math.tanh(4 * done))
         heading = self.race.track.way(self.rider.way).heading(self.rider.distance)
         self._unseat(Vec3(math.degrees(heading) - 240 * done, 20, 0))
 

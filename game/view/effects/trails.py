@@ -52,7 +52,7 @@ class Trails:
             self._emit(styles.STAR_TRAIL, rider, (0, 0, 1.1), carried(rider, 0.9))
         if rider.carried:
             for style in (styles.STARDUST, styles.STARDUST_GLINTS):
-                self._emit(style, rider, (0, 0, 0.1), carried(rider, 0.5), more * (1 + rider.airborne))
+                self._emit(style, rider, (0, 0, 0.1), carried(rider, 0.5), 1 + rider.airborne)
         if rider.scraping:
             self._emit(styles.SPARKS, rider, (0.6 * rider.scraping, 0.3, 0.6), carried(rider, 0.75, 3), 2 * more)
         if rider.move:
