@@ -1,7 +1,7 @@
 """What a path really meets, and how each group's paths stand against the rules."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Literal, NamedTuple
 
@@ -9,7 +9,7 @@ import numpy as np
 
 from game.ai.assist import CROSSING_SPEED, RAIL_MARGIN
 from game.text import tr
-from game.track import GROUPS, Path, Track
+from game.track import GROUPS, Path, Track, Way
 from game.track.line import Floats
 from game.track.schema import PathSpec
 from game.track.surfaces import PATCH_KINDS
@@ -28,6 +28,7 @@ class Crossings(NamedTuple):
     outcome: Outcome
     summary: str  # of all that the path meets
     ridden: tuple[Floats, Floats]  # distances and offsets
+    way: int
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ class Share:
         return tr("The {group} paths meet {counts}.", group=noun(group), counts=self.summary)
 
 
-def follow(track: Track, section: Section, entry: float, path: Path | PathSpec) -> tuple[Floats, Floats]:
+def follow(section: Section, entry: float, path: Path | PathSpec) -> tuple[Floats, Floats]:
     """Distances and offsets of a rider who enters at this offset, and can cross the track only so fast."""
     distances = np.linspace(section.start, section.end, max(round((section.end - section.start) / _STEP), 1) + 1)
     knots = np.array([(section.start, entry), *sorted(point for point in path.waypoints if point[0] > section.start)])
@@ -69,8 +70,9 @@ def follow(track: Track, section: Section, entry: float, path: Path | PathSpec) 
     most = CROSSING_SPEED / _USUAL_SPEED * _STEP
     offsets, offset = [], entry
     for distance, aim in zip(distances.tolist(), wanted.tolist(), strict=True):
-        room = track.half_width(distance) - RAIL_MARGIN
-        offset = min(max(aim, offset - most, -room), offset + most, room)
+        row = section.way.row(distance)
+        room, reach = row.half_width - RAIL_MARGIN, most * row.scale
+        offset = min(max(aim, offset - reach, -room), offset + reach, room)
         offsets.append(offset)
     return distances, np.array(offsets)
 
@@ -80,7 +82,7 @@ def things_met(section: Section, distances: Floats, offsets: Floats) -> list[Thi
     return [
         thing
         for thing, offset in zip(section.things, passing, strict=True)
-        if abs(offset - thing.offset) < thing.reach and not thing.flown_over
+        if abs(offset - thing.offset) < thing.reach and not thing.always_missed
     ]
 
 
@@ -91,26 +93,39 @@ def outcome_of(met: list[Thing]) -> Outcome:
     return "hazard" if "hard" in roles else "neither"
 
 
+def way_of(track: Track, path: Path | PathSpec) -> Way:
+    return track.way(path.way) if isinstance(path, Path) else track.way_named(path.branch)
+
+
 def ridden_line(track: Track, point: int, path: Path | PathSpec) -> tuple[Floats, Floats]:
     """A path of `track.decisions[point]` as it is ridden, from where the paths before it end on average."""
+    way, section = way_of(track, path), sections(track)[point]
     before = track.decisions[point - 1].paths if point or track.closed else ()
-    entry = fmean(earlier.waypoints[-1][1] for earlier in before) if before else 0.0
-    return follow(track, sections(track)[point], entry, path)
+    ends = [
+        p.waypoints[-1][1] for p in before if way.has(track.way(p.way).owner_of(section.start).number, section.start)
+    ]
+    return follow(replace(section, way=way), fmean(ends or [0.0]), path)
+
+
+def outcome_at(track: Track, point: int, path: Path | PathSpec) -> Outcome:
+    return outcome_of(things_met(sections(track)[point].by(way_of(track, path)), *ridden_line(track, point, path)))
 
 
 def crossings(track: Track, point: int, path: Path | PathSpec) -> Crossings:
-    distances, offsets = ridden_line(track, point, path)
-    met = things_met(sections(track)[point], distances, offsets)
+    way, (distances, offsets) = way_of(track, path), ridden_line(track, point, path)
+    met = things_met(sections(track)[point].by(way), distances, offsets)
     kinds = Counter(thing.kind for role in ("pickup", "hard", "easy") for thing in met if thing.role == role)
     for ramp in track.ramps:
-        if distances[0] <= ramp.start < distances[-1]:
+        if distances[0] <= ramp.start < distances[-1] and way.has(ramp.way, ramp.start):
             across = np.interp(ramp.lip or ramp.start, distances, offsets)
             if abs(across - ramp.offset) < ramp.width / 2:
                 kinds[ramp.kind] += 1
+    dangers = [("gap", gap.start, gap.way) for gap in track.gaps] + [(h.kind, h.start, h.way) for h in track.hazards]
+    kinds.update(kind for kind, at, on in dangers if distances[0] <= at < distances[-1] and way.has(on, at))
     names = [noun(kind) if count == 1 else f"{noun(kind)} × {count}" for kind, count in kinds.items()]
-    surfaces = dict.fromkeys(map(track.surface, distances.tolist(), offsets.tolist()))
+    surfaces = dict.fromkeys(map(way.surface, distances.tolist(), offsets.tolist()))
     names += [noun(surface) for surface in surfaces if surface in PATCH_KINDS]
-    return Crossings(outcome_of(met), ", ".join(names) or tr("nothing"), (distances, offsets))
+    return Crossings(outcome_of(met), ", ".join(names) or tr("nothing"), (distances, offsets), way.number)
 
 
 def outcome_odds(track: Track, point: int, group: str) -> dict[Outcome, float]:
@@ -118,7 +133,7 @@ def outcome_odds(track: Track, point: int, group: str) -> dict[Outcome, float]:
     paths = [path for path in track.decisions[point].paths if path.group == group]
     odds: dict[Outcome, float] = {}
     for path in paths:
-        outcome = outcome_of(things_met(sections(track)[point], *ridden_line(track, point, path)))
+        outcome = outcome_at(track, point, path)
         odds[outcome] = odds.get(outcome, 0.0) + path.odds / sum(other.odds for other in paths)
     return odds
 

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from game.text import Phrase, tr
 from game.track.obstacles import OBSTACLES
+from game.track.scenery import SCENERY
 from game.track.surfaces import SURFACES
 
 _NOUNS: dict[str, Phrase] = {
+    **{kind: scenery.label for kind, scenery in SCENERY.items()},
     **{kind: surface.noun for kind, surface in SURFACES.items()},
     **{kind: obstacle.noun for kind, obstacle in OBSTACLES.items()},
     **{"ramp": Phrase("ramp"), "kicker": Phrase("kicker"), "tabletop": Phrase("tabletop")},
@@ -16,12 +18,7 @@ _NOUNS: dict[str, Phrase] = {
     **{"rail": Phrase("rail"), "snowbank": Phrase("snowbank"), "wall": Phrase("wall"), "fence": Phrase("fence")},
     **{"drop": Phrase("open drop"), "valley": Phrase("valley"), "cliff": Phrase("cliff"), "lake": Phrase("lake")},
     **{"train": Phrase("train"), "snowball": Phrase("snowball"), "bell": Phrase("bell")},
-    **{"conveyor": Phrase("conveyor"), "model": Phrase("model"), "fir": Phrase("fir"), "cabin": Phrase("cabin")},
-    **{"chalet": Phrase("chalet"), "lamp-post": Phrase("lamp post"), "rock": Phrase("rock")},
-    **{"ice-crag": Phrase("ice crag"), "crowd": Phrase("crowd"), "great-tree": Phrase("great tree")},
-    **{"clock-tower": Phrase("clock tower"), "gingerbread-house": Phrase("gingerbread house")},
-    **{"giant-snowman": Phrase("giant snowman"), "windmill": Phrase("windmill")},
-    **{"ice-castle": Phrase("ice castle"), "candy-arch": Phrase("candy arch")},
+    **{"conveyor": Phrase("conveyor")},
     **{"cane": Phrase("cane"), "wreath": Phrase("wreath"), "gift": Phrase("gift")},
     **{"best": Phrase("best"), "medium": Phrase("medium"), "worst": Phrase("worst")},
     **{"throttle": Phrase("throttle"), "turbo": Phrase("turbo")},

@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from game.track import Track
+from game.track import Track, Way
 from game.track.line import Floats
 
 LEAST_GAP = 12.0  # rail to rail
@@ -15,6 +15,7 @@ LEAST_HEADROOM = 7.0  # deck to deck
 # Rows nearer than this along the track are one stretch: it is half a turn of the tightest hairpin that leaves the gap.
 SAME_STRETCH = 48.0
 _EVERY = 3
+_WEDGE, _AT_THE_NOSE = 80.0, 10.0  # metres behind a fork's nose in which its ways may be near, and may touch
 # In a square as wide as the distance sought: about ten stretches' worth. Pairs grow as the square of this.
 _MOST_IN_A_PILE = 120
 
@@ -28,6 +29,8 @@ class Overlap(NamedTuple):
     headroom: float
     lower_span: tuple[float, float]  # the distances over which the two are within the least gap
     upper_span: tuple[float, float]
+    lower_way: int
+    upper_way: int
 
     @property
     def crosses(self) -> bool:
@@ -60,7 +63,7 @@ def piled_up_at(track: Track) -> float | None:
 
 
 def _reach(track: Track) -> float:
-    return 2 * float(track.line.half_widths.max()) + LEAST_GAP
+    return 2 * max(float(way.line.half_widths.max()) for way in track.ways) + LEAST_GAP
 
 
 def group_pairs(pairs: NDArray[np.int64], count: int, closed: bool) -> list[NDArray[np.int64]]:
@@ -82,28 +85,82 @@ def group_pairs(pairs: NDArray[np.int64], count: int, closed: bool) -> list[NDAr
     return groups
 
 
+class _Samples(NamedTuple):
+    """Rows some three metres apart: the main line's, then each branch's."""
+
+    points: Floats
+    halves: Floats
+    distances: Floats
+    runs: Floats
+    lifts: Floats
+    ways: NDArray[np.int64]
+
+
+def _samples(way: Way) -> _Samples:
+    line = way.line
+    rows = np.arange(0, len(line.distances) - line.closed, _EVERY)
+    if way.number:
+        rows = np.unique(np.searchsorted(line.run, np.arange(0, line.run[-1], _EVERY)))
+    lifts, ways = way.ground.lift[rows].max(axis=1), np.full(len(rows), way.number)
+    return _Samples(line.points[rows], line.half_widths[rows], line.distances[rows], line.run[rows], lifts, ways)
+
+
 def overlaps(track: Track) -> list[Overlap]:
-    line = track.line
-    rows = np.arange(0, len(line.distances) - track.closed, _EVERY)
-    points, halves, distances = line.points[rows], line.half_widths[rows], line.distances[rows]
-    lifts = track.ground.lift[rows].max(axis=1)
-    pairs = near_pairs(points, _reach(track), round(SAME_STRETCH / _EVERY), track.closed)
-    gaps = np.hypot(*(points[pairs[:, 0], :2] - points[pairs[:, 1], :2]).T) - halves[pairs].sum(axis=1)
-    pairs, gaps = pairs[gaps < LEAST_GAP], gaps[gaps < LEAST_GAP]
+    """Between any two ways, but for the wedge behind each nose, where a branch is still drawing clear."""
+    every = _Samples(*map(np.concatenate, zip(*map(_samples, track.ways), strict=True)))
+    points, ways, lap = every.points, every.ways, int((every.ways == 0).sum())
+    pairs = near_pairs(points, _reach(track), 0, closed=False)
+    gaps = np.hypot(*(points[pairs[:, 0], :2] - points[pairs[:, 1], :2]).T) - every.halves[pairs].sum(axis=1)
+    near = (gaps < LEAST_GAP) & ~_one_stretch(track, every, pairs, lap)
+    pairs, gaps = pairs[near], gaps[near]
+    if track.branches:
+        apart = ~_forking(track, every, pairs, gaps)
+        pairs, gaps = pairs[apart], gaps[apart]
     found = []
-    for members in group_pairs(pairs, len(rows), track.closed):
-        meeting, gap = pairs[members], gaps[members]
-        # Pair by pair, as in a spiral one row is both over the next turn and under the last.
-        under, over = np.take_along_axis(meeting, points[meeting, 2].argsort(axis=1), axis=1).T
-        headroom = points[over, 2] - points[under, 2] - lifts[under]
-        worst = np.where(gap < 0, headroom, np.inf).argmin() if gap.min() < 0 else gap.argmin()
-        lower, upper = _by_stretch(meeting, len(rows) if track.closed else None).T
-        if lower[worst] != under[worst]:
-            lower, upper = upper, lower
-        low, high = float(distances[lower[worst]]), float(distances[upper[worst]])
-        spans = _span(track, low, distances[lower]), _span(track, high, distances[upper])
-        found.append(Overlap(low, high, float(gap.min()), float(headroom[worst]), *spans))
+    for both in np.unique(ways[pairs], axis=0):
+        theirs, closed = (ways[pairs] == both).all(axis=1), track.closed and not both.any()
+        for members in group_pairs(pairs[theirs], lap, closed):
+            found.append(_worst(track, every, pairs[theirs][members], gaps[theirs][members], lap if closed else None))
     return sorted(found)
+
+
+def _one_stretch(track: Track, every: _Samples, pairs: NDArray[np.int64], lap: int) -> NDArray[np.bool_]:
+    (first, second), (one, other) = pairs.T, every.ways[pairs].T
+    rows = np.where(track.closed & (other == 0), np.minimum(second - first, lap - second + first), second - first)
+    half_a_turn = np.maximum(np.pi * (every.halves[pairs].mean(axis=1) + LEAST_GAP / 2), SAME_STRETCH)
+    return np.asarray((one == other) & (rows <= np.round(half_a_turn / _EVERY)))
+
+
+def _forking(track: Track, every: _Samples, pairs: NDArray[np.int64], gaps: Floats) -> NDArray[np.bool_]:
+    """Pairs on two ways that are near because one leaves the other there, or joins it."""
+    allowed = np.zeros(len(pairs), bool)
+    for branch in track.branches:
+        on_it = every.ways[pairs] == branch.number
+        theirs = np.flatnonzero(on_it.sum(axis=1) == 1)
+        rows, own = pairs[theirs], on_it[theirs]
+        for end, nose, inward in ((branch.leaves, branch.parts, 1), (branch.joins, branch.meets, -1)):
+            beside = every.distances[rows] - nose
+            if track.closed:
+                beside = (beside + track.length / 2) % track.length - track.length / 2
+            behind = inward * np.where(own, every.runs[rows] - branch.line.run[branch.line.row_at(nose)], beside)
+            within = ((behind > -abs(nose - end) - 2 * SAME_STRETCH) & (behind < _WEDGE)).all(axis=1)
+            allowed[theirs] |= within & ((gaps[theirs] >= 0) | (behind.min(axis=1) < _AT_THE_NOSE))
+    return allowed
+
+
+def _worst(track: Track, every: _Samples, meeting: NDArray[np.int64], gap: Floats, lap: int | None) -> Overlap:
+    points, lifts, distances = every.points, every.lifts, every.distances
+    # Pair by pair, as in a spiral one row is both over the next turn and under the last.
+    under, over = np.take_along_axis(meeting, points[meeting, 2].argsort(axis=1), axis=1).T
+    headroom = points[over, 2] + lifts[over].clip(max=0) - points[under, 2] - lifts[under].clip(min=0)
+    worst = np.where(gap < 0, headroom, np.inf).argmin() if gap.min() < 0 else gap.argmin()
+    lower, upper = _by_stretch(meeting, lap).T
+    if lower[worst] != under[worst]:
+        lower, upper = upper, lower
+    low, high = float(distances[lower[worst]]), float(distances[upper[worst]])
+    spans = _span(track, low, distances[lower]), _span(track, high, distances[upper])
+    ways = int(every.ways[lower[worst]]), int(every.ways[upper[worst]])
+    return Overlap(low, high, float(gap.min()), float(headroom[worst]), *spans, *ways)
 
 
 def _by_stretch(pairs: NDArray[np.int64], lap: int | None) -> NDArray[np.int64]:

@@ -15,6 +15,7 @@ class Problem(NamedTuple):
     cause: str
     mend: str
     mend_in_editor: str = ""  # where `mend` names a command, for which the editor has a key
+    way: int = 0  # that its distance and offset are on
 
     @property
     def where(self) -> str:
@@ -34,6 +35,7 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'s' * (count != 1)}"
 
 
-def line_place(track: Track, distance: float) -> Place:
-    """The control point nearest to a distance along the track."""
-    return "line", nearest_point(track.spec, track.point(distance, 0))
+def line_place(track: Track, distance: float, way: int = 0) -> Place:
+    """The control point nearest to a distance along a way."""
+    point = nearest_point(track.spec, track.way(way).point(distance, 0), way)
+    return ("branches", way - 1, "line", point) if way else ("line", point)

@@ -1,7 +1,7 @@
 """Route a track: place decision points, and give each group paths that meet its share."""
 
+import dataclasses
 from collections.abc import Collection
-from itertools import pairwise
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,17 +11,17 @@ from game.track import GROUPS, Track
 from game.track.obstacles import OBSTACLES
 from game.track.schema import DecisionSpec, Group, PathSpec, TrackSpec
 from game.workshop.check import draft_track
-from game.workshop.crossings import REWARD_SHARES, Outcome, outcome_odds, shares
-from game.workshop.lanes import LaneFinder
+from game.workshop.crossings import REWARD_SHARES, Outcome, outcome_at, outcome_odds, shares, way_of
+from game.workshop.decision_points import LEAST_ROOM_AHEAD, placed_points, points_for_forks
 from game.workshop.nouns import any_of
-from game.workshop.sections import file_indices, section_between, sections, things_on
+from game.workshop.offers import USUAL_ENTRIES, Offers
+from game.workshop.sections import Section, file_indices, sections
+from game.workshop.ways import track_of
 
-# Room that a decision point leaves after the last thing before it, and before the first after it.
-_ROOM_BEHIND, _LEAST_ROOM_AHEAD, _ROOM_AHEAD = 12.0, 26.0, 50.0
-_PLAIN_SPACING = 200.0
-_MOST_POINTS = 500
-# Routed paths end within these offsets where they can.
-_USUAL_ENTRIES = [-2.0, 2.0]
+_MOST_PATHS = 12
+_SPARE_GROUPS: tuple[Group, ...] = ("medium", "worst")
+_SPARE_OUTCOMES: tuple[Outcome, ...] = ("reward", "hazard", "neither")
+_SPARE_ODDS = (1.0, 0.3, 0.1)
 
 
 class Note(NamedTuple):
@@ -48,8 +48,12 @@ class Routing(NamedTuple):
 def route(spec: TrackSpec, points: Collection[int] | None = None) -> Routing:
     """Route these decision points, or all. A group that has a hand-placed path at a point is left alone there."""
     if not spec.decisions:
-        spec = replace(spec, decisions=tuple(map(DecisionSpec, _place_points(draft_track(spec)))))
+        spec = replace(spec, decisions=tuple(map(DecisionSpec, placed_points(draft_track(spec)))))
         points = None
+    elif points is None and spec.branches:
+        by_hand = [any(not path.auto for path in spec.decisions[index].paths) for index in file_indices(spec)]
+        added = map(DecisionSpec, points_for_forks(draft_track(spec), by_hand))
+        spec = replace(spec, decisions=(*spec.decisions, *added))
     track = draft_track(spec)
     order = file_indices(spec)
     kept = [
@@ -57,7 +61,7 @@ def route(spec: TrackSpec, points: Collection[int] | None = None) -> Routing:
         for index in order
     ]
     asked = [point for point, index in enumerate(order) if points is None or index in points]
-    offers = {point: _Offers(track, point, _entries(track, kept, point)) for point in asked}
+    offers = {point: Offers(sections(track)[point], _entries(track, kept, point)) for point in asked}
     track = draft_track(_with_paths(spec, order, kept)) if any(kept) else track
     notes: list[Note] = []
     for group in GROUPS:
@@ -65,12 +69,12 @@ def route(spec: TrackSpec, points: Collection[int] | None = None) -> Routing:
         settled = sum(outcome_odds(track, p, group).get("reward", 0) for p in range(len(order)) if p not in vacant)
         wanted = int(len(order) * REWARD_SHARES[group] - settled + 0.499)
         for point, outcome in _share_out(group, wanted, {point: offers[point] for point in vacant}).items():
-            path = offers[point].path(group, outcome)
-            if path is None:
-                notes.append(offers[point].lacking(order[point], outcome))
-                path = offers[point].path(group, "neither")
-            kept[point] += [path] if path else []
-    spec = _with_paths(spec, order, kept)
+            paths = offers[point].paths(group, outcome)
+            if not paths:
+                notes.append(_lacking(offers[point].section, order[point], outcome))
+                paths = offers[point].paths(group, "neither")
+            kept[point] += paths[: max(_MOST_PATHS - len(kept[point]), 0)]
+    spec = _cover_every_way(spec, kept, offers)
     unmet = {group: share for group, share in shares(draft_track(spec)).items() if not share.ok}
     if unmet and not notes:
         why = (  # only the command line shows it: the editor's check reports the shares itself
@@ -85,52 +89,64 @@ def hand_placed(spec: TrackSpec) -> list[PathSpec]:
     return [path for decision in spec.decisions for path in decision.paths if not path.auto]
 
 
-class _Offers:
-    """The paths that one section has room for, each found once."""
+def _lacking(section: Section, index: int, outcome: Outcome) -> Note:
+    hard = [kind for kind, obstacle in OBSTACLES.items() if obstacle.hard]
+    role, things = ("pickup", any_of(["cane", "wreath"])) if outcome == "reward" else ("hard", any_of(hard))
+    point = index, section.start, section.end
+    if not section.targets(role):
+        cause = tr("There is no {things} to route by.", things=things)
+        return Note(cause, tr("Add one where no jump flies over it, or remove the point."), point)
+    if outcome == "reward":
+        cause = tr("No rider can reach a {things} and also miss the hard obstacles.", things=things)
+    else:
+        cause = tr("No rider can reach a {things} and also miss the pickups.", things=things)
+    mend = Phrase("Put them 4 m or more apart across the track, and {room:.0f} m or more after the point.")
+    return Note(cause, mend(room=LEAST_ROOM_AHEAD), point)
 
-    def __init__(self, track: Track, point: int, entries: list[float]) -> None:
-        self._section = sections(track)[point]
-        self._finder = LaneFinder(track, self._section)
-        self._entries = entries
-        self._found: dict[tuple[str, Outcome], PathSpec | None] = {}
 
-    def path(self, group: Group, outcome: Outcome) -> PathSpec | None:
-        if (group, outcome) not in self._found:
-            middle = [sum(self._entries) / len(self._entries)]
-            find = self._finder.path
-            self._found[group, outcome] = find(group, outcome, self._entries) or find(group, outcome, middle)
-        return self._found[group, outcome]
+def _cover_every_way(spec: TrackSpec, kept: list[list[PathSpec]], offers: dict[int, Offers]) -> TrackSpec:
+    """A way that has nothing for any group's share still gets a path, at odds that the shares can bear."""
+    order = file_indices(spec)
+    for point, offer in offers.items():
+        if len(offer.ways) < 2:
+            continue
+        track = track_of(offer.section.way)
+        for way in set(offer.ways).difference(way_of(track, path) for path in kept[point]):
+            routed = [group for group in _SPARE_GROUPS if all(p.auto for p in kept[point] if p.group == group)]
+            found = (offer.path(way, group, outcome) for outcome in _SPARE_OUTCOMES for group in routed)
+            spare = [path for path in found if path]
+            tries = [replace(path, odds=odds) for odds in _SPARE_ODDS for path in spare]
+            if tries and len(kept[point]) < _MOST_PATHS:
+                now = draft_track(_with_paths(spec, order, kept))
+                path = next((path for path in tries if _keeps_the_share(now, point, path)), tries[-1])
+                kept[point].append(path)
+    return _with_paths(spec, order, kept)
 
-    def lacking(self, index: int, outcome: Outcome) -> Note:
-        section, hard = self._section, [kind for kind, obstacle in OBSTACLES.items() if obstacle.hard]
-        role, things = ("pickup", any_of(["cane", "wreath"])) if outcome == "reward" else ("hard", any_of(hard))
-        point = index, section.start, section.end
-        if not section.targets(role):
-            cause = tr("There is no {things} to route by.", things=things)
-            return Note(cause, tr("Add one where no jump flies over it, or remove the point."), point)
-        if outcome == "reward":
-            cause = tr("No rider can reach a {things} and also miss the hard obstacles.", things=things)
-        else:
-            cause = tr("No rider can reach a {things} and also miss the pickups.", things=things)
-        mend = Phrase("Put them 4 m or more apart across the track, and {room:.0f} m or more after the point.")
-        return Note(cause, mend(room=_LEAST_ROOM_AHEAD), point)
+
+def _keeps_the_share(track: Track, point: int, path: PathSpec) -> bool:
+    """Or the share is wrong anyway."""
+    share, was = shares(track)[path.group], outcome_odds(track, point, path.group)
+    rivals = sum(other.odds for other in track.decisions[point].paths if other.group == path.group)
+    part, outcome = path.odds / (path.odds + rivals), outcome_at(track, point, path)
+    reward, hazard = (part * ((outcome == kind) - was.get(kind, 0.0)) for kind in _SPARE_OUTCOMES[:2])
+    return not share.ok or dataclasses.replace(share, reward=share.reward + reward, hazard=share.hazard + hazard).ok
 
 
 def _entries(track: Track, kept: list[list[PathSpec]], point: int) -> list[float]:
     before = kept[point - 1] if point or track.closed else []
     ends = [path.waypoints[-1][1] for path in before]
-    return ends if {path.group for path in before} == set(GROUPS) else ends + _USUAL_ENTRIES
+    return ends if {path.group for path in before} == set(GROUPS) else ends + USUAL_ENTRIES
 
 
-def _share_out(group: Group, rewards: int, offers: dict[int, _Offers]) -> dict[int, Outcome]:
+def _share_out(group: Group, rewards: int, offers: dict[int, Offers]) -> dict[int, Outcome]:
     """Spread the rewards evenly, once the sections that offer only one outcome have had theirs."""
     if REWARD_SHARES[group] == 1:
         return dict.fromkeys(offers, "reward")
     plan: dict[int, Outcome] = {}
     for point, offer in offers.items():
-        if offer.path(group, "reward") is None:
+        if not offer.paths(group, "reward"):
             plan[point] = "hazard"
-        elif offer.path(group, "hazard") is None and rewards > 0:
+        elif not offer.paths(group, "hazard") and rewards > 0:
             plan[point] = "reward"
             rewards -= 1
     free = [point for point in offers if point not in plan]
@@ -153,6 +169,7 @@ def _in_place_of(old: tuple[PathSpec, ...], offered: list[PathSpec]) -> tuple[Pa
     waiting, paths = list(offered), []
     for was in old:
         heirs = [was] if was in waiting else [path for path in waiting if path.group == was.group and path not in old]
+        heirs.sort(key=lambda path: path.branch != was.branch)
         if heirs:
             waiting.remove(heirs[0])
             paths.append(heirs[0])
@@ -160,27 +177,3 @@ def _in_place_of(old: tuple[PathSpec, ...], offered: list[PathSpec]) -> tuple[Pa
         later = (row for row, other in enumerate(paths) if GROUPS.index(other.group) > GROUPS.index(path.group))
         paths.insert(next(later, len(paths)), path)
     return tuple(paths)
-
-
-def _place_points(track: Track) -> list[float]:
-    """As many as leave each with a pickup and a hard obstacle that riders can choose between."""
-    places = [thing.distance for thing in things_on(track) if thing.role != "easy" and thing.distance < track.length]
-    if not places:
-        count = max(round(track.length / _PLAIN_SPACING), 1)
-        return [float(round(5 + index * track.length / count)) for index in range(count)]
-    starts = [float(round(max(places[0] - _ROOM_AHEAD, 0.0)))]
-    for behind, ahead in pairwise(places):
-        cut = float(round(max(behind + _ROOM_BEHIND, ahead - _ROOM_AHEAD)))
-        if ahead - cut >= _LEAST_ROOM_AHEAD and _offers_both(track, starts[-1], cut):
-            starts.append(cut)
-    if len(starts) > 1 and not _offers_both(track, starts[-1], track.length):
-        starts.pop()
-    return starts[:_MOST_POINTS]
-
-
-def _offers_both(track: Track, start: float, end: float) -> bool:
-    section = section_between(track, start, end)
-    if not (section.targets("pickup") and section.targets("hard")):
-        return False
-    finder = LaneFinder(track, section)
-    return bool(finder.path("best", "reward", _USUAL_ENTRIES) and finder.path("worst", "hazard", _USUAL_ENTRIES))

@@ -1,6 +1,7 @@
 """A track cut up at its decision points, with what lies in each piece."""
 
 from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from operator import attrgetter
@@ -9,15 +10,17 @@ from typing import NamedTuple
 import numpy as np
 
 from game.sim import default_tuning
-from game.track import Obstacle, Pickup, Track
-from game.track.obstacles import OBSTACLES, Capsule
+from game.sim.pickups import _OVERHEAD as OVERHEAD
+from game.track import Branch, Obstacle, Pickup, Track, Way
 from game.track.schema import TrackSpec
+from game.workshop.arcs import Arc
 from game.workshop.jumps import Flight, flights
+from game.workshop.ways import on_one_lap, past, track_of
 
 _EASY_REACH = 1.0
 # A hull is wider than this, but a rider who only grazes a hard obstacle slides past it.
 _HULL_REACH = 0.3
-_OVER_A_PICKUP, _OVER_AN_OBSTACLE = 2.5, 1.0
+_OVER_AN_OBSTACLE = 1.0
 _distance = attrgetter("distance")
 
 
@@ -27,8 +30,9 @@ class Thing(NamedTuple):
     reach: float  # a rider who passes nearer than this meets it
     role: str  # "pickup", "hard" or "easy"
     kind: str
-    under_a_jump: bool  # at some speeds, so that no path can count on meeting it
-    flown_over: bool  # at every speed
+    may_be_missed: bool  # over or under, at some speeds, so that no path can count on meeting it
+    always_missed: bool
+    way: int
 
 
 @dataclass(frozen=True)
@@ -39,43 +43,98 @@ class Section:
     end: float
     things: list[Thing]
     flights: list[Flight]
+    way: Way  # that it is ridden by
 
     def targets(self, role: str) -> list[Thing]:
-        return [thing for thing in self.things if thing.role == role and not thing.under_a_jump]
+        return [thing for thing in self.things if thing.role == role and not thing.may_be_missed]
+
+    @property
+    def branches(self) -> list[Branch]:
+        """Those that run beside it."""
+        beside = (b for b in track_of(self.way).branches if b.leaves < self.end and b.joins > self.start)
+        return sorted(beside, key=attrgetter("leaves"))
+
+    def by(self, way: Way) -> "Section":
+        """With only what a rider by that way passes."""
+        if not track_of(way).branches:
+            return self
+        jumps = [jump for jump in self.flights if way.has(jump.ramp.way, jump.lip)]
+        return Section(self.start, self.end, list(_passed(way, self.things)), jumps, way)
+
+
+def _passed(way: Way, things: list[Thing]) -> Iterator[Thing]:
+    track = track_of(way)
+    for thing in things:
+        fork, at = track.fork_at(thing.distance), track.on_the_lap(thing.distance)
+        if way.has(thing.way, thing.distance):
+            yield thing
+        elif fork is not None and not fork.parts < at < fork.meets:  # in a mouth, it may stand on both decks
+            x, y, _ = track.way(thing.way).point(thing.distance, thing.offset)
+            distance, offset, row = way.locate(x, y, thing.distance)
+            if abs(offset) < row.half_width:
+                yield thing._replace(distance=distance, offset=offset)
+
+
+class Sky:
+    """The jumps that pass over a place."""
+
+    def __init__(self, track: Track) -> None:
+        self._track, self._jumps = track, flights(track)
+        self._lips = np.array([jump.lip for jump in self._jumps])
+        self._spans = np.array([jump.furthest - jump.lip for jump in self._jumps])
+
+    def over(self, way: int, distance: float) -> Iterator[tuple[Flight, float]]:
+        """Each with the place's distance as its arcs count it."""
+        track, beyond = self._track, past(self._track, self._lips, distance)
+        for index in np.flatnonzero((beyond > 0) & (beyond < self._spans)):
+            jump = self._jumps[index]
+            if on_one_lap(track, (jump.ramp.way, jump.lip), (way, distance)):
+                yield jump, jump.lip + beyond[index]
+
+    def highest(self, way: int, distance: float) -> float:
+        return max((_height(arc, at) for jump, at in self.over(way, distance) for arc in jump.arcs), default=0.0)
+
+    def heights(self, item: Pickup | Obstacle) -> list[list[float]]:
+        """For each jump in line with it, how high each of its arcs passes."""
+        found = self.over(item.way, item.distance)
+        return [[_height(arc, at) for arc in jump.arcs] for jump, at in found if jump.covers(item.offset)]
+
+
+def _height(arc: Arc, distance: float) -> float:
+    return float(np.interp(distance, arc.distances, arc.heights))
+
+
+def takes(pickup: Pickup, height: float) -> bool:
+    """Whether a rider who passes this high gets it."""
+    return -OVERHEAD < height - pickup.height <= default_tuning().contact.pickup_height
 
 
 @lru_cache(maxsize=2)
 def things_on(track: Track) -> list[Thing]:
-    """Canes, wreaths and obstacles, in order along the track."""
-    jumps = flights(track)
-    lips = np.array([jump.lip for jump in jumps])
-    spans = np.array([jump.furthest - jump.lip for jump in jumps])
-    things = []
+    """Canes, wreaths and obstacles, on every way, in order along the track."""
+    sky, things = Sky(track), []
     items: list[Pickup | Obstacle] = [*track.pickups, *track.obstacles]
     for item in items:
-        if isinstance(item, Pickup):
-            role, reach, top = "pickup", default_tuning().contact.pickup_radius, _OVER_A_PICKUP
-        elif isinstance(body := OBSTACLES[item.kind].body, Capsule):
-            role, reach, top = "hard", body.width / 2 + _HULL_REACH, _OVER_AN_OBSTACLE
+        jumps = sky.heights(item)
+        if isinstance(item, Obstacle):
+            role, reach = ("hard", item.width / 2 + _HULL_REACH) if item.hard else ("easy", _EASY_REACH * item.size)
+            missed = [[height > _OVER_AN_OBSTACLE * item.size for height in arcs] for arcs in jumps]
         else:
-            role, reach, top = "easy", _EASY_REACH, _OVER_AN_OBSTACLE
-        past = (item.distance - lips) % track.length if track.closed else item.distance - lips
-        cleared = [
-            [np.interp(lips[index] + past[index], arc.distances, arc.heights) > top for arc in jumps[index].arcs]
-            for index in np.flatnonzero((past > 0) & (past < spans))
-            if jumps[index].covers(item.offset)
-        ]
-        under, over = any(map(any, cleared)), any(map(all, cleared))
-        things.append(Thing(item.distance, item.offset, reach, role, item.kind, under, over))
+            role, reach = "pickup", default_tuning().contact.pickup_radius
+            missed = [[not takes(item, height) for height in arcs] for arcs in jumps or [[0.0]]]
+        sometimes, always = any(map(any, missed)), any(map(all, missed))
+        things.append(Thing(item.distance, item.offset, reach, role, item.kind, sometimes, always, item.way))
     return sorted(things, key=_distance)
 
 
 def section_between(track: Track, start: float, end: float) -> Section:
+    """It has the things of every way."""
     things = things_on(track)
     inside = things[bisect_left(things, start, key=_distance) : bisect_left(things, end, key=_distance)]
     next_lap = things[: bisect_left(things, end - track.length, key=_distance)] if track.closed else []
     inside += [thing._replace(distance=thing.distance + track.length) for thing in next_lap]
-    return Section(start, end, inside, [jump for jump in flights(track) if jump.furthest > start and jump.lip < end])
+    jumps = [jump for jump in flights(track) if jump.furthest > start and jump.lip < end]
+    return Section(start, end, inside, jumps, track)
 
 
 @lru_cache(maxsize=2)

@@ -81,5 +81,5 @@ def test_anything_can_be_added_removed_or_reordered_in_any_hand(seed):
 
 def test_every_kind_has_a_noun():
     kinds = (schema.RampKind, schema.EdgeKind, schema.CoverKind, schema.LandKind, schema.HazardKind)
-    names = [*SCENERY_KINDS, *(name for kind in kinds for name in get_args(kind))]
+    names = {*SCENERY_KINDS, *(name for kind in kinds for name in get_args(kind))}
     assert len(set(map(noun, names))) == len(names)

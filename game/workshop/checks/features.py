@@ -1,6 +1,5 @@
 """Checks of ramps, surfaces, obstacles and pickups."""
 
-import math
 from collections.abc import Iterator
 
 import numpy as np
@@ -11,37 +10,42 @@ from game.sim import default_tuning
 from game.sim.grid import grid_place
 from game.sim.rider import LENGTH
 from game.text import Phrase, tr
-from game.track import Track, misfits
-from game.track.schema import TrackSpec
+from game.track import Track, Way, misfits
+from game.track.schema import PLACED, TrackSpec
 from game.track.surfaces import PATCH_KINDS
-from game.workshop.jumps import Flight, flights
 from game.workshop.lanes import slows
 from game.workshop.nouns import any_of, noun
-from game.workshop.overlaps import Overlap
 from game.workshop.problems import Problem
 
 # A line may pass two coolers in 45 seconds, at about this speed.
 METRES_PER_COOLER = 45 * 24.5 / 2
-LANDING_ROOM = 6.0
 _STEEPEST_CROSSING = 0.35
-_RIDER_UNDER_A_DECK = 3.5
 
 
 def off_the_track(track: Track) -> Iterator[Problem]:
-    for key in ("ramps", "surfaces", "obstacles", "pickups"):
-        for index, feature in enumerate(getattr(track.spec, key)):
-            yield from misplaced(track, (key, index), noun(feature.kind), feature.at, feature.offset)
+    for key in PLACED:
+        for index, piece in enumerate(getattr(track.spec, key)):
+            thing = tr("scenery") if key == "scenery" else noun(getattr(piece, "kind", "gap"))
+            offset = 0.0 if key == "scenery" else getattr(piece, "offset", 0.0)
+            yield from misplaced(track.way_named(piece.branch), (key, index), thing, piece.at, offset)
+    for index, obstacle in enumerate(track.obstacles if track.gaps else ()):
+        if (gap := track.way(obstacle.way).gap_at(obstacle.distance)) is not None:
+            cause = tr("The {thing} stands in a gap, where nobody meets it.", thing=noun(obstacle.kind))
+            mend = tr("Move it before {start:.0f} m or past {end:.0f} m.", start=gap.start, end=gap.end)
+            spot = obstacle.distance, obstacle.offset
+            yield Problem("warning", ("obstacles", index), *spot, cause, mend, way=obstacle.way)
 
 
-def misplaced(track: Track, place: Place, thing: str, distance: float, offset: float) -> Iterator[Problem]:
-    if distance > track.length:
+def misplaced(way: Way, place: Place, thing: str, distance: float, offset: float) -> Iterator[Problem]:
+    if distance > way.length:
         cause = tr("The {thing} is at {distance:g} m, past the end of the track.", thing=thing, distance=distance)
-        mend = tr("Move it before {end} m, or remove it.", end=int(track.length))
-        yield Problem("error", place, track.length, 0.0, cause, mend)
-    elif abs(offset) > (rail := track.half_width(distance)):
+        mend = tr("Move it before {end} m, or remove it.", end=int(way.length))
+        yield Problem("error", place, way.length, 0.0, cause, mend)
+    elif abs(offset) > (rail := way.half_width(distance)):
         off = Phrase("The {thing} is off the track: its offset is {offset:g}, and the rail is at {rail:.1f} m.")
         mend = tr("Bring the offset within ±{room}.", room=int(rail - 1))
-        yield Problem("error", place, distance, offset, off(thing=thing, offset=offset, rail=rail), mend)
+        cause = off(thing=thing, offset=offset, rail=rail)
+        yield Problem("error", place, distance, offset, cause, mend, way=way.owner_of(distance).number)
 
 
 def heaps(spec: TrackSpec) -> Iterator[Problem]:
@@ -63,6 +67,9 @@ def on_the_grid(track: Track) -> Iterator[Problem]:
         *((("ramps", i), r.kind, r.start, r.end, r.offset) for i, r in enumerate(track.ramps)),
         *((("obstacles", i), o.kind, o.at, o.at, o.offset) for i, o in enumerate(spec.obstacles)),
         *((("surfaces", i), s.kind, s.at, s.at + s.length, s.offset) for i, s in slow),
+        *((("gaps", i), "gap", g.start, g.end, 0.0) for i, g in enumerate(track.gaps)),
+        *((("hazards", i), h.kind, h.start, h.end, h.offset) for i, h in enumerate(track.hazards)),
+        *((("branches", i), "branch", b.meets, b.joins, 0.0) for i, b in enumerate(track.branches)),
     ]
     for place, kind, start, end, offset in spans:
         if end > back and start <= track.length:
@@ -70,53 +77,6 @@ def on_the_grid(track: Track) -> Iterator[Problem]:
                 "The {thing} is on the grid, which takes the last {grid:.0f} m of the lap.", thing=noun(kind), grid=grid
             )
             yield Problem("error", place, start, offset, cause, tr("Have it end before {grid} m.", grid=int(back)))
-
-
-def bad_jumps(track: Track, meetings: list[Overlap]) -> Iterator[Problem]:
-    hard = [(index, obstacle) for index, obstacle in enumerate(track.obstacles) if obstacle.hard]
-    distances = np.array([obstacle.distance for _, obstacle in hard])
-    for jump in flights(track):
-        if jump.ramp.start > track.length - 1:
-            continue
-        yield from _bad_flight(track, jump, meetings)
-        nearest = min(arc.landing for arc in jump.arcs) - LANDING_ROOM
-        furthest = jump.furthest + LANDING_ROOM
-        past = (distances - nearest) % track.length if track.closed else distances - nearest
-        for index, obstacle in (hard[i] for i in np.flatnonzero((past >= 0) & (past <= furthest - nearest))):
-            if jump.covers(obstacle.offset):
-                cause = tr(
-                    "The jump from ramps #{number} lands on this {thing}: riders come down between "
-                    "{first:.0f} m and {last:.0f} m, and can't dodge in the air.",
-                    number=jump.number + 1,
-                    thing=noun(obstacle.kind),
-                    first=nearest + LANDING_ROOM,
-                    last=jump.furthest,
-                )
-                mend = tr(
-                    "Move it past {end} m, or lower the {ramp}.", end=math.ceil(furthest), ramp=noun(jump.ramp.kind)
-                )
-                yield Problem("error", ("obstacles", index), obstacle.distance, obstacle.offset, cause, mend)
-
-
-def _bad_flight(track: Track, jump: Flight, meetings: list[Overlap]) -> Iterator[Problem]:
-    place, ramp, name = ("ramps", jump.number), jump.ramp, noun(jump.ramp.kind)
-    if arc := next((arc for arc in jump.arcs if not arc.on_track), None):
-        astray = Phrase("At {speed} speed the jump lands off the track: it meets the rail at {at:.0f} m.")
-        cause = astray(speed=noun(arc.name), at=arc.landing)
-        mend = tr("Lower or lengthen the {ramp}, or move it to where the track runs straighter.", ramp=name)
-        yield Problem("error", place, ramp.start, ramp.offset, cause, mend)
-    elif ramp.kind == "double" and jump.furthest + LENGTH / 2 < (crest := ramp.crest or 0.0):
-        best = max(jump.arcs, key=lambda arc: arc.landing)
-        short = Phrase("No speed clears the double: at {speed} speed the jump comes down {metres} m before the crest.")
-        cause = short(speed=noun(best.name), metres=math.ceil(crest - best.landing))
-        mend = tr("Shorten its gap (`top`), make its takeoff steeper, or put a cane before it.")
-        yield Problem("warning", place, ramp.start, ramp.offset, cause, mend)
-    for meeting in meetings:
-        under = jump.lip + track.gap(jump.lip, meeting.lower) + np.arange(-8, 9, 2)
-        highest = max(np.interp(under, arc.distances, arc.heights).max() for arc in jump.arcs)
-        if meeting.crosses and highest > max(meeting.headroom - _RIDER_UNDER_A_DECK, 1.0):
-            cause = tr("The jump flies into the bridge at {at:.0f} m.", at=meeting.lower)
-            yield Problem("error", place, ramp.start, ramp.offset, cause, tr("Move or lower the {ramp}.", ramp=name))
 
 
 def coolers_allowed(length: float) -> int:
@@ -127,7 +87,7 @@ def too_many_coolers(track: Track) -> Iterator[Problem]:
     spec, tuning = track.spec, default_tuning()
     cooling = [kind for kind in PATCH_KINDS if tuning.surfaces[kind].cools]
     reach = tuning.contact.pickup_radius
-    coolers: list[tuple[float, float, float, Place]] = sorted(
+    coolers: list[tuple[float, float, float, tuple[str, int]]] = sorted(
         [
             *((p.at, p.offset, reach, ("pickups", i)) for i, p in enumerate(spec.pickups) if p.kind == "wreath"),
             *(
@@ -140,11 +100,14 @@ def too_many_coolers(track: Track) -> Iterator[Problem]:
     if len(coolers) <= (allowed := coolers_allowed(track.length)):
         return
     along, across, reaches = np.array([cooler[:3] for cooler in coolers]).T
+    ways = np.array([track.way_named(getattr(spec, key)[row].branch).number for *_, (key, row) in coolers])
+    forks = np.array([fork.number if (fork := track.fork_at(at)) else 0 for at in along.tolist()])
     most, before = np.ones(len(coolers), int), [-1] * len(coolers)
     for index in range(1, len(coolers)):
         swerve = np.abs(across[:index] - across[index]) - reaches[:index] - reaches[index]
         run = along[index] - along[:index]
-        chains = np.where((swerve <= run * _STEEPEST_CROSSING) & (run > LENGTH), most[:index], 0)
+        parted = (forks[:index] == forks[index]) & (ways[:index] != ways[index])
+        chains = np.where((swerve <= run * _STEEPEST_CROSSING) & (run > LENGTH) & ~parted, most[:index], 0)
         if chains.any():
             most[index], before[index] = chains.max() + 1, int(chains.argmax())
     line = [int(most.argmax())]
@@ -162,7 +125,7 @@ def too_many_coolers(track: Track) -> Iterator[Problem]:
             allowed=allowed,
         )
         mend = tr("Remove some, or put two level with each other so that a rider must choose.")
-        yield Problem("warning", place, distance, offset, cause, mend)
+        yield Problem("warning", place, distance, offset, cause, mend, way=int(ways[line[allowed]]))
 
 
 def out_of_order(spec: TrackSpec) -> Iterator[Problem]:

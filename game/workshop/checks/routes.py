@@ -33,22 +33,23 @@ def bad_waypoints(track: Track) -> Iterator[Problem]:
             yield Problem("error", ("decisions", index), decision.at, 0.0, cause, tr("Move or remove one of them."))
             continue
         for number, path in enumerate(decision.paths):
-            before = decision.at - 1e-6
+            before, way = decision.at - 1e-6, track.way_named(path.branch)
             for step, (distance, offset) in enumerate(path.waypoints):
                 place = ("decisions", index, "paths", number, "waypoints", step)
-                yield from misplaced(track, place, tr("waypoint"), distance, offset)
+                yield from misplaced(way, place, tr("waypoint"), distance, offset)
                 if distance <= before:
                     cause = tr(
                         "The waypoint is out of order: {at:g} m is not past {last:g} m.", at=distance, last=before
                     )
                     mend = tr("List waypoints in order, from the decision point on.")
-                    yield Problem("error", place, distance, offset, cause, mend)
+                    yield Problem("error", place, distance, offset, cause, mend, way=way.number)
                 elif section.end < distance <= track.length:
                     cause = tr(
                         "The waypoint is past the next decision point, at {at:g} m, so nobody reaches it.",
                         at=section.end,
                     )
-                    yield Problem("warning", place, distance, offset, cause, tr("Move it back, or remove it."))
+                    mend = tr("Move it back, or remove it.")
+                    yield Problem("warning", place, distance, offset, cause, mend, way=way.number)
                 before = distance
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from game.text import Phrase, tr
-from game.track import Track
+from game.track import Track, Way
 from game.track.line import MAX_GRADE
 from game.track.misfits import steep_slopes, tight_bends
 from game.track.schema import TrackSpec
@@ -22,8 +22,8 @@ def undrawable(spec: TrackSpec) -> Iterator[Problem]:
             yield Problem("error", ("line", index), None, 0.0, tr("This point is within a metre of the next."), mend)
 
 
-def bends_and_slopes(track: Track) -> Iterator[Problem]:
-    line = track.line
+def bends_and_slopes(track: Track, way: Way) -> Iterator[Problem]:
+    line = way.line
     for row in tight_bends(line):
         distance, width = float(line.distances[row]), 2 * line.half_widths[row]
         cause = tr(
@@ -34,12 +34,12 @@ def bends_and_slopes(track: Track) -> Iterator[Problem]:
             least=width / 2 + 1,
         )
         mend = tr("Move the points there further apart, or narrow the track.")
-        yield Problem("error", line_place(track, distance), distance, 0.0, cause, mend)
+        yield Problem("error", line_place(track, distance, way.number), distance, 0.0, cause, mend, way=way.number)
     for row, grade in steep_slopes(line):
         distance = float(line.distances[row])
         cause = tr("The slope is {grade:.0%}, and the limit is {limit:.0%}.", grade=grade, limit=MAX_GRADE)
         mend = tr("Bring the heights (z) of the points there closer together.")
-        yield Problem("error", line_place(track, distance), distance, 0.0, cause, mend)
+        yield Problem("error", line_place(track, distance, way.number), distance, 0.0, cause, mend, way=way.number)
 
 
 def pile_ups(track: Track) -> Iterator[Problem]:
@@ -50,7 +50,10 @@ def pile_ups(track: Track) -> Iterator[Problem]:
 
 def clearances(track: Track, meetings: list[Overlap]) -> Iterator[Problem]:
     for meeting in meetings:
-        one, other = _stretch_names(track, meeting.upper)[0], _stretch_names(track, meeting.lower)[1]
+        one, other = (
+            _stretch_names(track, meeting.upper, meeting.upper_way)[0],
+            _stretch_names(track, meeting.lower, meeting.lower_way)[1],
+        )
         if not meeting.crosses:
             near = Phrase("{one} is {gap} m from {other}, rail to rail, and needs {least:.0f} m.")
             cause = near(one=one, other=other, gap=math.floor(meeting.gap * 10) / 10, least=LEAST_GAP)
@@ -62,11 +65,15 @@ def clearances(track: Track, meetings: list[Overlap]) -> Iterator[Problem]:
             mend = tr("Raise this one (z) by {metres} m there, or move them apart.", metres=short)
         else:
             continue
-        yield Problem("error", line_place(track, meeting.upper), meeting.upper, 0.0, cause, mend)
+        place = line_place(track, meeting.upper, meeting.upper_way)
+        yield Problem("error", place, meeting.upper, 0.0, cause, mend, way=meeting.upper_way)
 
 
-def _stretch_names(track: Track, distance: float) -> tuple[str, str]:
+def _stretch_names(track: Track, distance: float, way: int) -> tuple[str, str]:
     """As the one that has the problem, and as the one that it meets."""
+    if way:
+        name = track.branches[way - 1].name
+        return tr('The branch "{name}"', name=name), tr('the branch "{name}" at {at:.0f} m', name=name, at=distance)
     if distance < 0:
         return tr("The straight run-in behind the start"), tr("the straight run-in behind the start")
     if distance > track.length:

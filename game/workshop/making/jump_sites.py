@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from game.track.schema import RampSpec, SurfaceSpec
 from game.workshop.arcs import LANDED, Arc, Drive
-from game.workshop.checks.features import LANDING_ROOM
+from game.workshop.checks.flights import LANDING_ROOM
 from game.workshop.jumps import Jump
 from game.workshop.making.site import Site
 
