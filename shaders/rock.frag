@@ -10,10 +10,10 @@ void main() {
     float rough = blotches(point.xy * 0.31 + point.z * 0.07);
     float strata = point.z * 0.42 + 0.55 * rough, layer = floor(strata), up = strata - layer;
     float tone = fract(layer * 0.618);
-    vec3 stone = mix(vec3(0.47, 0.47, 0.6), vec3(0.66, 0.6, 0.63), tone);
+    vec3 stone = mix(vec3(0.56, 0.55, 0.68), vec3(0.78, 0.67, 0.65), tone);
     stone = mix(stone, mix(vec3(0.24, 0.6, 0.88), vec3(0.52, 0.84, 0.98), tone), place.w);
     float sun = clamp(0.45 + 0.75 * dot(facet, to_sun), 0.0, 1.0);
-    stone *= (shaded + sun_gain * sun) * (0.74 + 0.2 * sun + 0.16 * up);
+    stone *= (shaded + sun_gain * sun) * (0.68 + 0.1 * sun + 0.14 * up + dot(facet, vec3(0.12, -0.1, 0.36)));
 
     // Snow lies on the ledges, so the rock starts in bands.
     float bare = crisp(surface.y - 0.2 - 0.3 * rough - 0.5 * max(up * 5.0 - 4.0, 0.0) * (0.4 + rough));

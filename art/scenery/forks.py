@@ -19,8 +19,8 @@ def _arrow(path: list[tuple[float, float]], colour: str, proud: float) -> Mesh:
     return (sweep(line, 0.21, 6, across=(0, 1, 0)).scaled(1, 0.3, 1) + head).moved(y=-proud).painted(colour, BRIGHT)
 
 
-def _post(height: float) -> Mesh:
-    pole = lathe([(0.14, z) for z in np.linspace(-2.5, height, 14)], 6, caps=False)
+def _post(depth: float, height: float) -> Mesh:
+    pole = lathe([(0.14, z) for z in (-depth, *np.linspace(-0.6, height, 9))], 6, caps=False)
     return pole.painted(RED, where=lambda x, y, z: np.sin(z * 5 + x * 8))
 
 
@@ -36,7 +36,7 @@ def fork_sign(side: int) -> Model:
     stem = -0.75 * side
     straight = _arrow([(stem, -1.2), (stem, -0.3), (stem, 0.55)], BLUE, 0.24)
     bent = _arrow([(stem, -1.15), (stem + 0.3 * side, -0.55), (0.2 * side, -0.1), (0.8 * side, 0.35)], ORANGE, 0.19)
-    posts = _post(2.0).moved(1.3, 0.1).paired()
+    posts = _post(9.0, 2.0).moved(1.3, 0.1).paired()
     return {"far": join([_board(3.9, 3.3), straight, bent]).moved(z=3.3) + posts}
 
 
@@ -46,7 +46,7 @@ def fork_nose() -> Model:
     pad = lathe([*rolls, (0, 1.36)], 12).painted(GOLD, BRIGHT)
     pad = pad.painted(RED, BRIGHT, where=lambda x, y, z: np.sin(z * np.pi / 0.44))
     arrows = [_arrow([(0, 0), (0.2 * side, 0), (0.4 * side, 0)], SNOW, 0.19) for side in (-1, 1)]
-    sign = join([_board(2.9, 1.6), *arrows]).scaled(0.62, 0.62, 0.62).moved(z=2.15) + _post(1.7)
+    sign = join([_board(2.9, 1.6), *arrows]).scaled(0.62, 0.62, 0.62).moved(z=2.15) + _post(0.8, 1.7)
     return {"far": join([pad, ball((0.48, 0.48, 0.2), 8).moved(z=1.36), sign]).moved(y=0.6)}
 
 

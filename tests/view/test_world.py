@@ -15,7 +15,7 @@ from game.view.world.scenery_plan import SceneryPlan
 FRAGMENTS = {
     "ground": (
         *(light + snow for light in ("", "open_", "lamplit_") for snow in ("ground", "track")),
-        *("deep_snow", "ramp_paint", "landing_paint", "brink_paint", "arrow_paint", "start_line"),
+        *("deep_snow", "ramp_paint", "landing_paint", "pipe_paint", "brink_paint", "arrow_paint", "start_line"),
     ),
     "scenery": ("scenery", "solid_scenery"),
     "stage": ("stage", "stage_glow", "glow_gather", "glow_blur"),

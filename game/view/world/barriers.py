@@ -14,7 +14,7 @@ from game.view.world.roads import SIDES, Road
 _BANK_HEIGHTS, _WALL_HEIGHTS, _FENCE_HEIGHTS = {-1: 1.45, 1: 0.9}, {-1: 1.4, 1: 0.7}, {-1: 1.35, 1: 0.95}
 # Sections, from the deck outward: metres out, and the share of the full height.
 _BANK = np.array([(-0.08, -0.03), (0.12, 0.42), (0.42, 0.82), (0.95, 1.0), (1.6, 0.85), (2.3, 0.4), (3.1, -0.5)])
-_WALL = np.array([(0, -0.3), (0, 0.34), (0, 0.67), (0, 1), (0.6, 1), (0.6, 0.5), (0.6, -1.2)])
+_WALL = np.array([(0, -0.3), (0, 0.34), (0, 0.67), (0, 1), (0.6, 1), (0.6, 0.5), (0.6, -0.7)])
 _COPING = np.array([(0, -0.06), (-0.08, 0.04), (0.06, 0.17), (0.3, 0.22), (0.54, 0.17), (0.68, 0.04), (0.6, -0.06)])
 _MARKER = colour("#FF8A1E")
 _PICKETS = np.array([colour("#3E9A6C"), colour("#F6EFE2")])
@@ -38,17 +38,17 @@ def _swept(road: Road, side: int, rows: Indices, out: Floats, up: Floats) -> Flo
 
 
 def _snowbank(road: Road, side: int, run: Indices, noise: Noise, theme: Theme) -> Iterator[tuple[str, Mesh]]:
-    """It is narrow by a fork's nose, where the other way's deck is close behind it."""
-    rows = np.union1d(road.spaced(run, 2.0), road.thinned(run))
+    """It is narrow on a bridge, and at its ends, where another way's deck may be close behind it."""
+    rows = np.union1d(road.spaced(run, 1.4), road.thinned(run))
     x, y, _ = road.edge(rows, side).T
     ends = road.from_the_ends(rows)[:, None]
-    lumps = 1 + 0.17 * noise(x / 2.3, y / 2.3)[:, None]
-    out = _BANK[:, 0] * (0.25 + 0.75 * smoothstep(0, 14, ends))
+    lumps = 1 + 0.24 * noise(x / 2.3, y / 2.3)[:, None]
+    out = _BANK[:, 0] * (0.25 + 0.75 * smoothstep(0, 14, ends) * ~road.bridges.deck[rows, None])
     up = np.minimum(_BANK[:, 1], smoothstep(-0.1, 2.5, ends)) * lumps * _BANK_HEIGHTS[side]
     points = _swept(road, side, rows, out, up)
-    # Its face is shaded wherever the sun is, or it would be lost against the snow behind it.
-    face = np.interp(_BANK[:, 0], [0, 0.5, 1], [0.6, 0.3, 0])[::side]
-    sun = 0.86 + 0.3 * (sunlight(sheet_normals(points), theme) - 0.86) - face
+    # Its flanks are shaded wherever the sun is, or it would be lost against the snow behind it.
+    face = np.interp(_BANK[:, 0], [0, 0.45, 0.95, 1.6, 2.3], [0.75, 0.4, -0.1, 0.1, 0.65])[::side]
+    sun = 0.86 + 0.45 * (sunlight(sheet_normals(points), theme) - 0.86) - face
     yield "open_ground", sheet(points, stacked(0.0, 0.0, sun, 0.0))
     marked = np.isin(rows, road.spaced(rows, 9.0)) & (ends[:, 0] > 2)
     feet = points[marked, len(_BANK) // 2]
@@ -61,9 +61,6 @@ def _wall(road: Road, side: int, run: Indices, noise: Noise, theme: Theme) -> Me
     rows, height = road.spaced(run, 1.0), _WALL_HEIGHTS[side]
     points = _swept(road, side, rows, _WALL[:, 0], _WALL[:, 1] * height)
     stones = masonry(len(rows), len(_WALL))
-    # Each stone is two rows long, and each course starts halfway along the one below.
-    row, course = np.indices(stones.shape[:2])
-    stones = stones[np.maximum(row - (row + course) % 2, 0), course]
     x, y, _ = road.edge(rows, side).T
     depth = (1 + 0.35 * noise(x / 1.7, y / 1.7))[:, None]
     coping = _swept(road, side, rows, _COPING[:, 0], height + _COPING[:, 1] * depth)

@@ -13,7 +13,7 @@ from game.view.themes import Theme, colour
 from game.view.world.earthworks import HILL_FOOT
 from game.view.world.geometry import Indices, Mesh, merge, runs_of, sheet, sheet_normals, stacked
 from game.view.world.glows import Lamps
-from game.view.world.joinery import SNOW, STRIPES, TIMBERS, UP, beams, bulbs, masonry, panels
+from game.view.world.joinery import SNOW, STONES, STRIPES, TIMBERS, UP, beams, bulbs, masonry, panels
 from game.view.world.land import Land
 from game.view.world.models import light_colours
 from game.view.world.noise import Floats, smoothstep
@@ -25,17 +25,25 @@ Named = Iterator[tuple[str, Mesh]]
 _BAY = 8.0  # metres between two ribs or trusses
 _SHELTER_ROWS = 14
 _HEADROOM = 3.5  # metres over the higher edge, at the least
-_LAMPLIGHT, _GLOOM = np.array(colour("#FFD9A0")), np.array(colour("#575A8E"))
+_LAMPLIGHT, _GLOOM = np.array(colour("#FFE6B8")), np.array(colour("#4C56A0"))
 _CUT = 5  # the column of a tunnel's section where its lid starts
 # The left half of a tunnel's section, from its foot. Each has the share of the half width, metres further out, the
 # share of the way from the deck to the ceiling, and metres further up. The hill's metres out are shares of its foot.
-_INSIDE = np.array(
-    [(1, 0.4, 0, -0.5), (1, 0.4, 0.25, 0), (1, 0.4, 0.45, 0), (1, 0.4, 0.65, 0), (1, 0.1, 0.85, 0)]
-    + [(1, -0.9, 1, 0), (0.55, 0, 1, 0.8), (0.2, 0, 1, 1.1)]
+_INSIDE = np.column_stack(
+    [
+        (1, 1, 1, 1, 1, 1, 0.55, 0.2),
+        (0.4, 0.4, 0.4, 0.4, 0.1, -0.9, 0, 0),
+        (0, 0.25, 0.45, 0.65, 0.85, 1, 1, 1),
+        (-0.5, 0, 0, 0, 0, 0, 0.8, 1.1),
+    ]
 )
-_OUTSIDE = np.array(
-    [(1, 1, 0, -2.5), (1, 0.85, 0.15, 0), (1, 0.66, 0.5, 0), (1, 0.47, 0.85, 0), (1, 0.25, 1, 1.1)]
-    + [(1, -0.05, 1, 2.2), (0.55, 0, 1, 3.0), (0.2, 0, 1, 3.3)]
+_OUTSIDE = np.column_stack(
+    [
+        _INSIDE[:, 0],
+        (1, 0.85, 0.66, 0.47, 0.25, -0.05, 0, 0),
+        (0, 0.15, 0.5, 0.85, 1, 1, 1, 1),
+        (-2.5, 0, 0, 0, 1.1, 2.2, 3.0, 3.3),
+    ]
 )
 _EAVES, _PITCH = 1.9, 0.26
 
@@ -88,7 +96,7 @@ def _section(
 
 
 def _tunnel(road: Road, cover: Cover, run: Indices, land: Land, theme: Theme) -> Named:
-    rows, ribs = road.spaced(run, 2.0), road.spaced(run, _BAY)
+    rows, ribs = road.spaced(run, 1.4), road.spaced(run, _BAY)
     inside, hill = _section(road, cover, rows, _INSIDE), _hill(road, cover, rows, land)
     to_ribs = np.linalg.norm(road.line.points[rows, None] - road.line.points[ribs], axis=2).min(axis=1)
     heights = np.concatenate([_INSIDE[:, 2], _INSIDE[::-1, 2]])
@@ -106,7 +114,7 @@ def _tunnel(road: Road, cover: Cover, run: Indices, land: Land, theme: Theme) ->
             yield name, panels(front[part][:, ::way], colours[:, first:last][:, ::way], theme)
     # The cut through the hill: rock, under a crust of snow.
     cut = np.stack([hill[:, _CUT], (hill[:, _CUT] + inside[:, _CUT]) / 2, inside[:, _CUT]], axis=1)
-    yield "shell", panels(cut, [SNOW, 0.75 * stones[0, 0]], theme)
+    yield "shell", panels(cut, [SNOW, STONES[3]], theme)
     arches = _section(road, cover, ribs[1:-1], _INSIDE[[0, 3, 4, 5, 6, 7]] - (0, 0.1, 0, 0.1))
     lights = arches[:, 1:-2] + np.diff(arches[:, 1:-1], axis=1) / 2
     lights += 0.04 * (road.line.points[ribs[1:-1], None] - lights)
@@ -142,7 +150,7 @@ def _roof(road: Road, cover: Cover, run: Indices, land: Land, theme: Theme) -> N
     slope += [(1, _EAVES - 0.5, 1, 1.3), (0.1, 0, 1, rise + 1.1), (0, 0, 1, rise + 1.15)]
     both, count = _section(road, cover, rows, np.array(slope)), len(slope)
     colours = np.tile(SNOW, (len(rows) - 1, count - 1, 1))
-    colours[:, 0], colours[:, 1] = TIMBERS[np.arange(len(rows) - 1) % 2], STRIPES[0]
+    colours[:, 0], colours[:, 1] = 1.25 * TIMBERS[np.arange(len(rows) - 1) % 2], STRIPES[0]
     for name, side in (("shell", -1), ("lid", 1)):
         points = both[:, :count] if side < 0 else both[:, count:]
         yield name, panels(points, colours[:, ::-side], theme)
@@ -160,6 +168,6 @@ def _roof(road: Road, cover: Cover, run: Indices, land: Land, theme: Theme) -> N
     middles = heads.mean(axis=1)
     timbers = [(stumps, heads), (knees, braces), (heads[:, 0], heads[:, 1]), (middles, middles + UP * rise)]
     yield "always", beams(feet, stumps, 0.6, STRIPES[0], theme)
-    yield "shell", merge([beams(start, end, 0.38, TIMBERS[0], theme) for start, end in timbers])
+    yield "shell", merge([beams(start, end, 0.38, 0.8 * TIMBERS[1], theme) for start, end in timbers])
     shares = np.linspace(0.15, 0.85, 6)[:, None]
     yield "shell", bulbs(heads[:, :1] + (heads[:, 1:] - heads[:, :1]) * shares - 0.35 * UP, 0.2)

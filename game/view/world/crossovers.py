@@ -14,7 +14,7 @@ _HEADROOM = 3.0  # metres, at the least, for one stretch to count as over anothe
 _SPAN = 48.0  # metres from the lower stretch within which the upper one is a bridge
 _STRIDE = 4  # rows
 _PIER_EVERY = 9
-_CAMERA_LANE = 20.0  # metres beyond the lower stretch's right rail that are kept free of piers
+_CAMERA_LANE = 20.0  # metres right of the lower stretch that have no piers, where a way crosses itself
 _BANK_FOOT, _BANK_SLOPE, _WIDEST_BANK = 11.0, 1.5, 30.0  # the room that a bank of snow needs between two ways
 
 
@@ -55,14 +55,13 @@ def find_bridges(track: Track) -> list[Bridges]:
         if track.closed:
             along = np.minimum(along, track.length - along)
         deck |= (along < _SPAN) & (ways == ways[above]) & (points[:, 2] > points[row, 2] + _HEADROOM) & ~mouths
-    crossed = spread(beneath, 30)
     lower = np.flatnonzero(spread(passed, 30) & ~deck | passed)
     for row in np.flatnonzero(deck)[_PIER_EVERY // 2 :: _PIER_EVERY].tolist():
         nearest = lower[np.linalg.norm(points[lower, :2] - points[row, :2], axis=1).argmin()]
         east, north, _ = points[row] - points[nearest]
         offset = east * np.cos(headings[nearest]) + north * np.sin(headings[nearest])
         room = widths[nearest] + widths[row]
-        pier[row] = not -room < offset < room + _CAMERA_LANE * crossed[nearest]
+        pier[row] = not -room < offset < room + _CAMERA_LANE * (ways[nearest] == ways[row])
     return [Bridges(deck[ways == way], beneath[ways == way], pier[ways == way]) for way in range(len(lines))]
 
 

@@ -13,8 +13,9 @@ from game.view.world.geometry import Indices, Mesh, sheet_normals, stacked
 from game.view.world.noise import Floats, smoothstep
 from game.view.world.roads import Road
 
+SIDE_SLOPES = ("half-pipe", "high-bank")
 _LEVEL_SUN, _TILT = 0.86, 2.0
-_SHADE_UNDER = {"tunnel": 0.85, "roof": 0.55}
+_SHADE_UNDER = {"tunnel": 1.0, "roof": 0.55}
 _DARKEST_SIDE = 0.36  # the most sun that the steep side of a half-pipe loses
 
 
@@ -30,7 +31,7 @@ def deck_sunlight(road: Road, theme: Theme) -> Floats:
     climb = np.gradient(road.lift, axis=0) / road.line.scales[:, None]
     flank = 0.8 * np.abs(np.gradient(road.lift, axis=1))
     for ramp in road.ramps:
-        if ramp.kind in ("half-pipe", "high-bank"):
+        if ramp.kind in SIDE_SLOPES:
             rows = road.rows(ramp.start, ramp.end)
             flank[rows] = np.minimum(0.7 * flank[rows], _DARKEST_SIDE)
     for gap in road.way.own_gaps:

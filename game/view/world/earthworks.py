@@ -11,14 +11,16 @@ from game.view.world.geometry import TILE, Indices, runs_of
 from game.view.world.grid import CELL
 from game.view.world.noise import Floats, smoothstep
 from game.view.world.roads import SIDES, Road
+from game.view.world.signposts import signposts
 from game.view.world.survey import Survey
 
 DROP_DEPTH = 13.0
 HILL_FOOT = 11.0  # metres beyond a tunnel's wall that its hill covers
-_VALLEY_DEPTH, _CLIFF_HEIGHT = 26.0, 13.0
+_VALLEY_DEPTH, _CLIFF_HEIGHT = 21.0, 13.0
 _RAILWAY, _HAZARD_ROOM = 22.0, 6.0  # metres beyond the rails that a train needs, and that other hazards do
-_STEEPEST = 0.75  # metres a metre, on which a tree stands
-_SIGNS: dict[Side, int] = {"both": 0, "left": -1, "right": 1}
+_STEEPEST = 0.9  # metres a metre, on which a tree stands
+_SIGN_ROOM = 4.5
+_SIDE_SIGNS: dict[Side, int] = {"both": 0, "left": -1, "right": 1}
 
 
 class Beside(NamedTuple):
@@ -72,6 +74,9 @@ class Earthworks:
             self._make_room(road)
         for x, y, radius in clearings.tolist():
             self._clear(x, y, radius, float(land.sample(land.heights, np.array(x), np.array(y))))
+        for sign in signposts(track):
+            for x, y, _ in sign.positions.tolist():
+                self._clear(x, y, _SIGN_ROOM, None)
         slopes = np.hypot(*np.gradient(land.heights, CELL, axis=(1, 2)))
         np.maximum(self.barred, self.rugged * (slopes > _STEEPEST), out=self.barred)
 
@@ -89,12 +94,12 @@ class Earthworks:
     def _raise_or_lower(self, section: LandSpec, road: Road, natural: Floats) -> None:
         """From the `natural` heights, so that two valleys which overlap are no deeper than one."""
         land, valley = self._land, section.kind == "valley"
-        near = self._beside(road, road.rows(section.at, section.at + section.length), _SIGNS[section.side], 200)
+        near = self._beside(road, road.rows(section.at, section.at + section.length), _SIDE_SIGNS[section.side], 130)
         x, y, from_rail = land.x[near.tiles], land.y[near.tiles], land.from_rail[near.tiles]
         share = smoothstep(-2, 2, near.aside)
         if valley:
-            share *= smoothstep(-12, 30, near.into + 0.2 * np.maximum(near.out, 0)) * smoothstep(200, 130, near.out)
-            share *= smoothstep(90, 20, near.behind) * (1 - (1 - np.clip((from_rail - 2) / 52, 0, 1)) ** 2)
+            share *= smoothstep(-12, 30, near.into + 0.2 * np.maximum(near.out, 0)) * smoothstep(125, 58, near.out)
+            share *= smoothstep(90, 20, near.behind) * (1 - (1 - np.clip((from_rail - 2) / 40, 0, 1)) ** 2)
             goal = np.minimum(land.heights[near.tiles], natural[near.tiles] - _VALLEY_DEPTH)
         else:
             crags = 1.6 * land.noise(x / 7, y / 7 + 40)
@@ -125,7 +130,7 @@ class Earthworks:
 
     def _flood(self, section: LandSpec, road: Road) -> None:
         land = self._land
-        near = self._beside(road, road.rows(section.at, section.at + section.length), _SIGNS[section.side], 120)
+        near = self._beside(road, road.rows(section.at, section.at + section.length), _SIDE_SIGNS[section.side], 120)
         tiles = near.tiles
         heights, from_rail = land.heights[tiles], land.from_rail[tiles]
         shore = (near.aside > 0) & (near.into > 0) & (near.out > 0) & (near.out < 2 * CELL)

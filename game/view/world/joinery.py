@@ -11,7 +11,7 @@ from game.view.world.noise import Floats
 SNOW = np.ones(3)
 TIMBERS = np.array([colour("#C8844A"), colour("#A96A3A")])
 STRIPES = np.array([colour("#E0343A"), colour("#FFFFFF")])
-STONES = np.array([colour(code) for code in ("#B9A79B", "#A39AA3", "#C9B39C", "#958FA3", "#B39C8C")])
+STONES = np.array([colour(code) for code in ("#E3B48C", "#D19C82", "#EFC79B", "#C4958C", "#DEA97C")])
 UP = np.array([0.0, 0.0, 1.0])
 _BULBS = np.array([colour(code) for code in ("#FF5A4F", "#FFD45A", "#5CE88A", "#62B8FF", "#FFE9B0")])
 _FULL_GLOW = 0.5
@@ -62,5 +62,7 @@ def bulbs(centres: Floats, radius: float) -> Mesh:
 
 
 def masonry(rows: int, columns: int) -> Floats:
-    """Colours for the squares between so many rows and columns of points."""
-    return np.asarray(STONES[np.random.default_rng(rows).integers(len(STONES), size=(rows - 1, columns - 1))])
+    """For the squares between so many points. A stone is two rows long, and starts halfway along the one below."""
+    picks = np.random.default_rng(rows).integers(len(STONES), size=(rows, columns - 1))
+    row, course = np.indices((rows - 1, columns - 1))
+    return np.asarray(STONES[picks[(row + course % 2) // 2, course]])

@@ -28,7 +28,7 @@ from game.view.world.roads import SIDES, Road
 from game.view.world.scenery import NEAR_SQUARE, far_meshes, near_meshes
 from game.view.world.scenery_plan import SceneryPlan
 from game.view.world.signposts import signposts
-from game.view.world.terrain import build_terrain, is_rocky, rock_faces
+from game.view.world.terrain import build_terrain, craggy, is_rocky, rock_faces
 from game.view.world.tiles import TilePlan, pack
 from game.view.world.verges import build_verges
 
@@ -79,6 +79,7 @@ class Landscape:
             light = self._baked(lightmap, cell)
         # The verges come first, so that the terrain hidden under them is never shaded.
         ground = merge([*self._verges.within(cell), build_terrain(self._land, number, theme, self._gaps)])
+        ground = craggy(self._land, ground) if self._land.works else ground
         kinds = [is_rocky(ground), self._is_remote(ground), lightmap.lights(ground)]
         pieces += _split(ground, np.select(kinds, ["rock", "open_ground", "lamplit_ground"], "ground"))
         for track in self._track.within(cell):

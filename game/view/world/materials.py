@@ -14,7 +14,16 @@ from game.view.world.scenery import DISSOLVE
 
 _PATCH_REACH = 144.0  # shaders/snow.glsl has faded them out by then
 _SURFACES = {look.shader: look for look in SURFACE_LOOKS.values()}
-_UNLIT = ("open_track", "open_ground", "ramp_paint", "landing_paint", "brink_paint", "arrow_paint", "high_road")
+_UNLIT = (
+    "open_track",
+    "open_ground",
+    "ramp_paint",
+    "landing_paint",
+    "pipe_paint",
+    "brink_paint",
+    "arrow_paint",
+    "high_road",
+)
 # Whether each opens all round the side camera's rider, and whether it opens at all, but for a peephole.
 _CUTS = {"lid": (1, 1), "shell": (0, 1), "girder": (0, 0)}
 _ADDED = ColorBlendAttrib.make(ColorBlendAttrib.M_add, ColorBlendAttrib.O_one, ColorBlendAttrib.O_one)

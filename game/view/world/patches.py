@@ -11,7 +11,7 @@ from game.track import Ramp, Track, Zone
 from game.track.way import Branch, Way
 from game.view.surfaces import SURFACE_LOOKS
 from game.view.themes import Theme
-from game.view.world.deck import sunlight
+from game.view.world.deck import SIDE_SLOPES, sunlight
 from game.view.world.earthworks import Sheet
 from game.view.world.geometry import Mesh, merge, sheet, sheet_normals, stacked
 from game.view.world.land import Lake, Land
@@ -35,6 +35,8 @@ def build_patches(track: Track, land: Land, theme: Theme, suns: list[Floats]) ->
                 yield "ramp_paint", _ramp_paint(road, sun, ramp, ramp.start, ramp.lip, ramp.lip + 1)
             elif ramp.crest is not None:
                 yield "landing_paint", _ramp_paint(road, sun, ramp, ramp.crest + 1, ramp.crest, ramp.end)
+            elif ramp.kind in SIDE_SLOPES:
+                yield "pipe_paint", _laid_on(road, sun, ramp.start, ramp.end, (ramp.start, 0.0), inside=road.lift)
         yield from (("brink_paint", paint) for paint in _brinks(road, sun))
     for distance in [0.0] if track.closed else [0.0, track.length]:
         yield "start_line", _laid_on(land.roads[0], suns[0], distance - 2, distance + 2, origin=(distance, 0.0))
@@ -46,13 +48,20 @@ def build_patches(track: Track, land: Land, theme: Theme, suns: list[Floats]) ->
         yield "lake", _wide_lake(land, ice)
 
 
-def _laid_on(road: Road, sun: Floats, start: float, end: float, origin: tuple[float, float]) -> Mesh:
+def _laid_on(
+    road: Road, sun: Floats, start: float, end: float, origin: tuple[float, float], inside: Floats | None = None
+) -> Mesh:
     """A copy of some rows of the ridden mesh, measured from an origin."""
     line = road.line
     distances = np.arange(round(start / line.step), round(end / line.step) + 1) * line.step
     rows = np.array([road.way.row_index(distance) - road.way.first_row for distance in distances.tolist()])
     rows = rows.clip(0, len(road.pit) - 1)
-    detail = stacked(distances[:, None] - origin[0], road.offsets[rows] - origin[1], sun[rows], 1.0)
+    detail = stacked(
+        distances[:, None] - origin[0],
+        road.offsets[rows] - origin[1],
+        sun[rows],
+        1.0 if inside is None else inside[rows],
+    )
     kept = np.isin(rows, road.drawn)
     kept[[0, -1]] = True
     bent = np.abs(np.diff(road.lift[rows], 2, axis=1)).max() > 1e-4

@@ -21,6 +21,7 @@ CABINS = ("cabin", "chalet")
 POST_HEIGHT = 3.5
 FENCE_PANEL = 3.0
 _FOREST_DEPTH = 150.0
+_RUGGED_WOODS = 0.3
 _STEEPEST = 2.0  # metres of rise, corner to corner of a 4 m square, on which anything is built
 _WHITE = (1.0, 1.0, 1.0)
 WALLS = [colour(code) for code in ("#C8503F", "#D99A55", "#A9683F", "#4F8F9C", "#E6C27A", "#B5563F")]
@@ -186,7 +187,9 @@ class SceneryPlan:
         odds = 0.04 + smoothstep(0.08, -0.08, woods - self._theme.forest)
         odds *= np.interp(out, [5, 8, 22, 45, 100, _FOREST_DEPTH], [0, 0.42, 0.36, 0.24, 0.14, 0.1])
         clear = (land.sample(land.from_camera, x, y) > 2) & (land.sample(self._taken, x, y) < 0.4)
-        if land.works:
+        if land.works:  # woods show the shape of a valley, where bare snow would be lost in the haze
+            odds = np.maximum(odds, _RUGGED_WOODS * land.sample(land.works.rugged, x, y) * smoothstep(0.8, 0.4, woods))
+            odds *= out > 5
             clear &= land.sample(land.works.barred, x, y) < 0.2
         keep = clear & (land.ashore(x, y) > 0.5) & (random.random(len(x)) < odds)
         # From the rail outward, so that trees in front are mostly drawn before those that they hide.

@@ -24,7 +24,7 @@ def signposts(track: Track) -> list[Copies]:
             if way.gap_at(at) is None:
                 place = way.point(at, -way.half_width(at) - _SIGN_OUT)
                 rows[SIGNS[branch.side > 0]].append((*place, way.heading(at) + _TOWARD_THE_CAMERA))
-        at = branch.parts
+        at = branch.parts - track.line.step  # where the barriers begin
         ends = [
             way.point(at, side * way.half_width(at)) for way, side in ((track, branch.side), (branch, -branch.side))
         ]

@@ -33,7 +33,15 @@ def snow_detail(land: Land, theme: Theme, points: Floats, normals: Floats, sun: 
     x, y, z = np.moveaxis(points, -1, 0)
     gloom = land.sample(land.works.gloom, x, y) * smoothstep(1.5, GAP_DEPTH, land.sample(land.works.rim, x, y) - z)
     bare = land.sample(land.works.rugged, x, y) * smoothstep(0.86, 0.58, normals[..., 2])
-    return stacked(gloom, float(theme.ice), np.maximum(sun, -0.1) - _UNGROOMED, bare)
+    return stacked(gloom, float(theme.ice), np.clip(sun, -0.1, 1.15) - _UNGROOMED, bare)
+
+
+def craggy(land: Land, ground: Mesh) -> Mesh:
+    """Bare rock is knocked out of true, away from the rails, so that it has facets to catch the light."""
+    x, y, _ = ground.points.T
+    knocks = stacked(*(land.noise(x / 1.3 + 31 * axis, y / 1.3) for axis in range(3)))
+    reach = 1.2 * ground.detail[:, 3] * smoothstep(3, 6, land.sample(land.from_rail, x, y))
+    return Mesh(ground.points + knocks * reach[:, None], ground.detail, ground.faces)
 
 
 def is_rocky(ground: Mesh) -> Flags:
