@@ -104,4 +104,5 @@ def test_a_test_race_is_scrubbed_and_its_rivals_picked_by_mouse_and_keys(driver)
         driver.keys("escape r")
         assert (driver.top, scrubber.film) == (screen, None)
     names = {name for path in list_tracks() for name in (path.stem, path.name, read_spec(path).title)}
-    assert {text for text in found - names if not text.isalpha() or text.lower() not in CAST} <= {"Low"}
+    names |= {"Low", *(member.name for member in CAST.values())}
+    assert found <= names, found - names

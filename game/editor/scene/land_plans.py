@@ -18,14 +18,9 @@ from game.view.world.models import Copies
 from game.view.world.tiles import TilePlan
 
 # The editor draws the deck itself, in patterns that can be read from far off.
-_DECK = {
-    "track",
-    "open_track",
-    "lamplit_track",
-    "ramp_paint",
-    "start_line",
-    *(look.shader for look in SURFACE_LOOKS.values()),
-}
+_DECK = {"track", "open_track", "lamplit_track", "high_road", "ramp_paint", "brink_paint", "start_line"}
+_DECK |= {look.shader for look in SURFACE_LOOKS.values()}
+_UNSEEN = "version title description author music laps medals speeds obstacles pickups decisions"
 
 
 class Site(NamedTuple):
@@ -38,9 +33,7 @@ class Site(NamedTuple):
     @classmethod
     def of(cls, spec: TrackSpec, folder: Path | None, quality: Quality) -> "Site":
         blank = TrackSpec(FORMAT_VERSION, spec.line)
-        unseen: tuple[str, ...] = ("version", "title", "description", "author", "music", "laps")
-        unseen += ("medals", "speeds", "obstacles", "pickups", "decisions")
-        return cls(replace(spec, **{name: getattr(blank, name) for name in unseen}), folder, quality)
+        return cls(replace(spec, **{name: getattr(blank, name) for name in _UNSEEN.split()}), folder, quality)
 
 
 class Survey(NamedTuple):
@@ -48,11 +41,12 @@ class Survey(NamedTuple):
     cells: list[Cell]
     open_light: BakedLight
     gates: Copies
+    placed: list[Copies]
 
 
 def survey(site: Site) -> Survey:
     theme, landscape = _landscape(site)
-    return Survey(theme, list(landscape.tile_numbers), landscape.open_light, landscape.gates)
+    return Survey(theme, list(landscape.tile_numbers), landscape.open_light, landscape.gates, landscape.apart)
 
 
 def plan_tiles(site: Site, cells: list[Cell]) -> list[TilePlan]:

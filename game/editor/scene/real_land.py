@@ -20,7 +20,9 @@ from game.view.quality import Quality
 from game.view.world.gates import Gates
 from game.view.world.geometry import Cell
 from game.view.world.grid import gap_to
-from game.view.world.tiles import TilePlan, give_light, tile_node
+from game.view.world.placed import attach_placed
+from game.view.world.tiles import TilePlan, tile_node
+from game.view.world.world import world_root
 
 MOST_TILES = 110  # those nearest to what is looked at: all of a usual track
 _SPARE_TILES = 20  # kept beyond those, so that a pan to and fro builds nothing
@@ -28,6 +30,7 @@ _REST_SECONDS = 0.5  # without an edit
 _TILES_A_JOB = 8
 _SECONDS_A_FRAME = 0.006
 _DETAIL = 2.5  # times the race's detail distance, as this camera stands further off
+_NO_HORIZON = 1e7
 _STEP = 48.0  # metres that the focus moves between two looks round
 
 
@@ -36,7 +39,7 @@ class RealLand:
 
     def __init__(self, parent: NodePath, quality: Quality) -> None:
         self._parent = parent
-        self._quality = replace(quality, detail_distance=quality.detail_distance * _DETAIL)
+        self._quality = replace(quality, detail_distance=quality.detail_distance * _DETAIL, horizon=_NO_HORIZON)
         self._worker = Worker()
         self._wanted: Site | None = None
         self._rested = 0.0
@@ -113,9 +116,8 @@ class RealLand:
     def _surveyed(self, site: Site, found: Survey) -> None:
         if site != self._wanted:
             return
-        node = NodePath("land")
-        node.set_shader_input("lightmap_place", (0, 0, 0))
-        give_light(node, found.open_light)
+        node = world_root(found.open_light, self._quality)
+        attach_placed(node, found.placed)
         Gates(node, found.gates, found.theme)
         node.reparent_to(self._parent)
         for tile in self._tiles.values():
