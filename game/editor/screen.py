@@ -6,7 +6,7 @@ from direct.showbase.ShowBase import ShowBase
 
 from game.editor.actions import Actions, Choice
 from game.editor.editing.draft import Draft
-from game.editor.editing.editor import Editor
+from game.editor.editing.editor import Editor, Layer
 from game.editor.editing.measuring import course_of
 from game.editor.editing.riding import ride_from
 from game.editor.editing.tasks import Tasks
@@ -161,6 +161,7 @@ class EditorScreen(Screen):
         self.board.camera.update(dt)
         self._input.point()
         dragged = self.pointer.on_ground(*self.pointer.at) if self.editor.preview and self.pointer.at else None
+        self.board.lift_lids(self.editor.layer in (Layer.PIECES, Layer.PATHS) or self.tasks.rivals is not None)
         self.board.tend_land(self.editor.track, self.editor.draft.folder, dt, dragging=self._dragging)
         self.board.draw(self.editor.track, course_of(self.editor.spec).stations, dragged)
         self.overlay.draw()

@@ -105,4 +105,5 @@ def test_a_test_race_is_scrubbed_and_its_rivals_picked_by_mouse_and_keys(driver)
         assert (driver.top, scrubber.film) == (screen, None)
     names = {name for path in list_tracks() for name in (path.stem, path.name, read_spec(path).title)}
     names |= {"Low", *(member.name for member in CAST.values())}
+    names |= {problem.cause for problem in screen.tasks.problems}  # worded by the checker's process
     assert found <= names, found - names

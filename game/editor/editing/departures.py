@@ -35,7 +35,7 @@ CAUSES = {
     "follow": Phrase("It was held up behind {other}."),
     "rail": Phrase("It hit the edge."),
     "airborne": Phrase("It was in the air, where it can't steer."),
-    "crossing": Phrase("Its new path began too far across to reach at once."),
+    "crossing": Phrase("It was still swinging over from its last path."),
     "drift": Phrase("It could not steer as sharply as the path and the bend ask."),
 }
 _WEIGHTS = {cause: -rank for rank, cause in enumerate(CAUSES)}

@@ -109,5 +109,5 @@ def _frame(driver: RouteDriver) -> Frame:
 
 
 def _astray(driver: RouteDriver) -> float:
-    body = driver.rider.body
-    return np.inf if driver.route.astray else body.offset - driver.route.offset_at(body.distance)
+    body, route = driver.rider.body, driver.route
+    return np.inf if route.astray else body.offset - route.at_a_fork(route.offset_at(body.distance))

@@ -72,11 +72,11 @@ class Panels:
         under = self._right.box.bottom - _GAP
         box = Box(right, under, _RIGHT, under - bottom)
         self._problems.show(box, self._problem_list.state, self._problem_list.draw)
-        self.profile.draw(room, mouse)
+        self.timeline.draw(room)
+        clear = _above(room, self.timeline.panel.box) if self.timeline.showing else room
+        self.profile.draw(clear, mouse)
         above = _above(room, self.profile.panel.box)
-        self.timeline.draw(above)
-        above = _above(room, self.timeline.panel.box) if self.timeline.showing else above
-        self._camera.covered = room.height - above.height if self.profile.opened or self.timeline.showing else 0.0
+        self._camera.covered = room.height - (above if self.profile.opened else clear).height
         pointed = self.control_at(*mouse) if mouse and not self._pointer.busy else None
         self.status.draw(bottom_box, above, pointed)
 

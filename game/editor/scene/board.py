@@ -8,7 +8,7 @@ from panda3d.core import AntialiasAttrib, Camera, GraphicsOutput, NodePath
 
 from game.editor.scene.camera import EditorCamera
 from game.editor.scene.piece_models import PieceModels
-from game.editor.scene.real_land import RealLand
+from game.editor.scene.real_land import LIDS, RealLand
 from game.editor.scene.track_view import TrackView
 from game.track import Track
 from game.track.line import Floats
@@ -61,6 +61,10 @@ class Board:
         self._stage.destroy()
         for scene in (self.root, self._backdrop):
             scene.node().remove_all_children()
+
+    def lift_lids(self, lifted: bool) -> None:
+        """Off the land's tunnels and roofs, to show what is under them."""
+        self._backdrop_camera.node().set_camera_mask(LIDS if lifted else ~LIDS)
 
     def tend_land(self, track: Track | None, folder: Path | None, dt: float, *, dragging: bool) -> None:
         self.land.want(track.spec if track and self.camera.orbiting else None, folder)

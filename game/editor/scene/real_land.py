@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from panda3d.core import NodePath
+from panda3d.core import DrawMask, NodePath
 
 from game.editor.editing.jobs import Worker
 from game.editor.scene.land_plans import Site, Survey, plan_tiles, survey
@@ -24,6 +24,7 @@ from game.view.world.placed import attach_placed
 from game.view.world.tiles import TilePlan, tile_node
 from game.view.world.world import world_root
 
+LIDS = DrawMask.bit(7)  # a camera with only this bit sees no tunnel's or roof's top
 MOST_TILES = 110  # those nearest to what is looked at: all of a usual track
 _SPARE_TILES = 20  # kept beyond those, so that a pan to and fro builds nothing
 _REST_SECONDS = 0.5  # without an edit
@@ -152,6 +153,8 @@ class RealLand:
             self._drop(plan.cell)
             self._tiles[plan.cell] = tile = tile_node(plan, self._quality)
             tile.reparent_to(self._node)
+            for lid in tile.find_all_matches("**/lid"):
+                lid.hide(LIDS)
             if not self._missing():
                 log.info("land: %d tiles", len(self._tiles))
 
