@@ -110,4 +110,6 @@ def _frame(driver: RouteDriver) -> Frame:
 
 def _astray(driver: RouteDriver) -> float:
     body, route = driver.rider.body, driver.route
-    return np.inf if route.astray else body.offset - route.at_a_fork(route.offset_at(body.distance))
+    planned = route.offset_at(body.distance)
+    left, right = sorted((planned, route.at_a_fork(planned)))  # lining up for a fork is part of any path
+    return np.inf if route.astray else body.offset - min(max(body.offset, left), right)

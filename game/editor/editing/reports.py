@@ -1,17 +1,22 @@
 """What the editor asks of its workers. Each takes a spec and returns something that can be pickled."""
 
+import contextlib
 import random
+from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.editor.editing.film import Film, film_race
 from game.editor.editing.items import PIECE_TABLES, Ref, item
-from game.editor.editing.measuring import course_of
 from game.errors import UserError
+from game.text import tr
+from game.track import Track
 from game.track.misfits import SPREAD_THEM, heaps
 from game.track.schema import Group, TrackSpec
 from game.workshop.check import check, draft_track
+from game.workshop.checks.assets import asset_problems
+from game.workshop.checks.forks import lopsided_forks
 from game.workshop.crossings import Crossings, Share, crossings, shares
 from game.workshop.making.flavours import FLAVOURS
 from game.workshop.making.furnish import furnished
@@ -36,9 +41,11 @@ class RivalRun(NamedTuple):
     film: Film
 
 
-def review(spec: TrackSpec) -> Review:
-    track = None if course_of(spec).line is None else draft_track(spec)
-    problems = check(spec, track)
+def review(spec: TrackSpec, folder: Path | None = None) -> Review:
+    track = None
+    with contextlib.suppress(UserError):  # the check says why
+        track = Track(spec, tr("draft"), strict=False, folder=folder)
+    problems = check(spec, track) + asset_problems(spec, folder)
     if track is None:
         return Review(spec, problems, {}, {})
     paths = {}
@@ -54,7 +61,8 @@ def run_rivals(spec: TrackSpec, seed: int) -> RivalRun:
         raise UserError(f"{cause} {SPREAD_THEM()}")
     trial = TrialRace(draft_track(spec))
     lines = [(trial.groups[rider], line) for rider, line in trial.lines.items()]
-    return RivalRun(spec, lines, trial.trouble, list(trial.problems()), film_race(trial.track, seed))
+    problems = [*trial.problems(), *lopsided_forks(trial.track)]
+    return RivalRun(spec, lines, trial.trouble, problems, film_race(trial.track, seed))
 
 
 def furnish(spec: TrackSpec, seed: int) -> TrackSpec:

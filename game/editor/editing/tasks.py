@@ -94,7 +94,7 @@ class Tasks:
             self._check_pace(spec)
         if not self._checker.busy and spec is not self._asked:
             self._asked = spec
-            self._checker.start(self._reviewed, reports.review, spec)
+            self._checker.start(self._reviewed, reports.review, spec, self._editor.draft.folder)
         if self.rivals is not None and _ways(self.rivals.spec) != _ways(spec):
             self._show_race(None)
 

@@ -73,10 +73,10 @@ class ProblemList:
         few = len(self._tasks.problems) < 3
         at, cause = problem.distance, problem.cause
         text = cause if at is None else tr("{at:.0f} m: {cause}", at=at, cause=cause)
-        if at is not None and 0 < getattr(problem, "way", 0) <= len(branches := self._editor.spec.branches):
+        if at is not None and 0 < problem.way <= len(branches := self._editor.spec.branches):
             text = tr(
                 "{branch}, {at:.0f} m: {cause}",
-                branch=branches[getattr(problem, "way", 0) - 1].name,
+                branch=branches[problem.way - 1].name,
                 at=at,
                 cause=cause,
             )
@@ -110,8 +110,6 @@ class ProblemList:
         elif problem.place[0] in ("medals", "speeds", "music", "colours"):
             editor.open_layer(Layer.TRACK)
         if editor.track is not None and problem.distance is not None:
-            self._camera.frame(
-                [editor.track.way(getattr(problem, "way", 0)).point(problem.distance, problem.offset)], _CLOSE_UP
-            )
+            self._camera.frame([editor.track.way(problem.way).point(problem.distance, problem.offset)], _CLOSE_UP)
         elif ref is not None:
             frame_selection(editor, self._camera)
