@@ -64,7 +64,7 @@ class Board:
 
     def lift_lids(self, lifted: bool) -> None:
         """Off the land's tunnels and roofs, to show what is under them."""
-        self._backdrop_camera.node().set_camera_mask(LIDS if lifted else ~LIDS)
+        self._backdrop_camera.node().set_camera_mask(LIDS if lifted else LIDS << 1)
 
     def tend_land(self, track: Track | None, folder: Path | None, dt: float, *, dragging: bool) -> None:
         self.land.want(track.spec if track and self.camera.orbiting else None, folder)
