@@ -38,7 +38,7 @@ void main() {
         float marks = max(arrows, beyond(0.2, from_side));
         paint = vec4(mix(ORANGE, RED, alarm), mix(0.16 + 0.25 * alarm, 0.9, marks));
     } else {
-        vec4 wash = vec4(mix(GOLD, RED, min(2.0 * alarm, 1.0)), 0.14 + 0.3 * alarm + 0.55 * arrows * abs(heading));
+        vec4 wash = vec4(mix(GOLD, RED, min(2.0 * alarm, 1.0)), 0.14 + 0.16 * alarm + 0.45 * arrows * abs(heading));
         paint = mix(vec4(hatching, 0.95), wash, beyond(from_side, 0.42));
     }
     p3d_FragColor = vec4(paint.rgb * air.rgb, paint.a * air.a);

@@ -1,19 +1,35 @@
 """What a rider is told of before reaching it."""
 
+from collections.abc import Iterable
+from typing import TypeVar
+
 from game.track.built import Track
 from game.track.ground import Gap
+from game.track.hazards import Hazard
 from game.track.way import Branch, Way
 
 NOTICE_METRES = 80.0  # about three seconds
+
+Thing = TypeVar("Thing")
 
 
 def coming_up(track: Track, way: Way, distance: float) -> Branch | Gap | None:
     """The next fork until its ways have parted, or the next gap until it is crossed, whichever is over first."""
     spans: list[tuple[float, float, Branch | Gap]] = [(fork.leaves, fork.parts, fork) for fork in track.branches]
     spans += [(gap.start, gap.end, gap) for gap in track.gaps if way.has(gap.way, gap.start)]
-    nearest, least = None, track.length
+    return _next_of(spans, way, distance)
+
+
+def hazard_coming_up(track: Track, way: Way, distance: float) -> Hazard | None:
+    """The next that can strike a rider, which a conveyor can't."""
+    met = (each for each in track.hazards if each.kind != "conveyor" and way.has(each.way, each.distance))
+    return _next_of(((hazard.start, hazard.end, hazard) for hazard in met), way, distance)
+
+
+def _next_of(spans: Iterable[tuple[float, float, Thing]], way: Way, distance: float) -> Thing | None:
+    nearest, least, reach = None, way.length, NOTICE_METRES / way.row(distance).scale
     for start, end, thing in spans:
         left = way.on_the_lap(end - distance)
-        if 0 < left < least and (left - (end - start)) * way.row(distance).scale < NOTICE_METRES:
+        if 0 < left < min(least, end - start + reach):
             nearest, least = thing, left
     return nearest

@@ -14,7 +14,7 @@ _KEY_PEN, _KEY_SIZE, _KEY_ROOM = 6.0, 17, 34
 
 
 def branch(art: Drawing, line: Points, pen: float) -> None:
-    art.stroke(line, pen * 0.72, GOLD)
+    art.stroke(line, pen * 0.72, ORANGE)
 
 
 def tunnel(art: Drawing, line: Points, pen: float) -> None:
@@ -36,7 +36,7 @@ def gap(art: Drawing, line: Points, pen: float) -> None:
 def hazard(art: Drawing, line: Points, pen: float) -> None:
     middle = (line[0] + line[-1]) / 2
     art.polygon(middle + _DIAMOND * pen * 1.45, INK)
-    art.polygon(middle + _DIAMOND * pen * 1.05, ORANGE)
+    art.polygon(middle + _DIAMOND * pen * 1.05, GOLD)
 
 
 def has_features(track: Track) -> bool:

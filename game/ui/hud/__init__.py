@@ -73,7 +73,7 @@ class Hud:
         ]
         if len(race.players) > 1:
             self._parts.append(Countdown(group(top, 0, -48)))
-        if race.track.branches or race.track.gaps:
+        if race.track.branches or race.track.gaps or race.track.hazards:
             below = SIGN_BELOW * (mode in ("stampede", "trial") or len(race.players) > 1)
             self._parts.append(Signpost(group(top, 0, -60 - below - drop), camera, style))
         self._listeners: list[Splits | Banner] = []

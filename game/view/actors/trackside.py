@@ -27,7 +27,7 @@ _CELL = 60.0  # metres; things are grouped so that whole cells are culled at onc
 _SPRITE_RANGE = 110.0
 _LOOK_ROUND_AFTER = 10.0  # metres ridden
 _MOST_HALOS = 20
-_BEAD_SPACING, _MOST_BEADS = 0.55, 24
+_BEAD_SPACING, _MOST_BEADS = 0.65, 24
 
 
 def trackside_models(race: Snapshot) -> set[str]:
@@ -102,7 +102,7 @@ class Trackside:
             level, normal = ground_under(self._race.track.way(pickup.way), pickup.distance, pickup.offset)
             # One that hangs in the air has a string of beads down to the deck, to show what it is over.
             beads = np.arange(z + 0.2, z - pickup.height + 0.2, -_BEAD_SPACING)[:_MOST_BEADS]
-            sprites = [facing(Picture.DROP, (x, y, bead), 0.13, (*glow, 0.95)) for bead in beads.tolist()]
+            sprites = [facing(Picture.DROP, (x, y, bead), 0.18, (*glow, 0.95)) for bead in beads.tolist()]
             if level > z - pickup.height - 1:
                 sprites.append(laid(Picture.RING, (x, y, level), normal, 0, (1.2, 1.2), (*glow, 0.8), Shading.PLAIN))
             self._glows.append([*sprites, facing(Picture.GLOW, centre, 2.0, (*glow, 0.55))])
