@@ -23,9 +23,11 @@ _LAST_WORDS = {
     "figure of eight": "Knot Bow Twist Crossing",
     "descent": "Run Slide Pass Chute",
 }
+_SIGHTS = {"train": "toy train", "snowball": "lane of snowballs", "bell": "swinging bell", "conveyor": "pair of belts"}
 _ODDS = {"circuit": 6, "figure of eight": 2, "descent": 2}
-_METRES_PER_JUMP = 450.0
-_METRES_PER_CHOICE = 230.0
+_JUMPS = ("ramp", "kicker", "tabletop", "double")
+_METRES_PER_JUMP = 600.0
+_METRES_PER_CHOICE = 290.0
 
 
 def new_track(seed: int) -> TrackSpec:
@@ -47,15 +49,23 @@ def new_tracks(seed: int) -> Iterator[TrackSpec]:
             spec = raceable(curve, seed, flavour, chance)
         except ShapeError:
             continue
-        jumps = sum(ramp.kind not in ("moguls", "whoops") for ramp in spec.ramps)
+        jumps = sum(ramp.kind in _JUMPS for ramp in spec.ramps)
         lively = jumps >= curve.length / _METRES_PER_JUMP and len(spec.decisions) >= curve.length / _METRES_PER_CHOICE
         if lively and not check(spec):
-            yield replace(spec, title=title, description=f"A {kind} with {jumps} jumps, and {flavour.features}.")
+            yield replace(
+                spec, title=title, description=f"A {kind} with {_sights(spec, jumps)}, and {flavour.features}."
+            )
+
+
+def _sights(spec: TrackSpec, jumps: int) -> str:
+    names = [branch.name.lower().removeprefix("the ") for branch in spec.branches]
+    names += [_SIGHTS[piece.kind] for piece in spec.hazards] + [cover.kind for cover in spec.covers]
+    return ", ".join([f"{jumps} jumps", *(f"a {name}" for name in dict.fromkeys(names))])
 
 
 def _shape(kind: str, chance: random.Random) -> Curve:
     closed = kind != "descent"
-    length = chance.uniform(1050, 1450) if closed else chance.uniform(1900, 2500)
+    length = chance.uniform(1200, 1600) if closed else chance.uniform(1900, 2500)
     corners = _tour(chance, crossed=kind == "figure of eight") if closed else _switchbacks(chance)
     corners[:, 1] *= chance.choice((-1, 1))
     outline = _curve(corners, closed).scaled_to(length * 1.1)

@@ -15,7 +15,7 @@ from game.track.schema import TrackSpec
 from game.workshop.check import check
 from game.workshop.making.assemble import raceable
 from game.workshop.making.controls import started_on_a_straight
-from game.workshop.making.curve import SOURCE, Curve, Z
+from game.workshop.making.curve import SOURCE, WIDTH, Curve, Z
 from game.workshop.making.flavours import FLAVOURS
 from game.workshop.making.heights import rolling_hills
 from game.workshop.making.relax import ShapeError, faults, relaxed, self_crossings, with_clear_ends
@@ -31,6 +31,7 @@ _MORE_ROOM = (1.0, 1.5, 2.25)
 _MOST_CROSSINGS_PER_KM = 12
 _STEEPEST_OVERALL = 0.015
 _WORTH_A_NOTE = 20.0
+_ONE_WIDTH = 3.0  # an outline whose widths differ by less is given broad stretches and narrows
 
 
 class Imported(NamedTuple):
@@ -84,9 +85,11 @@ def _fitted(curve: Curve, length: float | None, seed: int, notes: list[str]) -> 
 
 
 def _furnishings(curve: Curve, length: float, seed: int, notes: list[str]) -> Iterator[TrackSpec]:
-    chance = random.Random(f"import {seed}")
+    # By the outline's proportions too, or every import with the usual seed would look the same.
+    chance = random.Random(f"import {seed} {np.round(np.ptp(curve.plan, axis=0) / curve.length, 3).tolist()}")
     curve, changes = _shaped(curve, length, chance)
-    specs = (raceable(curve, seed, chance.choice(FLAVOURS), chance) for _ in itertools.count())
+    own_widths = np.ptp(curve.rows[:, WIDTH]) > _ONE_WIDTH
+    specs = (raceable(curve, seed, chance.choice(FLAVOURS), chance, own_widths) for _ in itertools.count())
     first = next(specs)
     for problem in check(first):
         if problem.place[0] == "line":

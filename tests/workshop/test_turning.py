@@ -118,4 +118,5 @@ def test_a_reversed_leap_has_its_takeoff_before_the_gap_and_its_landing_after():
 
     track = Track(reversed_track(EVERYTHING), "reversed")
     assert from_the_gaps(track) == pytest.approx(from_the_gaps(Track(EVERYTHING, "")), abs=1.1)
-    assert all(any(0 < way.leaves - point.distance < 400 for point in track.decisions) for way in track.branches)
+    chosen = [(point.distance, track.way(path.way)) for point in track.decisions for path in point.paths if path.way]
+    assert len(chosen) == 2 and all(at < branch.leaves for at, branch in chosen)

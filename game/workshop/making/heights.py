@@ -42,7 +42,11 @@ def tamed(curve: Curve) -> Curve:
 
 def bridged(curve: Curve) -> Curve:
     """At each crossing, raise the higher stretch and lower the other until there is room between them."""
-    pairs = near_pairs(curve.plan, float(curve.rows[:, WIDTH].max()) + STEP, round(SAME_STRETCH / STEP), curve.closed)
+    widths = curve.rows[:, WIDTH]
+    pairs = near_pairs(curve.plan, float(widths.max()) + STEP, round(SAME_STRETCH / STEP), curve.closed)
+    pairs = pairs[
+        np.hypot(*(curve.plan[pairs[:, 0]] - curve.plan[pairs[:, 1]]).T) < widths[pairs].max(axis=1) + STEP + 1
+    ]
     heights, points = curve.rows[:, Z].copy(), np.arange(len(curve))
     crossings = []
     for members in group_pairs(pairs, len(curve), curve.closed):

@@ -7,6 +7,7 @@ import numpy as np
 
 from game.errors import UserError
 from game.track.line import Floats
+from game.track.schema import MAX_WIDTH
 from game.workshop.making.curve import SOURCE, WIDTH, Curve, Z, cross
 from game.workshop.making.relax import ShapeError
 from game.workshop.outlines import Outline
@@ -20,6 +21,7 @@ _SAME_ROAD, _LAP_SEARCH = 0.02, 20  # in breadths
 _STRAY_LEAP = 15  # times the usual leg
 _MOST_STRAYS, _GULF = 0.05, 6  # a share of the points, this many times as far out as the others
 _SHORTEST_LEG = 12.0
+_WIDTHS = (12.0, MAX_WIDTH)  # a whole lap that is any narrower leaves no room to pass
 _JITTERY_TURN, _FEWEST_LEGS = 0.4, 60
 
 
@@ -41,7 +43,7 @@ def steadied(curve: Curve) -> Curve:
     if curve.closed:
         heights = curve.rows[:, Z]
         curve = curve.with_column(Z, heights - (heights[-1] - heights[0]) * np.linspace(0, 1, len(curve)))
-    return curve.with_column(WIDTH, curve.blurred(curve.rows[:, WIDTH], 20.0).clip(12, 18))
+    return curve.with_column(WIDTH, curve.blurred(curve.rows[:, WIDTH], 20.0).clip(*_WIDTHS))
 
 
 def _breadth(plan: Floats) -> float:
@@ -51,7 +53,7 @@ def _breadth(plan: Floats) -> float:
 def _as_curve(outline: Outline) -> Curve:
     run = Curve(outline.plan, False).run
     heights = np.zeros(len(run)) if outline.heights is None else outline.heights
-    widths = np.full(len(run), _USUAL_WIDTH) if outline.widths is None else np.clip(outline.widths, 12, 18)
+    widths = np.full(len(run), _USUAL_WIDTH) if outline.widths is None else np.clip(outline.widths, *_WIDTHS)
     rows = np.column_stack([outline.plan, heights, widths, run / run[-1]])
     return Curve(rows[np.diff(run, prepend=-1) > 0], False)
 
