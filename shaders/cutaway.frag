@@ -7,7 +7,7 @@ out vec4 fragment;
 
 void main() {
     float peephole = min(3.0 * in_the_way() - 0.3, 2.0 * clear.z + 1.0);
-    if (dissolved(max(min(clear.x, clear.y), peephole), 1.0)) discard;
+    if (dissolved(max(min(min(clear.x, clear.y), 2.0 * clear.z + 3.6), peephole), 1.0)) discard;
 #ifdef HIGH
     fragment = vec4(colour.rgb, 1.0 - colour.a);
 #else

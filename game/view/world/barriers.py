@@ -9,13 +9,14 @@ from game.view.world.deck import sunlight
 from game.view.world.geometry import Indices, Mesh, merge, sheet, sheet_normals, stacked
 from game.view.world.joinery import SNOW, STRIPES, TIMBERS, UP, beams, masonry, panels
 from game.view.world.noise import Floats, Noise, smoothstep
-from game.view.world.roads import SIDES, Road
+from game.view.world.roads import SIDES, Road, column
 
 _BANK_HEIGHTS, _WALL_HEIGHTS, _FENCE_HEIGHTS = {-1: 1.45, 1: 0.9}, {-1: 1.4, 1: 0.7}, {-1: 1.35, 1: 0.95}
 # Sections, from the deck outward: metres out, and the share of the full height.
 _BANK = np.array([(-0.08, -0.03), (0.12, 0.42), (0.42, 0.82), (0.95, 1.0), (1.6, 0.85), (2.3, 0.4), (3.1, -0.5)])
 _WALL = np.array([(0, -0.3), (0, 0.34), (0, 0.67), (0, 1), (0.6, 1), (0.6, 0.5), (0.6, -0.7)])
 _COPING = np.array([(0, -0.06), (-0.08, 0.04), (0.06, 0.17), (0.3, 0.22), (0.54, 0.17), (0.68, 0.04), (0.6, -0.06)])
+_BURIED = -0.2  # metres
 _MARKER = colour("#FF8A1E")
 _PICKETS = np.array([colour("#3E9A6C"), colour("#F6EFE2")])
 
@@ -32,7 +33,8 @@ def build_barriers(road: Road, noise: Noise, theme: Theme) -> Iterator[tuple[str
 
 
 def _swept(road: Road, side: int, rows: Indices, out: Floats, up: Floats) -> Floats:
-    """Columns run to the right, whichever side it is on."""
+    """Columns run to the right, whichever side it is on. What goes into the ground goes on down a jump's flank."""
+    up = up - (up < _BURIED) * (road.lift[rows, column(side)] * road.walled[rows])[:, None]
     points = road.edge(rows, side)[:, None] + out[..., None] * road.outward(rows, side)[:, None] + up[..., None] * UP
     return np.asarray(points[:, ::side])
 
@@ -47,7 +49,7 @@ def _snowbank(road: Road, side: int, run: Indices, noise: Noise, theme: Theme) -
     up = np.minimum(_BANK[:, 1], smoothstep(-0.1, 2.5, ends)) * lumps * _BANK_HEIGHTS[side]
     points = _swept(road, side, rows, out, up)
     # Its flanks are shaded wherever the sun is, or it would be lost against the snow behind it.
-    face = np.interp(_BANK[:, 0], [0, 0.45, 0.95, 1.6, 2.3], [0.75, 0.4, -0.1, 0.1, 0.65])[::side]
+    face = np.interp(_BANK[:, 0], [0, 0.45, 0.95, 1.6, 2.3], [0.62, 0.3, -0.1, 0.1, 0.55])[::side]
     sun = 0.86 + 0.45 * (sunlight(sheet_normals(points), theme) - 0.86) - face
     yield "open_ground", sheet(points, stacked(0.0, 0.0, sun, 0.0))
     marked = np.isin(rows, road.spaced(rows, 9.0)) & (ends[:, 0] > 2)

@@ -15,13 +15,15 @@ _BEAM_EVERY = 4  # rows
 _PIER_RADIUS, _PIER_BAND, _MOST_BANDS = 0.55, 1.3, 40
 
 
-def build_bridges(road: Road, land: Land, theme: Theme) -> list[Mesh]:
+def build_girders(road: Road, theme: Theme) -> list[Mesh]:
     deck, pit = road.bridges.deck, road.pit
-    rows = np.flatnonzero((deck[:-1] | deck[1:]) & ~pit[:-1] & ~pit[1:])
-    feet = [(row, edge) for row in np.flatnonzero(road.bridges.pier & ~pit).tolist() for edge in (1, -2)]
+    return [_girder(road, row, theme) for row in np.flatnonzero((deck[:-1] | deck[1:]) & ~pit[:-1] & ~pit[1:]).tolist()]
+
+
+def build_piers(road: Road, land: Land, theme: Theme) -> list[Mesh]:
+    feet = [(row, edge) for row in np.flatnonzero(road.bridges.pier & ~road.pit).tolist() for edge in (1, -2)]
     tops = [road.points[foot] - (0, 0, road.lift[foot] + DECK) for foot in feet]
-    piers = [_pier(top, float(land.height(top[0], top[1])) - 2, theme) for top in tops]
-    return [_girder(road, row, theme) for row in rows.tolist()] + piers
+    return [_pier(top, float(land.height(top[0], top[1])) - 2, theme) for top in tops]
 
 
 def bridge_lights(road: Road) -> Copies:

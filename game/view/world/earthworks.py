@@ -49,7 +49,7 @@ def needs_earthworks(track: Track) -> bool:
 
 
 class Earthworks:
-    """Changes the land's own fields, and adds these, each from 0 to 1."""
+    """Changes the land's own fields, and adds some more."""
 
     def __init__(self, land: Survey, track: Track, clearings: Floats) -> None:
         """`clearings` has a row of x, y and radius for each place where scenery has been put."""
@@ -60,10 +60,10 @@ class Earthworks:
         self.barred = np.zeros_like(land.heights)  # to seeded scenery
         self.lakes: list[Sheet] = []
         sections = [(each, land.roads[track.way_named(each.branch).number]) for each in track.spec.land]
-        natural = land.heights.copy()
+        self.natural = land.heights.copy()
         for section, road in sections:
             if section.kind != "lake":
-                self._raise_or_lower(section, road, natural)
+                self._raise_or_lower(section, road)
         self.rim = land.heights.copy()  # what a chasm's depth is measured from
         for road in land.roads:
             self._chasms(road)
@@ -91,8 +91,8 @@ class Earthworks:
             self._move(tiles, (level - land.heights[tiles]) * share * smoothstep(-3, 0, land.from_rail[tiles]))
             self._at_least(self.levelled, tiles, share)
 
-    def _raise_or_lower(self, section: LandSpec, road: Road, natural: Floats) -> None:
-        """From the `natural` heights, so that two valleys which overlap are no deeper than one."""
+    def _raise_or_lower(self, section: LandSpec, road: Road) -> None:
+        """From the natural heights, so that two valleys which overlap are no deeper than one."""
         land, valley = self._land, section.kind == "valley"
         near = self._beside(road, road.rows(section.at, section.at + section.length), _SIDE_SIGNS[section.side], 130)
         x, y, from_rail = land.x[near.tiles], land.y[near.tiles], land.from_rail[near.tiles]
@@ -100,17 +100,21 @@ class Earthworks:
         if valley:
             share *= smoothstep(-12, 30, near.into + 0.2 * np.maximum(near.out, 0)) * smoothstep(125, 58, near.out)
             share *= smoothstep(90, 20, near.behind) * (1 - (1 - np.clip((from_rail - 2) / 40, 0, 1)) ** 2)
-            goal = np.minimum(land.heights[near.tiles], natural[near.tiles] - _VALLEY_DEPTH)
+            goal = np.minimum(land.heights[near.tiles], self.natural[near.tiles] - _VALLEY_DEPTH)
         else:
             crags = 1.6 * land.noise(x / 7, y / 7 + 40)
             share *= smoothstep(-3, 13, near.into + crags) * smoothstep(80, 35, near.out)
             share *= smoothstep(3, 9.5, from_rail + crags) * smoothstep(0, 7, land.from_camera[near.tiles] + crags)
-            goal = natural[near.tiles] + _CLIFF_HEIGHT + 3.5 * land.noise(x / 17 + 20, y / 17)
+            goal = self.natural[near.tiles] + _CLIFF_HEIGHT + 3.5 * land.noise(x / 17 + 20, y / 17)
         self._move(near.tiles, (goal - land.heights[near.tiles]) * share)
 
     def _chasms(self, road: Road) -> None:
         for rows in runs_of(road.pit & ~road.bridges.deck):
             self._chasm(self._beside(road, rows, 0, 60), GAP_DEPTH, 0.95)
+        for rows in runs_of(road.pit & road.bridges.deck):  # a hollow for those who fall from a bridge
+            near, land = self._beside(road, rows, 0, 20), self._land
+            share = smoothstep(-9, -1, np.minimum(near.into, -near.out)) * smoothstep(2, 8, land.from_rail[near.tiles])
+            self._move(near.tiles, np.minimum(near.level - GAP_DEPTH - land.heights[near.tiles], 0) * share)
         for side in SIDES:
             for rows in runs_of(road.falls(side) & ~road.pit):
                 self._chasm(self._beside(road, rows, side, 60), DROP_DEPTH, 0.4)

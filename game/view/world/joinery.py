@@ -15,6 +15,7 @@ STONES = np.array([colour(code) for code in ("#E3B48C", "#D19C82", "#EFC79B", "#
 UP = np.array([0.0, 0.0, 1.0])
 _BULBS = np.array([colour(code) for code in ("#FF5A4F", "#FFD45A", "#5CE88A", "#62B8FF", "#FFE9B0")])
 _FULL_GLOW = 0.5
+_OWN_LIGHT = 0.3  # as on the rails, so that what bounds the track keeps its colour in shade and by night
 
 
 def panels(points: Floats, colours: ArrayLike, theme: Theme | None, light: ArrayLike = 1.0) -> Mesh:
@@ -32,7 +33,7 @@ def panels(points: Floats, colours: ArrayLike, theme: Theme | None, light: Array
     colours = np.asarray(colours)
     if theme is not None:
         normals = unit(np.cross(quads[..., 2, :] - quads[..., 0, :], quads[..., 3, :] - quads[..., 1, :]))
-        colours = light_colours(colours, normals, theme)
+        colours = _OWN_LIGHT * colours + (1 - _OWN_LIGHT) * light_colours(colours, normals, theme)
     lit = (colours[..., None, :] * corners(np.broadcast_to(light, points.shape))).reshape(-1, 3)
     faces = np.array([[0, 1, 2], [0, 2, 3]]) + np.arange(0, len(lit), 4)[:, None, None]
     return Mesh(quads.reshape(-1, 3), stacked(*lit.T, 0.0), faces.reshape(-1, 3))

@@ -7,12 +7,13 @@ import numpy as np
 from game.track import Track
 from game.view.themes import Theme
 from game.view.world.earthworks import Earthworks, needs_earthworks
-from game.view.world.geometry import stacked, unit
+from game.view.world.geometry import Indices, stacked, unit
 from game.view.world.grid import CELL
 from game.view.world.noise import Floats, smoothstep
 from game.view.world.roads import roads_of
 from game.view.world.survey import VERGE, Survey
 
+_SUNKEN = 5.0  # metres
 _NONE = np.empty((0, 3))
 
 
@@ -44,6 +45,11 @@ class Land(Survey):
     def unlevelled(self, x: Floats, y: Floats) -> Floats | float:
         """0 where the snow has been swept flat for something to stand on."""
         return 1 - self.sample(self.works.levelled, x, y) if self.works else 1.0
+
+    def in_the_open(self, places: Floats) -> Indices:
+        """Those that aren't so far down a valley that their shadows could never reach the track."""
+        x, y, z = places.T
+        return np.flatnonzero(z > self.sample(self.works.natural, x, y) - _SUNKEN) if self.works else np.arange(len(z))
 
     def normals(self, x: Floats, y: Floats) -> Floats:
         east, north = (

@@ -12,7 +12,7 @@ from game.view.quality import Quality
 from game.view.themes import Theme
 from game.view.world import rails
 from game.view.world.barriers import build_barriers
-from game.view.world.bridges import bridge_lights, build_bridges
+from game.view.world.bridges import bridge_lights, build_girders, build_piers
 from game.view.world.covers import build_covers, cover_lamps, shelters
 from game.view.world.deck import build_deck, deck_sunlight
 from game.view.world.gates import gate_places
@@ -77,9 +77,7 @@ class Landscape:
         lightmap, light = Lightmap(cell, theme, self._quality.frugal), BakedLight(None, None)
         if self._land.from_rail[number].min() < _SHADOWED:
             light = self._baked(lightmap, cell)
-        # The verges come first, so that the terrain hidden under them is never shaded.
-        ground = merge([*self._verges.within(cell), build_terrain(self._land, number, theme, self._gaps)])
-        ground = craggy(self._land, ground) if self._land.works else ground
+        ground = self.ground(cell)
         kinds = [is_rocky(ground), self._is_remote(ground), lightmap.lights(ground)]
         pieces += _split(ground, np.select(kinds, ["rock", "open_ground", "lamplit_ground"], "ground"))
         for track in self._track.within(cell):
@@ -97,6 +95,12 @@ class Landscape:
 
         return TilePlan(cell, [pack(name, mesh) for name, mesh in merged if len(mesh.faces)], light)
 
+    def ground(self, cell: Cell) -> Mesh:
+        """The verges come first, so that the terrain hidden under them is never shaded."""
+        terrain = build_terrain(self._land, self.tile_numbers[cell], self._theme, self._gaps)
+        ground = merge([*self._verges.within(cell), terrain])
+        return craggy(self._land, ground) if self._land.works else ground
+
     def _is_remote(self, ground: Mesh) -> NDArray[np.bool_]:
         """Which triangles are beyond all baked light."""
         out = self._land.sample(self._land.from_rail, ground.points[:, 0], ground.points[:, 1])
@@ -105,7 +109,7 @@ class Landscape:
     def _baked(self, lightmap: Lightmap, cell: Cell) -> BakedLight:
         around = _standing_in([*self._scenery, self.gates], cell, _LONGEST_SHADOW)
         around += _standing_in(self.apart, cell, 2 * _LONGEST_SHADOW)
-        lightmap.cast_scenery(around)
+        lightmap.cast_scenery([copies.some(self._land.in_the_open(copies.positions)) for copies in around])
         lightmap.cast_rail(self._rail_shadows)
         if self._theme.night:
             lightmap.shine(find_lamps(around), self._theme.night)
@@ -120,7 +124,8 @@ def _along(road: Road, sun: Floats, land: Land, theme: Theme) -> Iterator[tuple[
     grounded, bridged = build_deck(road, sun)
     yield "track", grounded
     yield "high_road" if forked else "open_track", bridged  # a lightmap would show it the shadows under it
-    yield from (("girder" if forked else "always", mesh) for mesh in build_bridges(road, land, theme))
+    yield from (("girder" if forked else "always", mesh) for mesh in build_girders(road, theme))
+    yield from (("shell" if forked else "always", mesh) for mesh in build_piers(road, land, theme))
     yield from (("rail", mesh) for mesh in rails.build_rails(road))
     yield "near", rails.build_posts(road, theme)
     yield from (("always", rails.build_boards(road, side, theme)) for side in SIDES)

@@ -23,6 +23,7 @@ FENCE_PANEL = 3.0
 _FOREST_DEPTH = 150.0
 _RUGGED_WOODS = 0.3
 _STEEPEST = 2.0  # metres of rise, corner to corner of a 4 m square, on which anything is built
+_AROUND = ((1, 0), (0, 1), (-1, 0), (0, -1))
 _WHITE = (1.0, 1.0, 1.0)
 WALLS = [colour(code) for code in ("#C8503F", "#D99A55", "#A9683F", "#4F8F9C", "#E6C27A", "#B5563F")]
 COATS = [colour(code) for code in ("#D9605A", "#4F9F78", "#5B86CF", "#E8B650", "#A273C4", "#E58A55")]
@@ -74,6 +75,8 @@ class SceneryPlan:
     def _fits(self, x: float, y: float, radius: float, *, tall: bool) -> bool:
         land = self._land
         if self._from_rail(x, y) < radius + 1 or self._at(self._taken, x, y) > 0.4:
+            return False
+        if land.works and any(self._from_rail(x + radius * east, y + radius * north) < 0 for east, north in _AROUND):
             return False
         if land.watery and self._at(land.from_lake, x, y) < radius - 2:
             return False

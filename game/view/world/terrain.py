@@ -33,7 +33,7 @@ def snow_detail(land: Land, theme: Theme, points: Floats, normals: Floats, sun: 
     x, y, z = np.moveaxis(points, -1, 0)
     gloom = land.sample(land.works.gloom, x, y) * smoothstep(1.5, GAP_DEPTH, land.sample(land.works.rim, x, y) - z)
     bare = land.sample(land.works.rugged, x, y) * smoothstep(0.86, 0.58, normals[..., 2])
-    return stacked(gloom, float(theme.ice), np.clip(sun, -0.1, 1.15) - _UNGROOMED, bare)
+    return stacked(gloom, float(theme.ice), np.clip(sun, 0.35, 1.15) - _UNGROOMED, bare)
 
 
 def craggy(land: Land, ground: Mesh) -> Mesh:
