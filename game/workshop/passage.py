@@ -1,7 +1,7 @@
 """Whether any rider can get through moving hazards untouched, from their real poses.
 
-The stretch is cut into metres. At each, a grid of moments by lanes holds where a rider can be. A rider may arrive at any
-moment, take one to three moments over each metre, and move a lane in each moment.
+The stretch is cut into metres. At each, a grid of moments by lanes holds where a rider can be. A rider may arrive at
+any moment, take one to three moments over each metre, and move a lane in each moment.
 """
 
 import math

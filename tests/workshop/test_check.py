@@ -173,7 +173,7 @@ def test_a_heap_of_obstacles_is_refused_without_racing_it(straight, monkeypatch)
     heaped = replace(straight, obstacles=(ObstacleSpec("snowman", 50.0),) * 2000)
     errors = [problem for problem in full_check(heaped) if problem.severity == "error"]
     assert_found(errors, r"obstacles #1, at 50 m: error: 2,000 obstacles are heaped within 2 m.* Spread them .*")
-    for race in (calibrated, run_rivals, lambda spec: ride_from(spec, None, "sled")):
+    for race in (calibrated, lambda spec: run_rivals(spec, 1), lambda spec: ride_from(spec, None, "sled")):
         with pytest.raises(UserError, match="heaped"):
             race(heaped)
     assert "heaped" not in str(check(replace(heaped, obstacles=heaped.obstacles[:40])))

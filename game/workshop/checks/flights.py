@@ -105,9 +105,7 @@ def out_of_reach(track: Track) -> Iterator[Problem]:
         highest = max(flown, default=0.0)
         # A slower rider passes at every height below the highest.
         if not takes(pickup, min(highest + _BY_LEANING * bool(highest), spec.height)):
-            hangs = Phrase(
-                "Nothing reaches the {thing}: it hangs {height:g} m up, and riders pass at most {most:.1f} m up."
-            )
+            hangs = Phrase("Nothing reaches the {thing}: it is {height:g} m up, and riders pass {most:.1f} m up.")
             cause = hangs(thing=noun(spec.kind), height=spec.height, most=highest)
             mend = tr("Lower it, or hang it on the arc of a jump.")
             yield Problem("warning", ("pickups", index), spec.at, spec.offset, cause, mend, way=way)

@@ -1,5 +1,6 @@
 """The track from above."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -7,13 +8,15 @@ from matplotlib import patheffects
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
-from game.track import Track
+from game.track import Track, Way
 from game.track.line import Floats
-from game.workshop.maps import legend
+from game.track.scenery import LANDMARK_KINDS, SCENERY
+from game.workshop.maps import legend, shapes
 from game.workshop.overlaps import overlaps
 
 _USUAL_METRES_PER_INCH = 35.0
 _UPPER_DECK = 10
+_MOST_NAMES = 40
 _HALO = [patheffects.withStroke(linewidth=3, foreground=legend.PAPER)]
 
 
@@ -23,67 +26,81 @@ class Plan:
         self._track = track
         self._inch = metres_per_inch
         self._size = float(np.clip(_USUAL_METRES_PER_INCH / metres_per_inch, 0.4, 1.1))  # of lines and marks
-        self._taken = track.line.points[::4, :2]
+        self._taken = np.vstack([way.line.points[::4, :2] for way in track.ways])
         self._road_points = len(self._taken)  # the labels' places follow them
-        self._decks = [meeting.upper_span for meeting in overlaps(track) if meeting.crosses]
+        self._decks = [(meeting.upper_way, *meeting.upper_span) for meeting in overlaps(track) if meeting.crosses]
 
-    def draw(self, marks: dict[str, legend.Places]) -> None:
+    def draw(self, marks: list[shapes.Mark]) -> None:
         axes, track = self._axes, self._track
         axes.set_aspect("equal", adjustable="datalim")
         axes.set_axis_off()
         axes.margins(0.06)
-        self._road(track.line.distances, 1)
-        for start, end in self._decks:
-            self._road(np.arange(start, end, 1.0), 1 + _UPPER_DECK)
-        for patch in legend.patches(track):
-            self._patch(*patch)
-        for ramp in track.ramps:
-            if ramp.lip is not None:
-                rail = track.half_width(ramp.lip)
-                across = np.clip([ramp.offset - ramp.width / 2, ramp.offset + ramp.width / 2], -rail, rail)
-                self._stroke([ramp.lip] * 2, across, color=legend.LIP, linewidth=2 * self._size)
-                if ramp.crest is not None:
-                    self._stroke([ramp.crest] * 2, across, color=legend.LIP, linewidth=self._size)
-        for distances, offsets, colour in legend.lanes(track, apart=0.5):
-            self._stroke(distances, offsets, color=colour, linewidth=1.3 * self._size)
-        legend.draw_marks(axes, marks, self._places, self._size)
+        for band in shapes.land(track):
+            axes.fill(*self._outline(band).T, zorder=0, **legend.BANDS[band.name])
+        for way in reversed(track.ways):
+            self._road(way, way.line.distances, 1)
+        for number, start, end in self._decks:
+            self._road(track.way(number), np.arange(start, end, 1.0), 1 + _UPPER_DECK)
+        for band in (*shapes.ground(track), *shapes.dangers_and_covers(track)):
+            layer = 2 + _UPPER_DECK * self._on_a_deck(band.way, band.distances).any()
+            axes.fill(*self._outline(band).T, zorder=layer, **legend.BANDS[band.name])
+        edges = (edge for way in track.ways for edge in shapes.edges(way))
+        for stroke in (*edges, *shapes.lips(track), *shapes.belt_arrows(track), *shapes.paths(track, apart=0.5)):
+            self._stroke(stroke.distances, stroke.offsets, stroke.way, **legend.stroke_style(stroke.name, self._size))
+        legend.draw_marks(axes, marks, lambda m: track.way(m.way).point(m.distance, m.offset)[:2], self._size)
+        self._names()
         self._labels()
 
-    def _places(self, distances: ArrayLike, offsets: ArrayLike) -> Floats:
+    def _places(self, distances: ArrayLike, offsets: ArrayLike, way: int = 0) -> Floats:
         pairs = zip(*(values.tolist() for values in np.broadcast_arrays(distances, offsets)), strict=True)
-        return np.array([self._track.point(distance, offset)[:2] for distance, offset in pairs]).reshape(-1, 2)
+        return np.array([self._track.way(way).point(at, offset)[:2] for at, offset in pairs]).reshape(-1, 2)
 
-    def _on_a_deck(self, distances: ArrayLike) -> Any:
+    def _outline(self, band: shapes.Band) -> Floats:
+        left, right = (self._places(band.distances, side, band.way) for side in (band.lefts, band.rights))
+        return np.vstack([left, right[::-1]])
+
+    def _on_a_deck(self, way: int, distances: ArrayLike) -> Any:
         above = np.zeros(np.shape(distances), bool)
-        for start, end in self._decks:
-            above |= (np.asarray(distances) - start + 2) % self._track.length <= end - start + 4
+        for upper, start, end in self._decks:
+            if self._track.way(way).has(upper, start):
+                above |= (np.asarray(distances) - start + 2) % self._track.length <= end - start + 4
         return above
 
-    def _road(self, distances: Floats, layer: int) -> None:
-        rails = np.array([self._track.half_width(distance) for distance in distances.tolist()])
-        left, right = self._places(distances, -rails), self._places(distances, rails)
-        outline = np.vstack([left, right[::-1]])
-        deck_shadow = np.vstack([left * 1.2 - right * 0.2, (right * 1.2 - left * 0.2)[::-1]])
-        shadow = np.add(outline, (2, -2.5)) if layer == 1 else deck_shadow
+    def _road(self, way: Way, distances: Floats, layer: int) -> None:
+        rails = shapes.rails(way, distances)
+        outline, wider = (
+            self._outline(shapes.Band("", way.number, distances, -k * rails, k * rails)) for k in (1, 1.4)
+        )
+        shadow = np.add(outline, (2, -2.5)) if layer == 1 else wider
+        colour = legend.BANDS["branch"]["facecolor"] if way.number else legend.SNOW
         self._axes.fill(*shadow.T, color=legend.RAIL, alpha=0.16, linewidth=0, zorder=layer - 0.5)
-        self._axes.fill(*outline.T, color=legend.SNOW, linewidth=0, zorder=layer)
-        for rail in (left, right):
-            self._axes.plot(*rail.T, color=legend.RAIL, linewidth=1.5 * self._size, zorder=layer + 2)
-
-    def _patch(self, distances: Floats, lefts: ArrayLike, rights: ArrayLike, colour: str) -> None:
-        outline = np.vstack([self._places(distances, lefts), self._places(distances, rights)[::-1]])
-        layer = 2 + _UPPER_DECK * self._on_a_deck(distances).any()
         self._axes.fill(*outline.T, color=colour, linewidth=0, zorder=layer)
 
-    def _stroke(self, distances: ArrayLike, offsets: ArrayLike, **style: Any) -> None:
-        places, above = self._places(distances, offsets), self._on_a_deck(distances)
+    def _stroke(self, distances: ArrayLike, offsets: ArrayLike, way: int = 0, **style: Any) -> None:
+        places, above = self._places(distances, offsets, way), self._on_a_deck(way, distances)
         self._axes.plot(*places.T, zorder=4, **style)
         if above.any():
             self._axes.plot(*np.where(above[:, None], places, np.nan).T, zorder=4 + _UPPER_DECK, **style)
 
+    def _names(self) -> None:
+        """Of branches and landmarks."""
+        track, style = self._track, {"path_effects": _HALO, "parse_math": False}
+        for branch in track.branches:
+            middle = (branch.parts + branch.meets) / 2
+            across = abs(np.sin(branch.heading(middle))) < 0.7  # there the name's length points at the deck
+            room = branch.half_width(middle) + self._inch * (0.14 + 0.04 * len(branch.name) * across)
+            place = branch.point(middle, branch.side * room)[:2]
+            self._taken = np.vstack([self._taken, place])
+            self._write(place, branch.name, color=legend.BRANCH, weight="bold", **style)
+        for piece in track.spec.scenery:
+            if piece.kind in LANDMARK_KINDS and len(self._taken) < self._road_points + _MOST_NAMES:
+                x, y, _ = track.way_named(piece.branch).point(piece.at, piece.offset)
+                self._freer(np.array([(x, y - 0.2 * self._inch), (x, y + 0.2 * self._inch)]))
+                self._write(self._taken[-1], SCENERY[piece.kind].label(), color=legend.INK, style="italic", **style)
+
     def _labels(self) -> None:
         axes, track = self._axes, self._track
-        beside = 9 + 0.2 * self._inch
+        beside = max(9, track.line.half_widths.max()) + 0.2 * self._inch
         # Each name stands a little outside the race, clear of the first decision point's number.
         gates = [("START", 0.0, -1)] if track.closed else [("START", 0.0, -1), ("FINISH", track.length, 1)]
         for name, distance, outward in gates:
@@ -110,12 +127,18 @@ class Plan:
 
     def _free_side(self, distance: float, offset: float) -> float:
         """This offset, or its opposite if a label there would be further from the track and the other labels."""
-        places = self._places(distance, [offset, -offset])
+        return -offset if self._freer(self._places(distance, [offset, -offset])) else offset
+
+    def _freer(self, places: Floats) -> int:
+        """Which of two places has the more room for a label. It is then taken."""
         room = np.linalg.norm(self._taken[:, None] - places, axis=2).min(axis=0)
         side = int(room[1] > room[0] * 1.1)
         self._taken = np.vstack([self._taken, places[side]])
-        return -offset if side else offset
+        return side
 
     def _text(self, distance: float, offset: float, text: str, **style: Any) -> None:
-        x, y, _ = self._track.point(distance, offset)
+        self._write(self._track.point(distance, offset)[:2], text, **style)
+
+    def _write(self, place: Iterable[float], text: str, **style: Any) -> None:
+        x, y = place
         self._axes.text(x, y, text, size=6 + 3 * self._size, ha="center", va="center", zorder=30, **style)
