@@ -11,6 +11,7 @@ from panda3d.core import NodePath, PandaNode, Point3, PTA_float
 from game.track import Track
 from game.track.hazards import WARNING_SECONDS, Hazard
 from game.view.actors.toys import DRAW_ORDER, toy_shader
+from game.view.effects.quads import Record
 from game.view.effects.sprites import sprite_layer
 from game.view.hazards.bell import Bell
 from game.view.hazards.conveyor import Conveyor
@@ -20,6 +21,7 @@ from game.view.hazards.snowballs import Snowballs
 
 _SITES: dict[str, type[Site]] = {"train": Crossing, "snowball": Snowballs, "bell": Bell, "conveyor": Conveyor}
 _MOST_SPRITES = 160
+_GONE_WITHIN, _FADES_OVER = 8.0, 5.0  # metres from a camera
 _AT_ANY_RANGE = (0.0, 1e6)
 
 
@@ -52,7 +54,7 @@ class Hazards:
             if metres < self._sight:
                 site.pose(seconds, sprites, self._calm)
         self._shadows.show(sprites.shadows)
-        self._lights.show(sprites.lights)
+        self._lights.show([_dimmed_near(light, eyes) for light in sprites.lights])
 
 
 def hazard_models(track: Track) -> set[str]:
@@ -66,6 +68,12 @@ def hazard_model(track: Track, hazard: Hazard) -> NodePath[PandaNode]:
     nearest = min(moments, key=lambda time: min((abs(body.offset) for body in hazard.bodies(time)), default=math.inf))
     site.pose(nearest, Sprites([], []), calm=True)
     return site.node
+
+
+def _dimmed_near(light: Record, eyes: Sequence[Point3]) -> Record:
+    """Or a lamp would hang in the air where its post has dissolved."""
+    metres = min((math.dist(eye, light[:3]) for eye in eyes), default=math.inf)
+    return (*light[:-1], light[-1] * min(max((metres - _GONE_WITHIN) / _FADES_OVER, 0.0), 1.0))
 
 
 def _site(track: Track, hazard: Hazard, detail_limits: Sequence[float]) -> Site:
