@@ -1,6 +1,7 @@
 """Small tracks and short races for the headless tests."""
 
 from functools import cache
+from pathlib import Path
 
 import msgspec
 
@@ -22,6 +23,17 @@ def make_track(points, **more):
     return Track(msgspec.convert({"version": 1, "line": line, **more}, TrackSpec), "test")
 
 
+@cache
+def one_of_everything():
+    return load_track(Path(__file__).parent / "samples" / "track-v2.toml")
+
+
+def forked(aside=30, rise=0, width=12, **more):
+    """A straight, with a branch named Loop from 100 m to 400 m."""
+    line = [{"x": aside, "y": y, "z": rise, "width": width} for y in (200, 300)]
+    return straight(600, branches=[{"name": "Loop", "leaves": 100, "joins": 400, "line": line}], **more)
+
+
 def straight(length=700, **more):
     return make_track([(0, 0), (0, length)], shape="point-to-point", **more)
 
@@ -32,7 +44,7 @@ def ring(radius=40, bank=0, **more):
 
 
 class Ride:
-    """Riders set down by hand just after Go, each as (distance, offset, speed), and steered by the test."""
+    """Riders set down by hand just after Go, each as (distance, offset, speed[, turn, way]), and steered by the test."""
 
     def __init__(self, track, *places, vehicles=("sled",) * 8, rivals=0, **setup):
         people = len(places) - rivals

@@ -14,14 +14,15 @@ from game.modes import RaceSetup, Session
 from game.replay import RecordedSession, Replay
 from game.sim import NO_RIDER, Event, events
 
-TRACE_HEADER = "race,tick,rider,x,y,z,speed,distance,heat,turbo,airborne,state,pitch,roll"
+TRACE_HEADER = "race,tick,rider,x,y,z,speed,distance,heat,turbo,airborne,state,pitch,roll,branch"
 SAMPLE_TICKS = 6
 # A report of more races than this is no clearer, only bigger.
 SAMPLED_RACES, LOGGED_RACES = 20, 3
-_SPOTTED = (events.Rammed, events.WipedOut, events.Rescued, events.HitObstacle, events.HitRail)
+_SPOTTED = (events.Rammed, events.WipedOut, events.Rescued, events.HitObstacle, events.HitRail, events.HitHazard)
 _LOGGED = (
     *(events.Intended, events.Blocked, events.Erred, events.Encountered, events.Released, events.ChosePath),
     *(events.Rammed, events.Dodged, events.HitRival, events.Overheated, events.WipedOut),
+    *(events.TookBranch, events.Fell, events.HitHazard),
 )
 
 
@@ -45,6 +46,7 @@ class Sample(NamedTuple):
     heat: float
     state: str
     group: str | None
+    way: int
 
 
 class Spot(NamedTuple):
@@ -72,6 +74,9 @@ class RiderResult:
     vehicle: str
     laps: list[float]
     hits: int
+    falls: int
+    hazards: int
+    branches: dict[str, int]  # how often it took each
 
     @property
     def landing_count(self) -> int:
@@ -158,6 +163,7 @@ def _rider_results(session: Session, happened: list[Event]) -> list[RiderResult]
         (event.rider, event.result if isinstance(event, events.Landed) else type(event)) for event in happened
     )
     counts.update((event.rider, "perfect") for event in happened if isinstance(event, events.Landed) and event.perfect)
+    taken = Counter((event.rider, event.name) for event in happened if isinstance(event, events.TookBranch))
     results = []
     for rider, driver in zip(session.race.riders, session.drivers, strict=True):
         seconds = rider.finish_time or session.race.time
@@ -177,6 +183,9 @@ def _rider_results(session: Session, happened: list[Event]) -> list[RiderResult]
                 vehicle=rider.entrant.vehicle,
                 laps=list(rider.progress.lap_times),
                 hits=rider.progress.hits,
+                falls=counts[rider.id, events.Fell],
+                hazards=counts[rider.id, events.HitHazard],
+                branches={branch.name: taken[rider.id, branch.name] for branch in session.race.track.branches},
             )
         )
     return results
@@ -188,7 +197,9 @@ def _trace(session: Session, number: int, out: io.StringIO) -> None:
         body, engine = rider.body, rider.engine
         motion = (f"{value:.3f}" for value in (body.x, body.y, body.z, body.speed, body.distance))
         rest = round(engine.heat), int(engine.turbo), int(rider.airborne), rider.state
-        writer.writerow((number, race.tick - 1, rider.id, *motion, *rest, f"{body.pitch:.3f}", f"{body.roll:.3f}"))
+        writer.writerow(
+            (number, race.tick - 1, rider.id, *motion, *rest, f"{body.pitch:.3f}", f"{body.roll:.3f}", body.way)
+        )
 
 
 def _sample(session: Session, samples: dict[int, list[Sample]]) -> None:
@@ -197,7 +208,7 @@ def _sample(session: Session, samples: dict[int, list[Sample]]) -> None:
             path = driver.route.path if isinstance(driver, RouteDriver) else None
             body, group = rider.body, path.group if path else None
             place = body.x, body.y, body.distance, body.offset
-            sample = Sample(session.race.tick, *place, body.speed, rider.engine.heat, rider.state, group)
+            sample = Sample(session.race.tick, *place, body.speed, rider.engine.heat, rider.state, group, body.way)
             samples.setdefault(rider.id, []).append(sample)
 
 

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from game.ai import STAND_INS, Bot, Policy, Rival
+from game.datafile import no_such
 from game.errors import UserError
 from game.lab.arguments import (
     TrackSource,
@@ -25,7 +26,7 @@ from game.modes.setup import BOT, MAX_RIDERS, PERSON
 from game.sim import COUNTDOWN_TICKS, TICK, TICK_RATE, VEHICLES, Entrant, Event
 from game.sim.events import EVENT_TYPES, event_name, event_record
 from game.sim.item_kinds import ItemKind
-from game.track import GROUPS, Track
+from game.track import GROUPS, Track, Way
 from game.track.schema import FORMAT_VERSION, ControlPoint, TrackSpec
 
 _MOST_SECONDS = 86_400
@@ -40,6 +41,7 @@ class _Start:
     speed: float
     heat: float
     item: ItemKind | None
+    way: int
     roll: bool | None = None
     path: str | None = None
     policy: Policy | None = None
@@ -80,13 +82,14 @@ class Scenario:
         vehicle: str = "sled",
         heat: float = 0.0,
         item: str | None = None,
+        branch: str | None = None,
     ) -> ScenarioRider:
         if isinstance(stand_in, str) and stand_in.lower() == "none":
             raise UserError(f"There is no stand-in named {stand_in!r}. For a player with none, give stand_in=None.")
         policy = stand_in() if isinstance(stand_in, type) else stand_in if callable(stand_in) else None
         driver = PERSON if stand_in is None else BOT if callable(stand_in) else choice("stand-in", stand_in, STAND_INS)
         entrant = Entrant("You", driver, "player", True, choice("vehicle", vehicle, VEHICLES))
-        return self._add(replace(self._checked_start(entrant, at, offset, speed, heat, item), policy=policy))
+        return self._add(replace(self._checked_start(entrant, at, offset, speed, heat, item, branch), policy=policy))
 
     def add_rival(
         self,
@@ -100,12 +103,13 @@ class Scenario:
         vehicle: str = "sled",
         heat: float = 0.0,
         item: str | None = None,
+        branch: str | None = None,
     ) -> ScenarioRider:
         """`roll` decides every encounter, and `path` names the only group that it picks."""
         name = choice("personality", personality, [*self._setup.tuning.personalities, *CAST])
         drawn = replace(self._setup, rivals=(name,)).entrants()[-1]  # a member's name stands for their personality
         entrant = Entrant(name, drawn.driver, drawn.look, False, choice("vehicle", vehicle, VEHICLES))
-        start = self._checked_start(entrant, at, offset, speed, heat, item)
+        start = self._checked_start(entrant, at, offset, speed, heat, item, branch)
         roll, path = (
             None if roll is None else flag("roll", roll),
             None if path is None else choice("group", path, GROUPS),
@@ -146,13 +150,22 @@ class Scenario:
         return [record for record in map(event_record, self._events) if wanted.items() <= record.items()]
 
     def _checked_start(
-        self, entrant: Entrant, at: float, offset: float, speed: float, heat: float, item: str | None
+        self,
+        entrant: Entrant,
+        at: float,
+        offset: float,
+        speed: float,
+        heat: float,
+        item: str | None,
+        branch: str | None,
     ) -> _Start:
         track, at, offset = self._setup.track, number("at", at), number("offset", offset)
-        if not (0 <= at < track.length * track.laps and abs(offset) < track.half_width(at)):
+        way = _way_at(track, branch, at)
+        if not (0 <= at < track.length * track.laps and abs(offset) < way.half_width(at)) or way.gap_at(at):
             raise UserError(f"{at:g} m along and {offset:g} m across is not on {track.title}.")
         speed = number("speed", speed, -_FASTEST, _FASTEST)
-        return _Start(entrant, at, offset, speed, checked_heat(heat, self._setup.tuning.heat.limit), checked_item(item))
+        heat = checked_heat(heat, self._setup.tuning.heat.limit)
+        return _Start(entrant, at, offset, speed, heat, checked_item(item), way.number)
 
     def _add(self, start: _Start) -> ScenarioRider:
         if self._running is not None:
@@ -171,12 +184,22 @@ class Scenario:
             session.race.tick = self._first_tick
             for start, rider, own in zip(self._starts, session.race.riders, self._riders, strict=True):
                 rider.pace, own.heat, own.item = 1.0, start.heat, start.item
-                session.place(rider, start.at, start.offset, start.speed)
+                session.place(rider, start.at, start.offset, start.speed, way=start.way)
                 if isinstance(driver := session.drivers[rider.id], Rival):
                     driver.attacker.forced_roll, driver.route.group = start.roll, start.path
                 elif start.policy is not None:
                     session.drivers[rider.id] = Bot(session.race, rider, start.policy)
         return self._running
+
+
+def _way_at(track: Track, branch: str | None, at: float) -> Way:
+    if branch is None:
+        return track
+    if not isinstance(branch, str) or not (way := track.way_named(branch)).number:
+        raise no_such("branch", branch, [other.name for other in track.branches])
+    if way.owner_of(at) is not way:
+        raise UserError(f"{at:g} m along is not on the branch {branch!r}.")
+    return way
 
 
 @cache

@@ -74,6 +74,11 @@ class ScenarioRider:
         return self._rider.body.offset
 
     @property
+    def branch(self) -> str | None:
+        way = self._rider.body.way
+        return self._race().track.branches[way - 1].name if way else None
+
+    @property
     def speed(self) -> float:
         return self._rider.body.speed
 

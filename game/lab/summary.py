@@ -73,6 +73,16 @@ class Summary:
         """The table's text, a row a driver, in the order of COLUMNS."""
         return [self._row(name, totals) for name, totals in self.drivers.items()]
 
+    def branch_rows(self) -> list[list[str]]:
+        """For each driver: its share of laps by each branch, its falls, and the hazards that hit it."""
+        rows = []
+        for name, totals in self.drivers.items():
+            riders = totals.riders
+            laps = max(sum(len(rider.laps) + (not rider.finished) for rider in riders), 1)
+            shares = (f"{sum(rider.branches[way] for rider in riders) / laps:.0%}" for way in riders[0].branches)
+            rows.append([name, *shares, str(sum(r.falls for r in riders)), str(sum(r.hazards for r in riders))])
+        return rows
+
     def _row(self, name: str, totals: DriverTotals) -> list[str]:
         personality = self._tuning.personalities.get(name)
         times = [rider.time for rider in totals.riders if rider.time is not None]

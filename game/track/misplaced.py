@@ -9,7 +9,7 @@ from game.datafile.mistakes import Mistake, Place
 from game.text import Phrase, tr
 from game.track.forks import SCALES, Fork
 from game.track.ground import distance_after, ramp_reach
-from game.track.hazards import reach_of
+from game.track.hazards import USUAL, reach_of
 from game.track.line import CentreLine
 from game.track.schema import PLACED, TrackSpec, way_number
 
@@ -74,6 +74,8 @@ def _misplaced(spec: TrackSpec, line: CentreLine, forks: Sequence[Fork], key: st
     fork = forks[way - 1] if way else None
     if fork is not None and not fork.leaves - 1 <= piece.at <= fork.joins + 1:
         return _BESIDE_THE_BRANCH(at=piece.at, name=repr(fork.name), leaves=fork.leaves, joins=fork.joins)
+    if key == "hazards" and piece.direction not in ("usual", *(ways := USUAL[piece.kind].directions)):
+        return tr("its direction must be one of: {choices}.", choices=", ".join(ways))
     if key not in _NOT_IN_A_MOUTH or not (forks or key == "gaps"):
         return ""
     start, end = _extent(fork.line if fork else line, key, piece)

@@ -51,7 +51,7 @@ def test_json_events_and_trace_keep_their_names(tmp_path):
     assert {"point", "group"} <= set(next(line for line in lines if line["event"] == "decision"))
 
     header, *rows = csv.reader(trace.read_text().splitlines())
-    assert ",".join(header) == "race,tick,rider,x,y,z,speed,distance,heat,turbo,airborne,state,pitch,roll"
+    assert ",".join(header) == "race,tick,rider,x,y,z,speed,distance,heat,turbo,airborne,state,pitch,roll,branch"
     assert len(rows) == 3 * race["ticks"]
 
 

@@ -116,5 +116,5 @@ def test_a_bad_trick_or_observation_is_refused():
         make_action(trick="starjump")
     with pytest.raises(UserError, match="item must be a number, True or False, not 'backward'"):
         make_action(item="backward")
-    with pytest.raises(UserError, match="192 numbers"):
-        read_observation(np.zeros((4, 192)))
+    with pytest.raises(UserError, match="243 numbers"):
+        read_observation(np.zeros((4, 243)))

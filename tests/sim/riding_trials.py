@@ -14,6 +14,7 @@ from tests.racing import BIG_RAMP, TUNING, Ride, make_track, ring, straight
 SAMPLE = Path(__file__).parents[1] / "samples" / f"riding-v{RIDING_VERSION}.json"
 RIDING_TABLES = (
     "heat drive riding springs slide bursts air hits takeoff landing tricks contact recovery vehicles surfaces"
+    " edges falls hazards"
 )
 THROTTLE, TURBO = {"throttle": True}, {"turbo": True}
 
@@ -48,6 +49,11 @@ def _trials():
         yield kind, _on("surfaces", kind, length=60), (10, 0, 20), script
     for kind in ("log", "boulder", "ice-block", "snowman"):
         yield kind, _on("obstacles", kind), (10, 0, 20), [(3, THROTTLE)]
+    yield "fall", straight(300, gaps=[{"at": 40, "length": 20}]), (10, 1, 20), [(3.5, THROTTLE), (4, THROTTLE)]
+    for kind in ("snowbank", "wall", "fence", "drop"):
+        yield kind, _on("edges", kind, length=60), (35, 5, 22), [(0.4, {"steer": FULL, **THROTTLE}), (2.5, THROTTLE)]
+    for kind, more in (("bell", {"phase": 0.25}), ("conveyor", {}), ("snowball", {"phase": 0.5})):
+        yield kind, _on("hazards", kind, **more), (10, 0, 20), [(2.2, THROTTLE)]
     for kind in ("cane", "wreath"):
         yield kind, _on("pickups", kind), (10, 0, 20), [(3, TURBO)]
 

@@ -14,7 +14,7 @@ from tests.racing import shipped
 GROUPS = {
     "entrant": "name driver look is_player vehicle",
     "progress": "gates lap lap_times taken place hits chain combo combo_ticks",
-    "body": "x y z yaw pitch roll vx vy vz speed distance offset height teleports surface",
+    "body": "x y z yaw pitch roll vx vy vz speed distance offset height teleports surface way",
     "handling": "slip steering wheelie scraping sliding slide_seconds",
     "engine": "heat rpm overheated turbo",
     "attack": "charging lunging move",
@@ -34,7 +34,7 @@ SOURCES = {name: f"{group}.{name}" for group, names in GROUPS.items() for name i
     "star_ticks": "shields.star",
     "turbo_held": "controls.turbo",
 }
-WORKED_OUT = {"finish_time", "retired", "airborne", "down_ticks", "ski_gap", "track_gap", "score"}
+WORKED_OUT = {"finish_time", "retired", "airborne", "down_ticks", "ski_gap", "track_gap", "score", "carried", "fallen"}
 
 
 @pytest.fixture
@@ -69,11 +69,14 @@ def test_each_field_comes_from_its_own_source(session):
 @pytest.mark.parametrize(
     ("phase", "outcome", "shown"),
     [
-        (Airborne(), Finish(61.5), (True, 0, 61.5, False)),
-        (Down(7, None, None), Retirement(), (False, 7, None, True)),
+        (Airborne(), Finish(61.5), (True, 0, 61.5, False, False)),
+        (Down(7, None, None), Retirement(), (False, 7, None, True, False)),
+        (Down(7, None, None, fell=True), None, (False, 7, None, False, True)),
     ],
 )
 def test_the_phase_and_the_outcome_are_shown(session, phase, outcome, shown):
     rider = session.race.riders[0]
     rider.phase, rider.outcome = phase, outcome
-    assert attrgetter("airborne", "down_ticks", "finish_time", "retired")(session.snapshot().riders[0]) == shown
+    assert (
+        attrgetter("airborne", "down_ticks", "finish_time", "retired", "fallen")(session.snapshot().riders[0]) == shown
+    )

@@ -33,6 +33,13 @@ def test_the_frozen_sample_opens_whole_and_keeps_its_hash():
     assert [len(things) for things in (track.ramps, track.zones, track.obstacles, track.pickups)] == [1, 1, 2, 1]
     assert track.decisions[0].paths[0].odds == 2
     assert (track.ride_hash, round(track.length)) == ("02b4b62c8bf83061", 351)
+    as_released = {
+        (0, 0): (0.0298, 0.0641, 0.0018),
+        (22, 3): (20.264, -9.8394, 1.6585),
+        (300, 7): (-41.4881, 33.8144, 1.2118),
+    }
+    for place, point in as_released.items():
+        assert track.point(*place) == pytest.approx(point, abs=1e-3)
 
 
 def test_the_hash_follows_only_what_shapes_the_ride(loaded):

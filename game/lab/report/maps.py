@@ -11,12 +11,14 @@ from matplotlib.ticker import MaxNLocator
 from game.lab.batch import RaceResult, Sample
 from game.lab.report.figures import FAINT, GROUP_COLOURS, INK, WIDTH_INCHES, new_figure, runs
 from game.track import GROUPS, Obstacle, Pickup, Track
+from game.track.edges import NO_EDGE
 
 # Each kind of trouble: its name, marker and colour. The rarer ones are last, so that they are drawn on top.
 TROUBLE = {
     "obstacle": ("obstacles hit", ".", "#7d88ad"),
     "rail": ("rail hits", "|", "#0072b2"),
     "ram": ("rams", "x", "#d55e00"),
+    "hazard": ("hazard hits", "P", "#b8860b"),
     "wipeout": ("wipeouts", "^", "#8e2bb0"),
     "rescue": ("rescues", "s", "#00875f"),
 }
@@ -31,10 +33,15 @@ def ridden_stretches(results: Sequence[RaceResult], track: Track) -> dict[str, l
             distances = np.array([sample.distance for sample in samples])
             jumps = np.cumsum(np.abs(np.diff(distances, prepend=distances[0])) > _JUMP_METRES)
             keys = [
-                (sample.group if sample.state in ("passive", "riding") else None, sample.distance // track.length, jump)
+                (
+                    sample.group if sample.state in ("passive", "riding") else None,
+                    sample.distance // track.length,
+                    jump,
+                    sample.way,
+                )
                 for sample, jump in zip(samples, jumps, strict=True)
             ]
-            for (group, _, _), start, end in runs(keys):
+            for (group, *_), start, end in runs(keys):
                 if group is not None and end - start > 1:
                     stretches[group].append(samples[start:end])
     return stretches
@@ -55,10 +62,13 @@ def lines_figure(results: Sequence[RaceResult], track: Track) -> Figure:
         plan.add_collection(LineCollection(lines, colors=colour, linewidths=0.6, alpha=alpha))
         _draw_strip(strip, track)
         strip.set_ylabel(f"{group}\noffset, m", color=colour, weight="bold")
+        styles = ["--" if stretch[0].way else "-" for stretch in stretches]
         lines = [np.array([(s.distance % track.length, s.offset) for s in stretch]) for stretch in stretches]
-        strip.add_collection(LineCollection(lines, colors=colour, linewidths=0.9, alpha=alpha))
+        strip.add_collection(
+            LineCollection(lines, colors=colour, linewidths=0.9, alpha=alpha, linestyles=styles or "-")
+        )
     strip.set_xlabel("metres along the lap")
-    below.legend(*strip.get_legend_handles_labels(), loc="outside lower center", ncols=6, frameon=False)
+    below.legend(*strip.get_legend_handles_labels(), loc="outside lower center", ncols=7, frameon=False)
     return figure
 
 
@@ -81,10 +91,15 @@ def trouble_figure(results: Sequence[RaceResult], track: Track) -> Figure:
 
 
 def _draw_plan(axes: Axes, track: Track, labelled: bool) -> None:
-    left, right = track.ground.points[:, 0, :2], track.ground.points[:, -1, :2]
-    axes.fill(*np.concatenate([left, right[::-1]]).T, color="#f0f4fc", linewidth=0)
-    for rail in (left, right):
-        axes.plot(*rail.T, color="#9aa7cc", linewidth=0.6)
+    for way in track.ways[::-1]:
+        left, right = way.ground.points[:, 0, :2], way.ground.points[:, -1, :2]
+        axes.fill(*np.concatenate([left, right[::-1]]).T, color="#f0f4fc", linewidth=0)
+        for rail, edges in zip((left, right), way.edges.T, strict=True):
+            axes.plot(*np.where(edges[:, None] == NO_EDGE, np.nan, rail).T, color="#9aa7cc", linewidth=0.6)
+    for gap in track.gaps:
+        way = track.way(gap.way)
+        corners = [(gap.start, -1), (gap.start, 1), (gap.end, 1), (gap.end, -1)]
+        axes.fill(*np.array([way.point(at, side * way.half_width(at))[:2] for at, side in corners]).T, color=INK)
     axes.plot(*np.array([track.point(0, side * 11)[:2] for side in (-1, 1)]).T, color=INK, linewidth=2)
     beside = 14 + np.ptp(left, axis=0).max() / 80
     marks = np.asarray(MaxNLocator(12, steps=[1, 2, 5]).tick_values(0, track.length)) if labelled else np.zeros(0)
@@ -99,7 +114,10 @@ def _draw_strip(axes: Axes, track: Track) -> None:
     """The track laid out straight, as the side camera sees it: the right rail is the lower."""
     line = track.line
     axes.fill_between(line.distances, -line.half_widths, line.half_widths, facecolor="#f0f4fc", edgecolor="#9aa7cc")
-    axes.vlines([d.distance for d in track.decisions], -9, 9, INK, "dotted", linewidth=1, label="decision point")
+    half = max(9.0, *(way.line.half_widths.max() for way in track.ways))
+    for number, branch in enumerate(track.branches):
+        axes.axvspan(branch.leaves, branch.joins, color=FAINT, alpha=0.3, label=None if number else "fork")
+    axes.vlines([d.distance for d in track.decisions], -half, half, INK, "dotted", linewidth=1, label="decision point")
     features: dict[str, tuple[Sequence[Pickup | Obstacle], str, int, str]] = {
         "cane": ([p for p in track.pickups if p.kind == "cane"], "*", 10, "white"),
         "wreath": ([p for p in track.pickups if p.kind == "wreath"], "o", 7, "white"),
@@ -109,4 +127,4 @@ def _draw_strip(axes: Axes, track: Track) -> None:
     for name, (things, marker, size, colour) in features.items():
         places = np.reshape([(thing.distance, thing.offset) for thing in things], (-1, 2))
         axes.plot(*places.T, marker, markersize=size, color=colour, mec=INK, mew=0.8, label=name, zorder=3)
-    axes.set(xlim=(0, track.length), ylim=(9.5, -9.5))
+    axes.set(xlim=(0, track.length), ylim=(half + 0.5, -half - 0.5))

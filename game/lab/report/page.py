@@ -83,6 +83,10 @@ def _sections(setup: RaceSetup, summary: Summary, results: Sequence[RaceResult])
         f"By the group of the path being followed, attacks left out: on the map, then laid out straight.{source}",
         _image(lines_figure(sampled, setup.track), "Lines ridden on the best, medium and worst paths"),
     )
+    if setup.track.branches:
+        columns = ("Driver", *(branch.name for branch in setup.track.branches), "Falls", "Hit by hazards")
+        note = "The share of laps that went by each branch. In the lines above, those that did are dashed."
+        yield _section("Branches", note, _table(columns, summary.branch_rows()))
     yield _section(
         "Rams, wipeouts and rescues",
         "Where each happened, in every race.",

@@ -95,6 +95,12 @@ def _in_words(event: Event, result: RaceResult) -> str:
             return f"{event.reason}: {_RELEASES[event.reason]}"
         case events.ChosePath():
             return f"takes the {event.group} path from decision point {event.point}"
+        case events.TookBranch():
+            return f"takes the branch {event.name}"
+        case events.Fell():
+            return "falls into a gap" if event.into == "gap" else "falls off an open edge"
+        case events.HitHazard():
+            return f"is hit by a {event.kind}"
         case events.Rammed():
             return f"rams {name(event.other)}"
         case events.Dodged() | events.HitRival():
