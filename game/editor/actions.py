@@ -9,6 +9,7 @@ from game.editor.editing.editor import Editor, Layer
 from game.editor.editing.tasks import Tasks
 from game.editor.scene.camera import EditorCamera
 from game.editor.scene.framing import frame_selection, track_outline
+from game.editor.scene.pointer import Pointer
 from game.sim import TICK_RATE
 from game.text import Phrase, tr, tr_as
 
@@ -35,10 +36,21 @@ Run = Callable[[], object]
 _PAN_STEP = 70.0
 _ARROWS = {"arrow_left": (-1, 0), "arrow_right": (1, 0), "arrow_up": (0, 1), "arrow_down": (0, -1)}
 _LAYERS = (
-    (Layer.LINE, Phrase("Line"), Phrase("Shape the centre line: its bends, heights, widths and banking.")),
-    (Layer.PIECES, Phrase("Pieces"), Phrase("Place ramps, surfaces, obstacles and pickups.")),
+    (Layer.LINE, Phrase("Line"), Phrase("Shape the centre line: its bends, heights, widths, banking and branches.")),
+    (Layer.PIECES, Phrase("Pieces"), Phrase("Place ramps, gaps, obstacles, hazards, edges, tunnels and scenery.")),
     (Layer.PATHS, Phrase("Paths"), Phrase("Give rivals their decision points, paths and waypoints.")),
-    (Layer.TRACK, Phrase("Track"), Phrase("Set the name, theme, laps, rivals' speeds and medal times.")),
+    (
+        Layer.TRACK,
+        Phrase("Track"),
+        Phrase("Set the name, theme, colours, music, laps, rivals' speeds and medal times."),
+    ),
+)
+_SHELVES = (
+    ("ground", Phrase("Ground"), Phrase("5: ramps, gaps, banks and surfaces.")),
+    ("things", Phrase("Things"), Phrase("6: obstacles, pickups and moving hazards.")),
+    ("sides", Phrase("Sides"), Phrase("7: edges, tunnels, roofs and the land beside the track.")),
+    ("scenery", Phrase("Scenery", "shelf"), Phrase("8: landmarks, trees, houses and your own models.")),
+    ("ready", Phrase("Ready", "shelf"), Phrase("9: whole sections that drop in with their paths.")),
 )
 _PATHS = (
     ("best", "b", Phrase("Best path")),
@@ -73,6 +85,7 @@ class Actions:
         editor: Editor,
         tasks: Tasks,
         camera: EditorCamera,
+        pointer: Pointer,
         save: Run,
         choose: Callable[[Choice], None],
         profile: Run,
@@ -154,7 +167,32 @@ class Actions:
         self.lower = add("page_down q", lambda: editor.lift(-1), repeats=True)
         self.duplicate = add("control-d", editor.duplicate, tr("Duplicate"), tr("Ctrl+D"))
         self.delete = add("delete backspace", editor.delete, tr("Delete"), tr("Del or Backspace"))
-        self.select_all = add("control-a", lambda: editor.select(frozenset(editor.handles())))
+        self.shelves = {
+            shelf: add(str(number), partial(editor.open_shelf, shelf), label(), tip())
+            for number, (shelf, label, tip) in enumerate(_SHELVES, 5)
+        }
+        commands = pointer.commands
+        tip = tr("Ctrl+A. A second time, it takes the pieces and the paths together.")
+        self.select_all = add("control-a", commands.select_all, tr("Select all"), tip)
+        tip = tr("Select the waypoints that lead past these pieces too, or the pieces by these waypoints.")
+        self.with_waypoints = add("shift-a", commands.select_with_waypoints, tr("And what is beside"), tip)
+        self.copy = add("control-c", commands.copy, tr("Copy"), tr("Ctrl+C"))
+        self.cut = add("control-x", commands.cut, tr("Cut"), tr("Ctrl+X"))
+        self.paste = add(
+            "control-v", pointer.paste, tr("Paste"), tr("Then click where it goes. Ctrl+V pastes at the pointer.")
+        )
+        self.flip = add("m", commands.flip, tr("Flip"), tr("Swap left and right for what is selected."))
+        self.mirror = Action("m", commands.mirror, tr("Mirror"), tr("Swap left and right for the whole track."), False)
+        self.reverse = add("shift-m", commands.reverse, tr("Reverse"), tr("Race the track the other way round."))
+        tip = tr("Click the main line where it leaves, then its points, then the main line where it joins.")
+        self.branch = add("y", partial(editor.take_tool, Layer.LINE, "branch"), tr("Draw a branch"), tip)
+        tip = tr("Go on from the selected point, or from the last, by the sizes below.")
+        self.go_on = [
+            add(key, partial(commands.go_on, way), label, tip)
+            for key, way, label in (("j", 1, tr("Arc left")), ("l", 0, tr("Straight")), ("k", -1, tr("Arc right")))
+        ]
+        self.turn = [add(key, partial(commands.turn, by), repeats=True) for key, by in (("[", 15), ("]", -15))]
+        self.resize = [add(key, partial(commands.resize, by), repeats=True) for key, by in ((",", -0.1), (".", 0.1))]
         for key, way in _ARROWS.items():
             add(key, partial(nudge, *way), repeats=True)
         add("= + shift-=", lambda: camera.zoom(0.7, camera.focus), repeats=True)

@@ -11,6 +11,7 @@ from game.ui.canvas import Canvas
 
 # A keypad key is then no digit, though its raw event says so.
 _WITHOUT_NUM_LOCK = {"1": "end", "2": "arrow_down", "3": "page_down", "4": "arrow_left"}
+_WITHOUT_NUM_LOCK |= {"6": "arrow_right", "7": "home", "8": "arrow_up", "9": "page_up"}
 
 
 class Event(NamedTuple):

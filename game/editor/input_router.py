@@ -11,7 +11,8 @@ from game.editor.panels.arrangement import Panels
 from game.editor.panels.entry import FieldEntry
 from game.editor.panels.grip import Grip
 from game.editor.scene.camera import EditorCamera
-from game.editor.scene.pointer import Pointer, Spot
+from game.editor.scene.picking import Spot
+from game.editor.scene.pointer import Pointer
 from game.editor.scene.race_marks import RaceMarks
 from game.log import log
 

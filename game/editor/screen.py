@@ -5,6 +5,7 @@ from collections.abc import Callable
 from direct.showbase.ShowBase import ShowBase
 
 from game.editor.actions import Actions, Choice
+from game.editor.editing.commands import Commands
 from game.editor.editing.draft import Draft
 from game.editor.editing.editor import Editor, Layer
 from game.editor.editing.measuring import course_of
@@ -52,12 +53,12 @@ class EditorScreen(Screen):
         assert base.win is not None
         self.editor = editor = Editor(draft, self._tell)
         self.board = board = Board(base.win, quality)
-        self.pointer = pointer = Pointer(editor, board.camera)
         self.tasks = tasks = Tasks(editor)
+        self.pointer = pointer = Pointer(editor, board.camera, Commands(editor, tasks))
         self._entry = entry = FieldEntry(editor)
         self.saver = Saver(editor, entry, ask)
         self.actions = actions = Actions(
-            editor, tasks, board.camera, self.saver.save_named, choose, self._toggle_profile
+            editor, tasks, board.camera, pointer, self.saver.save_named, choose, self._toggle_profile
         )
         self.events = Events(base, shell.canvas)
         self.overlay = Overlay(editor, board, pointer, tasks, group(self.centre))
@@ -162,6 +163,7 @@ class EditorScreen(Screen):
         self._input.point()
         dragged = self.pointer.on_ground(*self.pointer.at) if self.editor.preview and self.pointer.at else None
         self.board.lift_lids(self.editor.layer in (Layer.PIECES, Layer.PATHS) or self.tasks.rivals is not None)
+        self.board.racing = self.tasks.rivals is not None
         self.board.tend_land(self.editor.track, self.editor.draft.folder, dt, dragging=self._dragging)
         self.board.draw(self.editor.track, course_of(self.editor.spec).stations, dragged)
         self.overlay.draw()

@@ -10,57 +10,76 @@ from game.ui.menu import Menu
 from game.ui.palette import CREAM, GOLD
 
 _Row = tuple[str, *tuple[Action | str, ...]]  # what is done, and its keys: those of actions, or in words
+_PITCH = 23
 
 
 class KeysPage(Dialog):
     name = "editor keys"
 
     def __init__(self, shell: Shell, actions: Actions) -> None:
-        super().__init__(shell, tr("Editor keys"), 900, 560)
+        super().__init__(shell, tr("Editor keys"), 920, 690)
         art = Drawing()
         for column, sections in enumerate(_columns(actions)):
-            y = 214.0
+            y = 282.0
             for heading, rows in sections:
-                art.text(heading, column * 290 - 420, y, 22, GOLD, "left")
+                art.text(heading, column * 300 - 436, y, 19, GOLD, "left")
                 for meaning, *keys in rows:
-                    y -= 28
-                    left = column * 290 - 420.0
+                    y -= _PITCH
+                    left = column * 300 - 436.0
                     for key in keys:
                         left += small_key(art, left, y, key.key if isinstance(key, Action) else key) + 4
-                    art.text(meaning, left + 4, y, 17, CREAM, "left")
-                y -= 38
+                    art.text(meaning, left + 4, y, 15, CREAM, "left")
+                y -= _PITCH + 7
         art.attach(self.centre)
-        self.menu = Menu([self._button(0, -228, tr("Back"), lambda: None, 220)])
+        self.menu = Menu([self._button(0, -300, tr("Back"), lambda: None, 220)])
 
 
 def _columns(do: Actions) -> list[list[tuple[str, list[_Row]]]]:
     look: list[_Row] = [
-        (tr("Zoom"), tr("Wheel")),
+        (tr("Zoom"), tr("Wheel"), "+", "-"),
         (tr("Pan, or turn in 3D"), tr("Right drag")),
         (tr("Pan"), tr("Middle drag")),
         (tr("From above, or 3D"), do.view),
         (tr("Fit the view"), do.fit),
-        (tr("Zoom"), "+", "-"),
+        (tr("Height profile"), do.profile),
     ]
-    trying: list[_Row] = [(tr("Ride from the pointer"), do.ride), (tr("Race the rivals"), do.rivals)]
-    trying += [(tr("Calibrate"), do.calibrate)]
-    file: list[_Row] = [(tr("Save"), do.save), (tr("Open"), do.open), (tr("Back out, then the menu"), do.menu)]
+    trying: list[_Row] = [
+        (tr("Ride from the pointer"), do.ride),
+        (tr("Test race, and another"), do.rivals, do.another_race),
+        (tr("Play, step back, step on"), do.play, do.step_back, do.step_on),
+        (tr("Pick a rival"), do.next_rider),
+        (tr("Where it next strays"), do.next_departure),
+        (tr("Calibrate"), do.calibrate),
+    ]
+    file: list[_Row] = [(tr("Save, open"), do.save, do.open), (tr("Share, install"), do.share, do.install)]
+    file += [(tr("Rename"), do.rename), (tr("Back out, then the menu"), do.menu)]
     edit: list[_Row] = [
         (tr("Layers"), *do.layers.values()),
         (tr("Select tool"), do.select),
         (tr("Move, or select a box"), tr("Drag")),
+        (tr("Box of pieces and paths"), tr("Ctrl+drag")),
         (tr("Select more"), tr("Shift+click")),
-        (tr("Select all"), do.select_all),
+        *((action.label, action) for action in (do.select_all, do.with_waypoints)),
         (tr("Nudge, or pan"), tr("Arrows")),
+        (tr("Raise, lower"), do.lift, do.lower),
         (tr("Snapping on or off"), do.snap),
-        *((action.label, action) for action in (do.duplicate, do.delete, do.undo, do.redo)),
+        (tr("Copy, cut"), do.copy, do.cut),
+        (tr("Paste at the pointer"), do.paste),
+        *((action.label, action) for action in (do.duplicate, do.delete)),
+        (tr("Undo, redo"), do.undo, do.redo),
+    ]
+    pieces: list[_Row] = [
+        (tr("Shelves"), *do.shelves.values()),
+        (tr("Turn"), *do.turn),
+        (tr("Smaller, larger"), *do.resize),
+        (tr("Flip to the other side"), do.flip),
         (tr("Furnish a bare line"), do.furnish),
     ]
     line: list[_Row] = [
-        (tr("Add points"), do.point),
+        *((action.label, action) for action in (do.point, do.branch, *do.go_on)),
         (tr("Height"), tr("Ctrl+drag")),
-        (tr("Raise, lower"), do.lift, do.lower),
         (tr("Start line to the point"), do.start),
+        *((action.label, action) for action in (do.mirror, do.reverse)),
     ]
     paths: list[_Row] = [
         (tr("Decision point"), do.decision),
@@ -73,4 +92,4 @@ def _columns(do: Actions) -> list[list[tuple[str, list[_Row]]]]:
         (tr("Route afresh"), do.route_afresh),
     ]
     first = [(tr_as("heading of keys", "Look"), look), (tr("Try"), trying), (tr("File"), file)]
-    return [first, [(tr("Edit"), edit)], [(tr("Line"), line), (tr("Paths"), paths)]]
+    return [first, [(tr("Edit"), edit), (tr("Pieces"), pieces)], [(tr("Line"), line), (tr("Paths"), paths)]]

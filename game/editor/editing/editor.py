@@ -5,22 +5,33 @@ from enum import Enum, auto
 
 from msgspec.structs import replace
 
-from game.editor.editing import selection, shaping, waypoints
+from game.editor.editing import selection, shaping
+from game.editor.editing.branching import Fork, move_junction
 from game.editor.editing.draft import Draft
-from game.editor.editing.items import Edit, Ref, Selection, item, line_refs, piece_refs, route_refs, waypoints_of
+from game.editor.editing.items import (
+    Edit,
+    Ref,
+    Selection,
+    branch_refs,
+    item,
+    line_refs,
+    piece_refs,
+    place_of,
+    points_of,
+    replaced,
+    route_refs,
+)
+from game.editor.editing.limits import limited
 from game.editor.editing.measuring import sketch_of
-from game.editor.editing.pieces import Piece, place_piece
 from game.editor.editing.placing import slide
-from game.editor.editing.snapping import FREE, SNAPPED, Grid, snapped
+from game.editor.editing.snapping import FREE, SNAPPED, Grid, tidy
+from game.editor.editing.tools import Tool, made_by
 from game.errors import UserError
-from game.text import Phrase, tr, tr_count
+from game.text import Phrase, tr
 from game.track import Track
-from game.track.schema import GROUPS, TrackSpec
+from game.track.schema import TrackSpec
 
 Tell = Callable[[str, bool], None]  # a message, and whether it is a complaint
-Tool = Piece | str | None  # a piece, "point", "decision", "waypoint" or a path's group; None selects
-
-_ADD_PATH = {"best": Phrase("Add best path"), "medium": Phrase("Add medium path"), "worst": Phrase("Add worst path")}
 
 
 class Layer(Enum):
@@ -30,6 +41,9 @@ class Layer(Enum):
     TRACK = auto()
 
 
+_LAYER_OF = {"line": Layer.LINE, "branches": Layer.LINE, "decisions": Layer.PATHS}
+
+
 class Editor:
     """A refused edit is never raised: it goes to `tell`, and the track stays as it was."""
 
@@ -37,10 +51,20 @@ class Editor:
         self.draft = draft
         self.tell = tell
         self.layer = Layer.LINE
-        self.tool: Tool = None
+        self.shelf = "ground"  # of the palette
+        self._tool: Tool = None
+        self.fork: Fork | None = None  # a branch that is being drawn
         self.snapping = True
         self.preview: Edit | None = None  # what a drag would leave, if it ended now
         self._built: tuple[TrackSpec, Track | None] | None = None
+
+    @property
+    def tool(self) -> Tool:
+        return self._tool
+
+    @tool.setter
+    def tool(self, tool: Tool) -> None:
+        self._tool, self.fork = tool, None
 
     @property
     def now(self) -> Edit:
@@ -68,13 +92,17 @@ class Editor:
 
     def handles(self) -> list[Ref]:
         """What can be picked up on this layer."""
-        refs = {Layer.LINE: line_refs, Layer.PIECES: piece_refs, Layer.PATHS: route_refs}.get(self.layer)
-        return refs(self.spec) if refs else []
+        kinds = {Layer.LINE: [line_refs, branch_refs], Layer.PIECES: [piece_refs], Layer.PATHS: [route_refs]}
+        return [ref for refs in kinds.get(self.layer, []) for ref in refs(self.spec)]
 
     def open_layer(self, layer: Layer) -> None:
         if layer is not self.layer:
             self.layer, self.tool = layer, None
             self.select(frozenset())
+
+    def open_shelf(self, shelf: str) -> None:
+        self.open_layer(Layer.PIECES)
+        self.shelf = shelf
 
     def take_tool(self, layer: Layer, tool: Tool) -> None:
         self.open_layer(layer)
@@ -102,6 +130,7 @@ class Editor:
         except UserError as error:
             self.tell(str(error), True)
             return False
+        self._follow_selection()
         return True
 
     def undo(self) -> None:
@@ -115,76 +144,63 @@ class Editor:
         self._follow_selection()
 
     def delete(self) -> None:
-        if not self._something_selected():
-            return
-        spec, refs = self.spec, self.selection
-        under = (each for ref in refs if ref.kind == "decision" for each in waypoints_of(spec, ref))
-        besides = sum(not item(spec, each.its_path).auto and not refs & {each, each.its_path} for each in under)
-        if self.do(Phrase("Delete"), lambda spec: selection.delete(spec, refs)) and besides:
-            lost = tr_count(
-                "Its paths went too, with {count} waypoint placed by hand. Ctrl+Z brings them back.",
-                "Its paths went too, with {count} waypoints placed by hand. Ctrl+Z brings them back.",
-                besides,
-            )
-            self.tell(lost, True)
+        if self.fork is not None:
+            self.fork = self.fork._replace(places=self.fork.places[:-1]) if self.fork.places else None
+        elif self.something_selected():
+            now = self.now
+            if self.do(Phrase("Delete"), lambda spec: selection.delete(spec, now.selection)):
+                for lost in selection.losses(now, self.spec):
+                    self.tell(lost, True)
 
     def duplicate(self) -> None:
-        if self._something_selected():
+        if self.something_selected():
             self.do(Phrase("Duplicate"), lambda spec: selection.duplicate(spec, self.selection))
 
     def start_here(self) -> None:
         points = self._selected_points()
-        if len(points) != 1:
+        if [point.table for point in points] != ["line"]:
             self.tell(tr("Select the one point that the start line is to go to."), True)
         else:
             first = frozenset({Ref("line", 0)})
-            self.do(Phrase("Move the start line"), lambda spec: Edit(shaping.start_at(spec, points[0]), first))
+            self.do(Phrase("Move the start line"), lambda spec: Edit(shaping.start_at(spec, points[0].row), first))
 
-    def placed(self, first: float, second: float) -> tuple[Phrase, Edit]:
-        """What the tool would make at a place: on the map for a point, and otherwise along and across the track."""
-        spec, tool, grid = self.spec, self.tool, self.grid
-        if tool == "point":
-            x, y = snapped(first, grid.map), snapped(second, grid.map)
-            return Phrase("Add point"), shaping.add_point(spec, x, y, max(self._selected_points(), default=None))
-        at, offset = snapped(first, grid.along), snapped(second, grid.across)
-        if isinstance(tool, Piece):
-            return tool.edit_name, place_piece(spec, tool, at, offset)
-        if tool == "decision":
-            return Phrase("Add decision point"), waypoints.add_decision(spec, at)
-        for group in GROUPS:
-            if tool == group:
-                return _ADD_PATH[group], waypoints.add_path(spec, group, at, offset)
-        paths = {ref.its_path for ref in self.selection if ref.path >= 0}
-        if len(paths) != 1:
-            raise UserError(tr("Select the path to add to, or start one with B, N or W."))
-        return Phrase("Add waypoint"), waypoints.add_waypoint(spec, paths.pop(), at, offset)
+    def placed(self, first: float, second: float, branch: str = "") -> tuple[Phrase, Edit]:
+        return made_by(self.tool, self.now, self.grid, first, second, branch)
 
     def nudge(self, right: int, up: int) -> None:
         """One step of the grid: on the map for points, and otherwise along the track and toward its left."""
         grid, refs, name = self.grid, self.selection, Phrase("Nudge")
         if points := self._selected_points():
             self.do(name, lambda spec: shaping.move_points(spec, points, right * grid.map, up * grid.map, 0))
+        elif (end := min(refs)).kind == "junction":
+            self.do(name, lambda spec: move_junction(spec, end, place_of(spec, end)[0] + right * grid.along))
         else:
             self.do(name, lambda spec: slide(spec, refs, right * grid.along, -up * grid.across))
 
     def lift(self, steps: int) -> None:
-        if points := self._selected_points():
-            up = steps * self.grid.height
-            self.do(Phrase("Change height"), lambda spec: shaping.move_points(spec, points, 0, 0, up))
+        """Points, and pickups and scenery."""
+        points, up, name = self._selected_points(), steps * self.grid.height, Phrase("Change height")
+        hanging = {ref: item(self.spec, ref) for ref in self.selection if ref.table in ("pickups", "scenery")}
+        if points:
+            self.do(name, lambda spec: shaping.move_points(spec, points, 0, 0, up))
+        elif hanging:
+            raised = {
+                r: replace(it, height=limited(type(it), "height", tidy(it.height + up))) for r, it in hanging.items()
+            }
+            self.do(name, lambda spec: replaced(spec, raised))
         else:
-            self.tell(tr("Select points of the line to raise or lower."), True)
+            self.tell(tr("Select points, pickups or scenery to raise or lower."), True)
 
-    def _selected_points(self) -> list[int]:
-        return sorted(ref.row for ref in self.selection if ref.kind == "point")
-
-    def _something_selected(self) -> bool:
+    def something_selected(self) -> bool:
         if not self.selection:
             self.tell(tr("Nothing is selected."), True)
         return bool(self.selection)
 
+    def _selected_points(self) -> list[Ref]:
+        return sorted(point for ref in self.selection for point in points_of(self.spec, ref))
+
     def _follow_selection(self) -> None:
-        """Undo, and a click on a problem, can select something on another layer."""
-        kind = next((ref.kind for ref in self.selection), None)
-        layer = {"point": Layer.LINE, "piece": Layer.PIECES}.get(kind, Layer.PATHS) if kind else self.layer
-        if layer is not self.layer:
-            self.layer, self.tool = layer, None
+        """Undo, pasting and a click on a problem can select something on another layer."""
+        layers = {_LAYER_OF.get(ref.table, Layer.PIECES) for ref in self.selection}
+        if layers and self.layer not in layers:
+            self.layer, self.tool = min(layers, key=lambda layer: layer.value), None

@@ -2,6 +2,7 @@
 
 from game.text import Phrase
 from game.track.obstacles import OBSTACLES
+from game.track.scenery import SCENERY
 from game.track.surfaces import SURFACES
 
 _LABELS: dict[str, Phrase] = {
@@ -9,12 +10,29 @@ _LABELS: dict[str, Phrase] = {
     **{kind: obstacle.label for kind, obstacle in OBSTACLES.items()},
     **{"ramp": Phrase("Ramp"), "kicker": Phrase("Kicker"), "tabletop": Phrase("Tabletop")},
     **{"moguls": Phrase("Moguls"), "whoops": Phrase("Whoops"), "double": Phrase("Double", "kind of jump")},
+    **{kind: scenery.label for kind, scenery in SCENERY.items()},
+    **{"landing": Phrase("Landing ramp"), "half-pipe": Phrase("Half-pipe"), "high-bank": Phrase("High bank")},
+    **{"gap": Phrase("Gap"), "tunnel": Phrase("Tunnel"), "roof": Phrase("Roof"), "rail": Phrase("Rail")},
+    **{"snowbank": Phrase("Snowbank"), "wall": Phrase("Wall"), "fence": Phrase("Fence"), "drop": Phrase("Open drop")},
+    **{"valley": Phrase("Valley"), "cliff": Phrase("Cliff"), "lake": Phrase("Lake"), "train": Phrase("Train")},
+    **{"snowball": Phrase("Snowballs"), "bell": Phrase("Bell"), "conveyor": Phrase("Conveyor")},
+    **{"both": Phrase("Both", "sides"), "left": Phrase("Left"), "right": Phrase("Right")},
+    **{"forward": Phrase("Forward"), "backward": Phrase("Backward")},
     **{"cane": Phrase("Cane"), "wreath": Phrase("Wreath"), "gift": Phrase("Gift")},
     **{"best": Phrase("Best", "group of paths"), "medium": Phrase("Medium", "group of paths")},
     **{"worst": Phrase("Worst", "group of paths")},
     **{"morning": Phrase("Morning"), "sunset": Phrase("Sunset"), "aurora": Phrase("Aurora")},
     **{"glacier": Phrase("Glacier"), "circuit": Phrase("Circuit"), "point-to-point": Phrase("Point To Point")},
 }
+
+
+def kind_of(piece: object) -> str:
+    """Of the pieces, only a gap has none in the file."""
+    return str(getattr(piece, "kind", "gap"))
+
+
+def phrase_for(choice: str) -> Phrase:
+    return _LABELS[choice]
 
 
 def label_of(choice: str) -> str:

@@ -1,24 +1,46 @@
-"""The palette: ready-made ramps, surfaces, obstacles and pickups."""
+"""The palette: every piece that can be put down, ready-made."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from msgspec.structs import replace
 
-from game.editor.editing.items import Edit, Ref
-from game.editor.editing.placing import on_track
+from game.editor.editing.items import SECTION_TABLES, Edit, Ref
+from game.editor.editing.labels import kind_of, phrase_for
+from game.editor.editing.placing import rail_to_rail, side_at, stood
 from game.text import Phrase
 from game.track.obstacles import OBSTACLES
-from game.track.schema import ObstacleSpec, PickupSpec, RampSpec, SurfaceSpec, TrackSpec
+from game.track.scenery import LANDMARK_KINDS, SCENERY_KINDS
+from game.track.schema import (
+    CoverSpec,
+    EdgeSpec,
+    GapSpec,
+    HazardSpec,
+    LandSpec,
+    ObstacleSpec,
+    PickupSpec,
+    RampSpec,
+    ScenerySpec,
+    SurfaceSpec,
+    TrackSpec,
+)
 from game.track.surfaces import PATCH_KINDS, SURFACES
 
-_TABLES = {RampSpec: "ramps", SurfaceSpec: "surfaces", ObstacleSpec: "obstacles", PickupSpec: "pickups"}
+_TABLES: dict[type, str] = {
+    RampSpec: "ramps",
+    SurfaceSpec: "surfaces",
+    ObstacleSpec: "obstacles",
+    PickupSpec: "pickups",
+}
+_TABLES |= {GapSpec: "gaps", HazardSpec: "hazards", EdgeSpec: "edges", CoverSpec: "covers", LandSpec: "land"}
+_TABLES |= {ScenerySpec: "scenery"}
 _HARD, _EASY = Phrase("Hard: it costs half a second or more."), Phrase("Easy: it scatters.")
 
 
 @dataclass(frozen=True)
 class Piece:
-    pattern: RampSpec | SurfaceSpec | ObstacleSpec | PickupSpec
+    pattern: Any
     name: Phrase
     edit_name: Phrase  # of the step that places it, for undo
     advice: Phrase
@@ -30,7 +52,27 @@ class Piece:
 
     @property
     def rail_to_rail(self) -> bool:
-        return getattr(self.pattern, "width", 0) is None
+        return rail_to_rail(self.pattern)
+
+    @property
+    def kind(self) -> str:
+        return kind_of(self.pattern)
+
+    @property
+    def picture(self) -> str:
+        return self.icon or self.kind
+
+    @property
+    def drawn_out(self) -> bool:
+        """Whether dragging a new one gives it its length, rather than moving it."""
+        return self.table in SECTION_TABLES or self.kind in ("half-pipe", "high-bank")
+
+
+def _named(pattern: Any, edit_name: Phrase, advice: Phrase) -> Piece:
+    return Piece(pattern, phrase_for(kind_of(pattern)), edit_name, advice)
+
+
+_ADD_EDGE, _ADD_LAND = Phrase("Add edge"), Phrase("Add land")
 
 
 _READY_MADE = (
@@ -51,6 +93,25 @@ _READY_MADE = (
           Phrase("Even waves, from rail to rail.")),
     Piece(RampSpec("moguls", 0, 30, 0.5, width=9.0), Phrase("Moguls"), Phrase("Add moguls"),
           Phrase("A field of bumps to ride round or through.")),
+    _named(GapSpec(0, 14), Phrase("Add gap"), Phrase("A pit to leap. Put it at a ramp's lip: it snaps there.")),
+    _named(RampSpec("landing", 0, 22, 1.4), Phrase("Add landing ramp"),
+           Phrase("A slope to come down on. It snaps to the far side of a gap.")),
+    _named(RampSpec("half-pipe", 0, 80, 3.0), Phrase("Add half-pipe"), Phrase("Both sides curve up. Best when wide.")),
+    _named(RampSpec("high-bank", 0, 90, 4.0), Phrase("Add high bank"), Phrase("Raises the outside of a bend.")),
+    _named(HazardSpec("train", 0), Phrase("Add train"), Phrase("Crosses the track, after its signals flash.")),
+    _named(HazardSpec("snowball", 0), Phrase("Add snowballs"), Phrase("They roll along a lane, or across.")),
+    _named(HazardSpec("bell", 0), Phrase("Add bell"), Phrase("Swings from side to side.")),
+    _named(HazardSpec("conveyor", 0), Phrase("Add conveyor"), Phrase("A belt that helps, hinders or shoves.")),
+    _named(EdgeSpec("rail", 0, 60), _ADD_EDGE, Phrase("The usual edge, to put over part of another.")),
+    _named(EdgeSpec("snowbank", 0, 60), _ADD_EDGE, Phrase("Drag along a side, or down the middle for both.")),
+    _named(EdgeSpec("wall", 0, 60), _ADD_EDGE, Phrase("Drag along a side, or down the middle for both.")),
+    _named(EdgeSpec("fence", 0, 60), _ADD_EDGE, Phrase("Drag along a side, or down the middle for both.")),
+    _named(EdgeSpec("drop", 0, 60), _ADD_EDGE, Phrase("Nothing keeps a rider from falling off here.")),
+    _named(CoverSpec("tunnel", 0, 60), Phrase("Add tunnel"), Phrase("Walls and a ceiling. Drag out its length.")),
+    _named(CoverSpec("roof", 0, 40), Phrase("Add roof"), Phrase("A ceiling on posts. Drag out its length.")),
+    _named(LandSpec("valley", 0, 120), _ADD_LAND, Phrase("The land falls away. It is only for the look.")),
+    _named(LandSpec("cliff", 0, 120), _ADD_LAND, Phrase("Rock rises beside the track. It is only for the look.")),
+    _named(LandSpec("lake", 0, 120), _ADD_LAND, Phrase("A frozen lake. It is only for the look.")),
     Piece(SurfaceSpec("deep-snow", 0, 26, width=5.0), Phrase("Snowdrift"), Phrase("Add snowdrift"),
           Phrase("Slows anyone who runs wide.")),
     Piece(SurfaceSpec("deep-snow", 0, 26), Phrase("Deep snow"), Phrase("Add deep snow"),
@@ -81,17 +142,25 @@ def _plain_pieces() -> Iterator[Piece]:
         yield Piece(SurfaceSpec(kind, 0, 20, width=6.0), SURFACES[kind].label, Phrase("Add surface"), advice)
     for name, obstacle in OBSTACLES.items():
         yield Piece(ObstacleSpec(name, 0), obstacle.label, Phrase("Add obstacle"), _HARD if obstacle.hard else _EASY)
+    for scenery in SCENERY_KINDS:
+        advice = Phrase("Click anywhere beside the track. [ and ] turn it.")
+        if scenery == "model":
+            advice = Phrase("A glTF file of your own, from the track's folder.")
+        edit_name = Phrase("Add landmark") if scenery in LANDMARK_KINDS else Phrase("Add scenery")
+        yield _named(ScenerySpec(scenery, 0), edit_name, advice)
 
 
 # A surface or an obstacle that has no ready-made piece gets a plain one.
-_KINDS_MADE = {piece.pattern.kind for piece in _READY_MADE}
-PALETTE = (*_READY_MADE, *(piece for piece in _plain_pieces() if piece.pattern.kind not in _KINDS_MADE))
+_KINDS_MADE = {piece.kind for piece in _READY_MADE}
+PALETTE = (*_READY_MADE, *(piece for piece in _plain_pieces() if piece.kind not in _KINDS_MADE))
 
 
-def place_piece(spec: TrackSpec, piece: Piece, at: float, offset: float) -> Edit:
-    at, offset = on_track(spec, at, offset)
-    placed = replace(piece.pattern, at=at, offset=0.0 if piece.rail_to_rail else offset)
+def place_piece(spec: TrackSpec, piece: Piece, at: float, offset: float, branch: str = "") -> Edit:
+    placed = stood(spec, piece.pattern, at, offset, branch)
+    if hasattr(placed, "side"):
+        placed = replace(placed, side=side_at(spec, placed.at, offset, placed.branch))
     rows = getattr(spec, piece.table)
-    row = sum(other.at <= at for other in rows)
+    # The file is kept in order, but of two edges in one place the later is the one that stands.
+    row = len(rows) if piece.table == "edges" else sum(other.at <= placed.at for other in rows)
     table = (*rows[:row], placed, *rows[row:])
     return Edit(replace(spec, **{piece.table: table}), frozenset({Ref(piece.table, row)}))

@@ -203,19 +203,19 @@ class Tasks:
         editor.open_layer(Layer.PATHS)
         same = [point.at for point in editor.spec.decisions] == [point.at for point in routing.spec.decisions]
         points = frozenset(ref.its_decision for ref in editor.selection if same)
-        if editor.do(Phrase("Route"), lambda _: Edit(_with_looks_of(routing.spec, editor.spec), points)):
+        if editor.do(Phrase("Route"), lambda _: Edit(with_looks_of(routing.spec, editor.spec), points)):
             self._notes = routing.spec, reports.routing_problems(routing)
             outcome = tr("Routed, but the shares can't all be met yet.") if routing.notes else tr("Routed.")
             editor.tell(outcome, bool(routing.notes))
 
     def _furnished(self, spec: TrackSpec) -> None:
         self._editor.open_layer(Layer.PIECES)
-        if self._editor.do(Phrase("Furnish"), lambda now: Edit(_with_looks_of(spec, now))):
+        if self._editor.do(Phrase("Furnish"), lambda now: Edit(with_looks_of(spec, now))):
             self._editor.tell(tr("Furnished. For another try, press Ctrl+Z and then U."), False)
 
     def _calibrated(self, spec: TrackSpec) -> None:
         self._editor.open_layer(Layer.TRACK)
-        if self._editor.do(Phrase("Calibrate"), partial(_with_looks_of, spec)):
+        if self._editor.do(Phrase("Calibrate"), partial(with_looks_of, spec)):
             self._timed = spec
             self._editor.tell(tr("Calibrated the rivals' speeds and the medal times."), False)
 
@@ -236,7 +236,7 @@ class Tasks:
         self._editor.tell(outcome, False)
 
 
-def _with_looks_of(spec: TrackSpec, like: TrackSpec) -> TrackSpec:
+def with_looks_of(spec: TrackSpec, like: TrackSpec) -> TrackSpec:
     """With the other's name and looks, which the designer may change while a job is running."""
     return replace(spec, **{name: getattr(like, name) for name in _LOOKS})
 
@@ -246,4 +246,4 @@ def _ways(spec: TrackSpec) -> object:
 
 
 def _race_alike(one: TrackSpec, other: TrackSpec) -> bool:
-    return replace(_with_looks_of(one, other), version=other.version) == other
+    return replace(with_looks_of(one, other), version=other.version) == other

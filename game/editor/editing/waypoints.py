@@ -1,16 +1,17 @@
 """Adding decision points, paths and waypoints."""
 
 from collections.abc import Callable, Iterable
+from math import inf
 
 from msgspec.structs import replace
 
-from game.editor.editing.items import Edit, Ref, item, replaced
-from game.editor.editing.placing import WAYPOINT_GAP, on_track
+from game.editor.editing.items import Edit, Ref, branch_at, branch_named, item, replaced
+from game.editor.editing.placing import WAYPOINT_GAP, on_track, through
 from game.errors import UserError
 from game.text import tr
 from game.track.schema import DecisionSpec, Group, PathSpec, TrackSpec
 
-_LEAD_IN = 30.0  # from a decision point that had to be made, to the first waypoint
+LEAD_IN = 30.0  # from a decision point that had to be made, to the first waypoint
 
 
 def decision_before(spec: TrackSpec, at: float) -> int | None:
@@ -28,39 +29,49 @@ def add_decision(spec: TrackSpec, at: float) -> Edit:
     paths: tuple[PathSpec, ...] = ()
     if (earlier := decision_before(spec, at)) is not None:
         whole = decisions[earlier]
-        decisions[earlier] = replace(whole, paths=_cut(whole.paths, lambda place: place <= at))
-        paths = _cut(whole.paths, lambda place: place > at)
+        before = _cut(whole.paths, lambda place: place <= at)
+        decisions[earlier] = replace(whole, paths=within(spec, before, whole.at, at))
+        paths = within(spec, _cut(whole.paths, lambda place: place > at), at, inf)
     row = sum(decision.at < at for decision in decisions)
     decisions.insert(row, DecisionSpec(at, paths))
     return Edit(replace(spec, decisions=tuple(decisions)), frozenset({Ref("decisions", row)}))
 
 
-def add_path(spec: TrackSpec, group: Group, at: float, offset: float) -> Edit:
+def add_path(spec: TrackSpec, group: Group, at: float, offset: float, branch: str = "") -> Edit:
     """A path with one waypoint, from the decision point before it. One is made if there is none."""
-    at, offset = on_track(spec, at, offset)
+    at, offset = on_track(spec, at, offset, branch)
     at = max(at, WAYPOINT_GAP)
-    row = decision_before(spec, at)
+    taken, row = branch_named(spec, branch_at(spec, branch, at)), decision_before(spec, at)
     if row is None:
-        spec, (made,) = add_decision(spec, max(at - _LEAD_IN, 0.0))
+        first = min((fork.leaves for fork in spec.branches if fork.leaves <= at <= fork.joins), default=at)
+        spec, (made,) = add_decision(spec, max(first - LEAD_IN, 0.0))
         row = made.row
     decision = spec.decisions[row]
-    extended = replace(decision, paths=(*decision.paths, PathSpec(group, ((at, offset),))))
+    path = PathSpec(group, ((at, offset),), branch=taken.name if taken else "")
+    extended = replace(decision, paths=(*decision.paths, path))
     waypoint = Ref("decisions", row, len(decision.paths), 0)
     return Edit(replaced(spec, {waypoint.its_decision: extended}), frozenset({waypoint}))
 
 
-def add_waypoint(spec: TrackSpec, path_ref: Ref, at: float, offset: float) -> Edit:
+def add_waypoint(spec: TrackSpec, path_ref: Ref, at: float, offset: float, branch: str = "") -> Edit:
     """Into a path, in order. Beyond that path's stretch, it joins the same group at the decision point there."""
-    at, offset = on_track(spec, at, offset)
+    at, offset = on_track(spec, at, offset, branch)
+    branch = branch_at(spec, branch, at)
     group = item(spec, path_ref.its_path).group
     row = decision_before(spec, at)
     if row != path_ref.row:
         offered = () if row is None else spec.decisions[row].paths
         number = next((number for number, path in enumerate(offered) if path.group == group), None)
         if row is None or number is None:
-            return add_path(spec, group, at, offset)
+            return add_path(spec, group, at, offset, branch)
         path_ref = Ref("decisions", row, number)
     path: PathSpec = item(spec, path_ref.its_path)
+    taken = branch_at(spec, path.branch, at)
+    if taken and not branch and any(branch_at(spec, taken, place[0]) for place in path.waypoints):
+        raise UserError(tr("The path takes {name} there. To change that, drag a waypoint across.", name=taken))
+    path = through(spec, path, at, branch)
+    if branch_at(spec, path.branch, at) != branch:
+        raise UserError(tr("A path takes one branch at most. Put a decision point between the two, with D."))
     kept = [place for place in path.waypoints if abs(place[0] - at) >= WAYPOINT_GAP]
     if len(kept) < len(path.waypoints) and not path.auto:
         raise UserError(tr("The path has a waypoint this far along already. Drag that one instead."))
@@ -78,9 +89,9 @@ def cut_at_start(spec: TrackSpec, start: float) -> TrackSpec:
     for row in behind:
         whole = decisions[row]
         if beyond := _cut(whole.paths, lambda at: at >= start):
-            before = _cut(whole.paths, lambda at: at < start)
+            before = within(spec, _cut(whole.paths, lambda at: at < start), whole.at, start)
             decisions[row] = replace(whole, paths=before + _stand_ins(whole.paths, before, (whole.at + start) / 2, 0))
-            ends += beyond
+            ends += within(spec, beyond, start, inf)
     if not ends:
         return spec
     there = next((row for row, decision in enumerate(decisions) if 0 <= decision.at - start < WAYPOINT_GAP), None)
@@ -90,6 +101,12 @@ def cut_at_start(spec: TrackSpec, start: float) -> TrackSpec:
     else:
         decisions[there] = DecisionSpec(start, (*decisions[there].paths, *(path for path in ends if not path.auto)))
     return replace(spec, decisions=tuple(decisions))
+
+
+def within(spec: TrackSpec, paths: Iterable[PathSpec], start: float, end: float) -> tuple[PathSpec, ...]:
+    """Paths that now run only between two distances no longer take a branch that lies outside them."""
+    met = [branch for branch in spec.branches if branch.leaves <= end and start <= branch.joins]
+    return tuple(path if branch_named(spec, path.branch) in met else replace(path, branch="") for path in paths)
 
 
 def _stand_ins(paths: Iterable[PathSpec], left: Iterable[PathSpec], at: float, end: int) -> tuple[PathSpec, ...]:

@@ -16,7 +16,8 @@ from game.editor.panels.timeline import Timeline
 from game.editor.panels.toolbox import Toolbox
 from game.editor.panels.top_bar import TopBar
 from game.editor.scene.board import Board
-from game.editor.scene.pointer import Pointer, Spot
+from game.editor.scene.picking import Spot
+from game.editor.scene.pointer import Pointer
 from game.editor.scene.race_marks import ShirtColour
 from game.ui.canvas import Canvas
 
@@ -45,7 +46,7 @@ class Panels:
         self.profile = Profile(parent, editor, pointer, board, actions)
         self.timeline = Timeline(parent, tasks, actions, shirt_colour)
         self._top_bar = TopBar(editor, tasks, board.camera, actions)
-        self._toolbox = Toolbox(editor, tasks, entry, actions)
+        self._toolbox = Toolbox(editor, tasks, entry, actions, pointer.commands)
         self._inspector = Inspector(editor, tasks, entry, actions)
         self._problem_list = ProblemList(editor, tasks, board.camera)
         self.status = Status(parent, editor, tasks, entry, pointer, board)

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from game.editor.editing.editor import Editor
-from game.editor.editing.fields import Field
+from game.editor.editing.field import Field
 from game.editor.panels.sheet import SMALL, TEXT, Box, Control, Sheet
 from game.text import tr
 from game.ui import font
-from game.ui.palette import CREAM, GOLD, ICE, INK, WHITE, faded
+from game.ui.palette import CREAM, GOLD, ICE, INK, WHITE, faded, opaque
 from game.ui.parts import chevron
 
 _LABEL_WIDTH = 66.0
@@ -69,22 +69,25 @@ class FieldEntry:
             self._draw_typing(sheet, well)
             return
         sheet.fill(well, faded(INK, 0.6))
-        wheel = partial(self.step, field) if field.step else None
+        wheel = partial(self.step, field) if field.steps else None
         room = well.width - 12
-        if field.step:
+        if field.steps:
             room -= 2 * _ARROW_WIDTH - 14
             for steps, left in ((-1, well.left), (1, well.right - _ARROW_WIDTH)):
                 arrow = Box(left, well.top, _ARROW_WIDTH, well.height)
                 chevron(art, *arrow.middle, 5, 90 - 90 * steps, ICE, 0.5)
                 sheet.controls.append(Control(arrow, partial(self.step, field, steps), "", wheel))
         shown = field.shown
+        if field.is_colour and (code := field.values[0]):
+            swatch = opaque([part / 255 for part in bytes.fromhex(code[-6:])])
+            art.box(well.left + _ARROW_WIDTH + 6, y, 14, 17, 4, swatch)
         size = TEXT if font.text_width(shown, TEXT) <= room else SMALL
         art.text(font.shortened(shown, size, room), *well.middle, size, GOLD)
         if field.choices:
             sheet.controls.append(Control(well, partial(self.step, field, 1), tr("Click for the next choice."), wheel))
         else:
             tip = tr("Click to type a number, or turn the wheel.") if field.step else tr("Click to type.")
-            sheet.controls.append(Control(well, partial(self.begin, field), tip, wheel))
+            sheet.controls.append(Control(well, partial(self.begin, field), field.tip() if field.tip else tip, wheel))
 
     def _draw_typing(self, sheet: Sheet, well: Box) -> None:
         tail = self._text

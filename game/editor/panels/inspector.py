@@ -7,8 +7,8 @@ from game.editor.editing.checklist import steps
 from game.editor.editing.editor import Editor, Layer
 from game.editor.editing.fields import pace_fields, selection_fields
 from game.editor.editing.items import Ref, item
-from game.editor.editing.labels import label_of
-from game.editor.editing.measuring import course_of
+from game.editor.editing.labels import kind_of, label_of
+from game.editor.editing.measuring import branch_course, course_of
 from game.editor.editing.tasks import Tasks
 from game.editor.panels.entry import FieldEntry
 from game.editor.panels.sheet import SMALL, Control, Sheet
@@ -73,13 +73,17 @@ class Inspector:
     def _selection(self, sheet: Sheet) -> None:
         editor = self._editor
         sheet.heading(*_title(editor.spec, sorted(editor.selection)))
-        for field in selection_fields(editor.spec, editor.selection):
+        for field in selection_fields(editor.spec, editor.selection, editor.draft.folder):
             self._entry.draw(sheet, field)
         sheet.y -= 3
-        for box, action in zip(sheet.row(28).columns(2), (self._actions.duplicate, self._actions.delete), strict=True):
-            sheet.button(box, action)
+        do, on_a_line = self._actions, min(editor.selection).shapes_a_line
+        for actions in ((do.copy, do.cut, do.delete), (do.duplicate, *[do.flip] * (not on_a_line))):
+            for box, action in zip(sheet.row(26, 3).columns(len(actions)), actions, strict=True):
+                sheet.button(box, action)
+        if not on_a_line:
+            sheet.button(sheet.row(26), do.with_waypoints)
         rows = {ref.row for ref in editor.selection if ref.table == "decisions"}
-        if len(rows) == 1:
+        if len(rows) == 1 and sheet.room > 2 * _PATH_ROW:
             _paths(sheet, self._editor, self._tasks, rows.pop())
 
 
@@ -92,16 +96,34 @@ def _title(spec: TrackSpec, refs: list[Ref]) -> tuple[str, str]:
     ref = refs[0]
     if len(refs) > 1:
         return tr_count("{count} selected", "{count} selected", len(refs)), ""
+    if ref.table == "branches":
+        return _branch_title(spec, ref)
     if ref.kind == "point":
         where = tr("at {metres:,.0f} m", metres=course_of(spec).stations[ref.row])
         return tr("Point {number} of {all}", number=ref.row + 1, all=len(spec.line)), where
     if ref.kind == "piece":
-        return label_of(item(spec, ref).kind), ""
+        return label_of(kind_of(item(spec, ref))), ""
     if ref.kind == "decision":
         return tr("Decision point {number}", number=ref.row + 1), ""
     path = item(spec, ref.its_path)
     waypoint = tr("Waypoint {number} of {all}", number=ref.waypoint + 1, all=len(path.waypoints))
     return tr("Path") if ref.kind == "path" else waypoint, tr("routed") if path.auto else tr("by hand")
+
+
+def _branch_title(spec: TrackSpec, ref: Ref) -> tuple[str, str]:
+    """With how much longer or shorter it is than the main line."""
+    branch = spec.branches[ref.row]
+    if ref.kind == "point":
+        return tr("Point {number} of {all}", number=ref.path + 1, all=len(branch.line)), font.shortened(
+            branch.name, SMALL, 90
+        )
+    line = branch_course(spec, branch).line
+    longer = (
+        ""
+        if line is None
+        else tr("{metres:,.0f} m ({more:+.0f})", metres=line.run[-1], more=line.run[-1] - line.length)
+    )
+    return tr("Branch") if ref.kind == "branch" else tr("Its join") if ref.waypoint else tr("Its fork"), longer
 
 
 def _paths(sheet: Sheet, editor: Editor, tasks: Tasks, row: int) -> None:

@@ -13,7 +13,8 @@ from game.editor.panels.grip import Grip
 from game.editor.panels.profile_plot import KEY, Plot, draw_axes, draw_ways, fitted, profile_points, selected_places
 from game.editor.panels.sheet import PAD, SMALL, Box, Control, Panel, Sheet
 from game.editor.scene.board import Board
-from game.editor.scene.pointer import Pointer, Spot
+from game.editor.scene.picking import Spot
+from game.editor.scene.pointer import Pointer
 from game.text import Phrase, tr
 from game.track import Track
 from game.ui.canvas import group, show_if

@@ -83,11 +83,14 @@ class Status:
         always = (tr("Wheel"), tr("Zoom")), *steering, ("T", tr("Ride from the pointer"))
         if editor.layer is Layer.TRACK:
             return always
+        if editor.fork is not None:
+            drawing = (tr("Click"), tr("Add a point, or join the main line")), (tr("Del"), tr("Take one back"))
+            return *drawing, call_off, *always
         if editor.tool is not None:
             return (tr("Click"), tr_as("put down", "Place")), (tr("Esc"), tr("Put the tool down")), *always
         if editor.selection:
             height = ((tr("Ctrl+drag"), tr("Height")),) if editor.layer is Layer.LINE else ()
-            edits = (tr("Arrows"), tr("Nudge")), (tr("Ctrl+D"), tr("Duplicate")), (tr("Del"), tr("Delete"))
+            edits = (tr("Arrows"), tr("Nudge")), (tr("Ctrl+C"), tr("Copy")), (tr("Del"), tr("Delete"))
             return *height, *edits, *always
         picking = (tr("Click"), tr_as("tool", "Select")), (tr("Drag"), tr("Move, or box"))
         return *picking, (tr("Shift+click"), tr("Select more")), *always

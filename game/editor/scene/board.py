@@ -50,6 +50,8 @@ class Board:
         self._ruled: tuple[float, ...] = ()
         self._stood: tuple[object, ...] = ()
         self._theme: Theme | None = None
+        self._folder: Path | None = None
+        self.racing = False  # a test race is posing the hazards
 
     def set_showing(self, showing: bool) -> None:
         self._stage.set_active(showing)
@@ -67,6 +69,7 @@ class Board:
         self._backdrop_camera.node().set_camera_mask(LIDS if lifted else LIDS << 1)
 
     def tend_land(self, track: Track | None, folder: Path | None, dt: float, *, dragging: bool) -> None:
+        self._folder = folder
         self.land.want(track.spec if track and self.camera.orbiting else None, folder)
         if not dragging:
             self.land.catch_up(self.camera.focus, dt)
@@ -86,7 +89,14 @@ class Board:
         show_if(self.track_view.trimmings, not self.land.true)
         self.track_view.show(track, stations)
         self.track_view.catch_up(self.camera.focus if busy_at is None else busy_at, hurried=busy_at is not None)
-        self._models.show(track, self.camera)
+        self._models.show(
+            track,
+            self.camera,
+            self._folder,
+            scenery=not self.land.true,
+            hazards=not self.racing,
+            hurried=busy_at is not None,
+        )
         for scene in (self.root, self._backdrop):
             scene.set_shader_inputs(layout_size=self.camera.window, dash_metres=14 * self.camera.scale)
         on_legs = self.camera.orbiting and not self.land.showing

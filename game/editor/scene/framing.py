@@ -3,9 +3,9 @@
 import numpy as np
 
 from game.editor.editing.editor import Editor
-from game.editor.editing.items import line_refs, waypoints_of
+from game.editor.editing.items import line_refs, points_of, waypoints_of
 from game.editor.scene.camera import EditorCamera
-from game.editor.scene.pointer import handle_points
+from game.editor.scene.handles import handle_points
 from game.track.line import Floats
 
 # The corners of what is in view round a start straight that has nothing after it yet.
@@ -16,13 +16,16 @@ _CLOSE_UP = 90.0
 def track_outline(editor: Editor) -> Floats:
     """Places along the track, or its points while they make no line."""
     spec, track = editor.spec, editor.track
-    return handle_points(spec, None, line_refs(spec)) if track is None else track.line.points[::5]
+    if track is None:
+        return handle_points(spec, None, line_refs(spec))
+    return np.vstack([way.line.points[::5] for way in track.ways])
 
 
 def frame_selection(editor: Editor, camera: EditorCamera) -> None:
     spec, outline = editor.spec, track_outline(editor)
-    waypoints = [each for ref in editor.selection if ref.table == "decisions" for each in waypoints_of(spec, ref)]
-    points = handle_points(spec, editor.track, [*editor.selection, *waypoints])
+    parts = [part for ref in editor.selection for part in (ref, *waypoints_of(spec, ref), *points_of(spec, ref))]
+    parts += [ref.end(far) for ref in editor.selection if ref.kind in ("piece", "branch") for far in (False, True)]
+    points = handle_points(spec, editor.track, [part for part in parts if editor.track or part.shapes_a_line])
     if len(points):
         camera.frame(points, _CLOSE_UP)
     else:

@@ -1,5 +1,6 @@
 """The ramps' arcs. Riding them takes a while, so it is done a little in each frame that the track stays the same."""
 
+import math
 import time
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -26,6 +27,8 @@ _TAGS: dict[Ending, Phrase] = {
     "wipeout": Phrase("{speed} wipes out"),
     "rail": Phrase("{speed} hits the rail"),
     "stall": Phrase("{speed} stalls"),
+    "fell": Phrase("{speed} falls"),
+    "ceiling": Phrase("{speed} hits the ceiling"),
 }
 _TAG_HEIGHTS = (-24, 24, -46)
 _SECONDS_A_FRAME = 0.005  # no ride is begun after this
@@ -73,13 +76,15 @@ class JumpMarks:
             marks.extend(ridden.marks)
             if Ref("ramps", row) in self._selection and len(self._selection) < 4:
                 for arc, raised in zip(ridden.arcs, _TAG_HEIGHTS, strict=True):
-                    text = _TAGS[arc.ending](speed=noun(arc.name), metres=arc.landing - ramp.lip)
+                    text = _TAGS[arc.ending](
+                        speed=noun(arc.name), metres=math.dist(arc.points[0, :2], arc.points[-1, :2])
+                    )
                     yield Pin("tag", text, arc.points[-1], furthest=0.7, raised=raised)
 
     def _carried_to(self, track: Track) -> list[_Ridden | None]:
         """Until they are ridden again, ramps keep the arcs that they had."""
         old = self._track
-        if old is None or (old.spec.line, old.closed) != (track.spec.line, track.closed):
+        if old is None or [way.line for way in old.ways] != [way.line for way in track.ways]:
             return [None] * len(track.ramps)
         if len(old.ramps) == len(track.ramps):
             return self._ridden
@@ -108,11 +113,11 @@ def _alike(one: Arc, other: Arc) -> bool:
 
 
 def _marks(track: Track, ramp: Ramp, arcs: list[Arc]) -> Marks:
-    marks = Marks()
+    marks, way = Marks(), track.way(ramp.way)
     if ramp.crest is not None:
-        rail = track.half_width(ramp.crest)
+        rail = way.half_width(ramp.crest)
         across = np.clip(ramp.offset + np.linspace(-0.5, 0.5, 9) * ramp.width, -rail, rail)
-        marks.line(ground_points(track, ramp.crest, across), GREEN, 2, Style.DASHED)
+        marks.line(ground_points(way, ramp.crest, across), GREEN, 2, Style.DASHED)
     for arc in reversed(arcs):
         colour, dot = ARC_STYLES[arc.name]
         marks.line(arc.points, colour, 3, Style.PLAIN)
@@ -126,6 +131,6 @@ def _draw_moved(track: Track, ridden: _Ridden, ramp: Ramp, marks: Marks) -> None
     """Faintly, where they would be if they went along with their ramp."""
     along, across = ramp.start - ridden.ramp.start, ramp.offset - ridden.ramp.offset
     for arc in reversed(ridden.arcs):
-        points = ground_points(track, arc.distances + along, arc.offsets + across)
+        points = ground_points(track.way(ramp.way), arc.distances + along, arc.offsets + across)
         points[:, 2] = arc.points[:, 2] + points[0, 2] - arc.points[0, 2]
         marks.line(points, faded(ARC_STYLES[arc.name][0], 0.45), 3, Style.PLAIN)

@@ -2,36 +2,39 @@
 
 import math
 from collections.abc import Callable, Iterator
-from typing import Any
 
 import numpy as np
 
 from game.editor.editing.editor import Editor, Layer
-from game.editor.editing.items import Ref, item, line_refs, piece_refs, waypoints_of
+from game.editor.editing.items import SECTION_TABLES, Ref, item, line_refs, piece_refs, points_of, waypoints_of
+from game.editor.editing.labels import kind_of
 from game.editor.editing.measuring import course_of
+from game.editor.scene.extents import draw_extent, usual_style
+from game.editor.scene.handles import deck_points, grips_of, handle_points, number_points, way_of
 from game.editor.scene.pins import Pin
-from game.editor.scene.pointer import handle_points
 from game.editor.scene.styles import GROUP_STYLES
 from game.text import Phrase, tr, tr_as
 from game.track import Track
 from game.track.line import Floats
 from game.track.obstacles import OBSTACLES
 from game.track.schema import DecisionSpec, TrackSpec
-from game.ui.palette import BLUE, GOLD, GREEN, ICE, ORANGE, RED, WHITE, faded
+from game.ui.palette import BLUE, GOLD, GREEN, ICE, ORANGE, RED, WHITE, Colour, faded
 from game.view.marks import Marks, Style, ground_points
 from game.workshop.crossings import Crossings
 
 Reporter = Callable[[Ref], Crossings | None]
 
-_TABLE_COLOURS = {"ramps": ORANGE, "surfaces": ICE, "obstacles": RED, "pickups": GREEN}
+_TABLE_COLOURS = {"ramps": ORANGE, "surfaces": ICE, "obstacles": RED, "pickups": GREEN, "gaps": RED, "hazards": RED}
+_DRESSING = (*SECTION_TABLES, "scenery")  # marked only on the layer of pieces
 # Scales, in metres to a layout unit.
 _MODELS_SPEAK = 0.09  # closer than this, an obstacle or a pickup needs no badge
 _BADGES = 0.85
 _BADGES_IN_THE_BACKGROUND = 0.4
+_LARGE = 2.5  # times as far, for the badges of what is large or rare
+_NAMES = 3.0
 _TAGS = 0.45
 _PATH_TAGS = 0.14
 _TAG_PITCH = 22.0
-_WIDEST = 8.0  # about where a rail is
 _MILESTONES = (50, 100, 250, 500, 1000, 2500, 5000)
 
 
@@ -42,17 +45,15 @@ def path_points(track: Track, spec: TrackSpec, path: Ref) -> Floats:
         0, len(distances) - 1, (len(distances) - 1) * (int(np.abs(np.diff(distances)).max() / 4) + 1) + 1
     )
     corners = np.arange(len(distances))
-    return ground_points(track, np.interp(steps, corners, distances), np.interp(steps, corners, offsets))
+    return deck_points(
+        way_of(spec, track, path), np.interp(steps, corners, distances), np.interp(steps, corners, offsets)
+    )
 
 
-def footprint(marks: Marks, track: Track, piece: Any, at: float, offset: float) -> None:
-    """The outline of a ramp or a surface."""
-    if hasattr(piece, "length"):
-        along = np.linspace(at, at + piece.length, int(piece.length / 2) + 2)
-        rail = track.half_width(at)
-        sides = (-rail, rail) if piece.width is None else (offset - piece.width / 2, offset + piece.width / 2)
-        left, right = (ground_points(track, along, side) for side in np.clip(sides, -rail, rail))
-        marks.line(np.vstack([left, right[::-1], left[:1]]), GOLD, 2)
+def draw_bar(marks: Marks, track: Track, at: float, colour: Colour, width: float) -> None:
+    """From rail to rail, on each way that is there."""
+    for way in {track, track.fork_at(at) or track}:
+        marks.line(deck_points(way, at, np.array([-1, 1]) * way.half_width(at)), colour, width)
 
 
 class LayerMarks:
@@ -60,13 +61,17 @@ class LayerMarks:
 
     def __init__(self, editor: Editor) -> None:
         self._editor = editor
-        self._paths: dict[object, Marks] = {}
+        self._paths: dict[object, tuple[Marks, Floats]] = {}
+        self._drawn: dict[object, Marks] = {}
+        self.waypoints: Floats = np.empty((0, 3))  # of the routes that were drawn last
 
     def milestones(self, track: Track, scale: float, marks: Marks) -> Iterator[Pin]:
         every = next((metres for metres in _MILESTONES if metres > 150 * scale), _MILESTONES[-1])
         distances = range(every, int(track.length - every / 3), every)
-        for distance, point in zip(distances, ground_points(track, distances, _WIDEST + 26 * scale), strict=True):
-            yield Pin("note", tr("{number} m", number=distance), point)
+        for at in distances:
+            fork = track.fork_at(at)
+            side = -fork.side if fork else 1
+            yield Pin("note", tr("{number} m", number=at), track.point(at, side * (track.half_width(at) + 30 * scale)))
         beside = track.half_width(0) + 20 * scale
         arrow = ground_points(track, np.array([44, 54, 44]) * scale, beside + np.array([-7, 0, 7]) * scale)
         marks.line(arrow, WHITE, 3)
@@ -87,55 +92,95 @@ class LayerMarks:
         radius = min(max(course_of(spec).length / len(points) / scale / 5, 2.0), 6.5)
         marks.dots(points[1:], WHITE, radius)
         marks.dots(points[:1], GREEN, radius + 1, Style.SQUARE)
-        marks.dots(points[[ref.row for ref in selected]], GOLD, radius + 2)
-        for ref in selected if len(selected) < 12 else ():
-            if height := spec.line[ref.row].z:
+        for row in range(len(spec.branches)):
+            yield from self._branch(Ref("branches", row), radius, marks)
+        chosen = [ref for ref in selected if ref.kind == "point"]
+        marks.dots(places := handle_points(spec, track, chosen), GOLD, radius + 2)
+        for place in places if len(places) < 12 else ():
+            if height := place[2]:
                 text = Phrase("{metres:g} m up") if height > 0 else Phrase("{metres:g} m down")
-                yield Pin("tag", text(metres=abs(height)), points[ref.row], raised=-24)
+                yield Pin("tag", text(metres=abs(height)), place, raised=-24)
+
+    def _branch(self, ref: Ref, radius: float, marks: Marks) -> Iterator[Pin]:
+        spec, track, selection = self._editor.spec, self._editor.track, self._editor.selection
+        ends, chosen = [ref.end(False), ref.end(True)], ref in selection
+        points = handle_points(spec, track, [ends[0], *points_of(spec, ref), ends[1]])
+        line = points if track is None else track.way(ref.row + 1).line.points[::3]
+        marks.line(line, GOLD if chosen else ORANGE, 3 if chosen else 2, Style.PLAIN)
+        marks.dots(points[1:-1], GOLD if chosen else WHITE, radius)
+        marks.dots(points[[0, -1]], [GOLD if end in selection else ORANGE for end in ends], radius + 2, Style.DIAMOND)
+        yield Pin("tag", item(spec, ref).name, line[len(line) // 2], furthest=_NAMES, raised=26)
 
     def pieces(self, track: Track, scale: float, marks: Marks) -> Iterator[Pin]:
-        editor = self._editor
-        refs = piece_refs(editor.spec)
-        points = handle_points(editor.spec, track, refs)
-        furthest = _BADGES if editor.layer is Layer.PIECES else _BADGES_IN_THE_BACKGROUND
+        editor, spec, selection = self._editor, self._editor.spec, self._editor.selection
+        in_front = editor.layer is Layer.PIECES
+        refs = [ref for ref in piece_refs(spec) if in_front or ref.table not in _DRESSING or ref in selection]
+        points = handle_points(spec, track, refs)
+        furthest = _BADGES if in_front else _BADGES_IN_THE_BACKGROUND
+        if in_front:
+            self._extents(track, refs, marks)
         if scale > furthest / 1.5:
-            colours = [GOLD if ref in editor.selection else _TABLE_COLOURS[ref.table] for ref in refs]
+            colours = [GOLD if ref in selection else _TABLE_COLOURS.get(ref.table, WHITE) for ref in refs]
             marks.dots(points, colours, 3 if scale < 2 else 2, Style.SQUARE)
         for ref, point in zip(refs, points, strict=True):
-            piece = item(editor.spec, ref)
-            spread = hasattr(piece, "length")
-            if ref in editor.selection:
-                footprint(marks, track, piece, piece.at, piece.offset)
-                marks.dots(point, GOLD, 20 if scale < _MODELS_SPEAK * 1.5 and not spread else 5, Style.RING)
-            if editor.layer is Layer.PIECES or not spread:
-                hard = piece.kind in OBSTACLES and OBSTACLES[piece.kind].hard
-                detail = "selected" if ref in editor.selection else "hard" if hard else ""
-                yield Pin("badge", piece.kind, point, detail, 0.0 if spread else _MODELS_SPEAK, furthest)
+            piece, chosen = item(spec, ref), ref in selection
+            modelled, kind = ref.table in ("obstacles", "pickups"), kind_of(piece)
+            if chosen:
+                draw_extent(marks, track, ref.table, piece, chosen=True)
+                marks.dots(point, GOLD, 20 if scale < _MODELS_SPEAK * 1.5 and modelled else 5, Style.RING)
+            if in_front and ref.table in ("pickups", "scenery") and piece.height:
+                marks.line([point, point - (0, 0, piece.height)], GOLD if chosen else WHITE, 1.5, Style.DOTTED)
+            if in_front or modelled or ref.table == "hazards":
+                hard = ref.table == "hazards" or (ref.table == "obstacles" and OBSTACLES[piece.kind].hard)
+                detail = "selected" if chosen else "hard" if hard else ""
+                far = furthest * (1 if ref.table in ("ramps", "surfaces", "obstacles", "pickups") else _LARGE)
+                yield Pin("badge", kind, point, detail, _MODELS_SPEAK * modelled, far)
+        marks.dots(handle_points(spec, track, grips_of(spec, selection) if in_front else []), GOLD, 5, Style.SQUARE)
+
+    def _extents(self, track: Track, refs: list[Ref], marks: Marks) -> None:
+        """And the ends of each fork's mouths, within which ramps, gaps and the like can't stand."""
+        for branch in track.branches:
+            for at in (branch.leaves, branch.parts, branch.meets, branch.joins):
+                across = [deck_points(way, at, np.array([-1, 1]) * way.half_width(at)) for way in (track, branch)]
+                marks.lines(across, faded(BLUE, 0.7), 1.5, Style.PLAIN)
+        known, self._drawn = self._drawn, {}
+        for ref in refs:
+            piece = item(track.spec, ref)
+            if usual_style(ref.table, piece):
+                key = track.line, track.way_named(piece.branch).line, ref.table, piece
+                if (drawn := known.get(key)) is None:
+                    draw_extent(drawn := Marks(), track, ref.table, piece, chosen=False)
+                marks.extend(drawn)
+                self._drawn[key] = drawn
 
     def routes(self, track: Track, scale: float, report: Reporter, marks: Marks) -> Iterator[Pin]:
         editor, spec = self._editor, self._editor.spec
-        chosen_paths = {ref.its_path for ref in editor.selection if ref.path >= 0}
-        chosen_points = {ref.row for ref in editor.selection}
+        chosen_paths = {ref.its_path for ref in editor.selection if ref.on_a_path}
+        chosen_points = {ref.row for ref in editor.selection if ref.table == "decisions"}
         width, radius = (2.4, 5.0) if scale < 0.3 else (1.6, 3.0) if scale < 1.2 else (1.0, 1.5)
         known, self._paths = self._paths, {}
         for row, decision in enumerate(spec.decisions):
             key = (track, decision, width)
             self._paths[key] = known.get(key) or _decision(track, spec, row, width, radius)
-            marks.extend(self._paths[key])
+            marks.extend(self._paths[key][0])
+        self.waypoints = np.vstack([self.waypoints[:0], *(points for _, points in self._paths.values())])
         for ref in sorted(chosen_paths)[:20]:
             if (met := report(ref)) is not None:
-                marks.line(ground_points(track, *met.ridden), faded(BLUE, 0.3), max(1.4 / scale, 5), Style.PLAIN)
+                marks.line(
+                    deck_points(track.way(met.way), *met.ridden), faded(BLUE, 0.3), max(1.4 / scale, 5), Style.PLAIN
+                )
             style = GROUP_STYLES[item(spec, ref).group]
             marks.line(path_points(track, spec, ref), style.colour, width + 1.6, style.line)
             marks.dots(handle_points(spec, track, waypoints_of(spec, ref)), style.colour, radius + 2.5, style.dot)
         chosen = sorted(ref for ref in editor.selection if ref.kind == "waypoint")
         marks.dots(handle_points(spec, track, chosen), GOLD, radius + 8, Style.RING)
+        numbers = number_points(spec, track, scale)
         for row, decision in enumerate(spec.decisions):
             furthest = _TAGS if row in chosen_points else _PATH_TAGS
             if scale < 2 * furthest and decision.paths:
                 yield from _path_tags(track, row, decision, scale, furthest, report)
             detail = "selected" if Ref("decisions", row) in editor.selection else ""
-            yield Pin("number", str(row + 1), track.point(decision.at, 0), detail, 0, 3.0)
+            yield Pin("number", str(row + 1), numbers[row], detail, 0, 3.0)
 
 
 def _path_tags(
@@ -151,14 +196,16 @@ def _path_tags(
             yield Pin("tag", met.summary, beside, path.group, 0, furthest, ((count - 1) / 2 - number) * _TAG_PITCH)
 
 
-def _decision(track: Track, spec: TrackSpec, row: int, width: float, radius: float) -> Marks:
-    marks, decision = Marks(), spec.decisions[row]
-    marks.line(ground_points(track, decision.at, np.array([-1, 1]) * track.half_width(decision.at)), WHITE, 2.5)
+def _decision(track: Track, spec: TrackSpec, row: int, width: float, radius: float) -> tuple[Marks, Floats]:
+    """And where its waypoints are."""
+    marks, decision, points = Marks(), spec.decisions[row], [np.empty((0, 3))]
+    draw_bar(marks, track, decision.at, WHITE, 2.5)
     for number, path in enumerate(decision.paths):
         style = GROUP_STYLES[path.group]
         marks.line(path_points(track, spec, Ref("decisions", row, number)), style.colour, width, style.line)
     for path in decision.paths:
         style = GROUP_STYLES[path.group]
         grown = 1.35 if path.group == "best" else 1.0  # so that it shows under another in the same place
-        marks.dots(ground_points(track, *np.array(path.waypoints).T), style.colour, radius * grown, style.dot)
-    return marks
+        points.append(deck_points(track.way_named(path.branch), *np.array(path.waypoints).T))
+        marks.dots(points[-1], style.colour, radius * grown, style.dot)
+    return marks, np.vstack(points)

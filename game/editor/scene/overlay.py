@@ -1,37 +1,38 @@
 """What the editor draws over the track. Each part is worked out again only when what it shows has changed."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 import numpy as np
 from panda3d.core import NodePath
 
 from game.editor.editing.editor import Editor, Layer
-from game.editor.editing.items import item
-from game.editor.editing.pieces import Piece
-from game.editor.editing.placing import on_track
 from game.editor.editing.reports import RivalRun
-from game.editor.editing.snapping import snapped
 from game.editor.editing.tasks import Tasks
 from game.editor.scene.board import Board
+from game.editor.scene.cursor import draw_cursor
+from game.editor.scene.handles import deck_points
 from game.editor.scene.jump_marks import JumpMarks
-from game.editor.scene.layer_marks import LayerMarks, footprint, path_points
+from game.editor.scene.layer_marks import LayerMarks
 from game.editor.scene.pins import Pin, Pins
-from game.editor.scene.pointer import Pointer, handle_points
+from game.editor.scene.pointer import Pointer
 from game.editor.scene.styles import GROUP_STYLES
 from game.text import Phrase
 from game.track import Track
+from game.track.line import Floats
 from game.ui.drawing import Drawing
-from game.ui.palette import GOLD, RED, WHITE, faded
-from game.view.marks import Marks, Style, ground_points, mark_layer
+from game.ui.palette import GOLD, RED, faded
+from game.view.marks import Marks, Style, mark_layer
 
 Draw = Callable[[Marks], Iterable[Pin]]  # adds its lines and dots to the marks, and yields its pins
 
-_PARTS = ("milestones", "rivals", "jumps", "routes", "pieces", "line", "problems", "cursor")  # the lowest first
+_PARTS = ("milestones", "rivals", "jumps", "pieces", "routes", "line", "problems", "cursor")  # the lowest first
 _LABELS_ON_TOP = ("rivals", "jumps")  # their lines lie under the pieces, but their labels don't
 _MISHAPS = {"rail": Phrase("hits the rail"), "wipeout": Phrase("wipes out")}
-_MISHAPS |= {"rescue": Phrase("rescued"), "stuck": Phrase("stuck")}
+_MISHAPS |= {"rescue": Phrase("rescued"), "stuck": Phrase("stuck"), "fall": Phrase("falls")}
+_MISHAPS |= {"hazard": Phrase("is hit")}
+_NOWHERE: Floats = np.empty((0, 3))
 
 
 class _Part:
@@ -48,7 +49,9 @@ class _Part:
             marks = Marks()
             self._pinned = list(draw(marks))
             marks.show_in(self._layer)
-        self._pins.show(self._pinned, self._camera)
+
+    def pin(self, clear_of: Floats) -> None:
+        self._pins.show(self._pinned, self._camera, clear_of)
 
 
 class Overlay:
@@ -58,6 +61,7 @@ class Overlay:
         self._box = Drawing().attach(screen)
         self._boxed: object = None
         self._marks = LayerMarks(editor)
+        self._kept_clear = _NOWHERE, 0, _NOWHERE[:, :2]
         self.jumps = JumpMarks()
 
     def draw(self) -> None:
@@ -65,12 +69,14 @@ class Overlay:
         track, layer = editor.track, editor.layer
         zoom = round(math.log2(self._board.camera.scale) * 2)
         scale = 2 ** (zoom / 2)
-        cursor = editor.now, editor.tool, pointer.hovered, pointer.busy, editor.tool and pointer.at, zoom
-        shown: dict[str, tuple[object, Draw]] = {"cursor": (cursor, self._cursor)}
+        cursor = editor.now, editor.tool, editor.fork, pointer.hovered, pointer.busy, editor.tool and pointer.at, zoom
+        shown: dict[str, tuple[object, Draw]] = {"cursor": (cursor, partial(draw_cursor, editor, pointer))}
         if layer is Layer.LINE:
             shown["line"] = (editor.now, zoom), partial(drawn.centre_line, scale)
         if track is not None:
-            selected = editor.selection if layer is Layer.PIECES else None
+            selected = (
+                None if layer is Layer.LINE else frozenset(ref for ref in editor.selection if ref.kind == "piece")
+            )
             shown["milestones"] = (track, zoom), partial(drawn.milestones, track, scale)
             shown["pieces"] = (track, layer, selected, zoom), partial(drawn.pieces, track, scale)
             shown["problems"] = (track, tasks.problems), partial(self._problems, track)
@@ -79,62 +85,42 @@ class Overlay:
             if layer is Layer.PIECES:
                 self.jumps.catch_up(track, editor.selection, self._board.camera.focus)
                 shown["jumps"] = (track, selected, self.jumps.version), partial(self.jumps.draw, track)
-            elif layer is Layer.PATHS:
+            if layer is Layer.PATHS or any(ref.table == "decisions" for ref in editor.selection):
                 routes = partial(drawn.routes, track, scale, tasks.path_report)
                 shown["routes"] = (track, editor.now, tasks.review_count, zoom), routes
         for name, part in self._parts.items():
             part.show(*shown.get(name, ()))
+        waypoints = self._waypoints_on_screen("routes" in shown)
+        for part in self._parts.values():
+            part.pin(waypoints)
         self._draw_box()
+
+    def _waypoints_on_screen(self, routes: bool) -> Floats:
+        """No pin may cover one. It is the same array for as long as they stay where they are."""
+        points, camera = self._marks.waypoints if routes else _NOWHERE, self._board.camera
+        if points is not self._kept_clear[0] or (routes and camera.version != self._kept_clear[1]):
+            places = camera.project(points)[0]
+            self._kept_clear = points, camera.version, places[camera.on_screen(places)]
+        return self._kept_clear[2]
 
     def _rivals(self, track: Track, run: RivalRun, marks: Marks) -> Iterator[Pin]:
         for group, line in run.lines:
             if line:
-                marks.line(ground_points(track, *np.array(line).T), GROUP_STYLES[group].colour, 1.8, Style.PLAIN)
+                marks.line(_places(track, line), GROUP_STYLES[group].colour, 1.8, Style.PLAIN)
         last = -math.inf
-        for kind, distance, offset in sorted(run.trouble, key=lambda trouble: trouble.distance):
-            marks.dots(point := track.point(distance, offset), RED, 11, Style.RING)
-            if distance > last + 25:
-                last = distance
-                yield Pin("tag", _MISHAPS[kind](), point, raised=-24)
+        for trouble in sorted(run.trouble, key=lambda trouble: trouble.distance):
+            marks.dots(
+                point := _places(track, [(trouble.distance, trouble.offset, trouble.way)])[0], RED, 11, Style.RING
+            )
+            if trouble.distance > last + 25:
+                last = trouble.distance
+                yield Pin("tag", _MISHAPS[trouble.kind](), point, raised=-24)
 
     def _problems(self, track: Track, marks: Marks) -> Iterator[Pin]:
         placed = [problem for problem in reversed(self._tasks.problems) if problem.distance is not None]
-        points = ground_points(track, [each.distance or 0 for each in placed], [each.offset for each in placed])
+        points = _places(track, [(each.distance or 0, each.offset, each.way) for each in placed])
         for problem, point in zip(placed, points, strict=True):
             yield Pin("problem", problem.severity, point, raised=22)
-
-    def _cursor(self, marks: Marks) -> Iterator[Pin]:
-        """A ring round what a click would pick up, or a ghost of what it would put down."""
-        editor, pointer, track = self._editor, self._pointer, self._editor.track
-        if (hovered := pointer.hovered) is not None:
-            if hovered.kind == "path" and track is not None:
-                style = GROUP_STYLES[item(editor.spec, hovered).group]
-                marks.line(path_points(track, editor.spec, hovered), style.colour, 5)
-            else:
-                radius = 16 if hovered.kind in ("piece", "decision") else 12
-                marks.dots(handle_points(editor.spec, track, [hovered]), WHITE, radius, Style.RING)
-        elif editor.tool is None or pointer.at is None or pointer.busy:
-            return
-        elif editor.tool == "point":
-            last = editor.spec.line[max((ref.row for ref in editor.selection), default=-1)]
-            x, y = (snapped(value, editor.grid.map) for value in pointer.new_point(*pointer.at))
-            if track is not None and pointer.place and abs(pointer.place[1]) < track.half_width(pointer.place[0]):
-                marks.dots((x, y, track.point(*pointer.place)[2]), GOLD, 7)
-            else:
-                marks.line([(last.x, last.y, last.z), (x, y, last.z)], GOLD, 2, Style.DASHED)
-                marks.dots((x, y, last.z), GOLD, 7)
-        elif track is not None and pointer.place is not None:
-            along, across = pointer.place
-            at, offset = on_track(editor.spec, snapped(along, editor.grid.along), snapped(across, editor.grid.across))
-            if isinstance(editor.tool, Piece):
-                piece = editor.tool.pattern
-                footprint(marks, track, piece, at, offset)
-                raised = 30 if hasattr(piece, "length") else 0
-                yield Pin("badge", piece.kind, track.point(at, offset), "selected", raised=raised)
-            elif editor.tool == "decision":
-                marks.line(ground_points(track, at, np.array([-1, 1]) * track.half_width(at)), GOLD, 3)
-            else:
-                marks.dots(track.point(at, offset), WHITE, 7, Style.RING)
 
     def _draw_box(self) -> None:
         if (box := self._pointer.box) == self._boxed:
@@ -147,3 +133,12 @@ class Overlay:
             art.polygon(corners, faded(GOLD, 0.16))
             art.stroke([*corners, corners[0]], 1.5, GOLD, round_ends=False)
         art.replace(self._box)
+
+
+def _places(track: Track, places: Sequence[tuple[float, float, int]]) -> Floats:
+    """From each one's distance, offset and way."""
+    distances, offsets, ways = np.reshape(places, (-1, 3)).T
+    points = np.empty((len(ways), 3))
+    for way in np.unique(ways).tolist():
+        points[ways == way] = deck_points(track.way(int(way)), distances[ways == way], offsets[ways == way])
+    return points

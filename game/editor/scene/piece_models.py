@@ -1,49 +1,95 @@
-"""The game's own obstacles and pickups, stood on the track wherever they are big enough on screen to be seen."""
+"""The game's own obstacles, pickups, hazards and scenery, wherever they are big enough on screen to be seen."""
 
 import math
+from pathlib import Path
 
 import numpy as np
 from panda3d.core import NodePath, Vec3
 
+from game.editor.editing.items import Ref, item
 from game.editor.scene.camera import EditorCamera
+from game.editor.scene.handles import handle_points
 from game.track import Track
+from game.track.line import Floats
 from game.track.obstacles import OBSTACLES
-from game.track.schema import ObstacleSpec, PickupSpec
+from game.track.schema import ObstacleSpec, PickupSpec, ScenerySpec
+from game.track.stances import stance
 from game.view.actors.colours import SHIRT_COLOURS
 from game.view.actors.toys import give_paint, shade_as_toy, still_mesh
 from game.view.actors.trackside import PICKUP_HEIGHT
-from game.view.marks import ground_points
+from game.view.hazards import hazard_model
+from game.view.world.placed import placed_node
 
-SEEN_WITHIN = 0.2  # metres to a layout unit
+# Metres to a layout unit.
+_SEEN_WITHIN = {"obstacles": 0.2, "pickups": 0.2, "hazards": 0.5, "scenery": 1.0}
 _FULL_DETAIL = 0.06
 _MOST = 80
 
 
 class PieceModels:
     def __init__(self, parent: NodePath) -> None:
-        self._node = parent.attach_new_node("pieces")
-        shade_as_toy(self._node)
-        give_paint(self._node, next(iter(SHIRT_COLOURS.values())))
-        self._shown: tuple[Track | None, int] = (None, -1)
+        self._toys, self._scenery = parent.attach_new_node("pieces"), parent.attach_new_node("scenery")
+        shade_as_toy(self._toys)
+        give_paint(self._toys, next(iter(SHIRT_COLOURS.values())))
+        self._shown: object = None
+        self._hazards: dict[object, NodePath] = {}
+        self._kinds: dict[object, NodePath] = {}
 
-    def show(self, track: Track | None, camera: EditorCamera) -> None:
-        if (track, camera.version) == self._shown:
+    def show(
+        self,
+        track: Track | None,
+        camera: EditorCamera,
+        folder: Path | None,
+        *,
+        scenery: bool,
+        hazards: bool,
+        hurried: bool,
+    ) -> None:
+        """A hazard is slow to build, so while `hurried` one that has changed shows only as its outline."""
+        if (state := (track, camera.version, folder, scenery, hazards, hurried)) == self._shown:
             return
-        self._shown = (track, camera.version)
-        self._node.node().remove_all_children()
+        self._shown = state
+        for node in (self._toys, self._scenery):
+            node.node().remove_all_children()
         if track is None:
             return
-        things: list[ObstacleSpec | PickupSpec] = [*track.spec.obstacles, *track.spec.pickups]
-        positions = ground_points(track, [thing.at for thing in things], [thing.offset for thing in things])
+        spec, tables = track.spec, ["obstacles", "pickups", *["hazards"] * hazards, *["scenery"] * scenery]
+        refs = [Ref(table, row) for table in tables for row in range(len(getattr(spec, table)))]
+        positions = handle_points(spec, track, refs)
         places, scales = camera.project(positions)
-        seen = np.flatnonzero((scales < SEEN_WITHIN) & camera.on_screen(places))
+        seen = np.flatnonzero((scales < [_SEEN_WITHIN[ref.table] for ref in refs]) & camera.on_screen(places))
+        built, self._hazards = self._hazards, {}
         for index in seen[np.argsort(scales[seen])][:_MOST].tolist():
-            thing = things[index]
-            stand = self._node.attach_new_node(thing.kind)
-            stand.set_pos_hpr(Vec3(*positions[index]), (math.degrees(track.heading(thing.at)), 0, 0))
-            pieces = OBSTACLES[thing.kind].pieces if isinstance(thing, ObstacleSpec) else ()
-            whole = thing.kind, 0.0, 0.0 if isinstance(thing, ObstacleSpec) else PICKUP_HEIGHT
-            for model, across, up in [(piece.model, piece.across, piece.up) for piece in pieces] or [whole]:
-                part = stand.attach_new_node(model)
-                part.set_pos(across, 0, up)
-                part.attach_new_node(still_mesh(model, 0 if scales[index] < _FULL_DETAIL else 1))
+            ref, thing = refs[index], item(spec, refs[index])
+            if ref.table == "hazards":
+                key = thing, track.way_named(thing.branch).line
+                if key in built or not hurried:
+                    self._hazards[key] = built.get(key) or hazard_model(track, track.hazards[ref.row])
+                    self._hazards[key].reparent_to(self._toys)
+            elif ref.table == "scenery":
+                self._stand_scenery(track, thing, folder)
+            else:
+                self._stand_toy(track, thing, positions[index], 0 if scales[index] < _FULL_DETAIL else 1)
+
+    def _stand_toy(self, track: Track, thing: ObstacleSpec | PickupSpec, position: Floats, detail: int) -> None:
+        stand = self._toys.attach_new_node(thing.kind)
+        stand.set_pos_hpr(Vec3(*position), (math.degrees(track.way_named(thing.branch).heading(thing.at)), 0, 0))
+        parts = [(str(thing.kind), 0.0, PICKUP_HEIGHT)]
+        if isinstance(thing, ObstacleSpec):
+            stand.set_h(stand.get_h() + thing.turn)
+            stand.set_scale(thing.size)
+            parts = [(part.model, part.across, part.up) for part in OBSTACLES[thing.kind].pieces] or [
+                (thing.kind, 0, 0)
+            ]
+        for model, across, up in parts:
+            part = stand.attach_new_node(model)
+            part.set_pos(across, 0, up)
+            part.attach_new_node(still_mesh(model, detail))
+
+    def _stand_scenery(self, track: Track, thing: ScenerySpec, folder: Path | None) -> None:
+        if (key := (thing.kind, thing.file, folder)) not in self._kinds:
+            self._kinds[key] = placed_node(*key)
+        x, y, z, yaw, scale, _ = stance(track, thing)
+        stand = self._scenery.attach_new_node(thing.kind)
+        stand.set_pos_hpr_scale((x, y, z + thing.height), (math.degrees(yaw), 0, 0), (scale, scale, scale))
+        self._kinds[key].instance_to(stand)

@@ -10,9 +10,9 @@ from game.editor.editing.film import Film, Frame, Part
 from game.editor.editing.items import item, waypoints_of
 from game.editor.editing.scrubber import Scrubber
 from game.editor.scene.board import Board
+from game.editor.scene.handles import handle_points
 from game.editor.scene.layer_marks import path_points
 from game.editor.scene.pins import Pin, Pins
-from game.editor.scene.pointer import handle_points
 from game.editor.scene.styles import GROUP_STYLES
 from game.sim import TICK_RATE
 from game.text import tr

@@ -1,0 +1,95 @@
+"""The stretch of track that a thing takes up, and what else stands on it."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.editor.editing.items import (
+    SECTION_TABLES,
+    Ref,
+    Selection,
+    branch_of,
+    item,
+    piece_refs,
+    place_of,
+    replaced,
+    route_refs,
+)
+from game.editor.editing.limits import limited
+from game.editor.editing.measuring import course_of, metres_for, progress_for
+from game.editor.editing.placing import on_track
+from game.editor.editing.snapping import tidy
+from game.track.hazards import USUAL
+from game.track.schema import HazardSpec, TrackSpec
+
+_AROUND = 45.0  # metres either side of some pieces, within which a waypoint is there for their sake
+
+
+def length_of(piece: Any) -> float:
+    """Along the track, as its file gives it. What stands on one spot, or only crosses the track, has none."""
+    if isinstance(piece, HazardSpec):
+        along = piece.kind == "conveyor" or (piece.kind == "snowball" and piece.direction not in ("left", "right"))
+        return (piece.length or USUAL[piece.kind].length) * along
+    return float(getattr(piece, "length", 0.0))
+
+
+def progress_of(spec: TrackSpec, table: str, piece: Any) -> float:
+    """Its length as main-line distance."""
+    length = length_of(piece)
+    return length if table in SECTION_TABLES or not length else progress_for(spec, piece.branch, piece.at, length)
+
+
+def span_of(spec: TrackSpec, refs: Selection) -> tuple[float, float]:
+    """The first and last distances of some pieces, waypoints or branches."""
+    starts = {ref: place_of(spec, ref)[0] for ref in refs}
+    ends = [at + progress_of(spec, ref.table, item(spec, ref)) for ref, at in starts.items() if ref.kind == "piece"]
+    ends += [item(spec, ref).joins for ref in refs if ref.kind == "branch"]
+    return min(starts.values()), max([*starts.values(), *ends])
+
+
+def stretched(spec: TrackSpec, ref: Ref, fixed: float, to: float) -> TrackSpec:
+    """A piece from one distance to another, as nearly as its length allows."""
+    piece = item(spec, ref)
+    start, end = sorted((fixed, to if spec.shape == "circuit" else on_track(spec, to, 0)[0]))
+    metres = end - start if ref.table in SECTION_TABLES else metres_for(spec, piece.branch, start, end)
+    length = limited(type(piece), "length", round(metres, 1))
+    if to < fixed and metres:
+        start = fixed - (end - start) * length / metres
+    at = piece.at if start == piece.at else on_track(spec, tidy(start), 0)[0]
+    return replaced(spec, {ref.whole: replace(piece, at=at, length=length)})
+
+
+def with_waypoints(spec: TrackSpec, selection: Selection) -> Selection:
+    """And the waypoints that lead past these pieces, or the pieces that these waypoints lead past."""
+    start, end = span_of(spec, selection)
+    if any(ref.kind == "piece" for ref in selection):
+        waypoints = (ref for ref in route_refs(spec) if ref.kind == "waypoint")
+        return selection | {ref for ref in waypoints if start - _AROUND <= place_of(spec, ref)[0] <= end + _AROUND}
+    return selection | {ref for ref in piece_refs(spec) if start <= place_of(spec, ref)[0] <= end}
+
+
+def standing_with(spec: TrackSpec, selection: Selection) -> Selection:
+    """And all that stands between neighbouring points of the main line that are selected, or on a selected branch."""
+    stations = course_of(spec).stations.tolist()
+    rows = {ref.row for ref in selection if ref.table == "line"}
+    runs = [
+        (row, next(end for end in range(row, len(spec.line)) if end + 1 not in rows))
+        for row in rows - {r + 1 for r in rows}
+    ]
+    spans = [(stations[first], stations[last]) for first, last in runs if first < last]
+
+    def between(*distances: float) -> bool:
+        return any(start <= min(distances) and max(distances) <= end for start, end in spans)
+
+    branches = {ref.whole for ref in selection if ref.kind in ("branch", "junction")}
+    branches |= {Ref("branches", row) for row, each in enumerate(spec.branches) if between(each.leaves, each.joins)}
+    names = {item(spec, ref).name for ref in branches}
+    things = [*piece_refs(spec), *(ref for ref in route_refs(spec) if ref.kind == "waypoint")]
+    standing = {
+        ref
+        for ref in things
+        if (name := branch_of(spec, ref)) in names or (not name and between(place_of(spec, ref)[0]))
+    }
+    return frozenset(
+        {ref for ref in selection if ref.kind != "junction" and ref.whole not in branches} | branches | standing
+    )

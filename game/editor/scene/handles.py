@@ -1,0 +1,90 @@
+"""Where each thing stands in the scene, and where it is taken hold of."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from game.editor.editing.items import Ref, item, place_of, points_of
+from game.editor.editing.measuring import on_line
+from game.editor.editing.stretches import length_of, progress_of
+from game.track import Track
+from game.track.line import Floats
+from game.track.schema import TrackSpec
+from game.track.way import Way
+from game.view.marks import ground_points
+
+LAND_BESIDE = 10.0  # metres beyond the rail, where a stretch of land is marked
+_NUMBER_BESIDE = 17.0  # layout units
+_MOST_GRIPPED = 3
+
+
+def deck_points(way: Way, distances: ArrayLike, offsets: ArrayLike) -> Floats:
+    """As `ground_points`, but level with the lips over a gap, and with the rail's foot beyond it."""
+    along, across = np.broadcast_arrays(np.asarray(distances, float), np.asarray(offsets, float))
+    points = ground_points(way, along, across)
+    flat, along, across = points.reshape(-1, 3), along.ravel(), across.ravel()
+    odd = np.abs(across) > way.line.half_widths.max()
+    for gap in (*way.own_gaps, *way.owner_of(-1.0).own_gaps):
+        odd |= (gap.start < along) & (along < gap.end)
+    for index in np.flatnonzero(odd).tolist():
+        place = along.item(index), across.item(index)
+        flat[index] = *way.point(*place)[:2], way.deck(*place)
+    return flat.reshape(points.shape)
+
+
+def way_of(spec: TrackSpec, track: Track, ref: Ref) -> Way:
+    """That a piece or a path is on."""
+    if not track.branches or ref.kind == "decision" or ref.shapes_a_line:
+        return track
+    return track.way_named(item(spec, ref.its_path if ref.on_a_path else ref).branch)
+
+
+def sides_of(way: Way, table: str, section: Any, at: float) -> list[float]:
+    """The offsets at which an edge or some land is marked."""
+    out = way.half_width(at) + LAND_BESIDE * (table == "land")
+    return [sign * out for sign, side in ((-1, "left"), (1, "right")) if section.side in (side, "both")]
+
+
+def handle_points(spec: TrackSpec, track: Track | None, refs: Sequence[Ref]) -> Floats:
+    """What has a length is held by its middle, and by a grip at each end."""
+    points = np.zeros((len(refs), 3))
+    on_ways: dict[Way, list[tuple[float, ...]]] = {}
+    for index, ref in enumerate(refs):
+        if ref.kind == "junction":
+            points[index] = on_line(spec, [place_of(spec, ref)[0]])
+        elif ref.shapes_a_line:
+            some = points_of(spec, ref)
+            point = item(spec, some[len(some) // 2])
+            points[index] = point.x, point.y, point.z
+        elif track is not None:
+            way = way_of(spec, track, ref)
+            on_ways.setdefault(way, []).append((index, *_held_at(spec, way, ref)))
+    for way, places in on_ways.items():
+        indices, distances, offsets, heights = np.array(places).T
+        points[indices.astype(int)] = deck_points(way, distances, offsets) + heights[:, None] * (0, 0, 1)
+    return points
+
+
+def grips_of(spec: TrackSpec, refs: Sequence[Ref] | frozenset[Ref]) -> list[Ref]:
+    """The ends of a few selected pieces."""
+    pieces = [ref for ref in refs if ref.kind == "piece"] if len(refs) <= _MOST_GRIPPED else []
+    return [ref.end(far) for ref in sorted(pieces) if length_of(item(spec, ref)) for far in (False, True)]
+
+
+def number_points(spec: TrackSpec, track: Track, scale: float) -> Floats:
+    """Each decision point's number stands clear of the track, where no waypoint can be."""
+    distances = [decision.at for decision in spec.decisions]
+    return deck_points(track, distances, [-track.half_width(at) - _NUMBER_BESIDE * scale for at in distances])
+
+
+def _held_at(spec: TrackSpec, way: Way, ref: Ref) -> tuple[float, float, float]:
+    at, offset = place_of(spec, ref)
+    if ref.table == "decisions":
+        return at, offset, 0.0
+    piece = item(spec, ref)
+    if ref.table in ("obstacles", "pickups", "scenery"):
+        return at, offset, getattr(piece, "height", 0.0)
+    at += progress_of(spec, ref.table, piece) * (ref.waypoint if ref.kind == "grip" else 0.5)
+    return at, sides_of(way, ref.table, piece, at)[-1] if hasattr(piece, "side") else offset, 0.0
