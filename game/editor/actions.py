@@ -75,7 +75,7 @@ class Action:
     @property
     def key(self) -> str:
         names = {"control": tr("Ctrl"), "shift": tr("Shift"), "escape": tr("Esc"), "delete": tr("Del")}
-        names |= {"tab": tr("Tab"), "page_up": tr("PgUp"), "page_down": tr("PgDn")}
+        names |= {"tab": tr("Tab"), "space": tr("Space"), "page_up": tr("PgUp"), "page_down": tr("PgDn")}
         return "+".join(names.get(part, part.upper()) for part in self.keys.split()[0].split("-"))
 
 
@@ -174,8 +174,8 @@ class Actions:
         commands = pointer.commands
         tip = tr("Ctrl+A. A second time, it takes the pieces and the paths together.")
         self.select_all = add("control-a", commands.select_all, tr("Select all"), tip)
-        tip = tr("Select the waypoints that lead past these pieces too, or the pieces by these waypoints.")
-        self.with_waypoints = add("shift-a", commands.select_with_waypoints, tr("And what is beside"), tip)
+        tip = tr("Select the waypoints that lead past these pieces too, to move or copy them together.")
+        self.with_waypoints = add("shift-a", commands.select_with_waypoints, tr("With waypoints"), tip)
         self.copy = add("control-c", commands.copy, tr("Copy"), tr("Ctrl+C"))
         self.cut = add("control-x", commands.cut, tr("Cut"), tr("Ctrl+X"))
         self.paste = add(

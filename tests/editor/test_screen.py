@@ -40,7 +40,8 @@ def test_from_nothing_to_a_track_that_passes_the_full_check(driver):
     for x, y in ((150, 60), (90, 130), (-40, 130), (-110, 65), (-60, 5)):
         driver.click(*point_on_screen(driver, x, y))
     driver.keys("4")
-    driver.click(*driver.screen.panels.all[1].sheet.controls[-1].box.middle)
+    numbers = [control for control in driver.screen.panels.all[1].sheet.controls if "a number" in control.tip]
+    driver.click(*numbers[1].box.middle)
     driver.type("1")
     driver.keys("enter")
     for key in ("u", "shift-p", "r"):

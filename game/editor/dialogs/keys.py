@@ -10,17 +10,17 @@ from game.ui.menu import Menu
 from game.ui.palette import CREAM, GOLD
 
 _Row = tuple[str, *tuple[Action | str, ...]]  # what is done, and its keys: those of actions, or in words
-_PITCH = 23
+_PITCH = 22
 
 
 class KeysPage(Dialog):
     name = "editor keys"
 
     def __init__(self, shell: Shell, actions: Actions) -> None:
-        super().__init__(shell, tr("Editor keys"), 920, 690)
+        super().__init__(shell, tr("Editor keys"), 920, 590)
         art = Drawing()
         for column, sections in enumerate(_columns(actions)):
-            y = 282.0
+            y = 232.0
             for heading, rows in sections:
                 art.text(heading, column * 300 - 436, y, 19, GOLD, "left")
                 for meaning, *keys in rows:
@@ -31,7 +31,7 @@ class KeysPage(Dialog):
                     art.text(meaning, left + 4, y, 15, CREAM, "left")
                 y -= _PITCH + 7
         art.attach(self.centre)
-        self.menu = Menu([self._button(0, -300, tr("Back"), lambda: None, 220)])
+        self.menu = Menu([self._button(0, -246, tr("Back"), lambda: None, 220)])
 
 
 def _columns(do: Actions) -> list[list[tuple[str, list[_Row]]]]:
@@ -46,7 +46,7 @@ def _columns(do: Actions) -> list[list[tuple[str, list[_Row]]]]:
     trying: list[_Row] = [
         (tr("Ride from the pointer"), do.ride),
         (tr("Test race, and another"), do.rivals, do.another_race),
-        (tr("Play, step back, step on"), do.play, do.step_back, do.step_on),
+        (tr("Play, and step"), do.play, do.step_back, do.step_on),
         (tr("Pick a rival"), do.next_rider),
         (tr("Where it next strays"), do.next_departure),
         (tr("Calibrate"), do.calibrate),
@@ -65,13 +65,12 @@ def _columns(do: Actions) -> list[list[tuple[str, list[_Row]]]]:
         (tr("Snapping on or off"), do.snap),
         (tr("Copy, cut"), do.copy, do.cut),
         (tr("Paste at the pointer"), do.paste),
-        *((action.label, action) for action in (do.duplicate, do.delete)),
+        (tr("Duplicate, delete"), do.duplicate, do.delete),
         (tr("Undo, redo"), do.undo, do.redo),
     ]
     pieces: list[_Row] = [
         (tr("Shelves"), *do.shelves.values()),
-        (tr("Turn"), *do.turn),
-        (tr("Smaller, larger"), *do.resize),
+        (tr("Turn, and size"), *do.turn, *do.resize),
         (tr("Flip to the other side"), do.flip),
         (tr("Furnish a bare line"), do.furnish),
     ]

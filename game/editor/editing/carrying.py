@@ -45,7 +45,8 @@ def carried(old: TrackSpec, new: TrackSpec, carry: Carry = np.asarray) -> TrackS
         return offset
 
     def piece(table: str, was: Any) -> Any:
-        at = on_branch(was.branch).get(was.at, along[was.at])
+        own = on_branch(was.branch)
+        at = (own if was.at in own else along)[was.at]
         if table in SECTION_TABLES:
             return replace(was, at=at, length=_carried_length(old, new, was, at, carry))
         if table in ("gaps", "scenery"):

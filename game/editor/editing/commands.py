@@ -60,6 +60,7 @@ class Commands:
             self._editor.tell(tr("Nothing has been copied yet."), True)
         else:
             self._editor.tool = "paste"
+            self._editor.tell(tr("Click where it is to go."), False)
 
     def pasted(self, first: float, second: float, branch: str = "") -> Edit:
         """At a place on the map for points, and otherwise along and across a way."""
@@ -81,8 +82,8 @@ class Commands:
 
     def select_with_waypoints(self) -> None:
         editor = self._editor
-        if not editor.selection or min(editor.selection).shapes_a_line:
-            editor.tell(tr("Select pieces, or waypoints, first."), True)
+        if not any(ref.kind == "piece" for ref in editor.selection):
+            editor.tell(tr("Select some pieces first."), True)
         else:
             editor.select(with_waypoints(*editor.now))
 

@@ -61,7 +61,7 @@ def on_line(spec: TrackSpec, distances: ArrayLike) -> Floats:
     else:
         along, places = line.distances, line.points
     rows = np.clip(np.searchsorted(along, distances), 1, len(along) - 1)
-    shares = np.clip((distances - along[rows - 1]) / (along[rows] - along[rows - 1]), 0, 1)[:, None]
+    shares = np.clip((np.asarray(distances) - along[rows - 1]) / (along[rows] - along[rows - 1]), 0, 1)[:, None]
     return np.asarray(places[rows - 1] * (1 - shares) + places[rows] * shares)
 
 

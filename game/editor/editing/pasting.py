@@ -31,7 +31,7 @@ def paste_at(spec: TrackSpec, copied: Edit, at: float, offset: float | None = No
     across = offset - place_of(source, min(refs))[1] if offset is not None and len(refs) == 1 else 0.0
     ways = {branch_of(source, ref) for ref in _in_parts(source, refs) if ref.kind != "decision"}
     onto = {ways.pop(): branch} if branch is not None and len(ways) == 1 and not branches else {}
-    laid = _laid(spec, source, refs, lambda was: round(was - first + at, 2), across, onto)
+    laid = _laid(spec, source, refs, lambda was: round(was - first + max(at, 0.0), 2), across, onto)
     return Edit(laid.spec, frozenset(ref for ref in laid.selection if ref.kind == "branch")) if branches else laid
 
 
@@ -104,7 +104,10 @@ def _branch_laid(spec: TrackSpec, source: TrackSpec, ref: Ref, carry: Carry) -> 
     _refuse_past_the_end(spec, joins)
     was, now = on_line(source, [branch.leaves, branch.joins]), on_line(spec, [leaves, joins])
     (origin, end), (to, new_end) = (ends[:, 0] + 1j * ends[:, 1] for ends in (was, now))
-    turn, rises = (new_end - to) / (end - origin or 1), np.linspace(*(now - was)[:, 2], len(branch.line) + 2)[1:-1]
+    turn, rises = (
+        (new_end - to) / (end - origin or 1),
+        np.linspace(now[0, 2] - was[0, 2], now[1, 2] - was[1, 2], len(branch.line) + 2)[1:-1],
+    )
     line = (_turned(point, origin, to, turn, up) for point, up in zip(branch.line, rises.round(1), strict=True))
     return with_branch(spec, replace(branch, leaves=leaves, joins=joins, line=tuple(line)))
 

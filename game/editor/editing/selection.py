@@ -56,7 +56,7 @@ def losses(before: Edit, after: TrackSpec) -> Iterator[str]:
     spec, refs = before
     chosen = {each for ref in refs if ref.on_a_path for each in waypoints_of(spec, ref)}
     had, has = (sum(len(path.waypoints) for path in hand_placed(each)) for each in (spec, after))
-    waypoints = had - has - sum(not item(spec, ref.its_path).auto for ref in chosen)
+    waypoints = max(had - has - sum(not item(spec, ref.its_path).auto for ref in chosen), 0)
     pieces = len(piece_refs(spec)) - len(piece_refs(after)) - sum(ref.kind == "piece" for ref in refs)
     if len(after.branches) < len(spec.branches) and pieces + waypoints:
         yield tr_count(

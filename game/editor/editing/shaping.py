@@ -145,7 +145,7 @@ def set_shape(spec: TrackSpec, shape: Any) -> TrackSpec:
 
 
 def _half_way_on(spec: TrackSpec, ref: Ref) -> ControlPoint:
-    point = item(spec, ref)
+    point: ControlPoint = item(spec, ref)
     line, stations = course_of(spec) if ref.table == "line" else branch_course(spec, spec.branches[ref.row])
     station = ref.row if ref.table == "line" else ref.path + 1
     if station + 1 == len(stations):

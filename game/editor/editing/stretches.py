@@ -1,5 +1,6 @@
 """The stretch of track that a thing takes up, and what else stands on it."""
 
+from itertools import groupby
 from typing import Any
 
 from msgspec.structs import replace
@@ -60,36 +61,29 @@ def stretched(spec: TrackSpec, ref: Ref, fixed: float, to: float) -> TrackSpec:
 
 
 def with_waypoints(spec: TrackSpec, selection: Selection) -> Selection:
-    """And the waypoints that lead past these pieces, or the pieces that these waypoints lead past."""
-    start, end = span_of(spec, selection)
-    if any(ref.kind == "piece" for ref in selection):
-        waypoints = (ref for ref in route_refs(spec) if ref.kind == "waypoint")
-        return selection | {ref for ref in waypoints if start - _AROUND <= place_of(spec, ref)[0] <= end + _AROUND}
-    return selection | {ref for ref in piece_refs(spec) if start <= place_of(spec, ref)[0] <= end}
+    """And the waypoints that lead past its pieces, on their ways."""
+    pieces = frozenset(ref for ref in selection if ref.kind == "piece")
+    (start, end), ways = span_of(spec, pieces), {branch_of(spec, ref) for ref in pieces}
+    waypoints = (ref for ref in route_refs(spec) if ref.kind == "waypoint" and branch_of(spec, ref) in ways)
+    return selection | {ref for ref in waypoints if start - _AROUND <= place_of(spec, ref)[0] <= end + _AROUND}
 
 
 def standing_with(spec: TrackSpec, selection: Selection) -> Selection:
     """And all that stands between neighbouring points of the main line that are selected, or on a selected branch."""
     stations = course_of(spec).stations.tolist()
-    rows = {ref.row for ref in selection if ref.table == "line"}
-    runs = [
-        (row, next(end for end in range(row, len(spec.line)) if end + 1 not in rows))
-        for row in rows - {r + 1 for r in rows}
-    ]
-    spans = [(stations[first], stations[last]) for first, last in runs if first < last]
+    runs = groupby(range(len(spec.line)), lambda row: Ref("line", row) in selection)
+    spans = [(stations[rows[0]], stations[rows[-1]]) for chosen, run in runs if chosen and len(rows := list(run)) > 1]
 
-    def between(*distances: float) -> bool:
-        return any(start <= min(distances) and max(distances) <= end for start, end in spans)
+    def between(first: float, last: float) -> bool:
+        return any(start <= first and last <= end for start, end in spans)
 
     branches = {ref.whole for ref in selection if ref.kind in ("branch", "junction")}
     branches |= {Ref("branches", row) for row, each in enumerate(spec.branches) if between(each.leaves, each.joins)}
     names = {item(spec, ref).name for ref in branches}
+
+    def stands(ref: Ref) -> bool:
+        name, (at, _) = branch_of(spec, ref), place_of(spec, ref)
+        return name in names if name else between(at, at)
+
     things = [*piece_refs(spec), *(ref for ref in route_refs(spec) if ref.kind == "waypoint")]
-    standing = {
-        ref
-        for ref in things
-        if (name := branch_of(spec, ref)) in names or (not name and between(place_of(spec, ref)[0]))
-    }
-    return frozenset(
-        {ref for ref in selection if ref.kind != "junction" and ref.whole not in branches} | branches | standing
-    )
+    return frozenset({*(ref for ref in selection if ref.whole not in branches), *branches, *filter(stands, things)})

@@ -80,7 +80,7 @@ class Inspector:
         for actions in ((do.copy, do.cut, do.delete), (do.duplicate, *[do.flip] * (not on_a_line))):
             for box, action in zip(sheet.row(26, 3).columns(len(actions)), actions, strict=True):
                 sheet.button(box, action)
-        if not on_a_line:
+        if any(ref.kind == "piece" for ref in editor.selection):
             sheet.button(sheet.row(26), do.with_waypoints)
         rows = {ref.row for ref in editor.selection if ref.table == "decisions"}
         if len(rows) == 1 and sheet.room > 2 * _PATH_ROW:

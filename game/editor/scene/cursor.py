@@ -2,18 +2,17 @@
 
 from collections.abc import Iterator
 
-import numpy as np
-
 from game.editor.editing import shaping
+from game.editor.editing.commands import Commands
 from game.editor.editing.editor import Editor
 from game.editor.editing.items import Ref, item
 from game.editor.editing.measuring import Hit
 from game.editor.editing.pieces import Piece, place_piece
 from game.editor.editing.placing import on_track
 from game.editor.editing.snapping import snapped
-from game.editor.editing.stretches import length_of
+from game.editor.editing.stretches import length_of, span_of
 from game.editor.editing.tools import Ready, landing_place
-from game.editor.scene.extents import draw_extent
+from game.editor.scene.extents import draw_extent, draw_stretch
 from game.editor.scene.following import branch_under
 from game.editor.scene.handles import deck_points, handle_points
 from game.editor.scene.layer_marks import draw_bar, path_points
@@ -25,6 +24,7 @@ from game.text import tr
 from game.track import Track
 from game.ui.palette import GOLD, WHITE
 from game.view.marks import Marks, Style
+from game.workshop.edits.ready import SECTIONS
 
 
 def draw_cursor(editor: Editor, pointer: Pointer, marks: Marks) -> Iterator[Pin]:
@@ -91,9 +91,13 @@ def _ghost(editor: Editor, track: Track, hit: Hit, marks: Marks) -> Iterator[Pin
         draw_extent(marks, track, tool.table, piece, chosen=True)
         point = deck_points(hit.way, piece.at, getattr(piece, "offset", 0.0))
         yield Pin("badge", tool.picture, point, "selected", raised=30 if length_of(piece) else 0)
-    elif tool in ("decision", "paste") or isinstance(tool, Ready):
+    elif isinstance(tool, Ready):
+        draw_stretch(marks, track, at, SECTIONS[tool.kind].length)
+        yield Pin("badge", tool.kind, deck_points(track, at, 0.0), "selected", raised=30)
+    elif tool == "paste" and Commands.copied is not None:
+        start, end = span_of(*Commands.copied)
+        draw_stretch(marks, track, at, max(end - start, 1.0))
+    elif tool == "decision":
         draw_bar(marks, track, at, GOLD, 3)
-        if isinstance(tool, Ready):
-            yield Pin("badge", tool.kind, deck_points(track, at, np.sign(offset) * 3), "selected", raised=30)
     else:
         marks.dots(deck_points(hit.way, *on_track(spec, at, offset, branch)), WHITE, 7, Style.RING)

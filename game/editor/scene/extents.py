@@ -18,12 +18,12 @@ from game.view.marks import Marks, Style
 _KIND_STYLES = {
     "rail": (RED, Style.SOLID),
     "snowbank": (WHITE, Style.SOLID),
-    "wall": (ICE, Style.SOLID),
+    "wall": (SILVER, Style.SOLID),
     "fence": (BRONZE, Style.DASHED),
     "drop": (RED, Style.DOTTED),
     "valley": (GREEN, Style.DOTTED),
     "cliff": (SILVER, Style.DASHED),
-    "lake": (BLUE, Style.SOLID),
+    "lake": (ICE, Style.SOLID),
     "tunnel": (BLUE, Style.SOLID),
     "roof": (BLUE, Style.DASHED),
     "half-pipe": (ORANGE, Style.DASHED),
@@ -43,6 +43,12 @@ def draw_extent(marks: Marks, track: Track, table: str, piece: Any, *, chosen: b
     colour, style = usual_style(table, piece) or (GOLD, Style.SOLID)
     for points in _lines(track, table, piece):
         marks.line(points, GOLD if chosen else colour, 2.6 if chosen or hasattr(piece, "side") else 1.6, style)
+
+
+def draw_stretch(marks: Marks, track: Track, start: float, length: float) -> None:
+    """The part of the main line that something is about to take."""
+    along, rails = _along(track, start, start + length)
+    marks.line(_outline(track, along, -rails, rails), GOLD, 2.6, Style.DASHED)
 
 
 def _lines(track: Track, table: str, piece: Any) -> list[Floats]:

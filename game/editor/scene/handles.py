@@ -79,6 +79,13 @@ def number_points(spec: TrackSpec, track: Track, scale: float) -> Floats:
     return deck_points(track, distances, [-track.half_width(at) - _NUMBER_BESIDE * scale for at in distances])
 
 
+def name_points(track: Track, scale: float) -> Floats:
+    """Each branch's name stands on its far side from the main line."""
+    middles = ((branch, (branch.leaves + branch.joins) / 2) for branch in track.branches)
+    places = [way.point(at, way.side * (way.half_width(at) + 2 * _NUMBER_BESIDE * scale)) for way, at in middles]
+    return np.reshape(places, (-1, 3))
+
+
 def _held_at(spec: TrackSpec, way: Way, ref: Ref) -> tuple[float, float, float]:
     at, offset = place_of(spec, ref)
     if ref.table == "decisions":

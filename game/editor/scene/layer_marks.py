@@ -10,7 +10,7 @@ from game.editor.editing.items import SECTION_TABLES, Ref, item, line_refs, piec
 from game.editor.editing.labels import kind_of
 from game.editor.editing.measuring import course_of
 from game.editor.scene.extents import draw_extent, usual_style
-from game.editor.scene.handles import deck_points, grips_of, handle_points, number_points, way_of
+from game.editor.scene.handles import deck_points, grips_of, handle_points, name_points, number_points, way_of
 from game.editor.scene.pins import Pin
 from game.editor.scene.styles import GROUP_STYLES
 from game.text import Phrase, tr, tr_as
@@ -93,7 +93,9 @@ class LayerMarks:
         marks.dots(points[1:], WHITE, radius)
         marks.dots(points[:1], GREEN, radius + 1, Style.SQUARE)
         for row in range(len(spec.branches)):
-            yield from self._branch(Ref("branches", row), radius, marks)
+            self._branch(Ref("branches", row), radius, marks)
+        for branch, place in zip(spec.branches, [] if track is None else name_points(track, scale), strict=False):
+            yield Pin("tag", branch.name, place, furthest=_NAMES)
         chosen = [ref for ref in selected if ref.kind == "point"]
         marks.dots(places := handle_points(spec, track, chosen), GOLD, radius + 2)
         for place in places if len(places) < 12 else ():
@@ -101,7 +103,7 @@ class LayerMarks:
                 text = Phrase("{metres:g} m up") if height > 0 else Phrase("{metres:g} m down")
                 yield Pin("tag", text(metres=abs(height)), place, raised=-24)
 
-    def _branch(self, ref: Ref, radius: float, marks: Marks) -> Iterator[Pin]:
+    def _branch(self, ref: Ref, radius: float, marks: Marks) -> None:
         spec, track, selection = self._editor.spec, self._editor.track, self._editor.selection
         ends, chosen = [ref.end(False), ref.end(True)], ref in selection
         points = handle_points(spec, track, [ends[0], *points_of(spec, ref), ends[1]])
@@ -109,7 +111,6 @@ class LayerMarks:
         marks.line(line, GOLD if chosen else ORANGE, 3 if chosen else 2, Style.PLAIN)
         marks.dots(points[1:-1], GOLD if chosen else WHITE, radius)
         marks.dots(points[[0, -1]], [GOLD if end in selection else ORANGE for end in ends], radius + 2, Style.DIAMOND)
-        yield Pin("tag", item(spec, ref).name, line[len(line) // 2], furthest=_NAMES, raised=26)
 
     def pieces(self, track: Track, scale: float, marks: Marks) -> Iterator[Pin]:
         editor, spec, selection = self._editor, self._editor.spec, self._editor.selection
@@ -198,7 +199,8 @@ def _path_tags(
 
 def _decision(track: Track, spec: TrackSpec, row: int, width: float, radius: float) -> tuple[Marks, Floats]:
     """And where its waypoints are."""
-    marks, decision, points = Marks(), spec.decisions[row], [np.empty((0, 3))]
+    marks, decision = Marks(), spec.decisions[row]
+    points: list[Floats] = [np.empty((0, 3))]
     draw_bar(marks, track, decision.at, WHITE, 2.5)
     for number, path in enumerate(decision.paths):
         style = GROUP_STYLES[path.group]

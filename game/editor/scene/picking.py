@@ -10,7 +10,7 @@ from game.editor.editing.pieces import Piece
 from game.editor.editing.placing import rail_to_rail
 from game.editor.editing.stretches import progress_of
 from game.editor.scene.camera import EditorCamera
-from game.editor.scene.handles import grips_of, handle_points, number_points, sides_of, way_of
+from game.editor.scene.handles import grips_of, handle_points, name_points, number_points, sides_of, way_of
 from game.track import Track
 from game.track.hazards import USUAL
 from game.track.line import Floats
@@ -47,6 +47,9 @@ class Picker:
         elif track is not None and editor.layer is Layer.PATHS:
             numbers = number_points(editor.spec, track, self._camera.scale)
             near += self._near(at, [Ref("decisions", row) for row in range(len(numbers))], numbers, _REACH)
+        elif track is not None and editor.layer is Layer.LINE and editor.tool is None:
+            names = name_points(track, self._camera.scale)
+            near += self._near(at, [Ref("branches", row) for row in range(len(names))], names, 2 * _REACH)
         ranked = [
             (ref.kind != "waypoint", away - _SELECTED_FIRST * self._is_own(ref, own), ref)
             for away, ref in near

@@ -8,16 +8,15 @@ from game.editor.editing.dragging import Drag
 from game.editor.editing.editor import Layer
 from game.editor.editing.fields import selection_fields
 from game.editor.editing.items import Ref
-from game.editor.editing.labels import label_of
+from game.editor.editing.labels import kind_of, label_of
+from game.editor.editing.limits import type_of
 from game.editor.editing.measuring import sketch_of
 from game.editor.editing.pieces import PALETTE
 from game.editor.editing.riding import ride_from
 from game.errors import UserError
 from game.text import Phrase
 from game.track import GROUPS, load_track
-from game.track.obstacles import OBSTACLE_KINDS
-from game.track.schema import THEME_NAMES, PickupSpec, RampSpec, TrackSpec
-from game.track.surfaces import PATCH_KINDS
+from game.track.schema import PLACED, THEME_NAMES, GapSpec, PickupSpec, RampSpec, TrackSpec
 from game.workshop.nouns import noun
 from game.workshop.routing import route
 
@@ -37,18 +36,19 @@ def test_the_palette_has_at_least_19_different_pieces_and_each_can_be_placed(edi
     assert len({piece.pattern for piece in PALETTE}) >= 19
     for piece in PALETTE:
         before = len(getattr(editor.spec, piece.table))
-        assert put(editor, Layer.PIECES, piece, 301.2, 30.0)
+        assert put(editor, Layer.PIECES, piece, 401.2, 30.0)
         (ref,) = editor.selection
         placed = getattr(editor.spec, piece.table)[ref.row]
         assert len(getattr(editor.spec, piece.table)) == before + 1
-        assert (placed.kind, placed.at) == (piece.pattern.kind, 302)
-        assert abs(placed.offset) < 7.5
+        assert (kind_of(placed), placed.at) == (piece.kind, 402)
+        assert placed.offset == 30 if piece.table == "scenery" else abs(getattr(placed, "offset", 0)) < 7.5
+        editor.undo()
 
 
 @pytest.mark.parametrize(
     "reshape",
     [
-        lambda spec: shaping.move_points(spec, [2], 60, 0, 0),
+        lambda spec: shaping.move_points(spec, [Ref("line", 2)], 60, 0, 0),
         lambda spec: shaping.add_point(spec, 40, 0).spec,
         lambda spec: shaping.start_at(spec, 2),
     ],
@@ -115,10 +115,10 @@ def test_the_routers_notes_point_at_their_decision_point(editor):
     assert problem.mend
 
 
-@pytest.mark.parametrize("text", ["nan", "inf", "11.9", "1e9", "wide", ""])
+@pytest.mark.parametrize("text", ["nan", "inf", "7.9", "1e9", "wide", ""])
 def test_a_typed_number_out_of_range_is_refused_with_the_range(editor, text):
     editor.select(frozenset(editor.handles()))
-    with pytest.raises(UserError, match="Width must be a number from 12 to 18"):
+    with pytest.raises(UserError, match="Width must be a number from 8 to 30"):
         field(editor, "Width").typed(editor.spec, text)
 
 
@@ -149,8 +149,12 @@ def test_a_track_that_the_game_would_refuse_is_not_ridden():
         ride_from(shaping.blank_track("circuit"), None, "sled")
 
 
-def test_every_surface_and_obstacle_is_in_the_palette():
-    assert {piece.pattern.kind for piece in PALETTE} >= {*PATCH_KINDS, *OBSTACLE_KINDS}
+def test_every_kind_of_every_piece_is_in_the_palette():
+    tables = {type(piece.pattern) for piece in PALETTE}
+    assert {piece.table for piece in PALETTE} == set(PLACED)
+    for table in tables - {GapSpec}:
+        offered = {piece.kind for piece in PALETTE if isinstance(piece.pattern, table)}
+        assert offered == set(type_of(table, "kind")[0].values)
 
 
 def test_every_word_that_a_file_chooses_between_has_a_label_and_every_piece_a_noun():

@@ -21,6 +21,10 @@ from tests.workshop.handwriting import CASES
 HILL = read_spec(CASES / "start-here-before.toml")
 
 
+def points(*rows):
+    return [Ref("line", row) for row in rows]
+
+
 def placed(spec):
     return [(path.group, *waypoint) for path in hand_placed(spec) for waypoint in path.waypoints]
 
@@ -73,11 +77,11 @@ def test_no_edit_of_the_line_loses_a_waypoint_or_changes_its_offset_or_order(see
     spec = crowded(chance)
     offsets = sorted((group, offset) for group, _, offset in placed(spec))
     edits = [
-        lambda row: shaping.move_points(spec, [row], chance.uniform(-70, 70), chance.uniform(-70, 70), 1),
-        lambda row: shaping.change_points(spec, {row: replace(spec.line[row], width=12.0)}),
-        lambda row: shaping.add_point(spec, chance.uniform(-200, 200), chance.uniform(-50, 200), row).spec,
-        lambda row: shaping.split_after(spec, [row]).spec,
-        lambda row: shaping.delete_points(spec, [row]),
+        lambda row: shaping.move_points(spec, points(row), chance.uniform(-70, 70), chance.uniform(-70, 70), 1),
+        lambda row: shaping.change_points(spec, {Ref("line", row): replace(spec.line[row], width=12.0)}),
+        lambda row: shaping.add_point(spec, chance.uniform(-200, 200), chance.uniform(-50, 200), Ref("line", row)).spec,
+        lambda row: shaping.split_after(spec, points(row)).spec,
+        lambda row: shaping.delete_points(spec, points(row)),
         lambda row: shaping.start_at(spec, row),
         lambda _: shaping.set_shape(spec, chance.choice(["circuit", "point-to-point"])),
     ]
@@ -98,8 +102,10 @@ def test_edits_that_leave_the_plan_alone_leave_every_waypoint_exactly(seed):
     chance = random.Random(seed)
     spec = crowded(chance)
     edits = [
-        lambda: shaping.move_points(spec, [chance.randrange(9)], 0, 0, 2),
-        lambda: shaping.change_points(spec, {row: replace(point, width=12.0) for row, point in enumerate(spec.line)}),
+        lambda: shaping.move_points(spec, points(chance.randrange(9)), 0, 0, 2),
+        lambda: shaping.change_points(
+            spec, {Ref("line", row): replace(point, width=12.0) for row, point in enumerate(spec.line)}
+        ),
         lambda: waypoints.add_decision(spec, chance.randrange(10, 900, 20)).spec,
         lambda: waypoints.add_waypoint(spec, Ref("decisions", 1, 0), chance.uniform(0, 900), 1).spec,
         lambda: selection.duplicate(spec, frozenset({Ref("decisions", chance.randrange(4), 0)})).spec,
@@ -128,9 +134,9 @@ def test_an_end_of_a_run_is_cut_off_only_if_no_waypoint_is_on_it_and_the_others_
     late = DecisionSpec(600.0, (PathSpec("best", ((640.0, 1.0), (700.0, 2.0))),))
     run = replace(HILL, shape="point-to-point", decisions=(HILL.decisions[0], late))
     # The end of a spline straightens, so the ground itself shifts a little.
-    assert furthest_move(on_the_map(run), on_the_map(shaping.delete_points(run, rows))) < 10
+    assert furthest_move(on_the_map(run), on_the_map(shaping.delete_points(run, points(*rows)))) < 10
     with pytest.raises(UserError, match=r"would cut off \d+ waypoints placed by hand"):
-        shaping.delete_points(run, more)
+        shaping.delete_points(run, points(*more))
 
 
 def test_deleting_a_decision_point_says_what_went_with_it(editor, told):
