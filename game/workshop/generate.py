@@ -26,7 +26,7 @@ _LAST_WORDS = {
 _SIGHTS = {"train": "toy train", "snowball": "lane of snowballs", "bell": "swinging bell", "conveyor": "pair of belts"}
 _ODDS = {"circuit": 6, "figure of eight": 2, "descent": 2}
 _JUMPS = ("ramp", "kicker", "tabletop", "double")
-_METRES_PER_JUMP = 600.0
+_METRES_PER_JUMP = 750.0
 _METRES_PER_CHOICE = 290.0
 
 

@@ -78,8 +78,11 @@ class _Turner:
             return piece.at, piece.at + piece.length
         if table == "hazards":
             before, after = reach_of(piece)
+        elif table == "ramps":
+            step = self._track.line.step  # a rise is built of whole rows
+            before, after = ramp_reach(replace(piece, length=round(piece.length / step) * step))
         else:
-            before, after = ramp_reach(piece) if table == "ramps" else (0.0, getattr(piece, "length", 0.0))
+            before, after = 0.0, getattr(piece, "length", 0.0)
         way = self._track.way_named(piece.branch)
         if not way.number or not after:
             return piece.at - round(before, 1), piece.at + round(after, 1)

@@ -15,7 +15,7 @@ from game.track.schema import BranchSpec, ControlPoint, way_number
 from game.workshop.check import draft_track
 from game.workshop.making.curve import STEP, Curve
 from game.workshop.making.site import Span
-from game.workshop.overlaps import LEAST_GAP
+from game.workshop.overlaps import LEAST_GAP, overlaps
 
 ForkKind = Literal["shortcut", "high road", "leap"]
 
@@ -29,7 +29,7 @@ MOUTH = 50.0  # about how far a branch runs before it has parted
 _LONGEST_MOUTH = 75.0
 _WIDTHS: dict[ForkKind, float] = {"shortcut": 10.0, "high road": 12.0, "leap": 12.0}
 # The metres that it may save, and how many it needs between its mouths.
-_SAVINGS: dict[ForkKind, Span] = {"shortcut": (14.0, 60.0), "high road": (-22.0, 14.0), "leap": (-14.0, 45.0)}
+_SAVINGS: dict[ForkKind, Span] = {"shortcut": (14.0, 45.0), "high road": (-24.0, 14.0), "leap": (-16.0, 45.0)}
 _OWN_LENGTHS: dict[ForkKind, float] = {"shortcut": 85.0, "high road": 120.0, "leap": 130.0}
 _LEAST_RADIUS, _LEAP_RADIUS, _LEAP_LENGTH = 30.0, 95.0, 68.0
 _STEEPEST, _HIGH_ROAD_GRADE, _HIGHEST = 0.17, 0.11, 7.0
@@ -55,8 +55,16 @@ def with_a_branch(track: Track, kind: ForkKind, name: str, places: Iterable[Plac
             if (line := _line(track, rows, plan, place.side, kind)) is not None:
                 branch = BranchSpec(name, place.leaves, place.joins, line)
                 forked = draft_track(replace(track.spec, branches=(*track.spec.branches, branch)))
-                if not any(fault.place[0] == "branches" for fault in misfits(forked.spec, forked.line, forked.forks)):
+                if _sound(forked):
                     yield forked
+
+
+def _sound(track: Track) -> bool:
+    """Whether its last branch is, as it is built."""
+    number = len(track.branches)
+    if any(fault.place[:2] == ("branches", number - 1) for fault in misfits(track.spec, track.line, track.forks)):
+        return False
+    return not any(number in (meeting.lower_way, meeting.upper_way) for meeting in overlaps(track))
 
 
 def _cut(track: Track, rows: np.ndarray) -> Floats:
@@ -70,7 +78,7 @@ def _cut(track: Track, rows: np.ndarray) -> Floats:
 
 def _beside(track: Track, rows: np.ndarray, side: int, width: float) -> Floats:
     along = (rows - rows[0]) * track.line.step
-    apart = track.line.half_widths[rows].max() + width / 2 + LEAST_GAP
+    apart = track.line.half_widths[rows].max() + width / 2 + LEAST_GAP + 2
     plan = track.line.beside(rows, side * apart * smoothstep(np.minimum(along, along[-1] - along) / _VEERING))
     curve = Curve(plan, False).resampled()
     return curve.blurred(curve.plan, 6.0)
