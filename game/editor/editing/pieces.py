@@ -151,8 +151,8 @@ def _plain_pieces() -> Iterator[Piece]:
 
 
 # A surface or an obstacle that has no ready-made piece gets a plain one.
-_KINDS_MADE = {piece.kind for piece in _READY_MADE}
-PALETTE = (*_READY_MADE, *(piece for piece in _plain_pieces() if piece.kind not in _KINDS_MADE))
+_KINDS_MADE = {(piece.table, piece.kind) for piece in _READY_MADE}
+PALETTE = (*_READY_MADE, *(piece for piece in _plain_pieces() if (piece.table, piece.kind) not in _KINDS_MADE))
 
 
 def place_piece(spec: TrackSpec, piece: Piece, at: float, offset: float, branch: str = "") -> Edit:
