@@ -1,5 +1,6 @@
 #version 150
 #pragma include "landscape.glsl"
+uniform vec3 subject;  // where the camera's rider is
 out vec2 corner;
 out vec3 colour;
 
@@ -12,4 +13,7 @@ void main() {
     gl_Position = p3d_ProjectionMatrix * seen;
     float twinkle = 0.85 + 0.15 * sin(time * 3.0 + p3d_Vertex.x * 2.3 + p3d_Vertex.y * 1.7);
     colour = detail.rgb * detail.rgb * sqrt(night) * twinkle * (1.0 - fog_amount(metres));
+    // Placed scenery thins out when it is nearer than the rider, and its halos must go with it.
+    float to_rider = distance(eye_position(), subject);
+    colour *= to_rider > 1e3 ? 1.0 : smoothstep(0.7, 1.1, metres / to_rider);
 }

@@ -67,16 +67,19 @@ def check(
     """Find what is wrong with a track. Exits with 0 when it is fit to race."""
     from game.cli.track_files import busy, open_track, report
     from game.workshop.check import check as check_at_rest
+    from game.workshop.checks.assets import asset_problems
     from game.workshop.problems import count_errors, counted
     from game.workshop.staleness import stale_pace
     from game.workshop.trial_race import full_check
 
     document = open_track(track)
-    problems = check_at_rest(document.spec) if quick else full_check(document.spec)
+    spec, folder = document.spec, document.path.resolve().parent
+    problems = check_at_rest(spec, folder=folder) if quick else full_check(spec, folder)
+    problems += asset_problems(spec, folder)
     errors = count_errors(problems)
     if not quick and not errors:
         with busy("Racing it, to check the speeds and medals"):
-            problems += stale_pace(document.spec)
+            problems += stale_pace(spec)
     report(document, problems)
     counts = f"{counted(errors, 'error')}, {counted(len(problems) - errors, 'warning')}"
     typer.echo(f"{document.path}: {'not fit' if errors else 'fit'} to race: {counts}.")

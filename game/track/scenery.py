@@ -54,7 +54,7 @@ SCENERY: dict[SceneryKind, SceneryType] = {
     "clock-tower": SceneryType(Phrase("Clock tower"), 5.0, 19.0),
     "gingerbread-house": SceneryType(Phrase("Gingerbread house"), 8.5, 13.0),
     "giant-snowman": SceneryType(Phrase("Giant snowman"), 5.0, 15.5),
-    "windmill": SceneryType(Phrase("Windmill"), 6.0, 17.5),
+    "windmill": SceneryType(Phrase("Windmill"), 6.0, 16.0),
     "ice-castle": SceneryType(Phrase("Ice castle"), 7.0, 20.0, reach=6.0),
     "candy-arch": SceneryType(Phrase("Candy arch"), 2.0, 15.0, reach=11.0),
     "model": SceneryType(Phrase("Your own model"), 1.0, 2.0),  # until its file says otherwise

@@ -1,5 +1,7 @@
 """Everything wrong with a track that can be found without racing it. Quick enough to run after each edit."""
 
+from pathlib import Path
+
 from game.datafile.mistakes import Mistakes
 from game.text import tr
 from game.track import Track
@@ -12,17 +14,17 @@ from game.workshop.overlaps import overlaps
 from game.workshop.problems import Problem, count_errors
 
 
-def draft_track(spec: TrackSpec, name: str = "") -> Track:
+def draft_track(spec: TrackSpec, name: str = "", folder: Path | None = None) -> Track:
     """Build a track that the game might refuse. Raises UserError only if its line can't be drawn at all."""
-    return Track(spec, name or tr("draft"), strict=False)
+    return Track(spec, name or tr("draft"), strict=False, folder=folder)
 
 
-def check(spec: TrackSpec, track: Track | None = None) -> list[Problem]:
+def check(spec: TrackSpec, track: Track | None = None, folder: Path | None = None) -> list[Problem]:
     """Errors first, each kind in order along the track. Pass the draft track if it is built already."""
     if problems := list(shape.undrawable(spec)):
         return problems
     try:
-        track = track or draft_track(spec)
+        track = track or draft_track(spec, folder=folder)
     except Mistakes as error:
         return refusals(spec, error.found)
     # Everything else is measured from the lines, so they must be sound first.

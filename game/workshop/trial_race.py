@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -156,12 +157,12 @@ _MENDS: dict[str | int, Phrase] = {
 }
 
 
-def full_check(spec: TrackSpec) -> list[Problem]:
+def full_check(spec: TrackSpec, folder: Path | None = None) -> list[Problem]:
     """The quick check's problems and, unless the track can't be raced at all, those that only riding it shows."""
     try:
-        track = Track(spec, "trial")
+        track = Track(spec, "trial", folder=folder)
     except UserError:
-        return check(spec)
+        return check(spec, folder=folder)
     problems = check(spec, track)
     # Where stretches overlap, riders meet the other one's rails, and all else follows from that.
     if not any("line" in problem.place for problem in problems):

@@ -83,7 +83,8 @@ def test_nor_can_a_path_inside_a_model(tmp_path, uri):
 def test_a_model_in_several_files_brings_them_all_and_is_read_again_when_one_changes(tmp_path):
     document, data = sign(images=[{"uri": "../Paint/my%20sign.png"}], buffers=[{"uri": "a.bin"}])
     files = {"props/a.gltf": json.dumps(document), "props/a.bin": data, "paint/my sign.png": png()}
-    first = assets(tmp_path, files, "props/a.gltf")
+    assert "'a.bin': it is not in" in cause(tmp_path, {"props/a.gltf": files["props/a.gltf"]}, "props/a.gltf")
+    first = assets(tmp_path, {name: files[name] for name in list(files)[1:]}, "props/a.gltf")
     assert first.files == sorted(files)
     assert assets(tmp_path, {}, "props/a.gltf").props == first.props
     wider = assets(tmp_path, {"paint/my sign.png": png((2048, 4))}, "props/a.gltf")
@@ -97,7 +98,7 @@ def test_a_model_in_several_files_brings_them_all_and_is_read_again_when_one_cha
         (lambda: b"", "damaged"),
         (lambda: glb(faces=FACES + 2), "damaged"),
         (lambda: glb(picture=b"GIF89a"), "damaged"),
-        (lambda: glb(nodes=[{"mesh": 0, "children": [0]}]), "2,000 objects"),
+        (lambda: glb(nodes=[{"children": [0]}]), "2,000 objects"),
         (lambda: glb(faces=np.tile(FACES, 25_001)), "50,000 triangles"),
         (lambda: glb(faces=np.tile(FACES, 15_000), scenes=[{"nodes": [0, 0]}]), "50,000 triangles"),
         (lambda: glb(picture=huge_png(4097)), "4096 pixels a side"),
@@ -136,6 +137,7 @@ def test_music_is_checked(tmp_path, monkeypatch):
     assert music_of(track) == tmp_path / "music/tune.ogg" and not notices(track)
     assert on_offer(tmp_path, "music") == ["music/tune.ogg"] and not on_offer(tmp_path, "prop")
     assert "cut short" in cause(tmp_path, {"a.ogg": tune[:-9]}, music="a.ogg")
+    assert "damaged" in cause(tmp_path, {"d.ogg": tune[:900] + bytes(9) + tune[909:]}, music="d.ogg")
     assert "not mono or stereo Ogg Vorbis" in cause(tmp_path, {"b.ogg": b"ID3" + bytes(400)}, music="b.ogg")
     monkeypatch.setattr(limits, "MUSIC_SECONDS", 2)
     assert "lasts 3 s" in cause(tmp_path, {"c.ogg": tune}, music="c.ogg")

@@ -69,6 +69,8 @@ def test_the_released_sample_installs_and_is_listed(monkeypatch):
 def test_sharing_tells_what_is_missing_and_replaces_only_a_shared_track(tmp_path, shared):
     source = tmp_path / "desk/ride.toml"
     (tmp_path / "desk/tune.ogg").unlink()
+    checked = command("check", source, "--quick", status=1).stdout  # it has no routes
+    assert "line 5: music: warning: 'tune.ogg' is left out" in checked and "1 error, 1 warning" in checked
     assert "'tune.ogg' is left out" in command("share", source, "--out", shared).stderr
     assert "'tune.ogg' is left out" in sharing.install(shared).notices[0]
     with pytest.raises(UserError, match="not a shared track"):

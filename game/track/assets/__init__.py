@@ -3,7 +3,6 @@
 import itertools
 from collections import Counter
 from dataclasses import dataclass, field
-from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -11,7 +10,8 @@ from game.datafile.mistakes import Mistake, Place
 from game.errors import UserError, about
 from game.text import tr, tr_count
 from game.track.assets import limits
-from game.track.assets.music import read_music
+from game.track.assets.music import checked_music
+from game.track.assets.readings import remembered
 from game.track.assets.sources import Folder, Source, found_name
 from game.track.built import Track
 from game.track.schema import TrackSpec
@@ -21,8 +21,6 @@ if TYPE_CHECKING:
 
 _ENDINGS = {"prop": (".glb", ".gltf"), "music": (".ogg", ".oga")}
 _MOST_OFFERED = 200
-
-Stamp = tuple[int, int]  # a file's size and time
 
 
 @dataclass
@@ -51,7 +49,7 @@ def gather(spec: TrackSpec, source: Source) -> Assets:
     _gather_props(spec, source, assets)
     if spec.music:
         try:
-            assets.music = _music(source, spec.music)
+            assets.music = remembered(checked_music, source, spec.music)
         except UserError as error:
             assets.leave_out(("music",), spec.music, error)
     return assets
@@ -85,20 +83,27 @@ def on_offer(folder: Path | None, kind: Literal["prop", "music"]) -> list[str]:
     return sorted(path.relative_to(folder).as_posix() for path in files)[:_MOST_OFFERED]
 
 
+def prop_in(source: Source, name: str) -> "Prop":
+    from game.track.assets.props import read_prop  # most tracks have none, and start-up time counts
+
+    return remembered(read_prop, source, name)
+
+
 def _gather_props(spec: TrackSpec, source: Source, assets: Assets) -> None:
     rows = [(row, thing.file) for row, thing in enumerate(spec.scenery) if thing.kind == "model"]
     copies, first_rows = Counter(file for _, file in rows), {file: row for row, file in reversed(rows)}
-    read: dict[str, Prop] = {}  # by the source's name, which several spellings may share
-    tried: set[str] = set()
+    read: dict[str, Prop | UserError] = {}  # by the source's name, which several spellings may share
     triangles = 0
     for written, count in copies.items():
         try:
+            if not written:
+                raise UserError(tr("a model needs a `file`. Give it the path of a .glb file."))
             name = found_name(source, written)
-            tried.add(name)
             if name not in read:
-                _hold_to_limits(len(tried), list(read.values()), triangles)
-                read[name] = prop_in(source, name)
-            prop = read[name]
+                _hold_to_limits(len(read) + 1, [prop for prop in read.values() if not isinstance(prop, UserError)], 0)
+                read[name] = _prop_or_fault(source, name)
+            if isinstance(prop := read[name], UserError):
+                raise prop
             _hold_to_limits(0, list({*assets.props.values(), prop}), triangles + count * prop.triangles)
         except UserError as error:
             assets.leave_out(("scenery", first_rows[written], "file"), written, error)
@@ -107,55 +112,23 @@ def _gather_props(spec: TrackSpec, source: Source, assets: Assets) -> None:
             triangles += count * prop.triangles
 
 
+def _prop_or_fault(source: Source, name: str) -> "Prop | UserError":
+    try:
+        return prop_in(source, name)
+    except UserError as error:
+        return UserError(str(error))  # without the frames that hold the file
+
+
 def _hold_to_limits(count: int, props: list["Prop"], triangles: int) -> None:
     size = sum({name: size for prop in props for name, size in prop.sizes.items()}.values())
     if count > limits.PROPS or size > limits.ALL_PROP_BYTES or sum(prop.pixels for prop in props) > limits.ALL_PIXELS:
-        most = {"count": limits.PROPS, "size": limits.ALL_PROP_BYTES // limits.MB, "pixels": limits.ALL_PIXELS // 10**6}
-        raise UserError(tr("a track may have {count} props, of {size} MB and {pixels} million pixels in all.", **most))
-    if triangles > limits.PLACED_TRIANGLES:
-        most = {"triangles": limits.PLACED_TRIANGLES}
-        raise UserError(tr("the props as placed would have over {triangles:,} triangles. Place fewer.", **most))
-
-
-def prop_in(source: Source, name: str) -> "Prop":
-    from game.track.assets.props import read_prop  # most tracks have none, and start-up time counts
-
-    if not isinstance(source, Folder):
-        return read_prop(source, name)
-    slot = _slot(source, name)
-    if not slot or slot[0][1] != _stamps(source, slot[0][0]):
-        prop = read_prop(source, name)
-        slot[:] = [(prop, _stamps(source, prop))]
-    return slot[0][0]
-
-
-@lru_cache(limits.PROPS)
-def _slot(folder: Folder, name: str) -> list[tuple["Prop", list[Stamp | None]]]:
-    """Holds the last reading of a prop, with the state of its files then."""
-    return []
-
-
-def _stamps(folder: Folder, prop: "Prop") -> list[Stamp | None]:
-    return [_stamp(folder.path / name) for name in prop.sizes]
-
-
-def _stamp(path: Path) -> Stamp | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_size, status.st_mtime_ns
-
-
-def _music(source: Source, written: str) -> str:
-    name = found_name(source, written)
-    if isinstance(source, Folder):
-        _checked_once(source, name, _stamp(source.path / name))
-    else:
-        read_music(source, name)
-    return name
-
-
-@lru_cache(8)
-def _checked_once(folder: Folder, name: str, _: Stamp | None) -> None:
-    read_music(folder, name)
+        raise UserError(
+            tr(
+                "a track may have {count} props, of {size} MB and {millions} million pixels in all. Use fewer.",
+                count=limits.PROPS,
+                size=limits.ALL_PROP_BYTES // limits.MB,
+                millions=limits.ALL_PIXELS // 1_000_000,
+            )
+        )
+    if triangles > (most := limits.PLACED_TRIANGLES):
+        raise UserError(tr("the props as placed would have over {most:,} triangles. Place fewer.", most=most))

@@ -26,6 +26,7 @@ Pixels = NDArray[np.uint8]  # rows from the top, RGBA
 _NUMBERS = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
 _WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4}
 _UNDERSTOOD = ("KHR_texture_transform", "KHR_mesh_quantization", "KHR_lights_punctual", "KHR_materials_")
+_MOST_TABLES = 100 * limits.PROP_OBJECTS
 _COMPANIONS = (".bin", ".png", ".jpg", ".jpeg")
 
 
@@ -40,6 +41,8 @@ class GltfFile:
         self.sizes = {self.name: len(data)}  # of each file that has been read
         self.pixels = 0
         text, self._chunk = _chunks(data) if data.startswith(b"glTF") else (data, b"")
+        if text.count(b"{") > _MOST_TABLES:  # before each takes memory
+            raise too_many_triangles()
         self.document = msgspec.json.decode(text.decode("utf-8-sig"), type=Document)
         self._linked: dict[str, bytes] = {}
         self._pictures: dict[int, Pixels] = {}
@@ -116,8 +119,13 @@ class GltfFile:
 
 
 def too_many_triangles() -> UserError:
-    most = {"triangles": limits.PROP_TRIANGLES, "objects": limits.PROP_OBJECTS}
-    return UserError(tr("it is over the limit of {triangles:,} triangles or {objects:,} objects. Simplify it.", **most))
+    return UserError(
+        tr(
+            "it is over the limit of {triangles:,} triangles or {objects:,} objects. Simplify it.",
+            triangles=limits.PROP_TRIANGLES,
+            objects=limits.PROP_OBJECTS,
+        )
+    )
 
 
 def _too_many_pixels() -> UserError:

@@ -59,8 +59,10 @@ def read_prop(source: Source, written: str) -> Prop:
     points = np.concatenate([piece.points[piece.faces.ravel()] for piece in pieces]).astype(np.float64)
     low, high = points.min(axis=0), points.max(axis=0)
     if (across := float((high - low).max())) > limits.PROP_METRES:
-        sizes = {"across": across, "most": limits.PROP_METRES}
-        raise UserError(tr("it is {across:,.0f} m across, and the limit is {most} m. Export it in metres.", **sizes))
+        most = limits.PROP_METRES
+        raise UserError(
+            tr("it is {size:,.0f} m across, and the limit is {most} m. Scale it down.", size=across, most=most)
+        )
     foot = np.array([*(low + high)[:2] / 2, low[2]], np.float32)
     standing = tuple(replace(piece, points=piece.points - foot) for piece in pieces)
     radius = float(np.hypot(*(points - foot)[:, :2].T).max())

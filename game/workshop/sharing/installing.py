@@ -31,10 +31,10 @@ class Installed(NamedTuple):
 
     @property
     def message(self) -> str:
-        names = {"title": self.title, "name": track_name(self.path)}
+        name = track_name(self.path)
         if self.new:
-            return tr("Installed {title} among your tracks, as {name}.", **names)
-        return tr("{title} is among your tracks already, as {name}.", **names)
+            return tr("Installed {title} among your tracks, as {name}.", title=self.title, name=name)
+        return tr("{title} is among your tracks already, as {name}.", title=self.title, name=name)
 
 
 def install(file: Path) -> Installed:
