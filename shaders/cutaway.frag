@@ -3,10 +3,11 @@
 #pragma include "peephole.glsl"
 in vec4 colour;
 in vec3 clear;
+flat in vec2 hole;
 out vec4 fragment;
 
 void main() {
-    float peephole = min(3.0 * in_the_way() - 0.3, 2.0 * clear.z + 1.0);
+    float peephole = min(3.0 * in_the_way(hole.x) - 0.3, 2.0 * (clear.z - hole.y));
     if (dissolved(max(min(min(clear.x, clear.y), 2.0 * clear.z + 3.6), peephole), 1.0)) discard;
 #ifdef HIGH
     fragment = vec4(colour.rgb, 1.0 - colour.a);

@@ -4,6 +4,7 @@
 uniform vec2 cuts;  // 1 or 0: whether it opens all round the rider, and whether it does on the camera's side of them
 out vec4 colour;  // and its shine
 out vec3 clear;  // metres inside the opening; metres toward the camera; metres over the rider
+flat out vec2 hole;  // the peephole's size, and its lowest point over the rider
 
 const float OPENING = 52.0;
 
@@ -15,6 +16,7 @@ void main() {
     colour = vec4(mix(detail.rgb, fog_colour, fog), glow * (1.0 - fog));
     vec2 to_eye = eye_position().xy - subject.xy;
     vec3 away = p3d_Vertex.xyz - subject;
-    float reach = length(to_eye), opening = OPENING * smoothstep(9.0, 11.5, reach) * cuts.y;
+    float reach = length(to_eye), aside = smoothstep(9.0, 11.5, reach), opening = OPENING * aside * cuts.y;
+    hole = vec2(mix(0.33, 1.0, aside), 1.0 - 1.5 * cuts.y);
     clear = vec3(opening - length(away), dot(away.xy, to_eye) / max(reach, 0.1) - 4.5 + 999.0 * cuts.x, away.z);
 }

@@ -4,7 +4,7 @@ in vec3 colour;
 out vec4 fragment;
 
 void main() {
-    float solid = (1.0 - 0.88 * in_the_way()) * smoothstep(2.5, 6.0, length(seen));
+    float solid = (1.0 - 0.88 * in_the_way(1.0)) * smoothstep(2.5, 6.0, length(seen));
     if (solid < 0.02) discard;
     fragment = vec4(colour, solid);
 }

@@ -113,6 +113,7 @@ def test_a_fence_and_a_snowbank_stand_at_the_edge_of_the_deck(survey, distance, 
 
 def test_riders_are_seen_in_and_behind_covers_and_the_ground_has_no_holes(show):
     ride = show(AWKWARD, player="player", view={"theme": "morning"})
+    ride.race.tick = 0
     ride.view.stage.buffer.set_clear_color((0, 1, 0, 1))
     # Behind the high road; behind a tunnel; in it, from both views; and by a gap.
     for camera, way, distance in (

@@ -130,7 +130,8 @@ def _along(road: Road, sun: Floats, land: Land, theme: Theme) -> Iterator[tuple[
     yield "near", rails.build_posts(road, theme)
     yield from (("always", rails.build_boards(road, side, theme)) for side in SIDES)
     yield from (("rock", mesh) for mesh in rock_faces(road, land, theme))
-    yield from build_barriers(road, land.noise, theme)
+    for name, mesh in build_barriers(road, land.noise, theme):
+        yield "girder" if name == "always" and forked and road.bridges.deck.any() else name, mesh
     yield from build_covers(road, land, theme)
 
 
