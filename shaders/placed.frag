@@ -19,7 +19,7 @@ void main() {
 #endif
     // It thins out where it would hide the rider, if there is one, or the way ahead.
     float to_rider = length(subject_seen);
-    float hides = max(in_the_way(), 1.0 - smoothstep(0.7, 0.95, length(seen) / to_rider)) * step(to_rider, 1e3);
+    float hides = max(in_the_way(1.0), 1.0 - smoothstep(0.7, 0.95, length(seen) / to_rider)) * step(to_rider, 1e3);
     if (dissolved(1.0 - colour.a * (1.0 - hides), 1.0)) discard;
     fragment = vec4(colour.rgb * over.a + over.rgb, 1.0);
 }
