@@ -168,8 +168,8 @@ class Eyes:
             if -(_LOOKING_BACK if item.thrown else _PASSED) <= ahead <= RANGE and self._along.way.has(
                 item.way, item.distance
             ):
-                kinds = item.kind == "ice", item.kind == "bauble"
-                hazards.append(Hazard(ahead, item.offset - body.offset, 2 * item.radius, False, *kinds, *_STILL))
+                ice, bauble = item.kind == "ice", item.kind == "bauble"
+                hazards.append(Hazard(ahead, item.offset - body.offset, 2 * item.radius, False, ice, bauble, *_STILL))
         return sorted(hazards, key=lambda hazard: abs(hazard.ahead))[: SLOTS[Hazard]]
 
     def _movers(self) -> Iterator[Hazard]:

@@ -38,6 +38,7 @@ def lane_for(track: Track, rider: Rider, way: int, offset: float) -> float:
 class Route:
     def __init__(self, race: Race, rider: Rider, chance: random.Random, field: Field, group: str | None = None) -> None:
         self.group = group  # when set, the only group that is picked
+        self.branching: bool | None = None  # when set, whether it takes a branch where its group has the choice
         self.likings = PathLikings()
         self.path: Path | None = None
         self.astray = False  # it has missed its way at the last fork
@@ -100,6 +101,7 @@ class Route:
         if (fork := self._committed_at()) is not None:
             offered = [path for path in offered if (path.way == fork.number) == (rider.body.way == fork.number)]
         paths = [path for path in offered if path.group == self.group] or offered
+        paths = [path for path in paths if bool(path.way) == self.branching] or paths
         if not paths:
             return False
         liked = [path.odds * getattr(self.likings, path.group) for path in paths]

@@ -8,7 +8,6 @@ from game.sim.tuning import Tuning
 from game.track import Track
 
 _LONGEST = 8.0
-_A_FACE = 4.0  # a rise this great under a vehicle is the side of a gap
 _SHORTEST_STEP, _LONGEST_STEP, _STEP_PER_METRE = 0.05, 0.25, 0.07
 
 
@@ -56,7 +55,7 @@ def lift(pitch: float, tuning: Tuning) -> float:
 def landing_ahead(
     track: Track, tuning: Tuning, body: Flying, pace: float = 1.0, pitch: float | None = None
 ) -> Touchdown:
-    """For a rider who keeps to their line, and holds their pitch or this one."""
+    """For a rider who keeps to their line, and holds their pitch or this one. One who falls short "lands" in the gap."""
     way = track.way(body.way)
     offset, row = body.offset, way.row(body.distance)
     stretch = max(1 + row.curvature * offset, 0.2) * row.scale
@@ -64,17 +63,17 @@ def landing_ahead(
     slowing = tuning.riding.drag / tuning.vehicles.sled.mass * along * abs(along) * row.scale / 2
     fall = (tuning.riding.gravity - lift(body.pitch if pitch is None else pitch, tuning)) * pace * pace / 2
     climb = body.vz - fall * TICK  # as Bullet applies a tick's gravity before its movement
-    seconds, height = 0.0, max(body.z - way.point(body.distance, offset)[2], 1e-3)
+    seconds, height = 0.0, max(body.z - way.deck(body.distance, offset), 1e-3)
     while seconds < _LONGEST:
         step = min(max(height * _STEP_PER_METRE, _SHORTEST_STEP), _LONGEST_STEP) / pace
         then = seconds + step
-        ground = way.point(body.distance + (along - slowing * then) * then, offset)[2]
+        ground = way.deck(body.distance + (along - slowing * then) * then, offset)
         above = body.z + (climb - fall * then) * then - ground
         if above <= 0:
             seconds += step * height / (height - above)
             break
         seconds, height = then, above
     distance, reach = body.distance + (along - slowing * seconds) * seconds, tuning.landing.probe_spacing / 2
-    rise = way.point(distance + reach, offset)[2] - way.point(distance - reach, offset)[2]
-    slope = atan2(rise * cos(body.yaw - row.heading), 2 * reach * stretch) if abs(rise) < _A_FACE else 0.0
-    return Touchdown(seconds, distance, slope, *way.point(distance, offset))
+    rise = way.deck(distance + reach, offset) - way.deck(distance - reach, offset)
+    slope = atan2(rise * cos(body.yaw - row.heading), 2 * reach * stretch)
+    return Touchdown(seconds, distance, slope, *way.point(distance, offset)[:2], way.deck(distance, offset))

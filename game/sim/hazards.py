@@ -3,6 +3,7 @@
 from math import copysign
 
 from game.sim import events, fighting, recovery
+from game.sim.controls import TICK
 from game.sim.rider import HALF_WIDTH, LENGTH, Rider, Riding
 from game.sim.state import RaceState
 from game.track import Hazard, Way
@@ -12,6 +13,7 @@ RIDER_MIDDLE = 0.8  # over the snow
 
 
 def meet(race: RaceState, rider: Rider, way: Way, nearby: list[int]) -> None:
+    """The rider has just moved, so the hazards are taken as they stand at the end of the tick."""
     body, shields = rider.body, rider.shields
     for index in nearby:
         hazard = race.track.hazards[index]
@@ -21,7 +23,7 @@ def meet(race: RaceState, rider: Rider, way: Way, nearby: list[int]) -> None:
             _ride_belt(race, rider, way, hazard)
         elif rider.racing and not (shields.star or shields.ghost):
             height = body.z - way.deck(body.distance, body.offset) + RIDER_MIDDLE
-            for pose in hazard.bodies(race.time):
+            for pose in hazard.bodies(race.time + TICK):
                 ahead = abs(way.gap(pose.distance, body.distance)) * way.row(body.distance).scale
                 ahead = max(ahead - (LENGTH / 2 - HALF_WIDTH), 0.0)
                 if clearance(hazard, pose, ahead, body.offset - pose.offset, height - pose.height) < HALF_WIDTH:

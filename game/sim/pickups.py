@@ -9,7 +9,7 @@ from game.sim.rider import Rider
 from game.sim.state import RaceState
 from game.track import Pickup, Track
 
-_OVERHEAD = 1.6  # a pickup that hangs higher than this takes a jump
+OVERHEAD = 1.6  # a pickup that hangs higher than this takes a jump
 
 
 def lap_of(track: Track, distance: float, pickup: Pickup) -> int:
@@ -25,7 +25,7 @@ def collect(race: RaceState, rider: Rider, nearby: list[int]) -> None:
     for index in nearby:
         pickup = race.pickups[index]
         x, y, z = pickup.position
-        in_reach = hypot(body.x - x, body.y - y) < rules.pickup_radius and -_OVERHEAD < body.z - z < rules.pickup_height
+        in_reach = hypot(body.x - x, body.y - y) < rules.pickup_radius and -OVERHEAD < body.z - z < rules.pickup_height
         if in_reach and available(race.track, body.distance, rider.progress.taken, index, pickup):
             _take(race, rider, index, pickup)
 

@@ -41,7 +41,7 @@ class CentreLine:
     @cached_property
     def run(self) -> Floats:
         """Metres ridden from the first row to each."""
-        return np.concatenate([[0.0], np.cumsum((self.scales[:-1] + self.scales[1:]) / 2)]) * self.step
+        return np.concatenate([[0.0], np.cumsum((self.scales[:-1] + self.scales[1:]) * (self.step / 2))])
 
     def row_at(self, distance: float) -> int:
         """The nearest, within the line."""

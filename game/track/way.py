@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TypeVar
 
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 from game.track.edges import DROP, NO_EDGE, Edges
 from game.track.forks import Fork
@@ -49,6 +50,7 @@ class Way:
 
     def __init__(self, line: CentreLine, ground: Ground, edges: Edges, gaps: Sequence[Gap], lap: CentreLine) -> None:
         self.line, self.ground, self.edges, self.own_gaps = line, ground, edges, gaps
+        self.has_gaps = bool(gaps)
         self.closed, self.length = lap.closed, lap.length
         self._first = float(lap.distances[0])
         self._last_row = len(lap.distances) - 1
@@ -129,7 +131,7 @@ class Way:
 
     def deck(self, distance: float, offset: float) -> float:
         """The ground's height or, over a gap, that of a line from lip to lip."""
-        if self.row(distance).drops and (gap := self.gap_at(distance)) is not None:
+        if self.has_gaps and self.row(distance).drops and (gap := self.gap_at(distance)) is not None:
             near, far = self.point(gap.start, offset)[2], self.point(gap.end, offset)[2]
             return near + (far - near) * self.gap(gap.start, distance) / (gap.end - gap.start)
         return self.point(distance, offset)[2]
@@ -204,6 +206,7 @@ class Branch(Way):
         self.main, self.number, self.name, self.first_row = main, number, fork.name, fork.first_row
         self.leaves, self.parts, self.meets, self.joins = fork.leaves, fork.parts, fork.meets, fork.joins
         self.side, self.join_side = fork.side, fork.join_side
+        self.has_gaps |= main.has_gaps
         self.rows = self._whole_lap(self.rows, "rows")
         self._heights = self._whole_lap(self._heights, "_heights")
 
@@ -224,7 +227,7 @@ class Branch(Way):
         return near + math.remainder(self.rows[index + 1].heading - near, math.tau) * part
 
 
-def _spread(marked: np.ndarray, rows: int) -> np.ndarray:
+def _spread(marked: ArrayLike, rows: int) -> NDArray[np.bool_]:
     return np.asarray(np.any([np.roll(marked, shift) for shift in range(-rows, rows + 1)], axis=0))
 
 

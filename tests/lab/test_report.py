@@ -61,7 +61,7 @@ def report_on(setup, path):
 
 
 def sample(distance, speed=20.0, heat=0.0, state="passive", group="best"):
-    return Sample(0, 0.0, 0.0, distance, 0.0, speed, heat, state, group)
+    return Sample(0, 0.0, 0.0, distance, 0.0, speed, heat, state, group, 0)
 
 
 def test_the_page_holds_the_summary_and_its_own_figures_and_shows_names_as_text(ring, tmp_path):
