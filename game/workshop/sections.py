@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.sim import default_tuning
-from game.sim.pickups import _OVERHEAD as OVERHEAD
+from game.sim.pickups import OVERHEAD
 from game.track import Branch, Obstacle, Pickup, Track, Way
 from game.track.schema import TrackSpec
 from game.workshop.arcs import Arc
