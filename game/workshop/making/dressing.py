@@ -20,7 +20,7 @@ _CLEAR_OF_A_PIECE = 14.0
 _COVER_LENGTHS: dict[CoverKind, Span] = {"tunnel": (55.0, 110.0), "roof": (35.0, 60.0)}
 _WIDEST_COVER, _COVER_RADIUS = 9.5, 24.0  # half of it, and its tightest bend
 _RAILED_RADIUS, _RAIL_OVERRUN = 65.0, 14.0
-_DROP_RADIUS, _DROP_LENGTHS = 110.0, (45.0, 110.0)
+_DROP_RADIUS, _DROP_LENGTHS = 110.0, (36.0, 110.0)
 _LAND_LENGTH, _LAND_OVERRUN = 170.0, 25.0
 _AIRY = ("ramp", "kicker")
 
@@ -76,11 +76,12 @@ class _Dresser:
                     self.pieces.append(EdgeSpec("rail", first, finish + _RAIL_OVERRUN - first, outside))
 
     def open_a_high_road(self, branch: Branch) -> None:
-        """Where it runs straight above the main line, nothing guards the side that is away from that."""
+        """Where it is well above the main line, nothing guards the side that no bend throws a rider toward."""
         line = branch.line
         above = line.points[:, 2] - np.array(list(map(self._track.level, line.distances.tolist()))) > 2.5
         if above.any():
-            self._drop(branch, above, "right" if branch.side > 0 else "left")
+            self._drop(branch, above, "right" if line.curvature[above].mean() < 0 else "left")
+            self._taken[branch].append((branch.leaves, branch.joins))  # and it is open to the sky
 
     def cover(self, kind: CoverKind) -> None:
         """Over the narrowest stretch that has the room."""
@@ -101,7 +102,9 @@ class _Dresser:
     def landscape(self, flavour: Flavour) -> None:
         """The side camera looks to the riders' left, so that is where a lake or a cliff goes."""
         track = self._track
-        if flavour.land == "valley" and self._drop(track, track.line.half_widths >= 7, "left"):
+        broad = track.line.half_widths >= 7
+        alone = np.array([track.fork_at(at) is None for at in track.line.distances.tolist()])
+        if flavour.land == "valley" and self._drop(track, broad & alone, "left"):
             return
         shaped = [(p.at, p.at + p.length) for p in self.pieces if isinstance(p, LandSpec)]
         shaped += [(branch.leaves, branch.joins) for branch in track.branches] + self._bridges
@@ -121,8 +124,10 @@ class _Dresser:
 
     def _drop(self, way: Way, suits: NDArray[np.bool_], side: Side) -> bool:
         """No nearer to a bend or an obstacle than a rider needs to settle."""
-        things = [(o.distance - 10, o.distance + 15) for o in self._track.obstacles if o.way == way.number]
-        spans = self._vacancies(way, suits & (np.abs(way.line.curvature) * _DROP_RADIUS < 1), *_DROP_LENGTHS, things)
+        things = [(o.distance, o.distance + 6) for o in self._track.obstacles if o.way == way.number]
+        outward = way.line.curvature * (1 if side == "right" else -1)
+        gentle = (outward * _DROP_RADIUS < 1) & (-outward * _DROP_RADIUS < 3)
+        spans = self._vacancies(way, suits & gentle, *_DROP_LENGTHS, things)
         if spans:
             start, end = self._chance.choice(spans)
             self._taken[way].append((start, end))
