@@ -107,7 +107,7 @@ def ridden_line(track: Track, point: int, path: Path | PathSpec) -> tuple[Floats
     return follow(replace(section, way=way), fmean(ends or [0.0]), path)
 
 
-def outcome_at(track: Track, point: int, path: Path | PathSpec) -> Outcome:
+def _outcome_at(track: Track, point: int, path: Path | PathSpec) -> Outcome:
     return outcome_of(things_met(sections(track)[point].by(way_of(track, path)), *ridden_line(track, point, path)))
 
 
@@ -130,11 +130,13 @@ def crossings(track: Track, point: int, path: Path | PathSpec) -> Crossings:
 
 def outcome_odds(track: Track, point: int, group: str) -> dict[Outcome, float]:
     """How likely each outcome is for a rider who keeps to one group at a decision point."""
-    paths = [path for path in track.decisions[point].paths if path.group == group]
+    met = [(path, _outcome_at(track, point, path)) for path in track.decisions[point].paths if path.group == group]
+    # A fork may offer nothing on one way. The lesser groups' paths by that way count neither for nor against them.
+    fruitful = {path.way for path, outcome in met if outcome != "neither"}
+    met = [each for each in met if each[0].way in fruitful] if fruitful and group != "best" else met
     odds: dict[Outcome, float] = {}
-    for path in paths:
-        outcome = outcome_at(track, point, path)
-        odds[outcome] = odds.get(outcome, 0.0) + path.odds / sum(other.odds for other in paths)
+    for path, outcome in met:
+        odds[outcome] = odds.get(outcome, 0.0) + path.odds / sum(other.odds for other, _ in met)
     return odds
 
 

@@ -47,6 +47,7 @@ _GROUP_COSTS = {
     "medium": Costs(2.0, 1.0, 0.0, 2.5),
     "worst": Costs(-0.3, -1.0, -0.6, -2.5),
 }
+_BEST = _GROUP_COSTS["best"]
 
 
 def slows(kind: SurfaceKind) -> bool:
@@ -143,12 +144,12 @@ class LaneFinder:
             apart = np.abs(self._lanes - thing.offset) - thing.reach
             if thing.role == "easy":
                 costs[self._beside(thing)] += (apart < _SURE_MISS) * pays.easy_obstacle
-            elif thing.role == "hard" or outcome == "hazard":
+            elif thing.role == "hard" or outcome == "hazard" or (outcome == "neither" and pays is not _BEST):
                 # Even a path that is sent into one hard obstacle keeps off the others.
                 barred = 0.0 if thing.role == "hard" and outcome == "hazard" else _FORBIDDEN
                 near = np.maximum(_EASY_MISS - apart, 0.0) * (4.0 if barred else 0.5)
                 costs[self._beside(thing)] += near + (apart < _SURE_MISS) * barred
-            elif outcome == "reward" and pays is _GROUP_COSTS["best"]:
+            elif outcome == "reward" and pays is _BEST:
                 costs[self._beside(thing)] -= (apart < 0.5 - thing.reach) * 6.0
         costs[0] += 4 * (self._lanes - (min(entries) + max(entries)) / 2) ** 2
         costs[-1] += 4 * np.maximum(np.abs(self._lanes) - 1.5, 0) ** 2  # where the next section's paths can pick it up

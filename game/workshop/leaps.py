@@ -21,7 +21,7 @@ _RUN_UP, _ROOM = 70.0, 12.0
 _TAKEOFF_WITHIN = 45.0  # before the gap
 _MOST_TAKEOFFS = 3
 _FOOT_ROOM = 4.0
-_STRETCH_PITCH, _LEAN_PER_RADIAN = 0.65, 8.0
+_LEAN_PER_RADIAN = 8.0
 _STEERING_SECONDS = 0.4
 
 
@@ -145,7 +145,7 @@ def _ride(excerpt: Excerpt, terms: _Try) -> float:
         rider.engine.heat, rider.engine.turbo_held_ticks = 0.0, 0 if terms.stretched_on else TICK_RATE
         lean = 0.0
         if terms.stretched_on and rider.airborne and terms.lip - LENGTH < body.distance < terms.far_lip:
-            lean = min(max((_STRETCH_PITCH - body.pitch) * _LEAN_PER_RADIAN, -1.0), 1.0)
+            lean = min(max((race.tuning.air.lift_pitch - body.pitch) * _LEAN_PER_RADIAN, -1.0), 1.0)
         steer = steer_to(race, rider, terms.lane, _STEERING_SECONDS)
         race.step([Controls(steer, round(lean * FULL), throttle=True, turbo=terms.turbo)])
     else:

@@ -1,6 +1,5 @@
 """Route a track: place decision points, and give each group paths that meet its share."""
 
-import dataclasses
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -11,17 +10,14 @@ from game.track import GROUPS, Track
 from game.track.obstacles import OBSTACLES
 from game.track.schema import DecisionSpec, Group, PathSpec, TrackSpec
 from game.workshop.check import draft_track
-from game.workshop.crossings import REWARD_SHARES, Outcome, outcome_at, outcome_odds, shares, way_of
+from game.workshop.crossings import REWARD_SHARES, Outcome, outcome_odds, shares, way_of
 from game.workshop.decision_points import LEAST_ROOM_AHEAD, placed_points, points_for_forks
 from game.workshop.nouns import any_of
 from game.workshop.offers import USUAL_ENTRIES, Offers
 from game.workshop.sections import Section, file_indices, sections
-from game.workshop.ways import track_of
 
 _MOST_PATHS = 12
-_SPARE_GROUPS: tuple[Group, ...] = ("medium", "worst")
-_SPARE_OUTCOMES: tuple[Outcome, ...] = ("reward", "hazard", "neither")
-_SPARE_ODDS = (1.0, 0.3, 0.1)
+_SPARE_ODDS = 0.5
 
 
 class Note(NamedTuple):
@@ -74,7 +70,9 @@ def route(spec: TrackSpec, points: Collection[int] | None = None) -> Routing:
                 notes.append(_lacking(offers[point].section, order[point], outcome))
                 paths = offers[point].paths(group, "neither")
             kept[point] += paths[: max(_MOST_PATHS - len(kept[point]), 0)]
-    spec = _cover_every_way(spec, kept, offers)
+    for point, offer in offers.items():
+        kept[point] += _by_the_other_way(track, offer, kept[point])
+    spec = _with_paths(spec, order, kept)
     unmet = {group: share for group, share in shares(draft_track(spec)).items() if not share.ok}
     if unmet and not notes:
         why = (  # only the command line shows it: the editor's check reports the shares itself
@@ -104,32 +102,12 @@ def _lacking(section: Section, index: int, outcome: Outcome) -> Note:
     return Note(cause, mend(room=LEAST_ROOM_AHEAD), point)
 
 
-def _cover_every_way(spec: TrackSpec, kept: list[list[PathSpec]], offers: dict[int, Offers]) -> TrackSpec:
-    """A way that has nothing for any group's share still gets a path, at odds that the shares can bear."""
-    order = file_indices(spec)
-    for point, offer in offers.items():
-        if len(offer.ways) < 2:
-            continue
-        track = track_of(offer.section.way)
-        for way in set(offer.ways).difference(way_of(track, path) for path in kept[point]):
-            routed = [group for group in _SPARE_GROUPS if all(p.auto for p in kept[point] if p.group == group)]
-            found = (offer.path(way, group, outcome) for outcome in _SPARE_OUTCOMES for group in routed)
-            spare = [path for path in found if path]
-            tries = [replace(path, odds=odds) for odds in _SPARE_ODDS for path in spare]
-            if tries and len(kept[point]) < _MOST_PATHS:
-                now = draft_track(_with_paths(spec, order, kept))
-                path = next((path for path in tries if _keeps_the_share(now, point, path)), tries[-1])
-                kept[point].append(path)
-    return _with_paths(spec, order, kept)
-
-
-def _keeps_the_share(track: Track, point: int, path: PathSpec) -> bool:
-    """Or the share is wrong anyway."""
-    share, was = shares(track)[path.group], outcome_odds(track, point, path.group)
-    rivals = sum(other.odds for other in track.decisions[point].paths if other.group == path.group)
-    part, outcome = path.odds / (path.odds + rivals), outcome_at(track, point, path)
-    reward, hazard = (part * ((outcome == kind) - was.get(kind, 0.0)) for kind in _SPARE_OUTCOMES[:2])
-    return not share.ok or dataclasses.replace(share, reward=share.reward + reward, hazard=share.hazard + hazard).ok
+def _by_the_other_way(track: Track, offer: Offers, paths: list[PathSpec]) -> list[PathSpec]:
+    """A way of a fork that has nothing for any group's share is still ridden, by a few of the lesser groups."""
+    unused = set(offer.ways).difference(way_of(track, path) for path in paths) if len(offer.ways) > 1 else ()
+    routed = [group for group in GROUPS[1:] if all(path.auto for path in paths if path.group == group)]
+    found = (offer.path(way, group, "neither") for way in unused for group in routed)
+    return [replace(path, odds=_SPARE_ODDS) for path in found if path][: max(_MOST_PATHS - len(paths), 0)]
 
 
 def _entries(track: Track, kept: list[list[PathSpec]], point: int) -> list[float]:

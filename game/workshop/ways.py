@@ -40,7 +40,7 @@ def metres_on(way: Way, start: float, metres: float) -> float:
     return start - here + float(np.interp(np.interp(here, distances, run) + metres, run, distances))
 
 
-def past(way: Way, start: float, distance: Any) -> Any:
+def past(way: Way, start: Any, distance: Any) -> Any:
     """How far on from `start` each distance is. On a circuit, what is behind is met on the next lap."""
     return (distance - start) % way.length if way.closed else distance - start
 

@@ -2,7 +2,6 @@
 
 import numpy as np
 from matplotlib.axes import Axes
-from numpy.typing import ArrayLike
 
 from game.track import Track, Way
 from game.track.line import Floats, smoothstep
@@ -36,14 +35,16 @@ class Strip:
         size = float(np.clip(_ROOMY_LENGTH / track.length, 0.3, 1.0))
         for way in reversed(track.ways):
             distances, half = way.line.distances, way.line.half_widths
-            style = legend.BANDS["branch"] if way.number else {"color": legend.SNOW, "linewidth": 0}
-            axes.fill_between(distances, *(self._across(way.number, distances, s * half) for s in (-1, 1)), **style)
+            style: legend.Style = legend.BANDS["branch"] if way.number else {"color": legend.SNOW, "linewidth": 0}
+            left, right = (self._across(way.number, distances, side * half) for side in (-1, 1))
+            axes.fill_between(distances, left, right, **style)
         bands = [*shapes.ground(track), *shapes.dangers_and_covers(track)]
         strokes = [*shapes.belt_arrows(track), *shapes.paths(track, apart=0.2)]
         # What runs on over a circuit's line is drawn again a lap earlier.
         for shift in (0.0, track.length) if track.closed else (0.0,):
             for name, number, along, *sides in bands:
-                axes.fill_between(along - shift, *(self._across(number, along, s) for s in sides), **legend.BANDS[name])
+                left, right = (self._across(number, along, side) for side in sides)
+                axes.fill_between(along - shift, left, right, **legend.BANDS[name])
             for name, number, along, offsets in strokes:
                 axes.plot(
                     along - shift, self._across(number, along, offsets), **legend.stroke_style(name, 0.4 + 0.8 * size)
@@ -76,12 +77,12 @@ class Strip:
     def _place(self, mark: shapes.Mark) -> tuple[float, float]:
         return mark.distance, float(self._across(mark.way, mark.distance, mark.offset))
 
-    def _across(self, way: int, distances: ArrayLike, offsets: ArrayLike) -> Floats:
+    def _across(self, way: int, distances: Floats | float, offsets: Floats | float) -> Floats:
         if not way:
             return np.asarray(offsets)
         branch = self._track.branches[way - 1]
-        out = smoothstep(np.interp(distances, [branch.leaves, branch.parts, branch.meets, branch.joins], [0, 1, 1, 0]))
-        return np.asarray(offsets + branch.side * self._apart * out)
+        out = np.interp(distances, [branch.leaves, branch.parts, branch.meets, branch.joins], [0, 1, 1, 0])
+        return np.asarray(offsets + branch.side * self._apart * smoothstep(np.asarray(out)))
 
 
 def draw_profile(axes: Axes, track: Track) -> None:
