@@ -41,14 +41,14 @@ def track_name(path: Path) -> str:
 
     One in a folder of its own is FOLDER/NAME, unless the folder has its name and no loose track does.
     """
-    stem, tracks = _stem(path), paths.user_tracks_dir().resolve()
-    if in_own_folder(path):
+    stem, tracks = _stem(path), paths.user_tracks_dir()
+    if path.parent == paths.LEVELS:
+        return stem
+    if path.parent != tracks and in_own_folder(path):
         folder = _as_text(path.parent.name)
         if folder.lower() != stem.lower() or os.path.isfile(tracks / path.name):  # noqa: PTH113
             return f"{folder}/{stem}"
-    elif path.parent.resolve() != tracks:
-        return stem
-    return USER_PREFIX * (stem.lower() in SHIPPED_TRACKS) + stem
+    return USER_PREFIX * (stem.lower() in SHIPPED_TRACKS and is_own(path)) + stem
 
 
 def in_own_folder(path: Path) -> bool:
