@@ -1,6 +1,7 @@
 """Carry what stands on a track over to a changed line. No waypoint is lost or merged with another on the way."""
 
 from collections.abc import Callable, Container, Iterable
+from functools import cache
 from itertools import pairwise
 from typing import Any
 
@@ -17,7 +18,7 @@ from game.track.schema import BranchSpec, ControlPoint, DecisionSpec, PathSpec, 
 
 Carry = Callable[[Floats], Floats]
 
-_NARROWEST_RAIL = 4.0
+_USUAL_WIDTH = 12.0  # the line is never narrower than this or its narrowest point
 _NOTICEABLE = 0.3  # metres; moving any point of a spline shifts the whole of it a little
 
 
@@ -36,11 +37,15 @@ def carried(old: TrackSpec, new: TrackSpec, carry: Carry = np.asarray) -> TrackS
     )
     beside = [{}, *(_beside(old, new, *both, start) for both in zip(old.branches, new.branches, strict=True))]
 
+    lines = (new.line, *(branch.line for branch in new.branches))
+    narrowest = min(_USUAL_WIDTH, *(point.width for line in lines for point in line)) / 2
+
+    @cache
     def on_branch(name: str) -> dict[float, float]:
         return beside[(name and way_number(old, name)) or 0]
 
     def within_rails(was: float, at: float, offset: float, branch: str) -> float:
-        if abs(offset) > _NARROWEST_RAIL and rail_at(new, at, branch) < abs(offset) <= rail_at(old, was, branch):
+        if abs(offset) > narrowest and rail_at(new, at, branch) < abs(offset) <= rail_at(old, was, branch):
             return held(offset, -room_at(new, at, branch), room_at(new, at, branch))
         return offset
 
@@ -104,7 +109,10 @@ def _beside(old: TrackSpec, new: TrackSpec, was: BranchSpec, now: BranchSpec, di
     within = distances[(was.leaves <= distances) & (distances <= was.joins)]
     if not len(within):
         return {}
-    before, after = branch_course(old, was).stations, branch_course(new, now).stations
+    if was.line == now.line and abs(was.joins - was.leaves - now.joins + now.leaves) < _NOTICEABLE:
+        before, after = np.array([was.leaves, was.joins]), np.array([now.leaves, now.joins])
+    else:
+        before, after = branch_course(old, was).stations, branch_course(new, now).stations
     if len(before) != len(after):
         before = before[[True, *(point in now.line for point in was.line), True]]
         after = after[[True, *(point in was.line for point in now.line), True]]
@@ -133,6 +141,8 @@ def _carried_length(old: TrackSpec, new: TrackSpec, section: Any, at: float, car
 
 def _keeps_order(was: DecisionSpec, now: DecisionSpec) -> bool:
     for before, after in zip(was.paths, now.paths, strict=True):
+        if (distances := [now.at, *(at for at, _ in after.waypoints)]) == sorted(set(distances)):
+            continue
         steps = zip(pairwise([(was.at, 0), *before.waypoints]), pairwise([(now.at, 0), *after.waypoints]), strict=True)
         if any(old[0][0] < old[1][0] and new[0][0] >= new[1][0] for old, new in steps):
             return False

@@ -24,6 +24,7 @@ from game.editor.editing.items import (
 from game.editor.editing.limits import limited
 from game.editor.editing.measuring import sketch_of
 from game.editor.editing.placing import slide
+from game.editor.editing.sketch import Sketch
 from game.editor.editing.snapping import FREE, SNAPPED, Grid, tidy
 from game.editor.editing.tools import Tool, made_by
 from game.errors import UserError
@@ -56,7 +57,8 @@ class Editor:
         self.fork: Fork | None = None  # a branch that is being drawn
         self.snapping = True
         self.preview: Edit | None = None  # what a drag would leave, if it ended now
-        self._built: tuple[TrackSpec, Track | None] | None = None
+        self._built: tuple[TrackSpec, Sketch | None] | None = None
+        self._previewed: tuple[TrackSpec, Sketch | None] | None = None
 
     @property
     def tool(self) -> Tool:
@@ -85,10 +87,14 @@ class Editor:
     @property
     def track(self) -> Track | None:
         """The ground and what stands on it. It has no routes, so editing those never rebuilds it."""
-        bare = replace(self.spec, decisions=())
+        bare = replace(self.draft.spec, decisions=())
         if self._built is None or self._built[0] != bare:
             self._built = bare, sketch_of(bare)
-        return self._built[1]
+        if self.preview is None or (bare := replace(self.preview.spec, decisions=())) == self._built[0]:
+            return self._built[1]
+        if self._previewed is None or self._previewed[0] != bare:
+            self._previewed = bare, sketch_of(bare, like=self._built[1])
+        return self._previewed[1]
 
     def handles(self) -> list[Ref]:
         """What can be picked up on this layer."""

@@ -84,10 +84,10 @@ def metres_for(spec: TrackSpec, branch: str, start: float, end: float) -> float:
     return end - start if line is None else float(line.run[line.row_at(end)] - line.run[line.row_at(start)])
 
 
-def sketch_of(spec: TrackSpec) -> Sketch | None:
+def sketch_of(spec: TrackSpec, like: Sketch | None = None) -> Sketch | None:
     """Bends may be too tight in it, and things misplaced. None when the points make no line at all."""
     line = course_of(spec).line
-    return None if line is None else Sketch(spec, line)
+    return None if line is None else Sketch(spec, line, like)
 
 
 def rail_at(spec: TrackSpec, distance: float, branch: str = "") -> float:

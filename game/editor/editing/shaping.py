@@ -32,7 +32,8 @@ def blank_track(shape: Any) -> TrackSpec:
 
 def change_points(spec: TrackSpec, changes: Mapping[Ref, ControlPoint]) -> TrackSpec:
     """Of the main line and of branches."""
-    line = tuple(changes.get(Ref("line", row), point) for row, point in enumerate(spec.line))
+    rows = {ref.row: point for ref, point in changes.items() if ref.table == "line"}
+    line = tuple(rows.get(row, point) for row, point in enumerate(spec.line))
     branches = []
     for row, branch in enumerate(spec.branches):
         points = (changes.get(Ref("branches", row, number), point) for number, point in enumerate(branch.line))

@@ -1,10 +1,12 @@
 """A track that is quick enough to build on every frame of a drag."""
 
+import dataclasses
 import math
 from collections.abc import Callable
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any, cast
 
+import numpy as np
 from msgspec.structs import replace
 
 from game.errors import UserError
@@ -14,11 +16,12 @@ from game.track.edges import build_edges
 from game.track.forks import Fork, build_forks
 from game.track.ground import Ramp, build_gap, build_ground, build_zone
 from game.track.hazards import Hazard
-from game.track.schema import BranchSpec, ControlPoint, TrackSpec
+from game.track.schema import BranchSpec, ControlPoint, TrackSpec, way_number
 from game.track.way import Branch, Way
 
 _main_ground = lru_cache(maxsize=2)(build_ground)
 _branch_ground = lru_cache(maxsize=48)(build_ground)
+_SLIP = 1.2  # metres: a junction keeps to a row, so it slips by up to one as the rows shift
 
 
 @lru_cache(maxsize=72)
@@ -32,15 +35,34 @@ def fork_of(line: CentreLine, branch: BranchSpec) -> Fork:
         return build_forks(line, [replace(branch, joins=branch.leaves, line=(ControlPoint(*beside),))])[0]
 
 
+def _slid(fork: Fork, was: CentreLine, main: CentreLine, branch: BranchSpec) -> Fork | None:
+    """The same fork on a line that has changed only somewhere else, and so has other rows. It is true to a metre."""
+    first, last, old = main.row_at(branch.leaves), main.row_at(branch.joins), fork.line
+    count, had = last - first + 1, len(old.distances)
+    ends, old_ends = [first, last], [fork.first_row, fork.first_row + had - 1]
+    if abs(count - had) > 2 or np.abs(main.points[ends] - was.points[old_ends]).max() > _SLIP:
+        return None
+    rows, distances = np.rint(np.linspace(0, had - 1, count)).astype(int), main.distances[first : last + 1]
+    columns = (
+        column[rows] for column in (old.points, old.headings, old.curvature, old.half_widths, old.banks, old.scales)
+    )
+    line = CentreLine(False, distances[-1] - distances[0], main.step, distances, *columns)
+    by = distances.item(0) - fork.leaves
+    merged = {"merged": fork.merged[rows], "main_merged": fork.main_merged[rows]}
+    return dataclasses.replace(fork, line=line, first_row=first, parts=fork.parts + by, meets=fork.meets + by, **merged)
+
+
 class Sketch(Track):
     """Only a track's shape, on every way. It can be measured and drawn, but not raced.
 
     Most of the cost of a whole Track is in its rows, which here are made one at a time, as they are asked for.
     """
 
-    def __init__(self, spec: TrackSpec, line: CentreLine) -> None:
+    def __init__(self, spec: TrackSpec, line: CentreLine, like: "Sketch | None" = None) -> None:
+        """In a drag, it borrows the branches that are left alone from the sketch that it is `like`."""
         self.spec, self.theme, self.folder = spec, spec.theme, None
-        self.forks = [fork_of(line, branch) for branch in spec.branches]
+        self._number_named = cache(lambda name: way_number(spec, name) or 0)
+        self.forks = [self._fork(line, row, like) for row in range(len(spec.branches))]
         lines = [line, *(fork.line for fork in self.forks)]
         self.gaps = [build_gap(lines[way := self._number_of(gap)], gap, way) for gap in spec.gaps]
         self.branches = [_Branch(self, number, fork) for number, fork in enumerate(self.forks, 1)]
@@ -52,6 +74,22 @@ class Sketch(Track):
     @cached_property
     def hazards(self) -> list[Hazard]:  # type: ignore[override]
         return [Hazard(hazard, self.way_named(hazard.branch)) for hazard in self.spec.hazards]
+
+    def way_named(self, branch: str) -> Way:
+        return self.way(self._number_named(branch))
+
+    def _number_of(self, piece: Any) -> int:
+        return self._number_named(piece.branch)
+
+    def _fork(self, line: CentreLine, row: int, like: "Sketch | None") -> Fork:
+        branch = self.spec.branches[row]
+        if (
+            like is None
+            or like.line is line
+            or [each.line for each in like.spec.branches[row : row + 1]] != [branch.line]
+        ):
+            return fork_of(line, branch)
+        return _slid(like.forks[row], like.line, line, branch) or fork_of(line, branch)
 
     def _lay(self, way: Way, line: CentreLine, lap: CentreLine) -> list[Ramp]:
         """Returns its ramps, the last first."""

@@ -1,12 +1,13 @@
 """Where each thing stands in the scene, and where it is taken hold of."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from game.editor.editing.items import Ref, item, place_of, points_of
+from game.editor.editing.items import PIECE_TABLES, Ref, item, place_of, points_of
 from game.editor.editing.measuring import on_line
 from game.editor.editing.stretches import length_of, progress_of
 from game.track import Track
@@ -58,13 +59,24 @@ def handle_points(spec: TrackSpec, track: Track | None, refs: Sequence[Ref]) -> 
             some = points_of(spec, ref)
             point = item(spec, some[len(some) // 2])
             points[index] = point.x, point.y, point.z
+        elif track is not None and ref.table == "decisions":
+            on_ways.setdefault(way_of(spec, track, ref), []).append((index, *place_of(spec, ref), 0.0))
         elif track is not None:
-            way = way_of(spec, track, ref)
-            on_ways.setdefault(way, []).append((index, *_held_at(spec, way, ref)))
-    for way, places in on_ways.items():
-        indices, distances, offsets, heights = np.array(places).T
-        points[indices.astype(int)] = deck_points(way, distances, offsets) + heights[:, None] * (0, 0, 1)
-    return points
+            way, share = way_of(spec, track, ref), ref.waypoint if ref.kind == "grip" else 0.5
+            on_ways.setdefault(way, []).append((index, *_held_at(spec, way, ref.table, item(spec, ref), share)))
+    return _stood(points, on_ways)
+
+
+@lru_cache(maxsize=1)
+def piece_points(track: Track) -> dict[str, Floats]:
+    """The handles of every piece, by table. Quicker than `handle_points`, as a drag needs them in every frame."""
+    on_ways: dict[Way, list[tuple[float, ...]]] = {}
+    pieces = [(table, piece) for table in PIECE_TABLES for piece in getattr(track.spec, table)]
+    for index, (table, piece) in enumerate(pieces):
+        way = track.way_named(piece.branch)
+        on_ways.setdefault(way, []).append((index, *_held_at(track.spec, way, table, piece, 0.5)))
+    ends = np.cumsum([len(getattr(track.spec, table)) for table in PIECE_TABLES])
+    return dict(zip(PIECE_TABLES, np.split(_stood(np.zeros((len(pieces), 3)), on_ways), ends), strict=False))
 
 
 def grips_of(spec: TrackSpec, refs: Sequence[Ref] | frozenset[Ref]) -> list[Ref]:
@@ -86,12 +98,16 @@ def name_points(track: Track, scale: float) -> Floats:
     return np.reshape(places, (-1, 3))
 
 
-def _held_at(spec: TrackSpec, way: Way, ref: Ref) -> tuple[float, float, float]:
-    at, offset = place_of(spec, ref)
-    if ref.table == "decisions":
-        return at, offset, 0.0
-    piece = item(spec, ref)
-    if ref.table in ("obstacles", "pickups", "scenery"):
-        return at, offset, getattr(piece, "height", 0.0)
-    at += progress_of(spec, ref.table, piece) * (ref.waypoint if ref.kind == "grip" else 0.5)
-    return at, sides_of(way, ref.table, piece, at)[-1] if hasattr(piece, "side") else offset, 0.0
+def _held_at(spec: TrackSpec, way: Way, table: str, piece: Any, share: float) -> tuple[float, float, float]:
+    """A distance, an offset and a height."""
+    if table in ("obstacles", "pickups", "scenery"):
+        return piece.at, piece.offset, getattr(piece, "height", 0.0)
+    at = piece.at + progress_of(spec, table, piece) * share
+    return at, sides_of(way, table, piece, at)[-1] if hasattr(piece, "side") else getattr(piece, "offset", 0.0), 0.0
+
+
+def _stood(points: Floats, on_ways: dict[Way, list[tuple[float, ...]]]) -> Floats:
+    for way, places in on_ways.items():
+        indices, distances, offsets, heights = np.array(places).T
+        points[indices.astype(int)] = deck_points(way, distances, offsets) + heights[:, None] * (0, 0, 1)
+    return points

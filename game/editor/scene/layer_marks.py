@@ -1,36 +1,27 @@
-"""The marks for each layer of a track: its line, its pieces and its routes."""
+"""The marks for each layer of a track: its milestones, its lines and its routes."""
 
 import math
 from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from game.editor.editing.editor import Editor, Layer
-from game.editor.editing.items import SECTION_TABLES, Ref, item, line_refs, piece_refs, points_of, waypoints_of
-from game.editor.editing.labels import kind_of
-from game.editor.editing.measuring import course_of
-from game.editor.scene.extents import draw_extent, usual_style
-from game.editor.scene.handles import deck_points, grips_of, handle_points, name_points, number_points, way_of
+from game.editor.editing.editor import Editor
+from game.editor.editing.items import Ref, item, waypoints_of
+from game.editor.editing.measuring import course_of, on_line
+from game.editor.scene.handles import deck_points, handle_points, name_points, number_points, way_of
 from game.editor.scene.pins import Pin
 from game.editor.scene.styles import GROUP_STYLES
 from game.text import Phrase, tr, tr_as
 from game.track import Track
-from game.track.line import Floats
-from game.track.obstacles import OBSTACLES
+from game.track.line import Floats, knots_of
 from game.track.schema import DecisionSpec, TrackSpec
-from game.ui.palette import BLUE, GOLD, GREEN, ICE, ORANGE, RED, WHITE, Colour, faded
+from game.ui.palette import BLUE, GOLD, GREEN, ORANGE, WHITE, Colour, faded
 from game.view.marks import Marks, Style, ground_points
 from game.workshop.crossings import Crossings
 
 Reporter = Callable[[Ref], Crossings | None]
 
-_TABLE_COLOURS = {"ramps": ORANGE, "surfaces": ICE, "obstacles": RED, "pickups": GREEN, "gaps": RED, "hazards": RED}
-_DRESSING = (*SECTION_TABLES, "scenery")  # marked only on the layer of pieces
 # Scales, in metres to a layout unit.
-_MODELS_SPEAK = 0.09  # closer than this, an obstacle or a pickup needs no badge
-_BADGES = 0.85
-_BADGES_IN_THE_BACKGROUND = 0.4
-_LARGE = 2.5  # times as far, for the badges of what is large or rare
 _NAMES = 3.0
 _TAGS = 0.45
 _PATH_TAGS = 0.14
@@ -62,16 +53,16 @@ class LayerMarks:
     def __init__(self, editor: Editor) -> None:
         self._editor = editor
         self._paths: dict[object, tuple[Marks, Floats]] = {}
-        self._drawn: dict[object, Marks] = {}
         self.waypoints: Floats = np.empty((0, 3))  # of the routes that were drawn last
 
     def milestones(self, track: Track, scale: float, marks: Marks) -> Iterator[Pin]:
         every = next((metres for metres in _MILESTONES if metres > 150 * scale), _MILESTONES[-1])
         distances = range(every, int(track.length - every / 3), every)
-        for at in distances:
-            fork = track.fork_at(at)
-            side = -fork.side if fork else 1
-            yield Pin("note", tr("{number} m", number=at), track.point(at, side * (track.half_width(at) + 30 * scale)))
+        line, sides = track.line, [-fork.side if (fork := track.fork_at(at)) else 1 for at in distances]
+        rows = np.searchsorted(line.distances, distances)
+        places = line.beside(rows, (line.half_widths[rows] + 30 * scale) * sides)
+        for at, point in zip(distances, np.column_stack([places, line.points[rows, 2]]).tolist(), strict=True):
+            yield Pin("note", tr("{number} m", number=at), point)
         beside = track.half_width(0) + 20 * scale
         arrow = ground_points(track, np.array([44, 54, 44]) * scale, beside + np.array([-7, 0, 7]) * scale)
         marks.line(arrow, WHITE, 3)
@@ -81,7 +72,7 @@ class LayerMarks:
 
     def centre_line(self, scale: float, marks: Marks) -> Iterator[Pin]:
         spec, track, selected = self._editor.spec, self._editor.track, sorted(self._editor.selection)
-        points = handle_points(spec, track, line_refs(spec))
+        points = knots_of(spec.line)[:, :3]
         if track is None:
             closing = points[: spec.shape == "circuit" and len(points) > 2]
             marks.line(np.vstack([points, closing]), WHITE, 5)
@@ -106,53 +97,13 @@ class LayerMarks:
     def _branch(self, ref: Ref, radius: float, marks: Marks) -> None:
         spec, track, selection = self._editor.spec, self._editor.track, self._editor.selection
         ends, chosen = [ref.end(False), ref.end(True)], ref in selection
-        points = handle_points(spec, track, [ends[0], *points_of(spec, ref), ends[1]])
+        branch = spec.branches[ref.row]
+        first, last = on_line(spec, [branch.leaves, branch.joins])
+        points = np.vstack([first, knots_of(branch.line)[:, :3], last])
         line = points if track is None else track.way(ref.row + 1).line.points[::3]
         marks.line(line, GOLD if chosen else ORANGE, 3 if chosen else 2, Style.PLAIN)
         marks.dots(points[1:-1], GOLD if chosen else WHITE, radius)
         marks.dots(points[[0, -1]], [GOLD if end in selection else ORANGE for end in ends], radius + 2, Style.DIAMOND)
-
-    def pieces(self, track: Track, scale: float, marks: Marks) -> Iterator[Pin]:
-        editor, spec, selection = self._editor, self._editor.spec, self._editor.selection
-        in_front = editor.layer is Layer.PIECES
-        refs = [ref for ref in piece_refs(spec) if in_front or ref.table not in _DRESSING or ref in selection]
-        points = handle_points(spec, track, refs)
-        furthest = _BADGES if in_front else _BADGES_IN_THE_BACKGROUND
-        if in_front:
-            self._extents(track, refs, marks)
-        if scale > furthest / 1.5:
-            colours = [GOLD if ref in selection else _TABLE_COLOURS.get(ref.table, WHITE) for ref in refs]
-            marks.dots(points, colours, 3 if scale < 2 else 2, Style.SQUARE)
-        for ref, point in zip(refs, points, strict=True):
-            piece, chosen = item(spec, ref), ref in selection
-            modelled, kind = ref.table in ("obstacles", "pickups"), kind_of(piece)
-            if chosen:
-                draw_extent(marks, track, ref.table, piece, chosen=True)
-                marks.dots(point, GOLD, 20 if scale < _MODELS_SPEAK * 1.5 and modelled else 5, Style.RING)
-            if in_front and ref.table in ("pickups", "scenery") and piece.height:
-                marks.line([point, point - (0, 0, piece.height)], GOLD if chosen else WHITE, 1.5, Style.DOTTED)
-            if in_front or modelled or ref.table == "hazards":
-                hard = ref.table == "hazards" or (ref.table == "obstacles" and OBSTACLES[piece.kind].hard)
-                detail = "selected" if chosen else "hard" if hard else ""
-                far = furthest * (1 if ref.table in ("ramps", "surfaces", "obstacles", "pickups") else _LARGE)
-                yield Pin("badge", kind, point, detail, _MODELS_SPEAK * modelled, far)
-        marks.dots(handle_points(spec, track, grips_of(spec, selection) if in_front else []), GOLD, 5, Style.SQUARE)
-
-    def _extents(self, track: Track, refs: list[Ref], marks: Marks) -> None:
-        """And the ends of each fork's mouths, within which ramps, gaps and the like can't stand."""
-        for branch in track.branches:
-            for at in (branch.leaves, branch.parts, branch.meets, branch.joins):
-                across = [deck_points(way, at, np.array([-1, 1]) * way.half_width(at)) for way in (track, branch)]
-                marks.lines(across, faded(BLUE, 0.7), 1.5, Style.PLAIN)
-        known, self._drawn = self._drawn, {}
-        for ref in refs:
-            piece = item(track.spec, ref)
-            if usual_style(ref.table, piece):
-                key = track.line, track.way_named(piece.branch).line, ref.table, piece
-                if (drawn := known.get(key)) is None:
-                    draw_extent(drawn := Marks(), track, ref.table, piece, chosen=False)
-                marks.extend(drawn)
-                self._drawn[key] = drawn
 
     def routes(self, track: Track, scale: float, report: Reporter, marks: Marks) -> Iterator[Pin]:
         editor, spec = self._editor, self._editor.spec

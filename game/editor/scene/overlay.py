@@ -15,6 +15,7 @@ from game.editor.scene.cursor import draw_cursor
 from game.editor.scene.handles import deck_points
 from game.editor.scene.jump_marks import JumpMarks
 from game.editor.scene.layer_marks import LayerMarks
+from game.editor.scene.piece_marks import PieceMarks
 from game.editor.scene.pins import Pin, Pins
 from game.editor.scene.pointer import Pointer
 from game.editor.scene.styles import GROUP_STYLES
@@ -60,7 +61,7 @@ class Overlay:
         self._parts = {name: _Part(board, screen, name) for name in _PARTS}
         self._box = Drawing().attach(screen)
         self._boxed: object = None
-        self._marks = LayerMarks(editor)
+        self._marks, self._pieces = LayerMarks(editor), PieceMarks()
         self._kept_clear = _NOWHERE, 0, _NOWHERE[:, :2]
         self.jumps = JumpMarks()
 
@@ -74,11 +75,12 @@ class Overlay:
         if layer is Layer.LINE:
             shown["line"] = (editor.now, zoom), partial(drawn.centre_line, scale)
         if track is not None:
-            selected = (
-                None if layer is Layer.LINE else frozenset(ref for ref in editor.selection if ref.kind == "piece")
-            )
+            selected = frozenset(ref for ref in editor.selection if ref.kind == "piece")
             shown["milestones"] = (track, zoom), partial(drawn.milestones, track, scale)
-            shown["pieces"] = (track, layer, selected, zoom), partial(drawn.pieces, track, scale)
+            shown["pieces"] = (
+                (track, layer, selected, zoom),
+                partial(self._pieces.draw, track, selected, scale, layer is Layer.PIECES),
+            )
             shown["problems"] = (track, tasks.problems), partial(self._problems, track)
             if tasks.rivals is not None:
                 shown["rivals"] = (track, id(tasks.rivals)), partial(self._rivals, track, tasks.rivals)

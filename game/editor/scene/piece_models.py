@@ -6,9 +6,8 @@ from pathlib import Path
 import numpy as np
 from panda3d.core import NodePath, Vec3
 
-from game.editor.editing.items import Ref, item
 from game.editor.scene.camera import EditorCamera
-from game.editor.scene.handles import handle_points
+from game.editor.scene.handles import piece_points
 from game.track import Track
 from game.track.line import Floats
 from game.track.obstacles import OBSTACLES
@@ -54,19 +53,19 @@ class PieceModels:
         if track is None:
             return
         spec, tables = track.spec, ["obstacles", "pickups", *["hazards"] * hazards, *["scenery"] * scenery]
-        refs = [Ref(table, row) for table in tables for row in range(len(getattr(spec, table)))]
-        positions = handle_points(spec, track, refs)
+        things = [(table, row, thing) for table in tables for row, thing in enumerate(getattr(spec, table))]
+        positions = np.vstack([piece_points(track)[table] for table in tables])
         places, scales = camera.project(positions)
-        seen = np.flatnonzero((scales < [_SEEN_WITHIN[ref.table] for ref in refs]) & camera.on_screen(places))
+        seen = np.flatnonzero((scales < [_SEEN_WITHIN[table] for table, _, _ in things]) & camera.on_screen(places))
         built, self._hazards = self._hazards, {}
         for index in seen[np.argsort(scales[seen])][:_MOST].tolist():
-            ref, thing = refs[index], item(spec, refs[index])
-            if ref.table == "hazards":
+            table, row, thing = things[index]
+            if table == "hazards":
                 key = thing, track.way_named(thing.branch).line
                 if key in built or not hurried:
-                    self._hazards[key] = built.get(key) or hazard_model(track, track.hazards[ref.row])
+                    self._hazards[key] = built.get(key) or hazard_model(track, track.hazards[row])
                     self._hazards[key].reparent_to(self._toys)
-            elif ref.table == "scenery":
+            elif table == "scenery":
                 self._stand_scenery(track, thing, folder)
             else:
                 self._stand_toy(track, thing, positions[index], 0 if scales[index] < _FULL_DETAIL else 1)

@@ -71,7 +71,7 @@ class Pointer:
 
     def on_ground(self, x: float, y: float) -> Floats:
         """The track under a place on screen, or else the level of what is being looked at."""
-        if (hit := self._hit_under(x, y)) is not None:
+        if (hit := self.hit if self.busy else self._hit_under(x, y)) is not None:
             return self._camera.on_level(x, y, hit.way.deck(hit.distance, hit.offset))
         return self._camera.on_level(x, y, float(self._camera.focus[2]))
 
