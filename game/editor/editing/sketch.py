@@ -96,6 +96,7 @@ class Sketch(Track):
         spec, number = self.spec, way.number
         way.line, way.closed, way.length = line, lap.closed, lap.length
         way.own_gaps = gaps = tuple(gap for gap in self.gaps if gap.way == number)
+        way.has_gaps = bool(self.gaps)
         ground = _branch_ground if number else _main_ground
         way.ground, ramps = ground(line, tuple(self._on(number, spec.ramps)), gaps, number)
         merged = [(0, self.forks[number - 1].merged)] if number else [(f.first_row, f.main_merged) for f in self.forks]
