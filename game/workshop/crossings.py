@@ -100,10 +100,9 @@ def way_of(track: Track, path: Path | PathSpec) -> Way:
 def ridden_line(track: Track, point: int, path: Path | PathSpec) -> tuple[Floats, Floats]:
     """A path of `track.decisions[point]` as it is ridden, from where the paths before it end on average."""
     way, section = way_of(track, path), sections(track)[point]
+    own = way.owner_of(section.start)  # beside a fork, only the paths of this way lead here
     before = track.decisions[point - 1].paths if point or track.closed else ()
-    ends = [
-        p.waypoints[-1][1] for p in before if way.has(track.way(p.way).owner_of(section.start).number, section.start)
-    ]
+    ends = [p.waypoints[-1][1] for p in before if track.way(p.way).owner_of(section.start) is own]
     return follow(replace(section, way=way), fmean(ends or [0.0]), path)
 
 

@@ -22,7 +22,7 @@ Grid = NDArray[np.bool_]
 _MOMENTS_A_SECOND = 30  # so speeds run from 10 to 30 m/s
 _SLOWEST = 3
 _LANE = 0.25
-_LONGEST_CYCLE = 30 * _MOMENTS_A_SECOND
+_LONG_ENOUGH = 30 * _MOMENTS_A_SECOND  # to watch hazards whose periods seldom come round together
 _SPARE = 0.15  # metres, as nobody threads a gap that is only as wide as the sled
 
 
@@ -44,16 +44,17 @@ class Stretch(NamedTuple):
 
 
 def can_pass(stretch: Stretch, hazards: Sequence[Hazard], blocks: Sequence[Block]) -> bool:
-    cycle = min(math.lcm(*(round(hazard.period * _MOMENTS_A_SECOND) for hazard in hazards)), _LONGEST_CYCLE)
-    taken: list[list[tuple[int | slice, float, float]]] = [[] for _ in stretch.rails]
+    periods = [round(hazard.period * _MOMENTS_A_SECOND) for hazard in hazards]
+    cycle = min(math.lcm(*periods), max([_LONG_ENOUGH, *periods]))
+    taken: list[list[tuple[slice, float, float]]] = [[] for _ in stretch.rails]
     for block in blocks:
         for metre in _metres(stretch, block.start, block.end):
             if stretch.air[metre] < 2 * RIDER_MIDDLE:
                 taken[metre].append((slice(None), block.left, block.right))
-    for hazard in hazards:
-        for moment in range(cycle):
+    for hazard, period in zip(hazards, periods, strict=True):
+        for moment in range(period):
             for metre, left, right in _bodies(stretch, hazard, moment / _MOMENTS_A_SECOND):
-                taken[metre].append((moment, left, right))
+                taken[metre].append((slice(moment, None, period), left, right))
     first, last = _lane(-max(stretch.rails)), _lane(max(stretch.rails))
     reached: Grid = np.ones((cycle, last - first + 1), bool)
     for rail, bodies in zip(stretch.rails, taken, strict=True):

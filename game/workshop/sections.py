@@ -83,7 +83,7 @@ class Sky:
         self._lips = np.array([jump.lip for jump in self._jumps])
         self._spans = np.array([jump.furthest - jump.lip for jump in self._jumps])
 
-    def over(self, way: int, distance: float) -> Iterator[tuple[Flight, float]]:
+    def _over(self, way: int, distance: float) -> Iterator[tuple[Flight, float]]:
         """Each with the place's distance as its arcs count it."""
         track, beyond = self._track, past(self._track, self._lips, distance)
         for index in np.flatnonzero((beyond > 0) & (beyond < self._spans)):
@@ -92,21 +92,21 @@ class Sky:
                 yield jump, jump.lip + beyond[index]
 
     def highest(self, way: int, distance: float) -> float:
-        return max((_height(arc, at) for jump, at in self.over(way, distance) for arc in jump.arcs), default=0.0)
+        return max((_height(arc, at) for jump, at in self._over(way, distance) for arc in jump.arcs), default=0.0)
 
-    def heights(self, item: Pickup | Obstacle) -> list[list[float]]:
+    def heights(self, way: int, distance: float, offset: float) -> list[list[float]]:
         """For each jump in line with it, how high each of its arcs passes."""
-        found = self.over(item.way, item.distance)
-        return [[_height(arc, at) for arc in jump.arcs] for jump, at in found if jump.covers(item.offset)]
+        found = self._over(way, distance)
+        return [[_height(arc, at) for arc in jump.arcs] for jump, at in found if jump.covers(offset)]
 
 
 def _height(arc: Arc, distance: float) -> float:
     return float(np.interp(distance, arc.distances, arc.heights))
 
 
-def takes(pickup: Pickup, height: float) -> bool:
-    """Whether a rider who passes this high gets it."""
-    return -OVERHEAD < height - pickup.height <= default_tuning().contact.pickup_height
+def takes(hung: float, height: float) -> bool:
+    """Whether a rider who passes at this height gets a pickup that is hung that high."""
+    return -OVERHEAD < height - hung <= default_tuning().contact.pickup_height
 
 
 @lru_cache(maxsize=2)
@@ -115,13 +115,13 @@ def things_on(track: Track) -> list[Thing]:
     sky, things = Sky(track), []
     items: list[Pickup | Obstacle] = [*track.pickups, *track.obstacles]
     for item in items:
-        jumps = sky.heights(item)
+        jumps = sky.heights(item.way, item.distance, item.offset)
         if isinstance(item, Obstacle):
             role, reach = ("hard", item.width / 2 + _HULL_REACH) if item.hard else ("easy", _EASY_REACH * item.size)
             missed = [[height > _OVER_AN_OBSTACLE * item.size for height in arcs] for arcs in jumps]
         else:
             role, reach = "pickup", default_tuning().contact.pickup_radius
-            missed = [[not takes(item, height) for height in arcs] for arcs in jumps or [[0.0]]]
+            missed = [[not takes(item.height, height) for height in arcs] for arcs in jumps or [[0.0]]]
         sometimes, always = any(map(any, missed)), any(map(all, missed))
         things.append(Thing(item.distance, item.offset, reach, role, item.kind, sometimes, always, item.way))
     return sorted(things, key=_distance)

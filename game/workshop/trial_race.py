@@ -166,5 +166,8 @@ def full_check(spec: TrackSpec, folder: Path | None = None) -> list[Problem]:
     problems = check(spec, track)
     # Where stretches overlap, riders meet the other one's rails, and all else follows from that.
     if not any("line" in problem.place for problem in problems):
-        problems += [*TrialRace(track).problems(), *lopsided_forks(track)]
+        problems += TrialRace(track).problems()
+    # A way that is broken can't be timed fairly. The paths play no part in that.
+    if not any(problem.severity == "error" and problem.place[0] != "decisions" for problem in problems):
+        problems += lopsided_forks(track)
     return sorted(problems, key=lambda problem: problem.severity)

@@ -7,7 +7,7 @@ import numpy as np
 
 from game.sim.rider import LENGTH
 from game.text import Phrase, tr
-from game.track import Hazard, Obstacle, Pickup, Track
+from game.track import Hazard, Obstacle, Track
 from game.workshop.arcs import Arc
 from game.workshop.jumps import Flight, cover_at, flights
 from game.workshop.nouns import noun
@@ -95,16 +95,14 @@ def _fault(track: Track, jump: Flight, arc: Arc) -> tuple[str, str] | None:
 
 
 def out_of_reach(track: Track) -> Iterator[Problem]:
-    hung = [(index, spec) for index, spec in enumerate(track.spec.pickups) if spec.height and spec.at <= track.length]
-    sky = Sky(track) if hung else None
-    for index, spec in hung:
-        assert sky is not None
+    sky = Sky(track)
+    for index, spec in enumerate(track.spec.pickups):
+        if not spec.height or spec.at > track.length:
+            continue
         way = track.way_named(spec.branch).number
-        pickup = Pickup(spec.kind, spec.at, spec.offset, (0.0, 0.0, 0.0), spec.height, way)
-        flown = [height for arcs in sky.heights(pickup) for height in arcs]
-        highest = max(flown, default=0.0)
+        highest = max(map(max, sky.heights(way, spec.at, spec.offset)), default=0.0)
         # A slower rider passes at every height below the highest.
-        if not takes(pickup, min(highest + _BY_LEANING * bool(highest), spec.height)):
+        if not takes(spec.height, min(highest + _BY_LEANING * bool(highest), spec.height)):
             hangs = Phrase("Nothing reaches the {thing}: it is {height:g} m up, and riders pass {most:.1f} m up.")
             cause = hangs(thing=noun(spec.kind), height=spec.height, most=highest)
             mend = tr("Lower it, or hang it on the arc of a jump.")
