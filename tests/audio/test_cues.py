@@ -49,6 +49,8 @@ def cue(rider, kind, data):
         (ME, "landing", {"result": "clean", "perfect": True, "chain": 1}, "landing-perfect"),
         (ME, "slide", {"burst": 2.0}, "slide-release"),
         (ME, "dodge", {"other": RIVAL}, "dodge"),
+        *[(ME, "hazard", {"kind": kind}, f"hit-{kind}") for kind in ("train", "snowball", "bell")],
+        (ME, "fall", {"into": "gap"}, "fall"),
         (ME, "ground", {"impact": 4.0}, "ground"),
     ],
 )

@@ -18,7 +18,7 @@ from game.paths import SOUNDS
 from game.sim import VEHICLES
 
 EFFECTS = find_variants(SOUNDS / "effects")
-LOOPS = [*RIDE_LOOPS, *(f"engine-{vehicle}-{layer}" for vehicle in VEHICLES for layer in ("low", "high"))]
+LOOPS = [*RIDE_LOOPS, "belt", *(f"engine-{vehicle}-{layer}" for vehicle in VEHICLES for layer in ("low", "high"))]
 
 
 def click_at_seam(loop):

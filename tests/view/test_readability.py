@@ -6,12 +6,13 @@ import numpy as np
 import pytest
 
 from game.sim import TICK_RATE
-from game.track import SHIPPED_TRACKS
 from game.view import pane
 from game.view.pane import Area
+from tests.courses import EVERYTHING_FILE
 
 LOOK_EVERY_TICKS = 32
 TICKS_TO_OPEN_UP = 24  # the ground drops away at a lip, and the chase view takes a moment to follow it
+SAMPLE = "ribbon-bow", EVERYTHING_FILE
 HALFPIPE = str(Path(__file__).parents[1] / "cases" / "halfpipe-hides-player.toml")
 
 
@@ -40,7 +41,12 @@ def check_flight(flight):
         assert in_frame(chase, shadow) or 4 * frame < TICKS_TO_OPEN_UP, where
 
 
-@pytest.mark.parametrize("track", SHIPPED_TRACKS)
+def pytest_generate_tests(metafunc):
+    """scripts/checks/readability.py chooses other tracks."""
+    if "track" in metafunc.fixturenames:
+        metafunc.parametrize("track", metafunc.config.getoption("tracks", SAMPLE), ids=lambda name: Path(name).stem)
+
+
 def test_a_whole_lap_shows_the_player_and_every_jump_its_shadow_and_landing(show, monkeypatch, track):
     monkeypatch.setitem(pane.LAYOUTS, 2, (Area(0, 0.5, 0.5, 1), Area(0.5, 1, 0.5, 1)))
     lap = show(track, laps=1, view={"follow": (0, 0)})
@@ -55,7 +61,9 @@ def test_a_whole_lap_shows_the_player_and_every_jump_its_shadow_and_landing(show
         if rider.airborne:
             cameras = [each.camera for each in view.panes]
             matrices = [view.root.get_mat(each) * each.node().get_lens().get_projection_mat() for each in cameras]
-            flight.append((matrices, (rider.x, rider.y, rider.z - rider.height)))
+            way = view.race.track.way(rider.way)
+            under = way.deck(rider.distance, rider.offset) if way.gap_at(rider.distance) else rider.z - rider.height
+            flight.append((matrices, (rider.x, rider.y, under)))
         elif flight:
             check_flight(flight)
             jumps += 4 * len(flight) > TICK_RATE / 2

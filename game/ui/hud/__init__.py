@@ -20,7 +20,7 @@ from game.ui.hud.grid_keys import GridKeys
 from game.ui.hud.items import BaubleWarning, ItemSlot
 from game.ui.hud.line_up import LineUp
 from game.ui.hud.rivalry import DuelGap, Splits, Targets
-from game.ui.hud.signpost import Signpost
+from game.ui.hud.signpost import SECOND_ROW, Signpost
 from game.ui.hud.stampede import Cut, Score, Tally
 from game.ui.hud.standing import Position, Times
 from game.ui.hud.style import HudStyle
@@ -35,7 +35,6 @@ MAX_WIDTH = 1700  # on a wider screen the corners would be out of the corner of 
 LEAST_WIDTH, LEAST_HEIGHT = 800.0, 550.0  # in less than this, the parts would overlap
 USUAL_HEIGHT = 720.0
 LESSON_CARD_ROOM = 130
-SIGN_BELOW = 58  # where a tally, a split or a countdown has the top of the screen
 
 
 class Part(Protocol):
@@ -74,8 +73,8 @@ class Hud:
         if len(race.players) > 1:
             self._parts.append(Countdown(group(top, 0, -48)))
         if race.track.branches or race.track.gaps or race.track.hazards:
-            below = SIGN_BELOW * (mode in ("stampede", "trial") or len(race.players) > 1)
-            self._parts.append(Signpost(group(top, 0, -60 - below - drop), camera, style))
+            below = SECOND_ROW * (mode in ("stampede", "trial"))
+            self._parts.append(Signpost(group(top, 0, -52 - below - drop), camera, style))
         self._listeners: list[Splits | Banner] = []
         self._item_slot: ItemSlot | None = None
         if mode != "lesson":

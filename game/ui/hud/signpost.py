@@ -25,6 +25,7 @@ from game.ui.parts import plate
 HEADLINE, ADVICE, WIDEST_WORDS = 30, 20, 350
 PICTURE_WIDTH, HEIGHT = 90, 72
 FADE_SECONDS = 0.2
+SECOND_ROW = 66  # lower, under a tally, a split or a countdown
 
 
 class Sign(NamedTuple):
@@ -92,6 +93,7 @@ class Signpost:
         show_if(self._node, self._gone_for < FADE_SECONDS)
         if self._gone_for < FADE_SECONDS:
             throb = self._style.throb(self._age, 9) if sign is not None and sign.urgent else 0.0
+            self._node.set_z(0 if race.cut_off_tick is None else -SECOND_ROW)
             self._node.set_scale(0.6 + 0.4 * overshoot(self._age / 0.22) + 0.08 * throb)
             self._node.set_alpha_scale(clamped(1 - self._gone_for / FADE_SECONDS))
 

@@ -21,7 +21,6 @@ class Surroundings:
         self._fork: Branch | None = None
         self._on_branch = Spring(float(rider.way > 0), 0.45)  # how far the camera looks along it, not the main line
         self.forking = Spring(0.0, 0.8)  # 1 while there is a choice of ways
-        self.fork_side = Spring(0.0, 0.8)  # and then 1 if the branch is on the right, or -1
         self.bank = Spring(self._bank_at(way, rider.distance, rider.offset), 0.3)  # how steeply it rises to the right
         ceiling = self._ceiling_near(way, rider.distance, 0.0)
         self.sheltered = Spring(float(ceiling is not None), 0.4)  # 1 under a cover
@@ -58,7 +57,6 @@ class Surroundings:
         undecided = fork is not None and choosing and left > (fork.parts - fork.leaves) / 2
         self._on_branch.follow(0.5 if undecided else float(rider.way > 0))
         self.forking.follow(float(choosing))
-        self.fork_side.follow(fork.side if fork is not None and choosing else 0.0)
 
     def _bank_at(self, way: Way, distance: float, offset: float) -> float:
         bank = max(-way.bank(distance) - _SLIGHT_BANK, 0.0)

@@ -21,9 +21,9 @@ def _over_the_bank(rider: Follower) -> float:
 def side(rider: Follower) -> Shot:
     heading, pace, air = rider.heading.value, rider.pace.value, rider.air.value
     aside = radians(21)
-    # A right-hand bend curls toward the camera, which swings round to keep it in sight.
     forking = rider.around.forking.value
-    swing = SWING + radians(22) * max(rider.right_bend.value, 0.6 * rider.around.fork_side.value)
+    # A right-hand bend curls toward the camera, as does one way of a fork, so it swings round to keep them in sight.
+    swing = SWING + radians(22) * max(rider.right_bend.value, 0.85 * forking)
     # The camera trails a change of line, so that steering shows as movement up and down the screen.
     x, y = rider.x - math.cos(heading) * rider.sway * 0.6, rider.y - math.sin(heading) * rider.sway * 0.6
     return Shot(
