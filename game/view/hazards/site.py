@@ -60,7 +60,7 @@ class Site(ABC):
 
     def fix(self, fixtures: Sequence[Fixture]) -> None:
         """Things that never move, in one draw call."""
-        middle = Vec3(*np.mean([matrix.get_row3(3) for _, matrix in fixtures], axis=0))
+        middle = Vec3(*np.mean([tuple(matrix.get_row3(3)) for _, matrix in fixtures], axis=0))
         node = toys.with_detail("fixtures", partial(_merged, fixtures, middle), self._limits)
         node.reparent_to(self.node)
         node.set_pos(middle)
