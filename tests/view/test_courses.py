@@ -1,6 +1,7 @@
 """Forks, gaps, covers and hazards, as the player sees them."""
 
 import math
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -35,12 +36,25 @@ def filmed(track, camera, place, ticks, way=0, player="player", controls=FLAT_OU
         yield race, race.riders[0], director.shot(1.0)
 
 
+def biggest_jolt(film):
+    """In m/s from one tick to the next."""
+    return np.linalg.norm(np.diff([shot.eye for *_, shot in film], 2, axis=0), axis=1).max() / TICK
+
+
 @CAMERAS
 @pytest.mark.parametrize(("place", "way"), [((105, 2, 22), 0), ((390, 0, 22), 1)])
 def test_the_camera_goes_on_to_a_branch_and_off_it_without_a_jolt(camera, place, way):
     film = list(filmed(everything(), camera, place, 280, way, "expert"))[60:]
     assert {rider.way for _, rider, _ in film} == {0, 1}
-    assert np.linalg.norm(np.diff([shot.eye for *_, shot in film], 2, axis=0), axis=1).max() / TICK < 1  # m/s a tick
+    assert biggest_jolt(film) < 1
+
+
+@CAMERAS
+def test_nor_does_a_late_swerve_from_one_deck_to_the_other_jolt_it(camera):
+    film = list(filmed(everything(), camera, (160, -2, 22), 85, controls=Controls(throttle=True, steer=70)))[30:]
+    changes = [now.offset - was.offset for (_, was, _), (_, now, _) in pairwise(film) if now.way != was.way]
+    assert changes and changes[0] < -3
+    assert biggest_jolt(film) < 1
 
 
 @CAMERAS

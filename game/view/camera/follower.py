@@ -40,7 +40,7 @@ class Follower:
         self.behind = Spring(0.0, 0.2)  # the way that the track has come, from the heading
         self.hill = Spring(0.0, 0.35)  # how steeply the track behind rises
         self.offset = Spring(_framed_offset(rider), 0.5)
-        self._lane = Spring(rider.offset, 0.5)
+        self._lane, self._last_offset = Spring(rider.offset, 0.5), rider.offset
         self.pace = Spring(0.0, 0.9)  # 1 at top speed
         self.air = Spring(0.0, 0.5)  # 1 in a big jump
         self.grade = Spring(0.0, 0.6)
@@ -61,6 +61,7 @@ class Follower:
     def step(self, rider: RiderView) -> None:
         if (way := self._track.way(rider.way)) is not self._way:
             self._change_way(rider, way)
+        self._follow_lane(rider)
         self._glide(rider)
         speed, metre = min(rider.speed, 1.3 * TOP_SPEED), 1 / way.row(rider.distance).scale
         self.around.step(rider, speed * metre)
@@ -69,7 +70,6 @@ class Follower:
         self._follow_veer(rider)
         self._look_back(rider)
         self.offset.follow(_framed_offset(rider))
-        self._lane.follow(rider.offset)
         self.pace.follow(speed / TOP_SPEED)
         plain = way.level(rider.distance)
         self.grade.follow((way.level(rider.distance + 30 * metre) - plain) / 30)
@@ -79,16 +79,22 @@ class Follower:
         behind = max(way.point(rider.distance - back * metre, rider.offset)[2] for back in (0.0, 2.5, 5.0))
         self.crest.follow(max(behind - self.steady_z, 0.0))
         self.steady_z = self._level.value + self._rise.value
-        self.sway = rider.offset - self._lane.value
 
     def _change_way(self, rider: RiderView, way: Way) -> None:
         """The rider hasn't moved, but is measured from another centre line."""
-        distance, offset, _ = self._way.locate(rider.x, rider.y, rider.distance)
-        rise = way.level(rider.distance) - self._way.level(distance)
-        self._lane.shift(rider.offset - offset)
+        rise = way.level(rider.distance) - self._way.level(rider.distance)
         self._level.shift(rise)
         self._rise.shift(-rise)
         self._way = way
+
+    def _follow_lane(self, rider: RiderView) -> None:
+        """At a fork an offset may be from either centre line, so a change of line is judged by where the rider goes."""
+        if self._track.fork_at(rider.distance) is not None:
+            heading, (x, y, _) = self.around.heading(rider.distance), self._was_at
+            moved = (rider.x - x) * math.cos(heading) + (rider.y - y) * math.sin(heading)
+            self._lane.shift(rider.offset - self._last_offset - moved)
+        self._lane.follow(rider.offset)
+        self.sway, self._last_offset = rider.offset - self._lane.value, rider.offset
 
     def _follow_veer(self, rider: RiderView) -> None:
         if rider.wrong_way:
