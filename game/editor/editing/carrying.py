@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.editor.editing.items import PIECE_TABLES, SECTION_TABLES, Ref
 from game.editor.editing.leaps import kept_together
 from game.editor.editing.limits import limited
-from game.editor.editing.measuring import branch_course, course_of, on_line, rail_at, room_at
+from game.editor.editing.measuring import branch_course, course_of, on_line, rail_at, room_at, same_shape
 from game.editor.editing.snapping import held, tidy
 from game.track.line import Floats
 from game.track.schema import BranchSpec, ControlPoint, DecisionSpec, PathSpec, TrackSpec, way_number
@@ -109,7 +109,7 @@ def _beside(old: TrackSpec, new: TrackSpec, was: BranchSpec, now: BranchSpec, di
     within = distances[(was.leaves <= distances) & (distances <= was.joins)]
     if not len(within):
         return {}
-    if was.line == now.line and abs(was.joins - was.leaves - now.joins + now.leaves) < _NOTICEABLE:
+    if same_shape(was, now):
         before, after = np.array([was.leaves, was.joins]), np.array([now.leaves, now.joins])
     else:
         before, after = branch_course(old, was).stations, branch_course(new, now).stations

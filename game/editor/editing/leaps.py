@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.editor.editing.items import Ref, item, replaced
+from game.editor.editing.items import Ref, branch_named, item, replaced
 from game.editor.editing.limits import limited
-from game.editor.editing.measuring import progress_for
+from game.editor.editing.measuring import progress_for, same_shape
 from game.track.schema import GapSpec, RampSpec, TrackSpec
 
 _TOUCHING = 4.0  # metres
@@ -21,6 +21,10 @@ def far_end(spec: TrackSpec, piece: GapSpec | RampSpec) -> float:
 def kept_together(old: TrackSpec, new: TrackSpec) -> TrackSpec:
     """Their lengths are real metres, so stretching the line would otherwise pull the parts of a leap apart."""
     for first, second in _joints(old):
+        was, now = (branch_named(spec, item(old, first).branch) for spec in (old, new))
+        stretch = item(new, second).at - item(new, first).at - item(old, second).at + item(old, first).at
+        if abs(stretch) < 0.15 and (was is None or now is None or same_shape(was, now)):
+            continue
         apart = item(old, second).at - far_end(old, item(old, first))
         at = far_end(new, item(new, first)) + apart
         if abs(at - item(new, second).at) > 0.15:

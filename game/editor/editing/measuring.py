@@ -52,6 +52,11 @@ def branch_course(spec: TrackSpec, branch: BranchSpec) -> Course:
     return _branch_course(line, branch)
 
 
+def same_shape(one: BranchSpec, other: BranchSpec) -> bool:
+    """It may have moved along, as the main line before it has grown or shrunk."""
+    return one.line == other.line and abs(one.joins - one.leaves - other.joins + other.leaves) < 0.3
+
+
 def on_line(spec: TrackSpec, distances: ArrayLike) -> Floats:
     """Places on the main centre line, or between its points while they make none."""
     line, stations = course_of(spec)
@@ -122,11 +127,14 @@ def _course(points: tuple[ControlPoint, ...], closed: bool) -> Course:
     except UserError:
         return Course(None, np.concatenate([[0.0], np.cumsum(np.maximum(chords, 0.01))]))
     start = row = int(np.searchsorted(line.distances, 0.0))
-    stations = [0.0]
+    plan, rows = (line.points[:, 0] + 1j * line.points[:, 1])[: len(line.points) - start], []
     for (x, y), chord in zip(places[1:-1].tolist(), chords.tolist(), strict=False):
-        ahead = line.points[row : min(row + int(2.5 * chord / line.step) + 3, len(line.points) - start)]
-        row += int(((ahead[:, 0] - x) ** 2 + (ahead[:, 1] - y) ** 2).argmin())
-        stations.append(min(max(place_from_row(line, row, x, y)[0], stations[-1] + 0.01), line.length))
+        row += int(np.abs(plan[row : row + int(2.5 * chord / line.step) + 3] - complex(x, y)).argmin())
+        rows.append(row)
+    ahead = ((places[1:-1] @ (1, 1j) - plan[rows]) * np.exp(-1j * line.headings[rows])).imag
+    stations = [0.0]
+    for distance in (line.distances[rows] + ahead.clip(-line.step, line.step)).tolist():
+        stations.append(min(max(distance, stations[-1] + 0.01), line.length))
     return Course(line, np.array([*stations, line.length]))
 
 

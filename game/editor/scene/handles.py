@@ -7,10 +7,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from game.editor.editing.items import PIECE_TABLES, Ref, item, place_of, points_of
+from game.editor.editing.items import PIECE_TABLES, SECTION_TABLES, Ref, item, place_of, points_of
 from game.editor.editing.measuring import on_line
-from game.editor.editing.stretches import length_of, progress_of
+from game.editor.editing.stretches import length_of
 from game.track import Track
+from game.track.ground import distance_after
 from game.track.line import Floats
 from game.track.schema import TrackSpec
 from game.track.way import Way
@@ -25,14 +26,13 @@ def deck_points(way: Way, distances: ArrayLike, offsets: ArrayLike) -> Floats:
     """As `ground_points`, but level with the lips over a gap, and with the rail's foot beyond it."""
     along, across = np.broadcast_arrays(np.asarray(distances, float), np.asarray(offsets, float))
     points = ground_points(way, along, across)
-    flat, along, across = points.reshape(-1, 3), along.ravel(), across.ravel()
-    odd = np.abs(across) > way.line.half_widths.max()
-    for gap in (*way.own_gaps, *way.owner_of(-1.0).own_gaps):
-        odd |= (gap.start < along) & (along < gap.end)
-    for index in np.flatnonzero(odd).tolist():
-        place = along.item(index), across.item(index)
-        flat[index] = *way.point(*place)[:2], way.deck(*place)
-    return flat.reshape(points.shape)
+    if (np.abs(across) > (rails := np.interp(along, way.line.distances, way.line.half_widths)) + 1).any():
+        points[..., 2] = ground_points(way, along, across.clip(-rails, rails))[..., 2]
+    heights, along, across = points.reshape(-1, 3)[:, 2], along.ravel(), across.ravel()
+    for gap in {*way.own_gaps, *way.owner_of(-1.0).own_gaps}:
+        for index in np.flatnonzero((gap.start < along) & (along < gap.end)).tolist():
+            heights[index] = way.deck(along.item(index), across.item(index))
+    return points
 
 
 def way_of(spec: TrackSpec, track: Track, ref: Ref) -> Way:
@@ -42,9 +42,18 @@ def way_of(spec: TrackSpec, track: Track, ref: Ref) -> Way:
     return track.way_named(item(spec, ref.its_path if ref.on_a_path else ref).branch)
 
 
+def progress_on(way: Way, table: str, piece: Any) -> float:
+    """Its length as main-line distance, on a way that is built already."""
+    length = length_of(piece)
+    if table in SECTION_TABLES or not (way.number and length):
+        return length
+    return distance_after(way.line, piece.at, length) - way.line.distances.item(way.line.row_at(piece.at))
+
+
 def sides_of(way: Way, table: str, section: Any, at: float) -> list[float]:
     """The offsets at which an edge or some land is marked."""
-    out = way.half_width(at) + LAND_BESIDE * (table == "land")
+    line = way.owner_of(at).line
+    out = line.half_widths.item(line.row_at(way.on_the_lap(at))) + LAND_BESIDE * (table == "land")
     return [sign * out for sign, side in ((-1, "left"), (1, "right")) if section.side in (side, "both")]
 
 
@@ -63,7 +72,7 @@ def handle_points(spec: TrackSpec, track: Track | None, refs: Sequence[Ref]) -> 
             on_ways.setdefault(way_of(spec, track, ref), []).append((index, *place_of(spec, ref), 0.0))
         elif track is not None:
             way, share = way_of(spec, track, ref), ref.waypoint if ref.kind == "grip" else 0.5
-            on_ways.setdefault(way, []).append((index, *_held_at(spec, way, ref.table, item(spec, ref), share)))
+            on_ways.setdefault(way, []).append((index, *_held_at(way, ref.table, item(spec, ref), share)))
     return _stood(points, on_ways)
 
 
@@ -74,7 +83,7 @@ def piece_points(track: Track) -> dict[str, Floats]:
     pieces = [(table, piece) for table in PIECE_TABLES for piece in getattr(track.spec, table)]
     for index, (table, piece) in enumerate(pieces):
         way = track.way_named(piece.branch)
-        on_ways.setdefault(way, []).append((index, *_held_at(track.spec, way, table, piece, 0.5)))
+        on_ways.setdefault(way, []).append((index, *_held_at(way, table, piece, 0.5)))
     ends = np.cumsum([len(getattr(track.spec, table)) for table in PIECE_TABLES])
     return dict(zip(PIECE_TABLES, np.split(_stood(np.zeros((len(pieces), 3)), on_ways), ends), strict=False))
 
@@ -98,11 +107,11 @@ def name_points(track: Track, scale: float) -> Floats:
     return np.reshape(places, (-1, 3))
 
 
-def _held_at(spec: TrackSpec, way: Way, table: str, piece: Any, share: float) -> tuple[float, float, float]:
+def _held_at(way: Way, table: str, piece: Any, share: float) -> tuple[float, float, float]:
     """A distance, an offset and a height."""
     if table in ("obstacles", "pickups", "scenery"):
         return piece.at, piece.offset, getattr(piece, "height", 0.0)
-    at = piece.at + progress_of(spec, table, piece) * share
+    at = piece.at + progress_on(way, table, piece) * share
     return at, sides_of(way, table, piece, at)[-1] if hasattr(piece, "side") else getattr(piece, "offset", 0.0), 0.0
 
 
