@@ -1,23 +1,30 @@
 """Race generated tracks that have branches. Exits with 1 unless they meet these targets:
 
 every rider finishes; there is under one rescue in 20 laps, falls included; every way is ridden; and no rider's ranked
-progress steps further than it rode. Each track is a seed's first, before `track new` would race it and pick a better.
+progress steps further than it rode. Without --strict each track is its seed's first, unproven and uncalibrated.
 """
 
 import argparse
 import itertools
 import math
 import sys
+import tempfile
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import NamedTuple
 
+from typer.testing import CliRunner
+
+from game.cli.track import app
 from game.modes import RaceSetup, Session
 from game.sim import Rider
-from game.sim.events import event_name
-from game.track import Track
+from game.sim.events import Fell, HitHazard, Rescued, WipedOut, event_name
+from game.track import Track, load_track
 from game.workshop.generate import new_track
+
+Mishap = Fell | HitHazard | Rescued | WipedOut
 
 LAPS_PER_RESCUE = 20
 GREATEST_STEP = 0.5  # metres in a tick, beyond what was ridden
@@ -41,48 +48,52 @@ class Spot(NamedTuple):
     scale: float  # metres ridden for each metre of progress
 
 
-def _spot(track: Track, rider: Rider) -> Spot:
-    body = rider.body
-    row = track.way(body.way).row(body.distance)
-    return Spot(body.x, body.y, body.distance, row.scale * (1 + row.curvature * body.offset))
+class _Watch:
+    """Making one rides a race, and adds what it sees to the outcome."""
 
+    def __init__(self, setup: RaceSetup, outcome: Outcome) -> None:
+        self._track, self._outcome = setup.track, outcome
+        session = Session(setup)
+        self._riders = riders = session.race.riders
+        self._spots = [self._spot(rider) for rider in riders]
+        self._falling: set[int] = set()
+        while not session.over:
+            rescued = {event.rider for event in session.step() if isinstance(event, Mishap) and self._note(event)}
+            for rider in riders:
+                if rider.finish_time is None:
+                    self._follow(rider, rider.id in rescued)
+        outcome.counts["laps"] += sum(rider.finish_time is not None for rider in riders)
+        outcome.faults += [f"{rider.entrant.name} did not finish" for rider in riders if rider.finish_time is None]
 
-def _race(setup: RaceSetup, outcome: Outcome) -> None:
-    track, session = setup.track, Session(setup)
-    riders = session.race.riders
-    middles = [(number, (way.parts + way.meets) / 2) for number, way in enumerate(track.ways) if number]
-    spots, falling = [_spot(track, rider) for rider in riders], set()
-    while not session.over:
-        rescued = set()
-        for event in session.step():
-            name = event_name(event)
-            if name in ("fall", "rescue", "wipeout", "hazard") and riders[event.rider].finish_time is None:
-                # A fall counts as a rescue, and the rescue that ends it is not counted again.
-                if name in ("fall", "rescue") and event.rider not in falling:
-                    outcome.counts["rescues"] += 1
-                    who, body = riders[event.rider].entrant.name, riders[event.rider].body
-                    outcome.mishaps.append(f"{name} of {who} at {spots[event.rider].distance:.0f} m, way {body.way}")
-                outcome.counts[name] += 1
-                falling = (
-                    falling | {event.rider}
-                    if name == "fall"
-                    else falling - {event.rider}
-                    if name == "rescue"
-                    else falling
-                )
-            if name == "rescue":
-                rescued.add(event.rider)
-        for rider in riders:
-            was, now = spots[rider.id], _spot(track, rider)
-            spots[rider.id], gain = now, now.distance - was.distance
-            if rider.finish_time is None:
-                ridden = math.dist(was[:2], now[:2]) / min(was.scale, now.scale)
-                outcome.step = max(outcome.step, gain if rider.id in rescued else abs(gain) - ridden)
-                for number, middle in middles:
-                    if was.distance < middle <= now.distance:
-                        outcome.passes[number, rider.body.way == number] += 1
-    outcome.counts["laps"] += sum(rider.finish_time is not None for rider in riders)
-    outcome.faults += [f"{rider.entrant.name} did not finish" for rider in riders if rider.finish_time is None]
+    def _note(self, event: Mishap) -> bool:
+        """Whether it is a rescue. A fall counts as one, and the rescue that ends it is not counted again."""
+        rider, name = self._riders[event.rider], event_name(event)
+        if rider.finish_time is None:
+            self._outcome.counts[name] += 1
+            if isinstance(event, Fell | Rescued) and rider.id not in self._falling:
+                self._outcome.counts["rescues"] += 1
+                where = f"{self._spots[rider.id].distance:.0f} m, way {rider.body.way}"
+                self._outcome.mishaps.append(f"{name} of {rider.entrant.name} at {where}")
+        if isinstance(event, Fell):
+            self._falling.add(rider.id)
+        elif isinstance(event, Rescued):
+            self._falling.discard(rider.id)
+        return isinstance(event, Rescued)
+
+    def _follow(self, rider: Rider, rescued: bool) -> None:
+        """A rescue may lose any distance, and gain none. Progress stands still in a fall."""
+        outcome, was, now = self._outcome, self._spots[rider.id], self._spot(rider)
+        self._spots[rider.id], gain = now, now.distance - was.distance
+        ridden = math.dist(was[:2], now[:2]) / min(was.scale, now.scale)
+        outcome.step = max(outcome.step, gain if rescued else abs(gain) - ridden)
+        for branch in self._track.branches:
+            if was.distance < (branch.parts + branch.meets) / 2 <= now.distance:
+                outcome.passes[branch.number, rider.body.way == branch.number] += 1
+
+    def _spot(self, rider: Rider) -> Spot:
+        body = rider.body
+        row = self._track.way(body.way).row(body.distance)
+        return Spot(body.x, body.y, body.distance, row.scale * (1 + row.curvature * body.offset))
 
 
 def raced(track: Track, least_races: int = 2) -> Outcome:
@@ -90,7 +101,7 @@ def raced(track: Track, least_races: int = 2) -> Outcome:
     ways = list(itertools.product(range(1, len(track.ways)), (False, True)))
     for number, (stand_in, difficulty) in enumerate(RACES):
         if number < least_races or not all(outcome.passes[way] for way in ways):
-            _race(RaceSetup(track, player=stand_in, difficulty=difficulty, laps=1, seed=100 + number), outcome)
+            _Watch(RaceSetup(track, player=stand_in, difficulty=difficulty, laps=1, seed=100 + number), outcome)
     for branch, taken in ways:
         if not outcome.passes[branch, taken]:
             outcome.faults.append(f"{'nobody' if taken else 'everybody'} took {track.spec.branches[branch - 1].name}")
@@ -99,9 +110,19 @@ def raced(track: Track, least_races: int = 2) -> Outcome:
     return outcome
 
 
-def _of_seed(seed: int) -> Outcome | None:
+def _first_of(seed: int) -> Outcome | None:
     spec = new_track(seed)
     return raced(Track(spec, spec.title)) if spec.branches else None
+
+
+def _by_the_commands(seed: int) -> Outcome | None:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "new.toml")
+        for command in (["new", str(path), "--seed", str(seed)], ["check", str(path), "--strict"]):
+            if (result := CliRunner().invoke(app, command)).exit_code:
+                return Outcome([f"track {command[0]} failed: {result.output}{result.exception}"])
+        track = load_track(path)
+    return raced(track) if track.branches else None
 
 
 def main() -> int:
@@ -109,13 +130,16 @@ def main() -> int:
     parser.add_argument("--seeds", type=int, default=50, help="how many seeds with a branch to race")
     parser.add_argument("--first", type=int, default=1, help="the seed to count from")
     parser.add_argument("--jobs", type=int, help="how many processes to use; by default one for each core")
+    parser.add_argument("--strict", action="store_true", help="run `track new` and `track check --strict` on each")
     options = parser.parse_args()
     outcomes: list[Outcome] = []
     unseen = options.first
     with ProcessPoolExecutor(options.jobs) as pool:
         while len(outcomes) < options.seeds:
             seeds = range(unseen, unseen := unseen + options.seeds - len(outcomes))
-            for seed, outcome in zip(seeds, pool.map(_of_seed, seeds), strict=True):
+            for seed, outcome in zip(
+                seeds, pool.map(_by_the_commands if options.strict else _first_of, seeds), strict=True
+            ):
                 if outcome is not None:
                     outcomes.append(outcome)
                     for line in outcome.faults + outcome.mishaps:

@@ -44,6 +44,11 @@ def test_hairpins_are_eased_and_close_stretches_parted_and_rivals_get_round(impo
     assert [problem for problem in full_check(track.spec) if problem.severity == "error"] == []
 
 
+def test_outlines_get_different_themes_from_the_usual_seed(saved):
+    outlines = (saved("mine.csv", as_csv(np.array(BOOT) * (1, tall))) for tall in (0.8, 1.0, 1.2, 1.4))
+    assert len({next(import_outline(outline, 450).furnishings).theme for outline in outlines}) > 1
+
+
 def test_a_crossing_is_bridged(imported):
     flat = [point[:2] for point in eight(rise=0)]
     track, notes = imported(as_csv(sampled([*flat, flat[0]])))
@@ -99,8 +104,8 @@ def test_any_scale_gives_the_length_asked_for(imported, scale):
 
 def test_widths_and_heights_are_kept_within_what_can_be_raced(imported):
     plan = sampled([(0, 0), (1000, 0)])
-    track, notes = imported(as_csv([(x, y, 6 + x / 40, x / 2) for x, y in plan], "x,y,width,elevation"))
-    assert [2 * track.half_width(at) for at in (50, 950)] == pytest.approx([12, 18], abs=0.1)
+    track, notes = imported(as_csv([(x, y, 6 + x / 30, x / 2) for x, y in plan], "x,y,width,elevation"))
+    assert [2 * track.half_width(at) for at in (50, 950)] == pytest.approx([12, 30], abs=0.1)
     assert 5 < track.point(1000, 0)[2] - track.point(0, 0)[2] < 20 and "Lowered the finish" in notes
 
 

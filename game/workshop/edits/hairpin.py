@@ -29,18 +29,13 @@ def with_hairpin(track: Track, at: float, side: int) -> tuple[TrackSpec, float]:
     stations = list(_stations(track))
     before = [point for point, station in zip(spec.line, stations, strict=True) if station < at - _CLEAR_OF_A_POINT]
     after = [point for point, station in zip(spec.line, stations, strict=True) if station > end + _CLEAR_OF_A_POINT]
-    bend = list(_points(track, at, end, side))
-    line = build_line(points := (*before, *bend, *after), track.closed)
-    added = line.length - track.length
+    points = (*before, *_points(track, at, end, side), *after)
+    added = math.floor((build_line(points, track.closed).length - track.length) * 10) / 10
 
     def carry(distance: float) -> float:
-        if distance <= at:
-            return distance
-        return round(distance + added * min((distance - at) / (end - at), 1.0), 1 if distance % 0.5 == 0 else 4)
+        return distance if distance <= at else round(distance + added * min((distance - at) / (end - at), 1.0), 4)
 
-    return _carried(
-        replace(spec, line=points), lambda old: min(carry(old), line.length) if old <= track.length else carry(old)
-    ), end + added
+    return _carried(replace(spec, line=points), carry), end + added
 
 
 def _radius(track: Track, at: float) -> float:

@@ -14,7 +14,7 @@ from game.workshop.checks.features import coolers_allowed
 from game.workshop.edits.hairpin import footprint, with_hairpin
 from game.workshop.edits.joining import routed
 from game.workshop.making.choices import place_choice
-from game.workshop.making.fork_sites import MOUTH, NAMES, SPANS, ForkKind, Place, with_a_branch
+from game.workshop.making.fork_sites import NAMES, SPANS, ForkKind, Place, with_a_branch
 from game.workshop.making.forks import furnished_fork
 from game.workshop.making.jump_sites import fitted, place_leap
 from game.workshop.making.site import Site, bridges_of, last_place, taken, with_pieces
@@ -47,7 +47,7 @@ _JUMPS: dict[SectionKind, tuple[RampSpec, ...]] = {
 _TO_A_JUMP, _TO_A_LEAP, _TO_A_HAIRPIN, _TO_A_FORK = 10.0, 25.0, 10.0, 45.0
 _SEARCH, _TO_THE_CHOICE, _PAST_THE_CHOICE = 30, 22.0, 12.0
 _HAIRPIN_RADIUS = 90.0
-_MOST_FORKS_TRIED = 4
+_MOST_FORKS_TRIED, _SHORTEST_MOUTH = 4, 40.0
 
 
 class _Laid(NamedTuple):
@@ -79,10 +79,11 @@ def with_section(spec: TrackSpec, kind: SectionKind, at: float, offset: float = 
     known = _errors(spec)
     for laid in tries:
         made = routed(laid.spec, at, laid.end, laid.branch)
-        errors = _errors(made)
-        if not (new := [cause for place in errors for cause in errors[place][len(known.get(place, ())) :]]):
+        worse = {table: causes for table, causes in _errors(made).items() if len(causes) > len(known.get(table, ()))}
+        if not worse:
             return made
-        refusal = tr("It doesn't fit there. {cause}", cause=new[0])
+        table, causes = worse.popitem()
+        refusal = tr("It doesn't fit there. {cause}", cause=min(causes, key=known.get(table, []).count))
     raise UserError(refusal)
 
 
@@ -106,15 +107,22 @@ def _require_clear(track: Track, start: float, end: float) -> None:
 
 def _jumps(track: Track, site: Site, kind: SectionKind) -> _Laid:
     _require_clear(track, site.start, site.start + SECTIONS[kind].length)
-    landed = place_leap(site, site.start + _TO_A_LEAP, _SEARCH) if kind == "leap" else site.start + _TO_A_JUMP
-    for jump in _JUMPS.get(kind, ()):
-        ramp, landed = (landed and fitted(site, jump, landed, _SEARCH)) or (None, None)
-        site.add(*[ramp] if ramp else [])
+    landed = place_leap(site, site.start + _TO_A_LEAP, _SEARCH) if kind == "leap" else _in_a_row(site, _JUMPS[kind])
     if landed is None or (end := landed + _TO_THE_CHOICE + _PAST_THE_CHOICE) > site.end:
         raise UserError(tr("No jump lands well there. It needs a long straight that doesn't climb and is no bridge."))
     _require_clear(track, site.start, end)
     place_choice(site, float(round(end - _PAST_THE_CHOICE)), "log")
     return _Laid(with_pieces(track.spec, site.pieces), end)
+
+
+def _in_a_row(site: Site, jumps: tuple[RampSpec, ...]) -> float | None:
+    landed = site.start + _TO_A_JUMP
+    for jump in jumps:
+        if (found := fitted(site, jump, landed, _SEARCH)) is None:
+            return None
+        ramp, landed = found
+        site.add(ramp)
+    return landed
 
 
 def _hairpins(track: Track, site: Site, sides: tuple[int, int]) -> Iterator[_Laid]:
@@ -136,13 +144,15 @@ def _forks(track: Track, site: Site, kinds: tuple[ForkKind, ...], sides: tuple[i
     coolers = [p for p in track.pickups if p.kind == "wreath"] + [z for z in track.zones if z.surface == "slush"]
     cooling, leaves = len(coolers) < coolers_allowed(track.length), site.start + _TO_A_FORK
     busy = taken(track) + [(zone.spans[0][0], zone.spans[-1][0]) for zone in track.zones if not zone.way]
+
+    def clear(mouth: float) -> bool:
+        return not any(start < mouth + _SHORTEST_MOUTH and end > mouth for start, end in busy)
+
+    starts, lengths = (leaves, leaves + 15, leaves + 30), range(SPANS[0], SPANS[-1] + 1, 15)
+    spans = [(start, start + length) for start in starts if clear(start) for length in lengths]
+    spans = [(start, end) for start, end in spans if clear(end - _SHORTEST_MOUTH) and end + _TO_THE_CHOICE < site.end]
     for side, kind in itertools.product(sides, kinds):
-        places = [
-            Place(first, first + span, side)
-            for first, span in itertools.product((leaves, leaves + 15, leaves + 30), range(SPANS[0], SPANS[-1] + 1, 15))
-            if first + span + _TO_THE_CHOICE < site.end
-            and not any(a < m + MOUTH - 10 and b > m for a, b in busy for m in (first, first + span - MOUTH + 10))
-        ]
+        places = [Place(*span, side) for span in spans]
         for forked in itertools.islice(with_a_branch(track, kind, NAMES[kind](), places), _MOST_FORKS_TRIED):
             branch = forked.branches[-1]
             if (spec := furnished_fork(forked, kind, branch.number, site.chance, "log", cooling)) is not None:

@@ -102,7 +102,7 @@ class _Furnisher:
     def _walk(self, site: Site, last_stretch: float) -> Iterator[float]:
         """Furnish the ground between choices, and give the place of each. None is in the `last_stretch`."""
         owed, last = 0, site.end - last_stretch
-        at = float(site.start if site.start > _FIRST_CHOICE or last_stretch else min(site.start, last))
+        at = float(site.start if self._track.branches else min(site.start, last))  # the shortest line has one
         while at <= last:
             suited = site.first(at, 110, lambda at: site.gentle(at - 22, min(at + 12, site.end), _CHOICE_RADIUS))
             at = suited if suited and suited <= last else at

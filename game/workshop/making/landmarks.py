@@ -12,7 +12,7 @@ from game.track.stances import footprints
 from game.workshop.making.flavours import Flavour
 from game.workshop.making.site import taken, to_half
 
-_OFF_THE_RAIL, _CLEARANCE = 5.0, 2.5
+_OFF_THE_RAIL, _CLEARANCE = 12.0, 2.5
 _BESIDE_SHAPED_LAND = 35.0
 _TRIES = 14
 _COMPANY = (-24.0, 22.0, 36.0)  # metres along the track from a landmark
