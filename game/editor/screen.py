@@ -161,7 +161,9 @@ class EditorScreen(Screen):
         self.panels.draw(self._input.at)
         self.board.camera.update(dt)
         self._input.point()
-        dragged = self.pointer.on_ground(*self.pointer.at) if self.editor.preview and self.pointer.at else None
+        dragged = None
+        if self.editor.preview:
+            dragged = self.pointer.on_ground(*self.pointer.at) if self.pointer.at else self.board.camera.focus
         self.board.lift_lids(self.editor.layer in (Layer.PIECES, Layer.PATHS) or self.tasks.rivals is not None)
         self.board.racing = self.tasks.rivals is not None
         self.board.tend_land(self.editor.track, self.editor.draft.folder, dt, dragging=self._dragging)

@@ -11,7 +11,8 @@ from msgspec.structs import replace
 from game.editor.editing.items import PIECE_TABLES, SECTION_TABLES, Ref
 from game.editor.editing.leaps import kept_together
 from game.editor.editing.limits import limited
-from game.editor.editing.measuring import branch_course, course_of, on_line, rail_at, room_at, same_shape
+from game.editor.editing.measuring import branch_course, course_of, on_line, rail_at, room_at
+from game.editor.editing.sketch import same_shape
 from game.editor.editing.snapping import held, tidy
 from game.track.line import Floats
 from game.track.schema import BranchSpec, ControlPoint, DecisionSpec, PathSpec, TrackSpec, way_number

@@ -89,7 +89,7 @@ class Editor:
         """The ground and what stands on it. It has no routes, so editing those never rebuilds it."""
         bare = replace(self.draft.spec, decisions=())
         if self._built is None or self._built[0] != bare:
-            self._built = bare, sketch_of(bare)
+            self._built, self._previewed = (bare, sketch_of(bare)), None
         if self.preview is None or (bare := replace(self.preview.spec, decisions=())) == self._built[0]:
             return self._built[1]
         if self._previewed is None or self._previewed[0] != bare:

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from game.editor.editing.items import Ref, branch_named, item, replaced
 from game.editor.editing.limits import limited
-from game.editor.editing.measuring import progress_for, same_shape
+from game.editor.editing.measuring import progress_for
+from game.editor.editing.sketch import same_shape
 from game.track.schema import GapSpec, RampSpec, TrackSpec
 
 _TOUCHING = 4.0  # metres

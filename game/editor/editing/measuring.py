@@ -52,11 +52,6 @@ def branch_course(spec: TrackSpec, branch: BranchSpec) -> Course:
     return _branch_course(line, branch)
 
 
-def same_shape(one: BranchSpec, other: BranchSpec) -> bool:
-    """It may have moved along, as the main line before it has grown or shrunk."""
-    return one.line == other.line and abs(one.joins - one.leaves - other.joins + other.leaves) < 0.3
-
-
 def on_line(spec: TrackSpec, distances: ArrayLike) -> Floats:
     """Places on the main centre line, or between its points while they make none."""
     line, stations = course_of(spec)

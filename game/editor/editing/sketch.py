@@ -8,13 +8,14 @@ from typing import Any, cast
 
 import numpy as np
 from msgspec.structs import replace
+from numpy.typing import NDArray
 
 from game.errors import UserError
 from game.track import CentreLine, Row, Track
 from game.track.built import Cover
 from game.track.edges import build_edges
 from game.track.forks import Fork, build_forks
-from game.track.ground import Ramp, build_gap, build_ground, build_zone
+from game.track.ground import Ground, Ramp, build_gap, build_ground, build_zone
 from game.track.hazards import Hazard
 from game.track.schema import BranchSpec, ControlPoint, TrackSpec, way_number
 from game.track.way import Branch, Way
@@ -35,14 +36,19 @@ def fork_of(line: CentreLine, branch: BranchSpec) -> Fork:
         return build_forks(line, [replace(branch, joins=branch.leaves, line=(ControlPoint(*beside),))])[0]
 
 
+def same_shape(one: BranchSpec, other: BranchSpec) -> bool:
+    """It may have moved along, as the main line before it has grown or shrunk."""
+    return one.line == other.line and abs(one.joins - one.leaves - other.joins + other.leaves) < 0.3
+
+
 def _slid(fork: Fork, was: CentreLine, main: CentreLine, branch: BranchSpec) -> Fork | None:
     """The same fork on a line that has changed only somewhere else, and so has other rows. It is true to a metre."""
     first, last, old = main.row_at(branch.leaves), main.row_at(branch.joins), fork.line
     count, had = last - first + 1, len(old.distances)
     ends, old_ends = [first, last], [fork.first_row, fork.first_row + had - 1]
-    if abs(count - had) > 2 or np.abs(main.points[ends] - was.points[old_ends]).max() > _SLIP:
+    if min(count, had) < 12 or abs(count - had) > 2 or np.abs(main.points[ends] - was.points[old_ends]).max() > _SLIP:
         return None
-    rows, distances = np.rint(np.linspace(0, had - 1, count)).astype(int), main.distances[first : last + 1]
+    rows, distances = _rows_for(old, count), main.distances[first : last + 1]
     columns = (
         column[rows] for column in (old.points, old.headings, old.curvature, old.half_widths, old.banks, old.scales)
     )
@@ -50,6 +56,15 @@ def _slid(fork: Fork, was: CentreLine, main: CentreLine, branch: BranchSpec) -> 
     by = distances.item(0) - fork.leaves
     merged = {"merged": fork.merged[rows], "main_merged": fork.main_merged[rows]}
     return dataclasses.replace(fork, line=line, first_row=first, parts=fork.parts + by, meets=fork.meets + by, **merged)
+
+
+def _rows_for(line: CentreLine, count: int) -> NDArray[np.int64]:
+    return np.rint(np.arange(count) * ((len(line.distances) - 1) / (count - 1))).astype(np.int64)
+
+
+def _moved(ramp: Ramp, by: float) -> Ramp:
+    lip, crest = (None if at is None else at + by for at in (ramp.lip, ramp.crest))
+    return dataclasses.replace(ramp, start=ramp.start + by, lip=lip, end=ramp.end + by, crest=crest)
 
 
 class Sketch(Track):
@@ -62,7 +77,9 @@ class Sketch(Track):
         """In a drag, it borrows the branches that are left alone from the sketch that it is `like`."""
         self.spec, self.theme, self.folder = spec, spec.theme, None
         self._number_named = cache(lambda name: way_number(spec, name) or 0)
-        self.forks = [self._fork(line, row, like) for row in range(len(spec.branches))]
+        self.like = like
+        self.borrowed: set[int] = set()  # the ways that are as they were, on the map
+        self.forks = [self._fork(line, row) for row in range(len(spec.branches))]
         lines = [line, *(fork.line for fork in self.forks)]
         self.gaps = [build_gap(lines[way := self._number_of(gap)], gap, way) for gap in spec.gaps]
         self.branches = [_Branch(self, number, fork) for number, fork in enumerate(self.forks, 1)]
@@ -81,15 +98,28 @@ class Sketch(Track):
     def _number_of(self, piece: Any) -> int:
         return self._number_named(piece.branch)
 
-    def _fork(self, line: CentreLine, row: int, like: "Sketch | None") -> Fork:
-        branch = self.spec.branches[row]
+    def _fork(self, line: CentreLine, row: int) -> Fork:
+        branch, like = self.spec.branches[row], self.like
         if (
             like is None
             or like.line is line
-            or [each.line for each in like.spec.branches[row : row + 1]] != [branch.line]
+            or row >= len(like.forks)
+            or not same_shape(like.spec.branches[row], branch)
         ):
             return fork_of(line, branch)
-        return _slid(like.forks[row], like.line, line, branch) or fork_of(line, branch)
+        if (fork := _slid(like.forks[row], like.line, line, branch)) is None:
+            return fork_of(line, branch)
+        self.borrowed.add(row + 1)
+        return fork
+
+    def _ground_of(self, way: Way) -> tuple[Ground, list[Ramp]]:
+        if self.like is None or way.number not in self.borrowed:
+            build = _branch_ground if way.number else _main_ground
+            return build(way.line, tuple(self._on(way.number, self.spec.ramps)), way.own_gaps, way.number)
+        old = self.like.way(way.number)
+        rows, by = _rows_for(old.line, len(way.line.distances)), way.line.distances[0] - old.line.distances[0]
+        ramps = [_moved(ramp, by) for ramp in self.like.ramps if ramp.way == way.number]
+        return Ground(old.ground.points[rows], old.ground.offsets[rows], old.ground.lift[rows]), ramps
 
     def _lay(self, way: Way, line: CentreLine, lap: CentreLine) -> list[Ramp]:
         """Returns its ramps, the last first."""
@@ -97,8 +127,7 @@ class Sketch(Track):
         way.line, way.closed, way.length = line, lap.closed, lap.length
         way.own_gaps = gaps = tuple(gap for gap in self.gaps if gap.way == number)
         way.has_gaps = bool(self.gaps)
-        ground = _branch_ground if number else _main_ground
-        way.ground, ramps = ground(line, tuple(self._on(number, spec.ramps)), gaps, number)
+        way.ground, ramps = self._ground_of(way)
         merged = [(0, self.forks[number - 1].merged)] if number else [(f.first_row, f.main_merged) for f in self.forks]
         way.edges = build_edges(line, self._on(number, spec.edges), self._on(number, spec.covers), gaps, merged)
         way._first, way._last_row = float(lap.distances[0]), len(lap.distances) - 1

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from game.editor.editing.items import PIECE_TABLES, SECTION_TABLES, Ref, item, place_of, points_of
 from game.editor.editing.measuring import on_line
+from game.editor.editing.sketch import Sketch
 from game.editor.editing.stretches import length_of
 from game.track import Track
 from game.track.ground import distance_after
@@ -76,16 +77,19 @@ def handle_points(spec: TrackSpec, track: Track | None, refs: Sequence[Ref]) -> 
     return _stood(points, on_ways)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=3)
 def piece_points(track: Track) -> dict[str, Floats]:
     """The handles of every piece, by table. Quicker than `handle_points`, as a drag needs them in every frame."""
     on_ways: dict[Way, list[tuple[float, ...]]] = {}
     pieces = [(table, piece) for table in PIECE_TABLES for piece in getattr(track.spec, table)]
+    points, borrowed = np.zeros((len(pieces), 3)), set()
+    if isinstance(track, Sketch) and track.like is not None and track.borrowed:
+        points, borrowed = np.vstack(list(piece_points(track.like).values())), track.borrowed
     for index, (table, piece) in enumerate(pieces):
-        way = track.way_named(piece.branch)
-        on_ways.setdefault(way, []).append((index, *_held_at(way, table, piece, 0.5)))
+        if (way := track.way_named(piece.branch)).number not in borrowed:
+            on_ways.setdefault(way, []).append((index, *_held_at(way, table, piece, 0.5)))
     ends = np.cumsum([len(getattr(track.spec, table)) for table in PIECE_TABLES])
-    return dict(zip(PIECE_TABLES, np.split(_stood(np.zeros((len(pieces), 3)), on_ways), ends), strict=False))
+    return dict(zip(PIECE_TABLES, np.split(_stood(points, on_ways), ends), strict=False))
 
 
 def grips_of(spec: TrackSpec, refs: Sequence[Ref] | frozenset[Ref]) -> list[Ref]:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from functools import cache
 
 import numpy as np
 
@@ -53,6 +54,7 @@ class LayerMarks:
     def __init__(self, editor: Editor) -> None:
         self._editor = editor
         self._paths: dict[object, tuple[Marks, Floats]] = {}
+        self._metres = cache(lambda number: tr("{number} m", number=number))
         self.waypoints: Floats = np.empty((0, 3))  # of the routes that were drawn last
 
     def milestones(self, track: Track, scale: float, marks: Marks) -> Iterator[Pin]:
@@ -62,7 +64,7 @@ class LayerMarks:
         rows = np.searchsorted(line.distances, distances)
         places = line.beside(rows, (line.half_widths[rows] + 30 * scale) * sides)
         for at, point in zip(distances, np.column_stack([places, line.points[rows, 2]]).tolist(), strict=True):
-            yield Pin("note", tr("{number} m", number=at), point)
+            yield Pin("note", self._metres(at), point)
         beside = track.half_width(0) + 20 * scale
         arrow = ground_points(track, np.array([44, 54, 44]) * scale, beside + np.array([-7, 0, 7]) * scale)
         marks.line(arrow, WHITE, 3)
@@ -78,13 +80,13 @@ class LayerMarks:
             marks.line(np.vstack([points, closing]), WHITE, 5)
             yield Pin("tag", tr_as("line", "Start"), points[0], raised=-26)
         else:
-            stride = max(int(5 * scale), 2)
+            stride = max(int(5 * scale), 4)
             marks.line(np.vstack([track.line.points[::stride], track.line.points[-1:]]), BLUE, 2, Style.PLAIN)
         radius = min(max(course_of(spec).length / len(points) / scale / 5, 2.0), 6.5)
         marks.dots(points[1:], WHITE, radius)
         marks.dots(points[:1], GREEN, radius + 1, Style.SQUARE)
-        for row in range(len(spec.branches)):
-            self._branch(Ref("branches", row), radius, marks)
+        if spec.branches:
+            self._branches(radius, marks)
         for branch, place in zip(spec.branches, [] if track is None else name_points(track, scale), strict=False):
             yield Pin("tag", branch.name, place, furthest=_NAMES)
         chosen = [ref for ref in selected if ref.kind == "point"]
@@ -94,16 +96,18 @@ class LayerMarks:
                 text = Phrase("{metres:g} m up") if height > 0 else Phrase("{metres:g} m down")
                 yield Pin("tag", text(metres=abs(height)), place, raised=-24)
 
-    def _branch(self, ref: Ref, radius: float, marks: Marks) -> None:
+    def _branches(self, radius: float, marks: Marks) -> None:
         spec, track, selection = self._editor.spec, self._editor.track, self._editor.selection
-        ends, chosen = [ref.end(False), ref.end(True)], ref in selection
-        branch = spec.branches[ref.row]
-        first, last = on_line(spec, [branch.leaves, branch.joins])
-        points = np.vstack([first, knots_of(branch.line)[:, :3], last])
-        line = points if track is None else track.way(ref.row + 1).line.points[::3]
-        marks.line(line, GOLD if chosen else ORANGE, 3 if chosen else 2, Style.PLAIN)
-        marks.dots(points[1:-1], GOLD if chosen else WHITE, radius)
-        marks.dots(points[[0, -1]], [GOLD if end in selection else ORANGE for end in ends], radius + 2, Style.DIAMOND)
+        wholes = [Ref("branches", row) for row in range(len(spec.branches))]
+        ends = on_line(spec, [at for branch in spec.branches for at in (branch.leaves, branch.joins)])
+        points = [knots_of(branch.line)[:, :3] for branch in spec.branches]
+        for ref, own, (first, last) in zip(wholes, points, ends.reshape(-1, 2, 3), strict=True):
+            line = np.vstack([first, own, last]) if track is None else track.way(ref.row + 1).line.points[::3]
+            marks.line(line, GOLD if ref in selection else ORANGE, 3 if ref in selection else 2, Style.PLAIN)
+        colours = [GOLD if ref in selection else WHITE for ref, own in zip(wholes, points, strict=True) for _ in own]
+        marks.dots(np.vstack(points), colours, radius)
+        colours = [GOLD if ref.end(far) in selection else ORANGE for ref in wholes for far in (False, True)]
+        marks.dots(ends, colours, radius + 2, Style.DIAMOND)
 
     def routes(self, track: Track, scale: float, report: Reporter, marks: Marks) -> Iterator[Pin]:
         editor, spec = self._editor, self._editor.spec

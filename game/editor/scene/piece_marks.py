@@ -22,6 +22,7 @@ _DRESSING = (*SECTION_TABLES, "scenery")  # marked only on the layer of pieces
 _MODELS_SPEAK = 0.09  # closer than this, an obstacle or a pickup needs no badge
 _BADGES = 0.85
 _BADGES_IN_THE_BACKGROUND = 0.4
+_DEPTH = 4.0  # in 3D, the nearest things are about this many times as large as those at the focus
 _LARGE = 2.5  # times as far, for the badges of what is large or rare
 
 
@@ -44,6 +45,8 @@ class PieceMarks:
             chosen = {ref.row for ref in selection if ref.table == table}
             near = _MODELS_SPEAK * (table in _MODELLED)
             far = furthest * (1 if table in ("ramps", "surfaces", *_MODELLED) else _LARGE)
+            if scale > far * _DEPTH:
+                continue
             for row, (piece, point) in enumerate(zip(getattr(track.spec, table), points.tolist(), strict=True)):
                 hard = table == "hazards" or (table == "obstacles" and OBSTACLES[piece.kind].hard)
                 yield Pin("badge", kind_of(piece), point, "selected" if row in chosen else "hard" * hard, near, far)
