@@ -3,12 +3,13 @@
 #pragma include "peephole.glsl"
 in vec4 colour;
 in vec3 clear;
-flat in vec2 hole;
+flat in vec3 hole;
 out vec4 fragment;
 
 void main() {
     float peephole = min(3.0 * in_the_way(hole.x) - 0.3, 2.0 * (clear.z - hole.y));
-    if (dissolved(max(min(min(clear.x, clear.y), 2.0 * clear.z + 3.6), peephole), 1.0)) discard;
+    float between = min(clear.y, 2.0 * clear.z + 3.6);  // what is well under the rider hides nothing
+    if (dissolved(max(min(clear.x, max(between, hole.z)), peephole), 1.0)) discard;
 #ifdef HIGH
     fragment = vec4(colour.rgb, 1.0 - colour.a);
 #else

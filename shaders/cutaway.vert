@@ -3,8 +3,8 @@
 #pragma include "subject.glsl"
 uniform vec2 cuts;  // 1 or 0: whether it opens all round the rider, and whether it does on the camera's side of them
 out vec4 colour;  // and its shine
-out vec3 clear;  // metres inside the opening; metres toward the camera; metres over the rider
-flat out vec2 hole;  // the peephole's size, and its lowest point over the rider
+out vec3 clear;  // metres inside the opening; how far toward the camera; metres over the rider
+flat out vec3 hole;  // the peephole's size, and its lowest point over the rider; 1 for a lid
 
 const float OPENING = 52.0;
 
@@ -17,6 +17,9 @@ void main() {
     vec2 to_eye = eye_position().xy - subject.xy;
     vec3 away = p3d_Vertex.xyz - subject;
     float reach = length(to_eye), aside = smoothstep(9.0, 11.5, reach), opening = OPENING * aside * cuts.y;
-    hole = vec2(mix(0.33, 1.0, aside), 1.0 - 1.5 * cuts.y);
-    clear = vec3(opening - length(away), dot(away.xy, to_eye) / max(reach, 0.1) - 4.5 + 999.0 * cuts.x, away.z);
+    hole = vec3(mix(0.33, 1.0, aside), 1.0 - 1.5 * cuts.y, cuts.x);
+    float nearer = 2.0 * (dot(away.xy, to_eye) / max(reach, 0.1) - 3.2);
+    clear = vec3(opening - length(away), nearer, away.z);
+    // What is deep inside the opening goes beyond the far plane, where it costs no pixels.
+    if (clear.x * cuts.x > 10.0) gl_Position.z = abs(gl_Position.w) * 1.002;
 }

@@ -41,7 +41,7 @@ def _swept(road: Road, side: int, rows: Indices, out: Floats, up: Floats) -> Flo
 
 def _snowbank(road: Road, side: int, run: Indices, noise: Noise, theme: Theme) -> Iterator[tuple[str, Mesh]]:
     """It is narrow on a bridge, and at its ends, where another way's deck may be close behind it."""
-    rows = np.union1d(road.spaced(run, 1.4), road.thinned(run))
+    rows = np.union1d(road.spaced(run, 2.0), run[road.lift[run, column(side)] > 0])
     x, y, _ = road.edge(rows, side).T
     ends = road.from_the_ends(rows)[:, None]
     lumps = 1 + 0.24 * noise(x / 2.3, y / 2.3)[:, None]
@@ -50,7 +50,7 @@ def _snowbank(road: Road, side: int, run: Indices, noise: Noise, theme: Theme) -
     points = _swept(road, side, rows, out, up)
     # Its flanks are shaded wherever the sun is, or it would be lost against the snow behind it.
     face = np.interp(_BANK[:, 0], [0, 0.45, 0.95, 1.6, 2.3], [0.62, 0.3, -0.1, 0.1, 0.55])[::side]
-    sun = 0.86 + 0.45 * (sunlight(sheet_normals(points), theme) - 0.86) - face
+    sun = np.clip(0.47 + 0.45 * sunlight(sheet_normals(points), theme), 0.55, 0.92) - face
     yield "open_ground", sheet(points, stacked(0.0, 0.0, sun, 0.0))
     marked = np.isin(rows, road.spaced(rows, 9.0)) & (ends[:, 0] > 2)
     feet = points[marked, len(_BANK) // 2]
@@ -77,10 +77,9 @@ def _fence(road: Road, side: int, run: Indices, theme: Theme) -> Iterator[tuple[
     rows = road.spaced(run, 3.0)
     feet = road.edge(rows, side) + 0.2 * road.outward(rows, side)
     tops = feet + UP * height
-    bars = [
-        beams(feet[:-1] + UP * up, feet[1:] + UP * up, 0.12, TIMBERS[0], theme) for up in (0.25 * height, 0.7 * height)
-    ]
-    yield "always", merge([beams(feet - UP, tops, 0.22, TIMBERS[1], theme), *bars])
+    bars = feet + UP * height * np.array([0.25, 0.7])[:, None, None]
+    yield "always", beams(feet - UP, tops, 0.22, TIMBERS[1], theme, tips=False)
+    yield "always", beams(bars[:, :-1], bars[:, 1:], 0.12, TIMBERS[0], theme, tips=False)
     # Pickets are flat, with a face each way.
     shares = (np.arange(4)[:, None] + 1) / 5
     inner = feet - 0.15 * road.outward(rows, side)

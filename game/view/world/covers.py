@@ -146,7 +146,12 @@ def _roof(road: Road, cover: Cover, run: Indices, land: Land, theme: Theme) -> N
     rows, bays = road.spaced(run, 2.0), road.spaced(run, _BAY)
     rise = _PITCH * (float(road.line.half_widths[run].mean()) + _EAVES)
     # Round one slope: along its underside from the ridge, up its board, and back over its snow.
-    slope = [(0, 0, 1, rise + 0.3), (1, _EAVES, 1, 0.1), (1, _EAVES, 1, 0.6), (1, _EAVES + 0.15, 1, 0.8)]
+    slope: list[tuple[float, ...]] = [
+        (0, 0, 1, rise + 0.3),
+        (1, _EAVES, 1, 0.1),
+        (1, _EAVES, 1, 0.6),
+        (1, _EAVES + 0.15, 1, 0.8),
+    ]
     slope += [(1, _EAVES - 0.5, 1, 1.3), (0.1, 0, 1, rise + 1.1), (0, 0, 1, rise + 1.15)]
     both, count = _section(road, cover, rows, np.array(slope)), len(slope)
     colours = np.tile(SNOW, (len(rows) - 1, count - 1, 1))

@@ -7,6 +7,7 @@ from functools import cache
 
 import numpy as np
 
+from game.track.ground import COLUMNS
 from game.track.way import Branch
 from game.view.themes import Theme
 from game.view.world.geometry import Indices, Mesh, sheet_normals, stacked
@@ -39,11 +40,16 @@ def deck_sunlight(road: Road, theme: Theme) -> Floats:
             beside = np.clip(lip + step, 0, len(climb) - 1)
             climb[lip], shaped[lip] = climb[beside], shaped[beside]
     relief = 0.3 * (shaped - broad) + 3.2 * np.minimum(climb, 0) + 0.4 * np.maximum(climb, 0) - flank
-    sun = 0.88 + 0.4 * (broad - 0.86) + relief
+    return np.asarray(0.88 + 0.4 * (broad - 0.86) + relief - cover_shade(road)[:, None])
+
+
+def cover_shade(road: Road) -> Floats:
+    """The sun that each row loses to a tunnel or a roof."""
+    shade = np.zeros(len(road.pit))
     for cover in road.covers:
         rows = road.rows(cover.start, cover.end)
-        sun[rows] -= _SHADE_UNDER[cover.kind] * smoothstep(-1, 5, road.from_the_ends(rows))[:, None]
-    return np.asarray(sun)
+        shade[rows] = _SHADE_UNDER[cover.kind] * smoothstep(-1, 5, road.from_the_ends(rows))
+    return shade
 
 
 def build_deck(road: Road, sun: Floats) -> tuple[Mesh, Mesh]:
@@ -67,14 +73,14 @@ def build_deck(road: Road, sun: Floats) -> tuple[Mesh, Mesh]:
 def _under_the_main_deck(road: Road) -> Floats:
     """How far each drawn vertex is lowered. In its mouths a branch slips under the main line, or they would flicker."""
     way, rows = road.way, road.drawn
-    sunk = np.zeros(road.offsets[rows].shape)
+    sunk = np.zeros((len(rows), COLUMNS))
     if isinstance(way, Branch):
         distances, main = road.line.distances[rows], way.main.line
         mouths = (distances <= way.parts) | (distances >= way.meets)
-        near = np.repeat(way.first_row + rows[mouths], sunk.shape[1]).astype(float)
+        near = np.repeat(way.first_row + rows[mouths], COLUMNS).astype(float)
         found, offsets = main.project(road.points[rows[mouths]].reshape(-1, 3), near)
         inside = main.half_widths[np.rint(found).astype(np.intp)] - np.abs(offsets)
-        sunk[mouths] = np.interp(inside, [-2, 0, 1, 3], [0, 0.025, 0.06, 0.25]).reshape(-1, sunk.shape[1])
+        sunk[mouths] = np.interp(inside, [-2, 0, 1, 3], [0, 0.025, 0.06, 0.25]).reshape(-1, COLUMNS)
     return sunk
 
 

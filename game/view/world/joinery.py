@@ -39,8 +39,8 @@ def panels(points: Floats, colours: ArrayLike, theme: Theme | None, light: Array
     return Mesh(quads.reshape(-1, 3), stacked(*lit.T, 0.0), faces.reshape(-1, 3))
 
 
-def beams(starts: Floats, ends: Floats, thickness: float, colours: ArrayLike, theme: Theme) -> Mesh:
-    """Square in section, with blunt points for ends. There may be a colour for each."""
+def beams(starts: Floats, ends: Floats, thickness: float, colours: ArrayLike, theme: Theme, tips: bool = True) -> Mesh:
+    """Square in section, with blunt `tips`, or open where its ends are hidden. There may be a colour for each."""
     starts, ends = starts.reshape(-1, 3), ends.reshape(-1, 3)
     along = unit(ends - starts)
     right = unit(np.cross(along, np.where(np.abs(along[:, 2:]) > 0.99, (0.6, 0.8, 0.0), UP)))
@@ -48,7 +48,7 @@ def beams(starts: Floats, ends: Floats, thickness: float, colours: ArrayLike, th
     ring = np.stack([-right - up, up - right, right + up, right - up, -right - up], axis=1) * thickness / 2
     tip, starts, ends = along[:, None] * thickness / 3, starts[:, None], ends[:, None]
     rings = [starts - tip + 0 * ring, starts + ring, ends + ring, ends + tip + 0 * ring]
-    return panels(np.stack(rings, axis=1), np.reshape(colours, (-1, 1, 1, 3)), theme)
+    return panels(np.stack(rings if tips else rings[1:-1], axis=1), np.reshape(colours, (-1, 1, 1, 3)), theme)
 
 
 def bulbs(centres: Floats, radius: float) -> Mesh:

@@ -11,7 +11,7 @@ from game.track import Ramp, Track, Zone
 from game.track.way import Branch, Way
 from game.view.surfaces import SURFACE_LOOKS
 from game.view.themes import Theme
-from game.view.world.deck import SIDE_SLOPES, sunlight
+from game.view.world.deck import SIDE_SLOPES, cover_shade, sunlight
 from game.view.world.earthworks import Sheet
 from game.view.world.geometry import Mesh, merge, sheet, sheet_normals, stacked
 from game.view.world.land import Lake, Land
@@ -29,7 +29,7 @@ def build_patches(track: Track, land: Land, theme: Theme, suns: list[Floats]) ->
     for road, sun in zip(land.roads, suns, strict=True):
         for zone in road.zones:
             look = SURFACE_LOOKS[zone.surface]
-            yield look.shader, _heaps(road.way, land, theme, zone, look.heaps) if look.heaps else _film(road, sun, zone)
+            yield look.shader, _heaps(road, land, theme, zone, look.heaps) if look.heaps else _film(road, sun, zone)
         for ramp in road.ramps:
             if ramp.lip is not None:
                 yield "ramp_paint", _ramp_paint(road, sun, ramp, ramp.start, ramp.lip, ramp.lip + 1)
@@ -116,8 +116,9 @@ def _arrows(main: Road, sun: Floats, branch: Branch, at: float) -> Mesh:
     return Mesh(paint.points, stacked(along, across * branch.side, 1.0, 0.45 * main.way.half_width(at)), paint.faces)
 
 
-def _heaps(way: Way, land: Land, theme: Theme, zone: Zone, height: float) -> Mesh:
+def _heaps(road: Road, land: Land, theme: Theme, zone: Zone, height: float) -> Mesh:
     """Soft heaps for the skis to sink into."""
+    way = road.way
     along, left, right = np.array(zone.spans).T
     distances = np.arange(along[0] - 1, along[-1] + 1.5, 1.0)
     limit = min(way.half_width(distance) for distance in along.tolist())
@@ -130,6 +131,7 @@ def _heaps(way: Way, land: Land, theme: Theme, zone: Zone, height: float) -> Mes
     depth = smoothstep(-0.4, 1.0, inside) * smoothstep(0, 0.8, limit - np.abs(offsets)) * heaps
     points[..., 2] += 0.02 + height * depth
     sun = 0.5 * sunlight(sheet_normals(points), theme) + 0.85 * depth - 0.1
+    sun -= 0.6 * np.interp(distances, road.line.distances, cover_shade(road))[:, None]
     mesh = sheet(points, stacked(distances[:, None], offsets, sun, inside))
     over_a_gap = np.array([any(way.gap_at(at + step) for step in (-1, 0, 1)) for at in distances.tolist()])
     return mesh.only(mesh.faces[~over_a_gap[mesh.faces // len(offsets)].any(axis=1)])

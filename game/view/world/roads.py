@@ -72,20 +72,21 @@ class Road:
 
     def metres(self, rows: Indices) -> Floats:
         """Along a run, which may pass the start line, from its first row."""
-        return np.concatenate([[0], np.cumsum(np.linalg.norm(np.diff(self.line.points[rows, :2], axis=0), axis=1))])
+        places = self.line.points[rows, :2]
+        return np.asarray(np.linalg.norm(np.diff(places, axis=0, prepend=places[:1]), axis=1).cumsum())
 
     def spaced(self, rows: Indices, metres: float) -> Indices:
         """Rows of a run about so far apart, with both its ends."""
         along = self.metres(rows)
         wanted = np.linspace(0, along[-1], max(round(along[-1] / metres), 1) + 1)
-        return rows[np.unique(np.rint(np.interp(wanted, along, np.arange(len(rows)))).astype(np.intp))]
+        return np.asarray(rows[np.unique(np.rint(np.interp(wanted, along, np.arange(len(rows)))).astype(np.intp))])
 
     def outward(self, rows: Indices, side: int) -> Floats:
         headings = self.line.headings[rows]
         return side * stacked(np.cos(headings), np.sin(headings), 0.0)
 
     def edge(self, rows: Indices, side: int) -> Floats:
-        return self.points[rows, column(side)]
+        return np.asarray(self.points[rows, column(side)])
 
     def merged(self, side: int) -> Flags:
         return np.asarray(self.way.edges[:, column(side)] == NO_EDGE)

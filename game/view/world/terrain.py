@@ -46,12 +46,13 @@ def craggy(land: Land, ground: Mesh) -> Mesh:
 
 def is_rocky(ground: Mesh) -> Flags:
     """Which triangles need the shader that draws rock."""
-    return np.asarray((ground.detail[:, [0, 3]] > (0.01, 0.15)).any(axis=1)[ground.faces].any(axis=1))
+    gloom, _, _, bare = ground.detail.T
+    return np.asarray(((gloom > 0.01) | (bare > 0.15))[ground.faces].any(axis=1))
 
 
 def build_terrain(land: Land, tile: int, theme: Theme, gaps: Floats) -> Mesh:
     """Sunk under the track and its verges, and left out there except near `gaps`, where they don't cover it."""
-    fine = np.zeros(land.x[tile].shape, bool)
+    fine: Flags = np.zeros((CELLS + 1, CELLS + 1), bool)
     if land.works:
         fine = (land.works.rugged[tile] > 0) & (land.from_rail[tile] < _FINE_WITHIN)
     used, faces = np.unique(_faces(fine), return_inverse=True)
@@ -61,7 +62,7 @@ def build_terrain(land: Land, tile: int, theme: Theme, gaps: Floats) -> Mesh:
     normals = land.normals(x, y)
     terrain = Mesh(points, snow_detail(land, theme, points, normals, sunlight(normals, theme)), faces.reshape(-1, 3))
     corners = out[terrain.faces]
-    under = np.flatnonzero((corners.max(axis=1) < VERGE - 5) & ~fine.ravel()[used][terrain.faces].any(axis=1))
+    under = np.flatnonzero((corners.max(axis=1) < VERGE - 5) & ~np.any(fine.ravel()[used[terrain.faces]], axis=1))
     to_gaps = np.linalg.norm(terrain.points[terrain.faces[under, 0], None, :2] - gaps[:, :2], axis=2)
     shown = corners.min(axis=1) < REACH
     shown[under[to_gaps.min(axis=1, initial=np.inf) > 2 * VERGE]] = False
