@@ -88,7 +88,7 @@ def _furnishings(curve: Curve, length: float, seed: int, notes: list[str]) -> It
     # By the outline's proportions too, or every import with the usual seed would look the same.
     chance = random.Random(f"import {seed} {np.round(np.ptp(curve.plan, axis=0) / curve.length, 3).tolist()}")
     curve, changes = _shaped(curve, length, chance)
-    own_widths = np.ptp(curve.rows[:, WIDTH]) > _ONE_WIDTH
+    own_widths = float(np.ptp(curve.rows[:, WIDTH])) > _ONE_WIDTH
     specs = (raceable(curve, seed, chance.choice(FLAVOURS), chance, own_widths) for _ in itertools.count())
     first = next(specs)
     for problem in check(first):

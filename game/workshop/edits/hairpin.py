@@ -65,7 +65,7 @@ def _points(track: Track, start: float, end: float, side: int) -> Iterator[Contr
         share = min(max((count - 1) / (len(plan) - 3), 0.0), 1.0)
         z = track.level(start + along if not away else start + _LEAD + share * (end - start - 2 * _LEAD))
         width = 2 * track.half_width(start + along)
-        yield ControlPoint(*(round(float(value), 1) + 0.0 for value in (x, y, z, width)), _BANK * (away > 0))
+        yield ControlPoint(*(round(float(value), 1) + 0.0 for value in (x, y, z, width, _BANK * (away > 0))))
 
 
 def _carried(spec: TrackSpec, carry: Callable[[float], float]) -> TrackSpec:

@@ -62,7 +62,9 @@ def with_a_branch(track: Track, kind: ForkKind, name: str, places: Iterable[Plac
 def _sound(track: Track) -> bool:
     """Whether its last branch is, as it is built."""
     number = len(track.branches)
-    if any(fault.place[:2] == ("branches", number - 1) for fault in misfits(track.spec, track.line, track.forks)):
+    if any(
+        (fault.place or ())[:2] == ("branches", number - 1) for fault in misfits(track.spec, track.line, track.forks)
+    ):
         return False
     return not any(number in (meeting.lower_way, meeting.upper_way) for meeting in overlaps(track))
 

@@ -62,7 +62,7 @@ def furnished_fork(
             site.end = end
         ways.append(_Way(site, reached))
     spec = with_pieces(track.spec, own.pieces + main.pieces)
-    return _priced(spec, branch, *ways, wanted=_WORTH_A_WREATH * cooling * (-1 if scenic is own else 1))
+    return _priced(spec, branch, ways[0], ways[1], _WORTH_A_WREATH * cooling * (-1 if scenic is own else 1))
 
 
 def _clear_from(site: Site) -> float:
@@ -78,7 +78,8 @@ def _clear_from(site: Site) -> float:
 
 def _priced(spec: TrackSpec, branch: Branch, own: _Way, main: _Way, wanted: float) -> TrackSpec:
     """With as much deep snow at the end of the quicker way as leaves the branch the `wanted` gain."""
-    toll, tried = 0.0, []  # metres on the branch; or on the main line, if negative
+    tried: list[tuple[float, TrackSpec]] = []
+    toll = 0.0  # metres on the branch; or on the main line, if negative
     for _ in range(_TIMINGS):
         priced = with_pieces(spec, _toll(own if toll > 0 else main, abs(toll)))
         miss = fork_times(draft_track(priced), branch.number, (_TIMED_BY,)).gains[_TIMED_BY] - wanted

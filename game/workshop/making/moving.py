@@ -7,6 +7,7 @@ _SIDEWAYS: tuple[Direction, ...] = "left", "right"
 _IN_SIGHT = 20.0  # of gentle track before one
 _RADIUS = 55.0
 _LEAST_RAIL = 6.0
+_PAST_A_CHOICE = 20.0  # more than other fillers leave, as riders start to dodge early
 _PACK_HAS_SPREAD = 150.0
 
 
@@ -48,7 +49,7 @@ def conveyors(site: Site, start: float) -> float | None:
 
 
 def _spot(site: Site, start: float, length: float) -> float | None:
-    at = site.room_for(start, _IN_SIGHT + length, _RADIUS) if start > _PACK_HAS_SPREAD else None
+    at = site.room_for(start + _PAST_A_CHOICE, _IN_SIGHT + length, _RADIUS) if start > _PACK_HAS_SPREAD else None
     return None if at is None or site.rail(at, at + _IN_SIGHT + length) < _LEAST_RAIL else at + _IN_SIGHT
 
 
