@@ -23,13 +23,14 @@ def words(session, side_on=True):
 @pytest.mark.parametrize(
     ("distance", "way", "side_on", "tick", "expected"),
     [
-        (95, 0, True, 1, ("High Road", "Steer down to take it")),
-        (95, 0, False, 1, ("High Road", "Steer right to take it")),
-        (770, 0, True, 1, ("The Leap", "Steer up to take it. It has a gap!")),
-        (755, 0, True, 1, None),
-        (-5, 0, True, 1, ("Gap ahead!", "Keep your speed up")),
-        (990, 2, True, 1, ("Gap ahead!", "Keep your speed up")),
-        (990, 0, True, 1, ("Swinging bell", "Watch its shadow")),
+        (95, 0, True, 60, ("High Road", "Steer down to take it")),
+        (95, 0, False, 60, ("High Road", "Steer right to take it")),
+        (770, 0, True, 60, ("The Leap", "Steer up to take it. It has a gap!")),
+        (755, 0, True, 60, None),
+        (-5, 0, True, 20, None),
+        (-5, 0, True, 60, ("Gap ahead!", "Keep your speed up")),
+        (990, 2, True, 60, ("Gap ahead!", "Keep your speed up")),
+        (990, 0, True, 60, ("Swinging bell", "Watch its shadow")),
         (460, 0, True, 60, ("Train coming!", "Beat it, or let it pass")),
         (460, 0, True, 300, ("Crossing ahead", "Watch the lamps")),
     ],
@@ -41,7 +42,7 @@ def test_the_sign_names_what_is_next_on_the_riders_own_way(session, distance, wa
 
 
 def test_a_short_jump_is_called_in_the_air(session):
-    session.race.tick = 1
+    session.race.tick = 60
     session.place(session.player, 58, 0, 12)
     said = []
     while not session.player.down:

@@ -131,6 +131,13 @@ def test_each_hazard_is_drawn_where_it_strikes_whatever_the_order_of_the_moments
     assert not crossing.hazard.bodies(5.0) and not middles(crossing.cars, scene)
 
 
+def test_a_hazard_that_is_too_far_off_to_pose_is_not_left_standing_at_the_origin(offscreen_base):
+    track = everything()
+    hazards = Hazards(NodePath("scene"), track, (0, 130))
+    hazards.pose(9.0, [track.point(1040, 0)])
+    assert [site.hazard.kind for site in hazards.sites if not site.node.is_hidden()] == ["bell"]
+
+
 @CAMERAS
 def test_a_crossing_warns_from_afar_and_its_shed_never_hides_the_player(show, camera):
     track = straight(150, hazards=[{"kind": "train", "at": 100}])

@@ -25,6 +25,7 @@ from game.ui.parts import plate
 HEADLINE, ADVICE, WIDEST_WORDS = 30, 20, 350
 PICTURE_WIDTH, HEIGHT = 90, 72
 FADE_SECONDS = 0.2
+FIRST_TICK = 54  # when "Go!" has gone
 SECOND_ROW = 66  # lower, under a tally, a split or a countdown
 
 
@@ -35,7 +36,7 @@ class Sign(NamedTuple):
 
 
 def sign_for(race: Snapshot, rider: RiderView, side_on: bool) -> Sign | None:
-    if race.tick <= 0 or not rider.racing or rider.down_ticks or rider.wrong_way:
+    if race.tick < FIRST_TICK or not rider.racing or rider.down_ticks or rider.wrong_way:
         return None
     way = race.track.way(rider.way)
     thing = coming_up(race.track, way, rider.distance)

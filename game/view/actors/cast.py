@@ -178,7 +178,7 @@ class Actors:
         self._items.draw(time, alpha, ground, badges)
         self._trackside.draw(time, alpha, ground)
         if self.hazards is not None:
-            self.hazards.pose(time - TICK, [sight.eye for sight in sights])  # as a tick's moves were judged
+            self.hazards.pose(time, [sight.eye for sight in sights])
         self._ground.show(ground)
         self._badges.show(badges)
         self._effects.draw(time)

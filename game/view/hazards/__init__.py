@@ -47,12 +47,15 @@ class Hazards:
         self._lights = sprite_layer(self.node, "hazard lights", _MOST_SPRITES, DRAW_ORDER + 6, nearer=0.6)
 
     def pose(self, seconds: float, eyes: Sequence[Point3] = ()) -> None:
-        """At any moment, in any order. With `eyes`, those that none of them can see are left as they were."""
+        """At any moment, in any order. With `eyes`, those that none of them can see are hidden."""
         sprites = Sprites([], [])
         ranges = [min((math.dist(eye, site.middle) - site.reach for eye in eyes), default=0.0) for site in self.sites]
         for metres, site in sorted(zip(ranges, self.sites, strict=True), key=lambda pair: pair[0]):
             if metres < self._sight:
                 site.pose(seconds, sprites, self._calm)
+                site.node.show()
+            else:
+                site.node.hide()
         self._shadows.show(sprites.shadows)
         self._lights.show([_dimmed_near(light, eyes) for light in sprites.lights])
 
