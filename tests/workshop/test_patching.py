@@ -10,7 +10,7 @@ from game.datafile.encoding import encoded_like
 from game.editor.editing import shaping, waypoints
 from game.editor.editing.draft import Draft
 from game.editor.editing.editor import Editor
-from game.editor.editing.items import item, line_refs, piece_refs, removed, replaced, route_refs
+from game.editor.editing.items import Ref, item, line_refs, piece_refs, removed, replaced, route_refs
 from game.track.files import read_spec
 from game.track.schema import DecisionSpec, Medals, ObstacleSpec, PathSpec, PickupSpec, Speeds, with_version
 from game.workshop.document import TrackDocument
@@ -139,7 +139,7 @@ def test_an_addition_or_removal_follows_the_files_own_form(after, before, change
 @pytest.mark.parametrize(
     "edit",
     [
-        lambda spec: shaping.move_points(spec, [3], 0, -12, 0),
+        lambda spec: shaping.move_points(spec, [Ref("line", 3)], 0, -12, 0),
         lambda spec: shaping.start_at(spec, 8),
         lambda spec: waypoints.add_decision(spec, 170).spec,
     ],
@@ -165,8 +165,8 @@ def test_no_comment_is_lost_by_an_edit_that_removes_nothing(after, seed):
     chance = random.Random(seed)
     edits = [
         lambda spec: shaping.start_at(spec, chance.randrange(9)),
-        lambda spec: shaping.move_points(spec, [chance.randrange(9)], 20, -15, 0),
-        lambda spec: shaping.split_after(spec, [chance.randrange(9)]).spec,
+        lambda spec: shaping.move_points(spec, [Ref("line", chance.randrange(9))], 20, -15, 0),
+        lambda spec: shaping.split_after(spec, [Ref("line", chance.randrange(9))]).spec,
         lambda spec: waypoints.add_decision(spec, chance.choice([120, 140, 270, 300, 600])).spec,
     ]
     before = Hand(seed).text_of(SPEC)

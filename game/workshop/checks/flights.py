@@ -20,6 +20,10 @@ LANDING_ROOM = 6.0
 _RIDER_UNDER_A_DECK = 3.5
 _AT_THE_MOUTH = 2.5  # an arc's points are nearer together than this
 _BY_LEANING = 1.0  # how much higher a rider can hold a jump
+_INTO_THE_RAIL = Phrase("At {speed} speed the jump lands off the track: it meets the rail at {at:.0f} m.")
+_OVER_THE_EDGE = Phrase("At {speed} speed the jump lands off the track: it goes over the edge at {at:.0f} m.")
+_INTO_THE_MOUTH = Phrase("At {speed} speed the jump flies into the mouth of the {cover}, at {at:.0f} m.")
+_INTO_THE_CEILING = Phrase("At {speed} speed the jump flies into the ceiling of the {cover}, at {at:.0f} m.")
 
 
 def bad_jumps(track: Track, meetings: list[Overlap]) -> Iterator[Problem]:
@@ -77,21 +81,15 @@ def _bad_flight(track: Track, jump: Flight, meetings: list[Overlap]) -> Iterator
 def _fault(track: Track, jump: Flight, arc: Arc) -> tuple[str, str] | None:
     """The cause and the mend. A fall into a gap is the gap's to answer for."""
     way, name = track.way(jump.ramp.way), noun(jump.ramp.kind)
-    mend = tr("Lower or lengthen the {ramp}, or move it to where the track runs straighter.", ramp=name)
-    if arc.ending == "rail":
-        cause = Phrase("At {speed} speed the jump lands off the track: it meets the rail at {at:.0f} m.")
-    elif arc.ending == "fell" and abs(arc.offsets[-1]) > way.half_width(arc.landing):
-        cause = Phrase("At {speed} speed the jump lands off the track: it goes over the edge at {at:.0f} m.")
-    elif arc.ending == "ceiling" and (cover := cover_at(way, arc.landing)) is not None:
-        if past(way, cover.start, arc.landing) < _AT_THE_MOUTH:
-            cause = Phrase("At {speed} speed the jump flies into the mouth of the {cover}, at {at:.0f} m.")
-        else:
-            cause = Phrase("At {speed} speed the jump flies into the ceiling of the {cover}, at {at:.0f} m.")
+    if arc.ending == "ceiling" and (cover := cover_at(way, arc.landing)) is not None:
+        struck = _INTO_THE_MOUTH if past(way, cover.start, arc.landing) < _AT_THE_MOUTH else _INTO_THE_CEILING
         mend = tr("Lower or move the {ramp}, or raise the {cover}'s `height`.", ramp=name, cover=noun(cover.kind))
-        return cause(speed=noun(arc.name), cover=noun(cover.kind), at=arc.landing), mend
-    else:
-        return None
-    return cause(speed=noun(arc.name), at=arc.landing), mend
+        return struck(speed=noun(arc.name), cover=noun(cover.kind), at=arc.landing), mend
+    if arc.ending == "rail" or (arc.ending == "fell" and abs(arc.offsets[-1]) > way.half_width(arc.landing)):
+        astray = _INTO_THE_RAIL if arc.ending == "rail" else _OVER_THE_EDGE
+        mend = tr("Lower or lengthen the {ramp}, or move it to where the track runs straighter.", ramp=name)
+        return astray(speed=noun(arc.name), at=arc.landing), mend
+    return None
 
 
 def out_of_reach(track: Track) -> Iterator[Problem]:
