@@ -49,7 +49,7 @@ class Filing:
             except UserError as error:
                 self._editor.tell(tr("Not shared. {why}", why=error), True)
             else:
-                self._editor.tell(" ".join([shared.message, *shared.notices]), bool(shared.notices))
+                self._editor.tell(" ".join([*shared.notices, shared.message]), bool(shared.notices))
 
         self._saver.save_named(pack)
 
@@ -87,7 +87,7 @@ class Filing:
             is_open, renamed = self._is_open(path), rename_track(path, title)
             if is_open:
                 self._draft.renamed_to(renamed)
-            self._editor.tell(tr("Renamed. Its file is now {name}.", name=renamed.name), False)
+            self._shell.tell(tr("Renamed. Its file is now {name}.", name=renamed.name))
             return self._list_tracks if listed else lambda: None
 
         title = title_of(listed)[0] if listed else self._draft.spec.title
@@ -104,7 +104,7 @@ class Filing:
 
         def delete() -> None:
             delete_track(path)
-            message = tr("Deleted {title}. Open, then Deleted, brings it back.", title=title)
+            message = tr("Deleted {title}. Open, then Restore, brings it back.", title=title)
             if is_open:
                 self._open_track(None, message)
             else:

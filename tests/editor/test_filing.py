@@ -57,7 +57,7 @@ def test_a_track_is_shared_with_its_last_edit_then_deleted_installed_and_restore
     assert (titles(), driver.editor.spec.author) == (["Forked"], "Me")
 
     driver.keys("control-o")
-    choose(driver, "Deleted")
+    choose(driver, "Restore")
     choose(driver, "Forked")
     assert titles() == ["Forked", "Forked"]
 

@@ -64,7 +64,7 @@ class EditorMenu(Dialog):
             install,
             (tr("Rename"), "rename", tr("Its records and ghosts are kept.")),
             (tr("Delete"), "delete", tr("Take this track out of your tracks. It can be brought back.")),
-            (tr("Deleted"), "restore", tr("Bring back a track that you deleted.")),
+            (tr("Restore"), "restore", tr("Bring back a track that you deleted.")),
         ]
         others: list[_Entry] = [
             (tr("Resume"), None, tr("Editing needs a mouse and a keyboard.")),

@@ -32,12 +32,12 @@ class TrackList(FileList):
             if shipped:
                 return Row(entry, tr("The game's"), track_name(path))
             renaming = tr("Rename"), partial(rename, path), tr("Its records and ghosts are kept.")
-            deleting = tr("Delete"), partial(delete, path), tr("It can be brought back from Deleted.")
+            deleting = tr("Delete"), partial(delete, path), tr("Restore brings it back.")
             return Row(entry, tr("Yours"), track_name(path), (renaming, deleting))
 
         others = [
             (tr("Install"), partial(choose, "install"), tr("Add a track that somebody has shared.")),
-            (tr("Deleted"), partial(choose, "restore"), tr("Bring back a track that you deleted.")),
+            (tr("Restore"), partial(choose, "restore"), tr("Bring back a track that you deleted.")),
         ]
         files = sorted(list_tracks(), key=lambda path: path.parent == paths.LEVELS)
         super().__init__(shell, tr("Open a track"), files, describe, others=others)
