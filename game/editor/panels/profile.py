@@ -193,8 +193,8 @@ class Profile:
             if not place:
                 on_board.line([way.point(at, side * (way.half_width(at) + 3)) for side in (-1, 1)], GOLD, 3)
                 on_board.dots(way.point(at, 0), GOLD, 5)
-            fields = {"along": at, "height": height, "slope": round(100 * grade / way.row(at).scale)}
-            text = tr("{along:,.0f} m along, {height:.1f} m high, slope {slope}%", **fields)
+            slope = round(100 * grade / way.row(at).scale)
+            text = tr("{along:,.0f} m along, {height:.1f} m high, slope {slope}%", along=at, height=height, slope=slope)
         marks.show_in(self._cursor)
         on_board.show_in(self._on_board)
         self._readout.node.set_pos(plot.box.right, 0, self.panel.box.top - 18)

@@ -24,14 +24,15 @@ class Card(NamedTuple):
 def card_of(film: Film, part: Part, tick: int) -> Card:
     frame, entrant = part.at(tick), part.entrant
     kind = tr("a casual player") if entrant.is_player else PERSONALITY_LABELS[entrant.driver]()
-    fields = {"name": name_of(part), "personality": kind, "place": ordinal(round(frame.place))}
-    who = tr("{name}, {personality}: {place}, at {speed:.0f} m/s", **fields, speed=abs(frame.speed))
+    name, place, speed = name_of(part), ordinal(round(frame.place)), abs(frame.speed)
+    who = tr("{name}, {kind}: {place}, at {speed:.0f} m/s", name=name, kind=kind, place=place, speed=speed)
     if (ref := part.path_at(tick)) is None:
         return Card(who, "", tr("No path yet"), tr("It has not come to a decision point with a path."), False)
     spec = item(film.spec, ref)
-    fields = {"group": label_of(spec.group), "point": str(ref.row + 1), "branch": spec.branch}
-    path = tr("{group} path of point {point}, by {branch}", **fields) if spec.branch else ""
-    path = path or tr("{group} path of point {point}", **fields)
+    group, point = label_of(spec.group), ref.row + 1
+    path = tr("{group} path of point {point}", group=group, point=point)
+    if spec.branch:
+        path = tr("{group} path of point {point}, by {branch}", group=group, point=point, branch=spec.branch)
     if entrant.is_player:
         return Card(who, spec.group, path, tr("It rides in the player's place, for the rivals to attack."), False)
     if (left := part.last_departure(tick)) is None:

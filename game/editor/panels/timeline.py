@@ -121,8 +121,8 @@ class Timeline:
         sheet.art.text(font.shortened(name_of(part), SMALL, box.right - left - 2), left, y, SMALL, CREAM, "left")
         tip = tr("The stand-in, whom the rivals attack.")
         if not entrant.is_player:
-            fields = {"name": entrant.name, "personality": PERSONALITY_LABELS[entrant.driver]()}
-            tip = tr("{name}, {personality}. O picks the next rider.", **fields)
+            kind = PERSONALITY_LABELS[entrant.driver]()
+            tip = tr("{name}, {kind}. O picks the next rider.", name=entrant.name, kind=kind)
         sheet.controls.append(Control(box, partial(self._scrubber.pick, None if picked else rider), tip))
 
     def _draw_moment(self, film: Film) -> None:

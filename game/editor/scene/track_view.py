@@ -3,8 +3,8 @@
 import math
 import time
 from bisect import bisect
-from dataclasses import dataclass, field
 from itertools import pairwise
+from operator import sub
 from typing import NamedTuple
 
 import numpy as np
@@ -15,28 +15,21 @@ from game.editor.scene.stretch import attach_stretch
 from game.track import Track
 from game.track.line import Floats
 from game.track.way import Way
-from game.view.marks import ground_points
 from game.view.shaders import load_shader
 
 _STRETCH = 160.0
 _SAMPLES = 12
+_SHARES = np.linspace(0, 1, _SAMPLES)
 _NOTICEABLE = 0.12  # metres; a stretch that is out by less waits until the drag is over
-_SECONDS_A_FRAME, _HURRIED_SECONDS = 0.030, 0.006
+_SECONDS_A_FRAME, _HURRIED_SECONDS = 0.030, 0.004
 
 
-@dataclass
-class _Look:
+class _Look(NamedTuple):
     """Enough of a stretch to tell how much it has changed."""
 
-    rails: Floats
-    pieces: list[object] = field(default_factory=list)
-    ends: list[float] = field(default_factory=list)  # of each piece, on the map
-
-    def differs_by(self, other: "_Look") -> float:
-        if self.pieces != other.pieces:
-            return math.inf
-        moved = (abs(mine - theirs) for mine, theirs in zip(self.ends, other.ends, strict=True))
-        return max(float(np.abs(self.rails - other.rails).max()), max(moved, default=0.0))
+    shape: Floats  # at each sample: the centre's place, the half width, and the rise of its bank
+    pieces: list[object]
+    ends: list[float]  # of each piece, on the map
 
 
 class _Stretch(NamedTuple):
@@ -71,7 +64,7 @@ class TrackView:
         """`stations` holds the distance at each of the line's points."""
         if track is self._track:
             return
-        self._track, self._wanted, self._stale = track, {}, {}
+        self._track, self._wanted = track, {}
         if track is not None:
             features = _features(track)
             for way in track.ways:
@@ -80,9 +73,10 @@ class TrackView:
                 self._wanted |= {(way.number, number): stretch for number, stretch in enumerate(stretches)}
         for key in self._built.keys() - self._wanted:
             self._remove(key)
-        for key, (_, _, look) in self._wanted.items():
-            if out_by := look.differs_by(self._built[key][0]) if key in self._built else math.inf:
-                self._stale[key] = out_by
+        self._stale = dict.fromkeys(self._wanted.keys() - self._built, math.inf)
+        if self._built:
+            out_by = _differences([(look, self._wanted[key].look) for key, (look, _) in self._built.items()])
+            self._stale |= {key: metres for key, metres in zip(self._built, out_by, strict=True) if metres}
 
     def catch_up(self, focus: Floats, *, hurried: bool) -> None:
         """Rebuild for a part of one frame: what has changed noticeably and is nearest, first."""
@@ -90,7 +84,7 @@ class TrackView:
             return
         deadline = time.perf_counter() + (_HURRIED_SECONDS if hurried else _SECONDS_A_FRAME)
         due = [
-            (out_by < _NOTICEABLE, float(np.abs(self._wanted[key].look.rails - focus).sum(axis=-1).min()), key)
+            (out_by < _NOTICEABLE, math.dist(self._wanted[key].look.shape[_SAMPLES // 2, :3], focus), key)
             for key, out_by in self._stale.items()
             if out_by >= _NOTICEABLE or not hurried
         ]
@@ -120,6 +114,16 @@ class TrackView:
 _Feature = tuple[object, float, float]  # what it is, wherever that is; and the distances of its ends
 
 
+def _differences(pairs: list[tuple[_Look, _Look]]) -> list[float]:
+    """In metres, for each pair."""
+    shapes = np.array([(old.shape, new.shape) for old, new in pairs])
+    moved = np.abs(shapes[:, 0] - shapes[:, 1]).max(axis=(1, 2)).tolist()
+    return [
+        max([metres, *map(abs, map(sub, old.ends, new.ends))]) if old.pieces == new.pieces else math.inf
+        for (old, new), metres in zip(pairs, moved, strict=True)
+    ]
+
+
 def _even_cuts(way: Way) -> Floats:
     return np.linspace(*way.line.distances[[0, -1]], math.ceil(way.line.length / _STRETCH) + 1)
 
@@ -146,10 +150,12 @@ def _features(track: Track) -> list[list[_Feature]]:
 
 def _stretches(way: Way, cuts: Floats, features: list[_Feature]) -> list[_Stretch]:
     line = way.line
-    distances = np.linspace(cuts[:-1], cuts[1:], _SAMPLES, axis=1)[..., None]
-    rails = ground_points(way, distances, np.interp(distances, line.distances, line.half_widths) * (-1, 1))
-    looks = [_Look(points, [line.closed]) for points in rails]
-    ends = ground_points(way, np.reshape([feature[1:] for feature in features], (-1, 2)), 0)[..., :2].tolist()
+    samples = (cuts[:-1, None] + (cuts[1:] - cuts[:-1])[:, None] * _SHARES).ravel()
+    distances = np.concatenate([samples, [at for feature in features for at in feature[1:]]])
+    columns = *line.points.T, line.half_widths, line.banks * line.half_widths
+    shape = np.array([np.interp(distances, line.distances, column) for column in columns]).T
+    looks = [_Look(each, [line.closed], []) for each in shape[: len(samples)].reshape(len(cuts) - 1, _SAMPLES, -1)]
+    ends = shape[len(samples) :, :2].reshape(-1, 2, 2).tolist()
     limits = cuts.tolist()
     for (what, start, end), (near, far) in zip(features, ends, strict=True):
         first, last = (bisect(limits, at % line.length if line.closed else at) - 1 for at in (start - 3, end + 3))
@@ -160,6 +166,6 @@ def _stretches(way: Way, cuts: Floats, features: list[_Feature]) -> list[_Stretc
         for number in range(first, last + 1):
             look = looks[number % len(looks)]
             look.pieces.append((what, number <= first + 1, number >= last - 1))
-            look.ends += near * (number <= first + 1) + far * (number >= last - 1)
+            look.ends.extend(near * (number <= first + 1) + far * (number >= last - 1))
     rows = [0, *map(line.row_at, limits[1:-1]), len(line.distances) - 1]
     return [_Stretch(*span, look) for span, look in zip(pairwise(rows), looks, strict=True)]
