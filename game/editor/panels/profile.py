@@ -98,7 +98,7 @@ class Profile:
             return None
 
         def move(now: float, _: float) -> None:
-            by = (x - now) / plot.box.width * (plot.end - plot.start)
+            by = (x - now) * plot.metres
             self._window = self._window and (plot.start + by, plot.end + by)
 
         return Grip(move, button=button)

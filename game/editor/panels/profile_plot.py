@@ -1,20 +1,23 @@
 """The track seen from the side: every way's height against the distance along the main line."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from game.editor.editing.items import Edit, Ref, place_of
+from game.editor.editing.items import Edit, Ref, line_refs, place_of
 from game.editor.editing.measuring import course_of
 from game.editor.panels.sheet import Box, Sheet
 from game.text import Phrase
 from game.track import Track
+from game.track.built import Cover
+from game.track.ground import Gap, Ramp
 from game.track.line import Floats
 from game.track.way import Way
-from game.ui.palette import GOLD, GREEN, ICE, INK, ORANGE, RED, SILVER, WHITE, faded
+from game.ui.palette import GOLD, GREEN, ICE, INK, ORANGE, RED, SILVER, WHITE, Colour, faded
 from game.view.marks import Marks, Style
 
 _BRANCH = (0.3, 0.9, 0.95, 1.0)
@@ -25,7 +28,9 @@ KEY = (
     (Phrase("cover", "tunnel or roof"), SILVER),
 )
 _LEAST_HEIGHTS = 16.0  # metres, so that a flat track has room to be raised
-_SAMPLES = 14  # along a ramp or a cover
+_SHARES = np.linspace(0, 1, 24)  # along a ramp or a gap
+_COVER_SHARES = np.array([0, *np.linspace(0, 1, 12), 1])
+_NARROWEST = 3.0  # layout units
 _LABEL = 11.0
 
 
@@ -38,12 +43,19 @@ class Plot(NamedTuple):
     low: float
     high: float
 
+    @property
+    def metres(self) -> float:
+        """Along the track, to a layout unit."""
+        return (self.end - self.start) / self.box.width
+
     def spots(self, distances: ArrayLike, heights: ArrayLike) -> Floats:
         """As points of the interface. What lies outside is held to the border."""
         box = self.box
         x = np.interp(distances, (self.start, self.end), (box.left, box.right))
         y = np.interp(heights, (self.low, self.high), (box.bottom, box.top))
-        return np.stack(np.broadcast_arrays(x, 0.0, y), axis=-1)
+        spots = np.zeros((*np.broadcast(x, y).shape, 3))
+        spots[..., 0], spots[..., 2] = x, y
+        return spots
 
     def distance_at(self, x: float) -> float:
         return float(np.interp(x, (self.box.left, self.box.right), (self.start, self.end)))
@@ -56,7 +68,7 @@ class Plot(NamedTuple):
 def profile_points(track: Track) -> tuple[list[Ref], Floats, Floats]:
     """The points of the main line and of each branch, with their distances and heights."""
     spec = track.spec
-    refs = [Ref("line", row) for row in range(len(spec.line))]
+    refs = line_refs(spec)
     distances, heights = course_of(spec).stations[: len(refs)].tolist(), [point.z for point in spec.line]
     for row, (branch, way) in enumerate(zip(spec.branches, track.branches, strict=False)):
         x, y, _ = way.line.points.T
@@ -101,51 +113,64 @@ def draw_axes(sheet: Sheet, plot: Plot) -> None:
 
 
 def draw_ways(marks: Marks, plot: Plot, track: Track, now: Edit) -> None:
-    distances, heights = _rules(plot)
-    marks.lines(plot.spots(distances[:, None], (plot.low, plot.high)), faded(ICE, 0.15), 1, Style.PLAIN)
-    marks.lines(plot.spots((plot.start, plot.end), heights[:, None]), faded(ICE, 0.15), 1, Style.PLAIN)
+    marks.extend(_grid(plot))
     chosen = selected_places(track, now)
     marks.lines(plot.spots(chosen[plot.shows(chosen), None], (plot.low, plot.high)), faded(GOLD, 0.5), 1.5, Style.PLAIN)
-    for way in reversed(track.ways):
-        first, last = max(way.line.distances.item(0), plot.start), min(way.line.distances.item(-1), plot.end)
-        if first < last:
-            along = np.linspace(first, last, int((last - first) / (plot.end - plot.start) * plot.box.width / 2) + 2)
-            marks.line(plot.spots(along, _levels(way, along)), _BRANCH if way.number else WHITE, 2, Style.PLAIN)
-    _draw_pieces(marks, plot, track)
+    _draw_levels(marks, plot, track.branches, _BRANCH)
+    _draw_levels(marks, plot, [track], WHITE)
+    _draw_pieces(marks, plot, track, track.covers, SILVER, Style.SQUARE)
+    _draw_pieces(marks, plot, track, track.ramps, ORANGE, Style.DIAMOND)
+    _draw_pieces(marks, plot, track, track.gaps, RED, Style.TRIANGLE)
     refs, distances, heights = profile_points(track)
-    shown = plot.shows(distances)
+    shown, spots = plot.shows(distances), plot.spots(distances, heights)
     radius = min(max(plot.box.width / max(int(shown.sum()), 1) / 4, 1.6), 4.5)
-    selected = np.array([ref in now.selection for ref in refs])
-    colours = np.array([_BRANCH if ref.table == "branches" else WHITE if ref.row else GREEN for ref in refs])
-    spots = plot.spots(distances, heights)
+    colours = np.full((len(refs), 4), WHITE)
+    colours[0], colours[len(track.spec.line) :] = GREEN, _BRANCH
     marks.dots(spots[shown], colours[shown], radius)
-    marks.dots(spots[shown & selected], GOLD, radius + 2)
+    marks.dots(spots[shown & [ref in now.selection for ref in refs]], GOLD, radius + 2)
 
 
-def _draw_pieces(marks: Marks, plot: Plot, track: Track) -> None:
-    """Ramps and ceilings to scale. Each also has a sign along the foot, for when it is too small to see."""
-    for pieces, colour, sign in (
-        (track.covers, SILVER, Style.SQUARE),
-        (track.ramps, ORANGE, Style.DIAMOND),
-        (track.gaps, RED, Style.TRIANGLE),
-    ):
-        seen = [piece for piece in pieces if piece.end > plot.start and piece.start < plot.end]
-        if not seen:
-            continue
-        ends = np.clip([(piece.start, piece.end) for piece in seen], plot.start, plot.end)
-        along, numbers = np.linspace(*ends.T, _SAMPLES, axis=1), np.array([piece.way for piece in seen])
-        heights = np.empty_like(along)
-        for number in set(numbers.tolist()):
-            way, on = track.way(number), numbers == number
-            heights[on] = _levels(way, along[on])
-            if pieces is track.ramps:
-                rows = np.searchsorted(way.line.distances, along[on]).clip(0, len(way.ground.lift) - 1)
-                heights[on] += way.ground.lift[rows].max(axis=-1).clip(0)
-        if pieces is track.covers:
-            heights[:, 1:-1] += [[getattr(piece, "height", 0)] for piece in seen]
-            along[:, (1, -2)] = along[:, (0, -1)]
-        marks.lines(plot.spots(along, heights), colour, 4 if pieces is track.gaps else 2, Style.PLAIN)
-        marks.dots(plot.spots(ends.mean(axis=1), plot.low) + np.array([0, 0, 1]), colour, 3.2, sign)
+@lru_cache(maxsize=1)
+def _grid(plot: Plot) -> Marks:
+    marks, (distances, heights) = Marks(), _rules(plot)
+    marks.lines(plot.spots(distances[:, None], (plot.low, plot.high)), faded(ICE, 0.15), 1, Style.PLAIN)
+    marks.lines(plot.spots((plot.start, plot.end), heights[:, None]), faded(ICE, 0.15), 1, Style.PLAIN)
+    return marks
+
+
+def _draw_levels(marks: Marks, plot: Plot, ways: Sequence[Way], colour: Colour) -> None:
+    spans = [(max(way.line.distances.item(0), plot.start), min(way.line.distances.item(-1), plot.end)) for way in ways]
+    seen = [(way, first, last) for way, (first, last) in zip(ways, spans, strict=True) if first < last]
+    if seen:
+        shares = np.linspace(0, 1, int(max(last - first for _, first, last in seen) / plot.metres / 2) + 2)
+        along = np.array([first + (last - first) * shares for _, first, last in seen])
+        heights = [_levels(way, distances) for (way, _, _), distances in zip(seen, along, strict=True)]
+        marks.lines(plot.spots(along, heights), colour, 2, Style.PLAIN)
+
+
+def _draw_pieces(
+    marks: Marks, plot: Plot, track: Track, pieces: Sequence[Cover | Ramp | Gap], colour: Colour, sign: Style
+) -> None:
+    """Each has a sign along the foot, and is drawn to scale too if it is wide enough to see."""
+    seen = [piece for piece in pieces if piece.end > plot.start and piece.start < plot.end]
+    middles = [(piece.start + piece.end) / 2 for piece in seen]
+    marks.dots(plot.spots(middles, plot.low), colour, 3.2, sign)
+    wide = [piece for piece in seen if piece.end - piece.start > _NARROWEST * plot.metres]
+    if wide:
+        along, heights = np.array([_outline(track.way(piece.way), piece, plot) for piece in wide]).transpose(1, 0, 2)
+        marks.lines(plot.spots(along, heights), colour, 4 if isinstance(wide[0], Gap) else 2, Style.PLAIN)
+
+
+def _outline(way: Way, piece: Cover | Ramp | Gap, plot: Plot) -> tuple[Floats, Floats]:
+    start, end = max(piece.start, plot.start), min(piece.end, plot.end)
+    along = start + (end - start) * (_COVER_SHARES if isinstance(piece, Cover) else _SHARES)
+    rows = np.searchsorted(way.line.distances, along).clip(max=len(way.line.distances) - 1)
+    heights = way.line.points[rows, 2]
+    if isinstance(piece, Cover):
+        heights[1:-1] += piece.height
+    elif isinstance(piece, Ramp):
+        heights += way.ground.lift[rows].max(axis=1).clip(0)
+    return along, heights
 
 
 def _levels(way: Way, distances: Floats) -> Floats:

@@ -91,10 +91,15 @@ def _deck(track: Track, way: Way, rows: NDArray[np.int64]) -> Floats:
         found = np.flatnonzero((into >= -2) & (into <= length + 2))
         return found, into[found, None]
 
-    for zone in (zone for zone in track.zones if zone.way == way.number):
-        start, length = zone.spans[0][0], zone.spans[-1][0] - zone.spans[0][0]
-        found, into = near(start, length)
-        if len(found) and (pattern := SURFACE_LOOKS[zone.surface].editor_pattern):
+    middle, reach = float(along.mean()), float(along[-1] - along[0]) / 2 + 2
+
+    def meets(number: int, start: float, end: float) -> bool:
+        return number == way.number and abs(track.gap(middle, (start + end) / 2)) <= reach + (end - start) / 2
+
+    for zone in track.zones:
+        start, end = zone.spans[0][0], zone.spans[-1][0]
+        if meets(zone.way, start, end) and (pattern := SURFACE_LOOKS[zone.surface].editor_pattern):
+            found, into = near(start, length := end - start)
             distances, lefts, rights = np.array(zone.spans).T
             left, right = (np.interp(into + start, distances, edge) for edge in (lefts, rights))
             inside = np.minimum(
@@ -103,10 +108,9 @@ def _deck(track: Track, way: Way, rows: NDArray[np.int64]) -> Floats:
             channel = 7 + _PATTERNS.index(pattern)
             deck[found, :, channel] = np.maximum(deck[found, :, channel], inside + 0.3)
     for ramp in track.ramps:
-        if ramp.lip is not None and ramp.way == way.number:
+        if ramp.lip is not None and meets(ramp.way, ramp.start, ramp.lip):
             found, into = near(ramp.start, ramp.lip - ramp.start)
-            if len(found):
-                inside = np.minimum(ramp.width / 2 - np.abs(across[found] - ramp.offset), into)
-                deck[found, :, 10] = np.maximum(deck[found, :, 10], inside)
-                deck[found, :, 11] = into + ramp.start - ramp.lip
+            inside = np.minimum(ramp.width / 2 - np.abs(across[found] - ramp.offset), into)
+            deck[found, :, 10] = np.maximum(deck[found, :, 10], inside)
+            deck[found, :, 11] = into + ramp.start - ramp.lip
     return deck
