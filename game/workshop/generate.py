@@ -26,7 +26,6 @@ _LAST_WORDS = {
 _SIGHTS = {"train": "toy train", "snowball": "lane of snowballs", "bell": "swinging bell", "conveyor": "pair of belts"}
 _ODDS = {"circuit": 6, "figure of eight": 2, "descent": 2}
 _JUMPS = ("ramp", "kicker", "tabletop", "double")
-_METRES_PER_JUMP = 750.0
 _METRES_PER_CHOICE = 290.0
 
 
@@ -50,7 +49,9 @@ def new_tracks(seed: int) -> Iterator[TrackSpec]:
         except ShapeError:
             continue
         jumps = sum(ramp.kind in _JUMPS for ramp in spec.ramps)
-        lively = jumps >= curve.length / _METRES_PER_JUMP and len(spec.decisions) >= curve.length / _METRES_PER_CHOICE
+        lively = (
+            jumps >= curve.length / flavour.metres_per_jump and len(spec.decisions) >= curve.length / _METRES_PER_CHOICE
+        )
         if lively and not check(spec):
             yield replace(
                 spec, title=title, description=f"A {kind} with {_sights(spec, jumps)}, and {flavour.features}."

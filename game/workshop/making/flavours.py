@@ -40,6 +40,7 @@ class Flavour(NamedTuple):
     covers: tuple[CoverKind, ...] = ()
     leaps: int = 0  # that the main line may have
     bank: float = 12.0  # in its tightest bends
+    metres_per_jump: float = 750.0  # at most, or another line is drawn
 
 
 def rounds_of(length: float) -> int:
@@ -62,6 +63,7 @@ FLAVOURS = (
         landmarks=("great-tree", "windmill"),
         dressing="christmas-tree",
         leaps=2,
+        metres_per_jump=380.0,
     ),
     Flavour(
         "Icicle Frost Crystal Polar Silver",
