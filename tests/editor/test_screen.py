@@ -2,13 +2,14 @@ import random
 from itertools import combinations
 
 import numpy as np
+from msgspec.structs import astuple
 
 from game import paths
 from game.editor.editing.draft import Draft
 from game.editor.editing.editor import Layer
 from game.editor.editing.fields import selection_fields
 from game.editor.editing.items import Ref
-from game.track import list_tracks, load_track
+from game.track import GROUPS, Track, list_tracks, load_track
 from game.track.files import read_spec
 from game.view.marks import Marks
 from game.workshop.routing import route
@@ -18,7 +19,7 @@ from tests.editor import monkey
 from tests.editor.driver import offscreen
 from tests.editor.editing.oval import OVAL
 from tests.pseudo_language import untranslated_text
-from tests.workshop.shapes import spec_of
+from tests.workshop.shapes import EVERYTHING, spec_of
 
 
 def open_oval(driver, text=OVAL):
@@ -106,6 +107,39 @@ def test_a_ramps_arcs_are_ridden_once_its_drag_pauses_and_not_before(driver):
 
 
 @offscreen
+def test_no_badge_or_label_covers_a_waypoint_and_the_pointer_finds_it_first(driver):
+    open_oval(driver, OVAL.replace("at = 30\n", "at = 59\n"))
+    driver.keys("3")
+    driver.screen.board.camera.frame([driver.editor.track.point(100, 0)], 110)
+    driver.settle()
+    waypoints = [driver.on_screen(*place) for place in driver.editor.spec.decisions[0].paths[0].waypoints]
+    pins = [(pin.get_x(), pin.get_z()) for pin in driver.screen.centre.find_all_matches("**/pin")]
+    assert 19 < np.abs(np.array(pins)[:, None] - waypoints).max(axis=2).min() < 30
+    for step, place in enumerate(waypoints):
+        driver.click(place[0] - 4, place[1])
+        assert driver.editor.selection == {Ref("decisions", 0, 0, step)}
+
+
+@offscreen
+def test_the_mouse_alone_drops_in_a_ready_section_and_copies_and_pastes(driver):
+    def press(tip):
+        controls = (control for panel in driver.screen.panels.all for control in panel.sheet.controls)
+        driver.click(*next(control for control in controls if control.tip.startswith(tip)).box.middle)
+
+    open_oval(driver, to_toml(spec_of([(0, 0), (600, 0)], shape="point-to-point")))
+    for tip in ("Place ramps", "9:", "Leap."):
+        press(tip)
+    driver.click(*driver.on_screen(100))
+    driver.until(lambda: driver.editor.spec.gaps)
+    for tip in ("Select the waypoints", "Ctrl+C", "Then click"):
+        press(tip)
+    driver.click(*driver.on_screen(340))
+    track = Track(driver.editor.spec, "")
+    assert len(track.gaps) == 2 and track.gaps[1].start > 340
+    assert {path.group for point in track.decisions if point.distance > 300 for path in point.paths} == set(GROUPS)
+
+
+@offscreen
 def test_a_click_on_a_problem_goes_to_it(driver):
     open_oval(driver, OVAL.replace("at = 100, offset = -4", "at = 20, offset = -9"))
     driver.settle()
@@ -190,7 +224,7 @@ def test_the_panels_fit_from_4_3_to_32_9_without_overlapping(driver):
     for size in monkey.SIZES[:4]:
         driver.resize(*size)
         canvas = driver.app.canvas
-        for key in "1234":
+        for key in "123456789":
             driver.keys(key)
             driver.editor.select(frozenset(driver.editor.handles()[1:2]))
             driver.frame()
@@ -215,10 +249,11 @@ def test_a_monkey_breaks_nothing(driver):
 @offscreen
 def test_all_that_the_editor_draws_is_translatable(driver):
     with untranslated_text() as found:
-        open_oval(driver)
+        open_oval(driver, to_toml(EVERYTHING))
+        driver.keys("5 6 7 8 9")
         for key in "1234":
             driver.keys(key)
-            for ref in driver.editor.handles():
+            for ref in {(ref.table, ref.kind): ref for ref in driver.editor.handles()}.values():
                 driver.editor.select(frozenset({ref}))
                 driver.frame()
         driver.keys("1 control-a page_up control-z control-y")
@@ -229,4 +264,5 @@ def test_all_that_the_editor_draws_is_translatable(driver):
         driver.pad("BACK RIGHT UP CONFIRM")
         assert driver.top.name == "editor question"
     names = {name for path in list_tracks() for name in (path.stem, path.name, read_spec(path).title)}
-    assert found <= names
+    own = EVERYTHING.author, EVERYTHING.description, EVERYTHING.music, EVERYTHING.scenery[-1].file
+    assert found <= {*names, *own, *(branch.name for branch in EVERYTHING.branches), *astuple(EVERYTHING.colours)}

@@ -28,6 +28,7 @@ from game.editor.editing.sketch import Sketch
 from game.editor.editing.snapping import FREE, SNAPPED, Grid, tidy
 from game.editor.editing.tools import Tool, made_by
 from game.errors import UserError
+from game.log import log
 from game.text import Phrase, tr
 from game.track import Track
 from game.track.schema import TrackSpec
@@ -113,6 +114,7 @@ class Editor:
     def take_tool(self, layer: Layer, tool: Tool) -> None:
         self.open_layer(layer)
         self.tool = tool
+        log.info("tool: %s", getattr(tool, "kind", tool))
 
     def take_adding_tool(self) -> None:
         if self.layer is Layer.PATHS:

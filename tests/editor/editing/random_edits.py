@@ -43,7 +43,8 @@ def draw_a_branch(editor, chance):
 
 def paste(editor, chance):
     commands = Commands(editor, None)
-    chance.choice([commands.copy, commands.copy, commands.cut])()
+    if chance.random() < 0.7:
+        commands.copy()
     where = chance.uniform(-50, 600), chance.uniform(-12, 12) * (15 if commands.pastes_points else 1)
     editor.do(Phrase("Paste"), lambda _: commands.pasted(*where, some_way(editor, chance)))
 
@@ -52,7 +53,7 @@ def command(editor, chance):
     do = Commands(editor, None)
     way = chance.randint(-1, 1)
     others = [lambda: do.go_on(way), lambda: do.turn(way * 15), lambda: do.resize(way)]
-    chance.choice([do.flip, do.mirror, do.reverse, do.select_all, do.select_with_waypoints, *others])()
+    chance.choice([do.cut, do.flip, do.mirror, do.reverse, do.select_all, do.select_with_waypoints, *others])()
 
 
 def drag(editor, chance):

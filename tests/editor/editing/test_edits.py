@@ -6,7 +6,6 @@ import pytest
 from game.editor.editing import reports, shaping
 from game.editor.editing.dragging import Drag
 from game.editor.editing.editor import Layer
-from game.editor.editing.fields import selection_fields
 from game.editor.editing.items import Ref
 from game.editor.editing.labels import kind_of, label_of
 from game.editor.editing.limits import type_of
@@ -19,17 +18,9 @@ from game.track import GROUPS, load_track
 from game.track.schema import PLACED, THEME_NAMES, GapSpec, PickupSpec, RampSpec, TrackSpec
 from game.workshop.nouns import noun
 from game.workshop.routing import route
+from tests.editor.editing.steps import field, put
 
 WAYPOINT = Ref("decisions", 0, 0, 1)
-
-
-def put(editor, layer, tool, *where):
-    editor.take_tool(layer, tool)
-    return editor.do(Phrase("Place"), lambda _: editor.placed(*where)[1])
-
-
-def field(editor, label):
-    return next(found for found in selection_fields(editor.spec, editor.selection) if found.label() == label)
 
 
 def test_the_palette_has_at_least_19_different_pieces_and_each_can_be_placed(editor):
