@@ -265,4 +265,5 @@ def test_all_that_the_editor_draws_is_translatable(driver):
         assert driver.top.name == "editor question"
     names = {name for path in list_tracks() for name in (path.stem, path.name, read_spec(path).title)}
     own = EVERYTHING.author, EVERYTHING.description, EVERYTHING.music, EVERYTHING.scenery[-1].file
-    assert found <= {*names, *own, *(branch.name for branch in EVERYTHING.branches), *astuple(EVERYTHING.colours)}
+    own += *astuple(EVERYTHING.colours), *(branch.name for branch in EVERYTHING.branches)
+    assert not (stray := found - names - set(own)), stray
