@@ -250,6 +250,8 @@ def test_a_monkey_breaks_nothing(driver):
 def test_all_that_the_editor_draws_is_translatable(driver):
     with untranslated_text() as found:
         open_oval(driver, to_toml(EVERYTHING))
+        driver.screen.tasks.stop()  # its workers' processes don't share the marked language
+        driver.screen.tasks.check = lambda dt: None
         driver.keys("5 6 7 8 9")
         for key in "1234":
             driver.keys(key)

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.editor.editing.items import PIECE_TABLES, SECTION_TABLES, Ref
 from game.editor.editing.leaps import kept_together
 from game.editor.editing.limits import limited
-from game.editor.editing.measuring import branch_course, course_of, on_line, rail_at, room_at
+from game.editor.editing.measuring import Course, branch_course, course_of, nearest_place, on_line, rail_at, room_at
 from game.editor.editing.sketch import same_shape
 from game.editor.editing.snapping import held, tidy
 from game.track.line import Floats
@@ -111,16 +111,24 @@ def _beside(old: TrackSpec, new: TrackSpec, was: BranchSpec, now: BranchSpec, di
     if not len(within):
         return {}
     if same_shape(was, now):
-        before, after = np.array([was.leaves, was.joins]), np.array([now.leaves, now.joins])
+        to = np.interp(within, [was.leaves, was.joins], [now.leaves, now.joins])
     else:
-        before, after = branch_course(old, was).stations, branch_course(new, now).stations
+        to = _on_the_changed(branch_course(old, was), branch_course(new, now), was, now, within)
+    to = _neat(within, to, now.joins)
+    return dict(zip(within.tolist(), np.maximum(to, now.leaves).tolist(), strict=True))
+
+
+def _on_the_changed(old: Course, new: Course, was: BranchSpec, now: BranchSpec, distances: Floats) -> Floats:
+    if was.line == now.line and old.line is not None and new.line is not None:  # only its junctions have moved
+        places = zip(*(np.interp(distances, old.line.distances, axis) for axis in old.line.points.T[:2]), strict=True)
+        return np.array([nearest_place(new.line, x, y)[0] for x, y in places]).clip(now.leaves, now.joins)
+    before, after = old.stations, new.stations
     if len(before) != len(after):
         before = before[[True, *(point in now.line for point in was.line), True]]
         after = after[[True, *(point in was.line for point in now.line), True]]
     if len(before) != len(after):
         before, after = before[[0, -1]], after[[0, -1]]
-    to = _neat(within, np.interp(within, before, after), now.joins)
-    return dict(zip(within.tolist(), np.maximum(to, now.leaves).tolist(), strict=True))
+    return np.asarray(np.interp(distances, before, after))
 
 
 def _carried_length(old: TrackSpec, new: TrackSpec, section: Any, at: float, carry: Carry) -> float:

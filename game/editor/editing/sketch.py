@@ -131,7 +131,7 @@ class Sketch(Track):
         merged = [(0, self.forks[number - 1].merged)] if number else [(f.first_row, f.main_merged) for f in self.forks]
         way.edges = build_edges(line, self._on(number, spec.edges), self._on(number, spec.covers), gaps, merged)
         way._first, way._last_row = float(lap.distances[0]), len(lap.distances) - 1
-        way.rows = self._lap_by(way, _row)
+        way.rows = self._lap_by(way, self._row)
         way._heights = self._lap_by(way, lambda owner, row: owner.ground.points[row, :, 2])
         return ramps[::-1]
 
@@ -140,7 +140,19 @@ class Sketch(Track):
             own = index - way.first_row
             return make(way, own) if 0 <= own < len(way.line.distances) else make(self, index)
 
-        return cast(list[Any], _AsAsked(on_the_lap))
+        return cast(list[Any], _AsAsked(on_the_lap, way._last_row + 1))
+
+    def _row(self, way: Way, index: int) -> Row:
+        line = way.line
+        x, y, _ = line.points[index].tolist()
+        columns = line.headings, line.curvature, line.half_widths, line.scales, line.distances
+        heading, curvature, half_width, scale, at = (column.item(index) for column in columns)
+        row = Row(x, y, -math.sin(heading), math.cos(heading), heading, curvature, half_width, scale, way.has_gaps)
+        for zone in self.zones:
+            step = round(way.on_the_lap(at - zone.spans[0][0] + 0.01) / line.step)
+            if zone.way == way.number and 0 <= step < len(zone.spans):
+                row.surfaces.insert(0, (*zone.spans[step][1:], zone.surface))
+        return row
 
 
 class _Branch(Branch):
@@ -151,17 +163,12 @@ class _Branch(Branch):
 
 
 class _AsAsked(dict[int, Any]):
-    def __init__(self, make: Callable[[int], Any]) -> None:
-        self._make = make
+    def __init__(self, make: Callable[[int], Any], count: int) -> None:
+        self._make, self._count = make, count
+
+    def __len__(self) -> int:
+        return self._count
 
     def __missing__(self, index: int) -> Any:
         made = self[index] = self._make(index)
         return made
-
-
-def _row(way: Way, index: int) -> Row:
-    line = way.line
-    x, y, _ = line.points[index].tolist()
-    columns = line.headings, line.curvature, line.half_widths, line.scales
-    heading, curvature, half_width, scale = (column.item(index) for column in columns)
-    return Row(x, y, -math.sin(heading), math.cos(heading), heading, curvature, half_width, scale, bool(way.own_gaps))

@@ -126,6 +126,7 @@ def test_the_editors_sketch_has_the_shape_of_the_track_that_is_raced(name):
     for distance in range(-100, int(track.length) + 100, 7):
         x, y, z = track.point(distance, 3)
         assert sketch.point(distance, 3) == pytest.approx((x, y, z))
+        assert sketch.row(distance).surfaces == track.row(distance).surfaces
         assert sketch.locate(x, y, distance + 2)[:2] == pytest.approx(track.locate(x, y, distance + 2)[:2])
 
 
