@@ -153,7 +153,7 @@ class RealLand:
             self._drop(plan.cell)
             self._tiles[plan.cell] = tile = tile_node(plan, self._quality)
             tile.reparent_to(self._node)
-            for lid in tile.find_all_matches("**/lid"):
+            for lid in (*tile.find_all_matches("**/lid"), *tile.find_all_matches("**/shell")):
                 lid.hide(LIDS)
             if not self._missing():
                 log.info("land: %d tiles", len(self._tiles))

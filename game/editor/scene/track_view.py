@@ -21,7 +21,7 @@ _STRETCH = 160.0
 _SAMPLES = 12
 _SHARES = np.linspace(0, 1, _SAMPLES)
 _NOTICEABLE = 0.12  # metres; a stretch that is out by less waits until the drag is over
-_SECONDS_A_FRAME, _HURRIED_SECONDS = 0.030, 0.004
+_SECONDS_A_FRAME, _HURRIED_SECONDS = 0.030, 0.002
 
 
 class _Look(NamedTuple):
