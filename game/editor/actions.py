@@ -8,7 +8,7 @@ from typing import Literal
 from game.editor.editing.editor import Editor, Layer
 from game.editor.editing.tasks import Tasks
 from game.editor.scene.camera import EditorCamera
-from game.editor.scene.framing import frame_selection, track_outline
+from game.editor.scene.framing import bring_into_view, frame_selection, track_outline
 from game.editor.scene.pointer import Pointer
 from game.sim import TICK_RATE
 from game.text import Phrase, tr, tr_as
@@ -96,6 +96,10 @@ class Actions:
             action = Action(keys, run, label, tip, repeats)
             self.by_key |= dict.fromkeys(keys.split(), action)
             return action
+
+        def go_on(way: int) -> None:
+            pointer.commands.go_on(way)
+            bring_into_view(editor, camera)
 
         def nudge(right: int, up: int) -> None:
             if editor.selection:
@@ -188,7 +192,7 @@ class Actions:
         self.branch = add("y", partial(editor.take_tool, Layer.LINE, "branch"), tr("Draw a branch"), tip)
         tip = tr("Go on from the selected point, or from the last, by the sizes below.")
         self.go_on = [
-            add(key, partial(commands.go_on, way), label, tip)
+            add(key, partial(go_on, way), label, tip)
             for key, way, label in (("j", 1, tr("Arc left")), ("l", 0, tr("Straight")), ("k", -1, tr("Arc right")))
         ]
         self.turn = [add(key, partial(commands.turn, by), repeats=True) for key, by in (("[", 15), ("]", -15))]

@@ -44,7 +44,7 @@ def _one_thing(driver, chance):
     kind = chance.random()
     held = chance.choice(["", "", "", "", "shift-", "control-"])
     if kind < 0.25:
-        key = chance.choice([*driver.screen.actions.by_key, *OTHER_KEYS, *"1233abnwdf"])
+        key = chance.choice([*driver.screen.actions.by_key, *OTHER_KEYS, *"1233abnwdfy"])
         if key not in DEAR_KEYS or chance.random() < 0.25:
             driver.send(chance.choice(["down", "down", "down", "repeat"]), key)
     elif kind < 0.5:

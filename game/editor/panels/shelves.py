@@ -49,7 +49,7 @@ _SHELVES = {
         (Phrase("Land"), _pieces("land")),
     ],
     "scenery": [(Phrase("Landmarks"), _pieces("scenery", landmarks=True)), (Phrase("Dressing"), _pieces("scenery"))],
-    "ready": [(Phrase("Ready sections, with their paths"), _READY)],
+    "ready": [(Phrase("Ready sections"), _READY)],
 }
 
 

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from game.editor.editing import shaping
+from game.editor.editing.branching import Fork, add_branch
 from game.editor.editing.commands import Commands
 from game.editor.editing.editor import Editor
 from game.editor.editing.items import Ref, item
 from game.editor.editing.measuring import Hit
 from game.editor.editing.pieces import Piece, place_piece
 from game.editor.editing.placing import on_track
+from game.editor.editing.sketch import fork_of
 from game.editor.editing.snapping import snapped
 from game.editor.editing.stretches import length_of, span_of
 from game.editor.editing.tools import Ready, landing_place
@@ -20,8 +22,10 @@ from game.editor.scene.picking import Spot
 from game.editor.scene.pins import Pin
 from game.editor.scene.pointer import Pointer
 from game.editor.scene.styles import GROUP_STYLES
+from game.errors import UserError
 from game.text import tr
 from game.track import Track
+from game.track.line import Floats
 from game.ui.palette import GOLD, WHITE
 from game.view.marks import Marks, Style
 from game.workshop.edits.ready import SECTIONS
@@ -76,10 +80,26 @@ def _branch_so_far(editor: Editor, track: Track, pointer: Pointer, marks: Marks)
     if fork is not None:
         start = track.point(fork.leaves, 0)
         drawn = [start, *((x, y, start[2]) for x, y in fork.places)]
-        marks.line(drawn, GOLD, 3)
-        marks.line([drawn[-1], *ahead], GOLD, 2, Style.DASHED)
+        if (
+            hit is not None
+            and pointer.on_the_main_line
+            and (joined := _as_joined(editor, track, fork, hit)) is not None
+        ):
+            marks.line(joined, GOLD, 4)
+        else:
+            marks.line(drawn, GOLD, 3)
+            marks.line([drawn[-1], *ahead], GOLD, 2, Style.DASHED)
         marks.dots(drawn[1:], WHITE, 6)
         marks.dots(start, GOLD, 8, Style.DIAMOND)
+
+
+def _as_joined(editor: Editor, track: Track, fork: Fork, hit: Hit) -> Floats | None:
+    """The curve that the branch would have, if it can join there."""
+    try:
+        branch = add_branch(editor.spec, fork, snapped(hit.distance, editor.grid.along)).spec.branches[-1]
+    except UserError:
+        return None
+    return fork_of(track.line, branch).line.points[::3]
 
 
 def _ghost(editor: Editor, track: Track, hit: Hit, marks: Marks) -> Iterator[Pin]:

@@ -11,6 +11,7 @@ from game.track.line import Floats
 # The corners of what is in view round a start straight that has nothing after it yet.
 _ROOM_TO_DRAW = {"circuit": [(-150, -50, 0), (230, 290, 0)], "point-to-point": [(-10, -200, 0), (450, 200, 0)]}
 _CLOSE_UP = 90.0
+_PANELS = 285.0, 110.0  # layout units from each side of the window, and from its top and bottom
 
 
 def track_outline(editor: Editor) -> Floats:
@@ -30,3 +31,11 @@ def frame_selection(editor: Editor, camera: EditorCamera) -> None:
         camera.frame(points, _CLOSE_UP)
     else:
         camera.frame(np.vstack([outline, outline[0] + _ROOM_TO_DRAW[spec.shape]]) if editor.track is None else outline)
+
+
+def bring_into_view(editor: Editor, camera: EditorCamera) -> None:
+    """Pan just enough to have the selected points clear of the panels."""
+    places = camera.project(handle_points(editor.spec, editor.track, list(editor.selection)))[0]
+    room = np.maximum(np.array(camera.window) / 2 - _PANELS, 0)
+    if len(places) and np.abs(places).max() < 1e8:
+        camera.pan(*(places[0].clip(-room, room) - places[0]).tolist())

@@ -114,6 +114,8 @@ class LayerMarks:
         chosen_paths = {ref.its_path for ref in editor.selection if ref.on_a_path}
         chosen_points = {ref.row for ref in editor.selection if ref.table == "decisions"}
         width, radius = (2.4, 5.0) if scale < 0.3 else (1.6, 3.0) if scale < 1.2 else (1.0, 1.5)
+        chosen = sorted(ref for ref in editor.selection if ref.kind == "waypoint")
+        marks.dots(handle_points(spec, track, chosen), GOLD, radius + 8, Style.RING)
         known, self._paths = self._paths, {}
         for row, decision in enumerate(spec.decisions):
             key = (track, decision, width)
@@ -128,8 +130,6 @@ class LayerMarks:
             style = GROUP_STYLES[item(spec, ref).group]
             marks.line(path_points(track, spec, ref), style.colour, width + 1.6, style.line)
             marks.dots(handle_points(spec, track, waypoints_of(spec, ref)), style.colour, radius + 2.5, style.dot)
-        chosen = sorted(ref for ref in editor.selection if ref.kind == "waypoint")
-        marks.dots(handle_points(spec, track, chosen), GOLD, radius + 8, Style.RING)
         numbers = number_points(spec, track, scale)
         for row, decision in enumerate(spec.decisions):
             furthest = _TAGS if row in chosen_points else _PATH_TAGS
