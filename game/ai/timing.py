@@ -15,6 +15,7 @@ _SEEN_SECONDS, _SEEN_METRES = 2.6, 25.0
 _STEP, _STEPS = 0.12, 50  # seconds
 _SPEEDS = (19.0, 15.0, 11.0, 7.0, 4.0, 1.5)  # that it may hold back to
 _LANE = 1.0
+_IN_GOOD_TIME = 0.6  # seconds
 _BERTH = 0.7  # beside a hazard
 _BERTH_SECONDS = 0.16  # and before or behind it
 _CROSSING, _STEEPEST = 5.5, 0.35  # what it counts on, in m/s and as a share of its speed
@@ -34,8 +35,8 @@ class _Block(NamedTuple):
 
 def past_hazards(race: Race, rider: Rider, way: Way, offset: float) -> Plan:
     """The lane nearest to this one, at the highest speed that has a way through. With none, it rides on."""
-    body = rider.body
-    sight = max(body.speed * _SEEN_SECONDS, _SEEN_METRES) / way.row(body.distance).scale
+    body, scale = rider.body, way.row(rider.body.distance).scale
+    sight = max(body.speed * _SEEN_SECONDS, _SEEN_METRES) / scale
     ahead = [
         hazard
         for hazard in race.track.hazards
@@ -44,6 +45,15 @@ def past_hazards(race: Race, rider: Rider, way: Way, offset: float) -> Plan:
     ]
     if not ahead:
         return Plan(offset, inf)
+    plan = _plan(race, rider, way, ahead, offset)
+    seconds = min(way.gap(body.distance, hazard.start) for hazard in ahead) * scale / max(body.speed, 1.0)
+    needed = max(abs(plan.offset - offset), abs(plan.offset - body.offset)) / (_CROSSING * rider.pace)
+    # It keeps to its path, which may lead to a pickup, for as long as it can.
+    return Plan(offset, inf) if plan.speed == inf and seconds > needed + _IN_GOOD_TIME else plan
+
+
+def _plan(race: Race, rider: Rider, way: Way, ahead: list[Hazard], offset: float) -> Plan:
+    body = rider.body
     room = min(hazard.rail for hazard in ahead) - RAIL_MARGIN
     lanes = [min(max(offset, -room), room), *(_LANE * n for n in range(-int(room / _LANE), int(room / _LANE) + 1))]
     belts = [hazard for hazard in ahead if hazard.kind == "conveyor" and hazard.belt(race.time + 1)[0] < 0]

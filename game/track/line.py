@@ -130,24 +130,28 @@ def spline(knots: Floats, closed: bool, ends: Floats | None = None) -> Floats:
     share = spans[1:] / (spans[:-1] + spans[1:])
     tangents = estimate = around[:-1] * share + around[1:] * (1 - share)
     for _ in range(_SPLINE_SWEEPS):
-        beside = _padded(tangents, 1, closed) if closed else np.pad(tangents, padding, "reflect")
+        beside = _padded(tangents, 1, closed) if closed else np.concatenate([tangents[1:2], tangents, tangents[-2:-1]])
         tangents = (3 * estimate - beside[:-2] * share - beside[2:] * (1 - share)) / 2
         if ends is not None:
             tangents[[0, -1]] = ends
     samples = np.linspace(0, run[-1], math.ceil(run[-1] * 2))
     segment = np.minimum(np.searchsorted(run, samples, "right") - 1, len(chords) - 1)
-    chord = chords[segment]
-    t = (samples - run[segment])[:, None] / chord
-    blend = t * t * (3 - 2 * t)
-    bulge = chord * t * (1 - t) * ((1 - t) * tangents[segment] - t * tangents[segment + 1])
-    curve: Floats = knots[segment] * (1 - blend) + knots[segment + 1] * blend + bulge
-    return curve
+    chord, counts = chords[segment, 0], np.bincount(segment, minlength=len(chords))
+    t = (samples - run[segment]) / chord
+    blend, rest = t * t * (3 - 2 * t), 1 - t
+    unblend, swell = 1 - blend, chord * t * rest
+    # A column at a time, as numpy is slow along a short last axis.
+    curve = np.empty((knots.shape[1], len(t)))
+    for column, at, slope in zip(curve, knots.T, tangents.T, strict=True):
+        bulge = swell * (rest * slope[:-1].repeat(counts) - t * slope[1:].repeat(counts))
+        np.add(at[:-1].repeat(counts) * unblend + at[1:].repeat(counts) * blend, bulge, out=column)
+    return curve.T
 
 
 def evenly_spaced(rows: Floats) -> Floats:
     run = run_of(rows)
     samples = np.linspace(0, run[-1], round(run[-1]) + 1)
-    return np.column_stack([np.interp(samples, run, column) for column in rows.T])
+    return np.array([np.interp(samples, run, column) for column in rows.T]).T
 
 
 def _smoothed(rows: Floats, closed: bool) -> Floats:
@@ -155,7 +159,7 @@ def _smoothed(rows: Floats, closed: bool) -> Floats:
     reach = int(3 * _SMOOTHING_ROWS)
     kernel = np.exp(-0.5 * (np.arange(-reach, reach + 1) / _SMOOTHING_ROWS) ** 2)
     padded = _padded(rows, reach, closed)
-    return np.column_stack([np.convolve(column, kernel / kernel.sum(), "valid") for column in padded.T])
+    return np.array([np.convolve(column, kernel / kernel.sum(), "valid") for column in padded.T]).T
 
 
 def _slopes(rows: Floats, closed: bool) -> Floats:
@@ -165,7 +169,7 @@ def _slopes(rows: Floats, closed: bool) -> Floats:
 
 def _padded(rows: Floats, reach: int, closed: bool) -> Floats:
     if closed:
-        return np.pad(rows[:-1], [(reach, reach + 1), (0, 0)], "wrap")
+        return np.concatenate([rows[-1 - reach : -1], rows[:-1], rows[: reach + 1]])
     return np.pad(rows, [(reach, reach), (0, 0)], "reflect", reflect_type="odd")
 
 
