@@ -70,7 +70,7 @@ def _columns(do: Actions) -> list[list[tuple[str, list[_Row]]]]:
     ]
     pieces: list[_Row] = [
         (tr("Shelves"), *do.shelves.values()),
-        (tr("Turn, and size"), *do.turn, *do.resize),
+        (tr("Turn, and size"), *(do.turn + do.resize)),
         (tr("Flip to the other side"), do.flip),
         (tr("Furnish a bare line"), do.furnish),
     ]

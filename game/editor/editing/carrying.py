@@ -111,7 +111,7 @@ def _beside(old: TrackSpec, new: TrackSpec, was: BranchSpec, now: BranchSpec, di
     if not len(within):
         return {}
     if same_shape(was, now):
-        to = np.interp(within, [was.leaves, was.joins], [now.leaves, now.joins])
+        to: Floats = np.interp(within, [was.leaves, was.joins], [now.leaves, now.joins])
     else:
         to = _on_the_changed(branch_course(old, was), branch_course(new, now), was, now, within)
     to = _neat(within, to, now.joins)

@@ -42,7 +42,7 @@ def same_shape(one: BranchSpec, other: BranchSpec) -> bool:
 
 
 def _slid(fork: Fork, was: CentreLine, main: CentreLine, branch: BranchSpec) -> Fork | None:
-    """The same fork on a line that has changed only somewhere else, and so has other rows. It is true to a metre."""
+    """The same fork on a line that has changed only somewhere else, and so has other rows. It is true to a row."""
     first, last, old = main.row_at(branch.leaves), main.row_at(branch.joins), fork.line
     count, had = last - first + 1, len(old.distances)
     ends, old_ends = [first, last], [fork.first_row, fork.first_row + had - 1]
@@ -54,12 +54,12 @@ def _slid(fork: Fork, was: CentreLine, main: CentreLine, branch: BranchSpec) -> 
     )
     line = CentreLine(False, distances[-1] - distances[0], main.step, distances, *columns)
     by = distances.item(0) - fork.leaves
-    merged = {"merged": fork.merged[rows], "main_merged": fork.main_merged[rows]}
-    return dataclasses.replace(fork, line=line, first_row=first, parts=fork.parts + by, meets=fork.meets + by, **merged)
+    moved = dataclasses.replace(fork, line=line, first_row=first, parts=fork.parts + by, meets=fork.meets + by)
+    return dataclasses.replace(moved, merged=fork.merged[rows], main_merged=fork.main_merged[rows])
 
 
 def _rows_for(line: CentreLine, count: int) -> NDArray[np.int64]:
-    return np.rint(np.arange(count) * ((len(line.distances) - 1) / (count - 1))).astype(np.int64)
+    return np.asarray(np.arange(count) * ((len(line.distances) - 1) / (count - 1)) + 0.5, np.int64)
 
 
 def _moved(ramp: Ramp, by: float) -> Ramp:

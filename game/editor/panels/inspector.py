@@ -144,7 +144,8 @@ def _paths(sheet: Sheet, editor: Editor, tasks: Tasks, row: int) -> None:
         art.text(label_of(path.group), box.left + 23, box.top - 11, 14, CREAM, "left")
         if met is not None:
             art.text(_OUTCOMES[met.outcome](), box.right - 8, box.top - 11, SMALL, GOLD, "right")
-            things = font.shortened(met.summary, SMALL, box.width - 30)
+            things = tr("{branch}: {things}", branch=path.branch, things=met.summary) if path.branch else met.summary
+            things = font.shortened(things, SMALL, box.width - 30)
             art.text(things, box.left + 23, box.top - 27, SMALL, ICE, "left")
         tip = tr("It meets: {things}.", things=met.summary) if met else ""
         sheet.controls.append(Control(box, partial(editor.select, frozenset({ref})), tip))

@@ -151,10 +151,9 @@ def test_the_parts_of_a_leap_snap_together_on_a_branch(forked):
     assert (takeoff.lip, landing.crest) == pytest.approx((gap.start, gap.end), abs=1.1)
 
 
-def test_the_sketch_of_a_drag_is_within_a_metre_of_the_true_one(forked):
-    select(forked, Ref("line", 15))
-    forked.preview = Drag(forked.now, Ref("line", 15)).on_map(-20, -10, forked.grid)
-    forked.preview = forked.preview._replace(spec=shaping.move_points(forked.spec, [Ref("line", 5)], 5, 0, 0))
+def test_the_sketch_of_a_drag_borrows_distant_branches_and_is_true_to_a_row(forked):
+    select(forked, Ref("line", 5))
+    forked.preview = Drag(forked.now, Ref("line", 5)).on_map(5, 0, forked.grid)
     rough, true = forked.track, Track(forked.spec, "")
     assert rough.borrowed
     for way in (1, 2):
