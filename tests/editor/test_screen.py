@@ -107,6 +107,32 @@ def test_a_ramps_arcs_are_ridden_once_its_drag_pauses_and_not_before(driver):
 
 
 @offscreen
+def test_the_mouse_drags_junctions_grips_and_far_scenery_and_takes_things_from_way_to_way(driver):
+    def drag(start, end, held=""):
+        track, camera = driver.editor.track, driver.screen.board.camera
+        places = [track.way(way).point(at, offset) for way, at, offset in (start, end)]
+        camera.frame(places, 150)
+        camera.arrive()
+        driver.drag(*camera.project(places)[0].tolist(), held=held)
+        return driver.editor.spec
+
+    open_oval(driver, to_toml(EVERYTHING))
+    assert drag((0, 450, 0), (0, 470, 0)).branches[0].joins == 470
+    driver.keys("control-z 2")
+    log = drag((0, 345, 3), (1, 310, -2)).obstacles[0]
+    assert (log.branch, log.at, log.offset) == ("High Road", 310, -2)
+    tower = drag((0, 40, -24), (0, 100, 120)).scenery[0]
+    assert (tower.at, tower.offset) == (100, 120)
+    drag((0, 1300, 0), (0, 1300, 0))
+    assert drag((0, 1360, 0), (0, 1390, 0)).covers[0].length == 110
+    assert drag((0, 1060, 7.5), (0, 1060, -7.5)).edges[3].side == "left"
+    driver.keys("3")
+    assert drag((0, 345, -3), (1, 290, 0)).decisions[0].paths[1].branch == "High Road"
+    drag((0, 1080, -12), (0, 1140, 12), held="control-")
+    assert {ref.table for ref in driver.editor.selection} >= {"decisions", "obstacles"}
+
+
+@offscreen
 def test_no_badge_or_label_covers_a_waypoint_and_the_pointer_finds_it_first(driver):
     open_oval(driver, OVAL.replace("at = 30\n", "at = 59\n"))
     driver.keys("3")
