@@ -85,7 +85,10 @@ class Sketch(Track):
         self.branches = [_Branch(self, number, fork) for number, fork in enumerate(self.forks, 1)]
         ramps = [self._lay(way, own, line) for way, own in zip(self.ways, lines, strict=True)]
         self.ramps = [ramps[self._number_of(ramp)].pop() for ramp in spec.ramps]
-        self.zones = [build_zone(lines[way := self._number_of(patch)], patch, way) for patch in spec.surfaces]
+        if like and (like.line, like.spec.surfaces) == (line, spec.surfaces) and like.forks == self.forks:
+            self.zones = like.zones
+        else:
+            self.zones = [build_zone(lines[way := self._number_of(patch)], patch, way) for patch in spec.surfaces]
         self.covers = [Cover(c.kind, c.at, c.at + c.length, c.height, self._number_of(c)) for c in spec.covers]
 
     @cached_property

@@ -81,12 +81,17 @@ def handle_points(spec: TrackSpec, track: Track | None, refs: Sequence[Ref]) -> 
 def piece_points(track: Track) -> dict[str, Floats]:
     """The handles of every piece, by table. Quicker than `handle_points`, as a drag needs them in every frame."""
     on_ways: dict[Way, list[tuple[float, ...]]] = {}
-    pieces = [(table, piece) for table in PIECE_TABLES for piece in getattr(track.spec, table)]
-    points, borrowed = np.zeros((len(pieces), 3)), set()
-    if isinstance(track, Sketch) and track.like is not None and track.borrowed:
-        points, borrowed = np.vstack(list(piece_points(track.like).values())), track.borrowed
+    pieces = _every_piece(track)
+    points, unmoved = np.zeros((len(pieces), 3)), [False] * len(pieces)
+    if isinstance(track, Sketch) and (like := track.like) is not None and len(was := _every_piece(like)) == len(pieces):
+        points = np.vstack(list(piece_points(like).values()))
+        same = {way.number for way in track.ways if way.ground is like.way(way.number).ground}
+        for index, (new, old) in enumerate(zip(pieces, was, strict=True)):
+            number = track.way_named(new[1].branch).number
+            unmoved[index] = number in track.borrowed or (number in same and new == old)
     for index, (table, piece) in enumerate(pieces):
-        if (way := track.way_named(piece.branch)).number not in borrowed:
+        if not unmoved[index]:
+            way = track.way_named(piece.branch)
             on_ways.setdefault(way, []).append((index, *_held_at(way, table, piece, 0.5)))
     ends = np.cumsum([len(getattr(track.spec, table)) for table in PIECE_TABLES])
     return dict(zip(PIECE_TABLES, np.split(_stood(points, on_ways), ends), strict=False))
@@ -109,6 +114,10 @@ def name_points(track: Track, scale: float) -> Floats:
     middles = ((branch, (branch.leaves + branch.joins) / 2) for branch in track.branches)
     places = [way.point(at, way.side * (way.half_width(at) + 2 * _NUMBER_BESIDE * scale)) for way, at in middles]
     return np.reshape(places, (-1, 3))
+
+
+def _every_piece(track: Track) -> list[tuple[str, Any]]:
+    return [(table, piece) for table in PIECE_TABLES for piece in getattr(track.spec, table)]
 
 
 def _held_at(way: Way, table: str, piece: Any, share: float) -> tuple[float, float, float]:
