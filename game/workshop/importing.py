@@ -31,6 +31,7 @@ _MORE_ROOM = (1.0, 1.5, 2.25)
 _MOST_CROSSINGS_PER_KM = 12
 _STEEPEST_OVERALL = 0.015
 _WORTH_A_NOTE = 20.0
+_DRAWS, _METRES_PER_CHOICE = 4, 240.0
 _ONE_WIDTH = 3.0  # an outline whose widths differ by less is given broad stretches and narrows
 
 
@@ -89,7 +90,8 @@ def _furnishings(curve: Curve, length: float, seed: int, notes: list[str]) -> It
     chance = random.Random(f"import {seed} {np.round(np.ptp(curve.plan, axis=0) / curve.length, 3).tolist()}")
     curve, changes = _shaped(curve, length, chance)
     own_widths = float(np.ptp(curve.rows[:, WIDTH])) > _ONE_WIDTH
-    specs = (raceable(curve, seed, chance.choice(FLAVOURS), chance, own_widths) for _ in itertools.count())
+    drawn = (raceable(curve, seed, chance.choice(FLAVOURS), chance, own_widths) for _ in itertools.count())
+    specs = (_lively(drawn, length) for _ in itertools.count())
     first = next(specs)
     for problem in check(first):
         if problem.place[0] == "line":
@@ -98,6 +100,14 @@ def _furnishings(curve: Curve, length: float, seed: int, notes: list[str]) -> It
             raise ShapeError(float(source), cause)
     notes += changes
     return itertools.chain([first], specs)
+
+
+def _lively(drawn: Iterator[TrackSpec], length: float) -> TrackSpec:
+    """The first with enough to decide, or else the last of a few. A long fork can leave a short lap little."""
+    for spec in itertools.islice(drawn, _DRAWS - 1):
+        if len(spec.decisions) > length / _METRES_PER_CHOICE:
+            return spec
+    return next(drawn)
 
 
 def _shaped(curve: Curve, length: float, chance: random.Random) -> tuple[Curve, list[str]]:
