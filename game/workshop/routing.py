@@ -104,7 +104,8 @@ def _lacking(section: Section, index: int, outcome: Outcome) -> Note:
 
 def _by_the_other_way(track: Track, offer: Offers, paths: list[PathSpec]) -> list[PathSpec]:
     """A way of a fork that has nothing for any group's share is still ridden, by a few of the lesser groups."""
-    unused = set(offer.ways).difference(way_of(track, path) for path in paths) if len(offer.ways) > 1 else ()
+    used = {way_of(track, path).number for path in paths}
+    unused = [way for way in offer.ways if way.number not in used and len(offer.ways) > 1]
     routed = [group for group in GROUPS[1:] if all(path.auto for path in paths if path.group == group)]
     found = (offer.path(way, group, "neither") for way in unused for group in routed)
     return [replace(path, odds=_SPARE_ODDS) for path in found if path][: max(_MOST_PATHS - len(paths), 0)]

@@ -37,6 +37,7 @@ def test_each_drops_in_with_a_decision_point_that_meets_the_shares(kind):
     assert [leap.means for leap in leaps(track)] == ["throttle"] * ("leap" in kind)
     assert [branch.side for branch in track.branches] == [1] * ("fork" in kind)
     assert {path.way for path in point.paths} == set(range(len(track.ways)))
+    assert len(point.paths) == len(GROUPS) * len(track.ways)
     assert list(lopsided_forks(track)) == []
 
 
