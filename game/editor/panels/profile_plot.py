@@ -51,8 +51,8 @@ class Plot(NamedTuple):
     def spots(self, distances: ArrayLike, heights: ArrayLike) -> Floats:
         """As points of the interface. What lies outside is held to the border."""
         box = self.box
-        x = np.interp(distances, (self.start, self.end), (box.left, box.right))
-        y = np.interp(heights, (self.low, self.high), (box.bottom, box.top))
+        x = np.interp(np.asarray(distances), (self.start, self.end), (box.left, box.right))
+        y = np.interp(np.asarray(heights), (self.low, self.high), (box.bottom, box.top))
         spots = np.zeros((*np.broadcast(x, y).shape, 3))
         spots[..., 0], spots[..., 2] = x, y
         return spots

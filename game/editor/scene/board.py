@@ -84,8 +84,8 @@ class Board:
                 light_scene(scene, theme)
                 scene.set_shader_input("fog_range", (1e7, 2e7))
         self._backdrop_camera.set_transform(self.camera.node.get_transform())
-        # Land that is out of date could bury the track, so the track is then drawn in front of it.
-        self._front.set_clear_depth_active(self.land.showing and not self.land.true)
+        # The track is drawn in front of land that is out of date, which could bury it, or that could hide a rider.
+        self._front.set_clear_depth_active(self.land.showing and (self.racing or not self.land.true))
         show_if(self.track_view.trimmings, not self.land.true)
         self.track_view.show(track, stations)
         self.track_view.catch_up(self.camera.focus if busy_at is None else busy_at, hurried=busy_at is not None)

@@ -29,6 +29,7 @@ ShirtColour = Callable[[int, str], Colour]  # by a rider's id and name
 _ORDER = 30  # over the editor's other marks
 _REACH = 10.0  # layout units
 _FIGURES = 0.1  # metres to a layout unit, within which a rider is big enough to need no dot
+_CLEAR_OF_THE_RIDER = 2.0  # metres
 _HAZARD_DOTS = 0.4
 _TRAIL_TICKS, _TRAIL_STEP = 4 * TICK_RATE, 4
 
@@ -136,4 +137,7 @@ def _path_and_trail(marks: Marks, track: Track, film: Film, part: Part, tick: in
     colours = np.tile(WHITE, (len(ticks), 1))
     for departure in part.departures:
         colours[(ticks >= departure.tick) & (ticks < departure.until)] = ORANGE
-    marks.line(part.frames[ticks, :3], colours, 2.5)
+    points = part.frames[ticks, :3]
+    clear = np.linalg.norm(points - part.frames[tick, :3], axis=1) > _CLEAR_OF_THE_RIDER
+    for half in (clear & (ticks < tick), clear & (ticks > tick)):
+        marks.line(points[half], colours[half], 2.5)

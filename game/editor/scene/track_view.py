@@ -125,7 +125,9 @@ def _differences(pairs: list[tuple[_Look, _Look]]) -> list[float]:
 
 
 def _even_cuts(way: Way) -> Floats:
-    return np.linspace(*way.line.distances[[0, -1]], math.ceil(way.line.length / _STRETCH) + 1)
+    return np.linspace(
+        way.line.distances.item(0), way.line.distances.item(-1), math.ceil(way.line.length / _STRETCH) + 1
+    )
 
 
 def _features(track: Track) -> list[list[_Feature]]:
