@@ -18,7 +18,8 @@ class Card(NamedTuple):
     group: str  # of its path, if it has one
     path: str
     why: str
-    astray: bool
+    astray: bool = False
+    in_brief: str = ""  # for where `why` doesn't fit
 
 
 def card_of(film: Film, part: Part, tick: int) -> Card:
@@ -27,16 +28,16 @@ def card_of(film: Film, part: Part, tick: int) -> Card:
     name, place, speed = name_of(part), ordinal(round(frame.place)), abs(frame.speed)
     who = tr("{name}, {kind}: {place}, at {speed:.0f} m/s", name=name, kind=kind, place=place, speed=speed)
     if (ref := part.path_at(tick)) is None:
-        return Card(who, "", tr("No path yet"), tr("It has not come to a decision point with a path."), False)
+        return Card(who, "", tr("No path yet"), tr("It has not come to a decision point with a path."))
     spec = item(film.spec, ref)
     group, point = label_of(spec.group), ref.row + 1
     path = tr("{group} path of point {point}", group=group, point=point)
     if spec.branch:
         path = tr("{group} path of point {point}, by {branch}", group=group, point=point, branch=spec.branch)
     if entrant.is_player:
-        return Card(who, spec.group, path, tr("It rides in the player's place, for the rivals to attack."), False)
+        return Card(who, spec.group, path, tr("It rides in the player's place, for the rivals to attack."))
     if (left := part.last_departure(tick)) is None:
-        return Card(who, spec.group, path, tr("It has kept to its paths so far."), False)
+        return Card(who, spec.group, path, tr("It has kept to its paths so far."))
     other = film.parts[left.other or 0]
     cause = CAUSES[left.cause](other=tr("the stand-in") if other.entrant.is_player else other.entrant.name)
     if tick >= left.until:
@@ -45,4 +46,4 @@ def card_of(film: Film, part: Part, tick: int) -> Card:
         why = tr("{metres:.1f} m off its path. {cause}", metres=abs(frame.astray), cause=cause)
     else:
         why = tr("Off its path. {cause}", cause=cause)
-    return Card(who, spec.group, path, why, tick < left.until)
+    return Card(who, spec.group, path, why, tick < left.until, cause)

@@ -140,7 +140,9 @@ class Timeline:
             width = art.text(path, box.right - 2, y, size, CREAM, "right")
             if card.group:
                 group_mark(art, box.right - width - 12, y, card.group)
-            why = font.shortened(card.why, size - 1, box.width - _NEXT - 8)
+            room = box.width - _NEXT - 8
+            fits = font.text_width(card.why, size - 1) <= room
+            why = card.why if fits else font.shortened(card.in_brief or card.why, size - 1, room)
             art.text(why, box.left + 2, y - _LINE, size - 1, ORANGE if card.astray else ICE, "left")
         art.replace(self._moment)
 
