@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from game.track import load_track
-from game.track.assets import assets_of, limits, music_of, notices, on_offer
+from game.track.assets import assets_of, in_brief, limits, music_of, notices, on_offer
 from game.track.scenery import SCENERY
 from game.track.schema import ScenerySpec
 from game.track.stances import footprints, stance
@@ -146,7 +146,8 @@ def test_music_is_checked(tmp_path, monkeypatch):
 def test_missing_assets_are_told_briefly_and_change_nothing_of_the_ride(tmp_path):
     bare = load_track(write(tmp_path, {"bare.toml": track_text()}))
     track = load_track(write(tmp_path, {"run.toml": track_text("a.glb", "a.glb", "b.glb", music="c.ogg")}))
-    first, more = notices(track)
+    assert notices(track) == ["3 track files are left out."]
+    first, more = in_brief(assets_of(track.spec, track.folder).problems)
     assert first.startswith("'a.glb' is left out: it is not in the track's folder") and more.startswith("2 more")
     assert music_of(track) is None and track.ride_hash == bare.ride_hash
 

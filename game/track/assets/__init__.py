@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Literal
 
 from game.datafile.mistakes import Mistake, Place
 from game.errors import UserError, about
+from game.log import log
 from game.text import tr, tr_count
 from game.track.assets import limits
 from game.track.assets.music import checked_music
@@ -19,6 +20,7 @@ from game.track.schema import TrackSpec
 if TYPE_CHECKING:
     from game.track.assets.props import Prop
 
+_MOST_LOGGED = 20
 _ENDINGS = {"prop": (".glb", ".gltf"), "music": (".ogg", ".oga")}
 _MOST_OFFERED = 200
 
@@ -63,11 +65,16 @@ def music_of(track: Track) -> Path | None:
 
 
 def notices(track: Track) -> list[str]:
-    return in_brief(assets_of(track.spec, track.folder).problems)
+    """Short enough to be gone by Go, as it lies over the signs. The log has the causes."""
+    problems = assets_of(track.spec, track.folder).problems
+    for problem in problems[:_MOST_LOGGED]:
+        log.info("asset: %s", problem.cause)
+    count = len(problems)
+    return [tr_count("{count} track file is left out.", "{count} track files are left out.", count)] if count else []
 
 
 def in_brief(problems: list[Mistake]) -> list[str]:
-    """For a player, who has a race to get on with: the first, and how many more."""
+    """The first, and how many more."""
     if len(problems) <= 2:
         return [problem.cause for problem in problems]
     more = tr_count("{count} more file is left out.", "{count} more files are left out.", len(problems) - 1)
