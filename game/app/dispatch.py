@@ -70,7 +70,7 @@ class Dispatch:
     def _give_command(self, press: Press) -> None:
         if press.pad is None:
             command = self._seats.keyboard.command_of(press.name) or MOUSE_COMMANDS.get(press.name)
-            if self._screens.top.reads_devices and command is not Command.MUTE:
+            if self._screens.top.reads_devices:
                 return
         elif self._screens.top.riding:
             command = PAD_COMMANDS_WHILE_RIDING.get(press.name)

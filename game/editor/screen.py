@@ -142,7 +142,6 @@ class EditorScreen(Screen):
         if self._input.listening:  # a job's result may have led to another screen
             self.tasks.check(dt)
             self.saver.update(dt, mid_edit=self._mid_edit)
-        self.takes_text = self._entry.field is not None
         draft = self.editor.draft
         if draft.spec is not self._logged:
             self._logged = draft.spec

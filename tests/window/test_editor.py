@@ -93,9 +93,9 @@ def test_a_track_is_built_routed_and_shared_and_a_second_game_installs_and_races
     game.wait_for("checked:")
     build(game)
     game.press("ctrl+s", then="editor: Type the track's name")
-    game.display.xdotool("type", "Snow Fork")
+    game.display.xdotool("type", "Snowman Fork")
     game.press("Return", then="editor: Saved")
-    path = user_home / "tracks" / "snow-fork.toml"
+    path = user_home / "tracks" / "snowman-fork.toml"
     placed = TrackDocument.open(path).spec
 
     game.press("3")
@@ -124,7 +124,7 @@ def test_a_track_is_built_routed_and_shared_and_a_second_game_installs_and_races
         friend.press("Return", then="settled: editor prompt")
         friend.display.xdotool("type", "--delay", 1, pack)
         track = load_track(friend.press("Return", then="installed:").removeprefix("installed: "))
-        friend.wait_for("editing: Snow Fork")
+        friend.wait_for("editing: Snowman Fork")
         friend.wait_for("settled: editor")
         friend.press("Escape", then="settled: editor menu")
         friend.press("Right", "Up", "Return", then="screen: main menu")
@@ -132,7 +132,7 @@ def test_a_track_is_built_routed_and_shared_and_a_second_game_installs_and_races
         friend.press("Escape", then="screen: mode choice")
         friend.press("Return", then="screen: track choice")
         friend.press(*["Right"] * (len(list_tracks()) - 1), "Return", then="screen: rider choice")
-        friend.press("Return", then="race: snow-fork")
+        friend.press("Return", then="race: snowman-fork")
         assert ride_to(friend, "results") > 15
 
     assert track.folder.is_relative_to(home) and track.spec == TrackDocument.open(path).spec
