@@ -10,6 +10,7 @@ from game.editor.editing import reports
 from game.editor.editing.editor import Editor, Layer
 from game.editor.editing.items import Edit, Ref, piece_refs
 from game.editor.editing.jobs import Worker
+from game.editor.editing.measuring import course_of
 from game.editor.editing.scrubber import Scrubber
 from game.errors import UserError
 from game.log import log
@@ -25,6 +26,8 @@ from game.workshop.staleness import is_calibrated, stale_pace
 
 _LOOKS = ("title", "description", "author", "theme", "colours", "music", "seed")
 _REST_SECONDS = 2.0  # without an edit, before the medals and speeds are checked
+# A check of a longer track can't keep up with a drag and only slows it, so it waits for a pause.
+_LONG, _PAUSE_SECONDS = 2500.0, 0.3
 
 
 class _Job(NamedTuple):
@@ -49,6 +52,7 @@ class Tasks:
         self._notes: tuple[TrackSpec, list[Problem]] | None = None
         self._timed: TrackSpec | None = None  # the last track whose medals and speeds were checked, or set
         self._stale: tuple[TrackSpec, list[Problem]] | None = None
+        self._seen: TrackSpec | None = None
         self._rested = 0.0
         self._race_seed = 1
 
@@ -89,10 +93,11 @@ class Tasks:
     def check(self, dt: float) -> None:
         """Have the track checked, if it has changed since it last was."""
         spec = self._editor.spec
-        self._rested = self._rested + dt if spec is self._asked else 0.0
+        self._rested, self._seen = self._rested + dt if spec is self._seen else 0.0, spec
         if self._rested > _REST_SECONDS and not self._worker.busy:
             self._check_pace(spec)
-        if not self._checker.busy and spec is not self._asked:
+        waits = self._editor.preview is not None and self._rested < _PAUSE_SECONDS and course_of(spec).length > _LONG
+        if not self._checker.busy and spec is not self._asked and not waits:
             self._asked = spec
             self._checker.start(self._reviewed, reports.review, spec, self._editor.draft.folder)
         if self.rivals is not None and _ways(self.rivals.spec) != _ways(spec):
