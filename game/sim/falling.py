@@ -4,7 +4,7 @@ from math import cos, hypot, remainder, sin, tau
 
 from game.sim import events, recovery
 from game.sim.controls import TICK
-from game.sim.rider import HALF_WIDTH, LENGTH, Rider
+from game.sim.rider import HALF_WIDTH, LENGTH, Airborne, Rider
 from game.sim.state import RaceState
 from game.track import Way
 
@@ -44,6 +44,8 @@ def carry(race: RaceState, rider: Rider, until: float) -> None:
         rider.watch.carried_to = None
     if not any(way.gap_at(body.distance + ahead) for ahead in (-LENGTH / 2, 0.0, _CARRY_FROM)):
         return
+    if type(rider.phase) is Airborne:
+        rider.phase.aim = "off"  # being carried earns no perfect landing
     row, heading = way.row(body.distance), way.heading(body.distance)
     speed = max(body.vx * row.forward_x + body.vy * row.forward_y, rules.carry_speed * rider.pace)
     room = row.half_width - 3 * HALF_WIDTH

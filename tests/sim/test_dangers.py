@@ -21,6 +21,7 @@ def test_a_gap_is_cleared_at_speed_and_fallen_into_without():
     assert not quick.seen("fall") + quick.seen("wipeout")
     assert slow.seen("fall") == [{"into": "gap"}]
     assert len(slow.seen("rescue")) == 1
+    assert not any(landing["perfect"] for landing in slow.seen("landing"))
 
 
 @pytest.mark.parametrize("length", [3, 14, 21, 22, 23, 100])
