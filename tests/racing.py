@@ -44,7 +44,7 @@ def ring(radius=40, bank=0, **more):
 
 
 class Ride:
-    """Riders set down by hand just after Go, each as (distance, offset, speed[, turn, way]), and steered by the test."""
+    """Riders set down just after Go, each as (distance, offset, speed[, turn, way]), and steered by the test."""
 
     def __init__(self, track, *places, vehicles=("sled",) * 8, rivals=0, **setup):
         people = len(places) - rivals

@@ -55,7 +55,7 @@ def lift(pitch: float, tuning: Tuning) -> float:
 def landing_ahead(
     track: Track, tuning: Tuning, body: Flying, pace: float = 1.0, pitch: float | None = None
 ) -> Touchdown:
-    """For a rider who keeps to their line, and holds their pitch or this one. One who falls short "lands" in the gap."""
+    """For a rider who keeps their line, and their pitch or this one. One who falls short "lands" in the gap."""
     way = track.way(body.way)
     offset, row = body.offset, way.row(body.distance)
     stretch = max(1 + row.curvature * offset, 0.2) * row.scale

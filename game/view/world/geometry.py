@@ -31,9 +31,14 @@ class Mesh:
         used, renumbered = np.unique(faces, return_inverse=True)
         return Mesh(self.points[used], self.detail[used], renumbered.reshape(-1, 3))
 
+    def compact(self) -> "Mesh":
+        """In half the room, and as exact as it will be drawn."""
+        points, detail = (np.asarray(array, np.float32) for array in (self.points, self.detail))
+        return Mesh(points, detail, np.asarray(self.faces, np.int32))
+
 
 def merge(meshes: Sequence[Mesh]) -> Mesh:
-    starts = np.cumsum([0, *(len(mesh.points) for mesh in meshes[:-1])])
+    starts = np.cumsum([0, *(len(mesh.points) for mesh in meshes[:-1])]).tolist()
     return Mesh(
         np.concatenate([mesh.points for mesh in meshes]),
         np.concatenate([mesh.detail for mesh in meshes]),
@@ -84,8 +89,9 @@ class Tiled:
     """A mesh that may run the length of the track, ready to be cut up."""
 
     def __init__(self, mesh: Mesh, size: float = TILE) -> None:
-        self._mesh = Mesh(mesh.points.astype(np.float32), mesh.detail.astype(np.float32), mesh.faces.astype(np.int32))
-        self.faces = group_by_square(self._mesh.points[mesh.faces].mean(axis=1), size)
+        self._mesh = mesh = mesh.compact()
+        first, second, third = (mesh.points[corner, :2] for corner in mesh.faces.T)
+        self.faces = group_by_square((first + second + third) / 3, size)
 
     def within(self, cell: Cell) -> list[Mesh]:
         """One mesh or none."""

@@ -1,8 +1,8 @@
 """Everything about a track's surroundings that is light enough to keep for its whole length, and tiles made from it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from itertools import product
+from collections.abc import Iterable, Iterator
+from itertools import chain, product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -54,13 +54,13 @@ class Landscape:
 
         suns = [deck_sunlight(road, theme) for road in land.roads]
         verges, self._gaps = build_verges(track, land, theme, suns)
-        pieces = list(build_patches(track, land, theme, suns))
-        for road, sun in zip(land.roads, suns, strict=True):
-            pieces += _along(road, sun, land, theme)
-        meshes = {name: merge(each) for name, each in _by_name(pieces).items()}
-        self._track, self._verges = Tiled(meshes.pop("track")), Tiled(verges)
-        self._posts = Tiled(meshes.pop("near"), NEAR_SQUARE)
-        self._meshes = {name: Tiled(mesh) for name, mesh in meshes.items()}
+        self._verges = Tiled(verges)
+        del verges  # on a long track, the building takes more room than what is kept
+        along = (_along(road, sun, land, theme) for road, sun in zip(land.roads, suns, strict=True))
+        pieces = chain(build_patches(track, land, theme, suns), chain.from_iterable(along))
+        groups = _by_name((name, mesh.compact()) for name, mesh in pieces)
+        self._track, self._posts = Tiled(merge(groups.pop("track"))), Tiled(merge(groups.pop("near")), NEAR_SQUARE)
+        self._meshes = meshes = {name: Tiled(merge(groups.pop(name))) for name in list(groups)}
         self.materials = [*meshes, "track", "ground", "open_track", "open_ground", "near", "far", "cut-outs", "smoke"]
         self.materials += ["lamplit_ground", "lamplit_track", "halo"] if theme.night or track.covers else []
         self.materials = list(dict.fromkeys([*self.materials, "always", *["rock"] * bool(land.works)]))
@@ -150,7 +150,7 @@ def _split(mesh: Mesh, materials: NDArray[np.str_]) -> list[tuple[str, Mesh]]:
     return [(name, mesh.only(mesh.faces[materials == name])) for name in np.unique(materials).tolist()]
 
 
-def _by_name(pieces: list[tuple[str, Mesh]]) -> dict[str, list[Mesh]]:
+def _by_name(pieces: Iterable[tuple[str, Mesh]]) -> dict[str, list[Mesh]]:
     groups = defaultdict(list)
     for name, mesh in pieces:
         groups[name].append(mesh)
