@@ -269,11 +269,18 @@ def look_into_the_editor(visitor):
     visitor.look("editor tracks")
     visitor.choose("Sprïnt")
     visitor.look("editor")
-    visitor.screen.actions.menu.run() if visitor.pad is None else visitor.give("BACK")  # it reads a real keyboard alone
-    visitor.look("editor menu")
-    visitor.choose("Keys")
-    visitor.look("editor keys")
-    visitor.give("BACK")
+    for steps in (
+        {"Keys": "editor keys"},
+        {"Restore": "editor deleted"},
+        {"Install": "editor install", "Type a path": "editor prompt"},
+    ):
+        # It reads a real keyboard alone.
+        visitor.screen.actions.menu.run() if visitor.pad is None else visitor.give("BACK")
+        visitor.look("editor menu")
+        for entry, name in steps.items():
+            visitor.choose(entry)
+            visitor.look(name)
+        visitor.give("BACK")
 
 
 def main():

@@ -82,7 +82,8 @@ def build(game):
     take(game, "tunnel")
     drag(game, on_map(225), on_map(260), "piece", "edited: Add tunnel")
     game.press("b", then="tool: best")
-    click(game, on_map(240, 33), "edited: Add best path")
+    # Far apart, as a press straight after a short leap of the pointer is taken for a flick from where it was.
+    click(game, on_map(218, 30), "edited: Add best path")
     click(game, on_map(270, 33), "edited: Add waypoint")
 
 
@@ -99,12 +100,12 @@ def test_a_track_is_built_routed_and_shared_and_a_second_game_installs_and_races
     placed = TrackDocument.open(path).spec
 
     game.press("3")
-    drag(game, on_map(240, 33), on_map(220, 30), "waypoint", "edited: Move waypoint")
+    drag(game, on_map(218, 30), on_map(240, 33), "waypoint", "edited: Move waypoint")
     game.press("ctrl+z", then="editor: Undid: Move waypoint")
     assert saved(game, path) == placed
     game.press("ctrl+y", then="editor: Redid: Move waypoint")
     (dragged,), (first,) = (spec.decisions[0].paths for spec in (saved(game, path), placed))
-    assert dragged.waypoints[0][0] < first.waypoints[0][0] - 10 and dragged.waypoints[1] == first.waypoints[1]
+    assert dragged.waypoints[0][0] > first.waypoints[0][0] + 10 and dragged.waypoints[1] == first.waypoints[1]
     game.press("shift+p", then="edited: Route")
     assert game.wait_for("checked:").startswith("checked: 0 errors")
 

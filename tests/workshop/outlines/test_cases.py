@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -17,6 +18,7 @@ from game.workshop.importing import import_outline
 CASES = Path(__file__).with_name("cases")
 
 
+@cache
 def imported(name, **options):
     furnishings, notes = import_outline(CASES / name, **options)
     return replace(next(furnishings), title="Mine"), "\n".join(notes)
