@@ -14,7 +14,7 @@ def assert_met(*figures):
 
 @pytest.fixture(scope="module")
 def fields():
-    kinds = ["cruise easy"] * 6 + ["expert beat-this"]
+    kinds = ["cruise easy"] * 10 + ["expert beat-this"]
     return gather([Heat("tinsel-valley", kind, "sled", seed) for seed, kind in enumerate(kinds)])
 
 
