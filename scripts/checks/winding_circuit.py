@@ -13,15 +13,18 @@ _ROUND = 8 * _SECTION  # each such stretch has a fork, a gap, a tunnel and two h
 _FORK = 5 * _SECTION, 7 * _SECTION  # within a round
 
 
-def winding_circuit(length: float) -> schema.TrackSpec:
-    """A ring with a bend every 300 m, and as many points, pieces and waypoints to the kilometre as a shipped track."""
+def winding_circuit(length: float, dressed: bool = True) -> schema.TrackSpec:
+    """A ring with a bend every 300 m, and as many points, pieces and waypoints to the kilometre as a shipped track.
+
+    One that is `dressed` has forks, gaps, tunnels, hazards, edges, valleys and landmarks too.
+    """
     angles = np.linspace(0, math.tau, round(length / 45), endpoint=False)
     waves = np.sin(angles * round(length / _PETAL))
     radii = length / math.tau / 1.07 + 48 * waves
     places = np.column_stack([radii * np.cos(angles), radii * np.sin(angles), 4 * waves]).round(1)
     bare = Track(schema.TrackSpec(2, tuple(schema.ControlPoint(*place, bank=8) for place in places.tolist())), "")
     starts = range(20, int(bare.length) - _SECTION, _SECTION)
-    open_road = [at for at in starts if not _FORK[0] <= at % _ROUND < _FORK[1]]
+    open_road = [at for at in starts if not (dressed and _FORK[0] <= at % _ROUND < _FORK[1])]
 
     def paths(at: int) -> tuple[schema.PathSpec, ...]:
         return tuple(
@@ -41,7 +44,7 @@ def winding_circuit(length: float) -> schema.TrackSpec:
         pickups=tuple(schema.PickupSpec("cane", at + 50, 4) for at in starts),
         decisions=tuple(schema.DecisionSpec(at, paths(at)) for at in starts),
     )
-    return _dressed(furnished, bare, range(0, int(bare.length) - _ROUND, _ROUND))
+    return _dressed(furnished, bare, range(0, int(bare.length) - _ROUND, _ROUND)) if dressed else furnished
 
 
 def _dressed(spec: schema.TrackSpec, bare: Track, rounds: range) -> schema.TrackSpec:

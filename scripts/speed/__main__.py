@@ -109,7 +109,9 @@ def memory(room: Environment) -> Iterator[Figure]:
     sizes = json.loads(subprocess.check_output([*_PROBE, "memory"], env=room))
     name = f"growth from {sizes[0]:.0f} MB after race 1 to {sizes[-1]:.0f} after race {len(sizes)}"
     yield Figure(name, sizes[-1] / sizes[0] - 1, "<", 0.05)
-    yield Figure("peak MB over a lap of 20 km", _frame_probe(room, "long_track", "20000")["peak_mb"], "<", 500)
+    for kind in ("plain", "dressed"):
+        peak = _frame_probe(room, "long_track", "20000", kind)["peak_mb"]
+        yield Figure(f"peak MB over a {kind} lap of 20 km", peak, "<", 500)
 
 
 def wheel(room: Environment) -> Iterator[Figure]:

@@ -72,10 +72,11 @@ def menus() -> list[float]:
     return [end - start for start, end in pairwise(ends)]
 
 
-def long_track(metres: str) -> dict[str, float]:
+def long_track(metres: str, kind: str) -> dict[str, float]:
     """The peak of memory over a whole lap."""
     app = _app()
-    live = app.menus.start_race(RaceSetup(Track(winding_circuit(float(metres)), ""), player="expert", laps=1)).live
+    track = Track(winding_circuit(float(metres), kind == "dressed"), "")
+    live = app.menus.start_race(RaceSetup(track, player="expert", laps=1)).live
     while live.source.snapshot().players[0].finish_time is None:
         for _ in range(_TICKS_A_FRAME):
             live.step()
