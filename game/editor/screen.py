@@ -13,6 +13,7 @@ from game.editor.editing.riding import ride_from
 from game.editor.editing.tasks import Tasks
 from game.editor.events import Events
 from game.editor.input_router import InputRouter
+from game.editor.pacing import DragPacer
 from game.editor.panels.arrangement import Panels
 from game.editor.panels.entry import FieldEntry
 from game.editor.saving import Question, Saver
@@ -56,6 +57,7 @@ class EditorScreen(Screen):
         self.tasks = tasks = Tasks(editor)
         self.pointer = pointer = Pointer(editor, board.camera, Commands(editor, tasks))
         self._entry = entry = FieldEntry(editor)
+        self._pacer = DragPacer(editor)
         self.saver = Saver(editor, entry, ask)
         self.actions = actions = Actions(
             editor, tasks, board.camera, pointer, self.saver.save_named, choose, self._toggle_profile
@@ -153,6 +155,10 @@ class EditorScreen(Screen):
         if self._away:
             self.layout.root.hide()
             return
+        with self._pacer.frame(self._input.at if self.pointer.busy else None):
+            self._draw(dt)
+
+    def _draw(self, dt: float) -> None:
         self.panels.status.advance(dt)
         if self._input.listening:
             self.tasks.scrubber.advance(dt)

@@ -58,6 +58,7 @@ class Editor:
         self.fork: Fork | None = None  # a branch that is being drawn
         self.snapping = True
         self.preview: Edit | None = None  # what a drag would leave, if it ended now
+        self.lagging = False  # then `track` stays as it was last built, whatever the preview
         self._built: tuple[TrackSpec, Sketch | None] | None = None
         self._previewed: tuple[TrackSpec, Sketch | None] | None = None
 
@@ -93,7 +94,7 @@ class Editor:
             self._built, self._previewed = (bare, sketch_of(bare)), None
         if self.preview is None or (bare := replace(self.preview.spec, decisions=())) == self._built[0]:
             return self._built[1]
-        if self._previewed is None or self._previewed[0] != bare:
+        if self._previewed is None or (self._previewed[0] != bare and not self.lagging):
             self._previewed = bare, sketch_of(bare, like=self._built[1])
         return self._previewed[1]
 

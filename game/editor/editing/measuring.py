@@ -16,6 +16,7 @@ from game.track.line import Floats, build_line
 from game.track.schema import BranchSpec, ControlPoint, TrackSpec
 from game.track.way import Way
 
+LONG_TRACK = 2500.0  # beyond this, what is slow waits for a drag to pause
 _DECK_ROWS = 40
 _ONE_DECK = 30.0  # metres along, or decimetres up
 

@@ -10,7 +10,7 @@ from game.editor.editing import reports
 from game.editor.editing.editor import Editor, Layer
 from game.editor.editing.items import Edit, Ref, piece_refs
 from game.editor.editing.jobs import Worker
-from game.editor.editing.measuring import course_of
+from game.editor.editing.measuring import LONG_TRACK, course_of
 from game.editor.editing.scrubber import Scrubber
 from game.errors import UserError
 from game.log import log
@@ -27,7 +27,7 @@ from game.workshop.staleness import is_calibrated, stale_pace
 _LOOKS = ("title", "description", "author", "theme", "colours", "music", "seed")
 _REST_SECONDS = 2.0  # without an edit, before the medals and speeds are checked
 # A check of a longer track can't keep up with a drag and only slows it, so it waits for a pause.
-_LONG, _PAUSE_SECONDS = 2500.0, 0.3
+_PAUSE_SECONDS = 0.3
 
 
 class _Job(NamedTuple):
@@ -96,7 +96,7 @@ class Tasks:
         self._rested, self._seen = self._rested + dt if spec is self._seen else 0.0, spec
         if self._rested > _REST_SECONDS and not self._worker.busy:
             self._check_pace(spec)
-        waits = self._editor.preview is not None and self._rested < _PAUSE_SECONDS and course_of(spec).length > _LONG
+        waits = self._editor.preview is not None and self._rested < _PAUSE_SECONDS and course_of(spec).length > LONG_TRACK
         if not self._checker.busy and spec is not self._asked and not waits:
             self._asked = spec
             self._checker.start(self._reviewed, reports.review, spec, self._editor.draft.folder)

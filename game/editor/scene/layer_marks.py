@@ -80,8 +80,9 @@ class LayerMarks:
             marks.line(np.vstack([points, closing]), WHITE, 5)
             yield Pin("tag", tr_as("line", "Start"), points[0], raised=-26)
         else:
-            stride = max(int(5 * scale), 4)
-            marks.line(np.vstack([track.line.points[::stride], track.line.points[-1:]]), BLUE, 2, Style.PLAIN)
+            stride, rows = max(int(5 * scale), 4), (course_of(spec).line or track.line).points
+            colour, width = (GOLD, 4) if self._editor.lagging else (BLUE, 2)
+            marks.line(np.vstack([rows[::stride], rows[-1:]]), colour, width, Style.PLAIN)
         radius = min(max(course_of(spec).length / len(points) / scale / 5, 2.0), 6.5)
         marks.dots(points[1:], WHITE, radius)
         marks.dots(points[:1], GREEN, radius + 1, Style.SQUARE)

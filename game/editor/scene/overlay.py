@@ -73,7 +73,7 @@ class Overlay:
         cursor = editor.now, editor.tool, editor.fork, pointer.hovered, pointer.busy, editor.tool and pointer.at, zoom
         shown: dict[str, tuple[object, Draw]] = {"cursor": (cursor, partial(draw_cursor, editor, pointer))}
         if layer is Layer.LINE:
-            shown["line"] = (editor.now, zoom), partial(drawn.centre_line, scale)
+            shown["line"] = (editor.now, track, zoom), partial(drawn.centre_line, scale)
         if track is not None:
             selected = frozenset(ref for ref in editor.selection if ref.kind == "piece")
             shown["milestones"] = (track, zoom), partial(drawn.milestones, track, scale)
