@@ -96,7 +96,9 @@ class Tasks:
         self._rested, self._seen = self._rested + dt if spec is self._seen else 0.0, spec
         if self._rested > _REST_SECONDS and not self._worker.busy:
             self._check_pace(spec)
-        waits = self._editor.preview is not None and self._rested < _PAUSE_SECONDS and course_of(spec).length > LONG_TRACK
+        waits = (
+            self._editor.preview is not None and self._rested < _PAUSE_SECONDS and course_of(spec).length > LONG_TRACK
+        )
         if not self._checker.busy and spec is not self._asked and not waits:
             self._asked = spec
             self._checker.start(self._reviewed, reports.review, spec, self._editor.draft.folder)
