@@ -3,14 +3,14 @@ import sys
 from PIL import Image
 
 from art.meshkit import write_glb
-from art.scenery import buildings, crowd, forks, ice, landmarks, start_arch, trackside, trees
+from art.scenery import buildings, crowd, forks, ice, landmarks, places, start_arch, trackside, trees
 from art.scenery.skies import paint_sky
 from game.paths import MODELS
 from game.view.panorama import sky_path
 from game.view.themes import THEMES
 
 MAKERS = trees.MODELS | buildings.MODELS | trackside.MODELS | crowd.MODELS | ice.MODELS | start_arch.MODELS
-MAKERS |= landmarks.MODELS | forks.MODELS
+MAKERS |= landmarks.MODELS | forks.MODELS | places.MODELS
 SKIES = {f"sky-{name}": theme for name, theme in THEMES.items()}
 
 
@@ -18,7 +18,6 @@ def main(names: list[str]) -> None:
     if unknown := set(names) - {*MAKERS, *SKIES}:
         sys.exit(f"There is no {', '.join(sorted(unknown))}. Choose from: {', '.join([*MAKERS, *SKIES])}.")
     folder = MODELS / "scenery"
-    folder.mkdir(parents=True, exist_ok=True)
     for name in names or [*MAKERS, *SKIES]:
         if name in SKIES:
             sky = paint_sky(SKIES[name])
@@ -26,6 +25,7 @@ def main(names: list[str]) -> None:
             for picture in (sky, small):
                 picture.save(sky_path(SKIES[name], picture is small), quality=93, subsampling=0)
         else:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
             write_glb(folder / f"{name}.glb", MAKERS[name]())
         print(name)
 

@@ -12,7 +12,7 @@ from panda3d.core import NodePath
 
 from game.track import Track, stances
 from game.track.assets import Assets, assets_of
-from game.track.scenery import LANDMARK_KINDS, SCENERY, SceneryKind
+from game.track.scenery import LANDMARK_KINDS, SCENERY, SceneryKind, model_of
 from game.track.schema import ControlPoint, ScenerySpec, TrackSpec
 from game.view.background import Steps, in_background
 from game.view.themes import Colour, colour
@@ -125,7 +125,7 @@ def _members(kind: SceneryKind, variety: int) -> list[Member]:
                 )
                 for number, x in enumerate(np.linspace(-reach, reach, 11))
             ]
-    return [Member(f"landmarks/{kind}" if kind in LANDMARK_KINDS else kind)]
+    return [Member(model_of(kind))]
 
 
 def _row(member: Member, stance: stances.Stance, lift: float, height: Height | None) -> Floats:

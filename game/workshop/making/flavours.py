@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.track.obstacles import ObstacleKind
-from game.track.scenery import DressingKind, LandmarkKind
+from game.track.scenery import SceneryKind
 from game.track.schema import CoverKind, EdgeKind, LandKind, ThemeName
 from game.workshop.making.fillers import (
     Filler,
@@ -35,8 +35,8 @@ class Flavour(NamedTuple):
     widths: tuple[float, ...]  # of the stretches that are unlike the rest
     edges: tuple[EdgeKind, EdgeKind]
     land: LandKind
-    landmarks: tuple[LandmarkKind, ...]
-    dressing: DressingKind
+    landmarks: tuple[SceneryKind, ...]
+    dressing: SceneryKind
     covers: tuple[CoverKind, ...] = ()
     leaps: int = 0  # that the main line may have
     bank: float = 12.0  # in its tightest bends
