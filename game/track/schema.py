@@ -7,6 +7,7 @@ from msgspec import Meta, structs
 from game.datafile import Table
 from game.track.obstacles import ObstacleKind
 from game.track.scenery import SceneryKind
+from game.track.soundscape import AmbienceName, TuneName
 from game.track.surfaces import PatchKind
 
 FORMAT_VERSION = 2
@@ -194,6 +195,8 @@ class TrackSpec(Table, frozen=True):
     author: Annotated[str, Meta(max_length=60)] = ""
     theme: ThemeName = "morning"
     music: AssetPath = ""
+    tune: TuneName = ""
+    ambience: AmbienceName = ""
     seed: Annotated[int, Meta(ge=0, le=2**32 - 1)] = 1
     shape: Literal["circuit", "point-to-point"] = "circuit"
     laps: Annotated[int, Meta(ge=1, le=MAX_LAPS)] = 3
@@ -237,6 +240,7 @@ def _fits_version_1(spec: TrackSpec) -> bool:
     pieces: list[RampSpec | SurfaceSpec | ObstacleSpec | PickupSpec] = [*strips, *spec.obstacles, *spec.pickups]
     return (
         not (any(lists) or spec.author or spec.music or spec.colours != Colours())
+        and not (spec.tune or spec.ambience)
         and all(12 <= point.width <= 18 and point.bank <= 25 for point in spec.line)
         and all(ramp.kind in get_args(RampKind)[:6] and ramp.length <= 100 for ramp in spec.ramps)
         and all((strip.width or 0) <= 18 for strip in strips)

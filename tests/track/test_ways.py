@@ -47,7 +47,14 @@ def test_it_rides_the_same_however_it_is_typed(loaded):
 
 def test_the_hash_follows_the_ride_and_not_the_dressing(loaded):
     original = one_of_everything().ride_hash
-    for old, new in (("High Road", "Ridge"), ("clock-tower", "windmill"), ('"lake"', '"cliff"'), ("tune", "other")):
+    for old, new in (
+        ("High Road", "Ridge"),
+        ("clock-tower", "windmill"),
+        ('"lake"', '"cliff"'),
+        ("tune.ogg", "other.ogg"),
+        ("clockwork", "high-road"),
+        ("polar", "cave"),
+    ):
         assert loaded(TEXT.replace(old, new)).ride_hash == original
     changes = ("y = -38", "y = -39"), ("phase = 0.25", "phase = 0.5"), ('"fence"', '"wall"'), ("size = 2,", "")
     for old, new in (*changes, ("length = 27", "length = 26"), ("80, height = 7", "80, height = 8")):

@@ -56,6 +56,8 @@ _ROWS = {
     "joins": _Row(Phrase("Joins"), Phrase("Move junction")),
     "file": _Row(Phrase("File"), Phrase("Set file"), tip=Phrase("A .glb or .gltf file in the track's folder.")),
     "music": _Row(Phrase("Music"), Phrase("Set music"), tip=Phrase("An .ogg file in the track's folder.")),
+    "tune": _Row(Phrase("Tune"), Phrase("Set tune"), tip=Phrase("Plays unless the track has music of its own.")),
+    "ambience": _Row(Phrase("Ambience"), Phrase("Set ambience"), tip=Phrase("The sounds of the place.")),
     "author": _Row(Phrase("Author"), Phrase("Set author")),
     "sky": _Row(Phrase("Sky"), Phrase("Set colour")),
     "horizon": _Row(Phrase("Horizon"), Phrase("Set colour")),

@@ -62,7 +62,8 @@ def selection_fields(spec: TrackSpec, selection: Selection, folder: Path | None 
 def track_fields(spec: TrackSpec, folder: Path | None = None) -> list[Field]:
     keys = ["title", "author", "description", "theme", "shape", "seed", *["laps"] * (spec.shape == "circuit")]
     music = dataclasses.replace(_setting(spec, "music"), unset=_THEMES, offers=lambda: _files(folder, "music"))
-    return [*(_setting(spec, key) for key in keys), music]
+    sounds = [dataclasses.replace(_setting(spec, key), unset=_THEMES) for key in ("ambience", "tune")]
+    return [*(_setting(spec, key) for key in keys), *sounds, music]
 
 
 def colour_fields(spec: TrackSpec) -> list[Field]:

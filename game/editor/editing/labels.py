@@ -3,9 +3,12 @@
 from game.text import Phrase
 from game.track.obstacles import OBSTACLES
 from game.track.scenery import SCENERY
+from game.track.soundscape import AMBIENCE_LABELS, TUNE_LABELS
 from game.track.surfaces import SURFACES
 
 _LABELS: dict[str, Phrase] = {
+    **TUNE_LABELS,
+    **AMBIENCE_LABELS,
     **{kind: surface.label for kind, surface in SURFACES.items()},
     **{kind: obstacle.label for kind, obstacle in OBSTACLES.items()},
     **{"ramp": Phrase("Ramp"), "kicker": Phrase("Kicker"), "tabletop": Phrase("Tabletop")},

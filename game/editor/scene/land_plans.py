@@ -20,7 +20,7 @@ from game.view.world.tiles import TilePlan
 # The editor draws the deck itself, in patterns that can be read from far off.
 _DECK = {"track", "open_track", "lamplit_track", "high_road", "ramp_paint", "brink_paint", "start_line"}
 _DECK |= {look.shader for look in SURFACE_LOOKS.values()}
-_UNSEEN = "version title description author music laps medals speeds obstacles pickups decisions"
+_UNSEEN = "version title description author music tune ambience laps medals speeds obstacles pickups decisions"
 
 
 class Site(NamedTuple):
