@@ -11,6 +11,7 @@ from game.text import Phrase, tr, tr_count
 from game.track.forks import Fork
 from game.track.line import MAX_GRADE, CentreLine, Floats
 from game.track.misplaced import branch_misfits, off_its_way
+from game.track.rows import too_many_copies
 from game.track.schema import PLACED, ControlPoint, TrackSpec, way_number
 
 _ONE_FAULT = 15  # rows: faults nearer than this are reported as one
@@ -88,6 +89,7 @@ def _misfits(spec: TrackSpec, line: CentreLine, forks: Sequence[Fork]) -> Iterat
             offset = 0.0 if key == "scenery" else getattr(piece, "offset", 0.0)
             yield from off_track((key, index), piece.at, offset, piece.branch)
     yield from off_its_way(spec, line, forks)
+    yield from too_many_copies(spec)
     for index, cause in heaps(spec):
         yield Mistake(("obstacles", index), f"{cause} {SPREAD_THEM()}")
     for index, decision in enumerate(spec.decisions):

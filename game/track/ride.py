@@ -9,7 +9,7 @@ from itertools import combinations, pairwise
 import msgspec
 
 from game.datafile.tables import stated
-from game.track.schema import EdgeSpec, RampSpec, SurfaceSpec, TrackSpec, way_number
+from game.track.schema import CoverSpec, EdgeSpec, RampSpec, SurfaceSpec, TrackSpec, way_number
 
 
 def ride_hash(spec: TrackSpec) -> str:
@@ -60,6 +60,8 @@ def _idle_keys(table: msgspec.Struct) -> Iterable[str]:
         yield "top"
     if isinstance(table, RampSpec | SurfaceSpec) and table.width is None and table.kind != "moguls":
         yield "offset"
+    if isinstance(table, EdgeSpec | CoverSpec):
+        yield "look"
 
 
 def _in_effect_order(spec: TrackSpec, strips: Sequence[SurfaceSpec | EdgeSpec]) -> list[str]:

@@ -6,7 +6,7 @@ from msgspec import Meta, structs
 
 from game.datafile import Table
 from game.track.obstacles import ObstacleKind
-from game.track.scenery import SceneryKind
+from game.track.scenery import DressingKind, SceneryKind
 from game.track.soundscape import AmbienceName, TuneName
 from game.track.surfaces import PatchKind
 
@@ -22,7 +22,14 @@ ThemeName = Literal["morning", "sunset", "aurora", "glacier"]
 RampKind = Literal["ramp", "kicker", "tabletop", "moguls", "whoops", "double", "landing", "half-pipe", "high-bank"]
 EdgeKind = Literal["rail", "snowbank", "wall", "fence", "drop"]
 CoverKind = Literal["tunnel", "roof"]
-LandKind = Literal["valley", "cliff", "lake"]
+LandKind = Literal["valley", "cliff", "lake", "town", "air"]
+EdgeLook = Literal[
+    "usual", "stone", "brick", "ice", "rock", "timber", "hedge", "bales", "blocks", "books", "wafer", "hoarding",
+    "iron", "rope", "candy", "kerb", "none",
+]  # fmt: skip
+CoverLook = Literal["usual", "stone", "brick", "ice", "rock", "timber", "log", "wafer", "blocks", "none"]
+Footing = Literal["usual", "deck", "land"]
+Strings = Literal["bunting", "lights", "none"]
 HazardKind = Literal["train", "snowball", "bell", "conveyor"]
 Side = Literal["both", "left", "right"]
 Direction = Literal["usual", "forward", "backward", "left", "right"]
@@ -40,6 +47,7 @@ Turn = Annotated[float, Meta(ge=-360, le=360)]  # degrees to the left
 BranchName = Annotated[str, Meta(max_length=30)]  # empty for the main line
 AssetPath = Annotated[str, Meta(max_length=200)]  # from the track's folder
 Colour = Annotated[str, Meta(pattern="^#?[0-9a-fA-F]{6}$")]
+Kinds = Annotated[tuple[DressingKind, ...], Meta(max_length=12)]
 Pace = Annotated[float, Meta(ge=0.5, le=1.6)]
 Seconds = Annotated[float, Meta(gt=0, le=360_000)]
 
@@ -82,6 +90,7 @@ class EdgeSpec(Table, frozen=True):
     length: Stretch
     side: Side = "both"
     branch: BranchName = ""
+    look: EdgeLook = "usual"
 
 
 class CoverSpec(Table, frozen=True):
@@ -90,6 +99,7 @@ class CoverSpec(Table, frozen=True):
     length: Annotated[float, Meta(ge=3, le=2000)]
     height: Annotated[float, Meta(ge=5, le=20)] = 7.0
     branch: BranchName = ""
+    look: CoverLook = "usual"
 
 
 class LandSpec(Table, frozen=True):
@@ -98,6 +108,7 @@ class LandSpec(Table, frozen=True):
     length: Stretch
     side: Side = "both"
     branch: BranchName = ""
+    height: Annotated[float, Meta(ge=6, le=60)] | None = None  # how deep or high, in place of its kind's usual
 
 
 class HazardSpec(Table, frozen=True):
@@ -124,6 +135,11 @@ class ScenerySpec(Table, frozen=True):
     height: Annotated[float, Meta(ge=-50, le=100)] = 0.0
     file: AssetPath = ""
     branch: BranchName = ""
+    length: Along = 0.0  # of a row of copies
+    every: Annotated[float, Meta(ge=1, le=500)] = 10.0
+    scatter: Annotated[float, Meta(ge=0, le=150)] = 0.0
+    on: Footing = "usual"
+    tint: Colour | None = None
 
 
 class SurfaceSpec(Table, frozen=True):
@@ -187,6 +203,21 @@ class Colours(Table, frozen=True):
     fog: Colour | None = None
 
 
+class Dressing(Table, frozen=True):
+    """Each takes the place of the theme's."""
+
+    woods: Kinds | None = None
+    houses: Kinds | None = None
+    litter: Kinds | None = None
+    forest: Annotated[float, Meta(ge=0, le=1)] | None = None
+    villages: Annotated[float, Meta(ge=0, le=30)] | None = None
+    clutter: Annotated[float, Meta(ge=0, le=4)] | None = None
+    strings: Strings | None = None
+    fences: bool | None = None
+    crowds: bool | None = None
+    tints: Annotated[tuple[Colour, ...], Meta(min_length=1, max_length=12)] | None = None
+
+
 class TrackSpec(Table, frozen=True):
     version: Annotated[int, Meta(ge=1)]
     line: Annotated[tuple[ControlPoint, ...], Meta(min_length=2, max_length=5000)]
@@ -213,6 +244,7 @@ class TrackSpec(Table, frozen=True):
     scenery: Annotated[tuple[ScenerySpec, ...], Meta(max_length=1000)] = ()
     decisions: Annotated[tuple[DecisionSpec, ...], Meta(max_length=500)] = ()
     colours: Colours = Colours()
+    dressing: Dressing = Dressing()
     speeds: Speeds = Speeds()
     medals: Medals = Medals()
 
@@ -241,6 +273,7 @@ def _fits_version_1(spec: TrackSpec) -> bool:
     return (
         not (any(lists) or spec.author or spec.music or spec.colours != Colours())
         and not (spec.tune or spec.ambience)
+        and spec.dressing == Dressing()
         and all(12 <= point.width <= 18 and point.bank <= 25 for point in spec.line)
         and all(ramp.kind in get_args(RampKind)[:6] and ramp.length <= 100 for ramp in spec.ramps)
         and all((strip.width or 0) <= 18 for strip in strips)

@@ -17,6 +17,7 @@ _NOUNS: dict[str, Phrase] = {
     **{"gap": Phrase("gap"), "branch": Phrase("branch"), "tunnel": Phrase("tunnel"), "roof": Phrase("roof")},
     **{"rail": Phrase("rail"), "snowbank": Phrase("snowbank"), "wall": Phrase("wall"), "fence": Phrase("fence")},
     **{"drop": Phrase("open drop"), "valley": Phrase("valley"), "cliff": Phrase("cliff"), "lake": Phrase("lake")},
+    **{"town": Phrase("town"), "air": Phrase("open air")},
     **{"train": Phrase("train"), "snowball": Phrase("snowball"), "bell": Phrase("bell")},
     **{"conveyor": Phrase("conveyor")},
     **{"cane": Phrase("cane"), "wreath": Phrase("wreath"), "gift": Phrase("gift")},

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from msgspec.structs import replace
 
-from game.editor.editing.items import PIECE_TABLES, SECTION_TABLES, Ref
+from game.editor.editing.items import BY_PROGRESS, PIECE_TABLES, Ref
 from game.editor.editing.leaps import kept_together
 from game.editor.editing.limits import limited
 from game.editor.editing.measuring import Course, branch_course, course_of, nearest_place, on_line, rail_at, room_at
@@ -53,7 +53,7 @@ def carried(old: TrackSpec, new: TrackSpec, carry: Carry = np.asarray) -> TrackS
     def piece(table: str, was: Any) -> Any:
         own = on_branch(was.branch)
         at = (own if was.at in own else along)[was.at]
-        if table in SECTION_TABLES:
+        if table in BY_PROGRESS and was.length:
             return replace(was, at=at, length=_carried_length(old, new, was, at, carry))
         if table in ("gaps", "scenery"):
             return replace(was, at=at)

@@ -36,6 +36,7 @@ class Field:
     offers: Callable[[], Sequence[Any]] | None = field(default=None, compare=False)  # for text, to step through
     is_colour: bool = False
     tip: Phrase | None = None
+    start: float | None = None  # where a step from having no value leads
 
     @property
     def steps(self) -> bool:
@@ -54,7 +55,7 @@ class Field:
         value = self.values[0]
         if len(set(self.values)) > 1:
             return tr("Mixed") if self.choices else tr("mixed")
-        if self.unset and value == "":
+        if self.unset and value in ("", None):
             return self.unset()
         if self.choices and not self.own_words:
             return label_of(value)
@@ -67,7 +68,7 @@ class Field:
 
         def step(value: float | None) -> float | None:
             if value is None:
-                return self.high if self.unset == FULL and steps < 0 else None
+                return self.high if self.unset == FULL and steps < 0 else self.start
             if self.unset == FULL and value + steps * self.step > self.high:
                 return None
             return self._number(held(value + steps * self.step, self.low, self.high))

@@ -12,6 +12,7 @@ from game.track.schema import ControlPoint
 
 _METRES, _SECONDS, _DEGREES = Phrase("{number} m"), Phrase("{number} s"), Phrase("{number}°")
 NONE = Phrase("none", "no value")
+_KINDS = Phrase("Kinds of scenery, with commas between them.")
 _TRACK_WIDTH_STEP = 0.5
 
 
@@ -64,6 +65,22 @@ _ROWS = {
     "sunlit": _Row(Phrase("Sunlit"), Phrase("Set colour")),
     "shade": _Row(Phrase("Shade"), Phrase("Set colour")),
     "fog": _Row(Phrase("Fog"), Phrase("Set colour")),
+    "look": _Row(Phrase("Look"), Phrase("Set look")),
+    "row": _Row(Phrase("Row"), Phrase("Set length"), 10, tip=Phrase("How far along the track it is repeated.")),
+    "every": _Row(Phrase("Every"), Phrase("Set spacing")),
+    "scatter": _Row(Phrase("Scatter"), Phrase("Set scatter"), 2, tip=Phrase("How much further out copies may stand.")),
+    "on": _Row(Phrase("On"), Phrase("Set footing")),
+    "tint": _Row(Phrase("Tint"), Phrase("Set colour")),
+    "tints": _Row(Phrase("Tints"), Phrase("Set colour"), tip=Phrase("Colours, with commas between them.")),
+    "woods": _Row(Phrase("Woods"), Phrase("Set dressing"), tip=_KINDS),
+    "houses": _Row(Phrase("Houses"), Phrase("Set dressing"), tip=_KINDS),
+    "litter": _Row(Phrase("Litter"), Phrase("Set dressing"), tip=_KINDS),
+    "forest": _Row(Phrase("Forest"), Phrase("Set dressing"), 0.1, None, Phrase("The share of the land under woods.")),
+    "villages": _Row(Phrase("Villages"), Phrase("Set dressing"), 1, None, Phrase("How many in a kilometre.")),
+    "clutter": _Row(Phrase("Clutter"), Phrase("Set dressing"), 0.25, None, Phrase("Times the usual litter.")),
+    "strings": _Row(Phrase("Strings"), Phrase("Set dressing")),
+    "fences": _Row(Phrase("Fences"), Phrase("Set dressing")),
+    "crowds": _Row(Phrase("Crowds"), Phrase("Set dressing")),
     "straight": _Row(Phrase("Straight"), Phrase("Set length"), 10),
     "radius": _Row(Phrase("Radius"), Phrase("Set radius"), 5),
     "angle": _Row(Phrase("Angle"), Phrase("Set angle"), 15, _DEGREES),
@@ -91,6 +108,8 @@ def described(table: type[Struct], key: str, values: Sequence[Any], write: Write
     label, edit_name, step, unit, tip = _ROWS[row or key]
     if isinstance(kind, inspect.LiteralType):
         return Field(label, edit_name, tuple(values), write, step, choices=tuple(map(str, kind.values)), tip=tip)
+    if isinstance(kind, inspect.BoolType | inspect.VarTupleType):  # the caller puts these into words
+        return Field(label, edit_name, tuple(values), write, tip=tip)
     if isinstance(kind, inspect.StrType):
         return Field(label, edit_name, tuple(values), write, high=kind.max_length or 0, tip=tip)
     step = _TRACK_WIDTH_STEP if (table, key) == (ControlPoint, "width") else step

@@ -1,7 +1,6 @@
 """The exact values of the selection and of the track."""
 
 import dataclasses
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -12,31 +11,34 @@ from game.editor.editing import branching, shaping
 from game.editor.editing.field import Change, Field
 from game.editor.editing.field_rows import NONE, described
 from game.editor.editing.items import Ref, Selection, branch_at, branch_of, item, place_of, points_of, replaced
+from game.editor.editing.look_fields import THEMES, as_colour, in_table
 from game.editor.editing.placing import end_of, goes_across, slide
 from game.errors import UserError
 from game.text import Phrase, tr
 from game.track.assets import on_offer
 from game.track.hazards import USUAL
-from game.track.schema import BranchSpec, Colours, HazardSpec, ObstacleSpec, PathSpec, ScenerySpec, TrackSpec
+from game.track.lands import height_of
+from game.track.schema import BranchSpec, HazardSpec, LandSpec, ObstacleSpec, PathSpec, ScenerySpec, TrackSpec
 
-_PIECE_KEYS = ("kind", "side", "length", "height", "top", "width", "size", "turn")
+_PIECE_KEYS = ("kind", "side", "length", "height", "top", "width", "size", "turn", "look")
 _HAZARD_KEYS = ("direction", "speed", "period", "phase")
-_KEYS_UNUSED = {"bell": ("speed",), "half-pipe": ("width",), "high-bank": ("width",)}
+_KEYS_UNUSED = {
+    "lake": ("height",),
+    "drop": ("look",),
+    "bell": ("speed",),
+    "half-pipe": ("width",),
+    "high-bank": ("width",),
+}
 _ROWS_BY_KIND = {("double", "top"): "gap", ("bell", "length"): "swing"}
-_ROWS_BY_TABLE = {("covers", "height"): "ceiling", ("pickups", "height"): "lift", ("scenery", "height"): "lift"}
-_MAIN_LINE, _THEMES = Phrase("Main line"), Phrase("theme's", "no colour of its own")
-_SWATCHES = (
-    "#FFFFFF",
-    "#FFE0C8",
-    "#FFB27A",
-    "#FF8FB0",
-    "#C9A0FF",
-    "#4B3B8E",
-    "#16204A",
-    "#3F7FE0",
-    "#A9D3FF",
-    "#9FF0D0",
-)
+_ROW_KEYS = ("every", "scatter", "on", "tint")
+_ROWS_BY_TABLE = {
+    ("scenery", "length"): "row",
+    ("land", "height"): "lift",
+    ("covers", "height"): "ceiling",
+    ("pickups", "height"): "lift",
+    ("scenery", "height"): "lift",
+}
+_MAIN_LINE = Phrase("Main line")
 
 
 def selection_fields(spec: TrackSpec, selection: Selection, folder: Path | None = None) -> list[Field]:
@@ -61,38 +63,15 @@ def selection_fields(spec: TrackSpec, selection: Selection, folder: Path | None 
 
 def track_fields(spec: TrackSpec, folder: Path | None = None) -> list[Field]:
     keys = ["title", "author", "description", "theme", "shape", "seed", *["laps"] * (spec.shape == "circuit")]
-    music = dataclasses.replace(_setting(spec, "music"), unset=_THEMES, offers=lambda: _files(folder, "music"))
-    sounds = [dataclasses.replace(_setting(spec, key), unset=_THEMES) for key in ("ambience", "tune")]
+    music = dataclasses.replace(_setting(spec, "music"), unset=THEMES, offers=lambda: _files(folder, "music"))
+    sounds = [dataclasses.replace(_setting(spec, key), unset=THEMES) for key in ("ambience", "tune")]
     return [*(_setting(spec, key) for key in keys), *sounds, music]
-
-
-def colour_fields(spec: TrackSpec) -> list[Field]:
-    def field(key: str) -> Field:
-        plain = _in_table(spec, "colours", key)
-        return dataclasses.replace(
-            plain,
-            write=lambda spec, change: plain.write(spec, lambda was: _colour(change(was))),
-            high=16,
-            unset=_THEMES,
-            offers=lambda: (None, *_SWATCHES),
-            is_colour=True,
-        )
-
-    return [field(key) for key in Colours.__struct_fields__]
 
 
 def pace_fields(spec: TrackSpec) -> list[Field]:
     """The rivals' speed at each difficulty, and the medal times."""
-    speeds = [_in_table(spec, "speeds", key) for key in ("easy", "normal", "hard")]
-    return speeds + [_in_table(spec, "medals", key) for key in ("gold", "silver", "bronze")]
-
-
-def _colour(text: str | None) -> str | None:
-    if not text or text.casefold() == _THEMES().casefold():
-        return None
-    if not re.fullmatch("#?[0-9a-fA-F]{6}", text):
-        raise UserError(tr("Give a colour as six hex digits, such as #FFB27A, or nothing for the theme's."))
-    return f"#{text[-6:].upper()}"
+    speeds = [in_table(spec, "speeds", key) for key in ("easy", "normal", "hard")]
+    return speeds + [in_table(spec, "medals", key) for key in ("gold", "silver", "bronze")]
 
 
 def _files(folder: Path | None, use: Any) -> list[str]:
@@ -156,9 +135,10 @@ def _way(ways: Sequence[str], beside: Sequence[str], write: Any) -> Field:
 def _piece_fields(spec: TrackSpec, refs: Sequence[Ref], folder: Path | None) -> list[Field]:
     pieces = [item(spec, ref) for ref in refs]
     kinds = {getattr(piece, "kind", "") for piece in pieces}
-    keys = [key for key in _PIECE_KEYS + _HAZARD_KEYS if all(hasattr(piece, key) for piece in pieces)]
+    keys = [key for key in _PIECE_KEYS + _HAZARD_KEYS + _ROW_KEYS if all(hasattr(piece, key) for piece in pieces)]
     unused = {key for kind in kinds for key in _KEYS_UNUSED.get(kind, ())}
     unused |= set() if kinds in ({"tabletop"}, {"double"}) else {"top"}
+    unused |= set() if all(getattr(piece, "length", 0) for piece in pieces) else {"every", "scatter"}
     if len({ref.table for ref in refs}) > 1:
         keys = [key for key in keys if key in ("side", "turn")]
     fields = [_attribute(spec, refs, key) for key in keys if key not in unused]
@@ -171,6 +151,8 @@ def _piece_fields(spec: TrackSpec, refs: Sequence[Ref], folder: Path | None) -> 
 def _value(thing: Any, key: str) -> Any:
     """A hazard shows its kind's usual value where it has none of its own."""
     value = getattr(thing, key)
+    if isinstance(thing, LandSpec) and key == "height":
+        return height_of(thing)
     if isinstance(thing, HazardSpec) and key == "direction":
         return value if value in USUAL[thing.kind].directions else USUAL[thing.kind].directions[0]
     return (getattr(USUAL[thing.kind], key) or None) if isinstance(thing, HazardSpec) and value is None else value
@@ -192,7 +174,7 @@ def _attribute(spec: TrackSpec, refs: Sequence[Ref], key: str) -> Field:
         return dataclasses.replace(field, choices=USUAL[first.kind].directions)
     if isinstance(first, HazardSpec) and field.unset:
         return dataclasses.replace(field, unset=NONE)
-    return field
+    return as_colour(field) if key == "tint" else field
 
 
 def _setting(spec: TrackSpec, key: str) -> Field:
@@ -201,12 +183,3 @@ def _setting(spec: TrackSpec, key: str) -> Field:
         return shaping.set_shape(spec, value) if key == "shape" else replace(spec, **{key: value})
 
     return described(TrackSpec, key, [getattr(spec, key)], write)
-
-
-def _in_table(spec: TrackSpec, table: str, key: str) -> Field:
-    def write(spec: TrackSpec, change: Change) -> TrackSpec:
-        old = getattr(spec, table)
-        return replace(spec, **{table: replace(old, **{key: change(getattr(old, key))})})
-
-    values = getattr(spec, table)
-    return described(type(values), key, [getattr(values, key)], write)

@@ -112,6 +112,8 @@ _READY_MADE = (
     _named(LandSpec("valley", 0, 120), _ADD_LAND, Phrase("The land falls away. It is only for the look.")),
     _named(LandSpec("cliff", 0, 120), _ADD_LAND, Phrase("Rock rises beside the track. It is only for the look.")),
     _named(LandSpec("lake", 0, 120), _ADD_LAND, Phrase("A frozen lake. It is only for the look.")),
+    _named(LandSpec("town", 0, 120), _ADD_LAND, Phrase("The track runs along roofs. It is only for the look.")),
+    _named(LandSpec("air", 0, 120), _ADD_LAND, Phrase("The track hangs in the air. It is only for the look.")),
     Piece(SurfaceSpec("deep-snow", 0, 26, width=5.0), Phrase("Snowdrift"), Phrase("Add snowdrift"),
           Phrase("Slows anyone who runs wide.")),
     Piece(SurfaceSpec("deep-snow", 0, 26), Phrase("Deep snow"), Phrase("Add deep snow"),

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.editor.editing.items import (
-    SECTION_TABLES,
+    BY_PROGRESS,
     Ref,
     Selection,
     branch_of,
@@ -37,7 +37,7 @@ def length_of(piece: Any) -> float:
 def progress_of(spec: TrackSpec, table: str, piece: Any) -> float:
     """Its length as main-line distance."""
     length = length_of(piece)
-    return length if table in SECTION_TABLES or not length else progress_for(spec, piece.branch, piece.at, length)
+    return length if table in BY_PROGRESS or not length else progress_for(spec, piece.branch, piece.at, length)
 
 
 def span_of(spec: TrackSpec, refs: Selection) -> tuple[float, float]:
@@ -52,7 +52,7 @@ def stretched(spec: TrackSpec, ref: Ref, fixed: float, to: float) -> TrackSpec:
     """A piece from one distance to another, as nearly as its length allows."""
     piece = item(spec, ref)
     start, end = sorted((fixed, to if spec.shape == "circuit" else on_track(spec, to, 0)[0]))
-    metres = end - start if ref.table in SECTION_TABLES else metres_for(spec, piece.branch, start, end)
+    metres = end - start if ref.table in BY_PROGRESS else metres_for(spec, piece.branch, start, end)
     length = limited(type(piece), "length", round(metres, 1))
     if to < fixed and metres:
         start = fixed - (end - start) * length / metres

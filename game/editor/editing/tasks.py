@@ -24,7 +24,7 @@ from game.workshop.problems import Problem, count_errors
 from game.workshop.routing import Routing, hand_placed, route
 from game.workshop.staleness import is_calibrated, stale_pace
 
-_LOOKS = ("title", "description", "author", "theme", "colours", "music", "tune", "ambience", "seed")
+_LOOKS = ("title", "description", "author", "theme", "colours", "dressing", "music", "tune", "ambience", "seed")
 _REST_SECONDS = 2.0  # without an edit, before the medals and speeds are checked
 # A check of a longer track can't keep up with a drag and only slows it, so it waits for a pause.
 _PAUSE_SECONDS = 0.3

@@ -107,7 +107,7 @@ class ProblemList:
         if (ref := culprit(editor.spec, problem)) is not None:
             editor.select(frozenset({ref}))
             editor.tool = None
-        elif problem.place[0] in ("medals", "speeds", "music", "colours"):
+        elif problem.place[0] in ("medals", "speeds", "music", "colours", "dressing"):
             editor.open_layer(Layer.TRACK)
         if editor.track is not None and problem.distance is not None:
             self._camera.frame([editor.track.way(problem.way).point(problem.distance, problem.offset)], _CLOSE_UP)

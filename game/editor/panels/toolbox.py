@@ -1,32 +1,37 @@
 """The panel on the left: the four layers, and the tools of the one that is open."""
 
+from functools import partial
+
 from game.editor.actions import Action, Actions
 from game.editor.editing.commands import Commands
 from game.editor.editing.editor import Editor, Layer
-from game.editor.editing.fields import colour_fields, track_fields
+from game.editor.editing.fields import track_fields
 from game.editor.editing.labels import label_of
+from game.editor.editing.look_fields import colour_fields, dressing_fields
 from game.editor.editing.tasks import Tasks
 from game.editor.panels.entry import FieldEntry
-from game.editor.panels.sheet import SMALL, Sheet
+from game.editor.panels.sheet import SMALL, Control, Sheet
 from game.editor.panels.shelves import draw_shelves
 from game.editor.scene.styles import group_mark, severity_mark, tick
 from game.text import Phrase, tr, tr_as, tr_count
-from game.ui.palette import CREAM, GOLD, ICE, INK, faded
+from game.ui.palette import BLUE, CREAM, GOLD, ICE, INK, faded
 from game.workshop.crossings import Share, nearest_count
 
 _RULES = {"best": Phrase("pickup always"), "medium": Phrase("half and half"), "worst": Phrase("obstacle 3 in 4")}
+_PAGES = {"track": Phrase("Track"), "colours": Phrase("Colours"), "dressing": Phrase("Dressing")}
 
 
 class Toolbox:
     def __init__(self, editor: Editor, tasks: Tasks, entry: FieldEntry, actions: Actions, commands: Commands) -> None:
         self._editor, self._tasks, self._entry, self._actions = editor, tasks, entry, actions
-        self._commands = commands
+        self._commands, self._page = commands, "track"
 
     @property
     def state(self) -> object:
         editor, review = self._editor, self._tasks.review
         if editor.layer is Layer.TRACK:
-            return track_fields(editor.spec), editor.spec.colours, editor.draft.folder, self._entry.state
+            looks = self._page, editor.spec.colours, editor.spec.dressing
+            return track_fields(editor.spec), looks, editor.draft.folder, self._entry.state
         shares = review.shares if review and editor.layer is Layer.PATHS else None
         bend = (self._commands.bend, self._entry.state) if editor.layer is Layer.LINE else None
         return editor.layer, editor.shelf, editor.tool, editor.spec.shape, shares, bend
@@ -97,13 +102,16 @@ class Toolbox:
 
     def _track(self, sheet: Sheet) -> None:
         spec = self._editor.spec
-        for field in track_fields(spec, self._editor.draft.folder):
+        for box, (page, label) in zip(sheet.row(24, 5).columns(len(_PAGES), 3), _PAGES.items(), strict=True):
+            sheet.fill(box, BLUE if page == self._page else faded(INK, 0.6))
+            sheet.art.text(label(), *box.middle, 14, GOLD if page == self._page else ICE)
+            sheet.controls.append(Control(box, partial(setattr, self, "_page", page)))
+        fields = {"colours": colour_fields, "dressing": dressing_fields}.get(self._page)
+        for field in fields(spec) if fields else track_fields(spec, self._editor.draft.folder):
             self._entry.draw(sheet, field)
-        sheet.y -= 4
-        sheet.paragraph(spec.description or tr("Scenery is the seed that places the trees and cabins."), lines=5)
-        sheet.heading(tr("Colours"), size=14)
-        for field in colour_fields(spec):
-            self._entry.draw(sheet, field)
+        if fields is None:
+            sheet.y -= 4
+            sheet.paragraph(spec.description or tr("Scenery is the seed that places the trees and cabins."), lines=5)
 
 
 def _share(sheet: Sheet, group: str, share: Share) -> None:

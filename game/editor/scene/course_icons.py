@@ -135,6 +135,8 @@ COURSE_ICONS: dict[str, Callable[[Pen], None]] = {
     "valley": lambda pen: pen.hill(glossy(STONE), [7, 7, 1, -5, -5, 1, 7, 7]),
     "cliff": _cliff,
     "lake": _lake,
+    "town": lambda pen: pen.hill(glossy(RED), [-1, 6, -1, -1, 8, -1, -1, 4, -1]),
+    "air": lambda pen: pen.line(RED, 4, (-10, -4), (-4, 3), (3, -2), (10, 5)),
     "train": _train,
     "snowball": _snowball,
     "bell": _bell,

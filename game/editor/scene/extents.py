@@ -24,6 +24,8 @@ _KIND_STYLES = {
     "valley": (GREEN, Style.DOTTED),
     "cliff": (SILVER, Style.DASHED),
     "lake": (ICE, Style.SOLID),
+    "town": (BRONZE, Style.SOLID),
+    "air": (WHITE, Style.DOTTED),
     "tunnel": (BLUE, Style.SOLID),
     "roof": (BLUE, Style.DASHED),
     "half-pipe": (ORANGE, Style.DASHED),

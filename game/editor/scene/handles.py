@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from game.editor.editing.items import PIECE_TABLES, SECTION_TABLES, Ref, item, place_of, points_of
+from game.editor.editing.items import BY_PROGRESS, PIECE_TABLES, Ref, item, place_of, points_of
 from game.editor.editing.measuring import on_line
 from game.editor.editing.sketch import Sketch
 from game.editor.editing.stretches import length_of
@@ -46,7 +46,7 @@ def way_of(spec: TrackSpec, track: Track, ref: Ref) -> Way:
 def progress_on(way: Way, table: str, piece: Any) -> float:
     """Its length as main-line distance, on a way that is built already."""
     length = length_of(piece)
-    if table in SECTION_TABLES or not (way.number and length):
+    if table in BY_PROGRESS or not (way.number and length):
         return length
     return distance_after(way.line, piece.at, length) - way.line.distances.item(way.line.row_at(piece.at))
 

@@ -3,17 +3,21 @@
 from typing import TYPE_CHECKING, Literal
 
 from game.track.scenery import holly_cup, icicle_cup, snowflake_cup, star_cup
-from game.track.scenery.common import COMMON
+from game.track.scenery.common import ASSEMBLED, COMMON
 
 KITS = (COMMON, *snowflake_cup.KITS, *holly_cup.KITS, *icicle_cup.KITS, *star_cup.KITS)
 SCENERY = {kind: scenery for kit in KITS for kind, scenery in kit.kinds.items()}
 SCENERY_KINDS = tuple(SCENERY)
 LANDMARK_KINDS = tuple(kind for kind, scenery in SCENERY.items() if scenery.landmark)
+# Those that the seeded scenery can be made of: each is one light model.
+DRESSING_KINDS = tuple(kind for kind in SCENERY if kind not in (*LANDMARK_KINDS, *ASSEMBLED))
 
 if TYPE_CHECKING:
     SceneryKind = str
+    DressingKind = str
 else:
     SceneryKind = Literal[SCENERY_KINDS]
+    DressingKind = Literal[DRESSING_KINDS]
 
 
 def model_of(kind: str) -> str:

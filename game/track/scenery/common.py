@@ -27,3 +27,4 @@ _KINDS = {
     "model": SceneryType(Phrase("Your own model"), 1.0, 2.0),  # until its file says otherwise
 }
 COMMON = Kit(Phrase("Anywhere"), _KINDS)
+ASSEMBLED = ("lights", "bunting", "fence", "crowd", "model")  # none has one model of its own name

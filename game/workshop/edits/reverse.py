@@ -51,6 +51,8 @@ class _Turner:
             at = round(at % self._end, 6)
         elif at < 0 and table in ("edges", "covers", "land", "surfaces"):  # it ran on past the finish
             piece = replace(piece, length=max(round(piece.length + at, 6), 3.0))
+        elif at < 0 and table == "scenery":
+            piece = replace(piece, length=max(round(piece.length + at, 6), 0.0))
         return on_the_other_side(replace(piece, at=min(max(at, 0.0), self._end)))
 
     def decisions(self) -> Iterator[DecisionSpec]:
@@ -74,7 +76,7 @@ class _Turner:
 
     def _span(self, table: str, piece: Any) -> Span:
         """The stretch that it covers."""
-        if table in ("edges", "covers", "land"):
+        if table in ("edges", "covers", "land", "scenery"):
             return piece.at, piece.at + piece.length
         if table == "hazards":
             before, after = reach_of(piece)

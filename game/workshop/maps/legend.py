@@ -24,7 +24,7 @@ _FILLS = {
     **{"branch": "#d2e5ff", "jump": "#ffb07a", "double": "#f9c2d4", "landing": "#ffe3a1", "bumps": "#d3bff5"},
     **{"half-pipe": "#c9eccb", "high bank": "#e4edb0", "gap": "#16203a", "conveyor": "#9aa3b2"},
     **{kind.replace("-", " "): SURFACES[kind].map_colour for kind in PATCH_KINDS},
-    **{"valley": "#c4d3c6", "cliff": "#cfc3b8", "lake": "#b4e0f0"},
+    **{"valley": "#c4d3c6", "cliff": "#cfc3b8", "lake": "#b4e0f0", "town": "#e3c4b4", "air": "#dcd6f2"},
 }
 BANDS: dict[str, Style] = {name: {"facecolor": colour, "linewidth": 0} for name, colour in _FILLS.items()} | {
     "swept by a hazard": {"facecolor": (_DANGER, 0.3), "linewidth": 0},

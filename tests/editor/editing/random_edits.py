@@ -4,8 +4,9 @@ from game.editor.editing import branching
 from game.editor.editing.commands import Commands
 from game.editor.editing.dragging import Drag
 from game.editor.editing.editor import Layer
-from game.editor.editing.fields import colour_fields, pace_fields, selection_fields, track_fields
+from game.editor.editing.fields import pace_fields, selection_fields, track_fields
 from game.editor.editing.items import item
+from game.editor.editing.look_fields import colour_fields, dressing_fields
 from game.editor.editing.pieces import PALETTE
 from game.editor.editing.stretches import length_of
 from game.text import Phrase
@@ -73,7 +74,7 @@ def drag(editor, chance):
 
 def set_a_field(editor, chance):
     spec = editor.spec
-    of_the_track = track_fields(spec) + pace_fields(spec) + colour_fields(spec)
+    of_the_track = track_fields(spec) + pace_fields(spec) + colour_fields(spec) + dressing_fields(spec)
     field = chance.choice(6 * selection_fields(spec, editor.selection) + of_the_track)
     if field.choices or (field.steps and chance.random() < 0.6):
         editor.do(Phrase("Step"), lambda spec: field.stepped(spec, chance.choice([-30, -1, 1, 30])))

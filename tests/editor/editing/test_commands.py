@@ -11,8 +11,9 @@ from game.editor.editing.continuing import Bend
 from game.editor.editing.draft import Draft
 from game.editor.editing.dragging import Drag
 from game.editor.editing.editor import Editor, Layer
-from game.editor.editing.fields import colour_fields, selection_fields, track_fields
+from game.editor.editing.fields import selection_fields, track_fields
 from game.editor.editing.items import Ref, item, piece_refs
+from game.editor.editing.look_fields import colour_fields
 from game.editor.editing.shaping import blank_track
 from game.errors import UserError
 from game.text import Phrase
