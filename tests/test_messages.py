@@ -10,12 +10,13 @@ import pytest
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
+from panda3d.core import NodePath
 
 from game.datafile import examine
+from game.screens.cards.track_card import broken_card, track_card
 from game.text import Phrase, ordinal, tr, tr_as, tr_count
 from game.track import load_track
 from game.track.schema import TrackSpec
-from game.ui.track_card import broken_card, track_card
 from scripts.message_template import ROOT, fields_of, keyword_of, messages_in, sources, template
 from tests.pseudo_language import Marked, speaking, untranslated_text
 
@@ -121,9 +122,9 @@ def test_a_misspelt_key_is_one_mistake_in_any_language():
         assert len(examine("versoin = 1\nline = [{x=0, y=0}, {x=0, y=200}]", TrackSpec, 1, {})[1]) == 1
 
 
-def test_only_the_designers_own_text_on_a_card_is_untranslated():
+def test_only_the_designers_own_text_on_a_card_is_untranslated(offscreen_base):
     track = load_track("first-frost")
     with untranslated_text() as found:
-        track_card(track, None, own=True)
-        broken_card("Mine", tr("A long reason, over several lines. " * 5))
+        track_card(NodePath("cards"), track, None, own=True)
+        broken_card(NodePath("cards"), "Mine", tr("A long reason, over several lines. " * 5))
     assert found == {track.title, track.description, "Mine"}

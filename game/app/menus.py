@@ -92,7 +92,7 @@ class Menus:
 
     def _choose_mode(self) -> None:
         tracks = self._services.tracks
-        tracks.read_round(tracks.index_of(self._preferences.saved.track))
+        tracks.read_round(tracks.place_of(self._preferences.saved.track))
         self._screens.push(ModeChoice(self._shell, self._preferences.saved.mode, self._mode_chosen))
 
     def _mode_chosen(self, mode: str) -> None:

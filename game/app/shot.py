@@ -11,6 +11,7 @@ from game.modes import RaceSetup
 from game.output import Kind, Output, refuse_overwrites, write_whole
 from game.screens.race import RaceScreen
 from game.sim import TICK_RATE
+from game.ui.canvas import show_if
 
 # Cameras ease, spray hangs in the air and ski marks linger, so the last few seconds are played out in full.
 RUN_UP_TICKS = 4 * TICK_RATE
@@ -18,13 +19,14 @@ AFTER_THE_RACE_TICKS = 10 * TICK_RATE
 _PNG, _JPEG = Kind("a PNG picture", rb"\A\x89PNG"), Kind("a JPEG picture", rb"\A\xff\xd8\xff")
 
 
-def take_shot(setup: RaceSetup, view: ViewOptions, at: float, out: Path) -> None:
+def take_shot(setup: RaceSetup, view: ViewOptions, at: float, out: Path, *, hud: bool = True) -> None:
     """`at` is in seconds after Go, and is negative during the countdown."""
     if out.suffix.lower() not in (".png", ".jpg", ".jpeg"):
         raise UserError(f"{out}: a shot is saved as .png or .jpg.")
     refuse_overwrites([Output("--out", out, _PNG if out.suffix.lower() == ".png" else _JPEG)])
     app = App(view, offscreen=True)
     play_to(app.menus.start_race(setup), at)
+    show_if(app.canvas.root, hud)
     app.draw()
     _save(app, out)
 

@@ -67,6 +67,7 @@ def shot(
     at: Annotated[float, typer.Option(help="Seconds after Go; from -3 for the grid.")],
     out: Annotated[Path, typer.Option(help="The picture to write, such as race.png.")],
     player: Player = "expert",
+    no_hud: Annotated[bool, typer.Option("--no-hud", help="Leave out the HUD.")] = False,
 ) -> None:
     """Draw one frame of a race that rides itself. Needs no display."""
     if not -3 <= at <= 3600:
@@ -74,7 +75,7 @@ def shot(
     setup = race(player=player)
     from game.app.shot import take_shot
 
-    take_shot(setup, view(), at, out)
+    take_shot(setup, view(), at, out, hud=not no_hud)
 
 
 app.command()(simulate.simulate)

@@ -22,6 +22,8 @@ OwnTrack = Annotated[str, typer.Argument(help="A user track's name, or the path 
 def list_(as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")] = False) -> None:
     """List the shipped tracks and yours."""
     from game.track import list_tracks, load_track
+    from game.track.cups import cup_of, forward_of
+    from game.track.names import is_shipped
     from game.track.scenery import LANDMARK_KINDS
 
     take_dropped()
@@ -42,19 +44,18 @@ def list_(as_json: Annotated[bool, typer.Option("--json", help="Print JSON inste
             "landmarks": sum(piece.kind in LANDMARK_KINDS for piece in spec.scenery),
         }
         place = {"name": track.name, "path": str(path), "length": round(track.length, 1)}
-        rows.append({**place, **about, "author": spec.author, "cup": None, **counts})
+        cup, forward = cup_of(track.name), forward_of(track.name) if is_shipped(track.name) else None
+        rows.append({**place, **about, "author": spec.author, "cup": cup and cup.name, "reverse_of": forward, **counts})
     if as_json:
         typer.echo(json.dumps(rows, indent=2))
         return
     from rich.console import Console
     from rich.table import Column, Table
 
-    table = Table(
-        Column("Name", overflow="fold"), "Title", Column("Length", justify="right"), "Laps", "Theme", box=None
-    )
+    table = Table(Column("Name", overflow="fold"), "Title", Column("Length", justify="right"), "Laps", "Cup", box=None)
     for row in rows:
         laps = str(row["laps"]) if row["shape"] == "circuit" else "one way"
-        table.add_row(str(row["name"]), str(row["title"]), f"{row['length']:.0f} m", laps, str(row["theme"]))
+        table.add_row(str(row["name"]), str(row["title"]), f"{row['length']:.0f} m", laps, str(row["cup"] or ""))
     Console(markup=False, emoji=False).print(table)
 
 
@@ -164,6 +165,20 @@ def new(
 
     path = vacant(file, force)
     write_new(new_tracks(random.randrange(1_000_000) if seed is None else seed), path)
+
+
+@app.command()
+def reverse(track: TrackName, out: Annotated[Path, typer.Option(help=NEW_FILE_HELP)], force: Force = False) -> None:
+    """Make a circuit's reverse, with paths and medals of its own."""
+    from game.cli.track_files import busy, open_track, vacant, write_new
+    from game.workshop.reversing import reverse_variant
+
+    document, path = open_track(track), vacant(out, force)
+    if path.resolve() == document.path.resolve():
+        raise UserError(f"{path} is the track itself. Give its reverse another name.")
+    with busy("Turning its jumps round"):
+        spec = reverse_variant(document.draft())
+    write_new([spec], path)
 
 
 app.command("import")(import_)

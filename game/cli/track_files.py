@@ -13,7 +13,7 @@ from game.cli.options import take_dropped
 from game.datafile.mistakes import MOST_SHOWN, heading, lines_of
 from game.errors import UserError
 from game.track import find_track, list_tracks, track_name
-from game.track.names import SHIPPED_TRACKS, USER_PREFIX
+from game.track.names import USER_PREFIX, is_shipped
 from game.track.schema import TrackSpec
 from game.track.stems import portable_stem
 from game.workshop import calibration
@@ -63,7 +63,7 @@ def vacant(file: Path, force: bool) -> Path:
 
 
 def _among_own_tracks(name: str) -> Path:
-    if name.lower() in SHIPPED_TRACKS:
+    if is_shipped(name.lower()):
         raise UserError(f"{name} is a shipped track's name. Choose another, or write {USER_PREFIX}{name}.")
     if name.lower().startswith(USER_PREFIX):
         name = name[len(USER_PREFIX) :]

@@ -4,9 +4,18 @@ from dataclasses import dataclass
 
 from game.sim import Race, Rider
 from game.sim.tuning import Stampede
-from game.track import SHIPPED_TRACKS
 
-CIRCUITS = SHIPPED_TRACKS
+# The tracks that have room for sixty, from easiest to hardest.
+CIRCUITS = (
+    "first-frost",
+    "tinsel-valley",
+    "lantern-lane",
+    "mirror-lake",
+    "drummer-boy",
+    "ribbon-bow",
+    "summit-run",
+    "north-pole-ring",
+)
 TALLY_SYMBOLS = (50, 10, 5, 1)
 
 

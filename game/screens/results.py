@@ -13,10 +13,10 @@ from game.sim import Rider
 from game.text import Phrase, ordinal, tr
 from game.ui import font
 from game.ui.drawing import Drawing
+from game.ui.medals import medal_won
 from game.ui.menu import Button, Menu
 from game.ui.palette import CREAM, GOLD, ICE, INK, MEDALS, WHITE
 from game.ui.parts import place_badge, table_row
-from game.ui.track_card import medal_won
 from game.ui.wording import clock, rider_name
 from game.view.actors import shirt_numbers
 

@@ -16,7 +16,8 @@ from game.sim import RIDING_VERSION
 from game.storage.records import SPLIT, TABLE_SIZE, Record, Records, Ride, ride_of, table_has_rivals, table_of
 from game.storage.rides import track_files, with_earlier_rides
 from game.text import Phrase, tr
-from game.track import SHIPPED_TRACKS, Track
+from game.track import Track
+from game.track.names import is_shipped
 from game.ui import font
 from game.ui.drawing import Drawing
 from game.ui.menu import Button, Choice, Menu
@@ -173,6 +174,6 @@ def ride_titles(rides: Sequence[Ride]) -> list[str]:
             age = ages[ride.title]
             mark = " " + (tr("(earlier {number})", number=age) if age > 1 else tr("(earlier)"))
         else:
-            mark = f" ({ride.name})" * (shared[ride.title] > 1 and ride.name not in SHIPPED_TRACKS)
+            mark = f" ({ride.name})" * (shared[ride.title] > 1 and not is_shipped(ride.name))
         titles.append(font.shortened(ride.title, 23, 490 - font.text_width(mark, 23)) + mark)
     return titles

@@ -5,12 +5,16 @@ from itertools import islice
 from pathlib import Path
 from typing import Literal
 
+from panda3d.core import NodePath
+
 from game import paths
 from game.input.bindings import Command
 from game.mode_kinds import MODES
 from game.modes import DIFFICULTIES, RaceSetup
 from game.replay.folders import friends_dir
 from game.replay.ghosts import Ghost, Ghosts
+from game.screens.cards.carousel import Carousel
+from game.screens.cards.track_card import broken_card, track_card
 from game.screens.hints import CHANGE, CHOOSE
 from game.screens.names import DIFFICULTY_LABELS
 from game.screens.preferences import Preferences
@@ -20,18 +24,19 @@ from game.screens.track_library import TrackLibrary
 from game.storage.records import SPLIT, Records, ride_of
 from game.text import tr, tr_as
 from game.track import Track, track_name
+from game.track.cups import forward_of
+from game.track.names import is_shipped, reverse_of
 from game.ui import font
 from game.ui.drawing import Drawing
 from game.ui.menu import Choice, Item, Menu
 from game.ui.palette import CREAM, ICE, INK, faded
-from game.ui.track_card import Carousel, broken_card, track_card
 from game.ui.wording import clock
 from game.view.themes import THEMES
 
 # Building a landscape takes a moment, so it waits until the player stops flicking through.
 PREVIEW_DELAY = 0.5
-ROWS = [(0.0, -54.0 - 60 * row, 560.0) for row in range(3)]
-BUTTONS_Y = -248
+ROWS = [(0.0, -26.0 - 54 * row, 560.0) for row in range(4)]
+CARD_Y, BUTTONS_Y = 168, -252
 GHOSTS_READ_A_FRAME = 4
 THEME_CHOICES = (None, *THEMES)
 
@@ -59,15 +64,21 @@ class TrackChoice(Screen):
         self._preferences, self._tracks, self._records, self._ghost_store = preferences, tracks, records, ghosts
         self._mode, self._table = mode, SPLIT if split else mode
         self._preview, self._chosen = preview, chosen
-        self._paths = tracks.paths()
+        self._paths = tracks.places()
+        saved = preferences.saved.track
+        self._reverse = is_shipped(saved) and forward_of(saved) is not None
         self._preview_in: float | None = PREVIEW_DELAY
-        index = tracks.index_of(preferences.saved.track)
-        self._cards = Carousel(self.centre, 150, len(self._paths), index, self._card, self._track_changed)
+        index = tracks.place_of(saved)
+        self._cards = Carousel(self.centre, CARD_Y, len(self._paths), index, self._card, self._track_changed)
         self._ghosts: list[GhostChoice] = []
         self._ghost_titles: list[str] = []
         self._unread_ghosts: Iterator[Ghost | None] = iter(())
         self._ghost_row: Choice | None = None
         rows = self._ghost_rows() if MODES[mode].has_ghost else self._race_rows()
+        self._directions = self._direction_titles()
+        place, start = ROWS[len(rows)], len(self._directions) - 1 if self._reverse else 0
+        self._direction = Choice(self.centre, place, tr("Direction"), self._directions, start, self._set_direction)
+        rows.append(self._direction)
         titles = [tr("Track's own"), *(theme.title for theme in THEMES.values())]
         index = THEME_CHOICES.index(preferences.theme)
         theme = Choice(self.centre, ROWS[len(rows)], tr("Theme"), titles, index, self._set_theme)
@@ -91,7 +102,7 @@ class TrackChoice(Screen):
         if isinstance(track := self._track(), Track):
             self._chosen(track, None if self._ghost_row is None else self._ghosts[self._ghost_row.index])
         else:
-            file = self._paths[self._cards.index].name
+            file = self._path(self._cards.index).name
             self.shell.tell(tr("{file} can't be raced. Choose another track.", file=file))
 
     def _race_rows(self) -> list[Choice]:
@@ -106,9 +117,9 @@ class TrackChoice(Screen):
     def _ghost_rows(self) -> list[Choice]:
         art = Drawing()
         folder = font.shortened(str(friends_dir()), 18, 880)
-        art.box(0, -178, max(font.text_width(folder, 18) + 40, 568), 56, 18, faded(INK, 0.85))
-        art.text(tr("To race a friend, drop the replay of their time trial in"), 0, -166, 18, ICE)
-        art.text(folder, 0, -190, 18, CREAM)
+        art.box(0, -190, max(font.text_width(folder, 18) + 40, 568), 56, 18, faded(INK, 0.85))
+        art.text(tr("To race a friend, drop the replay of their time trial in"), 0, -178, 18, ICE)
+        art.text(folder, 0, -202, 18, CREAM)
         art.attach(self.centre)
         return [self._new_ghost_row()]
 
@@ -138,25 +149,38 @@ class TrackChoice(Screen):
         self._ghost_titles.insert(place, font.shortened(whose, 23, 370 - font.text_width(facts, 23)) + facts)
         self._ghost_row.values_changed(self._ghost_row.index + (self._ghost_row.index >= place))
 
-    def _track(self) -> Track | Exception:
-        return self._tracks.load(self._paths[self._cards.index])
+    def _direction_titles(self) -> list[str]:
+        return [tr("Forward"), tr("Reverse")] if reverse_of(self._paths[self._cards.index]) else [tr("Forward only")]
 
-    def _card(self, index: int) -> Drawing:
-        track = self._tracks.load(self._paths[index])
+    def _path(self, index: int) -> Path:
+        return (reverse_of(self._paths[index]) if self._reverse else None) or self._paths[index]
+
+    def _track(self) -> Track | Exception:
+        return self._tracks.load(self._path(self._cards.index))
+
+    def _card(self, parent: NodePath, index: int) -> NodePath:
+        track = self._tracks.load(path := self._path(index))
         if not isinstance(track, Track):
-            return broken_card(track_name(self._paths[index]), str(track))
+            return broken_card(parent, track_name(path), str(track))
         ride = ride_of(track.spec, track.name)
         records = self._records.top(ride, self._table)
         best = (records[0].initials, records[0].seconds) if records else None
         earlier = self._records.has_earlier(ride, self._table)
-        return track_card(track, best, own=self._paths[index].parent != paths.LEVELS, earlier=earlier)
+        return track_card(parent, track, best, own=path.parent != paths.LEVELS, earlier=earlier)
 
     def _track_changed(self, index: int) -> None:
         self._tracks.read_round(index)
         self._preview_in = PREVIEW_DELAY
+        self._directions[:] = self._direction_titles()
+        self._direction.values_changed(len(self._directions) - 1 if self._reverse else 0)
         if self._ghost_row is not None:
             self._ghost_row.node.remove_node()
             self._items[1] = self._new_ghost_row()
+
+    def _set_direction(self, index: int) -> None:
+        self._reverse = bool(index)
+        self._cards.redraw()
+        self._track_changed(self._cards.index)
 
     def _set_difficulty(self, index: int) -> None:
         self._preferences.change(difficulty=DIFFICULTIES[index])

@@ -5,10 +5,12 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from game.errors import UserError
+from game.paths import LEVELS
 from game.storage.records import Ride
 from game.storage.rides import ride_in
 from game.track import DEFAULT_TRACK, Track, list_tracks, load_track, track_name
-from game.track.names import dropped_packs
+from game.track.cups import forward_of
+from game.track.names import dropped_packs, is_shipped
 from game.view.background import in_background
 
 TRACKS_KEPT = 12
@@ -36,8 +38,17 @@ class TrackLibrary:
     def paths(self) -> list[Path]:
         return list_tracks()
 
-    def index_of(self, name: str) -> int:
-        return next((index for index, path in enumerate(self.paths()) if track_name(path) == name), 0)
+    def places(self) -> list[Path]:
+        """Those that have a card. A reverse shares its circuit's."""
+        return [path for path in self.paths() if path.parent != LEVELS or not forward_of(path.stem)]
+
+    def place_of(self, name: str) -> int:
+        name = (forward_of(name) if is_shipped(name) else None) or name
+        return next((index for index, path in enumerate(self.places()) if track_name(path) == name), 0)
+
+    def _path_of(self, name: str) -> Path:
+        listed = self.paths()
+        return next((path for path in listed if track_name(path) == name), listed[0])
 
     def load(self, path: Path) -> Track | UserError:
         return self._built(path, _changed_at(path))
@@ -45,7 +56,7 @@ class TrackLibrary:
     def lend_assets(self, track: Track) -> None:
         """A replay holds its track without the props and music. They are used if that track is here."""
         if track.spec.music or any(piece.kind == "model" for piece in track.spec.scenery):
-            here = self.load(self.paths()[self.index_of(track.name)])
+            here = self.load(self._path_of(track.name))
             if isinstance(here, Track) and (here.spec.scenery, here.spec.music) == (
                 track.spec.scenery,
                 track.spec.music,
@@ -54,8 +65,9 @@ class TrackLibrary:
 
     def read_round(self, index: int) -> None:
         """Load, in the background, the tracks that a list open at this one will soon show."""
-        for path in self.paths()[max(index - 2, 0) : index + 3]:
-            in_background(partial(self.load, path))
+        places = self.places()
+        for step in (0, 1, -1, 2, -2):
+            in_background(partial(self.load, places[(index + step) % len(places)]))
 
     def ride(self, path: Path) -> Ride | None:
         """Far cheaper than building the track."""
@@ -69,7 +81,7 @@ class TrackLibrary:
 
     def last_raced(self, name: str) -> Track:
         """The track of that name, or the default one if it is gone or broken."""
-        track = self.load(self.paths()[self.index_of(name)])
+        track = self.load(self._path_of(name))
         return track if isinstance(track, Track) else load_track(DEFAULT_TRACK)
 
 

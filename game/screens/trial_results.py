@@ -10,9 +10,9 @@ from game.text import Phrase, tr, tr_as
 from game.ui import icons
 from game.ui.drawing import Drawing
 from game.ui.hud.rivalry import gap_words
+from game.ui.medals import MEDAL_NAMES, medal_times, medal_won
 from game.ui.palette import BLUE, CREAM, GOLD, GREEN, ICE, MEDALS, ORANGE, Colour, glossy
 from game.ui.parts import medal, well
-from game.ui.track_card import MEDAL_NAMES, medal_times, medal_won
 from game.ui.wording import clock
 
 MIDDLE, WIDTH = 160, 540

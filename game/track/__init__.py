@@ -1,11 +1,12 @@
 """The track: its file format, centre line, surface and waypoint groups."""
 
 from game.track.built import Cover, Obstacle, Path, Pickup, Track
+from game.track.cups import SHIPPED_TRACKS
 from game.track.files import load_track
 from game.track.ground import Gap, Ramp, Zone
 from game.track.hazards import Hazard
 from game.track.line import CentreLine
-from game.track.names import DEFAULT_TRACK, SHIPPED_TRACKS, find_track, list_tracks, track_name
+from game.track.names import DEFAULT_TRACK, find_track, list_tracks, track_name
 from game.track.schema import GROUPS, THEME_NAMES
 from game.track.way import Branch, Row, Way
 

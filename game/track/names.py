@@ -9,20 +9,10 @@ from pathlib import Path
 from game import datafile, paths
 from game.errors import UserError, about
 from game.text import tr
+from game.track.cups import REVERSE_SUFFIX, SHIPPED_TRACKS, forward_of
 from game.track.stems import folded, numbered, portable_stem
 
 DEFAULT_TRACK = "tinsel-valley"
-# From easiest to hardest, which is the order of the menu.
-SHIPPED_TRACKS = (
-    "first-frost",
-    "tinsel-valley",
-    "lantern-lane",
-    "mirror-lake",
-    "drummer-boy",
-    "ribbon-bow",
-    "summit-run",
-    "north-pole-ring",
-)
 USER_PREFIX = "user:"
 PACK_SUFFIX = ".elftrack"
 PACK_SUFFIXES = (PACK_SUFFIX, ".zip")
@@ -30,10 +20,21 @@ TRACK_FILES = "[!.]*.[tT][oO][mM][lL]"
 
 
 def list_tracks() -> list[Path]:
-    """The shipped tracks, easiest first, and then the user's."""
-    rank = {name: number for number, name in enumerate(SHIPPED_TRACKS)}
+    """The shipped tracks, easiest first, then their reverses, and then the user's."""
+    names = *SHIPPED_TRACKS, *(name + REVERSE_SUFFIX for name in SHIPPED_TRACKS)
+    rank = {name: number for number, name in enumerate(names)}
     shipped = sorted(paths.LEVELS.glob("*.toml"), key=lambda path: (rank.get(path.stem, len(rank)), path.stem))
     return shipped + user_tracks()
+
+
+def is_shipped(name: str) -> bool:
+    return name in SHIPPED_TRACKS or (forward_of(name) is not None and (paths.LEVELS / f"{name}.toml").is_file())
+
+
+def reverse_of(path: Path) -> Path | None:
+    """The file of a shipped circuit that is raced the other way, if it has one."""
+    reverse = path.with_stem(path.stem + REVERSE_SUFFIX)
+    return reverse if path.parent == paths.LEVELS and reverse.is_file() else None
 
 
 def track_name(path: Path) -> str:
@@ -48,7 +49,7 @@ def track_name(path: Path) -> str:
         folder = _as_text(path.parent.name)
         if folder.lower() != stem.lower() or os.path.isfile(tracks / path.name):  # noqa: PTH113
             return f"{folder}/{stem}"
-    return USER_PREFIX * (stem.lower() in SHIPPED_TRACKS and is_own(path)) + stem
+    return USER_PREFIX * (is_shipped(stem.lower()) and is_own(path)) + stem
 
 
 def in_own_folder(path: Path) -> bool:

@@ -10,7 +10,7 @@ from game.ui.drawing import Drawing, Points
 from game.ui.palette import CREAM, GOLD, INK, ORANGE, RED, VIOLET, WHITE
 
 _DIAMOND = np.array([(1, 0), (0, 1), (-1, 0), (0, -1)])
-_KEY_PEN, _KEY_SIZE, _KEY_ROOM = 6.0, 17, 34
+_KEY_PEN, _KEY_SIZE, _KEY_ROOM = 6.0, 17, 31
 
 
 def branch(art: Drawing, line: Points, pen: float) -> None:
@@ -39,17 +39,13 @@ def hazard(art: Drawing, line: Points, pen: float) -> None:
     art.polygon(middle + _DIAMOND * pen * 1.05, GOLD)
 
 
-def has_features(track: Track) -> bool:
-    return bool(track.branches or track.gaps or track.covers or track.hazards)
-
-
-def key(art: Drawing, x: float, y: float, track: Track) -> None:
-    """How many of each the track has, in a row about (x, y)."""
+def key(art: Drawing, x: float, y: float, track: Track) -> float:
+    """How many of each the track has, in a row that ends at (x, y). Returns its width."""
     marks: list[Callable[[Drawing, Points, float], None]] = [branch, gap, tunnel, hazard]
     counts = len(track.branches), len(track.gaps), len(track.covers), len(track.hazards)
     entries = [(mark, str(count)) for mark, count in zip(marks, counts, strict=True) if count]
-    widths = [_KEY_ROOM + font.text_width(count, _KEY_SIZE) + 14 for _, count in entries]
-    x -= (sum(widths) - 14) / 2
+    widths = [_KEY_ROOM + font.text_width(count, _KEY_SIZE) + 6 for _, count in entries]
+    x -= sum(widths) - 6
     for (mark, count), width in zip(entries, widths, strict=True):
         art.stroke([(x + 2, y - 4 * (mark is branch)), (x + 26, y - 4 * (mark is branch))], _KEY_PEN * 0.8, WHITE)
         if mark is branch:
@@ -59,3 +55,4 @@ def key(art: Drawing, x: float, y: float, track: Track) -> None:
             mark(art, np.array([(x + 14 - half, y), (x + 14 + half, y)]), _KEY_PEN)
         art.text(count, x + _KEY_ROOM, y, _KEY_SIZE, CREAM, "left")
         x += width
+    return sum(widths)

@@ -20,7 +20,7 @@ PALETTE = {
     "candy cane": ("6", 0, 444),
     "bell": ("6", 2, 504),
     "tunnel": ("7", 0, 406),
-    "landmark": ("8", 1, 348),
+    "landmark": ("8", 1, 375),
 }
 
 

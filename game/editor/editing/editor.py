@@ -54,6 +54,7 @@ class Editor:
         self.tell = tell
         self.layer = Layer.LINE
         self.shelf = "ground"  # of the palette
+        self.kit = 0  # of the scenery shelf
         self._tool: Tool = None
         self.fork: Fork | None = None  # a branch that is being drawn
         self.snapping = True

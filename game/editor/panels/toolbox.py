@@ -34,7 +34,7 @@ class Toolbox:
             return track_fields(editor.spec), looks, editor.draft.folder, self._entry.state
         shares = review.shares if review and editor.layer is Layer.PATHS else None
         bend = (self._commands.bend, self._entry.state) if editor.layer is Layer.LINE else None
-        return editor.layer, editor.shelf, editor.tool, editor.spec.shape, shares, bend
+        return editor.layer, editor.shelf, editor.kit, editor.tool, editor.spec.shape, shares, bend
 
     def draw(self, sheet: Sheet) -> None:
         layers, opened = list(Layer), self._editor.layer

@@ -8,6 +8,7 @@ from panda3d.core import NodePath
 from game.input.bindings import Command
 from game.mode_kinds import MODES
 from game.modes.stampede import CIRCUITS
+from game.screens.cards.place_picture import attach_place
 from game.screens.hints import GO_BACK, SELECT
 from game.screens.screen import Screen
 from game.screens.shell import Answer, Reply, Shell
@@ -20,7 +21,6 @@ from game.ui.drawing import Drawing, arc
 from game.ui.menu import Button, Item, Menu
 from game.ui.palette import BLUE, CREAM, GOLD, ICE, INK, NAVY, Gradient
 from game.ui.parts import medal, panel
-from game.ui.track_map import TrackMap
 
 WIDTH, HEIGHT, ABREAST = 200, 146, 4
 
@@ -42,7 +42,9 @@ class CircuitCard(Item):
             art.box(0, -10, 48, 38, 8, BLUE)
             art.box(0, -10, 7, 16, 3, INK)
         else:
-            TrackMap(track, 132, 78).draw(art, 8, 16, 5)
+            art.attach(self.node)
+            attach_place(self.node, track, 0, 17, WIDTH - 10, HEIGHT - 44)
+            art = Drawing()
             art.text(font.shortened(track.title, 21, WIDTH - 14), 0, -53, 21)
         medal(art, -78, 48, 15, GOLD if track else BLUE, str(number + 1))
         art.attach(self.node)

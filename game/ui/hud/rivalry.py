@@ -12,9 +12,9 @@ from game.ui.drawing import Drawing
 from game.ui.easing import clamped, overshoot
 from game.ui.hud.style import HudStyle
 from game.ui.label import Label
+from game.ui.medals import MEDAL_NAMES, medal_times
 from game.ui.palette import BLUE, CREAM, ICE, INK, MEDALS, ORANGE, glossy
 from game.ui.parts import medal, plate
-from game.ui.track_card import MEDAL_NAMES, medal_times
 from game.ui.wording import clock, rider_name
 
 SPLIT_SECONDS = 3.0

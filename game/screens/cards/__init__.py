@@ -1,0 +1,1 @@
+"""The cards by which tracks are chosen."""
