@@ -1,13 +1,23 @@
-"""The sample track that has one of everything."""
+"""The sample tracks: one that has one of everything, and plain ones that have only rails, jumps and seeded scenery."""
 
 from functools import cache
 from pathlib import Path
 
 from game.track import load_track
 
-EVERYTHING_FILE = str(Path(__file__).parent / "samples" / "track-v2.toml")
+SAMPLES = Path(__file__).parent / "samples"
+EVERYTHING_FILE = str(SAMPLES / "track-v2.toml")
 
 
 @cache
 def everything():
     return load_track(EVERYTHING_FILE)
+
+
+def plain_file(name):
+    return str(SAMPLES / "tracks" / f"{name}.toml")
+
+
+@cache
+def plain(name):
+    return load_track(plain_file(name))

@@ -10,11 +10,14 @@ from game.modes import RaceSetup, Session
 from game.replay.events import saved_event
 from game.sim import TICK_RATE, Controls, Entrant, default_tuning
 from game.sim.events import EVENT_TYPES, event_name
-from game.track import Track, load_track
+from game.track import SHIPPED_TRACKS, Track, load_track
+from game.track.names import is_shipped
 from game.track.schema import TrackSpec
 
 TUNING = default_tuning()
 shipped = cache(load_track)
+REVERSES = [name for track in SHIPPED_TRACKS if is_shipped(name := f"{track}-reverse")]
+SHIPPED_FILES = [*SHIPPED_TRACKS, *REVERSES]
 BIG_RAMP = {"kind": "ramp", "at": 100, "length": 12, "height": 3}
 
 

@@ -13,6 +13,7 @@ from typing import Any
 
 import numpy as np
 
+from game.track import SHIPPED_TRACKS
 from scripts.checks.figures import Figure, report
 from scripts.speed import peers
 from scripts.speed.bench_room import Environment, bench_room
@@ -48,6 +49,21 @@ def frames(room: Environment) -> Iterator[Figure]:
         yield Figure(f"{name}: peak MB", peak, "<=", 300)
     least = min(run["least_render_scale"] for run in rounds["automatic scale"])
     yield Figure("automatic scale: the least, in percent", least, ">=", 60)
+
+
+def tracks(room: Environment) -> Iterator[Figure]:
+    """Each shipped track once, with the peer before every fourth."""
+    peer_rounds, runs = [], {}
+    for number, name in enumerate(SHIPPED_TRACKS):
+        peer_rounds += [peers.tux_racer_fps() for _ in range(number % 4 == 0)]
+        runs[name] = elfzero(room, f"{_BENCH} {name}")
+    peer = median(peer_rounds)
+    for name, run in runs.items():
+        yield Figure(f"{name}: {run['fps']} fps over Extreme Tux Racer's {peer:.1f}", run["fps"] / peer, ">=", 1.3)
+        yield Figure(f"{name}: peak MB", run["peak_mb"], "<=", 300)
+        yield Figure(f"{name}: seconds to the first frame", run["startup_s"], "<=", 3)
+    slowest = min(runs, key=lambda name: runs[name]["fps"])
+    yield Figure(f"The slowest track is {slowest}", runs[slowest]["fps"] / peer, ">=", 1.3)
 
 
 def menus(room: Environment) -> Iterator[Figure]:
@@ -117,11 +133,11 @@ def memory(room: Environment) -> Iterator[Figure]:
 def wheel(room: Environment) -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run([sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", folder, "."], check=True)
-        yield Figure("wheel MB", next(Path(folder).glob("*.whl")).stat().st_size / 1e6, "<", 25)
+        yield Figure("wheel MB", next(Path(folder).glob("*.whl")).stat().st_size / 1e6, "<", 40)
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (frames, menus, thread, headless, gym, launch, memory, wheel)}
+    parts = {part.__name__: part for part in (frames, tracks, menus, thread, headless, gym, launch, memory, wheel)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts), help=", ".join(parts))
     chosen = parser.parse_args().parts

@@ -13,7 +13,7 @@ from game.modes import RaceSetup, Session
 from game.sim import TICK, events
 from game.sim.controls import MOVES
 from game.sim.rider import Airborne, Finish, Riding
-from game.track import load_track
+from tests.courses import plain
 from tests.moments import altered
 from tests.racing import TUNING, Ride, make_event, moment, ring
 
@@ -62,7 +62,7 @@ class HeardRace:
 
 @pytest.fixture(scope="module")
 def track():
-    return load_track("tinsel-valley")
+    return plain("circuit")
 
 
 @pytest.fixture

@@ -10,17 +10,17 @@ from game.replay import Playback, RecordedSession
 from game.replay.poses import CHANNELS, FRAME_TICKS
 from game.sim import RiderView
 from game.sim.rider import LENGTH
-from tests.racing import shipped
+from tests.courses import plain
 
 CHANNEL = {name: get_type_hints(RiderView, include_extras=True)[name].__metadata__[0] for name in CHANNELS}
 
 
-@pytest.fixture(scope="module", params=[("summit-run", 2), ("ribbon-bow", 7)], ids=lambda param: param[0])
+@pytest.fixture(scope="module", params=[("descent", 2), ("figure-eight", 7)], ids=lambda param: param[0])
 def moments(request):
-    """Each tick's live and replayed snapshots. Ribbon Bow crosses itself."""
+    """Each tick's live and replayed snapshots."""
     track, seed = request.param
     setup = RaceSetup(
-        shipped(track), laps=1, items=True, player="cruise", rivals=("mad", "angry", "mad", "shy", "mad"), seed=seed
+        plain(track), laps=1, items=True, player="cruise", rivals=("mad", "angry", "mad", "shy", "mad"), seed=seed
     )
     session, live = RecordedSession(setup), []
     while not session.over:

@@ -12,6 +12,7 @@ from game.modes import RaceSetup, Session
 from game.sim import FULL, Controls
 from game.sim.events import event_name
 from game.track import SHIPPED_TRACKS
+from tests.courses import plain
 from tests.racing import BIG_RAMP, Ride, race_out, ring, shipped, straight
 
 
@@ -56,7 +57,7 @@ def test_finish_times_are_interpolated_within_the_tick():
 @settings(max_examples=25, deadline=None, derandomize=True)
 @given(st.floats(0, 1090), st.floats(-6.5, 6.5), st.floats(-pi, pi), st.floats(0, 34))
 def test_a_rescue_never_gains_distance_and_finds_clear_ground(distance, offset, turn, speed):
-    track = shipped("tinsel-valley")
+    track = plain("circuit")
     ride = Ride(track, (distance, offset, speed, turn), (distance - 3, offset, 0))
     ride.step(rescue=True, others={})
     rider, other = ride.riders

@@ -9,7 +9,7 @@ import pytest
 from game.modes import RaceSetup, Session
 from game.sim import RiderView
 from game.sim.rider import Airborne, Down, Finish, Retirement
-from tests.racing import shipped
+from tests.courses import plain
 
 GROUPS = {
     "entrant": "name driver look is_player vehicle",
@@ -39,7 +39,7 @@ WORKED_OUT = {"finish_time", "retired", "airborne", "down_ticks", "ski_gap", "tr
 
 @pytest.fixture
 def session():
-    return Session(RaceSetup(shipped("first-frost")))
+    return Session(RaceSetup(plain("triangle")))
 
 
 def marked(value, prefix=""):

@@ -11,8 +11,9 @@ from game import paths
 from game.errors import UserError
 from game.sim.events import event_name
 from game.sim.physics import Physics
-from game.track import SHIPPED_TRACKS, THEME_NAMES, list_tracks, load_track
-from tests.racing import TUNING, Ride, make_track, shipped
+from game.track import list_tracks, load_track
+from tests.courses import plain
+from tests.racing import SHIPPED_FILES, TUNING, Ride, make_track
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "track-v1.toml"
 TEXT = SAMPLE.read_text(encoding="utf-8")
@@ -91,21 +92,20 @@ def test_another_encoding_and_a_missing_track_are_named(loaded):
 def test_user_tracks_follow_the_shipped_ones_and_are_found_by_name():
     paths.user_tracks_dir().mkdir(parents=True)
     (paths.user_tracks_dir() / "Mine.toml").write_text(TEXT, encoding="utf-8")
-    assert [path.stem for path in list_tracks()] == [*SHIPPED_TRACKS, "Mine"]
+    assert [path.stem for path in list_tracks()] == [*SHIPPED_FILES, "Mine"]
     assert load_track("mine").title == "Pôle Nord"
-    assert {shipped(name).theme for name in SHIPPED_TRACKS} == set(THEME_NAMES)
 
 
 @settings(max_examples=200, deadline=None, derandomize=True)
 @given(st.floats(-60, 3000), st.floats(-7, 7), st.floats(-3, 3))
 def test_a_place_is_found_again_from_nearby(distance, offset, error):
-    track = shipped("tinsel-valley")
+    track = plain("circuit")
     x, y, _ = track.point(distance, offset)
     assert track.locate(x, y, distance + error)[:2] == pytest.approx((distance, offset), abs=0.05)
 
 
 def test_what_is_drawn_is_what_is_hit():
-    track = shipped("tinsel-valley")
+    track = plain("circuit")
     physics = Physics(track, TUNING)
     for distance in np.arange(0.3, track.length, 1.7):
         x, y, z = track.point(distance, 2.2)

@@ -12,7 +12,8 @@ from msgspec.structs import replace
 from game.errors import UserError
 from game.track import load_track
 from game.track.schema import PLACED, with_version
-from tests.racing import forked, make_track, one_of_everything, shipped
+from tests.courses import plain
+from tests.racing import forked, make_track, one_of_everything
 
 TEXT = (Path(__file__).parents[1] / "samples" / "track-v2.toml").read_text(encoding="utf-8")
 
@@ -91,7 +92,7 @@ def test_a_branch_that_never_leaves_the_main_line_is_refused():
 
 
 def test_a_track_keeps_version_1_until_it_outgrows_it():
-    spec = shipped("ribbon-bow").spec
+    spec = plain("figure-eight").spec
     assert with_version(spec).version == 1
     assert with_version(replace(spec, line=(replace(spec.line[0], width=9), *spec.line[1:]))).version == 2
     assert with_version(replace(one_of_everything().spec, version=1)).version == 2

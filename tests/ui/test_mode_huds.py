@@ -5,9 +5,9 @@ from itertools import combinations
 import pytest
 
 from game.modes import RaceSetup, Session
-from game.track import load_track
 from game.ui.drawing import Drawing
 from game.ui.hud import HudStyle
+from tests.courses import plain
 from tests.racing import TUNING, make_event
 from tests.ui.live_hud import LiveHud
 
@@ -16,7 +16,7 @@ GHOST_SPLITS = [10.0 * gate for gate in range(1, 13)]
 
 @pytest.fixture(scope="module")
 def track():
-    return load_track("first-frost")
+    return plain("triangle")
 
 
 @pytest.fixture

@@ -5,14 +5,15 @@ from game.modes import RaceSetup, Session
 from game.sim import TICK
 from game.track import load_track
 from game.view.race_view import RaceView
+from tests.courses import plain
 
 
 class Showing:
     """An autopilot race in a real RaceView, and its pixels."""
 
-    def __init__(self, base, track="first-frost", view=None, **setup):
+    def __init__(self, base, track=None, view=None, **setup):
         self.base = base
-        track = load_track(track) if isinstance(track, str) else track
+        track = load_track(track) if isinstance(track, str) else track or plain("triangle")
         self.session = Session(RaceSetup(track, **{"player": "expert", "riders": 1, **setup}))
         self.race, self.player = self.session.race, self.session.player
         self.view = RaceView(base, self.session.snapshot(), **{"quality": "low", "follow": [0], **(view or {})})

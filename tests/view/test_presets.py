@@ -5,6 +5,7 @@ import pytest
 
 from game.view.quality import QUALITIES
 from game.view.render_scale import AutoScale
+from tests.courses import plain
 
 
 def test_high_smooths_edges(show):
@@ -35,7 +36,7 @@ def test_on_high_a_rider_casts_a_true_shadow(show, quality, casts):
 
 
 def test_on_high_lights_glow_at_night(show):
-    ride = show("lantern-lane", view={"quality": "high"})
+    ride = show(plain("streets"), view={"quality": "high"})
     ride.run(300)
     glowing = ride.picture()
     for buffer in ride.view.stage._glow_buffers:

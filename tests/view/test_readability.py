@@ -8,11 +8,11 @@ import pytest
 from game.sim import TICK_RATE
 from game.view import pane
 from game.view.pane import Area
-from tests.courses import EVERYTHING_FILE
+from tests.courses import EVERYTHING_FILE, plain
 
 LOOK_EVERY_TICKS = 32
 TICKS_TO_OPEN_UP = 24  # the ground drops away at a lip, and the chase view takes a moment to follow it
-SAMPLE = "ribbon-bow", EVERYTHING_FILE
+SAMPLE = ("santas-workshop", EVERYTHING_FILE)
 HALFPIPE = str(Path(__file__).parents[1] / "cases" / "halfpipe-hides-player.toml")
 
 
@@ -94,7 +94,7 @@ def test_an_outline_shows_through_the_land_that_hides_the_player(show):
 
 @pytest.mark.parametrize("camera", ["side", "chase"])
 def test_neither_the_pack_nor_its_effects_hide_the_player(show, camera):
-    pack = show("tinsel-valley", mode="stampede", riders=None, view={"camera": camera, "calm": True})
+    pack = show(plain("circuit"), mode="stampede", riders=None, view={"camera": camera, "calm": True})
     racer = pack.view.actors.racers[0]
     pack.run(-pack.race.tick + TICK_RATE)
     for _ in range(10):
@@ -109,7 +109,7 @@ def test_neither_the_pack_nor_its_effects_hide_the_player(show, camera):
 
 
 def test_no_snow_falls_under_a_bridge(show):
-    ride = show("ribbon-bow", view={"camera": "chase"})
+    ride = show(plain("figure-eight"), view={"camera": "chase"})
     (start, end), *_ = ride.view.world.roofs[:, :, :3]
     ride.run(1)
     camera, snow = ride.pane.camera, ride.view.root.find("snowfall")

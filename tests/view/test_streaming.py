@@ -6,6 +6,7 @@ from concurrent.futures import Future
 import pytest
 
 from game.view.background import NEXT_FRAME, Gradual, finish, in_background, result_of
+from tests.courses import plain
 from tests.racing import straight
 
 
@@ -20,7 +21,7 @@ def test_only_the_tiles_near_the_camera_are_kept(show):
 
 
 def test_a_picture_does_not_depend_on_what_was_built_before(show):
-    ride = show("ribbon-bow", player="player")
+    ride = show(plain("figure-eight"), player="player")
 
     def picture_at(distance):
         ride.start((distance, 0, 0))

@@ -3,13 +3,13 @@ import pytest
 
 from game import paths
 from game.errors import UserError
-from game.track import load_track
 from game.view.quality import QUALITIES, preset_for
 from game.view.shaders import load_shader
 from game.view.themes import THEMES
 from game.view.world.crossovers import find_bridges
 from game.view.world.land import Land
 from game.view.world.scenery_plan import SceneryPlan
+from tests.courses import plain
 
 # Vertex shaders that go with a fragment shader of another name.
 FRAGMENTS = {
@@ -63,7 +63,7 @@ def test_snow_falls_with_no_change_to_its_vertex_data(show):
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_the_ground_has_no_holes(show, theme):
-    ride = show("ribbon-bow", view={"theme": theme})
+    ride = show(plain("figure-eight"), view={"theme": theme})
     ride.run(180)
     ride.view.stage.buffer.set_clear_color((0, 1, 0, 1))
     for distance in (40, 60, 300, 520, 640):  # under the bridge, and at both its ends
@@ -74,8 +74,8 @@ def test_the_ground_has_no_holes(show, theme):
 
 
 def test_only_a_crossing_has_a_bridge_and_its_piers_are_off_the_track():
-    assert not find_bridges(load_track("summit-run"))[0].deck.any()
-    track = load_track("ribbon-bow")
+    assert not find_bridges(plain("descent"))[0].deck.any()
+    track = plain("figure-eight")
     bridges, points = find_bridges(track)[0], track.line.points
     assert points[bridges.deck, 2].min() > points[bridges.beneath, 2].max() + 3
     assert bridges.pier.sum() >= 2
@@ -84,7 +84,7 @@ def test_only_a_crossing_has_a_bridge_and_its_piers_are_off_the_track():
 
 
 def test_scenery_is_the_same_every_time_and_keeps_off_the_track():
-    track, theme = load_track("ribbon-bow"), THEMES["glacier"]
+    track, theme = plain("figure-eight"), THEMES["glacier"]
     plans = (SceneryPlan(track, Land(track, theme), theme, QUALITIES["low"]) for _ in range(2))
     one, other = (np.concatenate([copies.positions for copies in plan.copies]) for plan in plans)
     assert (one == other).all() and len(one) > 1000

@@ -9,7 +9,7 @@ from game.editor.editing.riding import ride_from
 from game.errors import UserError
 from game.modes import Session
 from game.sim import recovery
-from game.track import SHIPPED_TRACKS, Track
+from game.track import Track
 from game.track.files import read_spec
 from game.track.schema import DecisionSpec, Medals, ObstacleSpec, PickupSpec, RampSpec, Speeds, SurfaceSpec
 from game.workshop.calibration import calibrated
@@ -17,7 +17,7 @@ from game.workshop.check import check
 from game.workshop.overlaps import overlaps
 from game.workshop.routing import route
 from game.workshop.trial_race import TrialRace, full_check
-from tests.racing import shipped
+from tests.racing import SHIPPED_FILES, shipped
 from tests.workshop.handwriting import CASES
 from tests.workshop.shapes import OVAL, eight, spec_of
 
@@ -54,7 +54,7 @@ def test_a_sound_track_has_no_problem(sound_oval):
     assert full_check(sound_oval) == []
 
 
-@pytest.mark.parametrize("name", SHIPPED_TRACKS)
+@pytest.mark.parametrize("name", SHIPPED_FILES)
 def test_shipped_tracks_have_no_problem_at_rest(name):
     assert check(shipped(name).spec, shipped(name)) == []
 

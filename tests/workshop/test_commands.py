@@ -9,10 +9,11 @@ from typer.testing import CliRunner
 from game import paths
 from game.cli.track import app
 from game.errors import UserError
-from game.track import SHIPPED_TRACKS, load_track
+from game.track import load_track
 from game.track.schema import Speeds
 from game.workshop.backups import previous_version
 from game.workshop.toml_writer import to_toml
+from tests.racing import SHIPPED_FILES
 from tests.workshop.shapes import as_csv, eight, furnished_oval, spec_of
 
 MINE = """
@@ -44,7 +45,9 @@ def test_list_has_shipped_and_user_tracks_and_reports_a_broken_one_aside(oval):
     (paths.user_tracks_dir() / "broken.toml").write_text("version = ")
     result = track("list", "--json")
     rows = json.loads(result.stdout)
-    assert [row["name"] for row in rows] == [*SHIPPED_TRACKS, "oval"]
+    assert [row["name"] for row in rows] == [*SHIPPED_FILES, "oval"]
+    assert [row["cup"] for row in rows[:17:4]] == ["snowflake", "holly", "icicle", "star", None]
+    assert [row["reverse_of"] for row in (rows[0], rows[16], rows[-1])] == [None, "first-frost", None]
     assert rows[-1]["length"] == pytest.approx(729, abs=1) and rows[-1]["path"].endswith("oval.toml")
     assert "broken.toml: line 1: this is not valid TOML" in result.stderr
 

@@ -9,11 +9,12 @@ import pytest
 from game import paths
 from game.errors import UserError
 from game.screens.track_library import TrackLibrary
-from game.track import SHIPPED_TRACKS, Track, find_track, list_tracks, load_track, track_name
+from game.track import Track, find_track, list_tracks, load_track, track_name
 from game.track.assets import assets_of, music_of
 from game.workshop import sharing
 from game.workshop.sharing import pack
 from tests.disk import no_space
+from tests.racing import SHIPPED_FILES
 from tests.track.dressing import contents, glb, ogg, png, track_text, write
 from tests.workshop.test_commands import track as command
 
@@ -34,7 +35,7 @@ def zipped(path, files, method=zipfile.ZIP_DEFLATED):
 
 
 def own_names():
-    return [track_name(path) for path in list_tracks()[len(SHIPPED_TRACKS) :]]
+    return [track_name(path) for path in list_tracks()[len(SHIPPED_FILES) :]]
 
 
 @pytest.fixture
