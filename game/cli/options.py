@@ -27,7 +27,10 @@ Difficulty = Literal["easy", "normal", "hard", "beat-this"]
 Vehicle = Literal["sled", "bike"]
 Quality = Literal["low", "medium", "high"]
 Camera = Literal["side", "chase"]
-Theme = Literal["morning", "sunset", "aurora", "glacier"]
+Theme = Literal[
+    "morning", "sunset", "aurora", "glacier", "farm", "alpine", "clouds", "candy", "dawn", "dusk", "moonlight",
+    "fireworks", "polar", "blizzard", "workshop", "parlour", "cave",
+]  # fmt: skip
 
 # Spelled out, so that the help needn't load the physics.
 PLAYERS = "expert, skilled, casual, novice, cruise, flat-out or none"

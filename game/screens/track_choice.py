@@ -25,20 +25,20 @@ from game.storage.records import SPLIT, Records, ride_of
 from game.text import tr, tr_as
 from game.track import Track, track_name
 from game.track.cups import forward_of
+from game.track.looks import THEME_LABELS, THEME_NAMES
 from game.track.names import is_shipped, reverse_of
 from game.ui import font
 from game.ui.drawing import Drawing
 from game.ui.menu import Choice, Item, Menu
 from game.ui.palette import CREAM, ICE, INK, faded
 from game.ui.wording import clock
-from game.view.themes import THEMES
 
 # Building a landscape takes a moment, so it waits until the player stops flicking through.
 PREVIEW_DELAY = 0.5
 ROWS = [(0.0, -26.0 - 54 * row, 560.0) for row in range(4)]
 CARD_Y, BUTTONS_Y = 168, -252
 GHOSTS_READ_A_FRAME = 4
-THEME_CHOICES = (None, *THEMES)
+THEME_CHOICES = (None, *THEME_NAMES)
 
 GhostChoice = Path | Literal["best", "none"]
 
@@ -79,7 +79,7 @@ class TrackChoice(Screen):
         place, start = ROWS[len(rows)], len(self._directions) - 1 if self._reverse else 0
         self._direction = Choice(self.centre, place, tr("Direction"), self._directions, start, self._set_direction)
         rows.append(self._direction)
-        titles = [tr("Track's own"), *(theme.title for theme in THEMES.values())]
+        titles = [tr("Track's own"), *(THEME_LABELS[name]() for name in THEME_NAMES)]
         index = THEME_CHOICES.index(preferences.theme)
         theme = Choice(self.centre, ROWS[len(rows)], tr("Theme"), titles, index, self._set_theme)
         onward = tr("Race!") if split else tr("Next"), self.confirm

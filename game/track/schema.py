@@ -5,6 +5,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, structs
 
 from game.datafile import Table
+from game.track.looks import GroundKind, PavingKind, ThemeName
 from game.track.obstacles import ObstacleKind
 from game.track.scenery import DressingKind, SceneryKind
 from game.track.soundscape import AmbienceName, TuneName
@@ -18,7 +19,6 @@ MIN_WIDTH, MAX_WIDTH = 8.0, 30.0
 
 Group = Literal["best", "medium", "worst"]
 PickupKind = Literal["cane", "wreath", "gift"]
-ThemeName = Literal["morning", "sunset", "aurora", "glacier"]
 RampKind = Literal["ramp", "kicker", "tabletop", "moguls", "whoops", "double", "landing", "half-pipe", "high-bank"]
 EdgeKind = Literal["rail", "snowbank", "wall", "fence", "drop"]
 CoverKind = Literal["tunnel", "roof"]
@@ -36,7 +36,6 @@ Direction = Literal["usual", "forward", "backward", "left", "right"]
 EDGE_KINDS: tuple[EdgeKind, ...] = get_args(EdgeKind)
 HAZARD_KINDS: tuple[HazardKind, ...] = get_args(HazardKind)
 GROUPS: tuple[Group, ...] = get_args(Group)
-THEME_NAMES: tuple[ThemeName, ...] = get_args(ThemeName)
 
 Coordinate = Annotated[float, Meta(ge=-10_000, le=10_000)]
 Along = Annotated[float, Meta(ge=0, le=MAX_LENGTH)]
@@ -109,6 +108,13 @@ class LandSpec(Table, frozen=True):
     side: Side = "both"
     branch: BranchName = ""
     height: Annotated[float, Meta(ge=6, le=60)] | None = None  # how deep or high, in place of its kind's usual
+
+
+class PavingSpec(Table, frozen=True):
+    kind: PavingKind
+    at: Along
+    length: Stretch
+    branch: BranchName = ""
 
 
 class HazardSpec(Table, frozen=True):
@@ -201,11 +207,21 @@ class Colours(Table, frozen=True):
     sunlit: Colour | None = None
     shade: Colour | None = None
     fog: Colour | None = None
+    rail: Colour | None = None
+    stripe: Colour | None = None
+    ramp: Colour | None = None
+    timber: Colour | None = None
+    rock: Colour | None = None
 
 
 class Dressing(Table, frozen=True):
     """Each takes the place of the theme's."""
 
+    ground: GroundKind | None = None
+    paving: PavingKind | None = None
+    snowfall: Annotated[float, Meta(ge=0, le=3)] | None = None
+    haze: Annotated[float, Meta(ge=0.5, le=3)] | None = None
+    sun: Turn | None = None
     woods: Kinds | None = None
     houses: Kinds | None = None
     litter: Kinds | None = None
@@ -241,6 +257,7 @@ class TrackSpec(Table, frozen=True):
     edges: Annotated[tuple[EdgeSpec, ...], Meta(max_length=500)] = ()
     covers: Annotated[tuple[CoverSpec, ...], Meta(max_length=200)] = ()
     land: Annotated[tuple[LandSpec, ...], Meta(max_length=200)] = ()
+    paving: Annotated[tuple[PavingSpec, ...], Meta(max_length=200)] = ()
     scenery: Annotated[tuple[ScenerySpec, ...], Meta(max_length=1000)] = ()
     decisions: Annotated[tuple[DecisionSpec, ...], Meta(max_length=500)] = ()
     colours: Colours = Colours()
@@ -250,7 +267,9 @@ class TrackSpec(Table, frozen=True):
 
 
 # The lists whose items have an `at` and a `branch`.
-PLACED = ("ramps", "gaps", "surfaces", "obstacles", "pickups", "hazards", "edges", "covers", "land", "scenery")
+PLACED = (
+    "ramps", "gaps", "surfaces", "obstacles", "pickups", "hazards", "edges", "covers", "land", "scenery", "paving",
+)  # fmt: skip
 
 
 def way_number(spec: TrackSpec, branch: str) -> int | None:
@@ -266,7 +285,7 @@ def with_version(spec: TrackSpec) -> TrackSpec:
 
 
 def _fits_version_1(spec: TrackSpec) -> bool:
-    lists = spec.branches, spec.gaps, spec.hazards, spec.edges, spec.covers, spec.land, spec.scenery
+    lists = spec.branches, spec.gaps, spec.hazards, spec.edges, spec.covers, spec.land, spec.scenery, spec.paving
     strips: list[RampSpec | SurfaceSpec] = [*spec.ramps, *spec.surfaces]
     paths = [path for point in spec.decisions for path in point.paths]
     pieces: list[RampSpec | SurfaceSpec | ObstacleSpec | PickupSpec] = [*strips, *spec.obstacles, *spec.pickups]
@@ -274,6 +293,7 @@ def _fits_version_1(spec: TrackSpec) -> bool:
         not (any(lists) or spec.author or spec.music or spec.colours != Colours())
         and not (spec.tune or spec.ambience)
         and spec.dressing == Dressing()
+        and spec.theme in get_args(ThemeName)[:4]
         and all(12 <= point.width <= 18 and point.bank <= 25 for point in spec.line)
         and all(ramp.kind in get_args(RampKind)[:6] and ramp.length <= 100 for ramp in spec.ramps)
         and all((strip.width or 0) <= 18 for strip in strips)

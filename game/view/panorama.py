@@ -17,7 +17,8 @@ _BLURRED = 512, 54  # a JPEG gives an eighth of its size quickly
 
 
 def sky_path(theme: Theme, small: bool) -> Path:
-    return MODELS / "scenery" / f"sky-{theme.name}{'-small' * small}.jpg"
+    path = MODELS / "scenery" / f"sky-{theme.name}{'-small' * small}.jpg"
+    return path if path.exists() else sky_path(THEMES["aurora" if theme.night > 0.6 else "morning"], small)
 
 
 def read_sky(theme: Theme, small: bool, roughly: tuple[int, int] | None = None) -> NDArray[np.uint8]:

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from game.text import Phrase, tr
+from game.track.looks import PAVING_KINDS
 from game.track.obstacles import OBSTACLES
 from game.track.scenery import SCENERY
 from game.track.surfaces import SURFACES
 
 _NOUNS: dict[str, Phrase] = {
+    **dict.fromkeys(PAVING_KINDS, Phrase("paving")),
     **{kind: scenery.label for kind, scenery in SCENERY.items()},
     **{kind: surface.noun for kind, surface in SURFACES.items()},
     **{kind: obstacle.noun for kind, obstacle in OBSTACLES.items()},

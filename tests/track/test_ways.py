@@ -29,7 +29,7 @@ def loaded(tmp_path):
 
 def test_the_frozen_sample_opens_whole_and_keeps_its_hash():
     track = one_of_everything()
-    assert [len(getattr(track.spec, key)) for key in PLACED] == [7, 2, 1, 3, 4, 4, 5, 2, 3, 3]
+    assert [len(getattr(track.spec, key)) for key in PLACED] == [7, 2, 1, 3, 4, 4, 5, 2, 5, 4, 2]
     assert [(branch.name, branch.side) for branch in track.branches] == [("High Road", 1), ("The Leap", -1)]
     assert [gap.way for gap in track.gaps] == [0, 2]
     assert [path.way for point in track.decisions for path in point.paths] == [1, 0, 0, 2, 0, 0]

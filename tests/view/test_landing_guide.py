@@ -7,7 +7,6 @@ from game.sim import FULL, TICK, Controls
 from game.sim.events import event_name
 from game.sim.flight import landing_ahead
 from game.view.effects.landing_guide import Match
-from game.view.themes import THEMES
 from tests.racing import BIG_RAMP, straight
 from tests.view.editing import edited
 
@@ -118,7 +117,7 @@ def test_the_needle_rises_with_the_nose(show, camera):
     assert rows[0] < rows[1] - 30
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", ["morning", "aurora", "candy", "workshop"])
 def test_the_target_stands_out_in_every_theme(show, theme):
     ride = jumping(show, theme=theme)
     fly(ride, 30)

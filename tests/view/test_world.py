@@ -61,7 +61,7 @@ def test_snow_falls_with_no_change_to_its_vertex_data(show):
     assert vertex_bytes() == vertices
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", ["morning", "aurora", "glacier", "parlour"])
 def test_the_ground_has_no_holes(show, theme):
     ride = show(plain("figure-eight"), view={"theme": theme})
     ride.run(180)

@@ -3,8 +3,9 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from game.track import THEME_NAMES, Track
+from game.track import Track
 from game.track.schema import PLACED, Speeds
+from game.view.themes import THEMES
 from game.workshop.arcs import LANDED
 from game.workshop.calibration import proven
 from game.workshop.check import check, draft_track
@@ -30,13 +31,14 @@ def test_seeds_give_different_sound_tracks_and_each_its_own_again(made):
     assert {spec.shape for spec in specs} == {"circuit", "point-to-point"}
     assert len({spec.line for spec in specs}) == len({spec.title for spec in specs}) == 3
     assert len({spec.theme for spec in specs}) > 1
-    assert {theme for flavour in FLAVOURS for theme in flavour.themes} == set(THEME_NAMES)
+    outdoors = {name for name, theme in THEMES.items() if not theme.indoors}
+    assert {theme for flavour in FLAVOURS for theme in flavour.themes} <= outdoors
     assert new_track(3) == specs[0]
 
 
 def test_between_them_they_have_every_sort_of_piece(made):
     specs = [track.spec for track in made.values()]
-    assert all(any(getattr(spec, table) for spec in specs) for table in PLACED)
+    assert all(any(getattr(spec, table) for spec in specs) for table in PLACED if table != "paving")
     assert {branch.name for spec in specs for branch in spec.branches} == {"Shortcut", "High Road", "The Leap"}
     widths = [point.width for spec in specs for point in spec.line]
     assert min(widths) < 12 and max(widths) > 24

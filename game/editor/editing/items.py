@@ -7,7 +7,12 @@ from msgspec.structs import replace
 
 from game.track.schema import PLACED, BranchSpec, DecisionSpec, PathSpec, TrackSpec, way_number
 
-SECTION_TABLES = ("edges", "covers", "land")  # their lengths are progress along the main line, not real metres
+SECTION_TABLES = (
+    "edges",
+    "covers",
+    "land",
+    "paving",
+)  # their lengths are progress along the main line, not real metres
 BY_PROGRESS = (*SECTION_TABLES, "scenery")  # as are those of its rows
 PIECE_TABLES = PLACED
 

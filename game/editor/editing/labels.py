@@ -1,12 +1,16 @@
 """The labels of the words that a track file chooses between."""
 
 from game.text import Phrase
+from game.track.looks import PAVING_LABELS, THEME_LABELS
 from game.track.obstacles import OBSTACLES
 from game.track.scenery import SCENERY
+from game.track.schema import PavingSpec
 from game.track.soundscape import AMBIENCE_LABELS, TUNE_LABELS
 from game.track.surfaces import SURFACES
 
 _LABELS: dict[str, Phrase] = {
+    **THEME_LABELS,
+    **PAVING_LABELS,
     **TUNE_LABELS,
     **AMBIENCE_LABELS,
     **{kind: surface.label for kind, surface in SURFACES.items()},
@@ -30,14 +34,13 @@ _LABELS: dict[str, Phrase] = {
     **{"cane": Phrase("Cane"), "wreath": Phrase("Wreath"), "gift": Phrase("Gift")},
     **{"best": Phrase("Best", "group of paths"), "medium": Phrase("Medium", "group of paths")},
     **{"worst": Phrase("Worst", "group of paths")},
-    **{"morning": Phrase("Morning"), "sunset": Phrase("Sunset"), "aurora": Phrase("Aurora")},
-    **{"glacier": Phrase("Glacier"), "circuit": Phrase("Circuit"), "point-to-point": Phrase("Point To Point")},
+    **{"paving": Phrase("Paving"), "circuit": Phrase("Circuit"), "point-to-point": Phrase("Point To Point")},
 }
 
 
 def kind_of(piece: object) -> str:
-    """Of the pieces, only a gap has none in the file."""
-    return str(getattr(piece, "kind", "gap"))
+    """Of the pieces, only a gap has none in the file. All paving counts as one kind."""
+    return "paving" if isinstance(piece, PavingSpec) else str(getattr(piece, "kind", "gap"))
 
 
 def phrase_for(choice: str) -> Phrase:

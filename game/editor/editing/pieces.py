@@ -19,6 +19,7 @@ from game.track.schema import (
     HazardSpec,
     LandSpec,
     ObstacleSpec,
+    PavingSpec,
     PickupSpec,
     RampSpec,
     ScenerySpec,
@@ -34,7 +35,7 @@ _TABLES: dict[type, str] = {
     PickupSpec: "pickups",
 }
 _TABLES |= {GapSpec: "gaps", HazardSpec: "hazards", EdgeSpec: "edges", CoverSpec: "covers", LandSpec: "land"}
-_TABLES |= {ScenerySpec: "scenery"}
+_TABLES |= {ScenerySpec: "scenery", PavingSpec: "paving"}
 _HARD, _EASY = Phrase("Hard: it costs half a second or more."), Phrase("Easy: it scatters.")
 
 
@@ -114,6 +115,8 @@ _READY_MADE = (
     _named(LandSpec("lake", 0, 120), _ADD_LAND, Phrase("A frozen lake. It is only for the look.")),
     _named(LandSpec("town", 0, 120), _ADD_LAND, Phrase("The track runs along roofs. It is only for the look.")),
     _named(LandSpec("air", 0, 120), _ADD_LAND, Phrase("The track hangs in the air. It is only for the look.")),
+    _named(PavingSpec("cobbles", 0, 60), Phrase("Add paving"),
+           Phrase("Cobbles, boards, tiles and more: step through its Kind. It is only for the look.")),
     Piece(SurfaceSpec("deep-snow", 0, 26, width=5.0), Phrase("Snowdrift"), Phrase("Add snowdrift"),
           Phrase("Slows anyone who runs wide.")),
     Piece(SurfaceSpec("deep-snow", 0, 26), Phrase("Deep snow"), Phrase("Add deep snow"),
@@ -162,7 +165,7 @@ def place_piece(spec: TrackSpec, piece: Piece, at: float, offset: float, branch:
     if hasattr(placed, "side"):
         placed = replace(placed, side=side_at(spec, placed.at, offset, placed.branch))
     rows = getattr(spec, piece.table)
-    # The file is kept in order, but of two edges in one place the later is the one that stands.
-    row = len(rows) if piece.table == "edges" else sum(other.at <= placed.at for other in rows)
+    # The file is kept in order, but of two edges or pavings in one place the later is the one that shows.
+    row = len(rows) if piece.table in ("edges", "paving") else sum(other.at <= placed.at for other in rows)
     table = (*rows[:row], placed, *rows[row:])
     return Edit(replace(spec, **{piece.table: table}), frozenset({Ref(piece.table, row)}))

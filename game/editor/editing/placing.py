@@ -16,6 +16,7 @@ from game.track.schema import (
     GapSpec,
     HazardSpec,
     PathSpec,
+    PavingSpec,
     RampSpec,
     ScenerySpec,
     Side,
@@ -50,7 +51,9 @@ def rail_to_rail(piece: Any) -> bool:
         return piece.kind == "train" or (piece.kind == "snowball" and piece.direction in ("left", "right"))
     if isinstance(piece, RampSpec) and piece.kind in ("half-pipe", "high-bank"):
         return True
-    return isinstance(piece, GapSpec) or (isinstance(piece, RampSpec | SurfaceSpec) and piece.width is None)
+    if isinstance(piece, RampSpec | SurfaceSpec):
+        return piece.width is None
+    return isinstance(piece, GapSpec | PavingSpec)
 
 
 def side_at(spec: TrackSpec, at: float, offset: float, branch: str) -> Side:

@@ -54,7 +54,7 @@ _SHELVES = {
     "sides": [
         (Phrase("Edges"), _pieces("edges")),
         (Phrase("Covers"), _pieces("covers")),
-        (Phrase("Land"), _pieces("land")),
+        (Phrase("Land and paving"), _pieces("land", "paving")),
     ],
     "scenery": _kit_shelf(0),
     "ready": [(Phrase("Ready sections"), _READY)],

@@ -75,6 +75,12 @@ def _lake(pen: Pen) -> None:
         pen.line(ICE, 1.5, *np.column_stack([_ACROSS * 7, y + np.sin(_ACROSS * 6)]).tolist())
 
 
+def _paving(pen: Pen) -> None:
+    for row, y in enumerate((-6, 0, 6)):
+        for x in (-8, 0, 8) if row % 2 else (-4, 4):
+            pen.box(glossy(STONE if row % 2 else WOOD), x, y, 7.2, 5.2, 2.4)
+
+
 def _train(pen: Pen) -> None:
     pen.box(GREEN, 3, 0, 16, 8, 3)
     pen.box(RED, -6, 2.5, 9, 13)
@@ -137,6 +143,7 @@ COURSE_ICONS: dict[str, Callable[[Pen], None]] = {
     "lake": _lake,
     "town": lambda pen: pen.hill(glossy(RED), [-1, 6, -1, -1, 8, -1, -1, 4, -1]),
     "air": lambda pen: pen.line(RED, 4, (-10, -4), (-4, 3), (3, -2), (10, 5)),
+    "paving": _paving,
     "train": _train,
     "snowball": _snowball,
     "bell": _bell,

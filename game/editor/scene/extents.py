@@ -31,7 +31,7 @@ _KIND_STYLES = {
     "half-pipe": (ORANGE, Style.DASHED),
     "high-bank": (ORANGE, Style.DASHED),
 }
-_TABLE_STYLES = {"gaps": (RED, Style.SOLID), "hazards": (ORANGE, Style.SOLID)}
+_TABLE_STYLES = {"gaps": (RED, Style.SOLID), "hazards": (ORANGE, Style.SOLID), "paving": (BRONZE, Style.DOTTED)}
 _CIRCLE = np.exp(np.linspace(0, 2j * np.pi, 25))
 _MOST_STEPS = 400
 

@@ -15,7 +15,7 @@ from game.workshop.overlaps import LEAST_GAP
 _ENTRY_RADIUS, _LEG, _LEAD = 24.0, 36.0, 12.0
 _BANK = 14.0
 _CLEAR_OF_A_POINT = 6.0
-_BY_DISTANCE = ("edges", "covers", "land", "scenery")  # whose lengths are distances along the line
+_BY_DISTANCE = ("edges", "covers", "land", "scenery", "paving")  # whose lengths are distances along the line
 
 
 def footprint(track: Track, at: float) -> float:

@@ -27,6 +27,7 @@ def mirrored(spec: TrackSpec) -> TrackSpec:
         line=flipped(spec.line),
         branches=tuple(replace(branch, line=flipped(branch.line)) for branch in spec.branches),
         decisions=tuple(map(_mirrored_paths, spec.decisions)),
+        dressing=spec.dressing if (sun := spec.dressing.sun) is None else replace(spec.dressing, sun=0.0 - sun),
         **tables,
     )
 

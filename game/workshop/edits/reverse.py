@@ -49,7 +49,7 @@ class _Turner:
         at = round(self._end - end + piece.at - start, 6)
         if at < -0.1 and self._track.closed:
             at = round(at % self._end, 6)
-        elif at < 0 and table in ("edges", "covers", "land", "surfaces"):  # it ran on past the finish
+        elif at < 0 and table in ("edges", "covers", "land", "surfaces", "paving"):  # it ran on past the finish
             piece = replace(piece, length=max(round(piece.length + at, 6), 3.0))
         elif at < 0 and table == "scenery":
             piece = replace(piece, length=max(round(piece.length + at, 6), 0.0))
@@ -76,7 +76,7 @@ class _Turner:
 
     def _span(self, table: str, piece: Any) -> Span:
         """The stretch that it covers."""
-        if table in ("edges", "covers", "land", "scenery"):
+        if table in ("edges", "covers", "land", "scenery", "paving"):
             return piece.at, piece.at + piece.length
         if table == "hazards":
             before, after = reach_of(piece)

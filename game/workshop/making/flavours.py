@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from game.track.looks import ThemeName
 from game.track.obstacles import ObstacleKind
 from game.track.scenery import SceneryKind
-from game.track.schema import CoverKind, EdgeKind, LandKind, ThemeName
+from game.track.schema import CoverKind, EdgeKind, LandKind
 from game.workshop.making.fillers import (
     Filler,
     drift,

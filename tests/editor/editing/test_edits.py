@@ -15,7 +15,8 @@ from game.editor.editing.riding import ride_from
 from game.errors import UserError
 from game.text import Phrase
 from game.track import GROUPS, load_track
-from game.track.schema import PLACED, THEME_NAMES, GapSpec, PickupSpec, RampSpec, TrackSpec
+from game.track.looks import PAVING_KINDS, THEME_NAMES
+from game.track.schema import PLACED, GapSpec, PickupSpec, RampSpec, TrackSpec
 from game.workshop.nouns import noun
 from game.workshop.routing import route
 from tests.editor.editing.steps import field, put
@@ -152,5 +153,5 @@ def test_every_kind_of_every_piece_is_in_the_palette():
 def test_every_word_that_a_file_chooses_between_has_a_label_and_every_piece_a_noun():
     kinds = [kind for table in (RampSpec, PickupSpec) for kind in get_args(table.__annotations__["kind"])]
     shapes = get_args(TrackSpec.__annotations__["shape"])
-    assert all(label_of(word) for word in (*kinds, *GROUPS, *THEME_NAMES, *shapes))
+    assert all(label_of(word) for word in (*kinds, *GROUPS, *THEME_NAMES, *PAVING_KINDS, *shapes))
     assert all(noun(word) for word in (*kinds, *GROUPS))
