@@ -12,7 +12,7 @@ SECTION_TABLES = (
     "covers",
     "land",
     "paving",
-)  # their lengths are progress along the main line, not real metres
+)  # their lengths are progress along the main line, not metres
 BY_PROGRESS = (*SECTION_TABLES, "scenery")  # as are those of its rows
 PIECE_TABLES = PLACED
 
