@@ -1,5 +1,7 @@
 """What the town is built of: brick courses, tiled slopes and lit windows."""
 
+from itertools import pairwise
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -33,7 +35,7 @@ def tiled(rows: ArrayLike, colour: str, courses: int) -> Mesh:
     steps = np.column_stack(
         [np.interp(np.linspace(0, len(given) - 1, courses + 1), range(len(given)), c) for c in given.T]
     )
-    laps = [storeys([low + (0.1, 0.1, 0.05), high], colour) for low, high in zip(steps, steps[1:], strict=False)]
+    laps = [storeys([np.add(low, (0.1, 0.1, 0.05)), high], colour) for low, high in pairwise(steps)]
     dark = rgb(colour) * 0.55
     return join(lap.blended(dark, lambda x, y, z: (z - z.min()) / np.ptp(z)) for lap in laps)
 

@@ -47,7 +47,9 @@ def horn(radius: float, height: float, seed: int, sides: int = 20, rows: int = 9
     for row, down in enumerate(np.linspace(0, 1 + foot, rows + 1)):
         reach = radius * ridges * (0.75 * down + 0.25 * down**2) ** 0.9
         ledge = random.uniform(-0.42, 0.42, sides) * (row > 0) / rows
-        rings.append(ring(reach, height * (1 - down + ledge), sides) + (0.12 * radius * (1 - down) ** 2, 0, 0))
+        rings.append(
+            ring(reach, height * (1 - down + ledge), sides) + np.array([0.12 * radius * (1 - down) ** 2, 0, 0])
+        )
     return hewn(loft(rings, caps=False), 0.6 * radius, 0.06 * radius, seed)
 
 

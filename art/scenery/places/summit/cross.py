@@ -1,5 +1,7 @@
 """The cross on the summit, strung with pennants, and the flags that mark the way down from it."""
 
+from itertools import pairwise
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -17,7 +19,7 @@ def _pennants(start: ArrayLike, end: ArrayLike) -> Mesh:
     rope = np.linspace(np.asarray(start), np.asarray(end), 13) - np.outer(np.sin(np.pi * share), (0, 0, 0.8))
     flags = join(
         Mesh.from_faces([a, b, (a + b) / 2 - (0.2, 0, 1.0)], [(0, 1, 2)]).painted(BULBS[n % 5], _CLOTH)
-        for n, (a, b) in enumerate(zip(rope[1:-1], rope[2:], strict=True))
+        for n, (a, b) in enumerate(pairwise(rope[1:]))
     )
     return sweep(rope, 0.04, 3, ends="open").painted("#4A3A48") + flags + flags.inverted()
 
