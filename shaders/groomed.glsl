@@ -1,11 +1,19 @@
 #pragma include "snow.glsl"
 
-// How much sun the track gets. Here `surface.y` is its half width.
-float groomed_sun() {
+#ifdef PAVED
+vec3 deck_colour(float light) {
+    return ground_colour(surface.x, light);
+}
+#else
+// Here `surface.y` is the track's half width.
+vec3 deck_colour(float light) {
     // Fine ribs, in lanes as wide as the groomer. Each fades out before it is too fine to draw.
     float across = place.w, blur = fwidth(across);
-    float ribs = (zigzag(across * 3.0) - 0.5) * max(0.27 - blur * 1.8, 0.0);
-    float seams = max(zigzag(across / 3.0) - 0.89, 0.0) * max(3.2 - blur * 6.5, 0.0);
+    float ribs = (zigzag(across * 3.0) - 0.5) * max(0.24 - blur * 1.6, 0.0);
+    float lane = zigzag(across / 3.0), seams = max(lane - 0.89, 0.0) * max(2.4 - blur * 4.8, 0.0);
+    // Those who came before have worn it into long, wandering hollows.
+    float worn = zigzag(across * 0.21 + 0.55 * zigzag(place.z * 0.017 + across * 0.05));
     float dye = clamp(2.4 - 14.0 * abs(surface.y - 0.8 - abs(across)), 0.0, 1.05);
-    return surface.x + 0.04 + ribs - seams - dye;
+    return snow_colour(surface.x + 0.06 + ribs - seams - dye - 0.27 * worn * worn, light);
 }
+#endif

@@ -2,5 +2,5 @@
 #pragma include "snow.glsl"
 
 void main() {
-    fragment = vec4(fogged(lamplit(snow_colour(surface.x, baked_light())) + sparkle()), 1.0);
+    fragment = vec4(fogged(lamplit(ground_colour(surface.x, baked_light())) + sparkle()), 1.0);
 }

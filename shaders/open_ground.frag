@@ -3,5 +3,5 @@
 
 // Too far from the track for shadows and ripples to be missed.
 void main() {
-    fragment = vec4(fogged(snow_colour(surface.x, 1.0)), 1.0);
+    fragment = vec4(fogged(ground_colour(surface.x, 1.0)), 1.0);
 }

@@ -3,5 +3,5 @@
 
 // The track where nothing shades or lights it, which saves both lookups.
 void main() {
-    fragment = vec4(fogged(snow_colour(groomed_sun(), 1.0)), 1.0);
+    fragment = vec4(fogged(deck_colour(1.0)), 1.0);
 }

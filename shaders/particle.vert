@@ -47,7 +47,8 @@ void main() {
     float in_the_way = (1.0 - smoothstep(0.5, 1.1, off_the_line)) * (1.0 - smoothstep(1.0, 1.06, depth));
     in_the_way *= smoothstep(0.2, 0.4, size / depth);
     if (shape.w > 0.0) {
-        vec3 trail = mat3(p3d_ModelViewMatrix) * (mix(settled, launch, left) - carry * keep.x) * shape.w;
+        // Powder fans out from the vehicle that threw it.
+        vec3 trail = mat3(p3d_ModelViewMatrix) * (mix(settled, launch, left) - carry * (look.y == SNOW ? 1.0 : keep.x)) * shape.w;
         point += normalize(cross(point, trail)) * -size * p3d_Vertex.x + trail * p3d_Vertex.y;
     } else {
         float angle = (dice.x - 0.5) * shape.z * (1.0 + 2.0 * age);

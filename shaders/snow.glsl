@@ -56,19 +56,32 @@ float crisp(float value) {
     return clamp(value / max(fwidth(value), 1e-5) + 0.5, 0.0, 1.0);
 }
 
-// The colour of snow that would get this much sun if nothing stood in the way.
-vec3 snow_colour(float sun, float light) {
+// From 0 in shade to 1 in full light, where there would be this much sun if nothing stood in the way.
+float how_lit(float sun, float light) {
 #ifdef HIGH
     light = min(light, mix(0.45, 1.5, unshaded() * unshaded()));
 #endif
-    float lit = clamp((sun + 0.25) * light * 1.25 - 0.53, -0.45, 1.035);
+    return clamp((sun + 0.25) * light * 1.25 - 0.53, -0.45, 1.05);
+}
+
+// It stops short of white, which is left for glints and lamps.
+vec3 snow_colour(float sun, float light) {
+    float lit = how_lit(sun, light);
     float half_light = max(lit - lit * lit, 0.0);  // would be grey, so it is pushed toward blue
-    return shaded + sun_gain * lit + half_light * vec3(-0.06, 0.0, 0.16);
+    return (shaded + sun_gain * lit + half_light * vec3(-0.05, 0.0, 0.13)) * 0.955;
+}
+
+#if defined(PAVED) || defined(COVERED)
+#pragma include "finish.glsl"
+#else
+vec3 ground_colour(float sun, float light) {
+    return snow_colour(sun, light);
 }
 
 vec3 lamplit(vec3 colour) {
-    return colour + vec3(0.62, 0.4, 0.0) * (texture(lamplight, place.xy).r * (1.25 - colour.r));
+    return colour + vec3(0.62, 0.4, 0.0) * (texture(lamplight, place.xy).r * (1.2 - colour.r));
 }
+#endif
 
 // For what lies on the snow, which mostly hides the lamplight anyway.
 vec3 light_on_patch(float sun) {
@@ -81,7 +94,7 @@ vec3 light_on_patch(float sun) {
 
 // Scattered crystals, each flashing as the eye moves past it.
 float sparkle() {
-#ifdef LOW
+#if defined(LOW) || defined(COVERED)
     return 0.0;  // with no smoothing they are lost among the flakes, and would cost a thirtieth of a frame
 #endif
     vec2 grid = place.xy * 432.0, cell = roundEven(grid), within = grid - cell;

@@ -15,7 +15,7 @@ const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0);
 const float PLAIN = 0.0, SNOW = 1.0, SHADOW = 2.0, ALERT = 3.0, NIGHT = 4.0, RAINBOW = 5.0;
 
 void dress(float picture, float shading, vec4 colour) {
-    uv = (vec2(mod(picture, 4.0), 3.0 - floor(picture / 4.0)) + 0.5 + 0.49 * p3d_Vertex.xy) / 4.0;
+    uv = (vec2(int(picture) % 5, 4 - int(picture) / 5) + 0.5 + 0.49 * p3d_Vertex.xy) * (102.0 / 512.0);
     light = colour;
     dark = colour.rgb * vec3(0.25, 0.16, 0.3);
     if (shading == SNOW) {

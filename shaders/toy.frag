@@ -5,7 +5,7 @@
 #pragma include "lighting.glsl"
 #pragma include "gloss.glsl"
 
-uniform vec4 paint[2];
+uniform vec4 paint[3];
 
 in vec4 lit;
 in vec3 normal;

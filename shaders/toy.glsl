@@ -10,7 +10,7 @@ uniform mat4 p3d_ModelMatrix;
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform mat4 p3d_ViewMatrixInverse;
 uniform mat4 bones[20];
-uniform vec4 paint[2];  // the tint and opacity; then a colour to flash, and how strongly
+uniform vec4 paint[3];  // the tint and opacity; a colour to flash, and how strongly; the light where it is
 uniform float shrinks_within;  // metres from the camera, for a thing that the camera may pass through
 uniform vec3 subject;  // where the camera's rider is
 
@@ -78,10 +78,12 @@ vec4 pose_toy(out vec3 normal, out vec3 view) {
 
     // Half the light follows the camera, so that toys keep their colour against the sun and at night.
     float key = smoothstep(-0.35, 0.95, dot(normal, normalize(view + vec3(0.0, 0.0, 0.9))));
-    vec3 fill = mix(vec3(0.5, 0.48, 0.66), vec3(1.14, 1.1, 1.04), key);
-    vec3 light = mix(mix(light_on(normal), fill, 0.58), vec3(1.0), finish.y);
+    vec3 fill = mix(vec3(0.5, 0.48, 0.66), vec3(1.14, 1.1, 1.04), key) * (0.62 + 0.4 * sun_colour);
+    vec3 light = mix(mix(light_on(normal), fill, 0.58) * paint[2].rgb, vec3(1.0), finish.y);
     vec3 colour = albedo * mix(vec3(1.0), paint[0].rgb, finish.z) * light;
     float edge = 1.0 - abs(dot(normal, view));
+    // A rim of light parts it from a dark background.
+    colour += sun_colour * (0.45 * night * edge * edge * edge * max(normal.z + 0.4, 0.0));
     if (int(joint.x) == FLAME) {
         colour = mix(colour * vec3(1.0, 0.6, 0.4), colour + vec3(0.1, 0.3, 0.3), 1.0 - smoothstep(0.1, 0.75, edge));
     }

@@ -2,5 +2,5 @@
 #pragma include "groomed.glsl"
 
 void main() {
-    fragment = vec4(fogged(snow_colour(groomed_sun(), baked_light())), 1.0);
+    fragment = vec4(fogged(deck_colour(baked_light())), 1.0);
 }

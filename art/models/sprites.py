@@ -1,4 +1,4 @@
-"""The sheet of sprites for shadows and effects: 4 by 4 cells, grey with alpha.
+"""The sheet of sprites for shadows and effects: 5 by 5 cells, grey with alpha.
 
 The game maps grey from a sprite's dark colour to its light one, so one picture serves every theme.
 """
@@ -11,7 +11,7 @@ from PIL import Image
 from art.meshkit import Array
 from art.models.style import star_outline
 
-CELL = 128
+SHEET, ACROSS, CELL = 512, 5, 102
 _steps = (np.arange(CELL) + 0.5) / CELL * 2 - 1
 X, Y = np.meshgrid(_steps, -_steps)
 RADIUS = np.hypot(X, Y)
@@ -23,11 +23,12 @@ Sprite = tuple[Array, Array]  # grey, alpha
 def write_sprites(path: Path) -> None:
     """The order is that of game.view.effects.quads.Picture."""
     painters = [_shadow, _sled_marks, _bike_marks, _glow, _puff, _star, _sparkle, _paper]
-    painters += [_streak, _pointer, _alert, _ring, _beam, _drop, _bang, _glare]
-    sheet = np.zeros((CELL * 4, CELL * 4, 2))
+    painters += [_streak, _pointer, _alert, _ring, _beam, _drop, _bang, _glare, _grains]
+    sheet = np.zeros((SHEET, SHEET, 2))
+    cells = sheet[-ACROSS * CELL :]
     for index, painter in enumerate(painters):
-        row, column = divmod(index, 4)
-        sheet[row * CELL : (row + 1) * CELL, column * CELL : (column + 1) * CELL] = np.dstack(painter())
+        row, column = divmod(index, ACROSS)
+        cells[row * CELL : (row + 1) * CELL, column * CELL : (column + 1) * CELL] = np.dstack(painter())
     Image.fromarray(np.round(np.clip(sheet, 0, 1) * 255).astype(np.uint8)).convert("RGBA").save(path, optimize=True)
 
 
@@ -84,6 +85,17 @@ def _puff() -> Sprite:
     distance = np.min([np.hypot(X - x, Y - y) - radius for x, y, radius in lobes], axis=0)
     lit = np.min([np.hypot(X - x - 0.08, Y - y - 0.24) - radius for x, y, radius in lobes], axis=0)
     return 0.15 + 0.85 * _ramp(lit, 0.16, -0.2), _ramp(distance, 0.04, -0.1)
+
+
+def _grains() -> Sprite:
+    """Specks of powder in a thin mist. Some are in shade, or they would be lost against the snow."""
+    random = np.random.default_rng(3)
+    grey, alpha = np.full_like(X, 0.45), 0.42 * _ramp(RADIUS, 0.95, 0.05)
+    for away, angle, size, lit in random.random((46, 4)):
+        x, y = 0.84 * away**0.6 * np.cos(angle * 2 * np.pi), 0.84 * away**0.6 * np.sin(angle * 2 * np.pi)
+        speck = _ramp(np.hypot(X - x, Y - y) / (0.035 + 0.05 * size**2), 1.3, 0.7)
+        grey, alpha = grey + (float(lit > 0.33) - grey) * speck, np.maximum(alpha, speck)
+    return grey, alpha
 
 
 def _star() -> Sprite:

@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from art.meshkit import Mesh, ball, join, lathe, loft, rounded_box, spline, sweep
+from art.meshkit import Finish, Mesh, ball, join, lathe, loft, rounded_box, spline, sweep
 from art.scenery.kit import BULBS, GLOWING, GOLD, GREEN, RED, SNOW, Makers, Model, bulb, star
 
 HALF_SPAN = 9.4
 NAVY = "#27305A"
+STRIPE, RAIL = Finish("stripe"), Finish("rail")  # the game gives these the colours of the rails
 LIGHTS = {"ready": "#FF3B30", "set": "#FFC61F", "go": "#35F06B"}
 
 
@@ -25,9 +26,9 @@ def _cane() -> Mesh:
         nearest = np.linalg.norm(np.stack([x, y, z], -1)[..., None, :] - path, axis=-1).argmin(axis=-1)
         return np.asarray(np.sin(run[nearest] * 4.2 + y * 3.5))
 
-    foot = lathe([(0.85, -1.5), (0.85, 0.75), (0.6, 1.0)], 10).painted(GREEN)
-    snow = lathe([(0.86, 0.72), (0.9, 0.92), (0.66, 1.14), (0.3, 1.2)], 10, caps=False)
-    return tube.painted(RED, where=stripes) + (foot + snow).moved(HALF_SPAN)
+    foot = lathe([(0.85, -1.5), (0.85, 0.75), (0.6, 1.0)], 10).painted(RED, STRIPE)
+    snow = lathe([(0.86, 0.72), (0.9, 0.92), (0.66, 1.14), (0.3, 1.2)], 10, caps=False).painted(SNOW, RAIL)
+    return tube.painted(SNOW, RAIL).painted(RED, STRIPE, where=stripes) + (foot + snow).moved(HALF_SPAN)
 
 
 def _banner() -> Mesh:
@@ -51,12 +52,12 @@ def _garland() -> Mesh:
         bulb(0.22).moved(x, 0.36 * (-1) ** number, z - 0.1).painted(BULBS[number % len(BULBS)], GLOWING)
         for number, (x, _, z) in enumerate(spline(path[1:-1], 22))
     ]
-    hem = sweep(path[::3] - np.array([0, 0, 1.5]), 0.1, 4, ends="open").painted(RED)
+    hem = sweep(path[::3] - np.array([0, 0, 1.5]), 0.1, 4, ends="open").painted(RED, STRIPE)
     return join([leaves, snow, hem, *baubles])
 
 
 def start_arch() -> Model:
-    housing = rounded_box((5.3, 0.7, 1.95), 0.34, 1).painted(RED)
+    housing = rounded_box((5.3, 0.7, 1.95), 0.34, 1).painted(RED, STRIPE)
     places = dict(zip(LIGHTS, (-1.65, 0.0, 1.65), strict=True))
     bezel = lathe([(0.8, -0.36), (0.74, -0.46), (0.64, -0.36)], 14, caps=False).turned(x=90).painted(GOLD)
     housing += join((bezel + bezel.scaled(1, -1, 1)).moved(x) for x in places.values())

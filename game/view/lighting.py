@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -26,6 +26,12 @@ def light_scene(node: NodePath[Any], theme: Theme) -> PTA_float:
         env_map=reflection_map(theme),
         time=clock,
         night=theme.night,
+        indoors=float(theme.indoors),
+        wind=theme.wind,
+        rail_colour=theme.rail,
+        stripe_colour=theme.stripe,
+        ramp_colour=theme.ramp,
+        rock_colour=theme.rock,
         horizon=1e7,  # a world sets its own
         subject=(0, 0, 1e5),  # a pane's camera overrides it with its rider's place
     )
@@ -38,7 +44,7 @@ def light_showroom(node: NodePath[Any], theme: Theme | str = "morning") -> None:
     node.set_shader_inputs(sun_direction=(-0.48, -0.6, 0.64), fog_range=(1e5, 2e5))
 
 
-@cache
+@lru_cache(maxsize=4)
 def reflection_map(theme: Theme) -> Texture:
     """The theme's sky over its snow, as a cube map to look up by world direction."""
     cube = Texture(f"{theme.name} reflections")
@@ -48,7 +54,7 @@ def reflection_map(theme: Theme) -> Texture:
     return cube
 
 
-@cache
+@lru_cache(maxsize=4)
 def reflection_pixels(theme: Theme) -> bytes:
     """Any thread may call this."""
     across = (np.arange(CUBE_SIZE, dtype=np.float32) + 0.5) * 2 / CUBE_SIZE - 1

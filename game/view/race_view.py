@@ -66,7 +66,8 @@ class RaceView:
         self._clock = light_scene(self.root, self.theme)
         self.world.node.instance_to(self.root)
         self.world.gates.show(None)
-        attach_snowfall(self.root, round(preset.snowflakes * self.theme.snowfall))
+        if flakes := round(preset.snowflakes * self.theme.snowfall):
+            attach_snowfall(self.root, flakes)
         sun = Vec3(*self.theme.sun_direction) if preset.lit_richly else None
         self.panes = [
             Pane(self.stage, self.root, race, number, area, rider, roofs=self.world.roofs, sun=sun)
@@ -164,6 +165,7 @@ class RaceView:
             calm=self._calm,
             colour_blind=self._colour_blind,
             outlined=self._outlined,
+            underfoot=self.world.underfoot,
         )
         self.actors.show_ghost(self._ghost)
         self.draw(1.0, 0.0)

@@ -23,14 +23,14 @@ def _declare(kind: SurfaceKind) -> SurfaceLook:
         case "groomed":
             return SurfaceLook("track", SNOW, 0.55, None)
         case "deep-snow":
-            powder = replace(SNOW, size=0.22, life=0.7, spread=2.2, scatter=0.3, behind=0.5)
+            powder = replace(SNOW, size=0.26, life=0.7, spread=2.2, scatter=0.3, behind=0.5)
             return SurfaceLook("deep_snow", powder, 0.75, "heaps", heaps=0.42)
         case "ice":
             glints = Style(Picture.SPARKLE, (0.9, 1, 1, 1), 0.17, 0.4, 1.8, gravity=9, spin=4, follow=0.5)
             return SurfaceLook("ice", glints, 0.15, "gleams", glossy=True)
         case "slush":
             drops = replace(SNOW, picture=Picture.DROP, tint=(0.5, 0.8, 1, 0.9), size=0.12, spread=2.4)
-            return SurfaceLook("slush", replace(drops, growth=0, gravity=15), 0.5, "puddles", glossy=True)
+            return SurfaceLook("slush", replace(drops, growth=0, gravity=15, stretch=0), 0.5, "puddles", glossy=True)
 
 
 SURFACE_LOOKS = {kind: _declare(kind) for kind in SURFACE_KINDS}

@@ -14,11 +14,12 @@ from game.view.themes import Theme, theme_of
 from game.view.world.geometry import Cell
 from game.view.world.landscape import Landscape
 from game.view.world.lightmap import BakedLight
+from game.view.world.materials import DECKS
 from game.view.world.models import Copies
 from game.view.world.tiles import TilePlan
 
 # The editor draws the deck itself, in patterns that can be read from far off.
-_DECK = {"track", "open_track", "lamplit_track", "high_road", "ramp_paint", "brink_paint", "start_line"}
+_DECK = {*DECKS, "ramp_paint", "brink_paint", "start_line"}
 _DECK |= {look.shader for look in SURFACE_LOOKS.values()}
 _UNSEEN = "version title description author music tune ambience laps medals speeds obstacles pickups decisions"
 
@@ -51,7 +52,11 @@ def survey(site: Site) -> Survey:
 
 def plan_tiles(site: Site, cells: list[Cell]) -> list[TilePlan]:
     plans = map(_landscape(site)[1].tile, cells)
-    return [plan._replace(parts=[part for part in plan.parts if part.material not in _DECK]) for plan in plans]
+    return [plan._replace(parts=[part for part in plan.parts if not _is_deck(part.material)]) for plan in plans]
+
+
+def _is_deck(material: str) -> bool:
+    return material.partition(":")[0] in _DECK
 
 
 @lru_cache(maxsize=1)

@@ -25,6 +25,7 @@ from game.view.effects.sprites import sprite_layer
 from game.view.hazards import Hazards, hazard_models
 from game.view.poses import Pose
 from game.view.sun_shadows import SUNS
+from game.view.world.underfoot import Underfoot
 
 
 class Budget(NamedTuple):
@@ -86,7 +87,10 @@ class Actors:
         calm: bool = False,
         colour_blind: bool = False,
         outlined: bool = True,
+        underfoot: Underfoot | None = None,
     ) -> None:
+        """With no `underfoot`, they are on snow and in the open."""
+        self._underfoot = underfoot
         self._budget = budget = BUDGETS[quality]
         self._race = race
         self._watched, self._cameras = watched, cameras
@@ -117,7 +121,7 @@ class Actors:
         self._trackside = Trackside(toys, race, watched, budget.things)
         self._items = LooseItems(toys, race, budget.things)
         self.hazards = Hazards(toys, race.track, budget.hazards, quality, calm) if race.track.hazards else None
-        self._effects = RaceEffects(self.root, race, watched, budget.density, DRAW_ORDER)
+        self._effects = RaceEffects(self.root, race, watched, budget.density, DRAW_ORDER, underfoot)
         room = 3 * len(race.riders)
         self._ground = sprite_layer(self.root, "shadows", room + 24 * len(watched), DRAW_ORDER - 2, nearer=0.9)
         self._ground.skip_mipmaps()
@@ -165,6 +169,8 @@ class Actors:
             stale_after = _POSE_SECONDS if near or racer.is_performing(time) else _DISTANT_POSE_SECONDS
             if watched or rider.down_ticks or not 0 <= time - racer.posed_at < stale_after:
                 racer.draw(pose, time, alpha, sights[ranges.index(metres)].eye)
+                if self._underfoot is not None:
+                    racer.puppet.light(self._underfoot.light(self._race.track, rider))
             else:
                 racer.carry(pose)
             sprites = ground_sprites(self._race.track, racer, pose, self._night > 0, near)

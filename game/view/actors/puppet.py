@@ -97,6 +97,9 @@ class Puppet:
     def flash(self, red: float, green: float, blue: float, strength: float) -> None:
         self._paint[1] = Vec4(red, green, blue, strength)
 
+    def light(self, colour: Colour) -> None:
+        self._paint[2] = Vec4(*colour, 1)
+
     def fade(self, opacity: float) -> None:
         self._paint[0] = Vec4(*self._colour, opacity)
 

@@ -201,7 +201,9 @@ def give_bones(node: NodePath[PandaNode]) -> PTA_LMatrix4f:
 
 
 def give_paint(node: NodePath[PandaNode], tint: Colour) -> PTA_LVecBase4f:
-    """The node's own tint and opacity, followed by a colour to flash and its strength."""
-    paint = PTA_LVecBase4f([UnalignedLVecBase4f(*tint, 1), UnalignedLVecBase4f(0, 0, 0, 0)])
+    """The node's own tint and opacity, a colour to flash and its strength, and the light where it is."""
+    paint = PTA_LVecBase4f(
+        [UnalignedLVecBase4f(*tint, 1), UnalignedLVecBase4f(0, 0, 0, 0), UnalignedLVecBase4f(1, 1, 1, 1)]
+    )
     node.set_shader_input("paint", paint)
     return paint

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 
 from panda3d.core import NodePath, PandaNode
 
@@ -11,6 +11,7 @@ from game.track.obstacles import ObstacleKind
 from game.track.schema import HazardKind
 from game.view.effects.quads import Picture, Quads, Record, Shading
 from game.view.effects.sprites import Tint, Vector
+from game.view.themes import colour
 
 PARTICLES_PER_BURST = 4
 _COLUMNS = {"origin": 4, "velocity": 4, "colour": 4, "flight": 4, "shape": 4, "look": 4, "carry": 3, "keep": 2}
@@ -41,8 +42,9 @@ class Style:
 
 
 _PUFF = Style(Picture.PUFF, (1, 1, 1, 0.95), 0.15, 0.55, 1.4, growth=1.3, spin=1.2, shading=Shading.SNOW)
-SNOW = replace(_PUFF, gravity=10, follow=0.45)
-POWDER = replace(_PUFF, size=0.28, life=0.7, spread=1.6, gravity=3, drag=3.5, scatter=0.4, follow=0.6, behind=0.4)
+_GRAINS = replace(_PUFF, picture=Picture.GRAINS, tint=(1, 1, 1, 1))
+SNOW = replace(_GRAINS, size=0.14, life=0.5, spread=1.7, gravity=10, growth=1.6, stretch=0.04, follow=0.5)
+POWDER = replace(_GRAINS, size=0.36, life=0.7, spread=1.6, gravity=3, drag=3.5, scatter=0.4, follow=0.6, behind=0.4)
 STEAM = replace(_PUFF, tint=(0.86, 0.84, 0.88, 0.9), life=0.9, spread=0.9, gravity=-5, growth=3.6, follow=0.6, behind=1)
 SMOKE = replace(STEAM, tint=(0.4, 0.38, 0.42, 0.8), size=0.1, life=0.5, behind=0)
 EXHAUST = replace(SMOKE, tint=(0.9, 0.9, 0.94, 0.7), size=0.07, gravity=-1.5, spread=0.3)
@@ -70,8 +72,8 @@ TWINKLE = {
     "wreath": replace(_TWINKLE, tint=(0.15, 0.9, 0.5, 1)),
 }
 
-LANDING_PUFF = replace(POWDER, size=0.22, behind=1.5)
-FAN = replace(SNOW, size=0.09, life=0.6, spread=2.4, scatter=0.3, follow=0.55, behind=0.3)
+LANDING_PUFF = replace(POWDER, size=0.3, behind=1.5)
+FAN = replace(SNOW, size=0.13, life=0.5, spread=2.4, scatter=0.3, follow=0.55, behind=0.3)
 CLODS = replace(SNOWBALLS, tint=(0.72, 0.76, 0.9, 1), size=0.17, life=0.7, spread=5.5, scatter=0.5, follow=0.7)
 THUD = replace(BANG, tint=(1, 0.62, 0.15, 1), size=0.55, life=0.26, behind=-0.6)
 RAIL_CHIPS = replace(SPLINTERS, tint=(0.95, 0.12, 0.16, 1), follow=0.7)
@@ -100,6 +102,16 @@ STARDUST_GLINTS = replace(STARDUST, picture=Picture.SPARKLE, tint=(0.75, 0.45, 1
 FURY = replace(STEAM, tint=(1, 0.62, 0.58, 0.95), size=0.13, life=0.45, spread=0.6, growth=2.6, follow=0.92, behind=0)
 CHARGE_FIRE = replace(BURST_TRAIL, tint=(1, 0.2, 0.04, 1), size=0.08, spread=2.4)
 SLASH = Style(Picture.STREAK, (0.62, 0.15, 1, 1), 0.09, 0.25, 1.0, drag=4, scatter=0.6, stretch=0.09, follow=1)
+
+
+@cache
+def _dusty(style: Style, dust: str) -> Style:
+    return replace(style, tint=(*colour(dust), 0.6), size=0.7 * style.size, life=0.75 * style.life)
+
+
+def kicked_up(style: Style, dust: str) -> Style:
+    """On paving that has a `dust` of its own, there is a little of that in place of powder."""
+    return _dusty(style, dust) if dust and style.picture == Picture.GRAINS else style
 
 
 def debris(obstacle: ObstacleKind) -> tuple[Style, int]:

@@ -48,6 +48,7 @@ class Picture(IntEnum):
     DROP = 13
     BANG = 14
     GLARE = 15
+    GRAINS = 16
 
 
 class Shading(IntEnum):

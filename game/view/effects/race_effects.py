@@ -14,7 +14,9 @@ from game.view.effects.places import along_the_snow, on
 from game.view.effects.ski_marks import SkiMarks
 from game.view.effects.sprites import Vector
 from game.view.effects.trails import TRAIL_TICKS, Trails
+from game.view.finishes import FINISHES, Finish
 from game.view.reading import slide_charge
+from game.view.world.underfoot import Underfoot
 
 _MARK_TICKS = 4
 _BEHIND, _AHEAD = 25.0, 60.0  # metres from a watched rider within which riders have effects
@@ -29,9 +31,16 @@ class RaceEffects:
     """`density` runs from 1 to 3. Marks are drawn before the toys' `draw_order`, and particles after."""
 
     def __init__(
-        self, parent: NodePath[PandaNode], race: Snapshot, watched: Sequence[int], density: int, draw_order: int
+        self,
+        parent: NodePath[PandaNode],
+        race: Snapshot,
+        watched: Sequence[int],
+        density: int,
+        draw_order: int,
+        underfoot: Underfoot | None,
     ) -> None:
         self._race, self._watched, self._density = race, watched, density
+        self._underfoot = underfoot
         room = density * len(watched)
         self._marks = SkiMarks(parent, 128 * density * room, 1.4 * density, draw_order - 3)
         self._trails = Trails(parent, 96 * density * room, density, draw_order + 4)
@@ -49,11 +58,13 @@ class RaceEffects:
             )
             self._near = [rider for _, rider in near[: _MOST_TRAILING * self._density * len(self._watched)]]
             for rider in self._near:
-                self._trails.of_rider(race, race.riders[rider], rider in self._watched)
+                self._trails.of_rider(
+                    race, race.riders[rider], rider in self._watched, self._finish(race.riders[rider])
+                )
             self._trails.of_items(race)
         if race.tick % _MARK_TICKS == 0:
             for rider in self._near:
-                self._marks.extend(race.riders[rider], self._time)
+                self._marks.extend(race.riders[rider], self._time, self._finish(race.riders[rider]))
         for rider in self._watched:
             self._mark_charge(race.riders[rider])
         for event in race.events:
@@ -68,6 +79,12 @@ class RaceEffects:
         self._trails.draw(time)
         self._bursts.draw(time)
 
+    def _finish(self, rider: RiderView) -> Finish:
+        """A patch of another surface hides the paving."""
+        if self._underfoot is None or rider.surface != "groomed":
+            return FINISHES["snow"]
+        return self._underfoot.finish(self._race.track, rider)
+
     def _gap(self, rider: RiderView) -> float:
         race, nearest = self._race, math.inf
         for other in self._watched:
@@ -81,6 +98,7 @@ class RaceEffects:
         """From a place on the vehicle, moving with it, and also up and out to its right."""
         x, y, z = carry = along_the_snow(rider)
         velocity = x + math.cos(rider.yaw) * outward, y + math.sin(rider.yaw) * outward, z + up
+        style = styles.kicked_up(style, self._finish(rider).dust)
         self._bursts.emit(style, self._time, on(rider, *place), velocity, carry, bursts)
 
     def _crown(self, style: Style, rider: RiderView, up: float, speed: float, rays: int) -> None:

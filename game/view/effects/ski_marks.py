@@ -9,6 +9,7 @@ from panda3d.core import NodePath, PandaNode
 from game.sim import RiderView
 from game.view.effects.quads import Picture, Shading
 from game.view.effects.sprites import Vector, sprite_layer
+from game.view.finishes import Finish
 from game.view.surfaces import SURFACE_LOOKS
 
 _PICTURES = {"sled": Picture.SLED_MARKS, "bike": Picture.BIKE_MARKS}
@@ -22,7 +23,7 @@ class SkiMarks:
         self._quads.skip_mipmaps()
         self._ends: dict[int, Vector] = {}
 
-    def extend(self, rider: RiderView, time: float) -> None:
+    def extend(self, rider: RiderView, time: float, finish: Finish) -> None:
         """Join the rider's mark up to where it is now, unless it has left the ground since."""
         if rider.airborne or rider.down_ticks:
             self._ends.pop(rider.id, None)
@@ -38,7 +39,7 @@ class SkiMarks:
             widen = _HALF_WIDTH / half_length
             centre = x + run_x, y + run_y, z + rise, _PICTURES[rider.vehicle]
             across = run_y * widen, -run_x * widen, -math.tan(rider.roll) * _HALF_WIDTH, Shading.SHADOW
-            depth = SURFACE_LOOKS[rider.surface].mark_depth
+            depth = SURFACE_LOOKS[rider.surface].mark_depth * finish.marks
             self._quads.add((*centre, *across, run_x, run_y, rise, time, 0.86, 0.86, 0.94, depth))
 
     def draw(self) -> None:

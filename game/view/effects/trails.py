@@ -12,6 +12,7 @@ from game.view.effects import particles as styles
 from game.view.effects.particles import Particles, Style
 from game.view.effects.places import carried, on
 from game.view.effects.sprites import Vector
+from game.view.finishes import Finish
 from game.view.reading import side_of_prey, slide_charge
 from game.view.surfaces import SURFACE_LOOKS
 
@@ -24,7 +25,7 @@ class Trails:
         self._particles = Particles(parent, "trails", capacity, draw_order)
         self._density = density
         self._random = random.Random(0)
-        self._time = 0.0
+        self._time, self._dust = 0.0, ""
 
     def draw(self, time: float) -> None:
         self._particles.draw(time)
@@ -35,8 +36,8 @@ class Trails:
                 place, carry = (item.x, item.y, item.z), (item.vx, item.vy, 0.0)
                 self._particles.emit(styles.BAUBLE_TRAIL, race.tick * TICK, place, (0, 0, 0), carry, 2, _LASTING)
 
-    def of_rider(self, race: Snapshot, rider: RiderView, watched: bool) -> None:
-        self._time = race.tick * TICK
+    def of_rider(self, race: Snapshot, rider: RiderView, watched: bool, finish: Finish) -> None:
+        self._time, self._dust = race.tick * TICK, finish.dust
         more = self._density + watched
         if rider.down_ticks:
             if not rider.fallen and rider.height < 0.6 and rider.speed > 2:
@@ -65,6 +66,7 @@ class Trails:
                 self._emit(styles.SPEED_LINES, rider, place, carried(rider, -0.5))
 
     def _emit(self, style: Style, rider: RiderView, place: Vector, velocity: Vector, bursts: int = 1) -> None:
+        style = styles.kicked_up(style, self._dust)
         self._particles.emit(style, self._time, on(rider, *place), velocity, carried(rider, 1), bursts, _LASTING)
 
     def _spray(self, rider: RiderView, more: int) -> None:

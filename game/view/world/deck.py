@@ -1,16 +1,21 @@
 """What is ridden on.
 
-A vertex's detail is its distance along the track, its offset across it, how much sun it gets and the half width.
+On snow, a vertex's detail is its distance along the track, its offset across it, its sun and the half width.
 """
 
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.track.ground import COLUMNS
+from game.track.looks import PAVING_KINDS, PavingKind
 from game.track.way import Branch
+from game.view.finishes import FINISHES, SNOW, Finish
 from game.view.themes import Theme
-from game.view.world.geometry import Indices, Mesh, sheet_normals, stacked
+from game.view.world.geometry import Indices, Mesh, sheet_normals, spread, stacked
 from game.view.world.noise import Floats, smoothstep
 from game.view.world.roads import Road
 
@@ -52,8 +57,8 @@ def cover_shade(road: Road) -> Floats:
     return shade
 
 
-def build_deck(road: Road, sun: Floats) -> tuple[Mesh, Mesh]:
-    """The part on the ground, and the part on bridges."""
+def build_deck(road: Road, sun: Floats, paving: NDArray[np.int8]) -> Iterator[tuple[PavingKind, Mesh, Mesh]]:
+    """For each kind of paving, the part on the ground and the part on bridges."""
     line, rows, columns = road.line, road.drawn, road.offsets.shape[1]
     sun = sun - 0.7 * road.bridges.beneath[:, None]
     detail = stacked(line.distances[:, None], road.offsets, sun, line.half_widths[:, None])
@@ -67,7 +72,23 @@ def build_deck(road: Road, sun: Floats) -> tuple[Mesh, Mesh]:
     mesh = Mesh(points.reshape(-1, 3), detail[rows].reshape(-1, 4), np.concatenate(faces))
     solid = ~road.pit[rows][mesh.faces // columns].any(axis=1)
     bridged = road.bridges.deck[rows][mesh.faces[:, 0] // columns]
-    return mesh.only(mesh.faces[solid & ~bridged]), mesh.only(mesh.faces[solid & bridged])
+    for number in np.unique(paving).tolist():
+        kind, laid = PAVING_KINDS[number], solid & (paving[rows][mesh.faces[:, 0] // columns] == number)
+        own = mesh if kind == "snow" else replace(mesh, detail=_paved(road, sun, FINISHES[kind], paving))
+        yield kind, own.only(mesh.faces[laid & ~bridged]), own.only(mesh.faces[laid & bridged])
+
+
+def _paved(road: Road, sun: Floats, finish: Finish, paving: NDArray[np.int8]) -> Floats:
+    """The detail of each drawn vertex: its place in the picture, its sun, and how far it is from being trimmed."""
+    line, rows = road.line, road.drawn
+    run, halves, offsets = line.run[rows, None], line.half_widths[rows, None], road.offsets[rows]
+    along = run * max(round(line.run[-1] / finish.repeat), 1) / line.run[-1]
+    across = np.abs(offsets) / halves if finish.fitted else offsets / finish.repeat
+    clear = halves - np.abs(offsets) - finish.border
+    if finish.trim == SNOW:  # it lies unevenly, and spills over from a stretch that is all snow
+        clear += 0.35 * (np.sin(run * 0.37 + offsets) + np.sin(run * 0.83))
+        clear = np.where(spread(paving[rows] == PAVING_KINDS.index("snow"), 1)[:, None], -0.5, clear)
+    return stacked(along, across, sun[rows], 0.4 * clear if finish.border else 9.0).reshape(-1, 4)
 
 
 def _under_the_main_deck(road: Road) -> Floats:

@@ -29,12 +29,21 @@ def gate_places(track: Track) -> Copies:
 def _fitted(part: ModelPart, places: Copies, theme: Theme) -> Mesh:
     """Over a very wide or narrow track only the banner changes, so that the lights stay in view and overhead."""
     gates = []
+    part = _repainted(part, theme)
     for number, scale in enumerate(places.scales.tolist()):
         size, points = min(max(scale, _SIZES[0]), _SIZES[1]), part.points.copy()
         points[:, 0] += np.interp(points[:, 0], _BANNERS, [-1, 0, 0, 1]) * _HALF_SPAN * (scale / size - 1)
         place = replace(places.some(np.array([number])), scales=np.array([size]))
         gates.append(placed(replace(part, points=points), place, theme))
     return merge(gates)
+
+
+def _repainted(part: ModelPart, theme: Theme) -> ModelPart:
+    """The model's materials `stripe` and `rail` take the theme's colours."""
+    colours = part.colours.copy()
+    for material, paint in (("stripe", theme.stripe), ("rail", theme.rail)):
+        colours[part.materials == material] = paint
+    return replace(part, colours=colours)
 
 
 class Gates:

@@ -8,6 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.track import Track
+from game.track.looks import PAVING_KINDS
+from game.view.finishes import FINISHES, finished
 from game.view.quality import Quality
 from game.view.themes import Theme
 from game.view.world import rails
@@ -30,6 +32,7 @@ from game.view.world.scenery_plan import SceneryPlan
 from game.view.world.signposts import signposts
 from game.view.world.terrain import build_terrain, craggy, is_rocky, rock_faces
 from game.view.world.tiles import TilePlan, pack
+from game.view.world.underfoot import Underfoot
 from game.view.world.verges import build_verges
 
 _SHADOWED = FRUGAL_REACH  # metres from a rail within which a tile has a lightmap of its own
@@ -52,18 +55,28 @@ class Landscape:
         relief = Lightmap((0, 0), theme, quality.frugal).baked(None).lightmap
         self.open_light = BakedLight(relief, np.zeros((4, 4), np.uint8))
 
+        lamps = find_lamps([*self._scenery, *self.apart] if theme.night else [])
+        self.underfoot = Underfoot(track, land.roads, theme, [(lamps, theme.night), (self._cover_lamps, 1.0)])
+        pavings = self.underfoot.pavings
+
         suns = [deck_sunlight(road, theme) for road in land.roads]
         verges, self._gaps = build_verges(track, land, theme, suns)
         self._verges = Tiled(verges)
         del verges  # on a long track, the building takes more room than what is kept
-        along = (_along(road, sun, land, theme) for road, sun in zip(land.roads, suns, strict=True))
-        pieces = chain(build_patches(track, land, theme, suns), chain.from_iterable(along))
+        along = (_along(*each, land, theme) for each in zip(land.roads, suns, pavings, strict=True))
+        pieces = chain(build_patches(track, land, theme, suns, pavings), chain.from_iterable(along))
         groups = _by_name((name, mesh.compact()) for name, mesh in pieces)
-        self._track, self._posts = Tiled(merge(groups.pop("track"))), Tiled(merge(groups.pop("near")), NEAR_SQUARE)
+        paved = [kind for kind in PAVING_KINDS if finished("track", kind) in groups]
+        self._decks = {kind: Tiled(merge(groups.pop(finished("track", kind)))) for kind in paved}
+        self._posts = Tiled(merge(groups.pop("near")), NEAR_SQUARE)
         self._meshes = meshes = {name: Tiled(merge(groups.pop(name))) for name in list(groups)}
-        self.materials = [*meshes, "track", "ground", "open_track", "open_ground", "near", "far", "cut-outs", "smoke"]
-        self.materials += ["lamplit_ground", "lamplit_track", "halo"] if theme.night or track.covers else []
-        self.materials = list(dict.fromkeys([*self.materials, "always", *["rock"] * bool(land.works)]))
+        self.materials = [*meshes, "near", "far", "cut-outs", "smoke", *["halo"] * bool(theme.night)]
+        for light in ("", "open_", "lamplit_")[: 3 if theme.night or track.covers else 2]:
+            self.materials += [finished(f"{light}track", kind) for kind in paved]
+            self.materials.append(finished(f"{light}ground", theme.ground))
+        self.materials = list(
+            dict.fromkeys([*self.materials, "always", *[finished("rock", theme.ground)] * bool(land.works)])
+        )
 
     def tile(self, cell: Cell) -> TilePlan:
         theme, number = self._theme, self.tile_numbers[cell]
@@ -78,13 +91,14 @@ class Landscape:
         if self._land.from_rail[number].min() < _SHADOWED:
             light = self._baked(lightmap, cell)
         ground = self.ground(cell)
-        kinds = [is_rocky(ground), self._is_remote(ground), lightmap.lights(ground)]
-        pieces += _split(ground, np.select(kinds, ["rock", "open_ground", "lamplit_ground"], "ground"))
-        for track in self._track.within(cell):
-            shaded = lightmap.shades(track) | (not self._quality.frugal)
-            pieces += _split(
-                track, np.select([lightmap.lights(track), shaded], ["lamplit_track", "track"], "open_track")
-            )
+        shaded = lightmap.shades(ground) | FINISHES[theme.ground].soft | (not self._quality.frugal)
+        kinds = [is_rocky(ground), self._is_remote(ground), lightmap.lights(ground), shaded]
+        names = np.select(kinds, ["rock", "open_ground", "lamplit_ground", "ground"], "open_ground")
+        pieces += _split(ground, names, theme.ground)
+        for kind, tiled in self._decks.items():
+            for deck in tiled.within(cell):
+                kinds = [lightmap.lights(deck), lightmap.shades(deck) | (not self._quality.frugal)]
+                pieces += _split(deck, np.select(kinds, ["lamplit_track", "track"], "open_track"), kind)
 
         merged = [(name, merge(meshes)) for name, meshes in _by_name(pieces).items()]
         near, across = near_meshes(scenery, theme), round(TILE / NEAR_SQUARE)
@@ -117,19 +131,20 @@ class Landscape:
         return lightmap.baked(self._land)
 
 
-def _along(road: Road, sun: Floats, land: Land, theme: Theme) -> Iterator[tuple[str, Mesh]]:
+def _along(road: Road, sun: Floats, paving: NDArray[np.int8], land: Land, theme: Theme) -> Iterator[tuple[str, Mesh]]:
     """A way's deck, and all that is built along it, by the names of their materials."""
     # Only where there are forks can a bridge come between the side camera and a rider.
     forked = len(land.roads) > 1
-    grounded, bridged = build_deck(road, sun)
-    yield "track", grounded
-    yield "high_road" if forked else "open_track", bridged  # a lightmap would show it the shadows under it
+    for kind, grounded, bridged in build_deck(road, sun, paving):
+        yield finished("track", kind), grounded
+        # A lightmap would show a bridge the shadows under it.
+        yield finished("high_road" if forked else "open_track", kind), bridged
     yield from (("girder" if forked else "always", mesh) for mesh in build_girders(road, theme))
     yield from (("shell" if forked else "always", mesh) for mesh in build_piers(road, land, theme))
     yield from (("rail", mesh) for mesh in rails.build_rails(road))
     yield "near", rails.build_posts(road, theme)
     yield from (("always", rails.build_boards(road, side, theme)) for side in SIDES)
-    yield from (("rock", mesh) for mesh in rock_faces(road, land, theme))
+    yield from ((finished("rock", theme.ground), mesh) for mesh in rock_faces(road, land, theme))
     for name, mesh in build_barriers(road, land.noise, theme):
         yield "girder" if name == "always" and forked and road.bridges.deck.any() else name, mesh
     yield from build_covers(road, land, theme)
@@ -145,9 +160,9 @@ def _standing_in(scenery: list[Copies], cell: Cell, margin: float = 0.0) -> list
     return found
 
 
-def _split(mesh: Mesh, materials: NDArray[np.str_]) -> list[tuple[str, Mesh]]:
+def _split(mesh: Mesh, materials: NDArray[np.str_], kind: str) -> list[tuple[str, Mesh]]:
     """`materials` has a name for each triangle."""
-    return [(name, mesh.only(mesh.faces[materials == name])) for name in np.unique(materials).tolist()]
+    return [(finished(name, kind), mesh.only(mesh.faces[materials == name])) for name in np.unique(materials).tolist()]
 
 
 def _by_name(pieces: Iterable[tuple[str, Mesh]]) -> dict[str, list[Mesh]]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.view.finishes import FINISHES
 from game.view.themes import Theme
 from game.view.world.geometry import TILE, Cell, Mesh
 from game.view.world.glows import Lamps
@@ -79,7 +80,7 @@ class Lightmap:
 
     def baked(self, land: Land | None) -> BakedLight:
         """With the `land`, the track is groomed smooth, and a frugal map fades out away from it."""
-        ripples = _relief(self._theme, self._texel)
+        ripples = _relief(self._theme, self._texel) * FINISHES[self._theme.ground].soft
         share = self._light * np.float32((1 - _DARKEST) / 255) + _DARKEST
         if land is not None:
             out = self._from_rail(land)

@@ -1,17 +1,20 @@
 """How each kind of mesh in a tile is drawn."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from panda3d.core import ColorBlendAttrib, NodePath, RenderState, TransparencyAttrib
 
+from game.track.looks import PavingKind
 from game.view import draw_order
 from game.view.camera.shot import FAR
+from game.view.finishes import FINISHES, finish_inputs
 from game.view.quality import Quality
 from game.view.shaders import load_shader
 from game.view.surfaces import SURFACE_LOOKS
 from game.view.world.scenery import DISSOLVE
 
+DECKS = ("track", "open_track", "lamplit_track", "high_road")
 _PATCH_REACH = 144.0  # shaders/snow.glsl has faded them out by then
 _SURFACES = {look.shader: look for look in SURFACE_LOOKS.values()}
 _UNLIT = (
@@ -38,7 +41,9 @@ class Material(NamedTuple):
 
 @cache
 def material_for(name: str, quality: Quality) -> Material:
-    node, detail = NodePath(name), quality.detail_distance
+    """The name of one for the deck or the land may be `finished`."""
+    name, _, finish = name.partition(":")
+    node, detail, preset = NodePath(name), quality.detail_distance, quality.name
     reach, slack = None, (0.4, 0.4, 0.4)
     shader: tuple[str, str]
     order: str | int  # a bin for what is solid, or a turn among what is blended
@@ -68,7 +73,10 @@ def material_for(name: str, quality: Quality) -> Material:
             look = _SURFACES.get(name)
             shader = "sheen" if look and look.glossy else "ground", name
             order, reach = 6 if name == "brink_paint" or (look and look.heaps) else 5, _PATCH_REACH
-    node.set_shader(load_shader(*shader, preset=quality.name))
+    if kind := cast(PavingKind, finish):
+        node.set_shader_inputs(**finish_inputs(kind, quality.frugal))
+        preset += " paved" + " glossy" * bool(FINISHES[kind].gloss) if name in DECKS else " covered"
+    node.set_shader(load_shader(*shader, preset=preset))
     if shader[0] in ("scenery", "cut_out"):
         node.set_shader_input("dissolve", (detail, 1 / DISSOLVE, -1 if name in ("far", "cut-outs") else 1))
     if isinstance(order, str):

@@ -6,14 +6,16 @@ The detail is as for the deck, but its last number is how many metres inside the
 from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.track import Ramp, Track, Zone
+from game.track.looks import PAVING_KINDS
 from game.track.way import Branch, Way
 from game.view.surfaces import SURFACE_LOOKS
 from game.view.themes import Theme
 from game.view.world.deck import SIDE_SLOPES, cover_shade, sunlight
 from game.view.world.earthworks import Sheet
-from game.view.world.geometry import Mesh, merge, sheet, sheet_normals, stacked
+from game.view.world.geometry import Flags, Mesh, merge, sheet, sheet_normals, stacked
 from game.view.world.land import Lake, Land
 from game.view.world.noise import Floats, smoothstep
 from game.view.world.roads import SIDES, Road, column
@@ -24,9 +26,11 @@ _ARROWS_AT = (-62.0, -34.0, -6.0)  # metres from where a branch leaves to their 
 _ARROW_LENGTH = 9.0
 
 
-def build_patches(track: Track, land: Land, theme: Theme, suns: list[Floats]) -> Iterator[tuple[str, Mesh]]:
+def build_patches(
+    track: Track, land: Land, theme: Theme, suns: list[Floats], pavings: list[NDArray[np.int8]]
+) -> Iterator[tuple[str, Mesh]]:
     """Each with the name of its shader."""
-    for road, sun in zip(land.roads, suns, strict=True):
+    for road, sun, paving in zip(land.roads, suns, pavings, strict=True):
         for zone in road.zones:
             look = SURFACE_LOOKS[zone.surface]
             yield look.shader, _heaps(road, land, theme, zone, look.heaps) if look.heaps else _film(road, sun, zone)
@@ -37,7 +41,7 @@ def build_patches(track: Track, land: Land, theme: Theme, suns: list[Floats]) ->
                 yield "landing_paint", _ramp_paint(road, sun, ramp, ramp.crest + 1, ramp.crest, ramp.end)
             elif ramp.kind in SIDE_SLOPES:
                 yield "pipe_paint", _laid_on(road, sun, ramp.start, ramp.end, (ramp.start, 0.0), inside=road.lift)
-        yield from (("brink_paint", paint) for paint in _brinks(road, sun))
+        yield from (("brink_paint", paint) for paint in _brinks(road, sun, paving == PAVING_KINDS.index("snow")))
     for distance in [0.0] if track.closed else [0.0, track.length]:
         yield "start_line", _laid_on(land.roads[0], suns[0], distance - 2, distance + 2, origin=(distance, 0.0))
     for branch in track.branches:
@@ -95,7 +99,8 @@ def _ramp_paint(road: Road, sun: Floats, ramp: Ramp, start: float, origin: float
     return _within(paint, np.minimum(ramp.width / 2 - np.abs(across), along + origin - start))
 
 
-def _brinks(road: Road, sun: Floats) -> Iterator[Mesh]:
+def _brinks(road: Road, sun: Floats, snowy: Flags) -> Iterator[Mesh]:
+    """Paving shows its own edge, so only snow has stripes along a drop."""
     for gap in road.way.own_gaps:
         for lip in (gap.start, gap.end):
             paint = _laid_on(road, sun, lip - 4, lip + 4, origin=(lip, 0.0))
@@ -106,7 +111,8 @@ def _brinks(road: Road, sun: Floats) -> Iterator[Mesh]:
             strip = np.s_[rows, :3] if side < 0 else np.s_[rows, -3:]
             from_the_edge = np.abs(road.offsets[strip] - road.offsets[rows, column(side), None])
             detail = stacked(road.metres(rows)[:, None], road.offsets[strip], 1.0, _BRINK - from_the_edge)
-            yield sheet(road.points[strip] + 2 * _ABOVE, detail)
+            paint = sheet(road.points[strip] + 2 * _ABOVE, detail)
+            yield paint.only(paint.faces[snowy[rows][paint.faces[:, 0] // 3]])
 
 
 def _arrows(main: Road, sun: Floats, branch: Branch, at: float) -> Mesh:

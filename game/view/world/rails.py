@@ -4,16 +4,15 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from game.view.themes import Theme, colour
+from game.view.themes import Theme
 from game.view.world.geometry import Indices, Mesh, sheet, stacked, unit
 from game.view.world.models import light_colours
 from game.view.world.noise import Floats
 from game.view.world.roads import SIDES, Road, column
 
 HEIGHT, RADIUS = 0.55, 0.17
-STRIPE_PAIR = 2.4  # metres of red and white
-_POST = colour("#8A5A40")
-_BOARDS = colour("#D9995C"), colour("#BC7C46")
+STRIPE_PAIR = 2.4  # metres of both colours
+_PLANKS = np.array([[1.0], [0.88], [0.96], [0.84]])  # shades of the timber
 
 
 def rail_path(road: Road, side: int, rows: Indices) -> Floats:
@@ -56,7 +55,7 @@ def build_posts(road: Road, theme: Theme) -> Mesh:
     tops = np.concatenate([np.empty((0, 3)), *places])
     angles = np.linspace(0, 2 * np.pi, 4)
     normals = stacked(np.cos(angles), np.sin(angles), 0.0)
-    detail = stacked(*light_colours(np.array(_POST), normals, theme).T, 0.0)
+    detail = stacked(*light_colours(0.62 * np.array(theme.timber), normals, theme).T, 0.0)
     post = sheet(np.array([0.1 * normals - [0, 0, HEIGHT + 0.2], 0.07 * normals - [0, 0, 0.08]]), detail)
     faces = post.faces + len(post.points) * np.arange(len(tops))[:, None, None]
     points = (tops[:, None] + post.points).reshape(-1, 3)
@@ -69,7 +68,8 @@ def build_boards(road: Road, side: int, theme: Theme) -> Mesh:
     ends = np.column_stack([rows, rows + 1])[:, ::side]
     top = road.edge(ends, side)
     bottom = top - stacked(0.0, 0.0, road.lift[ends, column(side)] + 0.1)
-    colours = light_colours(np.array(_BOARDS)[rows % 2], road.outward(rows, side) + np.array([0, 0, 0.3 * side]), theme)
+    planks = _PLANKS[rows % len(_PLANKS)] * theme.timber
+    colours = light_colours(planks, road.outward(rows, side) + np.array([0, 0, 0.3 * side]), theme)
     shaded = colours[:, None] * np.array([0.72, 0.72, 1, 1])[:, None]
     faces = np.array([[0, 1, 3], [0, 3, 2]]) + 4 * np.arange(len(rows))[:, None, None]
     points = np.concatenate([bottom, top], axis=1).reshape(-1, 3)

@@ -7,7 +7,7 @@ import numpy as np
 from panda3d.core import NodePath, OmniBoundingVolume, Texture
 
 from game.view.draw_order import SKY
-from game.view.panorama import BOTTOM, TOP
+from game.view.panorama import BOTTOM, TOP, sky_turn
 from game.view.shaders import load_shader
 from game.view.themes import Theme
 from game.view.world.geometry import geom_node, sheet, stacked
@@ -19,7 +19,7 @@ def attach_sky(parent: NodePath, theme: Theme, picture: Texture, sunk: float) ->
     """The horizon is `sunk` on a downhill run, where the mountains would otherwise float above the land."""
     turn = np.linspace(0, 1, _SIDES + 1)
     radii, heights = np.array([[1, 1, 0], [BOTTOM, TOP, TOP]])[..., None]
-    yaws = -2 * np.pi * turn
+    yaws = sky_turn(theme) - 2 * np.pi * turn
     points = stacked(-np.sin(yaws) * radii, np.cos(yaws) * radii, heights - sunk)
     detail = stacked(turn, (heights - BOTTOM) / (TOP - BOTTOM), 0.0, 0.0)
     sky = parent.attach_new_node(geom_node("sky", sheet(points, detail)))

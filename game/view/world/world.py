@@ -9,7 +9,8 @@ from panda3d.core import NodePath
 from game.track import Track
 from game.view.background import Steps, in_background, result_of
 from game.view.lighting import reflection_pixels
-from game.view.panorama import panorama, read_sky
+from game.view.panorama import read_sky
+from game.view.pictures import texture_of
 from game.view.quality import Quality
 from game.view.themes import Theme
 from game.view.world.gates import Gates
@@ -40,6 +41,7 @@ class World:
         self.node = world_root(landscape.open_light, quality)
         attach_placed(self.node, landscape.apart)
         self.gates, self.roofs = Gates(self.node, landscape.gates, theme), landscape.roofs
+        self.underfoot = landscape.underfoot
         self._begun: dict[Cell, Future[TilePlan]] = {}
         self._built: dict[Cell, tuple[NodePath, int]] = {}  # each with its size
         self._looked_from: list[Place] = []
@@ -118,7 +120,17 @@ _kept: dict[tuple[object, ...], World] = {}
 def build_world(track: Track, theme: Theme, quality: Quality) -> Steps[World]:
     """The last world is kept, so that a race restarts at once."""
     spec = track.spec
-    key = track.ride_hash, track.seed, spec.land, spec.edges, spec.covers, placed_key(track), theme, quality
+    key = (
+        track.ride_hash,
+        track.seed,
+        spec.land,
+        spec.edges,
+        spec.covers,
+        spec.paving,
+        placed_key(track),
+        theme,
+        quality,
+    )
     if key not in _kept:
         _kept.clear()
         sky = in_background(partial(read_sky, theme, quality.frugal))
@@ -128,7 +140,7 @@ def build_world(track: Track, theme: Theme, quality: Quality) -> Steps[World]:
                 scenery_model(name)
                 yield None
         yield from load_placed(track)
-        picture = panorama((yield from result_of(sky)))
+        picture = texture_of("panorama", (yield from result_of(sky)))
         del sky
         landscape = yield from result_of(in_background(partial(Landscape, track, theme, quality)))
         world = World(landscape, theme, quality)

@@ -1,0 +1,35 @@
+// The deck or the land in a finish other than snow: see game/view/finishes.py.
+uniform sampler2D finish;
+in vec3 grain;
+flat in vec3 trim;
+#ifdef GLOSSY
+in vec4 sheen;
+#endif
+
+vec3 finish_colour() {
+#ifdef LOW
+    return texture(finish, grain.xy, -0.6).rgb;
+#else
+    // Three sharp samples along the slant, as anisotropic filtering can stall Mesa's software renderer.
+    vec2 sideways = dFdx(grain.xy), upward = dFdy(grain.xy);
+    vec2 slant = (dot(sideways, sideways) > dot(upward, upward) ? sideways : upward) / 3.0;
+    return (texture(finish, grain.xy - slant, -1.4) + texture(finish, grain.xy, -1.4)
+        + texture(finish, grain.xy + slant, -1.4)).rgb / 3.0;
+#endif
+}
+
+vec3 ground_colour(float sun, float light) {
+    vec3 colour = finish_colour();
+    float bare = clamp((grain.z + colour.g) * 12.0 + 0.5, 0.0, 1.0);  // what is dark is low, and so covered first
+    float lit = how_lit(sun, light);
+    colour = mix(trim, colour, bare) * (shaded + sun_gain * lit) * (0.87 + 0.11 * lit);
+#ifdef GLOSSY
+    colour += (sheen.rgb - colour) * (sheen.a * bare);
+#endif
+    return colour;
+}
+
+vec3 lamplit(vec3 colour) {
+    vec3 warmth = colour * vec3(1.3, 0.8, 0.0) + vec3(0.24, 0.14, 0.0);
+    return colour + warmth * (texture(lamplight, place.xy).r * (1.0 - colour.r));
+}
