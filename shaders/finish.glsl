@@ -22,7 +22,7 @@ vec3 ground_colour(float sun, float light) {
     vec3 colour = finish_colour();
     float bare = clamp((grain.z + colour.g) * 12.0 + 0.5, 0.0, 1.0);  // what is dark is low, and so covered first
     float lit = how_lit(sun, light);
-    colour = mix(trim, colour, bare) * (shaded + sun_gain * lit) * (0.87 + 0.11 * lit);
+    colour = mix(trim, colour, bare) * (shaded + sun_gain * lit) * (0.97 + 0.06 * lit);
 #ifdef GLOSSY
     colour += (sheen.rgb - colour) * (sheen.a * bare);
 #endif

@@ -14,6 +14,6 @@ vec3 deck_colour(float light) {
     // Those who came before have worn it into long, wandering hollows.
     float worn = zigzag(across * 0.21 + 0.55 * zigzag(place.z * 0.017 + across * 0.05));
     float dye = clamp(2.4 - 14.0 * abs(surface.y - 0.8 - abs(across)), 0.0, 1.05);
-    return snow_colour(surface.x + 0.06 + ribs - seams - dye - 0.27 * worn * worn, light);
+    return snow_colour(surface.x + 0.07 + ribs - seams - dye - 0.26 * worn * worn * worn, light);
 }
 #endif

@@ -33,7 +33,7 @@ void lay_finish(float metres) {
 #else
     float clear = finish_lie.y > 0.0 ? 0.55 * (patches(p3d_Vertex.xy) + 0.8 - 1.6 * finish_lie.y) : 9.0;
     grain = vec3(p3d_Vertex.xy * finish_lie.x, clear);
-    surface.x += 0.14;
+    surface.x += 0.2;
 #endif
     grain.z += 9.0 * finish_trim.a * indoors - finish_lie.z;
     trim = finish_trim.rgb;

@@ -1,12 +1,13 @@
 #version 150
 #pragma include "snow.glsl"
 in vec4 sky;
+flat in vec3 glaze;
 
 void main() {
     float cloud = blotches(place.zw * vec2(0.22, 0.4));
     float inside = surface.y + 0.9 * cloud + 0.3 * zigzag(place.z * 0.8 + cloud * 3.0) - 0.6;
     vec3 light = light_on_patch(0.9);
-    vec3 colour = (vec3(0.16, 0.6, 0.86) + vec3(0.26, 0.24, 0.09) * cloud) * light;
+    vec3 colour = (glaze + (1.0 - glaze) * vec3(0.31, 0.6, 0.6) * cloud) * light;
     colour += (sky.rgb - colour) * (0.14 + 0.5 * sky.a);
 
     vec2 plates = place.zw * mat2(0.17, 0.11, -0.13, 0.21) + 0.22 * cloud;

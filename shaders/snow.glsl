@@ -61,14 +61,14 @@ float how_lit(float sun, float light) {
 #ifdef HIGH
     light = min(light, mix(0.45, 1.5, unshaded() * unshaded()));
 #endif
-    return clamp((sun + 0.25) * light * 1.25 - 0.53, -0.45, 1.05);
+    return clamp((sun + 0.25) * light * 1.25 - 0.53, -0.45, 1.03);
 }
 
 // It stops short of white, which is left for glints and lamps.
 vec3 snow_colour(float sun, float light) {
     float lit = how_lit(sun, light);
     float half_light = max(lit - lit * lit, 0.0);  // would be grey, so it is pushed toward blue
-    return (shaded + sun_gain * lit + half_light * vec3(-0.05, 0.0, 0.13)) * 0.955;
+    return (shaded + sun_gain * lit + half_light * vec3(-0.05, 0.0, 0.16)) * 0.975;
 }
 
 #if defined(PAVED) || defined(COVERED)

@@ -12,7 +12,7 @@ from game.track.looks import PavingKind
 from game.view.pictures import read_picture, texture_of
 from game.view.themes import Colour, colour
 
-SNOW = colour("#F7F7FA")
+SNOW = colour("#F2F3F8")
 
 
 @dataclass(frozen=True)

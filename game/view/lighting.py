@@ -31,6 +31,8 @@ def light_scene(node: NodePath[Any], theme: Theme) -> PTA_float:
         rail_colour=theme.rail,
         stripe_colour=theme.stripe,
         ramp_colour=theme.ramp,
+        glaze_colour=theme.glaze,
+        puddle_colour=theme.puddle,
         rock_colour=theme.rock,
         horizon=1e7,  # a world sets its own
         subject=(0, 0, 1e5),  # a pane's camera overrides it with its rider's place

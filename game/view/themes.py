@@ -35,6 +35,8 @@ class Theme:
     night: float = 0.0  # how far lamps and windows stand out, 0 to 1
     snowfall: float = 0.7  # times the usual number of flakes
     wind: float = 0.7  # m/s, on the flakes
+    glaze: Colour = (0.16, 0.6, 0.86)  # of the patches of ice
+    puddle: Colour = (0.1, 0.3, 0.4)  # and of the water in slush
     ground: GroundKind = "snow"
     paving: PavingKind = "snow"
     forest: float = 0.6  # share of the land under trees
@@ -77,7 +79,8 @@ THEMES = {
         _theme("clouds", "#3F9BEA #FFE9C9 #FFF8E8 #B4B4EA #F3E2EA", "#FFF4D0 #1FA36B #FFD666 #E9B949 #C8B4D2",
                (120, 30), fog_range=(45.0, 260.0), snowfall=0.2, forest=0.3, villages=2.0, bunting=True),
         _theme("candy", "#F08CC8 #FFE9D2 #FFF8F0 #D8B0E2 #FFD5E2", "#FFFFFF #FF4F9A #FFFFFF #8A4B2C #9A5B3A", (95, 30),
-               snowfall=0.4, ground="icing", paving="biscuit", forest=0.4, villages=10.0, bunting=True),
+               snowfall=0.4, ground="icing", paving="biscuit", forest=0.4, villages=10.0, bunting=True,
+               glaze=colour("#2FD6B0"), puddle=colour("#4A200E")),
         _theme("dawn", "#4C78B8 #FFD28C #FFEAD0 #9F96C8 #EBB79C", "#FFF3DC #27407A #2E9FB8 #9A6A48 #D9744A", (50, 20),
                fog_range=(45.0, 330.0), night=0.15, snowfall=0.3, ground="grit", forest=0.25, villages=1.0),
         _theme("dusk", "#1F2A72 #FF9E62 #F6D2BC #6E68B4 #8A6496", "#FFE7B0 #C92A3A #FFC24A #9A6240 #948AA0", (70, 24),

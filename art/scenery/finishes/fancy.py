@@ -18,6 +18,7 @@ from art.scenery.finishes.weave import (
     picked,
     plain,
     rosette,
+    star,
     strewn,
     toned,
 )
@@ -54,9 +55,9 @@ def chocolate() -> Array:
 
 def wrapping() -> Array:
     image = mix(plain("#2FA890"), "#48BCA0", smoothstep(-0.03, 0.03, np.sin((U + V) * 8 * np.pi)))
-    image = mix(image, "#FFD866", rosette(*lattice(3, 3), 0.42, 5, 0.55))
+    image = mix(image, "#FFD866", star(*lattice(3, 3), 0.5, 5, 0.5))
     x, y = lattice(3, 3, 0.5)
-    image = mix(mix(image, "#FFF8EC", rosette(x, y, 0.3, 6, 0.75)), "#E8485C", rosette(x, y, 0.09, 1, 0))
+    image = mix(image, "#FFF8EC", star(x, y, 0.36, 8, 0.35))
     return mix(image, "#FFF8EC", 0.8 * rosette(*lattice(6, 6), 0.1, 1, 0) * (np.hypot(x, y) > 0.5))
 
 
@@ -75,7 +76,7 @@ def _medallion(image: Array, x: Array, y: Array, size: float, colours: str) -> A
 def carpet() -> Array:
     x, y = lattice(2, 2)
     diamond = np.abs(x) + np.abs(y) + 0.025 * np.cos((np.abs(x) - np.abs(y)) * 8 * np.pi)
-    image = mix(plain("#A82C3A"), "#8A2236", smoothstep(0.99, 1.01, diamond))
+    image = mix(plain("#BC3440"), "#9C283C", smoothstep(0.99, 1.01, diamond))
     image = mix(image, "#D89A54", smoothstep(0.035, 0.02, np.abs(diamond - 1)))
     image = mix(image, "#C8584C", rosette(*lattice(12, 12), 0.42, 4, 0.7) * (np.abs(diamond - 1) > 0.13))
     image = _medallion(image, x, y, 0.48, "#E0AE68 #27485E #E8D2A8 #B83440 #E0AE68")
@@ -93,7 +94,7 @@ def runner() -> Array:
 
 
 def _ribbon(dark: str, light: str, hem: str, thread: str) -> Array:
-    shine = (0.5 + 0.5 * np.sin(U * 2 * np.pi + 0.7 * V**2 + 0.6 * np.sin(U * 4 * np.pi))) ** 2
+    shine = (0.5 + 0.33 * np.sin(U * 4 * np.pi + 1.4 * V**2) + 0.17 * np.sin(U * 10 * np.pi - 1.5 * V**2)) ** 1.8
     image = toned(mix(plain(dark), light, shine), 0.02 * grain(1, 90, 0.8))
     edging = band(0.93, 0.075) + band(0.8, 0.011)
     image = mix(image, hem, edging)
@@ -105,6 +106,6 @@ PAINTERS = {"icing": icing, "biscuit": biscuit, "chocolate": chocolate, "wrappin
 PAINTERS |= {
     "carpet": carpet,
     "runner": runner,
-    "ribbon": partial(_ribbon, "#8E0C2C", "#DC2C4C", "#E0A030", "#FFEEA0"),
+    "ribbon": partial(_ribbon, "#980C30", "#EE4462", "#E0A030", "#FFEEA0"),
     "gold-ribbon": partial(_ribbon, "#D8962C", "#FFDE7C", "#A81434", "#E84860"),
 }

@@ -17,7 +17,7 @@ from art.scenery.finishes.weave import (
     jointed,
     lattice,
     picked,
-    rosette,
+    star,
     shards,
     strewn,
     toned,
@@ -62,8 +62,8 @@ def flags() -> Array:
 
 def cobbles() -> Array:
     stones = courses(8, 10, corner=0.036, wobble=0.0035)
-    image = picked(stones, "#A8A0B0 #B8A8A4 #9894AC #C4B4A8 #A89498 #B0ACBC")
-    image = jointed(toned(image, 0.02 * grain(1, 3)), stones, "#666078", 1.6, 15)
+    image = picked(stones, "#BCB4C4 #CCBCB8 #ACA8C0 #D8C8BC #BCA8AC #C4C0D0")
+    image = jointed(toned(image, 0.02 * grain(1, 3)), stones, "#7C7490", 1.6, 15)
     return mix(image, "#E4E6F4", 0.85 * smoothstep(0.0, 0.6, grain(3, 22) - 0.25 - stones.inside * 220))
 
 
@@ -100,7 +100,7 @@ def parade() -> Array:
     image = mix(picked(squares, "#F4ECDC"), "#4468B8", squares.number % 2)
     image = jointed(toned(image, 0.014 * grain(1, 10)), squares, "#8C8CA8", 0.6, 3)
     image = mix(mix(image, "#EEC04E", band(1, 0.168)), "#C8303C", band(0.92, 0.06))
-    image = mix(image, "#F6D470", rosette(lattice(4, 1)[0], (V - 0.92) * 6.5, 0.28, 5, 0.55))
+    image = mix(image, "#F6D470", star(lattice(4, 1)[0], (V - 0.92) * 6.5, 0.34, 5, 0.5))
     return mix(image, "#FFFFFF", 0.5 * strewn(2, 60, 2, 2.0))
 
 

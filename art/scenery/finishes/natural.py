@@ -51,7 +51,7 @@ def grit() -> Array:
 
 def pack_ice() -> Array:
     floes, cracks = shards(3, 5, 0.002), shards(4, 11, 0.002)
-    image = picked(floes, "#F4FAFF #E2F2FC #C4E4F6 #EDF6FF #D2EAFA")
+    image = picked(floes, "#EEF8FF #D8EEFC #B8DEF6 #E4F3FF #C8E6FA")
     image = mix(toned(image, 0.015 * grain(1, 12, 4)), "#8CC6E8", 0.4 * inside(0.0012 - cracks.inside))
     leads = floes._replace(inside=floes.inside - 0.002 * np.maximum(grain(2, 30), -0.6))
     return jointed(mix(image, "#8FDCF0", 0.7 * smoothstep(0.016, 0.004, leads.inside)), leads, "#1F7FA8", 1.6, 3)
@@ -86,14 +86,14 @@ def chute() -> Array:
 
 
 def trail() -> Array:
-    wander = V + 0.012 * grain(1, 44, 90) + 0.005 * grain(2, 4)
+    wander = V + 0.006 * grain(1, 60, 90) + 0.002 * grain(2, 5)
     ruts = np.max([smoothstep(0.085, 0.025, np.abs(wander - middle)) for middle in (0.2, 0.58)], axis=0)
-    image = mix(plain("#F4F1EE"), "#CDD3EA", np.clip(0.25 + 0.2 * grain(3, 36, 3), 0, 1))
+    image = mix(plain("#FBF8F4"), "#DCE0F2", np.clip(0.25 + 0.2 * grain(3, 36, 3), 0, 1))
     worn = ruts * (0.8 + 0.22 * grain(4, 26, 3))
     image = mix(mix(image, "#D9C4A8", smoothstep(0.1, 0.6, worn)), "#B08C68", 0.8 * smoothstep(0.6, 1.1, worn))
     tufts = smoothstep(0.06, 0.0, np.abs(wander - 0.39)) + smoothstep(0.84, 1.0, wander)
     image = mix(image, "#9CBF8E", 0.8 * smoothstep(0.8, 1.5, tufts + 0.4 * grain(5, 4, 3)))
-    return mix(embossed(image, -SIZE * 0.006 * ruts), "#E8BE58", 0.8 * strewn(6, 70, 12, 1.6))
+    return mix(embossed(image, -SIZE * 0.008 * ruts), "#E8BE58", 0.8 * strewn(6, 70, 12, 1.6))
 
 
 PAINTERS = {"frost": frost, "needles": needles, "grit": grit, "pack-ice": pack_ice, "crystal": crystal}

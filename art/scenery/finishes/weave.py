@@ -112,6 +112,14 @@ def rosette(x: Array, y: Array, radius: float, petals: int, depth: float) -> Arr
     return smoothstep(-0.012, 0.012, edge - np.hypot(x, y))
 
 
+def star(x: Array, y: Array, radius: float, points: int, waist: float) -> Array:
+    """1 within it. The `waist` is the share of its radius between two points."""
+    half = np.pi / points
+    angle, away = np.abs((np.arctan2(x, y) + half) % (2 * half) - half), np.hypot(x, y)
+    slope = (1 - waist * np.cos(half)) / (waist * np.sin(half))
+    return smoothstep(-0.02, 0.02, radius - away * (np.cos(angle) + slope * np.sin(angle)))
+
+
 def band(middle: float, half: float) -> Array:
     """A stripe along the track."""
     return inside(half - np.abs(V - middle))
