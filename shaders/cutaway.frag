@@ -2,14 +2,14 @@
 #pragma include "dissolve.glsl"
 #pragma include "peephole.glsl"
 in vec4 colour;
-in vec3 clear;
+in vec4 clear;
 flat in vec3 hole;
 out vec4 fragment;
 
 void main() {
     float peephole = min(3.0 * in_the_way(hole.x) - 0.3, 2.0 * (clear.z - hole.y));
-    float between = min(clear.y, 2.0 * clear.z + 3.6);  // what is well under the rider hides nothing
-    if (dissolved(max(min(clear.x, max(between, hole.z)), peephole), 1.0)) discard;
+    float opened = max(min(clear.x, min(clear.y, 2.0 * clear.z)), hole.z - length(seen));
+    if (dissolved(max(max(opened, clear.w), peephole), 1.0)) discard;
 #ifdef HIGH
     fragment = vec4(colour.rgb, 1.0 - colour.a);
 #else

@@ -9,6 +9,8 @@ in vec4 front;
 in vec4 back;
 in vec4 over;
 in vec2 in_picture;
+in vec2 opened;
+flat in vec2 veil;
 out vec4 fragment;
 
 void main() {
@@ -18,8 +20,9 @@ void main() {
     colour *= vec4(texel.rgb, mix(1.0, texel.a, holed));
 #endif
     // It thins out where it would hide the rider, if there is one, or the way ahead.
-    float to_rider = length(subject_seen);
-    float hides = max(in_the_way(1.0), 1.0 - smoothstep(0.7, 0.95, length(seen) / to_rider)) * step(to_rider, 1e3);
+    float near = 1.0 - smoothstep(0.8, 1.0, length(seen) / (veil.y * min(length(subject_seen), 1e3)));
+    float hides = max(max(in_the_way(veil.x), near) * step(0.01, veil.x), step(0.0, opened.x));
+    hides *= clamp(opened.y * 4.0 + 1.0, 0.0, 1.0);  // what is under the rider hides nothing
     if (dissolved(1.0 - colour.a * (1.0 - hides), 1.0)) discard;
     fragment = vec4(colour.rgb * over.a + over.rgb, 1.0);
 }

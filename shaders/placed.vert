@@ -7,6 +7,8 @@ uniform float horizon;
 uniform vec3 subject;  // where the camera's rider is
 uniform vec3 own_colour;
 uniform float spin;  // radians a second, about the model's Y
+uniform vec4 passage_middle;  // on the map, and the way across it
+uniform vec2 passage;  // of what is ridden through: half its length and half its width, in metres
 in vec4 p3d_Vertex;
 in vec3 normal;
 in vec4 paint;
@@ -17,13 +19,16 @@ out vec4 back;
 out vec4 over;  // fog and reflections, and how much of the paint shows through them
 out vec3 seen;
 out vec2 in_picture;
+out vec2 opened;  // metres inside what the side view goes without, and over the rider's skis
 flat out vec3 subject_seen;
+flat out vec2 veil;  // the peephole's size; within what share of the way to the rider it thins out
 
 void main() {
     float c = cos(spin * time), s = sin(spin * time);
     mat3 turned = mat3(p3d_ModelMatrix) * mat3(c, 0.0, s, 0.0, 1.0, 0.0, -s, 0.0, c);
     vec3 facing = normalize(turned * normal + 1e-9);
-    vec4 point = p3d_ViewMatrix * vec4(turned * p3d_Vertex.xyz + p3d_ModelMatrix[3].xyz, 1.0);
+    vec3 standing = turned * p3d_Vertex.xyz + p3d_ModelMatrix[3].xyz;
+    vec4 point = p3d_ViewMatrix * vec4(standing, 1.0);
     float metres = length(point.xyz), beyond = max(metres - horizon, 0.0);
     vec3 ray = normalize(point.xyz * mat3(p3d_ViewMatrix));
     point -= p3d_ViewMatrix[2] * (beyond * beyond * 0.007);  // with the land, as in landscape.glsl
@@ -31,6 +36,15 @@ void main() {
     seen = point.xyz;
     subject_seen = (p3d_ViewMatrix * vec4(subject, 1.0)).xyz;
     in_picture = place;
+
+    // The side view stands over 12 m from its rider. As they come near, the camera's half of a building opens.
+    vec2 to_eye = -(p3d_ViewMatrix[3].xyz * mat3(p3d_ViewMatrix)).xy - subject.xy;
+    float ridden = step(subject.z, 1e4), aside = smoothstep(9.0, 11.5, length(to_eye)) * ridden;
+    vec2 middle = passage.x > 0.0 ? passage_middle.xy : subject.xy;
+    float nearness = aside * smoothstep(30.0, 17.0, distance(subject.xy, middle) - passage.x);
+    float across = dot(standing.xy - middle, passage_middle.zw) * sign(dot(to_eye, passage_middle.zw));
+    opened = vec2(passage.x > 0.0 ? across - passage.y * (1.0 - nearness) : -1.0, standing.z - subject.z + 0.8);
+    veil = vec2(mix(0.33, 1.0, aside) * ridden + 1e-3, mix(0.3, passage.x > 0.0 ? 0.5 : 0.95, aside) * ridden + 1e-3);
 
     vec3 colour = paint.rgb * mix(vec3(1.0), own_colour, finish.z);
     // At night it is floodlit a little, or its colours would be lost.

@@ -16,7 +16,7 @@ from game.track.line import CentreLine, build_line
 from game.track.misfits import misfits
 from game.track.obstacles import OBSTACLES, Capsule, ObstacleKind
 from game.track.ride import ride_hash
-from game.track.schema import CoverKind, ObstacleSpec, PickupKind, TrackSpec, way_number
+from game.track.schema import CoverKind, CoverLook, ObstacleSpec, PickupKind, TrackSpec, way_number
 from game.track.way import Branch, Vector, Way
 
 _GIFT_SPACING = 330.0
@@ -60,6 +60,7 @@ class Cover:
     end: float
     height: float  # of the ceiling, over the centre line's level
     way: int
+    look: CoverLook = "usual"
 
 
 @dataclass(frozen=True)
@@ -107,7 +108,7 @@ class Track(Way):
         if strict and (mistakes := misfits(spec, line, forks)):
             raise Mistakes(mistakes)
         self._lay_ways(line, forks, laid[1] if laid else None)
-        self.covers = [Cover(c.kind, c.at, c.at + c.length, c.height, self._number_of(c)) for c in spec.covers]
+        self.covers = [Cover(c.kind, c.at, c.at + c.length, c.height, self._number_of(c), c.look) for c in spec.covers]
         self.hazards = [Hazard(hazard, self.way_named(hazard.branch)) for hazard in spec.hazards]
         self.obstacles = [self._obstacle(obstacle) for obstacle in spec.obstacles]
         pickups = [self._pickup(p.kind, self.way_named(p.branch), p.at, p.offset, p.height) for p in spec.pickups]

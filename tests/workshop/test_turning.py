@@ -52,7 +52,8 @@ TRACKS = st.builds(
 def places(spec):
     """Where everything is on the map. A stretch is known by its middle."""
     track = draft_track(spec)
-    named = [(track.way_named(p.branch).number, p.at, p.offset) for p in spec.obstacles + spec.pickups + spec.scenery]
+    named = [(track.way_named(p.branch).number, p.at, p.offset) for p in spec.obstacles + spec.pickups]
+    named += [(track.way_named(p.branch).number, p.at + p.length / 2, p.offset) for p in spec.scenery]
     named += [(gap.way, (gap.start + gap.end) / 2, 0) for gap in track.gaps]
     named += [(r.way, (r.start + r.end) / 2, r.offset) for r in track.ramps if not track.gaps]
     named += [(zone.way, *np.mean([(at, (a + b) / 2) for at, a, b in zone.spans], axis=0)) for zone in track.zones]

@@ -57,7 +57,7 @@ def _lines(track: Track, table: str, piece: Any) -> list[Floats]:
     way, length = track.way_named(piece.branch), progress_of(track.spec, table, piece)
     if table == "scenery":
         height = way.deck(piece.at, piece.offset)
-        rings = (complex(x, y) + radius * _CIRCLE for x, y, radius in footprints(track, piece))
+        rings = (complex(x, y) + radius * _CIRCLE for x, y, radius in footprints(track, piece)[:_MOST_STEPS])
         return [np.column_stack([ring.real, ring.imag, np.full(len(ring), height)]) for ring in rings]
     if table == "hazards":
         return _hazard_lines(way, Hazard(piece, way))

@@ -12,7 +12,7 @@ from game.track import Track
 from game.track.line import Floats
 from game.track.obstacles import OBSTACLES
 from game.track.schema import ObstacleSpec, PickupSpec, ScenerySpec
-from game.track.stances import stance
+from game.track.stances import stances
 from game.view.actors.colours import SHIRT_COLOURS
 from game.view.actors.toys import give_paint, shade_as_toy, still_mesh
 from game.view.actors.trackside import PICKUP_HEIGHT
@@ -22,7 +22,7 @@ from game.view.world.placed import placed_node
 # Metres to a layout unit.
 _SEEN_WITHIN = {"obstacles": 0.2, "pickups": 0.2, "hazards": 0.5, "scenery": 1.0}
 _FULL_DETAIL = 0.06
-_MOST = 80
+_MOST, _MOST_OF_A_ROW = 80, 12
 
 
 class PieceModels:
@@ -88,7 +88,8 @@ class PieceModels:
     def _stand_scenery(self, track: Track, thing: ScenerySpec, folder: Path | None) -> None:
         if (key := (thing.kind, thing.file, folder)) not in self._kinds:
             self._kinds[key] = placed_node(*key)
-        x, y, z, yaw, scale, _ = stance(track, thing)
-        stand = self._scenery.attach_new_node(thing.kind)
-        stand.set_pos_hpr_scale((x, y, z + thing.height), (math.degrees(yaw), 0, 0), (scale, scale, scale))
-        self._kinds[key].instance_to(stand)
+        row = stances(track, thing)
+        for x, y, z, yaw, scale, *_ in row[:: len(row) // _MOST_OF_A_ROW + 1]:
+            stand = self._scenery.attach_new_node(thing.kind)
+            stand.set_pos_hpr_scale((x, y, z + thing.height), (math.degrees(yaw), 0, 0), (scale, scale, scale))
+            self._kinds[key].instance_to(stand)

@@ -15,6 +15,7 @@ from game.track.assets.music import checked_music
 from game.track.assets.readings import remembered
 from game.track.assets.sources import Folder, Source, found_name
 from game.track.built import Track
+from game.track.rows import copies_in
 from game.track.schema import TrackSpec
 
 if TYPE_CHECKING:
@@ -98,7 +99,8 @@ def prop_in(source: Source, name: str) -> "Prop":
 
 def _gather_props(spec: TrackSpec, source: Source, assets: Assets) -> None:
     rows = [(row, thing.file) for row, thing in enumerate(spec.scenery) if thing.kind == "model"]
-    copies, first_rows = Counter(file for _, file in rows), {file: row for row, file in reversed(rows)}
+    copies = Counter(file for row, file in rows for _ in range(copies_in(spec.scenery[row])))
+    first_rows = {file: row for row, file in reversed(rows)}
     read: dict[str, Prop | UserError] = {}  # by the source's name, which several spellings may share
     triangles = 0
     for written, count in copies.items():

@@ -16,7 +16,7 @@ _PIER_RADIUS, _PIER_BAND, _MOST_BANDS = 0.55, 1.3, 40
 
 
 def build_girders(road: Road, theme: Theme) -> list[Mesh]:
-    deck, pit = road.bridges.deck, road.pit
+    deck, pit = road.timbered, road.pit
     return [_girder(road, row, theme) for row in np.flatnonzero((deck[:-1] | deck[1:]) & ~pit[:-1] & ~pit[1:]).tolist()]
 
 
@@ -28,7 +28,7 @@ def build_piers(road: Road, land: Land, theme: Theme) -> list[Mesh]:
 
 def bridge_lights(road: Road) -> Copies:
     """Strings of lights slung across the underside."""
-    rows = np.flatnonzero(road.bridges.deck & ~road.pit)[_BEAM_EVERY // 2 :: 2 * _BEAM_EVERY]
+    rows = np.flatnonzero(road.timbered & road.bridges.high & ~road.pit)[_BEAM_EVERY // 2 :: 2 * _BEAM_EVERY]
     left, right = (road.edge(rows, side) - stacked(0.0, 0.0, road.lift[rows, column(side)]) for side in SIDES)
     widths = 2 * road.line.half_widths[rows]
     slopes, white = (right[:, 2] - left[:, 2]) / widths, np.ones((len(rows), 3))

@@ -71,7 +71,7 @@ def shelters(roads: Sequence[Road]) -> Floats:
     """Short lengths of what keeps the snow off, as the two ends of each: a point, and half the width."""
     found = [np.empty((0, 2, 4))]
     for road in roads:
-        spans = [(run, 0.0, 0.0) for run in runs_of(road.bridges.deck & ~road.pit)]
+        spans = [(run, 0.0, 0.0) for run in runs_of(road.bridges.high & ~road.pit)]
         spans += [(road.rows(cover.start, cover.end), cover.height + 2, _EAVES) for cover in road.covers]
         for run, height, eaves in spans:
             rows = np.append(run[:-1:_SHELTER_ROWS], run[-1])

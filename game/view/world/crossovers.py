@@ -13,7 +13,7 @@ from game.view.world.noise import Floats
 _HEADROOM = 3.0  # metres, at the least, for one stretch to count as over another
 _SPAN = 48.0  # metres from the lower stretch within which the upper one is a bridge
 _STRIDE = 4  # rows
-_PIER_EVERY = 9
+PIER_EVERY = 9
 _CAMERA_LANE = 20.0  # metres right of the lower stretch that have no piers, where a way crosses itself
 _BANK_FOOT, _BANK_SLOPE, _WIDEST_BANK = 11.0, 1.5, 30.0  # the room that a bank of snow needs between two ways
 
@@ -21,9 +21,11 @@ _BANK_FOOT, _BANK_SLOPE, _WIDEST_BANK = 11.0, 1.5, 30.0  # the room that a bank 
 class Bridges(NamedTuple):
     """Each array has an entry for each of a way's own rows."""
 
-    deck: Flags
+    deck: Flags  # off the ground
     beneath: Flags
     pier: Flags
+    high: Flags  # over another stretch, or above one that is beside it
+    across: Flags  # right over one
 
 
 def find_bridges(track: Track) -> list[Bridges]:
@@ -45,7 +47,8 @@ def find_bridges(track: Track) -> list[Bridges]:
     beside = other_way & (apart - both < np.minimum(_BANK_FOOT + _BANK_SLOPE * rise, _WIDEST_BANK))
     under, over, crossing = (each[(rise > _HEADROOM) & (crossing | beside)] for each in (under, over, crossing))
 
-    deck, beneath, pier, passed = np.zeros((4, len(points)), bool)
+    deck, beneath, pier, passed, across = np.zeros((5, len(points)), bool)
+    across[over[crossing]] = True
     passed[under] = True
     for row in np.unique(under[crossing]).tolist():
         beneath[max(row - _STRIDE // 2, 0) : row + _STRIDE // 2] = True
@@ -56,13 +59,14 @@ def find_bridges(track: Track) -> list[Bridges]:
             along = np.minimum(along, track.length - along)
         deck |= (along < _SPAN) & (ways == ways[above]) & (points[:, 2] > points[row, 2] + _HEADROOM) & ~mouths
     lower = np.flatnonzero(spread(passed, 30) & ~deck | passed)
-    for row in np.flatnonzero(deck)[_PIER_EVERY // 2 :: _PIER_EVERY].tolist():
+    for row in np.flatnonzero(deck)[PIER_EVERY // 2 :: PIER_EVERY].tolist():
         nearest = lower[np.linalg.norm(points[lower, :2] - points[row, :2], axis=1).argmin()]
         east, north, _ = points[row] - points[nearest]
         offset = east * np.cos(headings[nearest]) + north * np.sin(headings[nearest])
         room = widths[nearest] + widths[row]
         pier[row] = not -room < offset < room + _CAMERA_LANE * (ways[nearest] == ways[row])
-    return [Bridges(deck[ways == way], beneath[ways == way], pier[ways == way]) for way in range(len(lines))]
+    marks = deck, beneath, pier, deck, spread(across, 3 * _STRIDE)
+    return [Bridges(*(each[ways == way] for each in marks)) for way in range(len(lines))]
 
 
 def _neighbours(places: Floats, reach: float) -> tuple[Indices, Indices]:

@@ -6,8 +6,9 @@ import numpy as np
 
 from game.track import Track
 from game.track.ground import GAP_DEPTH
+from game.track.lands import height_of
 from game.track.schema import LandSpec, Side
-from game.view.world.geometry import TILE, Indices, runs_of
+from game.view.world.geometry import TILE, Indices, group_by_square, runs_of
 from game.view.world.grid import CELL
 from game.view.world.noise import Floats, smoothstep
 from game.view.world.roads import SIDES, Road
@@ -16,7 +17,8 @@ from game.view.world.survey import Survey
 
 DROP_DEPTH = 13.0
 HILL_FOOT = 11.0  # metres beyond a tunnel's wall that its hill covers
-_VALLEY_DEPTH, _CLIFF_HEIGHT = 21.0, 13.0
+CLIFF_FOOT = 8.0  # metres from a rail at which the land starts to rise, behind a cliff's face
+TOWN_DEPTH = 130.0  # metres to each side of the track
 _RAILWAY, _HAZARD_ROOM = 22.0, 6.0  # metres beyond the rails that a train needs, and that other hazards do
 _STEEPEST = 0.9  # metres a metre, on which a tree stands
 _SIGN_ROOM = 4.5
@@ -52,31 +54,35 @@ class Earthworks:
     """Changes the land's own fields, and adds some more."""
 
     def __init__(self, land: Survey, track: Track, clearings: Floats) -> None:
-        """`clearings` has a row of x, y and radius for each place where scenery has been put."""
+        """`clearings` has a row for each place where scenery has been put: x, y, radius, and 1 to level it."""
         self._land = land
         self.rugged = np.zeros_like(land.heights)  # steep snow gives way to rock
         self.gloom = np.zeros_like(land.heights)  # at the bottom of a chasm
         self.levelled = np.zeros_like(land.heights)
         self.barred = np.zeros_like(land.heights)  # to seeded scenery
         self.lakes: list[Sheet] = []
-        sections = [(each, land.roads[track.way_named(each.branch).number]) for each in track.spec.land]
+        sections = [(section, rows, road) for road in land.roads for section, rows in road.land]
         self.natural = land.heights.copy()
-        for section, road in sections:
-            if section.kind != "lake":
-                self._raise_or_lower(section, road)
+        if land.sunk.any():
+            self._sink()
+        for section, rows, road in sections:
+            if section.kind == "cliff":
+                self._raise(section, rows, road)
         self.rim = land.heights.copy()  # what a chasm's depth is measured from
         for road in land.roads:
             self._chasms(road)
-        for section, road in sections:
+        for section, rows, road in sections:
             if section.kind == "lake":
-                self._flood(section, road)
+                self._flood(section, rows, road)
+            elif section.kind == "town":
+                near = self._beside(road, rows, _SIDE_SIGNS[section.side], TOWN_DEPTH)
+                self._at_least(self.barred, near.tiles, (near.into > 0) * (near.aside > 0) * (near.behind < 10))
         for road in land.roads:
             self._make_room(road)
-        for x, y, radius in clearings.tolist():
+        signs = [(x, y, _SIGN_ROOM, 0) for sign in signposts(track) for x, y, _ in sign.positions.tolist()]
+        self._bar(np.vstack([clearings, np.reshape(signs, (-1, 4))]))
+        for x, y, radius, _ in clearings[clearings[:, 3] > 0].tolist():
             self._clear(x, y, radius, float(land.sample(land.heights, np.array(x), np.array(y))))
-        for sign in signposts(track):
-            for x, y, _ in sign.positions.tolist():
-                self._clear(x, y, _SIGN_ROOM, None)
         slopes = np.hypot(*np.gradient(land.heights, CELL, axis=(1, 2)))
         np.maximum(self.barred, self.rugged * (slopes > _STEEPEST), out=self.barred)
 
@@ -91,27 +97,42 @@ class Earthworks:
             self._move(tiles, (level - land.heights[tiles]) * share * smoothstep(-3, 0, land.from_rail[tiles]))
             self._at_least(self.levelled, tiles, share)
 
-    def _raise_or_lower(self, section: LandSpec, road: Road) -> None:
-        """From the natural heights, so that two valleys which overlap are no deeper than one."""
-        land, valley = self._land, section.kind == "valley"
-        near = self._beside(road, road.rows(section.at, section.at + section.length), _SIDE_SIGNS[section.side], 130)
+    def _bar(self, circles: Floats) -> None:
+        """Keep seeded scenery out of many circles, and drifts out of the larger."""
+        land = self._land
+        for cell, members in group_by_square(circles).items():
+            x, y, radii = circles[members, :3].T[..., None, None, None].astype(np.float32)
+            tiles = land.tiles_near(*(np.array(cell) + 0.5) * TILE, 0.71 * TILE + radii.max() + CELL)
+            east, north = land.x[tiles, :1].astype(np.float32), land.y[tiles, :, :1].astype(np.float32)
+            out = np.sqrt((east - x) ** 2 + (north - y) ** 2) - radii
+            self._at_least(self.barred, tiles, smoothstep(CELL, 0, out.min(axis=0)))
+            self._at_least(self.levelled, tiles, smoothstep(CELL, 0, np.where(radii > 2, out, CELL).min(axis=0)))
+
+    def _sink(self) -> None:
+        """Valleys, and the ground under a town or a road in the air. It falls away from every rail that is on land."""
+        land, every = self._land, np.arange(len(self.natural))
+        crags = 1 + 0.22 * land.noise(land.x / 19 + 60, land.y / 19) * (land.from_rail < 50)
+        fall = 1 - (1 - np.clip((land.from_rail - 1.5) * crags / (6 + land.sunk), 0, 1)) ** 2
+        land.heights -= land.sunk * fall
+        self._at_least(self.rugged, every, smoothstep(0.5, 3, land.sunk) * smoothstep(1, 0.9, fall) * (fall > 0))
+
+    def _raise(self, section: LandSpec, rows: Indices, road: Road) -> None:
+        """The high ground behind a cliff's face."""
+        land, near = self._land, self._beside(road, rows, _SIDE_SIGNS[section.side], 90)
         x, y, from_rail = land.x[near.tiles], land.y[near.tiles], land.from_rail[near.tiles]
-        share = smoothstep(-2, 2, near.aside)
-        if valley:
-            share *= smoothstep(-12, 30, near.into + 0.2 * np.maximum(near.out, 0)) * smoothstep(125, 58, near.out)
-            share *= smoothstep(90, 20, near.behind) * (1 - (1 - np.clip((from_rail - 2) / 40, 0, 1)) ** 2)
-            goal = np.minimum(land.heights[near.tiles], self.natural[near.tiles] - _VALLEY_DEPTH)
-        else:
-            crags = 1.6 * land.noise(x / 7, y / 7 + 40)
-            share *= smoothstep(-3, 13, near.into + crags) * smoothstep(80, 35, near.out)
-            share *= smoothstep(3, 9.5, from_rail + crags) * smoothstep(0, 7, land.from_camera[near.tiles] + crags)
-            goal = self.natural[near.tiles] + _CLIFF_HEIGHT + 3.5 * land.noise(x / 17 + 20, y / 17)
+        crags = 1.6 * land.noise(x / 7, y / 7 + 40)
+        share = smoothstep(-2, 2, near.aside) * smoothstep(2, 20, near.into + crags) * smoothstep(80, 35, near.out)
+        share *= smoothstep(CLIFF_FOOT, CLIFF_FOOT + 7, from_rail) * smoothstep(
+            0, 7, land.from_camera[near.tiles] + crags
+        )
+        goal = self.natural[near.tiles] + height_of(section) + 2.5 * land.noise(x / 17 + 20, y / 17)
         self._move(near.tiles, (goal - land.heights[near.tiles]) * share)
+        self._at_least(self.barred, near.tiles, (near.aside > 0) * (near.into > 0) * (near.out < CLIFF_FOOT + 6))
 
     def _chasms(self, road: Road) -> None:
         for rows in runs_of(road.pit & ~road.bridges.deck):
             self._chasm(self._beside(road, rows, 0, 60), GAP_DEPTH, 0.95)
-        for rows in runs_of(road.pit & road.bridges.deck):  # a hollow for those who fall from a bridge
+        for rows in runs_of(road.pit & road.timbered):  # a hollow for those who fall from a bridge
             near, land = self._beside(road, rows, 0, 20), self._land
             share = smoothstep(-9, -1, np.minimum(near.into, -near.out)) * smoothstep(2, 8, land.from_rail[near.tiles])
             self._move(near.tiles, np.minimum(near.level - GAP_DEPTH - land.heights[near.tiles], 0) * share)
@@ -132,22 +153,26 @@ class Earthworks:
         for field, value in ((self.rugged, reached), (self.gloom, gloom * reached), (self.barred, reached)):
             self._at_least(field, tiles, value)
 
-    def _flood(self, section: LandSpec, road: Road) -> None:
-        land = self._land
-        near = self._beside(road, road.rows(section.at, section.at + section.length), _SIDE_SIGNS[section.side], 120)
+    def _flood(self, section: LandSpec, rows: Indices, road: Road) -> None:
+        """A lake on both sides is crossed, and comes right up to the deck."""
+        land, near = self._land, self._beside(road, rows, _SIDE_SIGNS[section.side], 120)
         tiles = near.tiles
         heights, from_rail = land.heights[tiles], land.from_rail[tiles]
         shore = (near.aside > 0) & (near.into > 0) & (near.out > 0) & (near.out < 2 * CELL)
         if not shore.any():
             return
         level = min(float(near.level[shore].min()), float(np.median(heights[shore]))) - 0.5
+        if crossed := section.side == "both":
+            level = float(near.level[shore].min()) - 0.22
         bays = 5 * land.noise(land.x[tiles] / 23, land.y[tiles] / 23 + 90)
         ends = near.into + bays + 0.25 * np.minimum(near.out, 80 - near.out)
         inside = np.minimum.reduce([ends, 95 + 2 * bays - near.out, 40 - near.behind, 4 * near.aside])
-        bank = np.clip(heights - level - 1.5, 0, 6)
+        bank = np.clip(near.level - level - 0.8 if crossed else heights - level - 1.5, 0, 6)
         share = smoothstep(-14, -1, inside) * smoothstep(0, 1, (from_rail + 1) / (3 + bank))
         self._move(tiles, (level - heights) * share)
-        inside = np.minimum(inside, from_rail - 2.5 - bank)
+        flush = crossed * smoothstep(1, 0, bank) * (near.behind < 1)
+        self._move(tiles, (level - land.heights[tiles]) * flush * smoothstep(-14, -1, inside))
+        inside = np.minimum(inside, from_rail - 2.5 - bank + 20 * flush)
         land.from_lake[tiles] = np.minimum(land.from_lake[tiles], -inside)
         self.gloom[tiles] *= smoothstep(0, -CELL, inside)
         self._at_least(self.barred, tiles, smoothstep(-CELL, 0, inside))
@@ -172,7 +197,7 @@ class Earthworks:
 
     def _move(self, tiles: Indices, rise: Floats) -> None:
         self._land.heights[tiles] += rise
-        self._at_least(self.rugged, tiles, smoothstep(0.1, 1.0, np.abs(rise)))
+        self._at_least(self.rugged, tiles, smoothstep(0.6, 2.0, np.abs(rise)))
 
     @staticmethod
     def _at_least(field: Floats, tiles: Indices, values: Floats) -> None:
@@ -196,5 +221,9 @@ class Earthworks:
         along, out = metres[nearest] + north * cos - east * sin, np.hypot(east, north) - half
         level = line.points[row, 2] - half * np.abs(np.tan(line.banks[row]))
         aside = side * (east * cos + north * sin) if side else np.full(x.shape, TILE)
-        behind = np.maximum(out, 0) - np.maximum(land.from_rail[tiles], 0)
-        return Beside(tiles, out, np.minimum(along, metres[-1] - along), level, aside, behind)
+        behind = np.maximum(out, 0) - np.maximum(land.from_deck[tiles], 0)
+        if line.closed and len(run) >= len(line.points) - 2:  # all the way round
+            return Beside(tiles, out, np.full(x.shape, np.inf), level, aside, behind)
+        open_ended = not (road.way.number or line.closed)  # a section has no end where the track has one
+        before, after = (np.inf if open_ended and run[end] == end % len(line.points) else 0.0 for end in (0, -1))
+        return Beside(tiles, out, np.minimum(along + before, metres[-1] - along + after), level, aside, behind)

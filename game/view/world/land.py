@@ -6,6 +6,7 @@ import numpy as np
 
 from game.track import Track
 from game.view.themes import Theme
+from game.view.world.dressing import dress_of, swell_of
 from game.view.world.earthworks import Earthworks, needs_earthworks
 from game.view.world.geometry import Indices, stacked, unit
 from game.view.world.grid import CELL
@@ -14,7 +15,7 @@ from game.view.world.roads import roads_of
 from game.view.world.survey import VERGE, Survey
 
 _SUNKEN = 5.0  # metres
-_NONE = np.empty((0, 3))
+_NONE = np.empty((0, 4))
 
 
 @dataclass(frozen=True)
@@ -26,17 +27,24 @@ class Lake:
 
 class Land(Survey):
     def __init__(self, track: Track, theme: Theme, clearings: Floats = _NONE) -> None:
-        super().__init__(roads_of(track), track.seed)
+        self.swell = swell_of(theme)
+        level = theme.indoors and not self.swell
+        super().__init__(roads_of(track, level_floor=level), track.seed, self.swell, level)
         self.works = Earthworks(self, track, clearings) if needs_earthworks(track) else None
-        self.lakes = self._freeze_lakes(track) if theme.ice else []
+        self.lakes = self._freeze_lakes(track) if dress_of(track, theme).ice else []
         self.watery = bool(self.lakes or (self.works and self.works.lakes))
 
     def height(self, x: Floats, y: Floats) -> Floats:
         """Of the snow that is seen, with the drifts along the track."""
         out = self.sample(self.from_rail, x, y)
         billows = 0.45 + 0.55 * self.noise(x / 6 + 9, y / 6)
-        drifts = 0.95 * billows * smoothstep(0.5, 4.5, out) * smoothstep(VERGE - 3, VERGE - 9, out)
+        drifts = 0.95 * self.swell * billows * smoothstep(0.5, 4.5, out) * smoothstep(VERGE - 3, VERGE - 9, out)
         return self.sample(self.heights, x, y) + drifts * self.ashore(x, y) * self.unlevelled(x, y)
+
+    def lowest(self, x: Floats, y: Floats, reach: Floats) -> Floats:
+        """The least height within about so many metres."""
+        steps = ((1, 0), (0, 1), (-1, 0), (0, -1)) if reach.any() else ((0, 0),)
+        return np.asarray(np.min([self.height(x + east * reach, y + north * reach) for east, north in steps], axis=0))
 
     def ashore(self, x: Floats, y: Floats) -> Floats:
         """0 on a lake, rising to 1 just beyond its shore."""
@@ -47,9 +55,10 @@ class Land(Survey):
         return 1 - self.sample(self.works.levelled, x, y) if self.works else 1.0
 
     def in_the_open(self, places: Floats) -> Indices:
-        """Those that aren't so far down a valley that their shadows could never reach the track."""
+        """Those that neither hang in the air, nor are so far down a valley that their shadows could never be seen."""
         x, y, z = places.T
-        return np.flatnonzero(z > self.sample(self.works.natural, x, y) - _SUNKEN) if self.works else np.arange(len(z))
+        lowest = self.sample(self.works.natural, x, y) - _SUNKEN if self.works else -np.inf
+        return np.flatnonzero((z > lowest) & (z < self.sample(self.heights, x, y) + _SUNKEN))
 
     def normals(self, x: Floats, y: Floats) -> Floats:
         east, north = (

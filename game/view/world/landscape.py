@@ -17,6 +17,7 @@ from game.view.world.barriers import build_barriers
 from game.view.world.bridges import bridge_lights, build_girders, build_piers
 from game.view.world.covers import build_covers, cover_lamps, shelters
 from game.view.world.deck import build_deck, deck_sunlight
+from game.view.world.dressing import dress_of
 from game.view.world.gates import gate_places
 from game.view.world.geometry import TILE, Cell, Mesh, Tiled, merge
 from game.view.world.glows import build_halos, build_smoke, find_lamps
@@ -25,12 +26,12 @@ from game.view.world.lightmap import FRUGAL_REACH, BakedLight, Lightmap
 from game.view.world.models import Copies
 from game.view.world.noise import Floats
 from game.view.world.patches import build_patches
-from game.view.world.placed import footprints, placed_copies
+from game.view.world.placed import Placed
 from game.view.world.roads import SIDES, Road
 from game.view.world.scenery import NEAR_SQUARE, far_meshes, near_meshes
 from game.view.world.scenery_plan import SceneryPlan
 from game.view.world.signposts import signposts
-from game.view.world.terrain import build_terrain, craggy, is_rocky, rock_faces
+from game.view.world.terrain import above_water, build_terrain, craggy, is_rocky, rock_faces
 from game.view.world.tiles import TilePlan, pack
 from game.view.world.underfoot import Underfoot
 from game.view.world.verges import build_verges
@@ -44,10 +45,11 @@ class Landscape:
 
     def __init__(self, track: Track, theme: Theme, quality: Quality) -> None:
         self._theme, self._quality = theme, quality
-        self._land = land = Land(track, theme, footprints(track))
+        given = Placed(track)
+        self._land = land = Land(track, theme, given.clearings())
         self.tile_numbers = {cell: number for number, cell in enumerate(land.cells)}
         self.gates, self.roofs = gate_places(track), shelters(land.roads)
-        placed, self.apart = placed_copies(track, land.height)
+        placed, self.apart = given.copies(land.lowest, dress_of(track, theme).tints)
         self._scenery = SceneryPlan(track, land, theme, quality).copies
         self._scenery += [*map(bridge_lights, land.roads), *signposts(track), *placed]
         shadows = [rails.rail_shadows(road, theme, over_the_track=not quality.frugal) for road in land.roads]
@@ -75,7 +77,7 @@ class Landscape:
             self.materials += [finished(f"{light}track", kind) for kind in paved]
             self.materials.append(finished(f"{light}ground", theme.ground))
         self.materials = list(
-            dict.fromkeys([*self.materials, "always", *[finished("rock", theme.ground)] * bool(land.works)])
+            dict.fromkeys([*self.materials, "always", *(each.material for each in placed), *[finished("rock", theme.ground)] * bool(land.works)])
         )
 
     def tile(self, cell: Cell) -> TilePlan:
@@ -104,8 +106,8 @@ class Landscape:
         near, across = near_meshes(scenery, theme), round(TILE / NEAR_SQUARE)
         columns, rows = (range(index * across, (index + 1) * across) for index in cell)
         for square in product(columns, rows):
-            if meshes := near[square] + self._posts.within(square):
-                merged.append(("near", merge(meshes)))
+            found = _by_name([*near[square], *(("near", posts) for posts in self._posts.within(square))])
+            merged += [(name, merge(meshes)) for name, meshes in found.items()]
 
         return TilePlan(cell, [pack(name, mesh) for name, mesh in merged if len(mesh.faces)], light)
 
@@ -113,6 +115,8 @@ class Landscape:
         """The verges come first, so that the terrain hidden under them is never shaded."""
         terrain = build_terrain(self._land, self.tile_numbers[cell], self._theme, self._gaps)
         ground = merge([*self._verges.within(cell), terrain])
+        if self._land.works and self._land.works.lakes:
+            ground = above_water(self._land, ground)
         return craggy(self._land, ground) if self._land.works else ground
 
     def _is_remote(self, ground: Mesh) -> NDArray[np.bool_]:

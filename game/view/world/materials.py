@@ -27,8 +27,9 @@ _UNLIT = (
     "arrow_paint",
     "high_road",
 )
-# Whether each opens all round the side camera's rider, and whether it opens at all, but for a peephole.
-_CUTS = {"lid": (1, 1), "shell": (0, 1), "girder": (0, 0)}
+# How each gives way to the side camera, as shaders/cutaway.vert explains.
+_CUTS = {"lid": (52, -99, -99, 0), "shell": (52, 3.2, -1.8, 0), "girder": (0, 0, 0, 0), "wing": (70, -9, -99, 0)}
+_CUTS |= {"near_wing": _CUTS["wing"], "near_hung": (0, 0, 0, 11)}
 _ADDED = ColorBlendAttrib.make(ColorBlendAttrib.M_add, ColorBlendAttrib.O_one, ColorBlendAttrib.O_one)
 
 
@@ -52,8 +53,9 @@ def material_for(name: str, quality: Quality) -> Material:
             shader, order = ("ground", name), draw_order.GROUND
         case "rock" | "high_road":
             shader, order = (name, name), draw_order.GROUND
-        case "lid" | "shell" | "girder":
+        case _ if name in _CUTS:
             shader, order = ("cutaway", "cutaway"), draw_order.SCENERY
+            reach, detail = (detail + DISSOLVE, detail) if name.startswith("near") else (None, 10 * FAR)
             node.set_shader_input("cuts", _CUTS[name])
         case "lake":
             shader, order = ("sheen", name), 4
@@ -77,7 +79,7 @@ def material_for(name: str, quality: Quality) -> Material:
         node.set_shader_inputs(**finish_inputs(kind, quality.frugal))
         preset += " paved" + " glossy" * bool(FINISHES[kind].gloss) if name in DECKS else " covered"
     node.set_shader(load_shader(*shader, preset=preset))
-    if shader[0] in ("scenery", "cut_out"):
+    if shader[0] in ("scenery", "cut_out", "cutaway"):
         node.set_shader_input("dissolve", (detail, 1 / DISSOLVE, -1 if name in ("far", "cut-outs") else 1))
     if isinstance(order, str):
         node.set_bin(order, 0)

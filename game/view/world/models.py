@@ -1,9 +1,10 @@
 """Scenery models, placed and lit once for all. A vertex's detail is its finished colour and half its glow."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from game.paths import MODELS
 from game.view.modelfile import ModelPart, load_model
@@ -13,6 +14,7 @@ from game.view.world.noise import Floats, smoothstep
 from game.view.world.own_props import OWN, shadow_caster
 
 TINTED = "tinted"  # the material that takes each copy's own colour
+BARE = " bare"  # after a model's name, it leaves out the part named `snow`
 STRING_SPAN = 10.0  # metres, of a string of flags or lights
 LIGHTS = ("ready", "set", "go")
 _REQUIRED = {"start-arch": [f"light-{light}" for light in LIGHTS]}
@@ -29,11 +31,18 @@ class Copies:
     slopes: Floats  # rise for each metre along the model's X, so that fences and strings follow the ground
     tints: Floats
     remote: bool = False  # too far from the track ever to be drawn in full
+    material: str = "near"  # that draws it in full
 
     def some(self, chosen: Indices) -> "Copies":
         arrays = self.positions, self.yaws, self.scales, self.slopes, self.tints
         positions, yaws, scales, slopes, tints = (array[chosen] for array in arrays)
-        return Copies(self.model, positions, yaws, scales, slopes, tints, self.remote)
+        return replace(self, positions=positions, yaws=yaws, scales=scales, slopes=slopes, tints=tints)
+
+
+def copies_of(model: str, rows: ArrayLike, remote: bool = False, material: str = "near") -> Copies:
+    """A row has a position, a yaw, a scale, a slope and a tint."""
+    table = np.asarray(rows, np.float32)
+    return Copies(model, table[:, :3], table[:, 3], table[:, 4], table[:, 5], table[:, 6:], remote, material)
 
 
 def scenery_models() -> list[str]:
@@ -46,6 +55,8 @@ def scenery_model(name: str) -> dict[str, ModelPart]:
 
 @cache
 def _shipped_model(name: str) -> dict[str, ModelPart]:
+    if name.endswith(BARE):
+        return {key: part for key, part in _shipped_model(name.removesuffix(BARE)).items() if key != "snow"}
     return load_model(MODELS / "scenery" / f"{name}.glb", _REQUIRED.get(name, ()))
 
 

@@ -11,22 +11,24 @@ import numpy as np
 from panda3d.core import NodePath
 
 from game.track import Track, stances
-from game.track.assets import Assets, assets_of
+from game.track.assets import assets_of
+from game.track.assets.props import Prop
 from game.track.scenery import LANDMARK_KINDS, SCENERY, SceneryKind, model_of
 from game.track.schema import ControlPoint, ScenerySpec, TrackSpec
 from game.view.background import Steps, in_background
 from game.view.themes import Colour, colour
-from game.view.world.models import STRING_SPAN, Copies, scenery_model
+from game.view.world.dressing import COATS, WALLS, tints_for
+from game.view.world.geometry import Flags, stacked
+from game.view.world.models import STRING_SPAN, Copies, copies_of, scenery_model
 from game.view.world.noise import Floats
 from game.view.world.own_props import prop_name
-from game.view.world.placed_nodes import attach_placed
-from game.view.world.scenery_plan import COATS, FENCE_PANEL, POST_HEIGHT, WALLS
+from game.view.world.placed_nodes import SAILS, attach_placed
+from game.view.world.scenery_plan import FENCE_PANEL, POST_HEIGHT
 
-__all__ = ["attach_placed", "footprints", "load_placed", "placed_copies", "placed_key", "placed_node"]
+__all__ = ["Placed", "attach_placed", "load_placed", "placed_key", "placed_node"]
 
-Height = Callable[[Floats, Floats], Floats]
+Height = Callable[..., Floats]  # as `Land.lowest` is
 
-_WHITE = colour("#FFFFFF")
 _LOW = 2.5  # metres, under which nothing hides a rider
 _CAMERA_SIDE = 30.0  # metres to the right of a rail, within which a tall thing may
 _LARGE = 1.5  # times its size, at which a model would be seen to dissolve
@@ -42,12 +44,54 @@ class Member(NamedTuple):
     lift: float = 0.0
     scale: float = 1.0
     span: float = 0.0  # along its X, for one that follows the ground
-    tint: Colour = _WHITE
+    tint: Colour | None = None
+
+
+class Placed:
+    """The pieces that can be drawn, each with where its copies stand."""
+
+    def __init__(self, track: Track) -> None:
+        self._pieces = [
+            (spec, own, radius, stances.stances(track, spec, radius))
+            for spec, own, radius in _drawable(track.spec, track.folder)
+        ]
+
+    def clearings(self) -> Floats:
+        """The ground to keep clear, as rows of x, y, radius, and 1 where it is to be levelled too."""
+        circles = [
+            (*circle, not spec.length and spec.height < stances.OVERHEAD and not one.on_deck)
+            for spec, _, radius, row in self._pieces
+            for one in row
+            if stances.is_grounded(spec, one) or (spec.kind in LANDMARK_KINDS and not spec.length)
+            for circle in stances.circles_of(spec, one, radius)
+        ]
+        return np.reshape(circles, (-1, 4))
+
+    def copies(self, height: Height, palette: tuple[Colour, ...] = WALLS) -> tuple[list[Copies], list[Copies]]:
+        """Those that the tiles draw among the seeded scenery, and those for `attach_placed`."""
+        rows: dict[tuple[bool, str, str], list[Floats]] = defaultdict(list)
+        for spec, own, radius, row in self._pieces:
+            members = own or _members(spec.kind, round(spec.at))
+            turns = any(name.startswith(SAILS) for name in scenery_model(members[0].model))
+            apart = spec.kind in (*LANDMARK_KINDS, "model") or turns or (spec.size > _LARGE and not spec.length)
+            table = np.array([one[:5] for one in row]).reshape(-1, 5)
+            grounded = np.array([stances.is_grounded(spec, one) for one in row], bool)
+            materials = np.array([_material(spec, one) for one in row])
+            # A row's ground isn't levelled, so each copy is sunk until no side of it floats.
+            room = 0.6 * (radius or SCENERY[spec.kind].radius) * bool(spec.length)
+            for member in members:
+                placed = _rows(member, table, partial(height, reach=room * table[:, 4]), grounded)
+                placed[:, 2] += spec.height
+                placed = np.hstack([placed, _tints(spec, member, palette, len(row))])
+                for material in set(materials.tolist()):
+                    rows[apart, member.model, material].append(placed[materials == material])
+        found = {key: copies_of(key[1], np.vstack(rows[key]), material=key[2]) for key in sorted(rows)}
+        return [found[key] for key in found if not key[0]], [found[key] for key in found if key[0]]
 
 
 def load_placed(track: Track) -> Steps[None]:
     """The game's own models must be read on the main thread."""
-    if track.spec.scenery:
+    if any(piece.kind == "model" for piece in track.spec.scenery):
         yield in_background(partial(assets_of, track.spec, track.folder))
     for model in {member.model for kind in {s.kind for s in track.spec.scenery} for member in _members(kind, 0)}:
         scenery_model(model)
@@ -55,48 +99,47 @@ def load_placed(track: Track) -> Steps[None]:
 
 
 def placed_key(track: Track) -> Hashable:
-    return track.spec.scenery, tuple(assets_of(track.spec, track.folder).props.values())
-
-
-def footprints(track: Track) -> Floats:
-    """The ground to level and to keep clear, as rows of x, y and radius."""
-    circles = []
-    for spec, _, radius in _pieces(track.spec, track.folder):
-        circles += stances.footprints(track, spec, radius) if not stances.stance(track, spec).on_deck else []
-    return np.reshape(circles, (-1, 3))
-
-
-def placed_copies(track: Track, height: Height) -> tuple[list[Copies], list[Copies]]:
-    """Those that the tiles draw among the seeded scenery, and those for `attach_placed`."""
-    rows: dict[tuple[bool, str], list[Floats]] = defaultdict(list)
-    for spec, members, _ in _pieces(track.spec, track.folder):
-        stance = stances.stance(track, spec)
-        out = spec.offset - track.way_named(spec.branch).half_width(spec.at)
-        in_the_way = (stance.on_deck or 0 < out < _CAMERA_SIDE) and SCENERY[spec.kind].height * spec.size > _LOW
-        apart = spec.kind in (*LANDMARK_KINDS, "model") or in_the_way or spec.size > _LARGE
-        for member in members:
-            rows[apart, member.model].append(_row(member, stance, spec.height, None if stance.on_deck else height))
-    tiled, apart_ = ([_copies(model, rows[at, model]) for at, model in rows if at == side] for side in (False, True))
-    return tiled, apart_
+    return track.spec.scenery, tuple(_props(track.spec, track.folder).values())
 
 
 def placed_node(kind: SceneryKind, file: str, folder: Path | None) -> NodePath:
     """One piece at the origin, facing +Y, for the editor."""
-    alone = TrackSpec(2, (ControlPoint(0, 0),), scenery=(ScenerySpec(kind, 0, file=file),))
-    members = next((members for _, members, _ in _pieces(alone, folder)), [Member(_STAND_IN)])
-    origin, node = stances.Stance(0, 0, 0, 0, 1, on_deck=True), NodePath(kind)
-    attach_placed(node, [_copies(member.model, [_row(member, origin, 0, None)]) for member in members])
+    spec = ScenerySpec(kind, 0, file=file)
+    drawable = _drawable(TrackSpec(2, (ControlPoint(0, 0),), scenery=(spec,)), folder)
+    members = next((own or _members(kind, 0) for _, own, _ in drawable), [Member(_STAND_IN)])
+    origin, node = np.array([[0.0, 0, 0, 0, 1]]), NodePath(kind)
+    for member in members:
+        row = np.hstack([_rows(member, origin, np.add, np.array([False])), _tints(spec, member, WALLS, 1)])
+        attach_placed(node, [copies_of(member.model, row)])
     return node
 
 
-def _pieces(spec: TrackSpec, folder: Path | None) -> Iterator[tuple[ScenerySpec, list[Member], float | None]]:
-    """Those that can be drawn, each with its models and, if it is a prop, its radius."""
-    props = (assets_of(spec, folder) if spec.scenery else Assets()).props
+def _props(spec: TrackSpec, folder: Path | None) -> dict[str, Prop]:
+    return assets_of(spec, folder).props if any(piece.kind == "model" for piece in spec.scenery) else {}
+
+
+def _drawable(spec: TrackSpec, folder: Path | None) -> Iterator[tuple[ScenerySpec, list[Member], float | None]]:
+    """A prop comes with its model and its radius."""
+    props = _props(spec, folder)
     for piece in spec.scenery:
         if piece.kind != "model":
-            yield piece, _members(piece.kind, round(piece.at)), None
+            yield piece, [], None
         elif folder is not None and piece.file in props:
             yield piece, [Member(prop_name(folder, props[piece.file]))], props[piece.file].radius
+
+
+def _material(spec: ScenerySpec, one: stances.Stance) -> str:
+    """What may come between the side camera and its rider gives way."""
+    low = spec.height + SCENERY[spec.kind].height * one.scale <= _LOW
+    if low or not (one.on_deck or 0 < one.out < _CAMERA_SIDE):
+        return "near"
+    return "near_hung" if one.on_deck else "near_wing"
+
+
+def _tints(spec: ScenerySpec, member: Member, palette: tuple[Colour, ...], count: int) -> Floats:
+    if tint := colour(spec.tint) if spec.tint else member.tint:
+        return np.tile(tint, (count, 1))
+    return tints_for(member.model, palette, count, np.random.default_rng(round(spec.at + abs(spec.offset))))
 
 
 def _members(kind: SceneryKind, variety: int) -> list[Member]:
@@ -104,8 +147,6 @@ def _members(kind: SceneryKind, variety: int) -> list[Member]:
     match kind:
         case "model":
             return []
-        case "cabin" | "chalet":
-            return [Member(kind, tint=WALLS[variety % len(WALLS)])]
         case "lights" | "bunting":
             posts, string = np.arange(-reach, reach + 1, STRING_SPAN), "light-string" if kind == "lights" else kind
             strings = [Member(string, x, lift=POST_HEIGHT, span=STRING_SPAN) for x in posts[:-1]]
@@ -128,15 +169,12 @@ def _members(kind: SceneryKind, variety: int) -> list[Member]:
     return [Member(model_of(kind))]
 
 
-def _row(member: Member, stance: stances.Stance, lift: float, height: Height | None) -> Floats:
-    cos, sin = stance.scale * math.cos(stance.yaw), stance.scale * math.sin(stance.yaw)
-    along = member.x + np.array([0, member.span])
-    x, y = stance.x + along * cos - member.y * sin, stance.y + along * sin + member.y * cos
-    start, end = (stance.z, stance.z) if height is None else height(x, y)
-    z, slope = start + lift + member.lift * stance.scale, (end - start) / (member.span * stance.scale or 1)
-    return np.array([x[0], y[0], z, stance.yaw, stance.scale * member.scale, slope, *member.tint])
-
-
-def _copies(model: str, rows: list[Floats]) -> Copies:
-    table = np.array(rows, np.float32)
-    return Copies(model, table[:, :3], table[:, 3], table[:, 4], table[:, 5], table[:, 6:])
+def _rows(member: Member, table: Floats, height: Callable[[Floats, Floats], Floats], grounded: Flags) -> Floats:
+    """From the first five numbers of each stance, a row for `copies_of` without its tint."""
+    x, y, z, yaws, scales = table.T
+    cos, sin = scales * np.cos(yaws), scales * np.sin(yaws)
+    along = member.x + np.array([[0], [member.span]])
+    x, y = x + along * cos - member.y * sin, y + along * sin + member.y * cos
+    start, end = np.where(grounded, height(x, y), z)
+    slopes = (end - start) / (member.span * scales) if member.span else 0.0
+    return stacked(x[0], y[0], start + member.lift * scales, yaws, scales * member.scale, slopes)

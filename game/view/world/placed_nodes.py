@@ -16,9 +16,10 @@ from game.view.shaders import load_shader
 from game.view.world.geometry import stacked
 from game.view.world.models import TINTED, Copies, scenery_model
 from game.view.world.own_props import OWN, prop_named
-from game.view.world.scenery import FAR_PART
+from game.view.world.scenery import FAR_PART, near_parts
 
-_SAILS = "sails"  # the part that turns about the Y axis through its pivot
+SAILS = "sails"  # parts so named turn about the Y axis through their pivots, and backward if they end in `-back`
+_SHORTEST_PASSAGE = 2.5  # metres to each end, under which it is only an arch
 _SAIL_SPEED = 0.45  # radians a second
 _COLUMNS = {"vertex": 3, "normal": 3, "paint": 4, "finish": 3, "place": 2}
 _WRAPS: dict[int, Any] = {CLAMP: SamplerState.WM_clamp, MIRROR: SamplerState.WM_mirror}
@@ -35,9 +36,24 @@ def attach_placed(parent: NodePath, scenery: Iterable[Copies]) -> None:
             sheared = Mat4(1, 0, slope, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1) * Mat4.scale_mat(scale)
             node.set_mat(sheared * Mat4.rotate_mat(np.degrees(yaw), (0, 0, 1)) * Mat4.translate_mat(*position))
             node.set_shader(load_shader("placed"), 1)
-            node.set_shader_inputs(own_colour=tuple(tint.tolist()), spin=0.0)
+            passage = scale * _passage(copies.model) if copies.material == "near_hung" else np.zeros(2)
+            passage *= passage[0] > _SHORTEST_PASSAGE
+            node.set_shader_inputs(
+                own_colour=tuple(tint.tolist()),
+                spin=0.0,
+                passage=tuple(passage.tolist()),
+                passage_middle=(*position[:2].tolist(), float(np.cos(yaw)), float(np.sin(yaw))),
+            )
+            if passage.any():
+                node.set_two_sided(True)  # so that a wall looks solid where it is cut
             node.set_bin(draw_order.AFTER_THE_GROUND, 0)
             shape.instance_to(node)
+
+
+def _passage(model: str) -> np.ndarray:
+    """Half its length and half its width."""
+    points = np.concatenate([part.points for part in near_parts(model)])
+    return np.asarray(np.abs(points[:, 1::-1]).max(axis=0))
 
 
 @cache
@@ -45,12 +61,14 @@ def _shape(model: str) -> NodePath:
     parts, shape = dict(scenery_model(model)), NodePath(model)
     if len(parts) > 1:
         parts.pop(FAR_PART, None)
-    if sails := parts.pop(_SAILS, None):
+    for name in [name for name in parts if name.startswith(SAILS)]:
+        sails = parts.pop(name)
         turning = shape.attach_new_node(_part_node(sails, sails.pivot))
         turning.set_pos(*sails.pivot)
-        turning.set_shader_input("spin", _SAIL_SPEED)
+        turning.set_shader_input("spin", -_SAIL_SPEED if name.endswith("-back") else _SAIL_SPEED)
         turning.node().set_bounds(BoundingSphere((0, 0, 0), np.linalg.norm(sails.points - sails.pivot, axis=1).max()))
-    shape.attach_new_node(_part_node(joined(list(parts.values())), np.zeros(3)))
+    if parts:
+        shape.attach_new_node(_part_node(joined(list(parts.values())), np.zeros(3)))
     return shape
 
 

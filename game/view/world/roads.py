@@ -1,20 +1,24 @@
 """The ways as they are drawn: the main line whole, and each branch from where it leaves to where it joins."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
 
 from game.track import Track
-from game.track.edges import DROP, NO_EDGE, rows_between, solid_runs
-from game.track.schema import EDGE_KINDS, EdgeKind
+from game.track.edges import DROP, NO_EDGE, SIDE_COLUMNS, rows_between, solid_runs
+from game.track.lands import ALOFT, height_of, land_of
+from game.track.schema import EDGE_KINDS, EdgeKind, EdgeLook, LandSpec
 from game.track.way import Way
-from game.view.world.crossovers import Bridges, find_bridges
+from game.view.world.crossovers import PIER_EVERY, Bridges, find_bridges
 from game.view.world.geometry import Flags, Indices, runs_of, spread, stacked
 from game.view.world.noise import Floats
 
 SIDES = (-1, 1)
 _ROW_SPACING = 3.0  # metres between the rows that are drawn, on plain ground
 _LEVEL_CROSSING = 2.0  # metres each side of a train's line that have no barrier
+_TRESTLES_FROM = 1.5  # metres over a level floor
+_TUNNEL_WALLS = {"log": "none"}  # the others' are of their own looks
 
 
 def column(side: int) -> int:
@@ -37,6 +41,38 @@ class Road:
             self.points = self.points - stacked(0.0, 0.0, np.minimum(self.lift, 0))
             self.lift = np.maximum(self.lift, 0)
         self.stride = max(round(_ROW_SPACING / self.line.scales.max()), 1)
+        self.land = [(section, rows) for section in land_of(track.spec, way.number) if len(rows := self.span(section))]
+        self.town, self.air = np.zeros((2, len(self.pit)), bool)
+        self.sinks = np.zeros((len(self.pit), 2))  # metres from the deck down to the land, to the left and the right
+        for section, rows in self.land:
+            if section.kind == "valley":
+                self.sinks[rows, SIDE_COLUMNS[section.side]] = height_of(section)
+            elif section.kind in ALOFT:
+                self.sinks[rows], self.town[rows], self.air[rows] = height_of(section), *np.equal(ALOFT, section.kind)
+        self.aloft = self.town | self.air
+        self.bridges = bridges._replace(deck=bridges.deck | self.aloft, pier=bridges.pier & ~self.aloft)
+        self.looks = np.full((len(self.pit), 2), "usual", object)  # of each edge
+        for edge in track.spec.edges:
+            if track.way_named(edge.branch) is way:
+                self.looks[self.rows(edge.at, edge.at + edge.length), SIDE_COLUMNS[edge.side]] = edge.look
+        for cover in self.covers:
+            if cover.kind == "tunnel" and cover.look != "usual":
+                self.looks[self.rows(cover.start, cover.end)] = _TUNNEL_WALLS.get(cover.look, cover.look)
+
+    @property
+    def timbered(self) -> Flags:
+        """Rows on a bridge or on trestles."""
+        return self.bridges.deck & ~self.aloft
+
+    def span(self, section: LandSpec) -> Indices:
+        """Its rows. One that reaches an end of a point-to-point track goes on over the run-in or the run-out."""
+        start, end, (first, last) = section.at, section.at + section.length, self.line.distances[[0, -1]]
+        if self.line.closed:
+            rows = self.rows(start, end)  # the last row of a circuit is its first again
+            return np.insert(rows, np.flatnonzero(rows == 0)[:1], len(self.pit) - 1)
+        if end <= first or start >= last:
+            return np.empty(0, int)
+        return self.rows(first if start < 1 else start, last if end > self.way.length - 1 else end)
 
     @cached_property
     def drawn(self) -> Indices:
@@ -95,8 +131,8 @@ class Road:
         """Where the land falls away from the edge, into a gap or a drop."""
         return np.asarray((self.way.edges[:, column(side)] == DROP) & ~self.bridges.deck)
 
-    def barriers(self, side: int, kind: EdgeKind) -> list[Indices]:
-        """The rows of each unbroken run of one kind."""
+    def barriers(self, side: int, kind: EdgeKind | None, look: EdgeLook = "usual") -> list[Indices]:
+        """The rows of each unbroken run of one look, and of one kind or of any."""
         kinds = self.way.edges[:, column(side)]
         solid = np.zeros(len(kinds), bool)
         for first, last in solid_runs(kinds):
@@ -105,7 +141,8 @@ class Road:
             if hazard.kind == "train":
                 solid[self.rows(hazard.distance - _LEVEL_CROSSING, hazard.distance + _LEVEL_CROSSING - 1)] = False
         pieces = np.where(kinds[:-1] == NO_EDGE, kinds[1:], kinds[:-1])
-        return _with_their_ends(solid[:-1] & (pieces == EDGE_KINDS.index(kind)))
+        solid &= self.looks[:, column(side)] == look
+        return _with_their_ends(solid[:-1] & (kind is None or pieces == EDGE_KINDS.index(kind)))
 
     def brinks(self, side: int) -> list[Indices]:
         """The rows of each run of deck that has nothing along its side."""
@@ -118,5 +155,19 @@ def _with_their_ends(pieces: Flags) -> list[Indices]:
     return [np.append(run, run[-1] + 1) for run in runs_of(pieces)]
 
 
-def roads_of(track: Track) -> list[Road]:
-    return [Road(track, way, bridges) for way, bridges in zip(track.ways, find_bridges(track), strict=True)]
+def roads_of(track: Track, level_floor: bool = False) -> list[Road]:
+    """Over a `level_floor`, whatever is well above the lowest stretch stands on trestles."""
+    roads = [Road(track, way, bridges) for way, bridges in zip(track.ways, find_bridges(track), strict=True)]
+    for road in roads if level_floor else ():
+        bridges = road.bridges
+        raised = (road.line.points[:, 2] > floor_of(roads) + _TRESTLES_FROM) & ~bridges.deck
+        piers = raised & ~bridges.across & (np.arange(len(raised)) % PIER_EVERY == 0)
+        road.bridges = bridges._replace(deck=bridges.deck | raised, pier=bridges.pier | piers)
+    return roads
+
+
+def floor_of(roads: Sequence[Road]) -> float:
+    """The lowest level of the deck where it is on the ground, or else of the ground under it."""
+    levels = np.concatenate([road.line.points[:, 2] - road.sinks.min(axis=1) * road.aloft for road in roads])
+    grounded = ~np.concatenate([road.aloft for road in roads])
+    return float(levels[grounded].min() if grounded.any() else levels.min())

@@ -26,14 +26,14 @@ def near_parts(model: str) -> list[ModelPart]:
     return [part for name, part in parts.items() if name != FAR_PART] or [parts[FAR_PART]]
 
 
-def near_meshes(scenery: Sequence[Copies], theme: Theme) -> dict[Cell, list[Mesh]]:
-    """By squares of `NEAR_SQUARE`."""
-    squares: dict[Cell, list[Mesh]] = defaultdict(list)
+def near_meshes(scenery: Sequence[Copies], theme: Theme) -> dict[Cell, list[tuple[str, Mesh]]]:
+    """By squares of `NEAR_SQUARE`, each with the name of its material."""
+    squares: dict[Cell, list[tuple[str, Mesh]]] = defaultdict(list)
     for copies in scenery:
         if not copies.remote and set(scenery_model(copies.model)) != {FAR_PART}:
             mesh = _dressed(_whole(copies.model), copies, theme)
             for square, members in group_by_square(copies.positions, NEAR_SQUARE).items():
-                squares[square].append(_some_copies(mesh, len(copies.yaws), members))
+                squares[square].append((copies.material, _some_copies(mesh, len(copies.yaws), members)))
     return squares
 
 
@@ -42,8 +42,9 @@ def far_meshes(scenery: Sequence[Copies], theme: Theme) -> Iterator[tuple[str, M
     for copies in scenery:
         parts = scenery_model(copies.model)
         if FAR_PART in parts:
-            yield "always" if copies.remote or len(parts) == 1 else "far", placed(parts[FAR_PART], copies, theme)
-        if tiers := [part for name, part in parts.items() if name.startswith("tier-")]:
+            whole = "always" if copies.material == "near" else "wing"
+            yield whole if copies.remote or len(parts) == 1 else "far", placed(parts[FAR_PART], copies, theme)
+        elif tiers := [part for name, part in parts.items() if name.startswith("tier-")]:
             yield "cut-outs", _cut_outs(tiers, copies)
 
 

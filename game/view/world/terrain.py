@@ -20,6 +20,7 @@ from game.view.world.roads import SIDES, Road
 from game.view.world.survey import REACH, VERGE
 
 _UNGROOMED = 0.2  # loose snow is a little bluer, so that the track is the brightest thing on the ground
+_OPEN_WATER = 5.0  # metres from a shore
 _FINE_WITHIN = 60.0  # metres of a rail
 # A face of rock, from its lip down: the share of its depth, how far it may bulge, and how bare it is.
 _FACE = np.array(
@@ -44,6 +45,12 @@ def craggy(land: Land, ground: Mesh) -> Mesh:
     return Mesh(ground.points + knocks * reach[:, None], ground.detail, ground.faces)
 
 
+def above_water(land: Land, ground: Mesh) -> Mesh:
+    """Without what the ice of a lake hides."""
+    ashore = land.sample(land.from_lake, ground.points[:, 0], ground.points[:, 1]) > -_OPEN_WATER
+    return ground.only(ground.faces[ashore[ground.faces].any(axis=1)])
+
+
 def is_rocky(ground: Mesh) -> Flags:
     """Which triangles need the shader that draws rock."""
     gloom, _, _, bare = ground.detail.T
@@ -54,7 +61,7 @@ def build_terrain(land: Land, tile: int, theme: Theme, gaps: Floats) -> Mesh:
     """Sunk under the track and its verges, and left out there except near `gaps`, where they don't cover it."""
     fine: Flags = np.zeros((CELLS + 1, CELLS + 1), bool)
     if land.works:
-        fine = (land.works.rugged[tile] > 0) & (land.from_rail[tile] < _FINE_WITHIN)
+        fine = (land.works.rugged[tile] > 0) & (land.from_deck[tile] < _FINE_WITHIN)
     used, faces = np.unique(_faces(fine), return_inverse=True)
     fields = land.x, land.y, land.from_rail, land.heights, land.ceiling
     x, y, out, heights, ceiling = (field[tile].ravel()[used] for field in fields)
@@ -81,10 +88,14 @@ def rock_faces(road: Road, land: Land, theme: Theme) -> Iterator[Mesh]:
     for side in SIDES:
         for run in road.brinks(side):
             rows = road.thinned(run)[::side]
+            if road.aloft[rows].all():
+                continue
             depths = np.where(road.bridges.deck[rows], 0.0, DROP_DEPTH + 2) + road.lift[rows].max(axis=1)
             yield _face(land, theme, road.edge(rows, side), road.outward(rows, side), depths, 0.5)
     for gap in road.way.own_gaps:
         for lip, way in ((road.line.row_at(gap.start), 1), (road.line.row_at(gap.end), -1)):
+            if road.aloft[lip]:
+                continue
             heading = road.line.headings[lip]
             depths = road.lift[lip, ::-way] + (GIRDER if road.bridges.deck[lip] else GAP_DEPTH + 2)
             ahead = way * np.array([-np.sin(heading), np.cos(heading), 0])

@@ -34,6 +34,9 @@ _COLOURED = (
     "lid",
     "shell",
     "girder",
+    "wing",
+    "near_wing",
+    "near_hung",
 )  # the bulk of all vertices, whose detail fits a byte a number
 
 

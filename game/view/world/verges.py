@@ -30,7 +30,7 @@ def build_verges(track: Track, land: Land, theme: Theme, suns: list[Floats]) -> 
             pieces.append(verge)
             gaps.append(narrow[::2])
     if not track.closed:
-        pieces += [_end_cap(track, land, theme, end) for end in (0, -1)]
+        pieces += [_end_cap(track, land, theme, end) for end in (0, -1) if not land.roads[0].bridges.deck[end]]
     return merge(pieces), np.concatenate(gaps)
 
 
@@ -61,7 +61,7 @@ def _verge(road: Road, land: Land, theme: Theme, side: int, deck_sun: Floats, go
     out = np.where(shared, gore / 2 + _OVERLAP, room)[:, None] * steps / VERGE
     x, y = np.moveaxis(foot[:, None, :2] + out[..., None] * outward[:, None], -1, 0)
     ploughed = (0.34 + 0.16 * land.noise(x / 3.5, y / 3.5)) * np.interp(out, [0, 1.2, 2.8, 4], [0, 1, 0.5, 0])
-    ploughed *= land.unlevelled(x, y) * smoothstep(1.5, 6, gore)[:, None]
+    ploughed *= land.swell * land.unlevelled(x, y) * land.ashore(x, y) * smoothstep(1.5, 6, gore)[:, None]
     ground, falls = land.height(x, y), road.falls(side)[rows]
     z = foot[:, 2:] + (ground - foot[:, 2:]) * smoothstep(0, 4, out) + ploughed
     chasm = ground + (foot[:, 2:] - GAP_DEPTH - ground) * smoothstep(VERGE, VERGE / 2, steps)

@@ -7,12 +7,14 @@ from functools import partial
 from panda3d.core import NodePath
 
 from game.track import Track
+from game.track.scenery import model_of
 from game.view.background import Steps, in_background, result_of
 from game.view.lighting import reflection_pixels
 from game.view.panorama import read_sky
 from game.view.pictures import texture_of
 from game.view.quality import Quality
 from game.view.themes import Theme
+from game.view.world.dressing import dress_of
 from game.view.world.gates import Gates
 from game.view.world.geometry import Cell
 from game.view.world.grid import cells_near, gap_to
@@ -127,6 +129,7 @@ def build_world(track: Track, theme: Theme, quality: Quality) -> Steps[World]:
         spec.edges,
         spec.covers,
         spec.paving,
+        spec.dressing,
         placed_key(track),
         theme,
         quality,
@@ -139,6 +142,9 @@ def build_world(track: Track, theme: Theme, quality: Quality) -> Steps[World]:
             if track.branches or name not in SIGNS:
                 scenery_model(name)
                 yield None
+        for kind in dress_of(track, theme).kinds:
+            scenery_model(model_of(kind))
+            yield None
         yield from load_placed(track)
         picture = texture_of("panorama", (yield from result_of(sky)))
         del sky
