@@ -22,5 +22,5 @@ void main() {
     float nearer = dot(away.xy, to_eye) / max(reach, 0.1);
     clear = vec4(cuts.x * aside - length(away), 2.0 * (nearer - cuts.y), away.z - cuts.z, (metres - dissolve.x) * dissolve.y);
     // What is deep inside the opening, or has long since dissolved, goes beyond the far plane, where it costs no pixels.
-    if (min(min(clear.x, 0.5 * clear.y), clear.z) > 10.0 || clear.w > 2.5) gl_Position.z = abs(gl_Position.w) * 1.002;
+    if ((min(clear.x, 0.5 * clear.y) > 10.0 && cuts.y < 0.0) || clear.w > 2.5) gl_Position.z = abs(gl_Position.w) * 1.002;
 }

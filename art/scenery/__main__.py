@@ -1,7 +1,7 @@
 import sys
 
 from art.meshkit import write_glb
-from art.scenery import buildings, crowd, forks, ice, landmarks, places, start_arch, trackside, trees
+from art.scenery import buildings, crowd, edges, forks, ice, landmarks, places, start_arch, town, trackside, trees
 from art.scenery.finishes import PAINTERS
 from art.scenery.paint import save
 from art.scenery.skies import paint_sky
@@ -11,7 +11,7 @@ from game.view.panorama import sky_path
 from game.view.themes import THEMES
 
 MAKERS = trees.MODELS | buildings.MODELS | trackside.MODELS | crowd.MODELS | ice.MODELS | start_arch.MODELS
-MAKERS |= landmarks.MODELS | forks.MODELS | places.MODELS
+MAKERS |= landmarks.MODELS | forks.MODELS | places.MODELS | edges.MODELS | town.MODELS
 SKIES = {f"sky-{name}": theme for name, theme in THEMES.items()}
 FINISHES = {f"finishes/{kind}": kind for kind in PAINTERS}
 NAMES = [*MAKERS, *SKIES, *FINISHES]

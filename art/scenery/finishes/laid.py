@@ -17,8 +17,8 @@ from art.scenery.finishes.weave import (
     jointed,
     lattice,
     picked,
-    star,
     shards,
+    star,
     strewn,
     toned,
 )

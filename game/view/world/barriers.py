@@ -6,8 +6,9 @@ import numpy as np
 
 from game.view.themes import Theme, colour
 from game.view.world.deck import sunlight
-from game.view.world.geometry import Indices, Mesh, merge, sheet, sheet_normals, stacked
-from game.view.world.joinery import SNOW, STRIPES, TIMBERS, UP, beams, masonry, panels
+from game.view.world.geometry import Indices, Mesh, merge, sheet, sheet_normals, stacked, unit
+from game.view.world.joinery import SNOW, STONES, STRIPES, TIMBERS, UP, beams, masonry, panels
+from game.view.world.models import light_colours
 from game.view.world.noise import Floats, Noise, smoothstep
 from game.view.world.roads import SIDES, Road, column
 
@@ -16,6 +17,7 @@ _BANK_HEIGHTS, _WALL_HEIGHTS, _FENCE_HEIGHTS = {-1: 1.45, 1: 0.9}, {-1: 1.4, 1: 
 _BANK = np.array([(-0.08, -0.03), (0.12, 0.42), (0.42, 0.82), (0.95, 1.0), (1.6, 0.85), (2.3, 0.4), (3.1, -0.5)])
 _WALL = np.array([(0, -0.3), (0, 0.34), (0, 0.67), (0, 1), (0.6, 1), (0.6, 0.5), (0.6, -0.7)])
 _COPING = np.array([(0, -0.06), (-0.08, 0.04), (0.06, 0.17), (0.3, 0.22), (0.54, 0.17), (0.68, 0.04), (0.6, -0.06)])
+_DRIFT = np.array([(-0.6, -0.02), (-0.25, 0.16), (0.02, 0.36)])
 _BURIED = -0.2  # metres
 _MARKER = colour("#FF8A1E")
 _PICKETS = np.array([colour("#3E9A6C"), colour("#F6EFE2")])
@@ -69,7 +71,14 @@ def _wall(road: Road, side: int, run: Indices, noise: Noise, theme: Theme) -> Me
     feet = road.edge(rows[[0, -1]], side) + 0.42 * road.outward(rows[[0, -1]], side)
     tops = feet + UP * (height + 0.2)
     piers = [beams(feet - UP, tops, 0.8, stones[0, 0], theme), beams(tops, tops + 0.12 * UP, 0.9, SNOW, theme)]
-    return merge([panels(points, stones, theme), panels(coping, SNOW, theme), *piers])
+    cap = STONES[2] if theme.indoors else SNOW
+    pieces = [panels(points, stones, theme), panels(coping, cap, theme), *piers]
+    if not theme.indoors:
+        heaped = np.maximum(0.5 + 0.7 * noise(x / 2.9, y / 2.9 + 11), 0.05)[:, None]
+        drift = _swept(road, side, rows, _DRIFT[:, 0] * heaped, _DRIFT[:, 1] * heaped * height)
+        lit = light_colours(SNOW, unit(sheet_normals(drift) + UP), theme)
+        pieces.append(sheet(drift, stacked(*np.moveaxis(lit, -1, 0), 0.0)))
+    return merge(pieces)
 
 
 def _fence(road: Road, side: int, run: Indices, theme: Theme) -> Iterator[tuple[str, Mesh]]:
@@ -88,4 +97,5 @@ def _fence(road: Road, side: int, run: Indices, theme: Theme) -> Iterator[tuple[
     outline = half * np.array([-1, 0, 1, 0, -1])[:, None] + UP * height * np.array([0.85, 1, 0.85, 1, 0.85])[:, None]
     pickets = places + np.concatenate([outline * (1, 1, 0) - 0.2 * UP, outline], axis=1)
     colours = _PICKETS[np.arange(len(places)) % 2, None, None]
-    yield "near", merge([panels(pickets, colours, theme), beams(tops, tops + 0.06 * UP, 0.3, SNOW, theme)])
+    caps = beams(tops, tops + 0.06 * UP, 0.3, TIMBERS[0] if theme.indoors else SNOW, theme)
+    yield "near", merge([panels(pickets, colours, theme), caps])

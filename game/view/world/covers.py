@@ -10,10 +10,11 @@ import numpy as np
 
 from game.track.built import Cover
 from game.view.themes import Theme, colour
+from game.view.world.cover_looks import build_of
 from game.view.world.earthworks import HILL_FOOT
-from game.view.world.geometry import Indices, Mesh, merge, runs_of, sheet, sheet_normals, stacked
+from game.view.world.geometry import Indices, Mesh, merge, runs_of, sheet, sheet_normals, stacked, unit
 from game.view.world.glows import Lamps
-from game.view.world.joinery import SNOW, STONES, STRIPES, TIMBERS, UP, beams, bulbs, masonry, panels
+from game.view.world.joinery import SNOW, TIMBERS, UP, beams, bulbs, icicles, masonry, panels
 from game.view.world.land import Land
 from game.view.world.models import light_colours
 from game.view.world.noise import Floats, smoothstep
@@ -45,6 +46,7 @@ _OUTSIDE = np.column_stack(
         (-2.5, 0, 0, 0, 1.1, 2.2, 3.0, 3.3),
     ]
 )
+_SHELL = _INSIDE + np.column_stack([[0] * 8, [0.9] * 6 + [0, 0], [0] * 8, (-1.5, 0, 0, 0, 0.3, 0.9, 1, 1)])
 _EAVES, _PITCH = 1.9, 0.26
 
 
@@ -52,7 +54,7 @@ def build_covers(road: Road, land: Land, theme: Theme) -> Named:
     """Each with the name of its material."""
     for cover in road.covers:
         run = road.rows(cover.start, cover.end)
-        if len(np.unique(run)) > 1:
+        if len(np.unique(run)) > 1 and cover.look != "none":
             yield from (_tunnel if cover.kind == "tunnel" else _roof)(road, cover, run, land, theme)
 
 
@@ -96,30 +98,44 @@ def _section(
 
 
 def _tunnel(road: Road, cover: Cover, run: Indices, land: Land, theme: Theme) -> Named:
-    rows, ribs = road.spaced(run, 1.4), road.spaced(run, _BAY)
-    inside, hill = _section(road, cover, rows, _INSIDE), _hill(road, cover, rows, land)
+    build, rows, ribs = build_of(cover.look, theme), road.spaced(run, 1.4), road.spaced(run, _BAY)
+    hilly = build.hill and land.swell > 0 and not road.bridges.deck[run].any()
+    inside = _section(road, cover, rows, _INSIDE)
+    outside = _hill(road, cover, rows, land) if hilly else _section(road, cover, rows, _SHELL)
+    for skin in (inside,) if hilly else (inside, outside):  # outward only, so that no rock is in a rider's way
+        knocks = 1 + land.noise(skin[..., 0] / 1.6 + skin[..., 2], skin[..., 1] / 1.6)
+        skin += build.rough * knocks[..., None] * unit(skin - road.line.points[rows, None])
     to_ribs = np.linalg.norm(road.line.points[rows, None] - road.line.points[ribs], axis=2).min(axis=1)
     heights = np.concatenate([_INSIDE[:, 2], _INSIDE[::-1, 2]])
     lamplit = smoothstep(5.5, -1, to_ribs)[:, None, None] * (0.35 + 0.55 * heights[:, None])
-    light, stones = _GLOOM + (_LAMPLIGHT - _GLOOM) * lamplit, masonry(*inside.shape[:2])
-    snow = stacked(*np.moveaxis(light_colours(SNOW, sheet_normals(hill), theme), -1, 0), 0.0)
+    light, walls = _GLOOM + (build.lamplight - _GLOOM) * (0.12 + lamplit), masonry(*inside.shape[:2], build.walls)
+    if build.planked:
+        walls = walls[np.arange(len(walls)) // 6 * 6]
+    snow = stacked(*np.moveaxis(light_colours(SNOW, sheet_normals(outside), theme), -1, 0), 0.0)
+    coat = walls.copy()
+    coat[:, 6:9] = coat[:, 6:9] if theme.indoors else SNOW
     for name, first, last in (("shell", 0, _CUT), ("lid", _CUT, inside.shape[1] - 1)):
         part = np.s_[:, first : last + 1]
-        yield name, panels(inside[part][:, ::-1], stones[:, first:last], None, light[part][:, ::-1])
-        yield name, sheet(hill[part], snow[part])
+        yield name, panels(inside[part][:, ::-1], walls[:, first:last][:, ::-1], None, light[part][:, ::-1])
+        yield name, sheet(outside[part], snow[part]) if hilly else panels(outside[part], coat[:, first:last], theme)
         for end, way in ((0, 1), (-1, -1)):
-            front = np.stack([inside[end] + (hill[end] - inside[end]) * share for share in (0, 0.3, 0.6, 0.86, 1)])
-            colours = masonry(*front.shape[:2])
-            colours[-1] = SNOW
+            front = np.stack([inside[end] + (outside[end] - inside[end]) * share for share in (0, 0.3, 0.6, 0.86, 1)])
+            colours = masonry(*front.shape[:2], build.walls)
+            colours[-1] = SNOW if hilly else colours[-1]
             yield name, panels(front[part][:, ::way], colours[:, first:last][:, ::way], theme)
     # The cut through the hill: rock, under a crust of snow.
-    cut = np.stack([hill[:, _CUT], (hill[:, _CUT] + inside[:, _CUT]) / 2, inside[:, _CUT]], axis=1)
-    yield "shell", panels(cut, [SNOW, STONES[3]], theme)
+    cut = np.stack([outside[:, _CUT], (outside[:, _CUT] + inside[:, _CUT]) / 2, inside[:, _CUT]], axis=1)
+    yield "shell", panels(cut, [SNOW if hilly else build.trim[0], build.walls[-2]], theme)
     arches = _section(road, cover, ribs[1:-1], _INSIDE[[0, 3, 4, 5, 6, 7]] - (0, 0.1, 0, 0.1))
     lights = arches[:, 1:-2] + np.diff(arches[:, 1:-1], axis=1) / 2
     lights += 0.04 * (road.line.points[ribs[1:-1], None] - lights)
-    yield "shell", merge([beams(arches[:, :-1], arches[:, 1:], 0.42, TIMBERS[1] * 0.8, theme), bulbs(lights, 0.2)])
-    yield "shell", _portals(_section(road, cover, rows[[0, -1]], np.add(_INSIDE, (0, 0.25, 0, 0.3))), theme)
+    if build.frame is not None:
+        yield "shell", merge([beams(arches[:, :-1], arches[:, 1:], 0.42, build.frame, theme), bulbs(lights, 0.2)])
+    if build.icicles:
+        yield "shell", icicles(inside[::2, _CUT - 1 : _CUT + 1], theme)
+        yield "lid", icicles(inside[1::3, _CUT + 1 : -_CUT + 1], theme)
+    portals = _section(road, cover, rows[[0, -1]], np.add(_INSIDE, (0, 0.25, 0, 0.3)))
+    yield "shell", _portals(portals, build.trim, theme)
 
 
 def _hill(road: Road, cover: Cover, rows: Indices, land: Land) -> Floats:
@@ -134,15 +150,17 @@ def _hill(road: Road, cover: Cover, rows: Indices, land: Land) -> Floats:
     return hill
 
 
-def _portals(arches: Floats, theme: Theme) -> Mesh:
+def _portals(arches: Floats, trim: Floats, theme: Theme) -> Mesh:
     """A striped arch at each end."""
     steps = np.arange(0, arches.shape[1] - 0.75, 0.5)
     points = (arches[:, np.floor(steps).astype(np.intp)] + arches[:, np.ceil(steps).astype(np.intp)]) / 2
-    stripes = STRIPES[np.tile(np.arange(len(steps) - 1) % 2, 2)]
+    stripes = trim[np.tile(np.arange(len(steps) - 1) % 2, 2)]
     return beams(points[:, :-1], points[:, 1:], 1.15, stripes, theme)
 
 
 def _roof(road: Road, cover: Cover, run: Indices, land: Land, theme: Theme) -> Named:
+    build = build_of(cover.look, theme)
+    usual, frame_colour = cover.look == "usual", build.walls[0] if build.frame is None else build.frame
     rows, bays = road.spaced(run, 2.0), road.spaced(run, _BAY)
     rise = _PITCH * (float(road.line.half_widths[run].mean()) + _EAVES)
     # Round one slope: along its underside from the ridge, up its board, and back over its snow.
@@ -155,13 +173,15 @@ def _roof(road: Road, cover: Cover, run: Indices, land: Land, theme: Theme) -> N
     slope += [(1, _EAVES - 0.5, 1, 1.3), (0.1, 0, 1, rise + 1.1), (0, 0, 1, rise + 1.15)]
     both, count = _section(road, cover, rows, np.array(slope)), len(slope)
     colours = np.tile(SNOW, (len(rows) - 1, count - 1, 1))
-    colours[:, 0], colours[:, 1] = 1.25 * TIMBERS[np.arange(len(rows) - 1) % 2], STRIPES[0]
+    boards = (1.25 * TIMBERS if usual else build.walls)[np.arange(len(rows) - 1) % (2 if usual else len(build.walls))]
+    colours[:] = boards[:, None] if theme.indoors else SNOW
+    colours[:, 0], colours[:, 1] = boards, build.trim[0]
     for name, side in (("shell", -1), ("lid", 1)):
         points = both[:, :count] if side < 0 else both[:, count:]
         yield name, panels(points, colours[:, ::-side], theme)
         ends = points[[0, -1]][:, ::-side]
-        yield name, beams(ends[:, 0] + 0.15 * UP, ends[:, 1] + 0.15 * UP, 0.55, STRIPES[0], theme)
-        yield name, beams(ends[:, 0] + 0.6 * UP, ends[:, 1] + 0.65 * UP, 0.5, SNOW, theme)
+        yield name, beams(ends[:, 0] + 0.15 * UP, ends[:, 1] + 0.15 * UP, 0.55, build.trim[0], theme)
+        yield name, beams(ends[:, 0] + 0.6 * UP, ends[:, 1] + 0.65 * UP, 0.5, colours[0, -1], theme)
 
     frame = _section(
         road, cover, bays, np.array([(1, 0.95, 0, 0.9), (1, 0.95, 1, -1.6), (1, 0.95, 1, 0.2), (1, -0.9, 1, 0.2)])
@@ -172,7 +192,16 @@ def _roof(road: Road, cover: Cover, run: Indices, land: Land, theme: Theme) -> N
     feet[road.bridges.deck[bays]] = stumps[road.bridges.deck[bays]] - 2 * UP
     middles = heads.mean(axis=1)
     timbers = [(stumps, heads), (knees, braces), (heads[:, 0], heads[:, 1]), (middles, middles + UP * rise)]
-    yield "always", beams(feet, stumps, 0.6, STRIPES[0], theme)
-    yield "shell", merge([beams(start, end, 0.38, 0.8 * TIMBERS[1], theme) for start, end in timbers])
+    yield "always", beams(feet, stumps, build.post + 0.22, build.trim[0], theme)
+    timbers += [] if usual else _arcades(knees, heads)
+    sizes = [build.post] + [0.2 + build.post / 2] * (len(timbers) - 1)
+    yield "shell", merge([beams(*ends, size, frame_colour, theme) for ends, size in zip(timbers, sizes, strict=True)])
     shares = np.linspace(0.15, 0.85, 6)[:, None]
     yield "shell", bulbs(heads[:, :1] + (heads[:, 1:] - heads[:, :1]) * shares - 0.35 * UP, 0.2)
+
+
+def _arcades(knees: Floats, heads: Floats) -> list[tuple[Floats, Floats]]:
+    """An arch from each post to the next."""
+    shares = np.linspace(0, np.pi, 7)[:, None, None, None]
+    curve = knees[:-1] + np.diff(knees, axis=0) * (1 - np.cos(shares)) / 2 + (heads - knees)[1:] * 0.9 * np.sin(shares)
+    return [(curve[:-1], curve[1:])]

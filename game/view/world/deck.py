@@ -71,7 +71,7 @@ def build_deck(road: Road, sun: Floats, paving: NDArray[np.int8]) -> Iterator[tu
     faces = [_zipped(columns, strides[row], strides[row + 1]) + row * columns for row in range(len(rows) - 1)]
     mesh = Mesh(points.reshape(-1, 3), detail[rows].reshape(-1, 4), np.concatenate(faces))
     solid = ~road.pit[rows][mesh.faces // columns].any(axis=1)
-    bridged = road.bridges.deck[rows][mesh.faces[:, 0] // columns]
+    bridged = (road.timbered | road.bridges.high)[rows][mesh.faces[:, 0] // columns]
     for number in np.unique(paving).tolist():
         kind, laid = PAVING_KINDS[number], solid & (paving[rows][mesh.faces[:, 0] // columns] == number)
         own = mesh if kind == "snow" else replace(mesh, detail=_paved(road, sun, FINISHES[kind], paving))

@@ -85,6 +85,19 @@ def group_by_square(places: Floats, size: float = TILE) -> dict[Cell, Indices]:
     return {(int(cells[each[0], 0]), int(cells[each[0], 1])): each for each in groups if len(each)}
 
 
+def apart(x: Floats, y: Floats, radii: Floats) -> Flags:
+    """Each circle that is clear of those kept before it."""
+    size, kept = 2 * float(radii.max(initial=1)), []
+    squares: dict[Cell, list[tuple[float, float, float]]] = {}
+    for east, north, radius in zip(x.tolist(), y.tolist(), radii.tolist(), strict=True):
+        column, row = int(east // size), int(north // size)
+        others = (one for a in (-1, 0, 1) for b in (-1, 0, 1) for one in squares.get((column + a, row + b), ()))
+        kept.append(all((east - a) ** 2 + (north - b) ** 2 > (radius + its) ** 2 for a, b, its in others))
+        if kept[-1]:
+            squares.setdefault((column, row), []).append((east, north, radius))
+    return np.array(kept, bool)
+
+
 class Tiled:
     """A mesh that may run the length of the track, ready to be cut up."""
 

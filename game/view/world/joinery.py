@@ -39,6 +39,10 @@ def panels(points: Floats, colours: ArrayLike, theme: Theme | None, light: Array
     return Mesh(quads.reshape(-1, 3), stacked(*lit.T, 0.0), faces.reshape(-1, 3))
 
 
+def glowing(mesh: Mesh) -> Mesh:
+    return Mesh(mesh.points, stacked(*mesh.detail[:, :3].T, _FULL_GLOW), mesh.faces)
+
+
 def beams(starts: Floats, ends: Floats, thickness: float, colours: ArrayLike, theme: Theme, tips: bool = True) -> Mesh:
     """Square in section, with blunt `tips`, or open where its ends are hidden. There may be a colour for each."""
     starts, ends = starts.reshape(-1, 3), ends.reshape(-1, 3)
@@ -62,8 +66,15 @@ def bulbs(centres: Floats, radius: float) -> Mesh:
     return Mesh((centres[:, None] + shape).reshape(-1, 3), detail, faces.reshape(-1, 3))
 
 
-def masonry(rows: int, columns: int) -> Floats:
+def icicles(roots: Floats, theme: Theme) -> Mesh:
+    roots = roots.reshape(-1, 1, 1, 3)
+    lengths = np.random.default_rng(len(roots)).uniform(0.5, 1.2, (len(roots), 1, 1, 1)) ** 2 + 0.3
+    ring = np.array([(1, 0, 0), (-0.5, 0.87, 0), (-0.5, -0.87, 0), (1, 0, 0)]) * 0.17
+    return panels(roots + lengths * np.stack([0 * ring - UP, ring + 0.2 * UP]), colour("#D4F6FF"), theme)
+
+
+def masonry(rows: int, columns: int, stones: Floats = STONES) -> Floats:
     """For the squares between so many points. A stone is two rows long, and starts halfway along the one below."""
-    picks = np.random.default_rng(rows).integers(len(STONES), size=(rows, columns - 1))
+    picks = np.random.default_rng(rows).integers(len(stones), size=(rows, columns - 1))
     row, course = np.indices((rows - 1, columns - 1))
-    return np.asarray(STONES[picks[(row + course % 2) // 2, course]])
+    return np.asarray(stones[picks[(row + course % 2) // 2, course]])

@@ -11,13 +11,16 @@ from game.track import Track
 from game.track.looks import PAVING_KINDS
 from game.view.finishes import FINISHES, finished
 from game.view.quality import Quality
-from game.view.themes import Theme
+from game.view.themes import Colour, Theme
 from game.view.world import rails
+from game.view.world.aloft import build_aloft
 from game.view.world.barriers import build_barriers
 from game.view.world.bridges import bridge_lights, build_girders, build_piers
+from game.view.world.cliffs import build_cliffs
 from game.view.world.covers import build_covers, cover_lamps, shelters
 from game.view.world.deck import build_deck, deck_sunlight
 from game.view.world.dressing import dress_of
+from game.view.world.edgings import edgings
 from game.view.world.gates import gate_places
 from game.view.world.geometry import TILE, Cell, Mesh, Tiled, merge
 from game.view.world.glows import build_halos, build_smoke, find_lamps
@@ -33,6 +36,7 @@ from game.view.world.scenery_plan import SceneryPlan
 from game.view.world.signposts import signposts
 from game.view.world.terrain import above_water, build_terrain, craggy, is_rocky, rock_faces
 from game.view.world.tiles import TilePlan, pack
+from game.view.world.town import build_town
 from game.view.world.underfoot import Underfoot
 from game.view.world.verges import build_verges
 
@@ -46,12 +50,13 @@ class Landscape:
     def __init__(self, track: Track, theme: Theme, quality: Quality) -> None:
         self._theme, self._quality = theme, quality
         given = Placed(track)
-        self._land = land = Land(track, theme, given.clearings())
+        self._land = land = Land(track, theme, clearings := given.clearings())
         self.tile_numbers = {cell: number for number, cell in enumerate(land.cells)}
         self.gates, self.roofs = gate_places(track), shelters(land.roads)
-        placed, self.apart = given.copies(land.lowest, dress_of(track, theme).tints)
+        placed, self.apart = given.copies(land.lowest, tints := dress_of(track, theme).tints)
         self._scenery = SceneryPlan(track, land, theme, quality).copies
         self._scenery += [*map(bridge_lights, land.roads), *signposts(track), *placed]
+        self._scenery += chain(build_town(land, clearings, tints), *(edgings(road, theme) for road in land.roads))
         shadows = [rails.rail_shadows(road, theme, over_the_track=not quality.frugal) for road in land.roads]
         self._rail_shadows, self._cover_lamps = np.concatenate(shadows), cover_lamps(land.roads)
         relief = Lightmap((0, 0), theme, quality.frugal).baked(None).lightmap
@@ -65,7 +70,7 @@ class Landscape:
         verges, self._gaps = build_verges(track, land, theme, suns)
         self._verges = Tiled(verges)
         del verges  # on a long track, the building takes more room than what is kept
-        along = (_along(*each, land, theme) for each in zip(land.roads, suns, pavings, strict=True))
+        along = (_along(*each, land, theme, tints) for each in zip(land.roads, suns, pavings, strict=True))
         pieces = chain(build_patches(track, land, theme, suns, pavings), chain.from_iterable(along))
         groups = _by_name((name, mesh.compact()) for name, mesh in pieces)
         paved = [kind for kind in PAVING_KINDS if finished("track", kind) in groups]
@@ -76,9 +81,9 @@ class Landscape:
         for light in ("", "open_", "lamplit_")[: 3 if theme.night or track.covers else 2]:
             self.materials += [finished(f"{light}track", kind) for kind in paved]
             self.materials.append(finished(f"{light}ground", theme.ground))
-        self.materials = list(
-            dict.fromkeys([*self.materials, "always", *(each.material for each in placed), *[finished("rock", theme.ground)] * bool(land.works)])
-        )
+        self.materials += ["always", *(each.material for each in placed)]
+        self.materials += [finished("rock", theme.ground)] * bool(land.works and land.works.rugged.any())
+        self.materials = list(dict.fromkeys(self.materials))
 
     def tile(self, cell: Cell) -> TilePlan:
         theme, number = self._theme, self.tile_numbers[cell]
@@ -90,7 +95,7 @@ class Landscape:
             pieces.append(("halo", build_halos(find_lamps(standing))))
 
         lightmap, light = Lightmap(cell, theme, self._quality.frugal), BakedLight(None, None)
-        if self._land.from_rail[number].min() < _SHADOWED:
+        if self._land.from_deck[number].min() < _SHADOWED:
             light = self._baked(lightmap, cell)
         ground = self.ground(cell)
         shaded = lightmap.shades(ground) | FINISHES[theme.ground].soft | (not self._quality.frugal)
@@ -135,7 +140,9 @@ class Landscape:
         return lightmap.baked(self._land)
 
 
-def _along(road: Road, sun: Floats, paving: NDArray[np.int8], land: Land, theme: Theme) -> Iterator[tuple[str, Mesh]]:
+def _along(
+    road: Road, sun: Floats, paving: NDArray[np.int8], land: Land, theme: Theme, tints: tuple[Colour, ...]
+) -> Iterator[tuple[str, Mesh]]:
     """A way's deck, and all that is built along it, by the names of their materials."""
     # Only where there are forks can a bridge come between the side camera and a rider.
     forked = len(land.roads) > 1
@@ -150,8 +157,10 @@ def _along(road: Road, sun: Floats, paving: NDArray[np.int8], land: Land, theme:
     yield from (("always", rails.build_boards(road, side, theme)) for side in SIDES)
     yield from ((finished("rock", theme.ground), mesh) for mesh in rock_faces(road, land, theme))
     for name, mesh in build_barriers(road, land.noise, theme):
-        yield "girder" if name == "always" and forked and road.bridges.deck.any() else name, mesh
+        yield "girder" if name == "always" and forked and road.bridges.high.any() else name, mesh
     yield from build_covers(road, land, theme)
+    yield from build_cliffs(road, land, theme)
+    yield from build_aloft(road, land, theme, tints)
 
 
 def _standing_in(scenery: list[Copies], cell: Cell, margin: float = 0.0) -> list[Copies]:

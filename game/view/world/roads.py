@@ -117,6 +117,18 @@ class Road:
         wanted = np.linspace(0, along[-1], max(round(along[-1] / metres), 1) + 1)
         return np.asarray(rows[np.unique(np.rint(np.interp(wanted, along, np.arange(len(rows)))).astype(np.intp))])
 
+    def stations(self, rows: Indices, side: int, out: float, metres: float) -> tuple[Floats, Indices]:
+        """Places `out` beyond an edge and about so far apart, with both ends of a run; and the row nearest each."""
+        path = self.foot(rows, side) + out * self.outward(rows, side)
+        along = np.linalg.norm(np.diff(path[:, :2], axis=0, prepend=path[:1, :2]), axis=1).cumsum()
+        wanted = np.linspace(0, along[-1], max(round(along[-1] / metres), 1) + 1)
+        nearest = np.rint(np.interp(wanted, along, np.arange(len(rows)))).astype(np.intp)
+        return stacked(*(np.interp(wanted, along, axis) for axis in path.T)), rows[nearest]
+
+    def foot(self, rows: Indices, side: int) -> Floats:
+        """An edge, or the bottom of a jump's flank."""
+        return np.asarray(self.edge(rows, side) - stacked(0.0, 0.0, self.lift[rows, column(side)] * self.walled[rows]))
+
     def outward(self, rows: Indices, side: int) -> Floats:
         headings = self.line.headings[rows]
         return side * stacked(np.cos(headings), np.sin(headings), 0.0)

@@ -54,8 +54,7 @@ def _verge(road: Road, land: Land, theme: Theme, side: int, deck_sun: Floats, go
     """The verge, and the places along the rail where it falls short of its full width."""
     rows, edge = road.drawn, column(side)
     steps = _RUGGED_VERGE if land.works and land.works.rugged.any() else _LEFT_VERGE if side < 0 else _RIGHT_VERGE
-    foot, outward = road.edge(rows, side), road.outward(rows, side)[:, :2]
-    foot[:, 2] -= road.lift[rows, edge] * road.walled[rows]
+    foot, outward = road.foot(rows, side), road.outward(rows, side)[:, :2]
     room = room_beside(land, foot, outward)
     shared = gore / 2 < np.minimum(room + 4, VERGE - _OVERLAP)
     out = np.where(shared, gore / 2 + _OVERLAP, room)[:, None] * steps / VERGE

@@ -7,7 +7,7 @@ import numpy as np
 from game.track.scenery import SCENERY, model_of
 from game.view.quality import Quality
 from game.view.world.dressing import Dress, tints_for
-from game.view.world.geometry import Flags, Indices, stacked
+from game.view.world.geometry import Flags, apart, stacked
 from game.view.world.grid import CELL
 from game.view.world.land import Land
 from game.view.world.models import Copies, copies_of, scenery_model
@@ -35,7 +35,8 @@ def plant_woods(
     thinnest = np.where(painted, 1.0, 0.5) * (0.5 if quality.frugal else 1.0)
     keep = random.random(len(x)) < 1 + (thinnest - 1) * smoothstep(25, 60, out)
     keep &= _has_room(land, taken, x, y, np.maximum(rooms - _FIR_RADIUS, 0)) & (out > rooms + 2)
-    keep &= _apart(x, y, rooms, keep)
+    wide = np.flatnonzero(keep & (rooms > 1.4 * _FIR_RADIUS))  # too much so for the grid that they were sown on
+    keep[wide] = apart(x[wide], y[wide], 0.9 * rooms[wide])
     remote = out > 0.42 * quality.detail_distance + np.maximum(2 * (rooms - _FIR_RADIUS), 0)
     yaws = random.integers(_TURNS, size=len(x)) * 0.8
     rows = stacked(x, y, land.lowest(x, y, np.maximum(rooms - _FIR_RADIUS, 0)), yaws, scales, 0.0)
@@ -78,18 +79,3 @@ def _has_room(land: Land, taken: Floats, x: Floats, y: Floats, extra: Floats) ->
         if land.works:
             clear &= land.sample(land.works.barred, *at) < 0.2
     return np.asarray(clear)
-
-
-def _apart(x: Floats, y: Floats, rooms: Floats, wanted: Flags) -> Flags:
-    """Of those too wide for the grid that they were sown on, each that is clear of the ones before it."""
-    keep, wide = wanted.copy(), wanted & (rooms > 1.4 * _FIR_RADIUS)
-    size = 1.8 * float(rooms.max(initial=1))
-    squares: dict[tuple[int, int], list[tuple[float, float, float]]] = {}
-    order: Indices = np.flatnonzero(wide)
-    for index, east, north, room in zip(order, *(each[order].tolist() for each in (x, y, rooms)), strict=True):
-        column, row = int(east // size), int(north // size)
-        others = (one for a in (-1, 0, 1) for b in (-1, 0, 1) for one in squares.get((column + a, row + b), ()))
-        keep[index] = all((east - a) ** 2 + (north - b) ** 2 > (0.9 * (room + its)) ** 2 for a, b, its in others)
-        if keep[index]:
-            squares.setdefault((column, row), []).append((east, north, room))
-    return keep

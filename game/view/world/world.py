@@ -15,6 +15,7 @@ from game.view.pictures import texture_of
 from game.view.quality import Quality
 from game.view.themes import Theme
 from game.view.world.dressing import dress_of
+from game.view.world.edgings import edging_models
 from game.view.world.gates import Gates
 from game.view.world.geometry import Cell
 from game.view.world.grid import cells_near, gap_to
@@ -25,6 +26,7 @@ from game.view.world.placed import attach_placed, load_placed, placed_key
 from game.view.world.signposts import SIGNS
 from game.view.world.sky import attach_sky
 from game.view.world.tiles import TilePlan, give_light, sample_of, tile_node
+from game.view.world.town import TOWN_MODELS
 
 _PAST_THE_HORIZON = 40.0  # metres, by when shaders/landscape.glsl has curved the land out of sight
 _AHEAD = 32.0  # metres further off at which a tile is begun
@@ -142,8 +144,9 @@ def build_world(track: Track, theme: Theme, quality: Quality) -> Steps[World]:
             if track.branches or name not in SIGNS:
                 scenery_model(name)
                 yield None
-        for kind in dress_of(track, theme).kinds:
-            scenery_model(model_of(kind))
+        models = {*map(model_of, dress_of(track, theme).kinds), *edging_models(spec, theme)}
+        for name in models.union(TOWN_MODELS * any(section.kind == "town" for section in spec.land)):
+            scenery_model(name)
             yield None
         yield from load_placed(track)
         picture = texture_of("panorama", (yield from result_of(sky)))
