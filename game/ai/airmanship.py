@@ -6,6 +6,7 @@ from game.sim import FULL, TICK, TRICKS, Race, Rider
 from game.sim.flight import landing_ahead
 from game.sim.rider import Airborne
 from game.track import Ramp, Way
+from game.track.drums import drum_at, pit_at
 
 _HOP_SECONDS, _HOP_HEIGHT = 0.3, 1.0  # a flight under both isn't worth a look
 _TRICK_SECONDS = 0.55  # a lower flight may only be skimming whoops
@@ -14,6 +15,7 @@ _SWEET_SPOT = (0.1, 0.75)  # of the way down it
 _STRETCH, _DIVE = 0.65, -0.5
 _TIME_TO_SETTLE = 0.2
 _CLEAR_OF_A_GAP = 1.5
+_OVERSHOT = 6.0  # metres past a drum, from which a dive gets back to it
 
 
 class Aim(NamedTuple):
@@ -33,10 +35,12 @@ def aim_for(race: Race, rider: Rider, stretches: bool, delay: float = 0.0) -> Ai
     way = race.ways[body.way]
     landing = landing_ahead(track, tuning, body, rider.pace)
     seconds = landing.seconds * rider.pace
-    if track.gaps and any(way.gap_at(landing.distance - back) for back in (0.0, _CLEAR_OF_A_GAP)):
+    if track.gaps and any(pit_at(track, way, landing.distance - back) for back in (0.0, _CLEAR_OF_A_GAP)):
         level = landing_ahead(track, tuning, body, rider.pace, pitch=0.0).distance
-        if any(way.gap_at(level - back) for back in (0.0, _CLEAR_OF_A_GAP)):
-            return Aim(_STRETCH if way.gap_at(level) else 0.0, seconds, False)
+        if any(pit_at(track, way, level - back) for back in (0.0, _CLEAR_OF_A_GAP)):
+            if way.gap_at(level) and drum_at(track, way, level - _OVERSHOT) and not drum_at(track, way, level):
+                return Aim(_DIVE, seconds, False)
+            return Aim(_STRETCH if pit_at(track, way, level) else 0.0, seconds, False)
     if stretches:
         turning = abs(body.pitch - landing.slope) / rider.build.air_lean
         if seconds > tuning.landing.assist_time + turning + _TIME_TO_SETTLE + 2 * delay:

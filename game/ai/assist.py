@@ -23,7 +23,8 @@ def assisted_steer(race: Race, rider: Rider, across: float) -> int:
     here = track.row(body.distance)
     curvature = track.row(body.distance + speed * _LOOK_AHEAD / here.scale).curvature
     room = here.half_width - RAIL_MARGIN
-    across = min(max(across, (-room - offset) / 2, -1.0), (room - offset) / 2, 1.0)
+    blown = offset + 2 * rider.handling.drift / (CROSSING_SPEED * rider.pace)  # so that no gust pins it to a rail
+    across = min(max(across, (-room - blown) / 2, -1.0), (room - blown) / 2, 1.0)
     slope = CROSSING_SPEED * rider.pace / speed
     crossing = across * (slope if slope < _STEEPEST_CROSSING else _STEEPEST_CROSSING)
     course = body.yaw - rider.handling.slide_angle - _SLIDE_SHARE * rider.handling.slip / speed
@@ -36,5 +37,6 @@ def assisted_steer(race: Race, rider: Rider, across: float) -> int:
 
 
 def steer_to(race: Race, rider: Rider, offset: float, seconds: float) -> int:
-    """Steering that reaches an offset in about this long."""
-    return assisted_steer(race, rider, (offset - rider.body.offset) / (seconds * CROSSING_SPEED * rider.pace))
+    """Steering that reaches an offset in about this long, leaning into any gust."""
+    across = offset - rider.body.offset - rider.handling.drift * seconds
+    return assisted_steer(race, rider, across / (seconds * CROSSING_SPEED * rider.pace))

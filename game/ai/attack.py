@@ -76,7 +76,8 @@ class Attacker:
         track = race.track
         if track.branches and (player.body.way != body.way or fork_ahead(track, body.distance)):
             return True
-        moving = (h for h in track.hazards if h.kind != "conveyor" and route.way.has(h.way, h.distance))
+        minded = (h for h in track.hazards if h.strikes or h.kind == "drum" or h.broken(race.time))
+        moving = (h for h in minded if route.way.has(h.way, h.distance))
         if any(h.start - h.end < track.gap(body.distance, h.start) < RUN_UP for h in moving):
             return True
         return metres_to_gap(race, route.way, body.distance) < 1.5 * RUN_UP

@@ -6,13 +6,15 @@ from math import inf
 from game.ai.assist import steer_to
 from game.ai.cornering import Slider, bend_speeds
 from game.ai.field import Field
+from game.ai.footing import good_footing
 from game.ai.item_use import item_to_use
 from game.ai.leaping import RUN_UP, metres_to_gap, turbo_before
 from game.ai.racecraft import HeatMinder, park, through_traffic
 from game.ai.route import Route
 from game.ai.timing import past_hazards
 from game.sim import HANDS_OFF, Controls, Race, Rider, events
-from game.sim.rider import Airborne
+from game.sim.avalanche import presses
+from game.sim.rider import AVALANCHE_RANGE, Airborne
 
 # A driver looks again this often, about as a person does.
 REACTION_TICKS = 3
@@ -70,8 +72,9 @@ class RouteDriver(Driver):
     def safely(self, offset: float) -> tuple[float, float]:
         """Where to make for, and the most speed to have, given any fork and any hazard ahead."""
         self.minding, most = None, inf
-        if self.race.track.hazards:
-            lane, most = past_hazards(self.race, self.rider, self.route.way, offset)
+        race, rider, way = self.race, self.rider, self.route.way
+        if race.track.hazards:
+            lane, most = past_hazards(race, rider, way, good_footing(race, rider, way, offset))
             self.minding = "wait" if most < inf else "evade" if abs(lane - offset) > _OFF_ITS_LINE else None
             offset = lane
         return self.route.at_a_fork(offset), most
@@ -95,6 +98,8 @@ class RouteDriver(Driver):
         self.follows = blocked and not (self.barges or running_up) and speed > 4
         spare = min(self.bend_speed(), most) - speed
         brake = self.follows or spare < -1
+        if rider.avalanche and not rider.is_player:
+            hurry = hurry or presses(AVALANCHE_RANGE - rider.avalanche, race.tuning.avalanche.lag)
         turbo = turbo_before(race, rider, to_gap, self.heat.allows_turbo(rider) and hurry)
         turbo = (
             turbo and spare > 1 and most == inf and not (brake or type(rider.phase) is Airborne or rider.effects.boost)

@@ -7,19 +7,22 @@ from game.ai.airmanship import aim_for, lean_to, longest_trick, metres_to_lip, o
 from game.ai.defence import dodge_lane, side_to_hit
 from game.ai.driver import REACTION_TICKS, RouteDriver
 from game.ai.field import Field
+from game.ai.footing import in_water
 from game.sim import FULL, TICK, TICK_RATE, Controls, Race, Rider
 
 _BOOST_PRESS_TICKS = 3
 _WHEELIE_CLEARANCE = 7.0
+_BEFORE_THE_WATER = 3.0
 _ON_TARGET = 0.04
 _TRICK_SPARE_TICKS = 7
 _FLICK_SECONDS = 0.15
 
 
 def wants_a_wheelie(race: Race, rider: Rider, ahead: float) -> bool:
-    """`ahead` metres on: in deep snow, but not up to a lip."""
+    """`ahead` metres on: in deep snow or open water, but not up to a lip."""
     surface = race.ways[rider.body.way].surface(rider.body.distance + ahead, rider.body.offset)
-    return race.tuning.surfaces[surface].drag > 5 and metres_to_lip(race, rider) - ahead > _WHEELIE_CLEARANCE
+    wet = bool(race.track.cracks) and in_water(race, rider, ahead + _BEFORE_THE_WATER)
+    return (wet or race.tuning.surfaces[surface].drag > 5) and metres_to_lip(race, rider) - ahead > _WHEELIE_CLEARANCE
 
 
 class Expert(RouteDriver):

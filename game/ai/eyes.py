@@ -13,15 +13,17 @@ from game.sim.fighting import speed_across
 from game.sim.flight import landing_ahead
 from game.sim.items import WARNED_FROM_METRES
 from game.sim.pickups import available
-from game.sim.rider import LENGTH, Airborne
+from game.sim.rider import AVALANCHE_RANGE, LENGTH, Airborne
 from game.track import Gap, Way
 from game.track import Hazard as Mover
+from game.track.drums import as_takeoff
 from game.track.schema import SurfaceSpec
 
 Thing = TypeVar("Thing")
 
 _PASSED = LENGTH / 2  # a thing is dropped once it is this far behind the rider's middle
 _LOOKING_BACK = 30.0  # for riders and baubles
+_PLAIN = False, False, False, False
 _STILL = False, False, 0.0, 0.0
 
 
@@ -55,13 +57,14 @@ class _Along:
         patches: list[tuple[int, float, float, SurfaceSpec | Gap | Mover]] = [
             *((zone.way, p.at, p.at + p.length, p) for zone, p in zip(track.zones, track.spec.surfaces, strict=True)),
             *((gap.way, gap.start, gap.end, gap) for gap in track.gaps),
-            *((h.way, h.start, h.end, h) for h in track.hazards if h.kind == "conveyor"),
+            *((h.way, h.start, h.end, h) for h in track.hazards if h.kind in ("conveyor", "crack", "gust")),
         ]
+        ramps = [*track.ramps, *map(as_takeoff, track.drums)]
         self.way = way
-        self.ramps = _Lined(way, ((ramp.way, ramp.start, ramp.end, ramp) for ramp in track.ramps))
+        self.ramps = _Lined(way, ((ramp.way, ramp.start, ramp.end, ramp) for ramp in ramps))
         self.patches = _Lined(way, patches)
         self.obstacles = _Lined(way, ((o.way, o.distance, o.distance, n) for n, o in enumerate(track.obstacles)))
-        self.movers = _Lined(way, ((h.way, h.start, h.end, h) for h in track.hazards if h.kind != "conveyor"))
+        self.movers = _Lined(way, ((h.way, h.start, h.end, h) for h in track.hazards if h.strikes))
         self.pickups = _Lined(way, ((p.way, p.distance, p.distance, n) for n, p in enumerate(race.pickups)))
 
 
@@ -149,12 +152,22 @@ class Eyes:
             if isinstance(patch, Gap):
                 yield Patch(start, end, -body.offset, whole, False, False, False, True, 0.0, 0.0)
             elif isinstance(patch, Mover):
-                belt = patch.belt(self._race.time)
-                yield Patch(start, end, patch.offset - body.offset, patch.width, False, False, False, False, *belt)
+                yield from self._underfoot(patch, start, end, whole)
             else:
                 across = (patch.offset if patch.width else 0.0) - body.offset
                 kinds = patch.kind == "deep-snow", patch.kind == "ice", patch.kind == "slush"
                 yield Patch(start, end, across, patch.width or whole, *kinds, False, 0.0, 0.0)
+
+    def _underfoot(self, hazard: Mover, start: float, end: float, whole: float) -> Iterator[Patch]:
+        """A gust shows as a belt from rail to rail. Thin ice shows as slush, from when it starts to creak."""
+        time, offset = self._race.time, self._rider.body.offset
+        if hazard.kind == "conveyor":
+            yield Patch(start, end, hazard.offset - offset, hazard.width, *_PLAIN, *hazard.belt(time))
+        elif hazard.kind == "gust":
+            drift = hazard.wind(time, (hazard.start + hazard.end) / 2) * self._race.tuning.gusts.on_the_snow
+            yield Patch(start, end, -offset, whole, *_PLAIN, 0.0, drift)
+        elif hazard.broken(time) or hazard.warning(time):
+            yield Patch(start, end, hazard.offset - offset, hazard.width, False, False, True, False, 0.0, 0.0)
 
     def _hazards(self) -> list[Hazard]:
         race, body = self._race, self._rider.body
@@ -175,6 +188,9 @@ class Eyes:
     def _movers(self) -> Iterator[Hazard]:
         """Each body with its velocity. One that has yet to set off shows as its warning, with no width."""
         time, body, way = self._race.time, self._rider.body, self._along.way
+        if self._rider.avalanche:
+            behind, whole = AVALANCHE_RANGE - self._rider.avalanche, 2 * way.half_width(body.distance)
+            yield Hazard(-behind, -body.offset, whole, True, False, False, True, False, 0.0, 0.0)
         for start, _, mover in self._along.movers.ahead_of(body.distance):
             poses, warning = mover.bodies(time), mover.warning(time)
             for pose in poses:

@@ -12,6 +12,7 @@ from game.ai.defence import dodge_lane, side_to_hit
 from game.ai.driver import REACTION_TICKS, RouteDriver
 from game.ai.expert import wants_a_wheelie
 from game.ai.field import Field
+from game.ai.footing import good_footing
 from game.ai.item_use import item_to_use
 from game.ai.leaping import RUN_UP, turbo_before
 from game.ai.racecraft import through_traffic
@@ -26,6 +27,7 @@ _LEVEL_ENOUGH = 0.06
 _SHORTEST_TAP = 2
 _FLICK_TICKS = 12
 _BIG_JUMP = 1.0  # seconds
+_INTO_THE_WIND = 0.4  # seconds of a gust's drift that they allow for, beyond their reaction
 _CLEAR_OF_IT = 3.0  # metres beside an obstacle
 
 
@@ -134,6 +136,9 @@ class Person(RouteDriver):
             lane, *_ = through_traffic(race, rider, lane, self.field, ability.reaction)
         if ability.heat_band is not None and "line" in self._skills:
             lane, self._most_speed = self.safely(lane)
+        elif "line" in self._skills:
+            lane = good_footing(race, rider, race.ways[body.way], lane)
+        lane -= rider.handling.drift * (ability.reaction + _INTO_THE_WIND)
         if abs(lane - body.offset) > _NEAR_ENOUGH:
             self._steer = self._tap(abs(lane - body.offset) / CROSSING_SPEED * TICK_RATE, lane - body.offset)
 

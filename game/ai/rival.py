@@ -8,6 +8,7 @@ from game.ai.assist import RAIL_MARGIN
 from game.ai.attack import Attacker
 from game.ai.driver import REACTION_TICKS, RouteDriver
 from game.ai.field import Field
+from game.ai.footing import drum_ahead
 from game.ai.racecraft import HeatMinder
 from game.sim import TICK, TICK_RATE, Controls, Race, Rider, events
 from game.sim.tuning import Personality
@@ -15,6 +16,7 @@ from game.sim.tuning import Personality
 # Radians off the slope: mostly high enough to land rough, and now and then low enough to crash.
 _BOTCHES = ((0.5, 0.7), (0.5, 0.7), (0.5, 0.7), (-0.9, -0.6))
 _STEADY_HAND = 0.1  # the error in the aim of one who makes no mistakes
+_CARE_OVER_DRUMS = 0.35  # the share of its error that is left, when a miss is a fall
 _ON_TARGET = 0.05
 _TRICK_SPARE_TICKS = 26  # its guess at the touchdown is rough, and landing in mid-trick is a crash
 _WIDE_BERTH = 2.8
@@ -125,6 +127,8 @@ class Rival(RouteDriver):
             self._error = slips.gauss(0, _STEADY_HAND + rules.aim_error * self._mistakes / 2)
             if self.minding != "run-up" and self._errs("landing", rules.botch_chance):
                 self._error = slips.uniform(*slips.choice(_BOTCHES))
+            if self.minding == "run-up" and drum_ahead(race, rider, self.route.way):
+                self._error *= _CARE_OVER_DRUMS
             self._shows_off = slips.random() < rules.trick_chance
         if race.tick >= self._looked_at + _LOOKS_AT_THE_SLOPE:
             aim = aim_for(race, rider, stretches=False)

@@ -40,7 +40,8 @@ def past_hazards(race: Race, rider: Rider, way: Way, offset: float) -> Plan:
     ahead = [
         hazard
         for hazard in race.track.hazards
-        if hazard.start - hazard.end - LENGTH < way.gap(body.distance, hazard.start) < sight
+        if (hazard.strikes or hazard.kind == "conveyor")
+        and hazard.start - hazard.end - LENGTH < way.gap(body.distance, hazard.start) < sight
         and way.has(hazard.way, hazard.distance)
     ]
     if not ahead:

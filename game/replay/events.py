@@ -32,7 +32,7 @@ def shown_events(replay: Replay, pickups: int, obstacles: int) -> Iterator[Event
                 fits = rider in riders and event.index < pickups and (event.kind != "gift" or event.item is not None)
             case events.HitObstacle():
                 fits = rider in riders and event.index < obstacles
-            case events.HitHazard():
+            case events.HitHazard() | events.Bounced():
                 fits = rider in riders and event.index < len(replay.track.hazards)
             case _:
                 fits = rider in riders and (getattr(event, "other", None) or 0) in riders

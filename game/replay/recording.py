@@ -146,7 +146,8 @@ def verify(replay: Replay) -> None:
     if tuning != default_tuning() and not replay.tuned:
         raise UserError("it was ridden with other tuning than this release's, and doesn't say so.")
     ridden = poses.by_channel(again.poses, again.channels, *size)
-    same_poses = all(name in recorded and np.array_equal(recorded[name], planes) for name, planes in ridden.items())
+    # A channel that the file lacks is zero.
+    same_poses = all(np.all(recorded.get(name, 0) == planes) for name, planes in ridden.items())
     for part in ("laps", "riders", "poses", "items", "events"):
         if not (same_poses if part == "poses" else getattr(again, part) == getattr(replay, part)):
             raise UserError(f"its controls give the recorded checksum, but not the recorded {part}.")

@@ -41,6 +41,7 @@ Hindrance = Literal[
     "slow",
     "course",
 ]
+DrumLanding = Literal["none", "perfect", "off", "botched"]
 Blunder = Literal["overheat", "landing"]
 
 
@@ -101,6 +102,13 @@ class TookBranch(Event, frozen=True, tag="branch"):
 class HitHazard(Event, frozen=True, tag="hazard"):
     kind: HazardKind
     index: Count
+
+
+class Bounced(Event, frozen=True, tag="bounce"):
+    """Off a drum. A perfect landing on one is also a `Landed`."""
+
+    index: Count
+    landing: DrumLanding
 
 
 class Remounted(Event, frozen=True, tag="remount"): ...

@@ -1,8 +1,8 @@
-"""Riders against moving hazards: a train knocks them down, a bell or a snowball aside, and a belt carries them."""
+"""Riders against hazards: a train, a bell or a snowball knocks them, a belt or a gust carries them, and water drags."""
 
 from math import copysign
 
-from game.sim import events, fighting, recovery
+from game.sim import drumming, events, fighting, recovery
 from game.sim.controls import TICK
 from game.sim.rider import HALF_WIDTH, LENGTH, Rider, Riding
 from game.sim.state import RaceState
@@ -21,6 +21,15 @@ def meet(race: RaceState, rider: Rider, way: Way, nearby: list[int]) -> None:
             continue
         if hazard.kind == "conveyor":
             _ride_belt(race, rider, way, hazard)
+        elif hazard.kind == "drum":
+            drumming.meet(race, rider, way, index)
+        elif hazard.kind == "crack":
+            if hazard.broken(race.time) and not rider.airborne and hazard.lies_under(body.distance, body.offset):
+                _wade(race, rider, index)
+        elif hazard.kind == "gust":
+            share = race.tuning.gusts.in_the_air if rider.airborne else race.tuning.gusts.on_the_snow
+            if rider.watch.carried_to is None:
+                rider.handling.drift += hazard.wind(race.time, body.distance) * share * rider.pace
         elif rider.racing and not (shields.star or shields.ghost):
             height = body.z - way.deck(body.distance, body.offset) + RIDER_MIDDLE
             for pose in hazard.bodies(race.time + TICK):
@@ -40,6 +49,19 @@ def _ride_belt(race: RaceState, rider: Rider, way: Way, belt: Hazard) -> None:
         row, (forward, rightward) = way.row(body.distance), belt.belt(race.time)
         x, y = row.forward_x, row.forward_y
         rider.handling.belt = x * forward + y * rightward, y * forward - x * rightward
+
+
+def _wade(race: RaceState, rider: Rider, index: int) -> None:
+    """Open water rides as slush does, and far slower, but cools nothing. A wheelie skims it, and a star is not slowed."""
+    rules, body, effects = race.tuning.water, rider.body, rider.effects
+    share = 0.0 if rider.shields.star else rules.wheelie_share if rider.in_wheelie else 1.0
+    slowest, loss = rules.slowest * rider.pace, 0.0
+    if not effects.wet:
+        loss = body.speed * (1 - rules.splash_speed_kept)
+        effects.boost = effects.burst = 0
+        race.events.append(events.HitHazard(race.tick, rider.id, "crack", index))
+    body.lose_speed((loss + (body.speed - slowest) * rules.drag * TICK * rider.pace) * share, slowest)
+    body.surface, effects.wet = "slush", rules.dry_ticks
 
 
 def _strike(race: RaceState, rider: Rider, hazard: Hazard, pose: Pose) -> None:

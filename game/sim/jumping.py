@@ -121,12 +121,15 @@ def touch_down(race: RaceState, rider: Rider, air: Airborne) -> None:
             rider.effects.rough, progress.chain = rules.rough_ticks, 0
         case "clean":
             body.pitch_rate = 0.0
-            perfect = air.aim == "perfect"
-            progress.chain = chain = progress.chain + 1 if perfect else 0
-            burst = jump_rules.perfect_burst(chain, air.trick_ticks, race.tuning.bursts) if perfect else 0.0
-            race.events.append(events.Landed(race.tick, rider.id, verdict, perfect, chain, round(burst, 2)))
-            if perfect:
-                engine.burst(race, rider, burst)
+            land_cleanly(race, rider, air, air.aim == "perfect")
+
+
+def land_cleanly(race: RaceState, rider: Rider, air: Airborne, perfect: bool) -> None:
+    rider.progress.chain = chain = rider.progress.chain + 1 if perfect else 0
+    burst = jump_rules.perfect_burst(chain, air.trick_ticks, race.tuning.bursts) if perfect else 0.0
+    race.events.append(events.Landed(race.tick, rider.id, "clean", perfect, chain, round(burst, 2)))
+    if perfect:
+        engine.burst(race, rider, burst)
 
 
 def _probe(race: RaceState, body: Body, reach: float) -> tuple[float, float]:

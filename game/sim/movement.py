@@ -6,6 +6,7 @@ from typing import TypeVar
 from msgspec.structs import astuple
 
 from game.sim import (
+    avalanche,
     contacts,
     engine,
     events,
@@ -56,6 +57,9 @@ def move_riders(race: RaceState, controls: Sequence[Controls]) -> None:
     for rider in race.riders:
         _follow(race, rider)
     contacts.resolve(race, touches, blows)
+    if race.avalanches:
+        for rider in race.riders:
+            avalanche.chase(race, rider)
     if race.rivals:
         for player in race.players:
             fighting.land_side_hits(race, player)
@@ -125,7 +129,7 @@ def _follow(race: RaceState, rider: Rider) -> None:
 
 
 def _meet_dangers(race: RaceState, rider: Rider, way: Way, row: Row, metre: int) -> None:
-    rider.handling.belt = None
+    rider.handling.belt, rider.handling.drift = None, 0.0
     if row.drops:
         falling.watch(race, rider, way)
     if (nearby := race.hazards_near.get(metre)) and not rider.down:

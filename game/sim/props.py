@@ -141,5 +141,7 @@ def _shape(piece: Piece) -> bullet.BulletShape:
             return bullet.BulletBoxShape(Vec3(piece.radius))
         case "cone":
             return bullet.BulletConeShape(piece.radius, piece.height)
+        case "can":
+            return bullet.BulletCylinderShape(piece.radius, piece.height)
         case "ball":
             return bullet.BulletSphereShape(piece.radius)

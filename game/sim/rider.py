@@ -16,6 +16,7 @@ LENGTH = 2.4
 HALF_WIDTH = 0.55
 VEHICLES = ("sled", "bike")
 WHEELIE_FROM = 0.1  # radians; the tuning's least `wheelie_angle` is above it
+AVALANCHE_RANGE = 40.0
 
 Vector = tuple[float, float, float]
 Aim = Literal["perfect", "off"]
@@ -125,6 +126,7 @@ class Handling:
     slide_seconds: float = 0.0  # spent cornering
     slide_lapse: float = 0.0  # since it last was
     belt: tuple[float, float] | None = None  # the velocity of the conveyor under it
+    drift: float = 0.0  # m/s to the right, in a gust
 
 
 @dataclass(slots=True)
@@ -145,6 +147,7 @@ class Effects(Struct, gc=False):
     scrape: int = 0
     burst: int = 0
     grounded: int = 0
+    wet: int = 0
 
 
 class Shields(Struct, gc=False):
@@ -154,6 +157,7 @@ class Shields(Struct, gc=False):
     immune: int = 0  # to rams and hits
     ghost: int = 0  # passes through riders
     vault: int = 0  # passes over hard obstacles
+    spared: int = 0  # by the avalanche
 
 
 class Attack(Struct, gc=False):
@@ -219,6 +223,7 @@ class Rider(Struct, gc=False):
     progress: Progress = field(default_factory=Progress)
     item: ItemKind | None = None
     threat: float | None = None  # metres to the nearest bauble that is homing on this rider
+    avalanche: float = 0.0  # metres that its own has come in from AVALANCHE_RANGE behind; 0 with none
 
     @property
     def is_player(self) -> bool:

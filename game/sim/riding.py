@@ -64,11 +64,15 @@ def ride(race: RaceState, rider: Rider, controls: Controls) -> None:
     body.yaw += turn * TICK
 
     belt = handling.belt if on_the_snow else None
+    if handling.drift:  # a gust carries a rider as a belt does, and in the air too
+        row, (x, y) = race.ways[body.way].row(body.distance), belt or (0.0, 0.0)
+        belt = x + row.forward_y * handling.drift, y - row.forward_x * handling.drift
     if on_the_snow:
         springs.carry(race, rider, front, rear)
-        if belt is not None:  # grip, drive and drag are against the belt
-            body.vx, body.vy = body.vx - belt[0], body.vy - belt[1]
-            speed = hypot(body.vx, body.vy, body.vz)
+    if belt is not None:  # grip, drive and drag are against the belt
+        body.vx, body.vy = body.vx - belt[0], body.vy - belt[1]
+        speed = hypot(body.vx, body.vy, body.vz)
+    if on_the_snow:
         drag = _on_the_snow(race, rider, share, rear if handling.track_gap <= rules.suspension else front)
     else:
         drag = _in_the_air(race, rider)

@@ -11,7 +11,7 @@ from game.sim.controls import TICK, Move, TrickKind
 from game.sim.events import Event
 from game.sim.item_kinds import ItemKind
 from game.sim.props import PropPose
-from game.sim.rider import WHEELIE_FROM, Aim, Airborne, Down, Rider
+from game.sim.rider import AVALANCHE_RANGE, WHEELIE_FROM, Aim, Airborne, Down, Rider
 from game.sim.state import RaceState, Rules
 from game.sim.tuning import Tuning
 from game.track import Pickup, Track
@@ -107,6 +107,7 @@ class RiderView(Struct, frozen=True, gc=False):
     way: Count
     carried: Flag
     fallen: Flag
+    avalanche: Annotated[float, _blended(20)]  # as a `Rider` has it
 
     @property
     def racing(self) -> bool:
@@ -115,6 +116,10 @@ class RiderView(Struct, frozen=True, gc=False):
     @property
     def in_wheelie(self) -> bool:
         return self.wheelie > WHEELIE_FROM
+
+    @property
+    def avalanche_behind(self) -> float | None:
+        return AVALANCHE_RANGE - self.avalanche if self.avalanche else None
 
     def metres_to(self, other: "RiderView") -> float:
         return hypot(self.x - other.x, self.y - other.y, self.z - other.z)
@@ -197,6 +202,6 @@ def _view_of(rider: Rider, race: RaceState) -> RiderView:
         handling.track_gap if handling.track_gap < _HANGING else _HANGING,
         handling.sliding, handling.slide_seconds, effects.burst, progress.chain, air.aim, attack.move,
         progress.combo, progress.combo_ticks, score,
-        body.way, rider.watch.carried_to is not None, type(phase) is Down and phase.fell,
+        body.way, rider.watch.carried_to is not None, type(phase) is Down and phase.fell, rider.avalanche,
     )
     # fmt: on

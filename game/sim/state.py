@@ -50,8 +50,9 @@ class RaceState:
         self.ways = track.ways
         pickups = ((p.distance, p.distance, p.way, index) for index, p in enumerate(self.pickups))
         self.pickups_near = _by_metre(track, pickups, ceil(tuning.contact.pickup_radius) + 1)
-        hazards = ((h.start, h.end, h.way, index) for index, h in enumerate(track.hazards))
+        hazards = ((h.start, h.end, h.way, index) for index, h in enumerate(track.hazards) if h.kind != "avalanche")
         self.hazards_near = _by_metre(track, hazards, _MARGIN)
+        self.avalanches = [index for index, hazard in enumerate(track.hazards) if hazard.kind == "avalanche"]
         mouths = ((*ends, 0, b) for b in track.branches for ends in ((b.leaves, b.parts), (b.meets, b.joins)))
         self.mouths_near = _by_metre(track, mouths, _MARGIN)
 

@@ -273,6 +273,36 @@ class Hazards(Table, frozen=True):
     knock: Fling
 
 
+class Drums(Table, frozen=True):
+    least_speed: Annotated[float, Meta(ge=2, le=60)]
+    chain_reach: Rate
+    aim: Annotated[float, Meta(ge=0, le=0.9)]
+    nose: Lean
+    botched_angle: Amount
+    botched_speed_kept: Share
+    grace: Positive
+
+
+class Water(Table, frozen=True):
+    splash_speed_kept: Share
+    drag: Rate
+    slowest: Positive
+    wheelie_share: Share
+    dry_ticks: Ticks
+
+
+class Gusts(Table, frozen=True):
+    on_the_snow: Share
+    in_the_air: Share
+
+
+class Avalanche(Table, frozen=True):
+    lag: Annotated[float, Meta(ge=1, le=30)]
+    rush: Annotated[float, Meta(ge=1, le=100)]
+    bowl_speed: Rate
+    spared_ticks: Ticks
+
+
 class Edge(Table, frozen=True):
     friction: Rate
     bite: Rate
@@ -433,6 +463,10 @@ class Tuning(Table, frozen=True):
     edges: dict[Literal["rail", "snowbank", "wall", "fence"], Edge]
     falls: Falls
     hazards: Hazards
+    drums: Drums
+    water: Water
+    gusts: Gusts
+    avalanche: Avalanche
     props: Props
     recovery: Recovery
     vehicles: Vehicles

@@ -5,10 +5,11 @@ from typing import TypeVar
 
 from game.track.built import Track
 from game.track.ground import Gap
-from game.track.hazards import Hazard
+from game.track.hazards import CREAKING_SECONDS, Hazard
 from game.track.way import Branch, Way
 
 NOTICE_METRES = 80.0  # about three seconds
+_IN_SIGHT = 40.0
 
 Thing = TypeVar("Thing")
 
@@ -20,10 +21,15 @@ def coming_up(track: Track, way: Way, distance: float) -> Branch | Gap | None:
     return _next_of(spans, way, distance)
 
 
-def hazard_coming_up(track: Track, way: Way, distance: float) -> Hazard | None:
-    """The next that can strike a rider, which a conveyor can't."""
-    met = (each for each in track.hazards if each.kind != "conveyor" and way.has(each.way, each.distance))
-    return _next_of(((hazard.start, hazard.end, hazard) for hazard in met), way, distance)
+def hazard_coming_up(track: Track, way: Way, distance: float, seconds: float) -> Hazard | None:
+    """The next that is worth a sign. An avalanche's comes down once the thing itself is in sight."""
+    met = (each for each in track.hazards if _has_a_sign(each, seconds) and way.has(each.way, each.distance))
+    spans = ((each.start, each.start + _IN_SIGHT if each.kind == "avalanche" else each.end, each) for each in met)
+    return _next_of(spans, way, distance)
+
+
+def _has_a_sign(hazard: Hazard, seconds: float) -> bool:
+    return hazard.broken(seconds + CREAKING_SECONDS) if hazard.kind == "crack" else hazard.kind != "conveyor"
 
 
 def _next_of(spans: Iterable[tuple[float, float, Thing]], way: Way, distance: float) -> Thing | None:

@@ -128,6 +128,14 @@ class Track(Way):
     def gifts(self) -> list[Pickup]:
         return self._placed_gifts or self._usual_gifts()
 
+    @cached_property
+    def drums(self) -> list[Hazard]:
+        return [hazard for hazard in self.hazards if hazard.kind == "drum"]
+
+    @cached_property
+    def cracks(self) -> list[Hazard]:
+        return [hazard for hazard in self.hazards if hazard.kind == "crack"]
+
     @property
     def ways(self) -> list[Way]:
         return [self, *self.branches]

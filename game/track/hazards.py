@@ -1,20 +1,23 @@
-"""Moving hazards. Each is posed from the race's time alone, so races repeat and a replay needn't record them."""
+"""Hazards. All but the avalanche are posed from the race's time alone, so a replay needn't record them."""
 
 from math import asin, cos, floor, pi, sin, tau
 from typing import NamedTuple
 
 from game.track.ground import distance_after
-from game.track.schema import MAX_WIDTH, Direction, HazardKind, HazardSpec
+from game.track.schema import MAX_LENGTH, MAX_WIDTH, Direction, HazardKind, HazardLook, HazardSpec
 from game.track.way import Vector, Way
 
 WARNING_SECONDS = 2.0  # before a train or a snowball sets off, or a belt turns round
 TRAIN_HEIGHT = 2.4
 OFFSTAGE = 2.0  # how far beyond the rail a thing that crosses the track appears, and is gone
 BELL_ARM = 9.0  # from its pivot to its middle
+CREAKING_SECONDS = 4.0  # before thin ice breaks
 _BELL_CLEARANCE = 0.2
 _WIDEST_SWING = 0.85  # of the arm, to each side
 _GROWING_SECONDS = 0.4
 _TURNING_SECONDS = 0.6  # for a belt to go from one way to the other
+_BLOWING_SHARE, _RISING_SECONDS, _GUST_FRINGE = 0.6, 0.5, 8.0  # of a gust's period; and metres at each of its ends
+_WIDEST_BODY = 6.0
 
 
 class Usual(NamedTuple):
@@ -23,16 +26,25 @@ class Usual(NamedTuple):
     period: float  # 0 for a belt that never turns round
     speed: float
     directions: tuple[Direction, ...]  # that it can take, the usual one first
+    looks: tuple[HazardLook, ...] = ()  # likewise
+    widest: float = MAX_WIDTH
+    longest: float = 200.0
+    fastest: float = 20.0
 
 
+_ALONG: tuple[Direction, ...] = ("backward", "forward", "left", "right")
+_ACROSS: tuple[Direction, ...] = ("right", "left")
 USUAL: dict[HazardKind, Usual] = {
-    "train": Usual(12.0, 2.0, 8.0, 12.0, ("right", "left")),
-    "snowball": Usual(40.0, 2.6, 3.5, 9.0, ("backward", "forward", "left", "right")),
-    "bell": Usual(12.0, 2.6, 4.0, 0.0, ("right", "left")),
-    "conveyor": Usual(30.0, 5.0, 0.0, 7.0, ("backward", "forward", "left", "right")),
+    "train": Usual(12.0, 2.0, 8.0, 12.0, _ACROSS, widest=_WIDEST_BODY),
+    "snowball": Usual(40.0, 2.6, 3.5, 9.0, _ALONG, ("snowball", "gumdrop", "boulder", "ball"), _WIDEST_BODY),
+    "bell": Usual(12.0, 2.6, 4.0, 0.0, _ACROSS, ("bell", "bauble", "icicle", "lantern"), _WIDEST_BODY),
+    "conveyor": Usual(30.0, 5.0, 0.0, 7.0, _ALONG),
+    "drum": Usual(12.0, 12.0, 0.0, 10.0, ("forward",)),
+    "crack": Usual(22.0, 7.0, 50.0, 0.0, ("forward",)),
+    "gust": Usual(70.0, MAX_WIDTH, 5.0, 12.0, _ACROSS),
+    "avalanche": Usual(300.0, MAX_WIDTH, 0.0, 20.0, ("forward",), longest=MAX_LENGTH, fastest=30.0),
 }
 _WAYS: dict[Direction, tuple[int, int]] = {"forward": (1, 0), "backward": (-1, 0), "left": (0, -1), "right": (0, 1)}
-_WIDEST_BODY = 6.0
 
 
 class Pose(NamedTuple):
@@ -50,18 +62,28 @@ class Pose(NamedTuple):
 def reach_of(spec: HazardSpec) -> tuple[float, float]:
     """The metres of track that it takes up, before its `at` and after."""
     usual = USUAL[spec.kind]
-    length, half = spec.length or usual.length, min(spec.width or usual.width, _WIDEST_BODY) / 2
-    if spec.kind == "conveyor":
+    length = min(spec.length or usual.length, usual.longest)
+    half = min(spec.width or usual.width, usual.widest) / 2
+    if spec.kind in ("conveyor", "crack", "gust", "avalanche"):
         return 0.0, length
-    return half, half + length * (spec.kind == "snowball" and spec.direction not in ("left", "right"))
+    return half, half + length * runs_along(spec)
+
+
+def runs_along(spec: HazardSpec) -> bool:
+    """Whether its `length` lies along the track."""
+    if spec.kind == "snowball":
+        return spec.direction not in ("left", "right")
+    return spec.kind not in ("train", "bell", "drum")
 
 
 class Hazard:
     def __init__(self, spec: HazardSpec, way: Way) -> None:
         usual = USUAL[spec.kind]
         self.kind, self.way, self.distance, self.offset = spec.kind, way.number, spec.at, spec.offset
-        self.length = spec.length or usual.length
-        self.width = min(spec.width or usual.width, MAX_WIDTH if spec.kind == "conveyor" else _WIDEST_BODY)
+        self.length = min(spec.length or usual.length, usual.longest)
+        self.width = min(spec.width or usual.width, usual.widest)
+        self.look: str = spec.look if spec.look in usual.looks else spec.kind
+        self.strikes = spec.kind in ("train", "snowball", "bell")  # it has bodies
         self.period = spec.period or usual.period
         self.speed = spec.speed or usual.speed
         self.direction = spec.direction if spec.direction in usual.directions else usual.directions[0]
@@ -74,8 +96,8 @@ class Hazard:
         self._way = way
 
     def bodies(self, seconds: float) -> list[Pose]:
-        """What can be hit. A conveyor has none."""
-        if self.kind == "conveyor":
+        """What can be hit."""
+        if not self.strikes:
             return []
         if self.kind == "bell":
             return [self._bell(seconds)]
@@ -87,10 +109,14 @@ class Hazard:
         return poses
 
     def warning(self, seconds: float) -> bool:
-        """Whether it is about to set off, sweep the middle or turn round. A train warns until it has passed."""
-        if not self.period:
+        """Whether it is about to set off, sweep the middle, turn round, break or blow. A train warns until it is by."""
+        if not self.period or self.kind in ("drum", "avalanche"):
             return False
         time = seconds + self._ahead
+        if self.kind == "crack":
+            return 0 < self.period - seconds <= CREAKING_SECONDS
+        if self.kind == "gust":
+            return 0 < -time % self.period < min(WARNING_SECONDS, self.period * (1 - _BLOWING_SHARE) * 0.75)
         if self.kind == "bell":
             return time % (self.period / 2) > self.period / 4
         if self.kind == "conveyor":
@@ -106,6 +132,27 @@ class Hazard:
             from_a_turn = min(time % half, -time % half)
             speed *= min(2 * from_a_turn / _TURNING_SECONDS, 1.0) * (-1 if floor(time / half) % 2 else 1)
         return speed * self.forward, speed * self.rightward
+
+    def broken(self, seconds: float) -> bool:
+        """Whether thin ice has become open water."""
+        return self.kind == "crack" and seconds >= self.period
+
+    def blowing(self, seconds: float) -> float:
+        """How hard a gust blows, from 0 to 1."""
+        time = (seconds + self._ahead) % self.period
+        return min(max(min(time, self.period * _BLOWING_SHARE - time) / _RISING_SECONDS, 0.0), 1.0)
+
+    def wind(self, seconds: float, distance: float) -> float:
+        """A gust's speed to the right. It dies away toward the ends of its stretch."""
+        half = (self.end - self.start) / 2
+        inside = half - abs(self._way.gap(self.start + half, distance))
+        return self.speed * self.rightward * self.blowing(seconds) * min(max(inside / _GUST_FRINGE, 0.0), 1.0)
+
+    def lies_under(self, distance: float, offset: float) -> bool:
+        """A drum is round, and thin ice is an oblong with round corners."""
+        half, power = (self.end - self.start) / 2, 2 if self.kind == "drum" else 4
+        along, across = self._way.gap(self.start + half, distance) / half, 2 * (offset - self.offset) / self.width
+        return bool(along**power + across**power <= 1)
 
     def place(self, pose: Pose) -> Vector:
         x, y, _ = self._way.point(pose.distance, pose.offset)

@@ -11,7 +11,7 @@ from game.track.forks import SCALES, Fork
 from game.track.ground import distance_after, ramp_reach
 from game.track.hazards import USUAL, reach_of
 from game.track.line import CentreLine
-from game.track.schema import PLACED, TrackSpec, way_number
+from game.track.schema import PLACED, HazardSpec, TrackSpec, way_number
 
 SHORTEST_SPAN = 60.0
 _CLEAR_OF_THE_LINE = 5.0  # for a gap
@@ -74,8 +74,8 @@ def _misplaced(spec: TrackSpec, line: CentreLine, forks: Sequence[Fork], key: st
     fork = forks[way - 1] if way else None
     if fork is not None and not fork.leaves - 1 <= piece.at <= fork.joins + 1:
         return _BESIDE_THE_BRANCH(at=piece.at, name=repr(fork.name), leaves=fork.leaves, joins=fork.joins)
-    if key == "hazards" and piece.direction not in ("usual", *(ways := USUAL[piece.kind].directions)):
-        return tr("its direction must be one of: {choices}.", choices=", ".join(ways))
+    if key == "hazards" and ((cause := _beyond_its_kind(piece)) or piece.kind == "avalanche"):
+        return cause  # an avalanche follows a rider by either way of a fork
     if key not in _NOT_IN_A_MOUTH or not (forks or key == "gaps"):
         return ""
     start, end = _extent(fork.line if fork else line, key, piece)
@@ -86,6 +86,19 @@ def _misplaced(spec: TrackSpec, line: CentreLine, forks: Sequence[Fork], key: st
             laps = (0.0, line.length) if line.closed else (0.0,)
             if any(start < last + lap and end > first + lap for lap in laps):
                 return _IN_A_MOUTH(start=first, end=last, name=repr(other.name))
+    return ""
+
+
+def _beyond_its_kind(hazard: HazardSpec) -> str:
+    usual = USUAL[hazard.kind]
+    if hazard.direction not in ("usual", *usual.directions):
+        return tr("its direction must be one of: {choices}.", choices=", ".join(usual.directions))
+    if hazard.look not in ("usual", *usual.looks):
+        return tr("its look must be one of: {choices}.", choices=", ".join(usual.looks or ["usual"]))
+    if (hazard.length or 0) > usual.longest:
+        return tr("its length can be {most:g} m at most.", most=usual.longest)
+    if (hazard.speed or 0) > usual.fastest:
+        return tr("its speed can be {most:g} m/s at most.", most=usual.fastest)
     return ""
 
 

@@ -5,7 +5,11 @@ from typing import Literal, NamedTuple, get_args
 
 from game.text import Phrase
 
-ObstacleKind = Literal["log", "boulder", "ice-block", "snowman", "presents", "cone"]
+# Version 1 of the track format has the first six.
+ObstacleKind = Literal[
+    "log", "boulder", "ice-block", "snowman", "presents", "cone",
+    "hay-bale", "toy-block", "barrel", "crate", "gumdrop", "chimney-pot", "crystal", "skittles", "soldiers", "cupcakes",
+]  # fmt: skip
 OBSTACLE_KINDS: tuple[ObstacleKind, ...] = get_args(ObstacleKind)
 
 
@@ -20,7 +24,7 @@ class Piece(NamedTuple):
     """One loose part of a stack. Its centre is across from, and above, the obstacle's place."""
 
     model: str
-    shape: Literal["ball", "box", "cone"]
+    shape: Literal["ball", "box", "cone", "can"]
     radius: float
     height: float
     across: float
@@ -33,6 +37,7 @@ class ObstacleType:
     noun: Phrase  # within a sentence
     body: Capsule | tuple[Piece, Piece, Piece] | tuple[Piece]
     shadow: tuple[float, float]  # across and along
+    sounds_like: ObstacleKind | None = None  # where it has no sound of its own
 
     @property
     def hard(self) -> bool:
@@ -66,6 +71,27 @@ def _declare(kind: ObstacleKind) -> ObstacleType:
         case "cone":
             cone = Piece("cone", "cone", 0.3, 0.8, 0.0, 0.4)
             return ObstacleType(Phrase("Cone"), Phrase("cone"), (cone,), (0.6, 0.6))
+        case "hay-bale":
+            return ObstacleType(Phrase("Hay Bale"), Phrase("hay bale"), Capsule(0.5, 2.2), (1.7, 1.0), "snowman")
+        case "toy-block":
+            return ObstacleType(Phrase("Toy Block"), Phrase("toy block"), Capsule(0.55, 2.0), (1.6, 1.0), "log")
+        case "barrel":
+            return ObstacleType(Phrase("Barrel"), Phrase("barrel"), Capsule(0.55, 1.8), (1.4, 1.0), "log")
+        case "crate":
+            return ObstacleType(Phrase("Crate"), Phrase("crate"), Capsule(0.55, 1.9), (1.5, 1.0), "log")
+        case "gumdrop":
+            return ObstacleType(Phrase("Gumdrop"), Phrase("gumdrop"), Capsule(0.6, 1.9), (1.5, 1.2), "snowman")
+        case "chimney-pot":
+            return ObstacleType(Phrase("Chimney Pot"), Phrase("chimney pot"), Capsule(0.5, 1.8), (1.4, 0.9), "boulder")
+        case "crystal":
+            return ObstacleType(Phrase("Crystal"), Phrase("crystal"), Capsule(0.55, 1.8), (1.4, 1.0), "ice-block")
+        case "skittles":
+            return ObstacleType(Phrase("Skittles"), Phrase("skittles"), _rank("skittle", 1.3), (1.3, 0.5), "cone")
+        case "soldiers":
+            return ObstacleType(Phrase("Soldiers"), Phrase("toy soldiers"), _rank("soldier", 1.6), (1.3, 0.5), "cone")
+        case "cupcakes":
+            body = _cupcake(-0.42, 0.38), _cupcake(0.42, 0.38), _cupcake(0.0, 1.02)
+            return ObstacleType(Phrase("Cupcakes"), Phrase("cupcakes"), body, (1.2, 0.7), "presents")
 
 
 def _ball(model: str, radius: float, up: float) -> Piece:
@@ -74,6 +100,15 @@ def _ball(model: str, radius: float, up: float) -> Piece:
 
 def _present(across: float, up: float) -> Piece:
     return Piece("present", "box", 0.35, 0.7, across, up)
+
+
+def _cupcake(across: float, up: float) -> Piece:
+    return Piece("cupcake", "can", 0.38, 0.76, across, up)
+
+
+def _rank(model: str, height: float) -> tuple[Piece, Piece, Piece]:
+    left, middle, right = (Piece(model, "can", 0.24, height, across, height / 2) for across in (-0.6, 0.0, 0.6))
+    return left, middle, right
 
 
 OBSTACLES = {kind: _declare(kind) for kind in OBSTACLE_KINDS}

@@ -30,7 +30,8 @@ EdgeLook = Literal[
 CoverLook = Literal["usual", "stone", "brick", "ice", "rock", "timber", "log", "wafer", "blocks", "none"]
 Footing = Literal["usual", "deck", "land"]
 Strings = Literal["bunting", "lights", "none"]
-HazardKind = Literal["train", "snowball", "bell", "conveyor"]
+HazardKind = Literal["train", "snowball", "bell", "conveyor", "drum", "crack", "gust", "avalanche"]
+HazardLook = Literal["usual", "bell", "bauble", "icicle", "lantern", "snowball", "gumdrop", "boulder", "ball"]
 Side = Literal["both", "left", "right"]
 Direction = Literal["usual", "forward", "backward", "left", "right"]
 EDGE_KINDS: tuple[EdgeKind, ...] = get_args(EdgeKind)
@@ -123,13 +124,14 @@ class HazardSpec(Table, frozen=True):
     kind: HazardKind
     at: Along
     offset: Across = 0.0
-    length: Annotated[float, Meta(ge=3, le=200)] | None = None
+    length: Annotated[float, Meta(ge=3, le=MAX_LENGTH)] | None = None
     width: Breadth | None = None
-    period: Annotated[float, Meta(ge=2, le=120)] | None = None
+    period: Annotated[float, Meta(ge=2, le=300)] | None = None
     phase: Annotated[float, Meta(ge=0, le=1)] = 0.0
     direction: Direction = "usual"
-    speed: Annotated[float, Meta(ge=2, le=20)] | None = None
+    speed: Annotated[float, Meta(ge=2, le=30)] | None = None
     branch: BranchName = ""
+    look: HazardLook = "usual"
 
 
 class ScenerySpec(Table, frozen=True):
@@ -298,6 +300,7 @@ def _fits_version_1(spec: TrackSpec) -> bool:
         and all(ramp.kind in get_args(RampKind)[:6] and ramp.length <= 100 for ramp in spec.ramps)
         and all((strip.width or 0) <= 18 for strip in strips)
         and all(abs(piece.offset) <= 9 and not piece.branch for piece in pieces)
+        and all(obstacle.kind in get_args(ObstacleKind)[:6] for obstacle in spec.obstacles)
         and all(obstacle.size == 1 and not obstacle.turn for obstacle in spec.obstacles)
         and not any(pickup.height for pickup in spec.pickups)
         and all(not path.branch and all(abs(offset) <= 9 for _, offset in path.waypoints) for path in paths)

@@ -1,4 +1,4 @@
-"""One flight, found by riding a lone sled over a ramp, hands off, with the steering assist."""
+"""One flight, found by riding a lone sled over a ramp or a drum, hands off, with the steering assist."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -9,6 +9,7 @@ from game.ai import assisted_steer
 from game.ai.assist import RAIL_MARGIN
 from game.sim import TICK_RATE, Controls, Entrant, Race, Rider, Rules, default_tuning, events, recovery
 from game.track import Track
+from game.track.drums import drum_at
 from game.track.line import Floats
 
 Drive = Literal["throttle", "turbo", "cane"]
@@ -61,7 +62,12 @@ def lone_rider(track: Track, at: float, offset: float, speed: float, vehicle: st
 def ride(track: Track, foot: float, lip: float, offset: float, drive: Drive, speed: float, last: bool) -> Arc | None:
     """None if the sled is still flying at the end of the track, unless that is the `last` to be tried."""
     start = max(foot - _RUN_UP / track.row(foot).scale, 0.0)
-    race, rider = lone_rider(track, foot if track.gap_at(start - 1) else start, offset, speed)
+    if (drum := drum_at(track, track, lip)) is not None and track.gap_at(lip):
+        race, rider = lone_rider(track, lip, offset, speed)
+        rider.body.z = track.deck(lip, rider.body.offset)
+        race.hulls[rider.id].place()
+    else:
+        race, rider = lone_rider(track, foot if track.gap_at(start - 1) else start, offset, speed)
     body, end = rider.body, track.length - _END_ROOM / track.row(track.length).scale
     rider.engine.turbo_held_ticks = TICK_RATE  # too long for a takeoff boost
 
@@ -79,6 +85,8 @@ def ride(track: Track, foot: float, lip: float, offset: float, drive: Drive, spe
             way.append((body.x, body.y, body.z, body.distance, body.offset, max(height, 0.0)))
         if any(type(event) is events.Fell for event in happened):
             ending = "fell"
+        elif past and any(type(e) is events.Bounced and track.hazards[e.index] is not drum for e in happened):
+            ending = "clean"
         elif body.distance > end:
             if not last:
                 return None

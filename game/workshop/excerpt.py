@@ -21,14 +21,17 @@ Result = TypeVar("Result")
 _DECIMALS = 4  # so that stretches of one shape in different places are equal
 _COLUMNS = ("curvature", "half_widths", "banks", "scales")
 _SIDES: tuple[Side, Side] = ("left", "right")
+_PAST_A_LIP = 3.0
 _MOST_KEPT = 8000
 
 
 class Excerpt:
-    """The ground, edges, surfaces and steady conveyors. Distances count from `start`, places from `origin`."""
+    """The ground, edges, surfaces, drums and steady conveyors. Distances count from `start`, places from `origin`."""
 
     def __init__(self, way: Way, start: float, end: float) -> None:
         line, last = track_of(way).line, len(way.rows) - 1
+        if track_of(way).drums:  # one in a gap is as high as the line from lip to lip, so both are needed
+            start, end = _clear_of_gaps(way, start, -1), _clear_of_gaps(way, end, 1)
         first = math.floor((start - line.distances[0]) / line.step)
         steps = np.arange(min(math.ceil((end - start) / line.step) + 1, last))
         if not way.closed:
@@ -46,7 +49,7 @@ class Excerpt:
         self._lift = along(way, rows, attrgetter("ground.lift"))
         self._drops = along(way, rows, attrgetter("edges")) == DROP
         self._surfaces = [way.rows[row].surfaces for row in rows.tolist()]
-        self._belts = tuple(self._belts_on(way))
+        self._hazards = (*self._belts_on(way), *self._drums_on(way))
 
     def add(self, spec: RampSpec) -> Ramp:
         """Raise a ramp that the track doesn't have. It comes back in the track's own distances."""
@@ -59,7 +62,7 @@ class Excerpt:
         """The same for all that ride the same."""
         covered = [(row, surfaces) for row, surfaces in enumerate(self._surfaces) if surfaces]
         arrays = self._shape.tobytes() + self._lift.astype(np.float32).tobytes() + self._drops.tobytes()
-        return blake2b(arrays + repr((self._step, covered, self._belts)).encode(), digest_size=16).digest()
+        return blake2b(arrays + repr((self._step, covered, self._hazards)).encode(), digest_size=16).digest()
 
     @cached_property
     def track(self) -> Track:
@@ -71,7 +74,7 @@ class Excerpt:
             for side, drops in zip(_SIDES, self._drops.T, strict=True)
             for first, end in runs(drops)
         )
-        spec = TrackSpec(FORMAT_VERSION, (), shape="point-to-point", gaps=gaps, edges=edges, hazards=self._belts)
+        spec = TrackSpec(FORMAT_VERSION, (), shape="point-to-point", gaps=gaps, edges=edges, hazards=self._hazards)
         bare, _ = build_ground(line, (), [build_gap(line, gap) for gap in gaps])
         bare.points[:, :, 2] += self._lift - bare.lift
         track = Track(spec, "excerpt", strict=False, laid=(line, Ground(bare.points, bare.offsets, self._lift)))
@@ -89,9 +92,21 @@ class Excerpt:
                     sizes = length or None, belt.width
                     yield HazardSpec("conveyor", at, belt.offset, *sizes, direction=belt.direction, speed=belt.speed)
 
+    def _drums_on(self, way: Way) -> Iterator[HazardSpec]:
+        for drum in track_of(way).drums:
+            at = self.length / 2 + way.gap(self.start + self.length / 2, drum.distance)
+            if 0 <= at <= self.length and way.has(drum.way, drum.distance):
+                yield HazardSpec("drum", round(at, 2), drum.offset, width=drum.width, speed=drum.speed)
+
     def _line(self, start: float) -> CentreLine:
         distances = start + np.arange(len(self._shape)) * self._step
         return CentreLine(False, self.length, self._step, distances, self._shape[:, :3], *self._shape[:, 3:].T)
+
+
+def _clear_of_gaps(way: Way, distance: float, onward: int) -> float:
+    if (gap := way.gap_at(distance)) is None:
+        return distance
+    return distance + way.gap(distance, gap.end if onward > 0 else gap.start) + _PAST_A_LIP * onward
 
 
 def remembered(kept: dict[object, Result], key: object, work_out: Callable[[], Result]) -> Result:

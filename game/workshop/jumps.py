@@ -9,7 +9,8 @@ import numpy as np
 from game.sim import default_tuning
 from game.sim.heat import top_speed
 from game.sim.rider import LENGTH
-from game.track import Cover, Ramp, Track, Way
+from game.track import Cover, Hazard, Pickup, Ramp, Track, Way
+from game.track.drums import as_takeoff
 from game.track.schema import RampSpec
 from game.workshop.arcs import DRIVES, LANDED, LEAD_IN, Arc, Drive, ride
 from game.workshop.excerpt import Excerpt, remembered
@@ -25,12 +26,16 @@ _WELL_INSIDE = 2.5  # of the rails
 
 
 class Flight(NamedTuple):
-    """A ramp, and its arcs at the speeds that riders can reach it with, slowest first."""
+    """A ramp or a drum, and its arcs at the speeds that riders can reach it with, slowest first."""
 
-    number: int  # its index in the track's ramps
+    number: int  # its index in its `table`
     ramp: Ramp
     lip: float
     arcs: list[Arc]
+
+    @property
+    def table(self) -> str:
+        return "hazards" if self.ramp.kind == "drum" else "ramps"
 
     @property
     def furthest(self) -> float:
@@ -105,9 +110,11 @@ def _under_ceilings(way: Way, arc: Arc) -> Arc:
 @lru_cache(maxsize=2)
 def flights(track: Track) -> list[Flight]:
     """Moguls and whoops have none. On a crowded track, a jump takes the arcs of a like one, if that lands safely."""
-    canes = [pickup for pickup in track.pickups if pickup.kind == "cane"]
+    # Perfect landings on a chain of drums are as quick as a cane.
+    canes: list[Pickup | Hazard] = [*(pickup for pickup in track.pickups if pickup.kind == "cane"), *track.drums]
     numbers = [number for number, ramp in enumerate(track.ramps) if ramp.lip is not None]
-    ramps = [track.ramps[number] for number in numbers]
+    ramps = [*(track.ramps[number] for number in numbers), *map(as_takeoff, track.drums)]
+    numbers += [number for number, hazard in enumerate(track.hazards) if hazard.kind == "drum"]
     models = first_alike(track, ramps) if len(ramps) > _CROWDED else range(len(ramps))
     jump_at = lru_cache(maxsize=2)(lambda index: Jump(track, ramps[index]))  # only a few, as each keeps its excerpt
     arc_of = cache(lambda index, drive: jump_at(index).arc(drive))
@@ -118,7 +125,7 @@ def flights(track: Track) -> list[Flight]:
         reach = ramp.lip - metres_on(way, ramp.lip, -CANE_REACH)
         boosted = any(0 < track.gap(c.distance, ramp.lip) < reach and way.has(c.way, c.distance) for c in canes)
         drives = DRIVES[: 3 if boosted else 2]
-        if model != index and all(_safe(way, arc_of(model, drive)) for drive in drives):
+        if model != index and ramp.kind != "drum" and all(_safe(way, arc_of(model, drive)) for drive in drives):
             arcs = [_moved(way, arc_of(model, drive), ramp.start - ramps[model].start) for drive in drives]
         else:
             arcs = [arc_of(index, drive) for drive in drives]

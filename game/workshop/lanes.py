@@ -9,6 +9,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from game.sim import default_tuning
 from game.track import Branch, Way
+from game.track.drums import is_vital
 from game.track.line import Floats
 from game.track.schema import Group, PathSpec
 from game.track.surfaces import SurfaceKind
@@ -90,7 +91,7 @@ class LaneFinder:
         self._mind_the_course(way, rails)
 
     def _mind_the_course(self, way: Way, rails: Floats) -> None:
-        """What every group does alike: keep to its side of a fork, off hazards and drops, and on a gap's takeoff."""
+        """What every group does alike: keep to its side of a fork, off hazards and drops, and on takeoffs."""
         track, lanes, perils = track_of(way), self._lanes, self._perils
         for fork in self._section.branches:
             toward = fork.side if fork is way else -fork.side
@@ -101,6 +102,10 @@ class LaneFinder:
                 helps = hazard.kind == "conveyor" and hazard.forward > 0 and not hazard.period
                 on_it = np.abs(lanes - hazard.offset) < hazard.width / 2 + (-_SURE_MISS if helps else _RAIL_ROOM)
                 perils[self._between(hazard.start, hazard.end)] += on_it * (-1.0 if helps else _PERIL)
+        for drum in (drum for drum in track.drums if way.has(drum.way, drum.distance)):
+            aside = np.maximum(np.abs(lanes - drum.offset) - drum.width / 4, 0.0)
+            missed = aside > max(drum.width / 4 - _SURE_MISS, _LANE)
+            perils[self._between(drum.distance, drum.distance)] += aside + missed * _FORBIDDEN * is_vital(track, drum)
         for station, at in enumerate(self._stations.tolist()):
             for side in (-1, 1) if way.row(at).drops else ():
                 if way.edge(at, side) == "drop":
@@ -108,7 +113,7 @@ class LaneFinder:
         for gap, _, ramp, cane, _ in leaps(track):
             if way.has(gap.way, gap.start) and ramp is not None:
                 aside = np.abs(lanes - ramp.offset) > max(ramp.width / 2 - _RAIL_ROOM, _LANE)
-                perils[self._between(ramp.start, gap.end)] += aside * _FORBIDDEN
+                perils[self._between(ramp.start, gap.end)] += aside * _FORBIDDEN * (ramp.kind != "drum")
                 if cane is not None and self._section.start < cane.distance < self._section.end:
                     perils[self._between(cane.distance, cane.distance)] += 200 * (lanes - cane.offset) ** 2
                     self._needs_a_cane = True

@@ -5,9 +5,11 @@ from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
 from game.ai.assist import steer_to
+from game.ai.footing import on_the_drum
 from game.sim import FULL, TICK_RATE, Controls, engine
 from game.sim.rider import LENGTH
 from game.track import Branch, Gap, Pickup, Ramp, Track, Way
+from game.track.drums import as_takeoff
 from game.workshop.arcs import MOST_TICKS, STALLED, Drive, lone_rider
 from game.workshop.excerpt import Excerpt, remembered
 from game.workshop.jumps import CANE_REACH, approach_speed
@@ -73,7 +75,8 @@ def beyond_rivals(way: Way, fork: Branch) -> bool:
 
 def _leap(track: Track, gap: Gap) -> Leap:
     way = track.way(gap.way)
-    near = [r for r in track.ramps if r.lip is not None and r.start < track.length and way.has(r.way, r.start)]
+    drums = [as_takeoff(drum) for drum in track.drums if not way.gap_at(drum.distance)]
+    near = [r for r in (*track.ramps, *drums) if r.lip is not None and r.start < track.length and way.has(r.way, r.start)]
     back = gap.start - metres_on(way, gap.start, -_TAKEOFF_WITHIN)
     near = [ramp for ramp in near if past(way, ramp.start, gap.start) <= back + ramp.end - ramp.start]
     near = [ramp for ramp in near if past(way, ramp.start, gap.start) > 0]
@@ -146,7 +149,7 @@ def _ride(excerpt: Excerpt, terms: _Try) -> float:
         lean = 0.0
         if terms.stretched_on and rider.airborne and terms.lip - LENGTH < body.distance < terms.far_lip:
             lean = min(max((race.tuning.air.lift_pitch - body.pitch) * _LEAN_PER_RADIAN, -1.0), 1.0)
-        steer = steer_to(race, rider, terms.lane, _STEERING_SECONDS)
+        steer = steer_to(race, rider, on_the_drum(race, rider, track, terms.lane), _STEERING_SECONDS)
         race.step([Controls(steer, round(lean * FULL), throttle=True, turbo=terms.turbo)])
     else:
         return 1.0

@@ -37,7 +37,7 @@ _STEEPER_THAN_A_LIP = 0.75  # the sine of a climb
 _CAUSES = (
     *(events.PickedUp, events.UsedItem, events.Landed, events.Slid, events.Dodged, events.TakeoffBoosted),
     *(events.HitObstacle, events.Bumped, events.Rammed, events.HitRival, events.Struck),
-    *(events.Remounted, events.Rescued),
+    *(events.Remounted, events.Rescued, events.HitHazard, events.Bounced),
 )
 
 

@@ -11,6 +11,7 @@ from game.editor.editing.items import Ref, branch_at, branch_named, branch_of, i
 from game.editor.editing.limits import limited
 from game.editor.editing.measuring import course_of, rail_at, room_at
 from game.editor.editing.snapping import held, tidy
+from game.track.hazards import runs_along
 from game.track.schema import (
     MAX_LENGTH,
     GapSpec,
@@ -48,7 +49,7 @@ def goes_across(piece: Any) -> bool:
 
 def rail_to_rail(piece: Any) -> bool:
     if isinstance(piece, HazardSpec):
-        return piece.kind == "train" or (piece.kind == "snowball" and piece.direction in ("left", "right"))
+        return piece.kind in ("train", "gust", "avalanche") or (piece.kind == "snowball" and not runs_along(piece))
     if isinstance(piece, RampSpec) and piece.kind in ("half-pipe", "high-bank"):
         return True
     if isinstance(piece, RampSpec | SurfaceSpec):

@@ -20,7 +20,7 @@ from game.editor.editing.limits import limited
 from game.editor.editing.measuring import course_of, metres_for, progress_for
 from game.editor.editing.placing import on_track
 from game.editor.editing.snapping import tidy
-from game.track.hazards import USUAL
+from game.track.hazards import USUAL, runs_along
 from game.track.schema import HazardSpec, TrackSpec
 
 _AROUND = 45.0  # metres either side of some pieces, within which a waypoint is there for their sake
@@ -29,8 +29,7 @@ _AROUND = 45.0  # metres either side of some pieces, within which a waypoint is 
 def length_of(piece: Any) -> float:
     """Along the track, as its file gives it. What stands on one spot, or only crosses the track, has none."""
     if isinstance(piece, HazardSpec):
-        along = piece.kind == "conveyor" or (piece.kind == "snowball" and piece.direction not in ("left", "right"))
-        return (piece.length or USUAL[piece.kind].length) * along
+        return (piece.length or USUAL[piece.kind].length) * runs_along(piece)
     return float(getattr(piece, "length", 0.0))
 
 
@@ -54,6 +53,8 @@ def stretched(spec: TrackSpec, ref: Ref, fixed: float, to: float) -> TrackSpec:
     start, end = sorted((fixed, to if spec.shape == "circuit" else on_track(spec, to, 0)[0]))
     metres = end - start if ref.table in BY_PROGRESS else metres_for(spec, piece.branch, start, end)
     length = limited(type(piece), "length", round(metres, 1))
+    if isinstance(piece, HazardSpec):
+        length = min(length, USUAL[piece.kind].longest)
     if to < fixed and metres:
         start = fixed - (end - start) * length / metres
     at = piece.at if start == piece.at else on_track(spec, tidy(start), 0)[0]

@@ -109,6 +109,34 @@ def _conveyor(pen: Pen) -> None:
         pen.line(GOLD, 2, (x, 4), (x + 3.5, 0), (x, -4))
 
 
+def _drum(pen: Pen) -> None:
+    pen.box(glossy(BLUE), 0, -2.5, 21, 13, 1)
+    pen.line(WHITE, 1.4, *((x, 2 if step % 2 else -7) for step, x in enumerate(range(-9, 10, 3))))
+    pen.box(RED, 0, -8.5, 23, 3)
+    pen.box(RED, 0, 5, 23, 8, 4)
+    pen.box(SNOW, 0, 5.5, 19, 4.6, 2.3)
+
+
+def _crack(pen: Pen) -> None:
+    pen.box(glossy(FROZEN), 0, 0, 24, 17, 5)
+    pen.shape(INK, (-5, -3), (1, -5), (6, 0), (2, 4), (-4, 3))
+    for reach in (((-5, -3), (-10, -5)), ((6, 0), (11, 2)), ((-4, 3), (-7, 7)), ((1, -5), (4, -8))):
+        pen.line(WHITE, 1.3, *reach)
+
+
+def _gust(pen: Pen) -> None:
+    pen.line(SILVER, 2, (-9, -10), (-9, 9))
+    for step, colour in enumerate((ORANGE, WHITE, ORANGE)):
+        x, half = 6.5 * step - 8, 4.8 - step
+        pen.shape(colour, (x, 4 - half), (x + 6.5, 5 - half), (x + 6.5, 3 + half), (x, 4 + half))
+
+
+def _avalanche(pen: Pen) -> None:
+    pen.shape(glossy(STONE), (-12, -9), (12, -9), (-12, 6))
+    for x, y, radius in ((-6, 5, 5.5), (0, 2, 6), (5.5, -3, 5), (10, 3, 1.6)):
+        pen.disc(WHITE, x, y, radius)
+
+
 def _fork(pen: Pen) -> None:
     pen.line(GOLD, 3, (-3, -8), (6, -3), (6, 3), (-3, 8))
     pen.line(SNOW, 4, (-4, -10), (-4, 10))
@@ -148,6 +176,10 @@ COURSE_ICONS: dict[str, Callable[[Pen], None]] = {
     "snowball": _snowball,
     "bell": _bell,
     "conveyor": _conveyor,
+    "drum": _drum,
+    "crack": _crack,
+    "gust": _gust,
+    "avalanche": _avalanche,
     "rhythm-lane": lambda pen: pen.hill(SNOW, [-6, -2, 3, -6, -6, -2, 3, -6, -6, -2, 3, -6], 13),
     "hairpin": lambda pen: pen.line(SNOW, 4, (6, -9), *arc(0, 3, 6, 0, 180).tolist(), (-6, -9)),
     "fork": _fork,

@@ -76,7 +76,7 @@ def _hazard_lines(way: Way, hazard: Hazard) -> list[Floats]:
     """All that it sweeps, and an arrow the way that it goes."""
     along, rails = _along(way, hazard.start, hazard.end)
     middle, half = hazard.offset, (hazard.length if hazard.kind == "bell" else hazard.width) / 2
-    if hazard.kind == "train" or (hazard.kind == "snowball" and not hazard.forward):
+    if hazard.kind in ("train", "gust", "avalanche") or (hazard.kind == "snowball" and not hazard.forward):
         middle, half = 0.0, hazard.rail
     box = _outline(way, along, *(np.clip(middle + side * half, -rails, rails) for side in (-1, 1)))
     going = complex(hazard.forward, hazard.rightward)

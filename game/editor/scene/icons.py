@@ -6,6 +6,7 @@ import numpy as np
 
 from game.editor.editing.labels import label_of
 from game.editor.scene.course_icons import COURSE_ICONS
+from game.editor.scene.obstacle_icons import OBSTACLE_ICONS
 from game.editor.scene.pen import FROZEN, STONE, WOOD, Pen
 from game.editor.scene.scenery_icons import SCENERY_ICONS
 from game.ui import palette
@@ -145,6 +146,7 @@ _ICONS: dict[str, Callable[[Pen], None]] = {
     "cane": _cane,
     "wreath": _wreath,
     "gift": _gift,
+    **OBSTACLE_ICONS,
     **COURSE_ICONS,
     **SCENERY_ICONS,
 }

@@ -64,7 +64,7 @@ class Commentary:
         self._tricks += events.DidTrick in own
         if events.TookOff in own:
             self._tricks, self._nose_error = 0, 0.0
-        self._knocked_up &= events.TouchedDown not in own
+        self._knocked_up &= own.isdisjoint((events.TouchedDown, events.Bounced))
         self._knocked_up |= any(_knocks_into_the_air(event, rider.id) for event in race.events)
         return callouts
 
@@ -96,7 +96,12 @@ def callout_for(event: Event, race: Snapshot, focus: int, lead_up: LeadUp, style
         case events.HitObstacle(hard=True) if not race.riders[focus].star_ticks:
             return Callout(_exclaimed(OBSTACLES[event.kind].label()), tr("It costs speed: steer round it"), ORANGE)
         case events.HitHazard():
-            return Callout(*_hazard_words(event.kind), RED)
+            return Callout(*_hazard_words(event.kind, race.track.hazards[event.index].look), RED)
+        case events.Bounced(landing="off"):
+            return Callout(tr("Off the beat"), _nose_advice(lead_up.nose_error), style.good, minor=True)
+        case events.Bounced(landing="botched"):
+            advice = tr("Finish the trick before you land") if lead_up.mid_trick else _nose_advice(lead_up.nose_error)
+            return Callout(tr("Thud!"), advice, ORANGE)
         case events.Fell(into="gap"):
             return Callout(tr("Fell short!"), tr("Take the jump faster"), RED)
         case events.Fell():
@@ -140,16 +145,22 @@ def _perfect(landing: events.Landed, tricks: int, style: HudStyle) -> Callout:
     return Callout(headline, gained, GOLD)
 
 
-def _hazard_words(kind: HazardKind) -> tuple[str, str]:
+def _hazard_words(kind: HazardKind, look: str) -> tuple[str, str]:
     match kind:
         case "train":
             return tr("Train!"), tr("Red lamps mean it is coming")
         case "snowball":
-            return tr("Snowball!"), tr("Keep out of its marked lane")
+            return tr("Snowball!") if look == kind else tr("Bowled over!"), tr("Keep out of its marked lane")
         case "bell":
+            if look != kind:
+                return tr("Clonk!"), tr("Watch its shadow")
             return tr("Dong!"), tr("Watch the bell's shadow")
-        case "conveyor":
-            return tr("Conveyor!"), tr("Ride the way its arrows run")
+        case "crack":
+            return tr("Splash!"), tr("Lean back to skim the water")
+        case "avalanche":
+            return tr("Avalanche!"), tr("Keep your speed up")
+        case "conveyor" | "drum" | "gust":  # they strike nobody, though a replay may say so
+            return tr("Oof!"), ""
 
 
 def _nose_advice(error: float) -> str:
@@ -166,6 +177,8 @@ def _knocks_into_the_air(event: Event, rider: int) -> bool:
     match event:
         case events.HitRival():
             return event.other == rider
+        case events.HitHazard(kind="crack" | "avalanche"):
+            return False
         case events.HitObstacle(hard=True) | events.HitHazard() | events.Struck(by="star"):
             return event.rider == rider
     return False

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from panda3d.core import NodePath
 
 from game.sim import RiderView, Snapshot
+from game.sim.avalanche import presses
 from game.sim.flight import landing_ahead
-from game.text import tr
+from game.text import Phrase, tr
 from game.track import Track
 from game.track.ahead import coming_up, hazard_coming_up
+from game.track.drums import pit_at
 from game.track.ground import Gap
 from game.track.hazards import Hazard
 from game.track.way import Branch
@@ -27,12 +29,17 @@ PICTURE_WIDTH, HEIGHT = 90, 72
 FADE_SECONDS = 0.2
 FIRST_TICK = 54  # when "Go!" has gone
 SECOND_ROW = 66  # lower, under a tally, a split or a countdown
+_HEADLINES = {
+    **{"bell": Phrase("Swinging bell"), "bauble": Phrase("Swinging bauble"), "icicle": Phrase("Swinging icicle")},
+    **{"lantern": Phrase("Swinging lantern"), "snowball": Phrase("Rolling snowballs"), "ball": Phrase("Rolling balls")},
+    **{"gumdrop": Phrase("Rolling gumdrops"), "boulder": Phrase("Rockfall")},
+}
 
 
 class Sign(NamedTuple):
     thing: Branch | Gap | Hazard
     side_on: bool
-    urgent: bool  # the jump will fall short, or the train is coming
+    urgent: bool  # the jump will fall short, or the hazard is coming
 
 
 def sign_for(race: Snapshot, rider: RiderView, side_on: bool) -> Sign | None:
@@ -40,15 +47,24 @@ def sign_for(race: Snapshot, rider: RiderView, side_on: bool) -> Sign | None:
         return None
     way = race.track.way(rider.way)
     thing = coming_up(race.track, way, rider.distance)
-    hazard = hazard_coming_up(race.track, way, rider.distance)
+    hazard = hazard_coming_up(race.track, way, rider.distance, race.time)
+    if presses(rider.avalanche_behind, race.tuning.avalanche.lag) and not isinstance(thing, Gap):
+        chasing = next((each for each in race.track.hazards if each.kind == "avalanche"), None)
+        return None if chasing is None else Sign(chasing, side_on, True)
     if isinstance(thing, Gap):
         if not rider.carried and (hazard is None or way.gap(thing.start, hazard.start) > 0):
             flying = rider.airborne and way.gap(rider.distance, thing.start) < 10
-            short = flying and way.gap_at(landing_ahead(race.track, race.tuning, rider).distance) is thing
+            short = flying and pit_at(race.track, way, landing_ahead(race.track, race.tuning, rider).distance) is thing
             return Sign(thing, side_on, short)
     elif thing is not None:
         return Sign(thing, side_on, False)
-    return None if hazard is None else Sign(hazard, side_on, hazard.kind == "train" and hazard.warning(race.time))
+    return None if hazard is None else Sign(hazard, side_on, _is_urgent(hazard, race.time))
+
+
+def _is_urgent(hazard: Hazard, seconds: float) -> bool:
+    if hazard.kind == "gust":
+        return hazard.warning(seconds) or hazard.blowing(seconds) > 0
+    return hazard.kind in ("train", "crack") and hazard.warning(seconds)
 
 
 def words_on(sign: Sign, track: Track) -> tuple[str, str]:
@@ -64,10 +80,30 @@ def words_on(sign: Sign, track: Track) -> tuple[str, str]:
             return tr("Train coming!"), tr("Beat it, or let it pass")
         case Hazard(kind="train"):
             return tr("Crossing ahead"), tr("Watch the lamps")
+        case Hazard(kind="drum"):
+            return tr("Drums!"), tr("Land level to keep the beat")
+        case Hazard(kind="crack") if sign.urgent:
+            return tr("The ice is breaking!"), tr("Keep off the cracks")
+        case Hazard(kind="crack"):
+            return tr("Open water"), tr("Go round it, or jump it")
+        case Hazard(kind="gust") if sign.urgent:
+            return tr("Gust!"), _into_the_wind(-sign.thing.rightward, sign.side_on)
+        case Hazard(kind="gust"):
+            return tr("Crosswind"), tr("Watch the windsocks")
+        case Hazard(kind="avalanche") if sign.urgent:
+            return tr("It's gaining!"), tr("Use turbo to get away")
+        case Hazard(kind="avalanche"):
+            return tr("Avalanche!"), tr("Don't slow down")
         case Hazard(kind="bell"):
-            return tr("Swinging bell"), tr("Watch its shadow")
+            return _HEADLINES[sign.thing.look](), tr("Watch its shadow")
         case _:
-            return tr("Rolling snowballs"), tr("Watch the marked lane")
+            return _HEADLINES[sign.thing.look](), tr("Watch the marked lane")
+
+
+def _into_the_wind(side: int, side_on: bool) -> str:
+    if side_on:
+        return tr("Steer up against it") if side < 0 else tr("Steer down against it")
+    return tr("Steer left against it") if side < 0 else tr("Steer right against it")
 
 
 def _steering(side: int, side_on: bool) -> str:

@@ -117,15 +117,21 @@ def kicked_up(style: Style, dust: str) -> Style:
 def debris(obstacle: ObstacleKind) -> tuple[Style, int]:
     """What flies up when it is hit, and how many bursts of it."""
     match obstacle:
-        case "log":
+        case "log" | "barrel" | "crate" | "toy-block":
             return SPLINTERS, 4
         case "boulder" | "snowman":
             return SNOWBALLS, 4
-        case "ice-block":
+        case "ice-block" | "crystal":
             return ICE_CHIPS, 4
         case "presents":
             return WRAPPING, 8
-        case "cone":
+        case "hay-bale":
+            return replace(SPLINTERS, picture=Picture.STREAK, tint=(1, 0.8, 0.25, 1), size=0.05, stretch=0.03), 6
+        case "chimney-pot":
+            return replace(SPLINTERS, tint=(0.75, 0.3, 0.18, 1)), 4
+        case "gumdrop" | "cupcakes":
+            return replace(WRAPPING, picture=Picture.DROP, size=0.1), 6
+        case "cone" | "skittles" | "soldiers":
             return STARS, 1
 
 
@@ -133,9 +139,11 @@ def hazard_debris(hazard: HazardKind) -> Style:
     match hazard:
         case "train":
             return WRAPPING
-        case "snowball":
+        case "snowball" | "avalanche" | "gust":
             return CLODS
-        case "bell" | "conveyor":
+        case "crack":
+            return replace(CLODS, tint=(0.55, 0.82, 1, 1), size=0.13, shading=Shading.PLAIN)
+        case "bell" | "conveyor" | "drum":
             return FLUNG_STARS
 
 

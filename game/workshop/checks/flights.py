@@ -29,7 +29,7 @@ _INTO_THE_CEILING = Phrase("At {speed} speed the jump flies into the ceiling of 
 def bad_jumps(track: Track, meetings: list[Overlap]) -> Iterator[Problem]:
     dangers: list[tuple[str, int, Obstacle | Hazard, float, float]] = [
         *(("obstacles", n, o, o.distance, o.distance) for n, o in enumerate(track.obstacles) if o.hard),
-        *(("hazards", n, h, h.start, h.end) for n, h in enumerate(track.hazards) if h.kind != "conveyor"),
+        *(("hazards", n, h, h.start, h.end) for n, h in enumerate(track.hazards) if h.strikes),
     ]
     starts, ends = np.array([danger[3:] for danger in dangers]).reshape(-1, 2).T
     for jump in flights(track):
@@ -46,8 +46,9 @@ def bad_jumps(track: Track, meetings: list[Overlap]) -> Iterator[Problem]:
             shared = on_one_lap(track, (jump.ramp.way, jump.lip), (thing.way, thing.distance))
             if shared and (sweeps or jump.covers(thing.offset)):
                 cause = tr(
-                    "The jump from ramps #{number} lands on this {thing}: riders come down between "
+                    "The jump from {table} #{number} lands on this {thing}: riders come down between "
                     "{first:.0f} m and {last:.0f} m, and can't dodge in the air.",
+                    table=jump.table,
                     number=jump.number + 1,
                     thing=noun(thing.kind),
                     first=min(landings),
@@ -60,7 +61,7 @@ def bad_jumps(track: Track, meetings: list[Overlap]) -> Iterator[Problem]:
 
 def _bad_flight(track: Track, jump: Flight, meetings: list[Overlap]) -> Iterator[Problem]:
     ramp, name = jump.ramp, noun(jump.ramp.kind)
-    spot = ("ramps", jump.number), ramp.start, ramp.offset
+    spot = (jump.table, jump.number), ramp.start, ramp.offset
     if fault := next(filter(None, (_fault(track, jump, arc) for arc in jump.arcs)), None):
         yield Problem("error", *spot, *fault, way=ramp.way)
     elif ramp.kind == "double" and jump.furthest + LENGTH / 2 < (crest := ramp.crest or 0.0):
@@ -88,6 +89,8 @@ def _fault(track: Track, jump: Flight, arc: Arc) -> tuple[str, str] | None:
     if arc.ending == "rail" or (arc.ending == "fell" and abs(arc.offsets[-1]) > way.half_width(arc.landing)):
         astray = _INTO_THE_RAIL if arc.ending == "rail" else _OVER_THE_EDGE
         mend = tr("Lower or lengthen the {ramp}, or move it to where the track runs straighter.", ramp=name)
+        if jump.ramp.kind == "drum":
+            mend = tr("Lower the drum's `speed`, or move it to where the track runs straighter.")
         return astray(speed=noun(arc.name), at=arc.landing), mend
     return None
 

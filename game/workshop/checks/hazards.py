@@ -76,7 +76,7 @@ def _groups(track: Track, way: Way) -> Iterator[list[int]]:
 
 def _stops_riders(hazard: Hazard) -> bool:
     if hazard.kind != "conveyor":
-        return True
+        return hazard.strikes
     tuning = default_tuning()
     overheated = top_speed(tuning.drive.overheated, tuning.vehicles.sled, tuning)
     return hazard.forward < 0 and not hazard.period and hazard.speed >= overheated

@@ -45,7 +45,8 @@ class _Turner:
     def piece(self, table: str, piece: Any) -> Any:
         if piece.at > self._track.length:
             return piece
-        start, end = self._anchor(piece) if isinstance(piece, RampSpec) else self._span(table, piece)
+        jumps = isinstance(piece, RampSpec) or (table == "hazards" and piece.kind == "drum")
+        start, end = self._anchor(table, piece) if jumps else self._span(table, piece)
         at = round(self._end - end + piece.at - start, 6)
         if at < -0.1 and self._track.closed:
             at = round(at % self._end, 6)
@@ -92,10 +93,10 @@ class _Turner:
         shift = piece.at - distance_after(way.line, piece.at, 0.0)
         return round(start + shift, 1), round(end + shift, 1)
 
-    def _anchor(self, ramp: RampSpec) -> Span:
-        """The stretch that stays put as a ramp is turned: its gap, or it and its partner, or only itself."""
+    def _anchor(self, table: str, ramp: Any) -> Span:
+        """The stretch that stays put as a ramp or a drum is turned: its gap, it and its partner, or only itself."""
         spec, way = self._track.spec, self._track.way_named(ramp.branch)
-        start, end = own = self._span("ramps", ramp)
+        start, end = own = self._span(table, ramp)
         if ramp.kind in ("half-pipe", "high-bank", "whoops", "moguls"):
             return own
 

@@ -27,6 +27,10 @@ _FILLS = {
     **{"valley": "#c4d3c6", "cliff": "#cfc3b8", "lake": "#b4e0f0", "town": "#e3c4b4", "air": "#dcd6f2"},
 }
 BANDS: dict[str, Style] = {name: {"facecolor": colour, "linewidth": 0} for name, colour in _FILLS.items()} | {
+    "drum": {"facecolor": "#fff1cf", "edgecolor": "#d6334a", "linewidth": 1.2},
+    "thin ice": {"facecolor": "#2f6f9f", "linewidth": 0},
+    "gust": {"facecolor": (BRANCH, 0.2), "linewidth": 0},
+    "avalanche": {"facecolor": ("#8a5fd6", 0.16), "linewidth": 0},
     "swept by a hazard": {"facecolor": (_DANGER, 0.3), "linewidth": 0},
     "tunnel": {"facecolor": (INK, 0.3), "edgecolor": (INK, 0.55), "hatch": "xxx", "linewidth": 0},
     "roof": {"facecolor": (INK, 0.1), "edgecolor": (INK, 0.55), "hatch": "///", "linewidth": 0},

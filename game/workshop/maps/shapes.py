@@ -67,8 +67,14 @@ def dangers_and_covers(track: Track) -> Iterator[Band]:
     """A hazard's band is all the ground that it sweeps."""
     for hazard in track.hazards:
         way, span = track.way(hazard.way), (hazard.start, hazard.end)
-        if hazard.kind == "conveyor":
-            yield _band("conveyor", way, *span, hazard.offset, hazard.width)
+        if hazard.kind in ("gust", "avalanche"):
+            yield _band(hazard.kind, way, hazard.start, min(hazard.end, hazard.start + track.length))
+        elif hazard.kind == "drum":
+            band = _band("drum", way, *span, hazard.offset, hazard.width)
+            half = hazard.width / 2 * np.sqrt(1 - np.linspace(-1, 1, len(band.distances)) ** 2)
+            yield band._replace(lefts=hazard.offset - half, rights=hazard.offset + half)
+        elif not hazard.strikes:
+            yield _band("thin ice" if hazard.kind == "crack" else "conveyor", way, *span, hazard.offset, hazard.width)
         elif hazard.kind == "bell":
             yield _band("swept by a hazard", way, *span, hazard.offset, hazard.length + hazard.width)
         elif hazard.forward:
@@ -127,7 +133,7 @@ def marks(track: Track, problems: list[Problem]) -> Iterator[Mark]:
     for thing in track.obstacles:
         yield Mark("hard obstacle" if thing.hard else "easy obstacle", thing.way, thing.distance, thing.offset)
     for hazard in track.hazards:
-        if hazard.kind != "conveyor":
+        if hazard.strikes:
             yield Mark(hazard.kind, hazard.way, (hazard.start + hazard.end) / 2, hazard.offset)
     yield from (Mark("problem", p.way, p.distance, p.offset) for p in problems if p.distance is not None)
 
@@ -140,10 +146,10 @@ def names_on(track: Track) -> set[str]:
 
 
 def belt_arrows(track: Track) -> Iterator[Stroke]:
-    """A chevron on each conveyor, pointing the way that it starts to run."""
+    """A chevron on each conveyor and gust, pointing the way that it starts to run."""
     for belt in track.hazards:
-        if belt.kind == "conveyor":
-            size = min(belt.width, belt.end - belt.start) * 0.4
+        if belt.kind in ("conveyor", "gust"):
+            size = min(belt.width, 2 * belt.rail, belt.end - belt.start) * 0.4
             ahead, aside = np.array([-0.6, 0.6, -0.6]) * size, np.array([-1, 0, 1]) * size
             along, across = (ahead * belt.forward, aside) if belt.forward else (aside, ahead * belt.rightward)
             yield Stroke("arrow", belt.way, (belt.start + belt.end) / 2 + along, belt.offset + across)
