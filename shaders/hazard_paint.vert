@@ -3,6 +3,7 @@
 #pragma include "lighting.glsl"
 uniform mat4 p3d_ModelViewMatrix;
 uniform mat4 p3d_ProjectionMatrix;
+uniform vec4 painting[2];
 
 in vec4 p3d_Vertex;
 in vec4 place;  // metres aside and along from the middle, and half the size each way
@@ -11,7 +12,9 @@ out vec4 at;
 out vec4 air;  // the light; and how much of the paint shows through the fog
 
 void main() {
-    vec3 point = (p3d_ModelViewMatrix * p3d_Vertex).xyz;
+    vec2 share = place.xy / max(place.zw, 0.01);
+    float swell = painting[1].y * max(1.0 - dot(share, share), 0.0);
+    vec3 point = (p3d_ModelViewMatrix * (p3d_Vertex + vec4(0.0, 0.0, swell, 0.0))).xyz;
     float metres = length(point);
     at = place;
     air = vec4(mix(light_on(vec3(0.0, 0.0, 1.0)), vec3(1.0), 0.55), 1.0 - 0.9 * fog_amount(metres));

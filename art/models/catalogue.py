@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from art.meshkit import Part, write_glb
-from art.models import hazards, items, obstacles, pickups, train
+from art.models import elements, hazard_looks, hazards, items, local_obstacles, obstacles, pickups, train
 from art.models.bike import bike
 from art.models.cast_pieces import PIECES
 from art.models.characters import CHARACTERS
@@ -17,6 +17,14 @@ _HAZARD_PARTS = (
     *(train.engine, train.present_wagon, train.bauble_wagon, train.rails, train.shed, train.signal),
     *(hazards.snowball, hazards.chute, hazards.hopper, hazards.beacon),
     *(hazards.bell, hazards.rope, hazards.pole, hazards.finial, hazards.plinth),
+    *(hazard_looks.bauble, hazard_looks.icicle, hazard_looks.lantern, hazard_looks.ice_pole, hazard_looks.iron_pole),
+    *(hazard_looks.gumdrop, hazard_looks.boulder, hazard_looks.clod, hazard_looks.toy_shed),
+    *(elements.drum_hoop, elements.drum_shell, elements.windsock_post, elements.windsock),
+)
+_LOCAL_OBSTACLES = (
+    *(local_obstacles.hay_bale, local_obstacles.toy_block, local_obstacles.barrel, local_obstacles.crate),
+    *(local_obstacles.gumdrop, local_obstacles.chimney_pot, local_obstacles.crystal, local_obstacles.ornament),
+    *(local_obstacles.skittle, local_obstacles.soldier, local_obstacles.cupcake, local_obstacles.churn),
 )
 
 MODELS: dict[str, Callable[[Detail], Parts]] = {
@@ -37,6 +45,8 @@ MODELS: dict[str, Callable[[Detail], Parts]] = {
     "snowball-mid": obstacles.snowball_mid,
     "snowman-head": obstacles.snowman_head,
     "cone": obstacles.cone,
+    **{make.__name__.replace("_", "-"): make for make in _LOCAL_OBSTACLES},
+    "hazards/ball": hazard_looks.ball_toy,
     **{f"hazards/{make.__name__.replace('_', '-')}": make for make in _HAZARD_PARTS},
 }
 

@@ -102,12 +102,10 @@ def rope(detail: Detail) -> Parts:
 
 
 def _drum(detail: Detail) -> Mesh:
-    """A striped tub, heaped with snowballs."""
+    """A striped tub. The game heaps it with whatever rolls out."""
     sides, levels = detail(20, 12, 7), np.linspace(0, 2.4, 7)
     drum = banded(lathe([(1.3 + 0.13 * z, z) for z in levels], sides).painted(WHITE, ENAMEL), 2, levels[1:], RED)
-    drum += ring(1.62, 0.13, sides, detail(6, 4, 3)).moved(z=2.4).painted(GOLD, METAL)
-    heap = [(0.7, 0.3, 2.5), (-0.7, 0.35, 2.5), (0.0, -0.7, 2.5), (0.0, 0.0, 3.2)]
-    return drum + join(ball(0.8, detail(12, 8, 5)).moved(*place) for place in heap).painted(WHITE, SNOW)
+    return drum + ring(1.62, 0.13, sides, detail(6, 4, 3)).moved(z=2.4).painted(GOLD, METAL)
 
 
 def chute(detail: Detail) -> Parts:

@@ -58,7 +58,7 @@ def log(detail: Detail) -> Parts:
     return {"log": Part(trunk)}
 
 
-def _chunk(radii: tuple[float, float, float], corners: int, seed: int, squareness: float, bevel: float) -> Mesh:
+def chunk(radii: tuple[float, float, float], corners: int, seed: int, squareness: float, bevel: float) -> Mesh:
     """A convex lump with chamfered edges, centred on the origin."""
     random = np.random.default_rng(seed)
     index = np.arange(corners) + 0.5
@@ -77,16 +77,16 @@ def _chunk(radii: tuple[float, float, float], corners: int, seed: int, squarenes
 
 def boulder(detail: Detail) -> Parts:
     bevel = 0.16 if detail.close else 0.0
-    rock = _chunk((0.92, 0.8, 0.72), detail(30, 30, 14), 4, 2.4, bevel).moved(-0.08, 0, 0.26)
-    rock += _chunk((0.42, 0.4, 0.36), detail(14, 14, 8), 2, 2.2, bevel).moved(0.66, -0.36, 0.12)
+    rock = chunk((0.92, 0.8, 0.72), detail(30, 30, 14), 4, 2.4, bevel).moved(-0.08, 0, 0.26)
+    rock += chunk((0.42, 0.4, 0.36), detail(14, 14, 8), 2, 2.2, bevel).moved(0.66, -0.36, 0.12)
     if not detail.distant:
-        rock += _chunk((0.3, 0.3, 0.24), 10, 7, 2.0, bevel).moved(-0.72, -0.56, 0.06)
-    rock = _faceted(rock.painted("#7C7690", CLOTH), 0.3).blended("#35314C", lambda x, y, z: 0.7 - z * 1.5)
+        rock += chunk((0.3, 0.3, 0.24), 10, 7, 2.0, bevel).moved(-0.72, -0.56, 0.06)
+    rock = faceted(rock.painted("#7C7690", CLOTH), 0.3).blended("#35314C", lambda x, y, z: 0.7 - z * 1.5)
     rock = rock.painted(WHITE, SNOW, where=lambda x, y, z: z - 0.72 + 0.07 * np.sin(x * 6) + 0.14 * y)
     return {"boulder": Part(rock)}
 
 
-def _faceted(mesh: Mesh, contrast: float) -> Mesh:
+def faceted(mesh: Mesh, contrast: float) -> Mesh:
     """Lighten or darken each facet by the way it faces, so that the shape shows in flat light."""
     mesh = mesh.moved()
     tone = np.sin(mesh.normals @ np.array([5.0, 3.0, 4.0]))
@@ -106,7 +106,7 @@ def ice_block(detail: Detail) -> Parts:
     for x, y, tilt, height in shards[: detail(4, 4, 2)]:
         shard = lathe([(0.11, -0.1), (0.17, height * 0.62), (0.0, height)], 5, caps=False).flat()
         shard = shard.painted("#241C96", ICE).blended(WHITE, lambda x, y, z: z * 2.2 - 0.8)
-        ice += _faceted(shard, 0.3).turned(x=18, y=tilt).moved(x, y)
+        ice += faceted(shard, 0.3).turned(x=18, y=tilt).moved(x, y)
     return {"ice": Part(ice)}
 
 

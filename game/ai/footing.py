@@ -21,9 +21,9 @@ class _Pool(NamedTuple):
     ahead: float
     hazard: Hazard
 
-    def meets(self, one: float, other: float) -> bool:
-        """Whether a move between these offsets does."""
-        half = self.hazard.width / 2 + _BERTH
+    def meets(self, one: float, other: float, berth: float = _BERTH) -> bool:
+        """Whether a move between these offsets comes this near it."""
+        half = self.hazard.width / 2 + berth
         return min(one, other) < self.hazard.offset + half and max(one, other) > self.hazard.offset - half
 
 
@@ -91,7 +91,7 @@ def _round_the_water(race: Race, rider: Rider, way: Way, offset: float) -> float
             reach = _CROSSING * rider.pace * max(pool.ahead, 0.0) / max(body.speed, 1.0)
             arrival = body.offset + min(max(lane - body.offset, -reach), reach)
             over = any(left < lane < right and left < arrival < right for left, right in dry)
-            wettings.append(0 if over else pool.meets(lane, arrival) + pool.meets(lane, lane))
+            wettings.append(0 if over else 2 * pool.meets(lane, arrival, 0.0) + pool.meets(lane, lane))
         blocked = any(abs(lane - obstacle.offset) < obstacle.width / 2 + _BERTH for obstacle in hard)
         return wettings, blocked, abs(lane - offset) + abs(lane - body.offset)
 

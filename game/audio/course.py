@@ -69,3 +69,5 @@ def _effects(hazard: Hazard, seconds: float) -> list[str]:
             return ["bell-toll"] * (warning and not warned)
         case "conveyor":
             return ["belt-warning"] * warning
+        case _:
+            return []

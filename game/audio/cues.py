@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.sim import ITEMS, Event, events
+from game.track.obstacles import OBSTACLES
 
 SILENT_TOUCHDOWN = 1.5  # m/s into the ground
 MEDIUM_TOUCHDOWN = 5.0
@@ -28,7 +29,7 @@ def cue_for(event: Event, focus: int, laps: int) -> Cue | None:
         case events.HitGround():
             return Cue("ground", _loudness(event.impact, 7.0))
         case events.HitObstacle():
-            return Cue(f"hit-{event.kind}")
+            return Cue(f"hit-{OBSTACLES[event.kind].sounds_like or event.kind}")
         case events.HitHazard():
             return Cue(f"hit-{event.kind}")
         case events.Fell():

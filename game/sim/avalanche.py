@@ -22,8 +22,9 @@ def chase(race: RaceState, rider: Rider) -> None:
     if behind > rules.lag:
         behind = max(behind - rules.rush * TICK, rules.lag)
     else:
-        gain = max(along, 0.0) if rider.shields.spared else along - race.track.hazards[index].speed * rider.pace
-        behind = min(max(behind + gain * TICK, _AT_THE_TAIL), rules.lag)
+        opening = max(along - race.track.hazards[index].speed * rider.pace, -rules.gain * rider.pace)
+        opening = max(along, 0.0) if rider.shields.spared else opening
+        behind = min(max(behind + opening * TICK, _AT_THE_TAIL), rules.lag)
     rider.avalanche = AVALANCHE_RANGE - behind
     if behind <= _AT_THE_TAIL and type(rider.phase) is Riding and not (rider.shields.spared or rider.shields.star):
         lacking = max(rules.bowl_speed * rider.pace - along, 0.0)

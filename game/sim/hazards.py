@@ -52,7 +52,7 @@ def _ride_belt(race: RaceState, rider: Rider, way: Way, belt: Hazard) -> None:
 
 
 def _wade(race: RaceState, rider: Rider, index: int) -> None:
-    """Open water rides as slush does, and far slower, but cools nothing. A wheelie skims it, and a star is not slowed."""
+    """Open water rides as slush, but far slower, and cools nothing. A wheelie skims it, and a star is not slowed."""
     rules, body, effects = race.tuning.water, rider.body, rider.effects
     share = 0.0 if rider.shields.star else rules.wheelie_share if rider.in_wheelie else 1.0
     slowest, loss = rules.slowest * rider.pace, 0.0

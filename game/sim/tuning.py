@@ -298,6 +298,7 @@ class Gusts(Table, frozen=True):
 
 class Avalanche(Table, frozen=True):
     lag: Annotated[float, Meta(ge=1, le=30)]
+    gain: Rate
     rush: Annotated[float, Meta(ge=1, le=100)]
     bowl_speed: Rate
     spared_ticks: Ticks

@@ -4,7 +4,8 @@ from math import asin, cos, floor, pi, sin, tau
 from typing import NamedTuple
 
 from game.track.ground import distance_after
-from game.track.schema import MAX_LENGTH, MAX_WIDTH, Direction, HazardKind, HazardLook, HazardSpec
+from game.track.hazard_kinds import USUAL, reach_of
+from game.track.schema import Direction, HazardSpec
 from game.track.way import Vector, Way
 
 WARNING_SECONDS = 2.0  # before a train or a snowball sets off, or a belt turns round
@@ -17,33 +18,6 @@ _WIDEST_SWING = 0.85  # of the arm, to each side
 _GROWING_SECONDS = 0.4
 _TURNING_SECONDS = 0.6  # for a belt to go from one way to the other
 _BLOWING_SHARE, _RISING_SECONDS, _GUST_FRINGE = 0.6, 0.5, 8.0  # of a gust's period; and metres at each of its ends
-_WIDEST_BODY = 6.0
-
-
-class Usual(NamedTuple):
-    length: float
-    width: float
-    period: float  # 0 for a belt that never turns round
-    speed: float
-    directions: tuple[Direction, ...]  # that it can take, the usual one first
-    looks: tuple[HazardLook, ...] = ()  # likewise
-    widest: float = MAX_WIDTH
-    longest: float = 200.0
-    fastest: float = 20.0
-
-
-_ALONG: tuple[Direction, ...] = ("backward", "forward", "left", "right")
-_ACROSS: tuple[Direction, ...] = ("right", "left")
-USUAL: dict[HazardKind, Usual] = {
-    "train": Usual(12.0, 2.0, 8.0, 12.0, _ACROSS, widest=_WIDEST_BODY),
-    "snowball": Usual(40.0, 2.6, 3.5, 9.0, _ALONG, ("snowball", "gumdrop", "boulder", "ball"), _WIDEST_BODY),
-    "bell": Usual(12.0, 2.6, 4.0, 0.0, _ACROSS, ("bell", "bauble", "icicle", "lantern"), _WIDEST_BODY),
-    "conveyor": Usual(30.0, 5.0, 0.0, 7.0, _ALONG),
-    "drum": Usual(12.0, 12.0, 0.0, 10.0, ("forward",)),
-    "crack": Usual(22.0, 7.0, 50.0, 0.0, ("forward",)),
-    "gust": Usual(70.0, MAX_WIDTH, 5.0, 12.0, _ACROSS),
-    "avalanche": Usual(300.0, MAX_WIDTH, 0.0, 20.0, ("forward",), longest=MAX_LENGTH, fastest=30.0),
-}
 _WAYS: dict[Direction, tuple[int, int]] = {"forward": (1, 0), "backward": (-1, 0), "left": (0, -1), "right": (0, 1)}
 
 
@@ -57,23 +31,6 @@ class Pose(NamedTuple):
     across: float
     up: float
     turn: float  # radians that a snowball has rolled, or a bell has swung to the right
-
-
-def reach_of(spec: HazardSpec) -> tuple[float, float]:
-    """The metres of track that it takes up, before its `at` and after."""
-    usual = USUAL[spec.kind]
-    length = min(spec.length or usual.length, usual.longest)
-    half = min(spec.width or usual.width, usual.widest) / 2
-    if spec.kind in ("conveyor", "crack", "gust", "avalanche"):
-        return 0.0, length
-    return half, half + length * runs_along(spec)
-
-
-def runs_along(spec: HazardSpec) -> bool:
-    """Whether its `length` lies along the track."""
-    if spec.kind == "snowball":
-        return spec.direction not in ("left", "right")
-    return spec.kind not in ("train", "bell", "drum")
 
 
 class Hazard:

@@ -9,7 +9,7 @@ from game.datafile.mistakes import Mistake, Place
 from game.text import Phrase, tr
 from game.track.forks import SCALES, Fork
 from game.track.ground import distance_after, ramp_reach
-from game.track.hazards import USUAL, reach_of
+from game.track.hazard_kinds import USUAL, reach_of
 from game.track.line import CentreLine
 from game.track.schema import PLACED, HazardSpec, TrackSpec, way_number
 

@@ -8,7 +8,8 @@ from game.text import Phrase
 # Version 1 of the track format has the first six.
 ObstacleKind = Literal[
     "log", "boulder", "ice-block", "snowman", "presents", "cone",
-    "hay-bale", "toy-block", "barrel", "crate", "gumdrop", "chimney-pot", "crystal", "skittles", "soldiers", "cupcakes",
+    "hay-bale", "toy-block", "barrel", "crate", "gumdrop", "chimney-pot", "crystal", "ornament",
+    "skittles", "soldiers", "cupcakes", "churns",
 ]  # fmt: skip
 OBSTACLE_KINDS: tuple[ObstacleKind, ...] = get_args(ObstacleKind)
 
@@ -85,6 +86,10 @@ def _declare(kind: ObstacleKind) -> ObstacleType:
             return ObstacleType(Phrase("Chimney Pot"), Phrase("chimney pot"), Capsule(0.5, 1.8), (1.4, 0.9), "boulder")
         case "crystal":
             return ObstacleType(Phrase("Crystal"), Phrase("crystal"), Capsule(0.55, 1.8), (1.4, 1.0), "ice-block")
+        case "ornament":
+            return ObstacleType(Phrase("Ornament"), Phrase("ornament"), Capsule(0.65, 1.7), (1.3, 1.2), "ice-block")
+        case "churns":
+            return ObstacleType(Phrase("Milk Churns"), Phrase("milk churns"), _rank("churn", 1.0), (1.3, 0.5), "cone")
         case "skittles":
             return ObstacleType(Phrase("Skittles"), Phrase("skittles"), _rank("skittle", 1.3), (1.3, 0.5), "cone")
         case "soldiers":

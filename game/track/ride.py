@@ -9,7 +9,7 @@ from itertools import combinations, pairwise
 import msgspec
 
 from game.datafile.tables import stated
-from game.track.schema import CoverSpec, EdgeSpec, RampSpec, SurfaceSpec, TrackSpec, way_number
+from game.track.schema import CoverSpec, EdgeSpec, HazardSpec, RampSpec, SurfaceSpec, TrackSpec, way_number
 
 
 def ride_hash(spec: TrackSpec) -> str:
@@ -60,7 +60,7 @@ def _idle_keys(table: msgspec.Struct) -> Iterable[str]:
         yield "top"
     if isinstance(table, RampSpec | SurfaceSpec) and table.width is None and table.kind != "moguls":
         yield "offset"
-    if isinstance(table, EdgeSpec | CoverSpec):
+    if isinstance(table, EdgeSpec | CoverSpec | HazardSpec):
         yield "look"
 
 

@@ -31,7 +31,9 @@ CoverLook = Literal["usual", "stone", "brick", "ice", "rock", "timber", "log", "
 Footing = Literal["usual", "deck", "land"]
 Strings = Literal["bunting", "lights", "none"]
 HazardKind = Literal["train", "snowball", "bell", "conveyor", "drum", "crack", "gust", "avalanche"]
-HazardLook = Literal["usual", "bell", "bauble", "icicle", "lantern", "snowball", "gumdrop", "boulder", "ball"]
+HazardLook = Literal[
+    "usual", "train", "toy", "bell", "bauble", "icicle", "lantern", "snowball", "gumdrop", "boulder", "ball"
+]
 Side = Literal["both", "left", "right"]
 Direction = Literal["usual", "forward", "backward", "left", "right"]
 EDGE_KINDS: tuple[EdgeKind, ...] = get_args(EdgeKind)

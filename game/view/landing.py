@@ -2,6 +2,7 @@
 
 from game.sim import TICK_RATE, RiderView, Snapshot
 from game.sim.flight import Touchdown, landing_ahead
+from game.track.drums import pit_at
 
 
 def landing_to_show(race: Snapshot, rider: RiderView, shown: bool) -> Touchdown | None:
@@ -10,4 +11,4 @@ def landing_to_show(race: Snapshot, rider: RiderView, shown: bool) -> Touchdown 
         return None
     landing = landing_ahead(race.track, race.tuning, rider)
     judged = rider.air_ticks + landing.seconds * TICK_RATE >= race.tuning.landing.judged_ticks
-    return landing if judged or shown or race.track.way(rider.way).gap_at(landing.distance) else None
+    return landing if judged or shown or pit_at(race.track, race.track.way(rider.way), landing.distance) else None

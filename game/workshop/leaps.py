@@ -76,7 +76,9 @@ def beyond_rivals(way: Way, fork: Branch) -> bool:
 def _leap(track: Track, gap: Gap) -> Leap:
     way = track.way(gap.way)
     drums = [as_takeoff(drum) for drum in track.drums if not way.gap_at(drum.distance)]
-    near = [r for r in (*track.ramps, *drums) if r.lip is not None and r.start < track.length and way.has(r.way, r.start)]
+    near = [
+        r for r in (*track.ramps, *drums) if r.lip is not None and r.start < track.length and way.has(r.way, r.start)
+    ]
     back = gap.start - metres_on(way, gap.start, -_TAKEOFF_WITHIN)
     near = [ramp for ramp in near if past(way, ramp.start, gap.start) <= back + ramp.end - ramp.start]
     near = [ramp for ramp in near if past(way, ramp.start, gap.start) > 0]

@@ -1,5 +1,3 @@
-from typing import get_args, get_type_hints
-
 import pytest
 
 from game.audio.cues import cue_for
@@ -7,11 +5,10 @@ from game.audio.variants import find_variants
 from game.paths import SOUNDS
 from game.sim import NO_RIDER
 from game.sim.events import EVENT_TYPES
-from game.track.schema import ObstacleSpec
+from game.track.obstacles import OBSTACLES
 from tests.racing import make_event
 
 ME, RIVAL = 0, 1
-OBSTACLES = get_args(get_type_hints(ObstacleSpec)["kind"])
 
 
 def cue(rider, kind, data):
@@ -23,7 +20,7 @@ def cue(rider, kind, data):
     ("rider", "kind", "data", "effect"),
     [
         *[(NO_RIDER, "light", {"light": light}, light) for light in ("ready", "set", "go")],
-        *[(ME, "obstacle", {"kind": kind}, f"hit-{kind}") for kind in OBSTACLES],
+        *[(ME, "obstacle", {"kind": kind}, f"hit-{each.sounds_like or kind}") for kind, each in OBSTACLES.items()],
         *[(ME, "pickup", {"kind": kind}, kind) for kind in ("cane", "wreath", "gift")],
         *[(ME, kind, {}, kind) for kind in ("takeoff-boost", "trick", "rescue", "overheat", "wipeout")],
         (ME, "touchdown", {"impact": 2.0}, "touchdown-soft"),

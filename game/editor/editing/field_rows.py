@@ -48,6 +48,7 @@ _ROWS = {
         Phrase("Every"), Phrase("Set period"), 0.5, _SECONDS, Phrase("How often it comes, swings or turns.")
     ),
     "phase": _Row(Phrase("Phase"), Phrase("Set phase"), 0.05, None, Phrase("How far into its period it is at Go.")),
+    "breaks": _Row(Phrase("Breaks"), Phrase("Set breaking time"), 5, _SECONDS, Phrase("How long after Go.")),
     "swing": _Row(Phrase("Swing"), Phrase("Set swing")),
     "direction": _Row(Phrase("Going"), Phrase("Set direction")),
     "speed": _Row(Phrase("Speed"), Phrase("Set speed"), 1, Phrase("{number} m/s")),

@@ -16,7 +16,7 @@ from game.editor.editing.placing import end_of, goes_across, slide
 from game.errors import UserError
 from game.text import Phrase, tr
 from game.track.assets import on_offer
-from game.track.hazards import USUAL
+from game.track.hazard_kinds import USUAL, fitted
 from game.track.lands import height_of
 from game.track.schema import BranchSpec, HazardSpec, LandSpec, ObstacleSpec, PathSpec, ScenerySpec, TrackSpec
 
@@ -26,10 +26,15 @@ _KEYS_UNUSED = {
     "lake": ("height",),
     "drop": ("look",),
     "bell": ("speed",),
+    "conveyor": ("look",),
+    "drum": ("length", "look", "direction", "period", "phase"),
+    "crack": ("look", "direction", "speed", "phase"),
+    "gust": ("width", "look"),
+    "avalanche": ("width", "look", "direction", "period", "phase"),
     "half-pipe": ("width",),
     "high-bank": ("width",),
 }
-_ROWS_BY_KIND = {("double", "top"): "gap", ("bell", "length"): "swing"}
+_ROWS_BY_KIND = {("double", "top"): "gap", ("bell", "length"): "swing", ("crack", "period"): "breaks"}
 _ROW_KEYS = ("every", "scatter", "on", "tint")
 _ROWS_BY_TABLE = {
     ("scenery", "length"): "row",
@@ -155,12 +160,16 @@ def _value(thing: Any, key: str) -> Any:
         return height_of(thing)
     if isinstance(thing, HazardSpec) and key == "direction":
         return value if value in USUAL[thing.kind].directions else USUAL[thing.kind].directions[0]
+    if isinstance(thing, HazardSpec) and key == "look":
+        return value if value in USUAL[thing.kind].looks else thing.kind
     return (getattr(USUAL[thing.kind], key) or None) if isinstance(thing, HazardSpec) and value is None else value
 
 
 def _attribute(spec: TrackSpec, refs: Sequence[Ref], key: str) -> Field:
     def changed(thing: Any, change: Change) -> Any:
         thing = replace(thing, **{key: change(_value(thing, key))})
+        if isinstance(thing, HazardSpec):
+            return fitted(thing)
         return replace(thing, auto=False) if isinstance(thing, PathSpec) else thing
 
     def write(spec: TrackSpec, change: Change) -> TrackSpec:
@@ -172,6 +181,8 @@ def _attribute(spec: TrackSpec, refs: Sequence[Ref], key: str) -> Field:
     field = described(type(first), key, [_value(item(spec, ref), key) for ref in refs], write, row)
     if isinstance(first, HazardSpec) and key == "direction":
         return dataclasses.replace(field, choices=USUAL[first.kind].directions)
+    if isinstance(first, HazardSpec) and key == "look":
+        return dataclasses.replace(field, choices=USUAL[first.kind].looks)
     if isinstance(first, HazardSpec) and field.unset:
         return dataclasses.replace(field, unset=NONE)
     return as_colour(field) if key == "tint" else field

@@ -24,6 +24,7 @@ _LABELS: dict[str, Phrase] = {
     **{"valley": Phrase("Valley"), "cliff": Phrase("Cliff"), "lake": Phrase("Lake"), "train": Phrase("Train")},
     **{"snowball": Phrase("Snowballs"), "bell": Phrase("Bell"), "conveyor": Phrase("Conveyor")},
     **{"drum": Phrase("Drum"), "crack": Phrase("Thin ice"), "gust": Phrase("Gust"), "avalanche": Phrase("Avalanche")},
+    **{"toy": Phrase("Toy")},
     **{"bauble": Phrase("Bauble"), "icicle": Phrase("Icicle"), "lantern": Phrase("Lantern"), "ball": Phrase("Ball")},
     **{"town": Phrase("Town"), "air": Phrase("Open air"), "usual": Phrase("Usual"), "none": Phrase("None", "look")},
     **{"stone": Phrase("Stone"), "brick": Phrase("Brick"), "timber": Phrase("Timber"), "hedge": Phrase("Hedge")},

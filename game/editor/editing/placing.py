@@ -11,7 +11,7 @@ from game.editor.editing.items import Ref, branch_at, branch_named, branch_of, i
 from game.editor.editing.limits import limited
 from game.editor.editing.measuring import course_of, rail_at, room_at
 from game.editor.editing.snapping import held, tidy
-from game.track.hazards import runs_along
+from game.track.hazard_kinds import runs_along
 from game.track.schema import (
     MAX_LENGTH,
     GapSpec,

@@ -23,7 +23,7 @@ from game.editor.editing.pasting import paste_at
 from game.editor.editing.placing import slide
 from game.editor.editing.stretches import span_of
 from game.text import tr_count
-from game.track.hazards import USUAL
+from game.track.hazard_kinds import USUAL
 from game.track.schema import HazardSpec, TrackSpec
 from game.workshop.routing import hand_placed
 

@@ -20,7 +20,7 @@ from game.editor.editing.limits import limited
 from game.editor.editing.measuring import course_of, metres_for, progress_for
 from game.editor.editing.placing import on_track
 from game.editor.editing.snapping import tidy
-from game.track.hazards import USUAL, runs_along
+from game.track.hazard_kinds import USUAL, runs_along
 from game.track.schema import HazardSpec, TrackSpec
 
 _AROUND = 45.0  # metres either side of some pieces, within which a waypoint is there for their sake

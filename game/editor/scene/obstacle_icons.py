@@ -49,6 +49,18 @@ def _crystal(pen: Pen) -> None:
         pen.shape(glossy(colour), (x - 3, -9), (x + 3, -9), (tip[0] + 3.5, tip[1] - 5), tip, (tip[0] - 3.5, tip[1] - 5))
 
 
+def _ornament(pen: Pen) -> None:
+    pen.box(GOLD, 0, 8.5, 5, 5, 1)
+    pen.disc(glossy(RED), 0, -2, 9.5)
+    pen.line(WHITE, 2, (-8, -2), (8, -2))
+
+
+def _churns(pen: Pen) -> None:
+    for x in (-6, 6):
+        pen.shape(glossy(ICE), (x - 5, -9), (x + 5, -9), (x + 5, 2), (x + 2.5, 6), (x - 2.5, 6), (x - 5, 2))
+        pen.box(BLUE, x, 7.5, 8, 3)
+
+
 def _skittles(pen: Pen) -> None:
     for x in (-7.5, 0, 7.5):
         pen.box(WHITE, x, -3.5, 6.4, 13, 3.2)
@@ -76,6 +88,8 @@ OBSTACLE_ICONS: dict[str, Callable[[Pen], None]] = {
     "gumdrop": _gumdrop,
     "chimney-pot": _chimney_pot,
     "crystal": _crystal,
+    "ornament": _ornament,
+    "churns": _churns,
     "skittles": _skittles,
     "soldiers": _soldiers,
     "cupcakes": _cupcakes,

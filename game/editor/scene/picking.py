@@ -12,7 +12,7 @@ from game.editor.editing.stretches import progress_of
 from game.editor.scene.camera import EditorCamera
 from game.editor.scene.handles import grips_of, handle_points, name_points, number_points, sides_of, way_of
 from game.track import Track
-from game.track.hazards import USUAL
+from game.track.hazard_kinds import USUAL
 from game.track.line import Floats
 
 Spot = tuple[float, float]

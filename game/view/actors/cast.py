@@ -23,6 +23,7 @@ from game.view.effects.quads import Record
 from game.view.effects.race_effects import RaceEffects
 from game.view.effects.sprites import sprite_layer
 from game.view.hazards import Hazards, hazard_models
+from game.view.hazards.avalanche import SnowWall
 from game.view.poses import Pose
 from game.view.sun_shadows import SUNS
 from game.view.world.underfoot import Underfoot
@@ -121,6 +122,8 @@ class Actors:
         self._trackside = Trackside(toys, race, watched, budget.things)
         self._items = LooseItems(toys, race, budget.things)
         self.hazards = Hazards(toys, race.track, budget.hazards, quality, calm) if race.track.hazards else None
+        chased = any(hazard.kind == "avalanche" for hazard in race.track.hazards)
+        self.walls = [SnowWall(self.root, BitMask32.bit(pane)) for pane in range(len(watched) * chased)]
         self._effects = RaceEffects(self.root, race, watched, budget.density, DRAW_ORDER, underfoot)
         room = 3 * len(race.riders)
         self._ground = sprite_layer(self.root, "shadows", room + 24 * len(watched), DRAW_ORDER - 2, nearer=0.9)
@@ -145,6 +148,8 @@ class Actors:
                 self.racers[event.rider].react(event)
             if isinstance(event, events.Bumped | events.HitRival):
                 self.racers[event.other].react(event)
+            if isinstance(event, events.Bounced) and self.hazards is not None:
+                self.hazards.sites[event.index].touch(event.tick * TICK)
         self._trackside.after_tick(race)
         self._items.after_tick(race)
         self._effects.after_tick(race)
@@ -185,6 +190,8 @@ class Actors:
         self._trackside.draw(time, alpha, ground)
         if self.hazards is not None:
             self.hazards.pose(time, [sight.eye for sight in sights])
+        for wall, rider_id in zip(self.walls, self._watched, strict=False):
+            wall.draw(self._race, self._race.riders[rider_id], time, alpha)
         self._ground.show(ground)
         self._badges.show(badges)
         self._effects.draw(time)

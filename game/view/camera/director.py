@@ -21,6 +21,7 @@ FLY_IN_START, FLY_IN_END = -3.0, -0.7  # seconds from Go
 _CUT_DISTANCE = 2.0  # more than a rider can move in a tick
 _ATTACK_RANGE = 18.0  # metres; room for an attacker further off would leave the player too small
 _RUSH_WIDENING = 0.07
+_RUMBLE = 0.5  # of a boost's shake, with an avalanche at the rider's tail
 _HARD_GROUND = 3.0  # m/s of impact that the camera feels
 
 
@@ -79,6 +80,8 @@ class Director:
         self._for_landing, self._for_attack = Room(0.22, 0.5), Room(0.34, 0.7)
         self._aiming = Spring(0.0, 0.4)  # 1 while a landing is shown
         self._rush = Spring(0.0, 0.25)  # 1 during a burst
+        self._fleeing = Spring(float(race.riders[focus].avalanche > 0), 0.9)  # 1 ahead of an avalanche
+        self._rumble = 0.0
         self._cut_to(mode)
 
     @property
@@ -112,6 +115,9 @@ class Director:
         self._behind.follow(float(self._mode == "chase"))
         self._aiming.follow(float(landing is not None))
         self._rush.follow(float(rider.burst_ticks > 0 and not calm))
+        self._fleeing.follow(float(rider.avalanche > 0))
+        behind = rider.avalanche_behind
+        self._rumble = 0.0 if calm or behind is None else _RUMBLE * ease(1.3 - behind / race.tuning.avalanche.lag)
         shot = self._riding()
         spots = [(landing.x, landing.y, landing.z), _under(race, rider)] if landing else []
         self._for_landing.follow(shot, partial(views.looking_down, shot), spots, aspect)
@@ -129,9 +135,13 @@ class Director:
         if 0 < (since := now - self._thumped_at) < THUMP_TIME:
             bounce = math.sin(since * 42) * (1 - since / THUMP_TIME) ** 2
             shot = shot._replace(screen_y=shot.screen_y + 0.03 * bounce, spread=shot.spread * (1 - 0.025 * bounce))
-        if not 0 < (since := now - self._shaken_at) < SHAKE_TIME:
+        since, force = now - self._shaken_at, self._rumble
+        if 0 < since < SHAKE_TIME:
+            force = max(force, ease(since / 0.06) * ease((SHAKE_TIME - since) / 0.5))
+        elif force:
+            since = now
+        else:
             return shot
-        force = ease(since / 0.06) * ease((SHAKE_TIME - since) / 0.5)
         return shot._replace(
             screen_x=shot.screen_x + force * (0.011 * math.sin(since * 61) + 0.006 * math.sin(since * 37)),
             screen_y=shot.screen_y + force * (0.02 * math.sin(since * 73) + 0.011 * math.sin(since * 45)),
@@ -146,11 +156,16 @@ class Director:
         self._last = self._next = self._compose(self._riding())
 
     def _riding(self) -> Shot:
+        side, fleeing = views.side(self._follower), self._fleeing.value
+        if fleeing > SETTLED:
+            side = side.toward(views.side_fleeing(self._follower), fleeing)
         if self._behind.value < SETTLED:
-            return views.side(self._follower)
+            return side
         chase = views.chase(self._follower)
+        if fleeing > SETTLED:
+            chase = chase.toward(views.chase_fleeing(chase), fleeing)
         chase = chase.toward(views.over_the_shoulder(chase), self._aiming.value)
-        return views.side(self._follower).toward(chase, self._behind.value)
+        return side.toward(chase, self._behind.value)
 
     def _looking_back(self) -> Shot:
         rider = self._follower

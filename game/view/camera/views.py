@@ -90,6 +90,24 @@ def chase_looking_back(rider: Follower) -> Shot:
     )
 
 
+def side_fleeing(rider: Follower) -> Shot:
+    """Wide enough for the avalanche on the rider's tail, and for as much of the way ahead as ever."""
+    shot = side(rider)
+    return shot._replace(
+        bearing=shot.bearing + radians(6),
+        reach=shot.reach + 2.2,
+        aside=radians(12),
+        spread=1.18,
+        screen_x=-0.17,
+        screen_y=shot.screen_y + 0.02,
+    )
+
+
+def chase_fleeing(shot: Shot) -> Shot:
+    """From over the avalanche's face, whose foot boils along the bottom of the picture."""
+    return shot._replace(reach=shot.reach + 4.2, spread=shot.spread + 0.16, screen_y=shot.screen_y + 0.3)
+
+
 def over_the_shoulder(shot: Shot) -> Shot:
     """A step to the right without turning, so that a rider seen from behind doesn't hide the landing."""
     step = radians(12)

@@ -125,13 +125,15 @@ def debris(obstacle: ObstacleKind) -> tuple[Style, int]:
             return ICE_CHIPS, 4
         case "presents":
             return WRAPPING, 8
+        case "ornament":
+            return BAUBLE_SHARDS, 4
         case "hay-bale":
             return replace(SPLINTERS, picture=Picture.STREAK, tint=(1, 0.8, 0.25, 1), size=0.05, stretch=0.03), 6
         case "chimney-pot":
             return replace(SPLINTERS, tint=(0.75, 0.3, 0.18, 1)), 4
         case "gumdrop" | "cupcakes":
             return replace(WRAPPING, picture=Picture.DROP, size=0.1), 6
-        case "cone" | "skittles" | "soldiers":
+        case "cone" | "skittles" | "soldiers" | "churns":
             return STARS, 1
 
 

@@ -13,13 +13,18 @@ from game.track.hazards import WARNING_SECONDS, Hazard
 from game.view.actors.toys import DRAW_ORDER, toy_shader
 from game.view.effects.quads import Record
 from game.view.effects.sprites import sprite_layer
+from game.view.hazards.avalanche import AvalancheLamps
 from game.view.hazards.bell import Bell
 from game.view.hazards.conveyor import Conveyor
 from game.view.hazards.crossing import Crossing
+from game.view.hazards.drum import Drum
+from game.view.hazards.gust import Gust
 from game.view.hazards.site import Site, Sprites
 from game.view.hazards.snowballs import Snowballs
+from game.view.hazards.thin_ice import ThinIce
 
 _SITES: dict[str, type[Site]] = {"train": Crossing, "snowball": Snowballs, "bell": Bell, "conveyor": Conveyor}
+_SITES |= {"drum": Drum, "crack": ThinIce, "gust": Gust, "avalanche": AvalancheLamps}
 _MOST_SPRITES = 160
 _GONE_WITHIN, _FADES_OVER = 8.0, 5.0  # metres from a camera
 _AT_ANY_RANGE = (0.0, 1e6)
@@ -61,7 +66,7 @@ class Hazards:
 
 
 def hazard_models(track: Track) -> set[str]:
-    return {f"hazards/{model}" for hazard in track.hazards for model in _SITES[hazard.kind].models}
+    return {f"hazards/{model}" for hazard in track.hazards for model in _SITES[hazard.kind].models(hazard)}
 
 
 def hazard_model(track: Track, hazard: Hazard) -> NodePath[PandaNode]:

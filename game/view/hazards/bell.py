@@ -1,4 +1,4 @@
-"""A bell that swings across the track from a gantry, over its shadow."""
+"""A bell, or what takes its place, that swings across the track from a gantry, over its shadow."""
 
 from __future__ import annotations
 
@@ -11,10 +11,13 @@ from game.view.hazards.paint import Paint, Pattern
 from game.view.hazards.site import GANTRY_MODELS, Site, Sprites, placed
 
 _SHADOW_SPREAD = 1.6
+_POLES = {"icicle": "ice-pole", "lantern": "iron-pole"}
 
 
 class Bell(Site):
-    models = ("bell", "rope", *GANTRY_MODELS)
+    @staticmethod
+    def models(hazard: Hazard) -> tuple[str, ...]:
+        return hazard.look, "rope", _POLES.get(hazard.look, "pole"), *GANTRY_MODELS
 
     def __init__(self, way: Way, hazard: Hazard, detail_limits: Sequence[float]) -> None:
         super().__init__(way, hazard, detail_limits)
@@ -24,9 +27,10 @@ class Bell(Site):
         swing = min(hazard.length / 2, BELL_ARM) + body.across
         left, right = hazard.offset - swing, hazard.offset + swing
         legs = min(-hazard.rail, left) - 1, max(hazard.rail, right) + 1
-        self.fix([*self.gantry(at, *legs, self._pivot[2]), ("finial", placed(self._pivot))])
+        pole = _POLES.get(hazard.look, "pole")
+        self.fix([*self.gantry(at, *legs, self._pivot[2], pole), ("finial", placed(self._pivot))])
         self._paint = Paint(self.node, way, Pattern.KEEP_CLEAR, (hazard.start, hazard.end), (left, right), True)
-        self.bell, self._rope = self.moving("bell"), self.moving("rope")
+        self.bell, self._rope = self.moving(hazard.look), self.moving("rope")
 
     def pose(self, seconds: float, sprites: Sprites, calm: bool) -> None:
         hazard = self.hazard

@@ -12,7 +12,9 @@ from game.view.hazards.site import Site, Sprites, blink, lamp
 
 
 class Conveyor(Site):
-    models = ("beacon",)
+    @staticmethod
+    def models(hazard: Hazard) -> tuple[str, ...]:
+        return ("beacon",)
 
     def __init__(self, way: Way, hazard: Hazard, detail_limits: Sequence[float]) -> None:
         super().__init__(way, hazard, detail_limits)

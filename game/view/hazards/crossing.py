@@ -15,13 +15,16 @@ from game.view.hazards.site import Fixture, Site, Sprites, between, blink, lamp,
 
 _CAR_LENGTH, _CAR_WIDTH, _SQUAT = 4.0, 2.0, 0.92  # of the models, and how much lower they are drawn
 _WAGONS = ("present-wagon", "bauble-wagon")
+_SHEDS = {"train": "shed", "toy": "toy-shed"}
 _LAMP_ASIDE, _LAMP_HEIGHT, _SIGNAL_SCALE = 0.52, 2.7, 1.2
 _KEEP_CLEAR = 1.3  # metres of paint on each side of the train
 _PUFFS, _PUFF_SECONDS = 5, 0.16
 
 
 class Crossing(Site):
-    models = ("engine", *_WAGONS, "rails", "shed", "signal")
+    @staticmethod
+    def models(hazard: Hazard) -> tuple[str, ...]:
+        return "engine", *_WAGONS, "rails", _SHEDS[hazard.look], "signal"
 
     def __init__(self, way: Way, hazard: Hazard, detail_limits: Sequence[float]) -> None:
         super().__init__(way, hazard, detail_limits)
@@ -47,8 +50,8 @@ class Crossing(Site):
         step = 2 * self._mouth / count
         ends = [self.spot(at, step * number - self._mouth) for number in range(count + 1)]
         fixtures = [("rails", between(a, b, (wide, math.dist(a, b), 1))) for a, b in pairwise(ends)]
-        size = max(wide, 1.0), max(long, 1.0), 1.0
-        return fixtures + [("shed", self.standing(at, side * self._mouth, -side, size)) for side in (-1, 1)]
+        shed, size = _SHEDS[self.hazard.look], (max(wide, 1.0), max(long, 1.0), 1.0)
+        return fixtures + [(shed, self.standing(at, side * self._mouth, -side, size)) for side in (-1, 1)]
 
     def pose(self, seconds: float, sprites: Sprites, calm: bool) -> None:
         hazard, warning = self.hazard, self.hazard.warning(seconds)

@@ -1,4 +1,4 @@
-"""What a hazard lays on the snow: a conveyor's belt, or markings that show where it will strike."""
+"""What a hazard lays on the snow: a belt, a drum's skin, thin ice, or markings that show where it will strike."""
 
 from __future__ import annotations
 
@@ -19,11 +19,16 @@ ARROW_SPACING = 3.0  # as shaders/hazard_paint.frag has it
 
 
 class Pattern(IntEnum):
-    """As shaders/hazard_paint.frag draws them."""
+    """As shaders/hazard_paint.frag draws them, but for the last two, which have shaders of their own."""
 
     BELT = 0
     LANE = 1
     KEEP_CLEAR = 2
+    DRUM_SKIN = 3
+    THIN_ICE = 4
+
+
+_OWN_SHADERS = {Pattern.DRUM_SKIN: "drum_skin", Pattern.THIN_ICE: "thin_ice"}
 
 
 class Paint:
@@ -40,30 +45,35 @@ class Paint:
     ) -> None:
         self._pattern, self._across = pattern, across
         shape = GeomNode("hazard paint")
-        vertices = _grid(way, distances, offsets, across)
+        vertices = _grid(way, distances, offsets, across, pattern)
         shape.add_geom(mesh_geom(vertices, grid_triangles(*vertices.shape[:2]), vertex=3, place=4))
         self.node = parent.attach_new_node(shape)
-        self.node.set_shader(load_shader("hazard_paint"))
+        self.node.set_shader(load_shader("hazard_paint", _OWN_SHADERS.get(pattern)))
         self.node.set_transparency(TransparencyAttrib.M_alpha)
         self.node.set_depth_write(False)
         self.node.set_bin("fixed", DRAW_ORDER - 4)
         self._state = PTA_LVecBase4f.empty_array(2)
         self.node.set_shader_input("painting", self._state)
 
-    def show(self, alarm: float, heading: float = 0.0, travelled: float = 0.0) -> None:
-        """`heading` is 1 or -1 for the way that its arrows point, and `alarm` lights it up."""
+    def show(self, alarm: float, heading: float = 0.0, travelled: float = 0.0, swell: float = 0.0) -> None:
+        """`heading` is 1 or -1 for its arrows' way, `alarm` lights it up, and `swell` lifts its middle."""
         self._state[0] = UnalignedLVecBase4f(self._pattern, alarm, heading, travelled % ARROW_SPACING)
-        self._state[1] = UnalignedLVecBase4f(self._across, 0, 0, 0)
+        self._state[1] = UnalignedLVecBase4f(self._across, swell, 0, 0)
 
 
-def _grid(way: Way, distances: tuple[float, float], offsets: tuple[float, float], across: bool) -> np.ndarray:
+def _grid(
+    way: Way, distances: tuple[float, float], offsets: tuple[float, float], across: bool, pattern: Pattern
+) -> np.ndarray:
     """Each vertex's place; then the metres aside from the middle and along the arrows, and half the size each way."""
     rows = []
     for distance in np.linspace(*distances, math.ceil(distances[1] - distances[0]) + 1).tolist():
-        rail = way.half_width(distance)
+        rail = math.inf if pattern == Pattern.DRUM_SKIN else way.half_width(distance)
         left, right = (min(max(offset, -rail), rail) for offset in offsets)
         columns = np.linspace(left, right, math.ceil(offsets[1] - offsets[0]) + 2).tolist()
-        rows.append([(*way.point(distance, at), at - (left + right) / 2, 0, (right - left) / 2, 0) for at in columns])
+        if pattern in _OWN_SHADERS:  # its picture is cut off by a rail, and not fitted within it
+            left, right = offsets
+        middle, half = (left + right) / 2, (right - left) / 2
+        rows.append([(*way.point(distance, at)[:2], way.deck(distance, at), at - middle, 0, half, 0) for at in columns])
     grid = np.array(rows)
     grid[..., 2] += _LIFT
     steps = np.diff(grid[:, grid.shape[1] // 2, :2], axis=0)

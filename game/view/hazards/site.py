@@ -9,15 +9,30 @@ from functools import partial
 from typing import NamedTuple
 
 import numpy as np
-from panda3d.core import GeomNode, Mat4, NodePath, PandaNode, Point3, TransformState, Vec3, look_at
+from numpy.typing import ArrayLike
+from panda3d.core import (
+    BoundingBox,
+    GeomNode,
+    Mat4,
+    NodePath,
+    PandaNode,
+    Point3,
+    TransformState,
+    TransparencyAttrib,
+    Vec3,
+    look_at,
+)
 
+from game.mesh import mesh_geom
 from game.track.hazards import Hazard, Pose
 from game.track.way import Way
 from game.view.actors import toys
 from game.view.effects.quads import Picture, Record, Shading
 from game.view.effects.sprites import Vector, facing, shadow
+from game.view.shaders import load_shader
 
 BLINKS_A_SECOND = 2.2
+_FOOTING = 3.0
 _LAMP_RED = (1.0, 0.12, 0.1)
 
 GANTRY_MODELS = ("pole", "plinth", "finial")
@@ -31,7 +46,10 @@ class Sprites(NamedTuple):
 
 
 class Site(ABC):
-    models: tuple[str, ...]  # that it may need, to load beforehand
+    @staticmethod
+    @abstractmethod
+    def models(hazard: Hazard) -> tuple[str, ...]:
+        """Those that it may need, to load beforehand."""
 
     def __init__(self, way: Way, hazard: Hazard, detail_limits: Sequence[float]) -> None:
         self.way, self.hazard, self._limits = way, hazard, detail_limits
@@ -41,6 +59,9 @@ class Site(ABC):
 
     @abstractmethod
     def pose(self, seconds: float, sprites: Sprites, calm: bool) -> None: ...
+
+    def touch(self, seconds: float) -> None:  # noqa: B027
+        """A rider has just bounced on it."""
 
     def spot(self, distance: float, offset: float, up: float = 0.0) -> Vector:
         x, y, _ = self.way.point(distance, offset)
@@ -69,13 +90,16 @@ class Site(ABC):
         ground, normal = self.way.point(body.distance, body.offset), self.way.normal(body.distance, body.offset)
         return shadow(ground, normal, self.way.heading(body.distance), half_size, height)
 
-    def gantry(self, distance: float, left: float, right: float, top: float) -> list[Fixture]:
+    def gantry(self, distance: float, left: float, right: float, top: float, pole: str = "pole") -> list[Fixture]:
         """Two legs at these offsets, and a beam at the height `top`."""
         feet = [self.spot(distance, offset) for offset in (left, right)]
         corners = [(x, y, top) for x, y, _ in feet]
-        fixtures = _poles(*corners)
+        fixtures = _poles(pole, *corners)
         for foot, corner in zip(feet, corners, strict=True):
-            fixtures += [("plinth", placed(foot)), ("finial", placed(corner)), *_poles(foot, corner)]
+            if pole == "ice-pole":
+                fixtures += _poles(pole, (*foot[:2], foot[2] - _FOOTING), (*foot[:2], top + 0.5))
+            else:
+                fixtures += [("plinth", placed(foot)), ("finial", placed(corner)), *_poles(pole, foot, corner)]
         return fixtures
 
 
@@ -88,6 +112,23 @@ def between(back: Vector | Point3, front: Vector | Point3, scale: Vector = (1, 1
     turn = Mat4()
     look_at(turn, Vec3(*front) - Vec3(*back), Vec3(0, 0, 1))
     return Mat4.scale_mat(*scale) * turn * Mat4.translate_mat((Vec3(*back) + Vec3(*front)) / 2)
+
+
+def shaded_mesh(
+    parent: NodePath[PandaNode], shader: str, vertices: ArrayLike, triangles: ArrayLike, reach: float, **columns: int
+) -> NodePath[PandaNode]:
+    """A see-through mesh that its own vertex shader moves, to no more than `reach` metres from where it is given."""
+    geom = mesh_geom(vertices, triangles, **columns)
+    points = np.asarray(vertices)[..., :3].reshape(-1, 3)
+    geom.set_bounds(BoundingBox(Point3(*points.min(axis=0) - reach), Point3(*points.max(axis=0) + reach)))
+    shape = GeomNode(shader)
+    shape.add_geom(geom)
+    node = parent.attach_new_node(shape)
+    node.set_shader(load_shader(shader, "vertex_colour"))
+    node.set_transparency(TransparencyAttrib.M_alpha)
+    node.set_depth_write(False)
+    node.set_two_sided(True)
+    return node
 
 
 def blink(seconds: float, calm: bool, turn: int = 0) -> float:
@@ -104,13 +145,13 @@ def puff(place: Vector, radius: float, opacity: float) -> Record:
     return facing(Picture.PUFF, place, radius, (1, 1, 1, opacity), Shading.SNOW)
 
 
-def _poles(start: Vector, end: Vector) -> list[Fixture]:
+def _poles(model: str, start: Vector, end: Vector) -> list[Fixture]:
     count = max(round(math.dist(start, end)), 1)
     step = (Vec3(*end) - Vec3(*start)) / count
     turn = Mat4()
     look_at(turn, step, Vec3(0, 0, 1) if step.xy.length() > 0.01 else Vec3(0, 1, 0))
     turn = Mat4.scale_mat(1, 1, step.length()) * Mat4.rotate_mat(-90, Vec3(1, 0, 0)) * turn
-    return [("pole", turn * Mat4.translate_mat(Vec3(*start) + step * number)) for number in range(count)]
+    return [(model, turn * Mat4.translate_mat(Vec3(*start) + step * number)) for number in range(count)]
 
 
 def _merged(fixtures: Sequence[Fixture], middle: Vec3, level: int) -> GeomNode:

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.track.hazards import USUAL
+from game.track.hazard_kinds import USUAL
 from game.track.schema import PLACED, ControlPoint, DecisionSpec, HazardSpec, TrackSpec
 
 _EDGE_OF_THE_MAP = 10_000.0

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.track import Track
 from game.track.ground import distance_after, ramp_reach
-from game.track.hazards import reach_of
+from game.track.hazard_kinds import reach_of
 from game.track.line import build_line
 from game.track.schema import PLACED, DecisionSpec, PathSpec, RampSpec, TrackSpec
 from game.workshop.check import draft_track
@@ -52,6 +52,8 @@ class _Turner:
             at = round(at % self._end, 6)
         elif at < 0 and table in ("edges", "covers", "land", "surfaces", "paving"):  # it ran on past the finish
             piece = replace(piece, length=max(round(piece.length + at, 6), 3.0))
+        elif at < 0 and table == "hazards" and piece.kind == "avalanche":
+            piece = replace(piece, length=max(round(end - start + at, 6), 3.0))
         elif at < 0 and table == "scenery":
             piece = replace(piece, length=max(round(piece.length + at, 6), 0.0))
         return on_the_other_side(replace(piece, at=min(max(at, 0.0), self._end)))
