@@ -1,5 +1,7 @@
 """A red boathouse, open at both ends so that the track runs through it."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from art.meshkit import Mesh, join
@@ -60,7 +62,7 @@ def _gable() -> Mesh:
     edges = np.linspace(-_WALL, _WALL, 17)
     boards = join(
         panel([(a, _EAVES - 0.2), (b, _EAVES - 0.2), (b, top(b)), (a, top(a))]).painted(_BOARDS[n % 2])
-        for n, (a, b) in enumerate(zip(edges, edges[1:], strict=False))
+        for n, (a, b) in enumerate(pairwise(edges))
     )
     beam = (
         block(2 * _WALL, 0.6, 0.55, IVORY, 0.1).moved(z=_EAVES - 0.5)
