@@ -12,7 +12,7 @@ from game.workshop.reversing import reverse_variant
 from tests.courses import plain
 
 
-@pytest.mark.parametrize("name", ["circuit", "figure-eight"])
+@pytest.mark.parametrize("name", ["streets", "figure-eight"])
 def test_it_is_fit_to_race_where_a_plain_turning_round_is_not_and_keeps_its_pieces_and_its_backdrop(name):
     forward = replace(plain(name).spec, scenery=(ScenerySpec("windmill", 300, -30),))
     reverse = reverse_variant(Track(forward, name))
