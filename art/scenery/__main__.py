@@ -5,6 +5,7 @@ from art.scenery import buildings, crowd, edges, forks, ice, landmarks, places, 
 from art.scenery.finishes import PAINTERS
 from art.scenery.paint import save
 from art.scenery.skies import paint_sky
+from art.scenery.vista import paint_vista
 from game.paths import MODELS
 from game.view.finishes import finish_path
 from game.view.panorama import sky_path
@@ -14,7 +15,7 @@ MAKERS = trees.MODELS | buildings.MODELS | trackside.MODELS | crowd.MODELS | ice
 MAKERS |= landmarks.MODELS | forks.MODELS | places.MODELS | edges.MODELS | town.MODELS
 SKIES = {f"sky-{name}": theme for name, theme in THEMES.items()}
 FINISHES = {f"finishes/{kind}": kind for kind in PAINTERS}
-NAMES = [*MAKERS, *SKIES, *FINISHES]
+NAMES = ["vista", *MAKERS, *SKIES, *FINISHES]
 
 
 def main(names: list[str]) -> None:
@@ -22,7 +23,9 @@ def main(names: list[str]) -> None:
         sys.exit(f"There is no {', '.join(sorted(unknown))}. Choose from: {', '.join(NAMES)}.")
     folder = MODELS / "scenery"
     for name in names or NAMES:
-        if name in SKIES:
+        if name == "vista":
+            paint_vista()
+        elif name in SKIES:
             sky = paint_sky(SKIES[name])
             for small in (False, True):
                 save(sky, sky_path(SKIES[name], small), 0.75 if small else 1.0)

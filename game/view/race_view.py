@@ -16,6 +16,7 @@ from game.view.lighting import light_scene
 from game.view.pane import LAYOUTS, Pane
 from game.view.poses import PoseTrail
 from game.view.quality import QUALITIES
+from game.view.reflections import Reflections
 from game.view.snowfall import attach_snowfall
 from game.view.software import flush_after_the_ground
 from game.view.stage import Stage
@@ -142,6 +143,7 @@ class RaceView:
         self.stage.fit(self.scale)
         self.world.show_from([(pane.camera.get_x(), pane.camera.get_y()) for pane in self.panes])
         self.actors.draw(poses, alpha)
+        self._reflections.draw([pane.camera for pane in self.panes])
 
     def destroy(self) -> None:
         """Safe to call twice."""
@@ -167,6 +169,7 @@ class RaceView:
             outlined=self._outlined,
             underfoot=self.world.underfoot,
         )
+        self._reflections = Reflections(self.actors.racers, self.world.ice_levels)
         self.actors.show_ghost(self._ghost)
         self.draw(1.0, 0.0)
 

@@ -16,10 +16,11 @@ FRAGMENTS = {
     "ground": (
         *(light + snow for light in ("", "open_", "lamplit_") for snow in ("ground", "track")),
         *("deep_snow", "ramp_paint", "landing_paint", "pipe_paint", "brink_paint", "arrow_paint", "start_line"),
+        "lake",
     ),
     "scenery": ("scenery", "solid_scenery"),
     "stage": ("stage", "stage_glow", "glow_gather", "glow_blur"),
-    "sheen": ("ice", "slush", "lake"),
+    "sheen": ("ice", "slush"),
     "sky": ("sky", "sky_aurora"),
     "particle": ("sprite",),
 }

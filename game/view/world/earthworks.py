@@ -15,6 +15,7 @@ from game.view.world.roads import SIDES, Road
 from game.view.world.signposts import signposts
 from game.view.world.survey import Survey
 
+ICE = 0.15  # metres thick, on a lake
 DROP_DEPTH = 13.0
 HILL_FOOT = 11.0  # metres beyond a tunnel's wall that its hill covers
 CLIFF_FOOT = 8.0  # metres from a rail at which the land starts to rise, behind a cliff's face
@@ -61,6 +62,8 @@ class Earthworks:
         self.levelled = np.zeros_like(land.heights)
         self.barred = np.zeros_like(land.heights)  # to seeded scenery
         self.lakes: list[Sheet] = []
+        self.water = np.full_like(land.heights, -TILE)  # metres from a lake's shore, and negative on land
+        self.water_level = np.zeros_like(land.heights)
         sections = [(section, rows, road) for road in land.roads for section, rows in road.land]
         self.natural = land.heights.copy()
         if land.sunk.any():
@@ -94,6 +97,7 @@ class Earthworks:
         self._at_least(self.barred, tiles, smoothstep(radius + CELL, radius, away))
         if level is not None:
             share = smoothstep(radius + 3 * CELL, radius + CELL / 2, away) * (1 - self.gloom[tiles])
+            share *= smoothstep(0, -CELL, self.water[tiles])
             self._move(tiles, (level - land.heights[tiles]) * share * smoothstep(-3, 0, land.from_rail[tiles]))
             self._at_least(self.levelled, tiles, share)
 
@@ -112,7 +116,7 @@ class Earthworks:
         """Valleys, and the ground under a town or a road in the air. It falls away from every rail that is on land."""
         land, every = self._land, np.arange(len(self.natural))
         crags = 1 + 0.22 * land.noise(land.x / 19 + 60, land.y / 19) * (land.from_rail < 50)
-        fall = 1 - (1 - np.clip((land.from_rail - 1.5) * crags / (6 + land.sunk), 0, 1)) ** 2
+        fall = smoothstep(0, 1, (land.from_rail - 1.5) * crags / (8 + 1.1 * land.sunk))
         land.heights -= land.sunk * fall
         self._at_least(self.rugged, every, smoothstep(0.5, 3, land.sunk) * smoothstep(1, 0.9, fall) * (fall > 0))
 
@@ -176,6 +180,8 @@ class Earthworks:
         land.from_lake[tiles] = np.minimum(land.from_lake[tiles], -inside)
         self.gloom[tiles] *= smoothstep(0, -CELL, inside)
         self._at_least(self.barred, tiles, smoothstep(-CELL, 0, inside))
+        self.water_level[tiles] = np.where(inside > self.water[tiles], level + ICE, self.water_level[tiles])
+        self._at_least(self.water, tiles, inside)
         self.lakes.append(Sheet(tiles, level, inside))
 
     def _make_room(self, road: Road) -> None:

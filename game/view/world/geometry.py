@@ -85,6 +85,23 @@ def group_by_square(places: Floats, size: float = TILE) -> dict[Cell, Indices]:
     return {(int(cells[each[0], 0]), int(cells[each[0], 1])): each for each in groups if len(each)}
 
 
+def clipped(mesh: Mesh, values: Floats) -> Mesh:
+    """The part where a value, given for each vertex, is over zero."""
+    inside = values[mesh.faces] > 0
+    counts, table = inside.sum(axis=1), np.hstack([mesh.points, mesh.detail])
+    pieces = [mesh.only(mesh.faces[counts == 3])]
+    for count, triangles in ((1, [[0, 3, 4]]), (2, [[3, 1, 2], [3, 2, 4]])):
+        # Each is turned to start at the corner that is alone on its side.
+        first = (inside[counts == count] == (count == 1)).argmax(axis=1)
+        faces = np.take_along_axis(mesh.faces[counts == count], (first[:, None] + np.arange(3)) % 3, axis=1)
+        corners, at = table[faces], values[faces][..., None]
+        cuts = corners[:, :1] + (corners[:, 1:] - corners[:, :1]) * at[:, :1] / (at[:, :1] - at[:, 1:])
+        vertices = np.concatenate([corners, cuts], axis=1).reshape(-1, 7)
+        renumbered = np.array(triangles) + 5 * np.arange(len(faces))[:, None, None]
+        pieces.append(Mesh(vertices[:, :3], vertices[:, 3:], renumbered.reshape(-1, 3)))
+    return merge(pieces)
+
+
 def apart(x: Floats, y: Floats, radii: Floats) -> Flags:
     """Each circle that is clear of those kept before it."""
     size, kept = 2 * float(radii.max(initial=1)), []

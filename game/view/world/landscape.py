@@ -12,7 +12,7 @@ from game.track.looks import PAVING_KINDS
 from game.view.finishes import FINISHES, finished
 from game.view.quality import Quality
 from game.view.themes import Colour, Theme
-from game.view.world import rails
+from game.view.world import lakes, rails
 from game.view.world.aloft import build_aloft
 from game.view.world.barriers import build_barriers
 from game.view.world.bridges import bridge_lights, build_girders, build_piers
@@ -34,7 +34,7 @@ from game.view.world.roads import SIDES, Road
 from game.view.world.scenery import NEAR_SQUARE, far_meshes, near_meshes
 from game.view.world.scenery_plan import SceneryPlan
 from game.view.world.signposts import signposts
-from game.view.world.terrain import above_water, build_terrain, craggy, is_rocky, rock_faces
+from game.view.world.terrain import build_terrain, craggy, is_rocky, rock_faces
 from game.view.world.tiles import TilePlan, pack
 from game.view.world.town import build_town
 from game.view.world.underfoot import Underfoot
@@ -62,6 +62,9 @@ class Landscape:
         relief = Lightmap((0, 0), theme, quality.frugal).baked(None).lightmap
         self.open_light = BakedLight(relief, np.zeros((4, 4), np.uint8))
 
+        self._mirror = land.works if lakes.mirrors(track, theme) else None
+        self.ice_levels = [lakes.levels_beside(land, self._mirror, road) for road in land.roads] if self._mirror else []
+
         lamps = find_lamps([*self._scenery, *self.apart] if theme.night else [])
         self.underfoot = Underfoot(track, land.roads, theme, [(lamps, theme.night), (self._cover_lamps, 1.0)])
         pavings = self.underfoot.pavings
@@ -81,6 +84,7 @@ class Landscape:
         for light in ("", "open_", "lamplit_")[: 3 if theme.night or track.covers else 2]:
             self.materials += [finished(f"{light}track", kind) for kind in paved]
             self.materials.append(finished(f"{light}ground", theme.ground))
+        self.materials += [finished("clear_track", "glass")] * bool(self._mirror and "glass" in paved)
         self.materials += ["always", *(each.material for each in placed)]
         self.materials += [finished("rock", theme.ground)] * bool(land.works and land.works.rugged.any())
         self.materials = list(dict.fromkeys(self.materials))
@@ -91,6 +95,8 @@ class Landscape:
         standing = scenery + _standing_in(self.apart, cell)
         pieces = [(name, mesh) for name, tiled in self._meshes.items() for mesh in tiled.within(cell)]
         pieces += [*far_meshes(scenery, theme), ("smoke", build_smoke(standing))]
+        if self._mirror:
+            pieces += lakes.images(self._land, self._mirror, standing, theme)
         if theme.night:
             pieces.append(("halo", build_halos(find_lamps(standing))))
 
@@ -105,7 +111,9 @@ class Landscape:
         for kind, tiled in self._decks.items():
             for deck in tiled.within(cell):
                 kinds = [lightmap.lights(deck), lightmap.shades(deck) | (not self._quality.frugal)]
-                pieces += _split(deck, np.select(kinds, ["lamplit_track", "track"], "open_track"), kind)
+                clear = kind == "glass" and self._mirror is not None and lakes.is_afloat(self._land, self._mirror, deck)
+                kinds.insert(0, np.broadcast_to(clear, len(deck.faces)))
+                pieces += _split(deck, np.select(kinds, ["clear_track", "lamplit_track", "track"], "open_track"), kind)
 
         merged = [(name, merge(meshes)) for name, meshes in _by_name(pieces).items()]
         near, across = near_meshes(scenery, theme), round(TILE / NEAR_SQUARE)
@@ -121,7 +129,7 @@ class Landscape:
         terrain = build_terrain(self._land, self.tile_numbers[cell], self._theme, self._gaps)
         ground = merge([*self._verges.within(cell), terrain])
         if self._land.works and self._land.works.lakes:
-            ground = above_water(self._land, ground)
+            ground = lakes.above_water(self._land, self._land.works, ground)
         return craggy(self._land, ground) if self._land.works else ground
 
     def _is_remote(self, ground: Mesh) -> NDArray[np.bool_]:

@@ -14,7 +14,7 @@ from game.view.shaders import load_shader
 from game.view.surfaces import SURFACE_LOOKS
 from game.view.world.scenery import DISSOLVE
 
-DECKS = ("track", "open_track", "lamplit_track", "high_road")
+DECKS = ("track", "open_track", "lamplit_track", "high_road", "clear_track")
 _PATCH_REACH = 144.0  # shaders/snow.glsl has faded them out by then
 _SURFACES = {look.shader: look for look in SURFACE_LOOKS.values()}
 _UNLIT = (
@@ -26,11 +26,20 @@ _UNLIT = (
     "brink_paint",
     "arrow_paint",
     "high_road",
+    "clear_track",
+    "lake",
 )
 # How each gives way to the side camera, as shaders/cutaway.vert explains.
 _CUTS = {"lid": (52, -99, -99, 0), "shell": (52, 3.2, -1.8, 0), "girder": (0, 0, 0, 0), "wing": (70, -9, -99, 0)}
 _CUTS |= {"near_wing": _CUTS["wing"], "near_hung": (0, 0, 0, 11)}
 _ADDED = ColorBlendAttrib.make(ColorBlendAttrib.M_add, ColorBlendAttrib.O_one, ColorBlendAttrib.O_one)
+_GLAZED = ColorBlendAttrib.make(
+    ColorBlendAttrib.M_add,
+    ColorBlendAttrib.O_constant_alpha,
+    ColorBlendAttrib.O_one_minus_constant_alpha,
+    (0, 0, 0, 0.6),
+)
+_BLENDS = {"halo": _ADDED, "clear_track": _GLAZED}
 
 
 class Material(NamedTuple):
@@ -58,7 +67,9 @@ def material_for(name: str, quality: Quality) -> Material:
             reach, detail = (detail + DISSOLVE, detail) if name.startswith("near") else (None, 10 * FAR)
             node.set_shader_input("cuts", _CUTS[name])
         case "lake":
-            shader, order = ("sheen", name), 4
+            shader, order = ("ground", name), 4
+        case "clear_track":
+            shader, order = ("ground", "open_track"), 3
         case "near":
             shader, order, reach = ("scenery", "scenery"), draw_order.SCENERY, detail + DISSOLVE
         case "far":
@@ -85,8 +96,8 @@ def material_for(name: str, quality: Quality) -> Material:
         node.set_bin(order, 0)
     else:
         node.set_bin("fixed", order)
-        node.set_attrib(_ADDED if name == "halo" else TransparencyAttrib.make(TransparencyAttrib.M_alpha))
+        node.set_attrib(_BLENDS.get(name) or TransparencyAttrib.make(TransparencyAttrib.M_alpha))
         # A rail is solid, and blended only to smooth its edges with no multisampling.
-        node.set_depth_write(name == "rail")
+        node.set_depth_write(name in ("rail", "clear_track"))
         node.set_two_sided(name == "rail")
     return Material(node.get_state(), reach, slack, shader[0] in ("ground", "sheen", "rock") and name not in _UNLIT)

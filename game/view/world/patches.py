@@ -14,7 +14,7 @@ from game.track.way import Branch, Way
 from game.view.surfaces import SURFACE_LOOKS
 from game.view.themes import Theme
 from game.view.world.deck import SIDE_SLOPES, cover_shade, sunlight
-from game.view.world.earthworks import Sheet
+from game.view.world.earthworks import ICE, Sheet
 from game.view.world.geometry import Flags, Mesh, merge, sheet, sheet_normals, stacked
 from game.view.world.land import Lake, Land
 from game.view.world.noise import Floats, smoothstep
@@ -156,6 +156,6 @@ def _lake(land: Land, lake: Lake) -> Mesh:
 def _wide_lake(land: Land, ice: Sheet) -> Mesh:
     pieces = []
     for x, y, inside in zip(land.x[ice.tiles], land.y[ice.tiles], ice.inside, strict=True):
-        tile = sheet(stacked(x, y, ice.level + 0.15), stacked(x, y, 0.9, np.maximum(inside, -8)))
+        tile = sheet(stacked(x, y, ice.level + ICE), stacked(x, y, 0.9, np.maximum(inside, -8)))
         pieces.append(tile.only(tile.faces[inside.ravel()[tile.faces].max(axis=1) > -1]))
     return merge(pieces)

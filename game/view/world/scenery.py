@@ -31,7 +31,7 @@ def near_meshes(scenery: Sequence[Copies], theme: Theme) -> dict[Cell, list[tupl
     squares: dict[Cell, list[tuple[str, Mesh]]] = defaultdict(list)
     for copies in scenery:
         if not copies.remote and set(scenery_model(copies.model)) != {FAR_PART}:
-            mesh = _dressed(_whole(copies.model), copies, theme)
+            mesh = _dressed(whole(copies.model), copies, theme)
             for square, members in group_by_square(copies.positions, NEAR_SQUARE).items():
                 squares[square].append((copies.material, _some_copies(mesh, len(copies.yaws), members)))
     return squares
@@ -42,14 +42,14 @@ def far_meshes(scenery: Sequence[Copies], theme: Theme) -> Iterator[tuple[str, M
     for copies in scenery:
         parts = scenery_model(copies.model)
         if FAR_PART in parts:
-            whole = "always" if copies.material == "near" else "wing"
-            yield whole if copies.remote or len(parts) == 1 else "far", placed(parts[FAR_PART], copies, theme)
+            lasting = "always" if copies.material == "near" else "wing"
+            yield lasting if copies.remote or len(parts) == 1 else "far", placed(parts[FAR_PART], copies, theme)
         elif tiers := [part for name, part in parts.items() if name.startswith("tier-")]:
             yield "cut-outs", _cut_outs(tiers, copies)
 
 
 @cache
-def _whole(model: str) -> ModelPart:
+def whole(model: str) -> ModelPart:
     return joined(near_parts(model))
 
 

@@ -167,11 +167,11 @@ class SceneryPlan:
     def _litter(self, way: Way, first: float, last: float) -> None:
         """Low things, each short enough to stay under the side camera's line of sight."""
         random, kinds = self._random, self._dress.litter
-        for distance in np.arange(first, last, 4.5 / self._dress.clutter).tolist():
-            out = random.uniform(3.5, 15) if random.random() < 0.45 else -3 - 13 * random.random() ** 2
+        for distance in np.arange(first, last, 3.5 / self._dress.clutter).tolist():
+            out = 2.6 + 9 * random.random() ** 1.5 if random.random() < 0.55 else -3 - 13 * random.random() ** 2
             x, y = self._beside(distance, out, way)
             kind = kinds[random.integers(len(kinds))]
-            size = random.uniform(0.7, 1.1) * min((1.15 + 0.06 * abs(out)) / SCENERY[kind].height, 1)
+            size = random.uniform(0.7, 1.1) * min((1.3 + 0.05 * abs(out)) / SCENERY[kind].height, 1)
             radius = (SCENERY[kind].radius + SCENERY[kind].reach) * size
             if self._fits(x, y, max(min(abs(out), 7) - 2, radius), tall=False):
                 self._put_kind(kind, x, y, random.integers(8) * 0.8, size)

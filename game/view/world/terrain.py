@@ -20,7 +20,6 @@ from game.view.world.roads import SIDES, Road
 from game.view.world.survey import REACH, VERGE
 
 _UNGROOMED = 0.2  # loose snow is a little bluer, so that the track is the brightest thing on the ground
-_OPEN_WATER = 5.0  # metres from a shore
 _FINE_WITHIN = 60.0  # metres of a rail
 # A face of rock, from its lip down: the share of its depth, how far it may bulge, and how bare it is.
 _FACE = np.array(
@@ -43,12 +42,6 @@ def craggy(land: Land, ground: Mesh) -> Mesh:
     knocks = stacked(*(land.noise(x / 1.3 + 31 * axis, y / 1.3) for axis in range(3)))
     reach = 1.2 * ground.detail[:, 3] * smoothstep(3, 6, land.sample(land.from_rail, x, y))
     return Mesh(ground.points + knocks * reach[:, None], ground.detail, ground.faces)
-
-
-def above_water(land: Land, ground: Mesh) -> Mesh:
-    """Without what the ice of a lake hides."""
-    ashore = land.sample(land.from_lake, ground.points[:, 0], ground.points[:, 1]) > -_OPEN_WATER
-    return ground.only(ground.faces[ashore[ground.faces].any(axis=1)])
 
 
 def is_rocky(ground: Mesh) -> Flags:

@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from concurrent.futures import Future
 from functools import partial
 
+import numpy as np
+from numpy.typing import NDArray
 from panda3d.core import NodePath
 
 from game.track import Track
+from game.track.lands import height_of
 from game.track.scenery import model_of
 from game.view.background import Steps, in_background, result_of
 from game.view.lighting import reflection_pixels
-from game.view.panorama import read_sky
+from game.view.panorama import BOTTOM, read_sky
 from game.view.pictures import texture_of
 from game.view.quality import Quality
 from game.view.themes import Theme
@@ -27,8 +30,10 @@ from game.view.world.signposts import SIGNS
 from game.view.world.sky import attach_sky
 from game.view.world.tiles import TilePlan, give_light, sample_of, tile_node
 from game.view.world.town import TOWN_MODELS
+from game.view.world.vista import VISTA_BOTTOM, has_vista, with_vista
 
 _PAST_THE_HORIZON = 40.0  # metres, by when shaders/landscape.glsl has curved the land out of sight
+_LAND_ENDS = 190.0  # metres off, as it seems to
 _AHEAD = 32.0  # metres further off at which a tile is begun
 _STEP = 8.0  # metres that a camera moves between two looks round
 _SPARE_BYTES = 3e6  # of tiles left behind, which a lap or a replay may come back to
@@ -46,6 +51,8 @@ class World:
         attach_placed(self.node, landscape.apart)
         self.gates, self.roofs = Gates(self.node, landscape.gates, theme), landscape.roofs
         self.underfoot = landscape.underfoot
+        self.ice_levels = landscape.ice_levels
+        self.node.set_shader_input("mirroring", float(bool(self.ice_levels)))
         self._begun: dict[Cell, Future[TilePlan]] = {}
         self._built: dict[Cell, tuple[NodePath, int]] = {}  # each with its size
         self._looked_from: list[Place] = []
@@ -109,6 +116,7 @@ def world_root(open_light: BakedLight, quality: Quality) -> NodePath:
     """A parent for tiles. It belongs in a scene that `light_scene` has lit."""
     node = NodePath("world")
     node.set_shader_input("horizon", quality.horizon)
+    node.set_shader_input("mirroring", 0.0)
     node.set_shader_input("lightmap_place", (0, 0, 0))
     give_light(node, open_light)
     return node
@@ -138,7 +146,7 @@ def build_world(track: Track, theme: Theme, quality: Quality) -> Steps[World]:
     )
     if key not in _kept:
         _kept.clear()
-        sky = in_background(partial(read_sky, theme, quality.frugal))
+        sky = in_background(partial(_backdrop, track, theme, quality))
         in_background(partial(reflection_pixels, theme))
         for name in scenery_models():
             if track.branches or name not in SIGNS:
@@ -158,11 +166,20 @@ def build_world(track: Track, theme: Theme, quality: Quality) -> Steps[World]:
         for material in landscape.materials:
             yield None
             sample_of(material, quality).reparent_to(samples)
-        attach_sky(world.node, theme, picture, 0.8 * _descent(track))
+        attach_sky(world.node, theme, picture, *_horizon(track, theme), mirrored=bool(landscape.ice_levels))
         _kept[key] = world
     return _kept[key]
 
 
-def _descent(track: Track) -> float:
-    """Metres lost for each metre ridden, over the whole track."""
-    return max(float(track.line.points[0, 2] - track.line.points[-1, 2]) / track.length, 0.0)
+def _backdrop(track: Track, theme: Theme, quality: Quality) -> NDArray[np.uint8]:
+    sky = read_sky(theme, quality.frugal)
+    return with_vista(sky, theme) if has_vista(track, theme) else sky
+
+
+def _horizon(track: Track, theme: Theme) -> tuple[float, float]:
+    """How far the backdrop is sunk to meet the land, which may be downhill or far below; and where its foot is."""
+    if has_vista(track, theme):
+        return 0.0, VISTA_BOTTOM
+    descent = max(float(track.line.points[0, 2] - track.line.points[-1, 2]), 0.0)
+    aloft = sum(height_of(each) * each.length for each in track.spec.land if each.kind == "air" and not each.branch)
+    return (0.8 * descent + min(aloft / _LAND_ENDS, 0.15 * track.length)) / track.length, BOTTOM
