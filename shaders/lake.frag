@@ -11,10 +11,10 @@ void main() {
     float crack = min(zigzag(plates.x), zigzag(plates.y + 0.37 * floor(plates.x)));
     float cracks = clamp(1.5 - crack / (0.002 + 0.0002 * surface.w), 0.0, 1.0) * (0.4 - surface.w * 0.006);
     float frost = max(max(cracks, 0.95 - 0.22 * max(inside, 0.0)), 0.0);
-    float glancing = surface.w / (surface.w + 26.0);
-    vec3 colour = (vec3(0.01, 0.09, 0.27) + vec3(0.02, 0.1, 0.12) * cloud) * light;
-    colour += (haze - colour) * (glancing * glancing * 0.6 * (1.0 - mirroring));
-    float cover = 1.0 - mirroring * (1.0 - frost) * (glancing - 0.12) * 0.95;
+    float glancing = surface.w / (surface.w + 16.0);
+    vec3 colour = (vec3(0.01, 0.09, 0.36) + vec3(0.02, 0.1, 0.12) * cloud) * (0.4 + 0.6 * light);
+    colour += (haze - colour) * (glancing * glancing * 0.5 * (1.0 - mirroring));
+    float cover = 1.0 - mirroring * (1.0 - frost) * max(glancing - 0.3, 0.0) * 1.35;
     colour += (light - colour) * frost;
-    fragment = vec4(colour + (haze - colour) * surface.z * 0.6, cover * crisp(inside));
+    fragment = vec4(colour + (haze - colour) * surface.z * 0.4, cover * crisp(inside));
 }

@@ -56,8 +56,8 @@ def _face(road: Road, rows: Indices, side: int, room: Floats, height: float, lan
     buttresses = 1.1 * proud + 1.3 * clefts[:, None] + 1.3 * land.noise(x / 17, y / 17 + 9) + 1.2
     out = out + (buttresses * (0.7 + 0.6 * share.clip(0)) + steps) + 0.3 * land.noise(x / 1.7 + 5 * level, y / 1.7)
     out = np.maximum(out, 0.9) * np.clip(room[:, None] / 16, 0.3, 1)
-    crest = 1 + 0.2 * land.noise(x / 15 + 40, y / 15) + 0.17 * heave
-    up = height * share * crest + 0.3 * land.noise(x / 3.1, y / 3.1 + 3 * level)
+    crest = 1 + 0.2 * land.noise(x / 15 + 40, y / 15) + 0.24 * heave
+    up = height * share * crest + 0.5 * land.noise(x / 3.1, y / 3.1 + 3 * level)
     up *= smoothstep(-0.5, 6 + 0.7 * height, road.from_the_ends(rows))[:, None] ** 0.6
     points = foot[:, None] + out[..., None] * outward[:, None] + stacked(0.0, 0.0, up)
     for rim in (np.s_[:, [0, -1]], np.s_[[0, -1], :]):
@@ -74,7 +74,7 @@ def _faceted(skin: Mesh, theme: Theme) -> Mesh:
     tone = 0.9 + 0.2 * (stratum.min(axis=1) * 0.618 % 1) + normals @ np.array([0.22, -0.17, 0.2])
     rock = np.array(theme.rock) * tone[:, None, None] * (0.84 + 0.24 * share.clip(0, 1)[..., None] ** 0.5)
     rock *= 1 - 0.3 * cleft[..., None]
-    rock = 0.4 * rock + 0.6 * light_colours(rock, normals[:, None], theme)
+    rock = 0.22 * rock + 0.95 * light_colours(rock, normals[:, None], theme)
     lit = np.where(normals[:, None, 2:] > 0.74, light_colours(np.full(3, 0.97), normals[:, None], theme), rock)
     faces = np.arange(corners.size // 3).reshape(-1, 3)
-    return Mesh(corners.reshape(-1, 3), stacked(*lit.reshape(-1, 3).T, 0.0), faces)
+    return Mesh(corners.reshape(-1, 3), stacked(*np.minimum(lit, 1).reshape(-1, 3).T, 0.0), faces)

@@ -10,7 +10,7 @@ from game.view.themes import Theme
 from game.view.world.earthworks import Earthworks
 from game.view.world.geometry import Flags, Mesh, clipped
 from game.view.world.land import Land
-from game.view.world.models import Copies, placed, scenery_model
+from game.view.world.models import AFLOAT, Copies, placed, scenery_model
 from game.view.world.noise import Floats
 from game.view.world.own_props import OWN
 from game.view.world.roads import Road
@@ -45,6 +45,20 @@ def levels_beside(land: Land, works: Earthworks, road: Road) -> Floats:
     return np.where(land.sample(works.water, x, y) > 0, land.sample(works.water_level, x, y), np.nan)
 
 
+def floated(land: Land, works: Earthworks, scenery: Sequence[Copies]) -> list[Copies]:
+    """The same, but with what stands on the ice cut off at it."""
+    found = []
+    for copies in scenery:
+        x, y, z = copies.positions.T
+        level = land.sample(works.water_level, x, y)
+        afloat = (land.sample(works.water, x, y) > 0) & (np.abs(z - level) < _DECK_OVER)
+        afloat &= not copies.model.startswith(OWN)
+        ashore, on_ice = copies.some(np.flatnonzero(~afloat)), copies.some(np.flatnonzero(afloat))
+        on_ice.positions[:, 2] = np.maximum(z, level)[afloat]
+        found += [each for each in (ashore, replace(on_ice, model=copies.model + AFLOAT)) if len(each.yaws)]
+    return found
+
+
 def images(land: Land, works: Earthworks, scenery: Sequence[Copies], theme: Theme) -> Iterator[tuple[str, Mesh]]:
     """Each with the name of its material."""
     for copies in scenery:
@@ -59,6 +73,7 @@ def images(land: Land, works: Earthworks, scenery: Sequence[Copies], theme: Them
             meshes = [("always", placed(model, some, theme))]
         for name, mesh in meshes:
             points, detail = mesh.points.copy(), mesh.detail.copy()
-            points[:, 2] = np.minimum(2 * level - points[:, 2], level)  # what is buried stays so
+            points[:, 2] = np.minimum(2 * level - points[:, 2], level)  # what is buried has no image
             detail[:, 0] *= -1 if name == "cut-outs" else 1  # its height
-            yield name, Mesh(points, detail, mesh.faces[:, ::-1])
+            sunken = (points[mesh.faces, 2] < level).any(axis=1) | (name == "cut-outs")
+            yield name, Mesh(points, detail, mesh.faces[sunken, ::-1])

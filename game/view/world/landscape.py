@@ -64,6 +64,10 @@ class Landscape:
 
         self._mirror = land.works if lakes.mirrors(track, theme) else None
         self.ice_levels = [lakes.levels_beside(land, self._mirror, road) for road in land.roads] if self._mirror else []
+        if self._mirror:
+            self._scenery, self.apart = (
+                lakes.floated(land, self._mirror, each) for each in (self._scenery, self.apart)
+            )
 
         lamps = find_lamps([*self._scenery, *self.apart] if theme.night else [])
         self.underfoot = Underfoot(track, land.roads, theme, [(lamps, theme.night), (self._cover_lamps, 1.0)])

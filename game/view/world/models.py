@@ -15,6 +15,7 @@ from game.view.world.own_props import OWN, shadow_caster
 
 TINTED = "tinted"  # the material that takes each copy's own colour
 BARE = " bare"  # after a model's name, it leaves out the part named `snow`
+AFLOAT = " afloat"  # and this leaves out what is under the ground, which would show through ice
 STRING_SPAN = 10.0  # metres, of a string of flags or lights
 LIGHTS = ("ready", "set", "go")
 _REQUIRED = {"start-arch": [f"light-{light}" for light in LIGHTS]}
@@ -55,9 +56,20 @@ def scenery_model(name: str) -> dict[str, ModelPart]:
 
 @cache
 def _shipped_model(name: str) -> dict[str, ModelPart]:
+    if name.endswith(AFLOAT):
+        return {key: _unburied(part) for key, part in _shipped_model(name.removesuffix(AFLOAT)).items()}
     if name.endswith(BARE):
         return {key: part for key, part in _shipped_model(name.removesuffix(BARE)).items() if key != "snow"}
     return load_model(MODELS / "scenery" / f"{name}.glb", _REQUIRED.get(name, ()))
+
+
+def _unburied(part: ModelPart) -> ModelPart:
+    faces = part.faces[(part.points[part.faces, 2] > 0.02).any(axis=1)]
+    return replace(
+        part,
+        points=np.maximum(part.points, (-np.inf, -np.inf, 0), dtype=np.float32),
+        faces=faces if len(faces) else part.faces[:1],
+    )
 
 
 def light_colours(colours: Floats, normals: Floats, theme: Theme) -> Floats:
