@@ -15,11 +15,14 @@ out vec3 shading;  // how sunlit it is, how deep in the wall, and the fog
 
 const float BLOCK = 1.0, BEHIND = 24.0, STEP = 6.0;
 
+// 1 when the camera is behind the rider, and 0 when it is to the side.
+float from_behind = 0.0;
+
 vec3 on_the_track(float ahead, float lane, float up) {
     float along = clamp((ahead + BEHIND) / STEP, 0.0, 6.999);
     vec4 near = spine[int(along)], far = spine[int(along) + 1], middle = mix(near, far, fract(along));
     vec2 forward = normalize(far.xy - near.xy + 1e-5);
-    float aside = lane * (middle.w + (lane < 0.0 ? 15.0 : 5.0));
+    float aside = lane * (middle.w + mix(lane < 0.0 ? 15.0 : 3.0, 6.0, from_behind));
     return middle.xyz + vec3(forward.y * aside, -forward.x * aside, up);
 }
 
@@ -33,9 +36,12 @@ float clear_of_the_view(vec3 centre, float radius, vec3 eye) {
 void main() {
     float lane = lump.x, chance = lump.z, size = surge.y;
     float age = fract(lump.y + surge.x * (lump.w == BLOCK ? 0.8 : 0.42 + 0.16 * chance));
-    // The far flank towers and runs ahead, as it is the side view's backdrop. The near one is low.
-    float lead = lane * lane * (lane < 0.0 ? 15.0 : 3.5), tall = (7.5 - 4.5 * lane) * size;
     vec3 eye = p3d_ViewMatrixInverse[3].xyz, centre, normal, point;
+    from_behind = smoothstep(0.6, 0.9, dot(normalize(subject.xy - eye.xy), normalize(spine[5].xy - spine[4].xy)));
+    // From the side, the far flank towers and runs ahead as a backdrop. From behind, both reach round the rider.
+    float wing = lane * lane;
+    float lead = mix(wing * (lane < 0.0 ? 15.0 : 1.0), 2.0 + 11.0 * wing, from_behind);
+    float tall = mix(7.0 - 5.5 * lane, 0.6 + 4.0 * wing, from_behind) * size;
     float radius, depth = 0.0;
     if (lump.w == BLOCK) {
         float bounce = abs(sin(age * 4.7)) * (1.0 - 0.65 * age);
@@ -47,10 +53,10 @@ void main() {
         point = centre + tumble * p3d_Vertex.xyz * clear_of_the_view(centre, radius, eye);
         depth = 0.35;
     } else {
-        float arc = age * 2.3 - 0.73, layer = 0.45 + 0.55 * chance;
+        float arc = age * 2.0 - 0.43, layer = 0.45 + 0.55 * chance;
         float up = max(cos(arc), 0.0) * tall * layer;
-        radius = (1.05 + 0.24 * up + 0.7 * fract(chance * 11.0)) * size * min(min(age * 5.0, 9.0 - 9.0 * age), 1.0);
-        centre = on_the_track(lead - 8.0 + 7.0 * sin(arc) * (0.6 + 0.4 * layer), lane, up + 0.3);
+        radius = (1.0 - 0.25 * from_behind + 0.2 * up) * (0.55 + 0.9 * fract(chance * 11.0)) * size * min(min(age * 5.0, 9.0 - 9.0 * age), 1.0);
+        centre = on_the_track(lead - 7.0 + 7.0 * sin(arc) * (0.65 + 0.35 * layer), lane, up + 0.3);
         vec3 toward = normalize(eye - centre), right = normalize(cross(vec3(0.0, 0.0, 1.0), toward));
         vec3 dome = p3d_Vertex.xyz;
         normal = right * dome.x + cross(toward, right) * dome.y + toward * dome.z;

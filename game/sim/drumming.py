@@ -2,7 +2,7 @@
 
 from math import atan, cos, hypot, sin
 
-from game.sim import events, jump_rules, jumping
+from game.sim import events, jumping
 from game.sim.rider import HALF_WIDTH, Airborne, Rider
 from game.sim.springs import LEVER
 from game.sim.state import RaceState
@@ -43,8 +43,7 @@ def _land(race: RaceState, rider: Rider, air: Airborne, slope: float) -> events.
         body.scale_speed(rules.botched_speed_kept)
         rider.progress.chain = 0
         return "botched"
-    # Over a gap the landing assist has no ground to start by.
-    if air.aim == "perfect" or (air.aim is None and jump_rules.well_aimed(body.pitch, slope, race.tuning.landing)):
+    if air.aim == "perfect":
         jumping.land_cleanly(race, rider, air, perfect=True)
         return "perfect"
     rider.progress.chain = 0

@@ -90,7 +90,9 @@ def _assist(race: RaceState, rider: Rider, air: Airborne) -> float | None:
     rules, body, pace = race.tuning.landing, rider.body, rider.pace
     if not jump_rules.assist_may_start(air.ticks, body.vz, rider.in_wheelie, rules):
         return None
-    if body.height > (body.speed * _RISING_GROUND - body.vz) / pace * rules.assist_time + 1:
+    # A drum in a gap is far above the ground.
+    height = body.z - race.ways[body.way].deck(body.distance, body.offset) if race.track.drums else body.height
+    if height > (body.speed * _RISING_GROUND - body.vz) / pace * rules.assist_time + 1:
         return None
     landing = landing_ahead(race.track, race.tuning, body, pace)
     angle = landing.slope - body.pitch

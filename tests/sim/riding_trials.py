@@ -14,7 +14,7 @@ from tests.racing import BIG_RAMP, TUNING, Ride, make_track, ring, straight
 SAMPLE = Path(__file__).parents[1] / "samples" / f"riding-v{RIDING_VERSION}.json"
 RIDING_TABLES = (
     "heat drive riding springs slide bursts air hits takeoff landing tricks contact recovery vehicles surfaces"
-    " edges falls hazards"
+    " edges falls hazards drums water gusts avalanche"
 )
 THROTTLE, TURBO = {"throttle": True}, {"turbo": True}
 
@@ -54,6 +54,11 @@ def _trials():
         yield kind, _on("edges", kind, length=60), (35, 5, 22), [(0.4, {"steer": FULL, **THROTTLE}), (2.5, THROTTLE)]
     for kind, more in (("bell", {"phase": 0.25}), ("conveyor", {}), ("snowball", {"phase": 0.5})):
         yield kind, _on("hazards", kind, **more), (10, 0, 20), [(2.2, THROTTLE)]
+    drums = straight(300, hazards=[{"kind": "drum", "at": at} for at in (30, 62)])
+    yield "drums", drums, (10, 0, 16), [(1.8, THROTTLE), (1.5, THROTTLE)]
+    yield "water", _on("hazards", "crack", period=2, length=60), (10, 0, 20), [(2.6, THROTTLE)]
+    yield "gust", _on("hazards", "gust"), (20, 0, 20), [(1.8, THROTTLE)]
+    yield "avalanche", _on("hazards", "avalanche"), (30, 0, 0), [(4.2, {})]
     for kind in ("cane", "wreath"):
         yield kind, _on("pickups", kind), (10, 0, 20), [(3, TURBO)]
 

@@ -26,6 +26,7 @@ SOURCES = {name: f"{group}.{name}" for group, names in GROUPS.items() for name i
     "id": "id",
     "item": "item",
     "threat": "threat",
+    "avalanche": "avalanche",
     "air_ticks": "phase.ticks",
     "boost_ticks": "effects.boost",
     "burst_ticks": "effects.burst",

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from game.errors import UserError
 from game.track import load_track
+from game.track.ride import ride_hash
 from game.track.schema import PLACED, with_version
 from tests.courses import plain
 from tests.racing import forked, make_track, one_of_everything
@@ -29,12 +30,13 @@ def loaded(tmp_path):
 
 def test_the_frozen_sample_opens_whole_and_keeps_its_hash():
     track = one_of_everything()
-    assert [len(getattr(track.spec, key)) for key in PLACED] == [7, 2, 1, 3, 4, 4, 5, 2, 5, 4, 2]
+    assert [len(getattr(track.spec, key)) for key in PLACED] == [7, 2, 1, 3, 4, 8, 5, 2, 5, 4, 2]
     assert [(branch.name, branch.side) for branch in track.branches] == [("High Road", 1), ("The Leap", -1)]
     assert [gap.way for gap in track.gaps] == [0, 2]
     assert [path.way for point in track.decisions for path in point.paths] == [1, 0, 0, 2, 0, 0]
     assert (track.spec.author, track.spec.colours.sky) == ("The elF-Zero developers", "#4B3B8E")
-    assert (track.ride_hash, round(track.length)) == ("9b06e63a7fbf7d27", 1769)
+    assert (track.ride_hash, round(track.length)) == ("c8f53d3529ceebce", 1769)
+    assert ride_hash(replace(track.spec, hazards=track.spec.hazards[:4])) == "9b06e63a7fbf7d27"
 
 
 def test_it_rides_the_same_however_it_is_typed(loaded):

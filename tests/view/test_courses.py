@@ -118,7 +118,7 @@ def middles(nodes, scene):
 def test_each_hazard_is_drawn_where_it_strikes_whatever_the_order_of_the_moments(offscreen_base):
     track, scene = everything(), NodePath("scene")
     hazards = Hazards(scene, track, (0, 200))
-    crossing, snowballs, _, bell = hazards.sites
+    crossing, snowballs, _, bell, *_ = hazards.sites
     for seconds in (9.0, 1.2, 41.3):
         hazards.pose(seconds)
         (train,) = crossing.hazard.bodies(seconds)
@@ -150,3 +150,26 @@ def test_a_crossing_warns_from_afar_and_its_shed_never_hides_the_player(show, ca
     seen = ride.changed_by(player).sum()
     hazards.hide()
     assert seen > 0.9 * ride.changed_by(player).sum()
+
+
+@CAMERAS
+def test_the_avalanche_shows_on_the_players_tail_and_never_hides_them(show, camera):
+    track = straight(150, hazards=[{"kind": "avalanche", "at": 40, "length": 100}])
+    ride = show(track, player="player", view={"camera": camera}).start((50, 0, 0))
+    ride.run(190)
+    player, (wall,) = ride.view.actors.racers[0].node, ride.view.actors.walls
+    assert ride.changed_by(wall.node).mean() > 0.1
+    player.find("**/outline").stash()
+    seen = ride.changed_by(player).sum()
+    wall.node.stash()
+    assert seen > 0.95 * ride.changed_by(player).sum()
+
+
+def test_thin_ice_and_windsocks_show_what_the_race_has_them_do(offscreen_base):
+    hazards = Hazards(NodePath("scene"), everything(), (0, 200))
+    *_, ice, gust, _ = hazards.sites
+    for seconds in (201.0, 3.4, 199.0, 1.0):
+        hazards.pose(seconds)
+        assert ice.floes.is_hidden() != ice.hazard.broken(seconds)
+        if not gust.hazard.warning(seconds):
+            assert (gust.socks[0].get_p() > -15) == (gust.hazard.blowing(seconds) == 1)

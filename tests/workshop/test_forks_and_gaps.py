@@ -214,3 +214,14 @@ def test_the_map_names_all_that_it_draws(tmp_path):
     draw_map(draft_track(EVERYTHING), [], out := tmp_path / "map.svg")
     words = set(re.findall("<!-- (.*) -->", out.read_text(encoding="utf-8")))
     assert words >= {"High Road", "landmark", "gap", "tunnel", "drop", "train", "conveyor", "lake", "in the air"}
+
+
+def test_drums_are_a_gaps_takeoff_and_its_stepping_stones_and_their_flights_are_checked():
+    def problems(*drums, **more):
+        hazards = [{"kind": "drum", "at": at, "width": 14} for at in drums]
+        found = check(run(hazards=hazards, gaps=[{"at": 108, "length": 46}], **more))
+        return [problem.cause for problem in found if problem.place[0] != "decisions"]
+
+    assert not problems(100, 132)
+    assert "The gap is impossible" in problems(100)[0]
+    assert "The jump from hazards #2 lands on this log" in problems(100, 132, obstacles=[{"kind": "log", "at": 164}])[0]

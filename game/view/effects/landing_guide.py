@@ -10,6 +10,7 @@ from panda3d.core import NodePath, PandaNode
 from game.sim import TICK, RiderView, Snapshot
 from game.sim.flight import Touchdown
 from game.sim.jump_rules import well_aimed
+from game.track.drums import pit_at
 from game.view.effects.quads import Quads, Record
 from game.view.effects.sprites import ground_under
 from game.view.poses import Pose
@@ -57,7 +58,7 @@ class LandingGuide:
         rules = race.tuning.landing
         error = (rider.pitch - landing.slope) / rules.perfect_angle
         way = race.track.way(rider.way)
-        if way.gap_at(landing.distance):
+        if pit_at(race.track, way, landing.distance):
             self.match = Match.FALLS
         elif rider.aim is None:
             reachable = well_aimed(landing.slope, landing.slope, rules)

@@ -28,7 +28,7 @@ from game.view.hazards.site import Site, Sprites, blink, lamp
 from game.view.shaders import load_shader
 
 _SPINE = np.arange(-24.0, 19.0, 6.0).tolist()  # metres from the front, as shaders/avalanche.vert has them
-_BILLOWS, _BLOCKS, _AROUND = 130, 44, 20
+_BILLOWS, _BLOCKS, _AROUND = 140, 48, 20
 _GOLDEN = 0.618034
 _FULL_GROWN = 18.0  # metres that it has come in
 
@@ -99,7 +99,7 @@ def _lumps() -> GeomNode:
     random, vertices, faces, first = np.random.default_rng(4), [], [], 0
     for kind, (count, shape, triangles) in enumerate(((_BILLOWS, dome, dome_faces), (_BLOCKS, cube, cube_faces))):
         for number in range(count):
-            lump = 1 - 2 * ((number + 0.5) / count) ** 0.8, number * _GOLDEN % 1, random.random(), kind
+            lump = 1 - 2 * ((number + 0.5) / count) ** 0.9, number * _GOLDEN % 1, random.random(), kind
             vertices.append(np.column_stack([shape, np.tile(lump, (len(shape), 1))]))
             faces.append(triangles + first)
             first += len(shape)

@@ -9,6 +9,7 @@ from panda3d.core import Mat4, Vec3
 
 from game.track.hazards import Hazard
 from game.track.way import Way
+from game.view.actors.toys import DRAW_ORDER
 from game.view.hazards.paint import Paint, Pattern
 from game.view.hazards.site import Site, Sprites
 
@@ -34,8 +35,9 @@ class Drum(Site):
         placing.set_row(1, (front - back) / (2 * _MODEL_RADIUS))
         placing.set_row(3, (left + right + back + front) / 4)
         self._in_a_gap = way.gap_at(at) is not None
-        shows_its_shell = way.row(at).drops or max(map(abs, sides)) > hazard.rail
-        self.fix([(model, placing) for model in self.models(hazard)[: 1 + shows_its_shell]])
+        self.fix([("drum-hoop", placing)])
+        if way.row(at).drops or max(map(abs, sides)) > hazard.rail:
+            self.fix([("drum-shell", placing)]).set_bin("fixed", DRAW_ORDER - 5)  # before the skin, which has no depth
         self._skin = Paint(self.node, way, Pattern.DRUM_SKIN, (hazard.start, hazard.end), sides, False)
         self._struck_at = -math.inf
 

@@ -79,12 +79,13 @@ class Site(ABC):
         node.reparent_to(self.node)
         return node
 
-    def fix(self, fixtures: Sequence[Fixture]) -> None:
+    def fix(self, fixtures: Sequence[Fixture]) -> NodePath[PandaNode]:
         """Things that never move, in one draw call."""
         middle = Vec3(*np.mean([tuple(matrix.get_row3(3)) for _, matrix in fixtures], axis=0))
         node = toys.with_detail("fixtures", partial(_merged, fixtures, middle), self._limits)
         node.reparent_to(self.node)
         node.set_pos(middle)
+        return node
 
     def shadow_of(self, body: Pose, half_size: tuple[float, float], height: float = 0.0) -> Record:
         ground, normal = self.way.point(body.distance, body.offset), self.way.normal(body.distance, body.offset)

@@ -19,7 +19,7 @@ _PLATE, _MOST_PLATES = 1.9, 220  # metres across
 _CORNERS = ((0, 0), (1, 0), (2, 0), (2, 1), (1, 1), (0, 1))  # of a plate, in a lattice that is laid like bricks
 _BEYOND = 1.1  # the plates reach past the water, and the outermost stay as its shore
 _SHORE_FROM, _AFLOAT = 0.88, 0.25
-_HAIRLINE, _GAPING = 0.045, 0.16  # metres
+_HAIRLINE, _GAPING = 0.06, 0.17  # metres
 _FLOODING, _SPRAYING = 0.3, 0.9  # seconds
 
 
@@ -77,7 +77,7 @@ class ThinIce(Site):
     def pose(self, seconds: float, sprites: Sprites, calm: bool) -> None:
         since = seconds - self.hazard.period
         age, creaking = max(seconds, 0.0) / self.hazard.period, max(1 + since / CREAKING_SECONDS, 0.0)
-        spread = 0.55 + 0.4 * age + 0.6 * creaking
+        spread = 0.7 + 0.3 * age + 0.6 * creaking
         width = _HAIRLINE + (_GAPING - _HAIRLINE) * creaking * (0.7 + 0.3 * blink(seconds, calm))
         self._state[0] = UnalignedLVecBase4f(spread, width, since, seconds)
         self._water.show(min(0.4 * age + 0.6 * creaking, 1.0), min(max(since / _FLOODING, 0.0), 1.0), seconds)

@@ -56,8 +56,8 @@ def test_pasted_paths_keep_every_waypoint_that_was_there(editor):
 def test_a_cut_piece_is_pasted_on_the_way_under_the_pointer_and_each_is_one_step(forked):
     select(forked, Ref("hazards", 3))
     Commands(forked, None).cut()
-    assert len(forked.spec.hazards) == 3 and paste(forked, 300, 2, "High Road")
-    assert forked.spec.hazards[3] == replace(EVERYTHING.hazards[3], at=300, offset=2, branch="High Road")
+    assert len(forked.spec.hazards) == 7 and paste(forked, 300, 2, "High Road")
+    assert forked.spec.hazards[-1] == replace(EVERYTHING.hazards[3], at=300, offset=2, branch="High Road")
     forked.undo()
     forked.undo()
     assert forked.spec == EVERYTHING
