@@ -13,8 +13,8 @@ _FARM = {
     "round-bale": SceneryType(Phrase("Round bale"), 1.0, 1.7),
     "haystack": SceneryType(Phrase("Haystack"), 2.2, 4.9),
     "paddock-fence": SceneryType(Phrase("Paddock fence"), 0.3, 1.6, reach=3.7),
-    "reindeer": SceneryType(Phrase("Reindeer"), 1.3, 3.5),
-    "grazing-reindeer": SceneryType(Phrase("Grazing deer"), 1.4, 2.0),
+    "reindeer": SceneryType(Phrase("Reindeer"), 1.6, 4.8),
+    "grazing-reindeer": SceneryType(Phrase("Grazing deer"), 1.8, 2.8),
     "apple-tree": SceneryType(Phrase("Apple tree"), 2.8, 6.4),
     "russet-tree": SceneryType(Phrase("Russet tree"), 2.8, 6.4),
 }
@@ -25,14 +25,14 @@ _TINSEL = {
     "silver-tree": SceneryType(Phrase("Silver tree"), 4.0, 13.0),
     "giant-bauble": SceneryType(Phrase("Giant bauble"), 2.1, 4.5),
     "fallen-baubles": SceneryType(Phrase("Fallen baubles"), 1.3, 1.4),
-    "fairy-lights": SceneryType(Phrase("Fairy lights"), 0.7, 1.6, reach=2.9),
-    "tinsel-garland": SceneryType(Phrase("Garland"), 0.5, 9.9, reach=9.3, spans=True),
+    "fairy-lights": SceneryType(Phrase("Fairy lights"), 1.5, 1.4),
+    "tinsel-garland": SceneryType(Phrase("Garland"), 0.5, 9.6, reach=9.3, spans=True),
     "tinsel-swag": SceneryType(Phrase("Tinsel swag"), 0.3, 3.2, reach=4.8),
 }
 _SWEETS = {
     "cocoa-mug": SceneryType(Phrase("Mug of cocoa"), 7.4, 14.6, landmark=True),
     "layer-cake": SceneryType(Phrase("Layer cake"), 7.6, 14.7, landmark=True),
-    "doughnut-arch": SceneryType(Phrase("Doughnut"), 2.6, 14.8, reach=11.6, spans=True),
+    "doughnut-arch": SceneryType(Phrase("Doughnut"), 2.6, 14.8, reach=11.6, landmark=True, spans=True),
     "iced-cottage": SceneryType(Phrase("Iced cottage"), 4.1, 7.8),
     "iced-townhouse": SceneryType(Phrase("Iced townhouse"), 3.8, 10.4),
     "mint-cottage": SceneryType(Phrase("Mint cottage"), 4.5, 8.4),

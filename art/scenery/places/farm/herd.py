@@ -58,4 +58,4 @@ def _figure(grazing: bool, close: bool) -> Mesh:
 
 def reindeer(grazing: bool) -> Model:
     """It faces the riders who are coming."""
-    return {name: _figure(grazing, name == "reindeer").scaled(-0.9, 0.9, 0.9) for name in ("reindeer", "far")}
+    return {name: _figure(grazing, name == "reindeer").scaled(-1.25, 1.25, 1.25) for name in ("reindeer", "far")}

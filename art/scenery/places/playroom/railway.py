@@ -1,19 +1,21 @@
 """The train set that runs beside the road."""
 
 from art.meshkit import Mesh, ball, join, rounded_box
-from art.models.style import CHARCOAL, CREAM, ENAMEL, GOLD, STEEL
+from art.models.style import CHARCOAL, CREAM, ENAMEL, GOLD
 from art.scenery.kit import GLOWING, LAMPLIGHT, Model, oblong
 from art.scenery.landmarks.trimmings import arc
 from art.scenery.places.playroom.blocks import BEECH, BUTTER, CHERRY, LEAF, PAINTS, SKY
 from art.scenery.places.toy_parts import both_faces, box, prism, rod, spot, spun, stroke
 
-SLEEPER = "#C98B4E"
+SLEEPER, RAIL = "#8A4F2A", "#5C6894"
 
 
 def rails(length: int) -> Mesh:
-    sleeper = oblong(0.8, 3.4).turned(x=90).moved(z=0.14) + both_faces(oblong(0.8, 0.4).moved(0, 1.7, -0.06))
-    sleepers = join(sleeper.moved(x + 1 - length / 2) for x in range(0, length, 2)).painted(SLEEPER)
-    return sleepers + both_faces(rod([(x * (length / 2 + 0.2), 1.05, 0.25) for x in (-1, 1)], 0.2, STEEL))
+    """On a bed of pale wood."""
+    bed = box(length + 0.6, 3.8, 0.3, BEECH).moved(z=-0.2)
+    sleeper = oblong(0.8, 3.2).turned(x=90).moved(z=0.17).painted(SLEEPER)
+    sleepers = join(sleeper.moved(x + 1 - length / 2) for x in range(0, length, 2))
+    return bed + sleepers + both_faces(rod([(x * (length / 2 + 0.2), 1.05, 0.27) for x in (-1, 1)], 0.2, RAIL))
 
 
 def toy_rails() -> Model:

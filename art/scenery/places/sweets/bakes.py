@@ -117,8 +117,8 @@ def doughnut_arch() -> Model:
     ring_path = hoop(radius, count)[: count // 2 + 5]
     dough = sweep(ring_path, girth, 10, across=(0, 0, 1), ends="open").turned(z=-20).painted(SPONGE)
     dough = dough.blended("#C9803A", lambda x, y, z: abs(z) / girth)
-    spine = trim.arc(1, -20, 200, 49)[:, [0, 2, 1]]
-    drip = 1.2 + 0.22 * np.sin(np.arange(49) * np.pi / 2)[:, None]
+    spine = trim.arc(1, -20, 200, 61)[:, [0, 2, 1]]
+    drip = 1.1 + 0.14 * np.sin(np.arange(61) * np.pi / 3)[:, None]
     rows = [
         spine * (radius + (girth + lift) * np.sin(share * drip)) + (girth + lift) * np.cos(share * drip) * [0, 0, 1]
         for share, lift in (

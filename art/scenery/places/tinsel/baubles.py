@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from art.meshkit import Colour, Finish, Mesh, ball, join, lathe, loft, spline
+from art.meshkit import Colour, Finish, Mesh, ball, join, lathe, loft
 from art.models.style import CREAM, GLASS, METAL, ring, star_outline
 from art.scenery.kit import BULBS, GLOWING, GOLD, GREEN, Model, panel, star
 from art.scenery.landmarks import trimmings as trim
@@ -58,15 +58,13 @@ def fallen_baubles() -> Model:
 
 
 def fairy_lights() -> Model:
-    """A string of them, dropped in the snow."""
-    wire = spline(
-        [(-3.6, 0, -0.2), (-2.2, 0.4, 0.25), (-0.7, -0.3, 0.15), (0.8, 0.4, 0.3), (2.2, -0.3, 0.2), (3.6, 0, -0.2)], 11
-    )
+    """A few of them, dropped in the snow."""
+    wire = trim.arc(1.0, -60, 240, 9)[:, [0, 2, 1]] + [0, 0, 0.05]
     glass = lathe([(0.15, 0.3), (0.33, 0.62), (0.25, 1.0), (0, 1.35)], 6, caps=False)
-    holder = rod([(0, 0, -0.3), (0, 0, 0.33)], 0.19, GREEN, 5)
+    holder = rod([(0, 0, -0.6), (0, 0, 0.33)], 0.19, GREEN, 5)
     bulbs = (
-        (glass.painted(BULBS[number], GLOWING) + holder).turned(y=22 * (-1) ** number).moved(*at)
-        for number, at in enumerate(wire[2:9:2])
+        (glass.painted(BULBS[number], GLOWING) + holder).turned(y=24, z=75 * number - 20).moved(*at)
+        for number, at in enumerate(wire[1::2])
     )
     return {"lights": rod(wire, 0.08, GREEN, 3) + join(bulbs)}
 
@@ -79,8 +77,13 @@ def bauble_tunnel() -> Model:
     hoops = [trim.arc(_BORE, -40, 220, 27) + np.array([0, y, 0]) for y in np.linspace(-half_length, half_length, 10)]
     lining = loft(hoops, closed=False)
     lining = lining if lining.normals[len(lining) // 18, 0, 2] < 0 else lining.inverted()
-    light = np.arange(len(lining)) // 52 % 2 == 1
-    lining = lining.kept(light).painted("#FFC24F", GLOWING) + lining.kept(~light).painted("#D9503A", GLOWING)
+    lining = lining.painted("#FF4058", GLOWING).blended("#8E0F34", lambda x, y, z: 1 - (y / half_length) ** 2)
+    spangle = star(1.0).scaled(1, 0.2, 1).moved(y=_BORE - 0.25).turned(z=90).painted(GOLD, GLOWING)
+    lining += join(
+        spangle.turned(y=turn + 13 * (row % 2)).moved(y=y)
+        for row, y in enumerate((-6, -3, 0, 3, 6))
+        for turn in range(2, 170, 26)
+    )
     rim = tinsel(trim.arc(_BORE + 0.35, -25, 205, 44), 0.75).moved(y=half_length)
     stars = join(
         star(1.5).scaled(1, 0.5, 1).moved(y=_RADIUS).turned(z=90).turned(y=turn) for turn in (10, 36, 62, 118, 144, 170)

@@ -31,7 +31,7 @@ def _pole(radius: float, height: float, bands: int) -> Mesh:
 
 
 def tinsel_garland() -> Model:
-    pole = _pole(0.24, 8.4, 7) + star(0.9).moved(z=9.0).painted(GOLD, GLOWING)
+    pole = _pole(0.13, 8.4, 7) + star(0.7).moved(z=8.9).painted(GOLD, GLOWING)
     ropes = tinsel(_hung(9.3, 8.2, 1.3, 37), 0.33, sides=3) + tinsel(_hung(9.3, 7.3, 1.3, 37), 0.27, MAGENTA, 3)
     drops = join(
         (ball(0.5, 6).moved(z=-0.75).painted(BULBS[number], BRIGHT)).moved(*at)
