@@ -28,7 +28,6 @@ _STORM_WOODS = {
     "fire-beacon": SceneryType(Phrase("Beacon"), 0.8, 4.3),
     "timber-stack": SceneryType(Phrase("Timber stack"), 1.6, 2.2),
     "old-stump": SceneryType(Phrase("Stump"), 1.3, 1.3),
-    "windsock": SceneryType(Phrase("Windsock"), 1.4, 4.6),
 }
 _GORGE = {
     "viaduct": SceneryType(Phrase("Viaduct"), 11.0, 20.0, reach=20.0, landmark=True, spans=True),

@@ -40,7 +40,6 @@ def grandstand() -> Model:
     return {
         "stand": steps + back + board + arrows + posts + _awning(9),
         "crowd": join(fan(number).scaled(1.15).moved(*seat) for number, seat in enumerate(seats)),
-        "lamp-strip": lamp(oblong(9, 0.2).moved(0, -2.1, 5.3), LAMPLIGHT),
         "far": steps + back + board + blobs + _awning(5),
     }
 

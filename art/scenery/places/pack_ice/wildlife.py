@@ -10,7 +10,7 @@ from art.scenery.places.outdoors import INK, Beast, limb
 from art.scenery.places.pack_ice.bergs import floe
 
 _MOONLIT = Finish("moonlit", glow=0.55)
-_WET = Finish("wet", gloss=0.8, glow=0.45)
+_WET = Finish("wet", gloss=0.8, glow=0.75)
 _BELLY, _PLEAT = "#E8F4FF", "#8CB0E8"
 _BEAR = Beast(
     "#FFF6DE",
@@ -54,12 +54,13 @@ def polar_bear() -> Model:
 
 def seal() -> Model:
     pup = _SEAL.body(6).painted(_SEAL.fur, _WET) + _SEAL.face() + ball(0.24, 5).moved(0, 1.05, 1.45).painted(RED, _WET)
-    return {"seal": pup.turned(z=-60).moved(z=0.3) + floe(1.5, 2).moved(z=0.1)}
+    shapes = {"seal": pup, "far": limb(_SEAL.middle[0][::2], 4).painted(_SEAL.fur, _WET)}
+    return {name: shape.turned(z=-60).moved(z=0.3) + floe(1.5, 2).moved(z=0.1) for name, shape in shapes.items()}
 
 
 def _fin(joints: list[tuple[float, float, float, float]]) -> Mesh:
     rows = spline(joints, 8)
-    return sweep(rows[:, :3], rows[:, 3], section=oval(8, 0.3, 1), across=(0, 1, 0)).painted("#2C58B8", _WET)
+    return sweep(rows[:, :3], rows[:, 3], section=oval(8, 0.3, 1), across=(0, 1, 0)).painted("#4A7CF0", _WET)
 
 
 def _under_the_chin(reach: float, x: Array, y: Array, z: Array) -> Array:
@@ -69,13 +70,13 @@ def _under_the_chin(reach: float, x: Array, y: Array, z: Array) -> Array:
 def breaching_whale() -> Model:
     spine = [(3.5, 0, -3, 2.4), (2.8, 0, 1.5, 2.9), (1, 0, 5.4, 3.2), (-1.8, 0, 8, 3), (-4.2, 0, 9.2, 2.1)]
     rows = spline(spine, 14)
-    body = sweep(rows[:, :3], rows[:, 3], 18, across=(0, 1, 0)).painted("#3468D0", _WET)
+    body = sweep(rows[:, :3], rows[:, 3], 18, across=(0, 1, 0)).painted("#5C9CFF", _WET)
     # The belly is pale, and pleated in rings round a point under the chin.
     for reach, colour in ((10.9, _BELLY), (10.1, _PLEAT), (9.9, _BELLY), (9.2, _PLEAT), (9.0, _BELLY)):
         body = body.painted(colour, where=partial(_under_the_chin, reach))
     eye = ball(0.55, 8).painted(SNOW, GLOWING) + ball(0.34, 8).moved(-0.08, 0.3, 0).painted(INK)
     side = eye.moved(-1.2, 2.5, 8.9) + _fin([(1, 2.8, 4.6, 0.9), (1.6, 4.2, 3.6, 1.15), (3.4, 5.4, 2.2, 0.3)])
-    tail = limb(spline([(8, 0, -2, 1.7), (9.4, 0, 1.2, 1.1), (9.8, 0, 3.6, 0.6)], 6), 10).painted("#3468D0", _WET)
+    tail = limb(spline([(8, 0, -2, 1.7), (9.4, 0, 1.2, 1.1), (9.8, 0, 3.6, 0.6)], 6), 10).painted("#5C9CFF", _WET)
     fluke = _fin([(0, 0, 3.4, 0.5), (1.3, 0, 4.5, 1.05), (2.9, 0, 5.7, 0.2)]).paired().moved(9.8)
     arcs = [
         (np.cos(turn) * out, np.sin(turn) * out, 4.4 * out - 1.5 * out**2)

@@ -21,5 +21,4 @@ MODELS: Makers = {
     "fire-beacon": forestry.fire_beacon,
     "timber-stack": forestry.timber_stack,
     "old-stump": forestry.old_stump,
-    "windsock": forestry.windsock,
 }

@@ -1,10 +1,10 @@
-"""What the woodcutter leaves about, and the fires and windsocks that mark his road."""
+"""What the woodcutter leaves about, and the fires that mark his road."""
 
 import numpy as np
 
 from art.meshkit import Finish, Mesh, ball, join, lathe, loft, oval, sweep
 from art.scenery.kit import GLOWING, SNOW, Model, lamp, ring
-from art.scenery.places.outdoors import banded, cloth, dyed, spar
+from art.scenery.places.outdoors import cloth, dyed, spar
 from art.scenery.places.toy_parts import prism
 
 BARK, DARK_BARK, HEARTWOOD, SAPWOOD = "#7A4630", "#40261F", "#D99450", "#F5CF94"
@@ -75,9 +75,3 @@ def old_stump() -> Model:
     wood = trunk([(0.8, -0.6), (0.66, 0.1), (0.56, 0.5), (0.54, 0.95)], 5, 0.6)
     cap = lathe([(0.55, 0.85), (0.72, 1.02), (0.5, 1.25), (0, 1.32)], 8, caps=False)
     return {"stump": wood + cap + toadstool(0.8).moved(0.9, 0.6) + toadstool(0.55).moved(0.3, 1.1)}
-
-
-def windsock() -> Model:
-    rings = [ring(0.5 - 0.06 * n, 0.5 * n, 6) + np.array([0.012 * n * n, 0, 0]) for n in range(6)]
-    sock = cloth(banded(rings, ["#FF5A1E", SNOW], FIRELIT)).turned(y=90).moved(0.1, 0, 4)
-    return {"far": (sock + spar((0, 0, -1), (0, 0, 4.6), 0.09, DARK_BARK)).moved(-0.9)}
