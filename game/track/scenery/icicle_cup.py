@@ -38,6 +38,7 @@ _CAVE = {
     "crystals-aqua": SceneryType(Phrase("Aqua crystals"), 2.4, 6.0),
     "crystals-rose": SceneryType(Phrase("Rose crystals"), 2.4, 6.0),
     "crystals-amber": SceneryType(Phrase("Amber crystals"), 2.4, 6.0),
+    "great-crystals": SceneryType(Phrase("Great crystals"), 4.8, 12.0),
     "crystal-sprouts": SceneryType(Phrase("Small crystals"), 0.8, 1.3),
     "glow-caps": SceneryType(Phrase("Glow caps"), 0.8, 1.2),
     "cave-column": SceneryType(Phrase("Cave column"), 4.4, 42.2),

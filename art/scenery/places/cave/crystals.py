@@ -13,7 +13,8 @@ Hue = tuple[str, str]  # at the root and at the tip
 AMETHYST, AQUA = ("#5A1FD0", "#EBB0FF"), ("#0A62D8", "#9CFFF4")
 ROSE, AMBER, GLACIAL = ("#C8177E", "#FFC2DE"), ("#E0561A", "#FFF0A0"), ("#1C64CC", "#C8F6FF")
 GEM = Finish("gem", gloss=0.9, glow=0.88)
-ROCK, SHADOW = "#7A6CC0", "#2C2466"
+ROCK, SHADOW = "#8478E0", "#30288A"
+DAMP = Finish("damp", gloss=0.3, glow=0.55)
 
 
 def crystal(radius: float, height: float, hue: Hue, seed: int, sides: int = 6) -> Mesh:
@@ -40,15 +41,25 @@ def cluster(height: float, hue: Hue, count: int, seed: int, sides: int = 6) -> M
     return join(gems)
 
 
+def cave_rock(mesh: Mesh, scale: float) -> Mesh:
+    """It glows a little, or it would be black beside the crystals."""
+    return stone(mesh.painted(ROCK, DAMP), ROCK, SHADOW, scale)
+
+
 def boulder(radii: tuple[float, float, float], seed: int, sides: int = 8) -> Mesh:
-    return stone(hewn(ball(radii, sides), min(radii) * 1.5, min(radii) * 0.22, seed), ROCK, SHADOW, radii[0])
+    return cave_rock(hewn(ball(radii, sides), min(radii) * 1.5, min(radii) * 0.22, seed), radii[0])
 
 
 def _crystals(hue: Hue, seed: int) -> Model:
     bed = boulder((2.4, 2.2, 0.9), seed).blended(hue[0], lambda x, y, z: z)
     gems = cluster(6, hue, 9, seed)
-    heart = lamp(ball(0.8, 4).moved(z=1.6), hue[1])
-    return {"gems": gems + bed, "far": gems.kept(np.arange(len(gems)) < 0.66 * len(gems)), "lamp-heart": heart}
+    return {"gems": gems + bed, "far": gems.kept(np.arange(len(gems)) < 0.66 * len(gems))}
+
+
+def _great_crystals() -> Model:
+    gems = cluster(12, AMETHYST, 11, 14) + cluster(5, AQUA, 5, 3).turned(x=-15).moved(-3.4, 2.6)
+    bed = boulder((4.8, 4.4, 1.5), 5, 10).blended(AMETHYST[1], lambda x, y, z: z / 3)
+    return {"gems": gems + bed, "far": gems, "lamp-heart": lamp(ball(1.6, 4).moved(z=3), "#D890FF")}
 
 
 def _sprouts() -> Model:
@@ -69,6 +80,7 @@ MODELS: Makers = {
     "crystals-aqua": partial(_crystals, AQUA, 4),
     "crystals-rose": partial(_crystals, ROSE, 8),
     "crystals-amber": partial(_crystals, AMBER, 11),
+    "great-crystals": _great_crystals,
     "crystal-sprouts": _sprouts,
     "glow-caps": _glow_caps,
 }

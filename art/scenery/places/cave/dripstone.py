@@ -5,8 +5,8 @@ from numpy.typing import ArrayLike
 
 from art.meshkit import Finish, Mesh, join, lathe, loft, oval, spline, sweep
 from art.scenery.kit import Makers, Model, ring
-from art.scenery.places.cave.crystals import AMETHYST, AQUA, GLACIAL, ROCK, ROSE, SHADOW, cluster
-from art.scenery.places.summit.crags import hewn, stone
+from art.scenery.places.cave.crystals import AMETHYST, AQUA, GLACIAL, ROSE, cave_rock, cluster
+from art.scenery.places.summit.crags import hewn
 
 ICE = Finish("ice", gloss=0.9, glow=0.8)
 
@@ -29,7 +29,7 @@ def _fluted(profile: ArrayLike, sides: int, seed: int) -> Mesh:
     """Lit from below by the crystals."""
     flutes = 1 + 0.14 * (-1) ** np.arange(sides)
     rings = [ring(radius * flutes, z, sides) for radius, z in np.asarray(profile, dtype=float)]
-    rock = stone(hewn(loft(rings, caps=False), 3, 0.22, seed), ROCK, SHADOW, 4)
+    rock = cave_rock(hewn(loft(rings, caps=False), 3, 0.22, seed), 4)
     return rock.blended("#58C8F0", lambda x, y, z: 0.55 - z / 7)
 
 
@@ -48,7 +48,7 @@ def _column() -> Model:
         (3.6, 22),
         (4.6, 42),
     ]
-    shaft = _fluted(profile, 10, 1).blended("#141038", lambda x, y, z: (z - 10) / 22)
+    shaft = _fluted(profile, 10, 1).blended("#221C68", lambda x, y, z: (z - 10) / 26)
     drips = fringe(ring(2.2, 10.6, 7), 4.2) + fringe(ring(3.1, 15, 6, 0.5), 5)
     return {
         "far": shaft + drips,
@@ -67,7 +67,7 @@ def _rib() -> Model:
     path = spline([(-12.5, 0, -3), (-11, 0, 4), (-7, 0, 9.6), (0, 0, 11.2), (7, 0, 9.8), (11, 0, 4), (12.5, 0, -3)], 17)
     radii = 1.5 + 1.7 * np.linspace(-1, 1, 17) ** 2
     arch = sweep(path, radii, section=oval(7, 1.3, 1.0), across=(0, 1, 0), ends="open")
-    rock = stone(hewn(arch, 3.5, 0.5, 2), ROCK, SHADOW, 4).blended("#58C8F0", lambda x, y, z: 0.45 - z / 9)
+    rock = cave_rock(hewn(arch, 3.5, 0.5, 2), 4).blended("#58C8F0", lambda x, y, z: 0.45 - z / 9)
     drips = fringe([(x, 1.2 * np.sin(3 * x), z - 1.1) for x, _, z in spline(path[4:13], 20)], 3.4)
     gems = cluster(3.4, ROSE, 4, 1, 5).turned(x=-35).moved(10.8, 2.2, 1) + cluster(3, AQUA, 4, 6, 5).turned(x=35).moved(
         10.8, -2.2, 1

@@ -5,8 +5,8 @@ import numpy as np
 from art.meshkit import Array, Mesh, ball, join, loft
 from art.scenery.kit import Model, lamp
 from art.scenery.landmarks.trimmings import arc
-from art.scenery.places.cave.crystals import AMETHYST, GEM, ROCK, ROSE, SHADOW, crystal
-from art.scenery.places.summit.crags import grain, hewn, stone
+from art.scenery.places.cave.crystals import AMETHYST, GEM, ROSE, cave_rock, crystal
+from art.scenery.places.summit.crags import grain, hewn
 
 _HALF_LENGTH, _AXIS = 11.0, 1.5
 _AGATE = (10.4, "#C88CFF"), (11.0, "#FFFFFF"), (11.4, "#3FC8F0"), (12.0, "#E9E0FF"), (12.3, "#7A3FE0")
@@ -25,7 +25,7 @@ def _both_faces(rings: list[Array]) -> Mesh:
 
 def geode() -> Model:
     along = np.linspace(-_HALF_LENGTH, _HALF_LENGTH, 7)
-    crust = stone(hewn(loft([_hoop(13.1, y) for y in along], closed=False), 4, 0.2, 1), ROCK, SHADOW, 5)
+    crust = cave_rock(hewn(loft([_hoop(13.1, y) for y in along], closed=False), 4, 0.2, 1), 5)
     lining = loft([_hoop(10.4, y) for y in along], closed=False).inverted().painted("#3A1490", GEM)
     edges = [radius for radius, _ in _AGATE[1:]] + [13.4]
     rim = join(

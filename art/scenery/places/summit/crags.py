@@ -8,7 +8,7 @@ from art.meshkit import Array, Mesh, ball, join, loft, oval, rgb, spline, sweep
 from art.scenery.kit import Makers, Model, ring
 from art.scenery.landmarks import trimmings as trim
 
-GRANITE, CLEFT = "#A2939A", "#565A8C"
+GRANITE, CLEFT = "#B0A6BA", "#56609E"
 
 
 def grain(points: Array, scale: float, seed: int) -> Array:
@@ -56,7 +56,7 @@ def horn(radius: float, height: float, seed: int, sides: int = 20, rows: int = 9
 def _peak(seed: int, shoulders: list[tuple[float, float, float]]) -> Model:
     horns = [horn(26, 40, seed, 30, 15, 0.8)]
     horns += [horn(0.7 * high, high, seed + n, 15, 9, 1.0).moved(x, y) for n, (x, y, high) in enumerate(shoulders, 1)]
-    return {"far": join(snowed(each, 14, 0.52) for each in horns)}
+    return {"far": join(snowed(each, 10, 0.47) for each in horns)}
 
 
 def crag(height: float, seed: int) -> Mesh:
