@@ -64,7 +64,7 @@ void main() {
         point = centre + normal * clear_of_the_view(centre, radius, eye) * (1.0 + 0.2 * (lobes - 0.6) * (1.0 - dome.z));
         depth = 0.5 * (1.0 - chance) * (1.0 - age * age);
     }
-    float sun = dot(normal, normalize(sun_direction + vec3(0.0, 0.0, 1.2) + 0.6 * normalize(eye - centre)));
+    float sun = dot(normal, normalize(0.5 * sun_direction + vec3(0.0, 0.0, 1.1) + 0.8 * normalize(eye - centre)));
     shading = vec3(sun, depth + 0.35 * max(-normal.z, 0.0), fog_amount(distance(point, eye)));
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(point, 1.0);
 }

@@ -14,17 +14,18 @@ out vec4 colour;
 void main() {
     float along = ribbon.x, chance = ribbon.z, size = ribbon.w;
     float head = fract(wind.y * (0.8 + 0.5 * size) / (2.0 * run.w) + chance * 17.0) * 2.0 - 1.0;
-    float across = head * run.w + (along - 0.5) * (3.5 + 5.5 * size), wave = across * 0.7 + chance * 60.0;
-    vec3 point = p3d_Vertex.xyz + run.xyz * across + vec3(-run.y, run.x, 0.0) * 0.6 * cos(wave);
-    point.z += 0.3 + 0.3 * sin(wave);
+    float across = head * run.w + (along - 0.5) * (3.5 + 5.5 * size), wave = across * 0.45 + chance * 60.0;
+    vec3 point = p3d_Vertex.xyz + run.xyz * across + vec3(-run.y, run.x, 0.0) * 0.3 * cos(wave);
+    point.z += 0.3 + 0.2 * sin(wave);
     point = (p3d_ModelViewMatrix * vec4(point, 1.0)).xyz;
     vec3 edgeways = normalize(cross(point, mat3(p3d_ModelViewMatrix) * run.xyz));
     edgeways *= sign(edgeways.y + 1e-4);
     float metres = length(point);
     float shown = clamp((wind.x - chance) * 6.0, 0.0, 1.0) * min(4.0 - 4.0 * abs(head), 1.0);
     shown *= smoothstep(3.0, 7.0, metres) * (1.0 - smoothstep(55.0, 75.0, metres));
-    point += edgeways * ribbon.y * shown * (0.04 + 0.07 * size * size + 0.002 * metres) * sin(3.14159 * along * along);
+    point += edgeways * ribbon.y * shown * (0.06 + 0.2 * size * size + 0.003 * metres) * sin(3.14159 * along * along);
     // Its shaded edge shows it against the snow, and its lit one against all else.
-    colour = vec4(ribbon.y > 0.0 ? vec3(1.25) : shade_colour * vec3(0.55, 0.68, 0.95), 0.8 * min(2.0 * along, 1.0));
+    colour = ribbon.y > 0.0 ? vec4(1.3, 1.3, 1.3, 0.95) : vec4(shade_colour * vec3(0.7, 0.82, 1.05), 0.2);
+    colour.a *= along;
     gl_Position = p3d_ProjectionMatrix * vec4(point, 1.0);
 }

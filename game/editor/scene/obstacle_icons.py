@@ -45,7 +45,7 @@ def _chimney_pot(pen: Pen) -> None:
 
 
 def _crystal(pen: Pen) -> None:
-    for colour, x, tip in ((CANDY, -6, (-10, 4)), (ICE, 6, (10, 3)), (VIOLET, 0, (0, 11))):
+    for colour, x, tip in ((RED, -6, (-10, 4)), (ICE, 6, (10, 3)), (VIOLET, 0, (0, 11))):
         pen.shape(glossy(colour), (x - 3, -9), (x + 3, -9), (tip[0] + 3.5, tip[1] - 5), tip, (tip[0] - 3.5, tip[1] - 5))
 
 
@@ -76,7 +76,7 @@ def _soldiers(pen: Pen) -> None:
 
 def _cupcakes(pen: Pen) -> None:
     pen.shape(ICE, (-6, -10), (6, -10), (8.5, -1), (-8.5, -1))
-    pen.shape(glossy(CANDY), *arc(0, -1.5, 9.5, 0, 180).tolist())
+    pen.shape(CANDY, *arc(0, -1.5, 9.5, 0, 180).tolist())
     pen.disc(RED, 0, 9, 2.4)
 
 

@@ -23,12 +23,12 @@ from game.sim.rider import AVALANCHE_RANGE
 from game.track.ground import grid_triangles
 from game.track.hazards import Hazard
 from game.track.way import Way
-from game.view.actors.toys import DRAW_ORDER
 from game.view.hazards.site import Site, Sprites, blink, lamp
 from game.view.shaders import load_shader
 
 _SPINE = np.arange(-24.0, 19.0, 6.0).tolist()  # metres from the front, as shaders/avalanche.vert has them
 _BILLOWS, _BLOCKS, _AROUND = 140, 48, 20
+_LOPSIDED = (0.14, -0.12, -0.2)  # so that a block is no cube
 _GOLDEN = 0.618034
 _FULL_GROWN = 18.0  # metres that it has come in
 
@@ -52,7 +52,7 @@ class AvalancheLamps(Site):
 
 
 class SnowWall:
-    """Only the camera with this mask sees it. It is solid, so that what it covers costs nothing to draw twice."""
+    """Only the camera with this mask sees it. It is solid and drawn first, so that what it covers is never shaded."""
 
     def __init__(self, parent: NodePath[PandaNode], mask: BitMask32) -> None:
         self.node = parent.attach_new_node("snow wall")
@@ -61,7 +61,7 @@ class SnowWall:
         self.node.attach_new_node(_lumps())
         self.node.set_shader(load_shader("avalanche"))
         self.node.set_shader_inputs(spine=self._spine, surge=self._surge)
-        self.node.set_bin("fixed", DRAW_ORDER)
+        self.node.set_bin("opaque", 0)
         self.node.hide(BitMask32.all_on())
 
     def draw(self, race: Snapshot, rider: RiderView, seconds: float, alpha: float) -> None:
@@ -94,7 +94,7 @@ def _lumps() -> GeomNode:
         for way in (-1, 1)
         for y, x in product((-1, 1), repeat=2)
     ]
-    cube = np.array([(*corner * (1.0, 0.8, 0.65), *normal) for corner, normal in sides])
+    cube = np.array([(*corner * (1 + corner @ _LOPSIDED) * (1.0, 0.8, 0.7), *normal) for corner, normal in sides])
     cube_faces = (grid_triangles(2, 2) + 4 * np.arange(6)[:, None, None]).reshape(-1, 3)
     random, vertices, faces, first = np.random.default_rng(4), [], [], 0
     for kind, (count, shape, triangles) in enumerate(((_BILLOWS, dome, dome_faces), (_BLOCKS, cube, cube_faces))):

@@ -16,7 +16,7 @@ from game.view.actors.toys import DRAW_ORDER
 from game.view.hazards.site import Site, Sprites, placed, shaded_mesh
 
 _SOCK_SPACING, _SOCK_HEIGHT, _SOCK_ASIDE = 24.0, 4.2, 1.2
-_RIBBONS_A_METRE, _JOINTS = 2.2, 9
+_RIBBONS_A_METRE, _JOINTS = 2.8, 7
 _UPWIND, _HIGHEST = 9.0, 4.5  # metres beyond the rails, and over the snow
 _RISING_SAMPLES, _RISING_SECONDS = 5, 0.5
 _WARNING_STRENGTH, _STIRRING = 0.3, 0.06
