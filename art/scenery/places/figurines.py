@@ -49,12 +49,15 @@ def standing_elf(colour: str, hands: tuple[Hand, Hand] = WAVING, hat: str = SCAR
     return elf(colour, hands, hat) + rod((0.15, 0, -0.2), (0.15, 0, 0.35), 0.11, INK, 3).paired()
 
 
+def zigzagged(radius: float, bottom: float, top: float, shell: str, zigzag: str, points: int) -> Mesh:
+    """A drum's shell, whose triangles are its pattern."""
+    wall = coat(loft([ring(radius, bottom, points), ring(radius, top, points, -0.5)], caps=False), shell, ENAMEL)
+    return dyed(wall, np.arange(len(wall)) % 2 == 0, zigzag)
+
+
 def drum(radius: float, height: float, shell: str, rim: str, points: int = 10, zigzag: str = IVORY) -> Mesh:
     band = 0.16 * height
-    body = coat(
-        loft([ring(radius, band, points), ring(radius, height - band, points, -0.5)], caps=False), shell, ENAMEL
-    )
-    body = dyed(body, np.arange(len(body)) % 2 == 0, zigzag)
+    body = zigzagged(radius, band, height - band, shell, zigzag, points)
     out, sides = 1.08 * radius, points + points // 4
     foot = spindle([(out, 0, rim), (out, band, rim), (0.9 * radius, band, rim)], sides)
     top = [(out, height - band, rim), (out, height, rim), (0.94 * radius, height, rim), (0, 0.97 * height, IVORY)]

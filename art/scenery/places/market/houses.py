@@ -79,6 +79,13 @@ def _far(wall: str, eaves: float, ridge: float, columns: tuple[float, ...]) -> M
     return around(ends + glass + shop, 2) + (side + slope + flank).paired()
 
 
+def _far_beams(storeys: int) -> Mesh:
+    height = storeys * STOREY
+    plates = join(decal(2 * HALF, 0.36, BEAM, 0, HALF + 0.05, SHOP + n * STOREY) for n in range(storeys + 1))
+    posts = join(decal(0.4, height, BEAM, x, HALF + 0.05, SHOP + height / 2) for x in (-2.9, 0, 2.9))
+    return around(plates + posts, 4)
+
+
 def timber_house(plaster: str, storeys: int) -> Model:
     """Each storey juts out over the last."""
     floors = []
@@ -98,7 +105,7 @@ def timber_house(plaster: str, storeys: int) -> Model:
         "storeys": join(floors),
         "roof": roof,
         "chimney": _chimney(eaves + 3.8),
-        "far": _far(plaster, eaves, eaves + 3.7, (-1.3, 1.3)),
+        "far": _far(plaster, eaves, eaves + 3.7, (-1.3, 1.3)) + _far_beams(storeys),
     }
 
 

@@ -7,7 +7,7 @@ from art.models.style import ENAMEL, METAL
 from art.scenery.kit import SNOW, Makers, Model, bulb, panel, star
 from art.scenery.landmarks.trimmings import arc
 from art.scenery.places.figurines import drum, face
-from art.scenery.places.parade.regalia import corded_drum, drumstick
+from art.scenery.places.parade.regalia import corded_drum, drumstick, far_drum
 from art.scenery.places.whittling import (
     BRASS,
     INK,
@@ -65,16 +65,15 @@ def nutcracker() -> Model:
     staff = rod((1.6, 0.45, 0), (1.6, 0.45, 7.4), 0.08, BRASS) + star(0.55).moved(1.6, 0.45, 7.7).painted(BRASS, METAL)
     figure = _uniform(TINT, 10) + spindle(head, 10) + features + (moustache + hair + arm).paired() + staff
     figure += star(0.45).moved(0, 1.12, 7.55).painted(BRASS, METAL)
-    far = [
-        (2, 0, ROYAL),
-        (2, 1.1, ROYAL),
-        (0.9, 1.1, IVORY),
-        (1.2, 3.6, IVORY),
-        (1.7, 6, TINT),
-        (1.0, 7.8, SKIN),
-        (1.3, 9.4, INK),
-    ]
-    return {"figure": figure.moved(z=1.1) + drum(1.8, 1.4, ROYAL, BRASS).moved(z=-0.3), "far": spindle(far, 5)}
+    trunk = [(1.3, 2.4, TINT), (1.0, 3.2, TINT), (1.0, 3.55, INK), (1.25, 4.6, TINT), (0.85, 5.1, BRASS)]
+    limbs = spindle([(0.55, 0, INK), (0.5, 1.2, INK), (0.55, 2.5, IVORY)], 4).moved(0.56)
+    limbs += spindle([(0.42, 2.4, IVORY), (0.42, 3.1, IVORY), (0.45, 4.6, TINT), (0, 5.0, BRASS)], 4).moved(1.5)
+    far = spindle([*trunk, (0.95, 6.6, SKIN), (1.15, 8.2, INK), (0, 8.4, SNOW)], 6) + limbs.paired() + beard
+    far += face(0.92).moved(z=6.12) + decal(1.4, 0.2, INK, 0, 0.95, 5.75)
+    return {
+        "figure": figure.moved(z=1.1) + drum(1.8, 1.4, ROYAL, BRASS).moved(z=-0.3),
+        "far": far.moved(z=1.1) + far_drum(1.8, 1.4, ROYAL, BRASS).moved(z=-0.3),
+    }
 
 
 def drummer() -> Model:

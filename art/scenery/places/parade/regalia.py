@@ -5,7 +5,7 @@ import numpy as np
 from art.meshkit import Mesh, ball, join, spline, sweep
 from art.models.style import ENAMEL, METAL
 from art.scenery.kit import Makers, Model, bulb, panel, ring, star
-from art.scenery.places.figurines import cartwheel, drum, trumpet
+from art.scenery.places.figurines import cartwheel, drum, trumpet, zigzagged
 from art.scenery.places.whittling import (
     BRASS,
     INK,
@@ -36,6 +36,11 @@ def corded_drum(radius: float, height: float, shell: str, rim: str) -> Mesh:
     return drum(radius, height, shell, rim, 12, shell) + cords
 
 
+def far_drum(radius: float, height: float, shell: str, rim: str) -> Mesh:
+    top = spindle([(1.08 * radius, 0.84 * height, rim), (1.08 * radius, height, rim), (0, height, IVORY)], 8)
+    return zigzagged(radius, 0, 0.86 * height, shell, IVORY, 8) + top
+
+
 def banner(width: float, drop: float, colour: str) -> Mesh:
     """A swallowtail that hangs from the origin, with a star on each face."""
     cloth = coat(panel(np.array([(0, -0.78), (0.5, -1), (0.5, 0), (-0.5, 0), (-0.5, -1)]) * [width, drop]), colour)
@@ -57,9 +62,7 @@ def drum_stack() -> Model:
     stack = corded_drum(*drums[0][:4]).moved(z=-0.3) + join(
         drum(r, h, shell, rim, 12).moved(x, 0, z) for r, h, shell, rim, x, z in drums[1:]
     )
-    far = join(
-        spindle([(r, z, shell), (r, z + h, shell), (0, z + h, IVORY)], 6).moved(x) for r, h, shell, _, x, z in drums
-    )
+    far = join(far_drum(r, h, shell, rim).moved(x, 0, z) for r, h, shell, rim, x, z in drums)
     return {"drums": stack + drumstick(6.5).turned(y=-17).moved(4.1, 1.2).paired(), "far": far}
 
 
