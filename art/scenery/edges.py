@@ -9,6 +9,7 @@ import numpy as np
 from art.meshkit import Mesh, ball, join, lathe, loft, rgb, sweep
 from art.meshkit.mesh import unit
 from art.scenery.kit import DARK_WOOD, GOLD, RED, SNOW, TINTED, WOOD, Makers, Model, lump, oblong, panel, star
+from art.scenery.places.tinsel import garlands
 from game.view.world.edgings import EDGING_SPAN as SPAN
 from game.view.world.edgings import HALF_THICKNESS
 
@@ -202,14 +203,14 @@ def _bars(heights: Sequence[float], depth: float, paint: str) -> Mesh:
     )
 
 
-def timber(half: float) -> Model:
-    post = lathe([(0.15, BURIED), (0.14, 1.15), (0, 1.22)], 6, caps=False).painted(DARK_WOOD)
-    rails = [block(0, SPAN, 0.06, z, z + 0.22).painted(tone) for z, tone in ((0.3, WOOD), (0.75, "#C08A58"))]
+def fence(posts: str, lower: str, upper: str, half: float) -> Model:
+    post = lathe([(0.15, BURIED), (0.14, 1.15), (0, 1.22)], 6, caps=False).painted(posts)
+    rails = [block(0, SPAN, 0.06, z, z + 0.22).painted(tone) for z, tone in ((0.3, lower), (0.75, upper))]
     caps = _posts(lathe([(0.15, 1.12), (0.22, 1.22), (0, 1.38)], 6, caps=False))
     return {
         "fence": _posts(post) + join(rails),
         "snow": quilt(0.08, 0.96) + caps,
-        "far": _bars((0.4, 0.86), 0.22, WOOD),
+        "far": _bars((0.4, 0.86), 0.22, lower),
     }
 
 
@@ -238,6 +239,17 @@ def rope(half: float) -> Model:
     return {"rope": _posts(post) + cord.painted(RED), "far": _bars((0.7,), 0.1, "#B0403A")}
 
 
+def tinsel(half: float) -> Model:
+    post = lathe([(0.13, BURIED), (0.11, 1.05)], 5, caps=False) + ball(0.21, 5).moved(z=1.15)
+    swag = garlands.tinsel(
+        [(x, 0, 1.0 - 0.5 * np.cos(x / SPAN * np.pi) ** 2) for x in np.linspace(0, SPAN, 17)], half, sides=3
+    )
+    return {
+        "swag": post.moved(SPAN / 2).painted(RED) + swag,
+        "far": both_sides(oblong(SPAN, 0.3).moved(SPAN / 2, 0, 0.75)).painted(GOLD),
+    }
+
+
 def candy(half: float) -> Model:
     def striped(start: Sequence[float], end: Sequence[float], radius: float, count: int) -> Mesh:
         knots = np.linspace(start, end, count + 1)
@@ -260,8 +272,10 @@ def kerb(half: float) -> Model:
 
 _LOOKS: dict[str, Callable[[float], Model]] = {
     "stone": partial(wall, 1.05, 3, 4, "#6E6C84", ("#B9B6C2", "#A5A4B6", "#D2CAC6", "#9897AC", "#C4B6AA")),
+    "timber": partial(fence, DARK_WOOD, WOOD, "#C08A58"),
+    "paddock": partial(fence, "#C9372F", "#F4E6CC", "#FFF6E4"),
     "brick": partial(wall, 1.15, 5, 5, "#E2D2BC", ("#C05A44", "#AE4C3C", "#CF6C50", "#9E4638")),
 }
 _LOOKS |= {make.__name__: make for make in (ice, rock, hedge, bales, blocks, books, wafer, hoarding)}
-_LOOKS |= {make.__name__: make for make in (timber, iron, rope, candy, kerb)}
+_LOOKS |= {make.__name__: make for make in (tinsel, iron, rope, candy, kerb)}
 MODELS: Makers = {f"edges/{look}": partial(_LOOKS[look], half) for look, half in HALF_THICKNESS.items()}

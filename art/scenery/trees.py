@@ -6,9 +6,10 @@ from functools import partial
 import numpy as np
 
 from art.meshkit import Mesh, ball, join, lathe, loft, rgb
+from art.meshkit.mesh import unit
 from art.scenery.kit import BULBS, DARK_WOOD, GLOWING, GOLD, TINTED, Makers, Model, lamp, ring, star
 
-UNDER_BOUGHS = "#A9BCE0"
+UNDER_BOUGHS, UNDER_SNOW = "#A9BCE0", "#D2DFF6"
 
 
 @dataclass(frozen=True)
@@ -37,19 +38,22 @@ def boughs(fir: Fir) -> list[Mesh]:
         sides = 2 * (fir.boughs - (index * 2) // fir.tiers)
         tips = np.arange(sides) % 2 == 0
         drop, turn = peak - rim, random.uniform(0, 2)
-        reach = np.where(tips, random.uniform(1.0, 1.12, sides), 0.8)
-        hem = ring(radius * reach, peak - drop * np.where(tips, reach, 0.9), sides, turn)
+        reach = np.where(tips, random.uniform(1.0, 1.12, sides), 0.86)
+        hem = ring(radius * reach, peak - drop * np.where(tips, reach * 1.04, 0.93), sides, turn)
         green = loft([hem, ring(0, peak - 0.04 * drop, sides)], caps=False).painted(fir.needles, TINTED)
         dark = rgb(fir.needles) * 0.3
         green = green.blended(dark, lambda x, y, z, rim=rim, drop=drop: (z - rim) / drop * 1.5)  # type: ignore[misc]
 
-        cover = fir.snow * np.where(tips, random.uniform(1.05, 1.2, sides), random.uniform(0.84, 0.95, sides))
-        out = radius * cover * np.where(tips, 1.02, 0.92)
-        edge = ring(out, peak - drop * cover - 0.02 * fir.height, sides, turn)
-        shoulder = ring(out * 0.95 + 0.03 * radius, peak - drop * cover + 0.024 * fir.height, sides, turn)
-        cap = loft([edge, shoulder, ring(0, peak + 0.03 * drop, sides)], caps=False)
+        # The snow is a pillow, whose lobes bulge out over the boughs and are shaded under their lips.
+        cover = fir.snow * np.where(tips, random.uniform(1.12, 1.26, sides), random.uniform(0.92, 1.02, sides))
+        out, lip = radius * cover * np.where(tips, 1.04, 0.95), peak - drop * cover
+        edge = ring(out, lip - 0.018 * fir.height, sides, turn)
+        belly = ring(out * 0.98 + 0.035 * radius, lip + np.where(tips, 0.04, 0.025) * fir.height, sides, turn)
+        cap = loft([edge, belly, ring(0, peak + 0.05 * drop, sides)], caps=False)
+        cap.normals[:] = unit(cap.normals + np.array([0, 0, 0.45]))
+        cap.colours[cap.normals[..., 2] < 0.5] = rgb(UNDER_SNOW)
         if index < fir.tiers - 1:
-            cap = cap.blended(UNDER_BOUGHS, lambda x, y, z, rim=rim, drop=drop: ((z - rim) / drop - 0.5) * 3)  # type: ignore[misc]
+            cap = cap.blended(UNDER_BOUGHS, lambda x, y, z, rim=rim, drop=drop: ((z - rim) / drop - 0.55) * 3)  # type: ignore[misc]
         pieces.append(green + cap)
     return pieces
 

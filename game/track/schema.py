@@ -25,7 +25,7 @@ CoverKind = Literal["tunnel", "roof"]
 LandKind = Literal["valley", "cliff", "lake", "town", "air"]
 EdgeLook = Literal[
     "usual", "stone", "brick", "ice", "rock", "timber", "hedge", "bales", "blocks", "books", "wafer", "hoarding",
-    "iron", "rope", "candy", "kerb", "none",
+    "iron", "rope", "candy", "kerb", "tinsel", "paddock", "none",
 ]  # fmt: skip
 CoverLook = Literal["usual", "stone", "brick", "ice", "rock", "timber", "log", "wafer", "blocks", "none"]
 Footing = Literal["usual", "deck", "land"]

@@ -21,7 +21,7 @@ _UNDERFOOT = 0.2
 _ARCH_CLEARANCE = 0.7  # metres between a rail and a leg
 _LEAST_ARCH = 0.8  # of its size, so that a narrow track still has headroom
 _ROW_CLEARANCE = 0.6  # metres between a rail and a row that hugs it
-_ROW_STEP = 3.0  # metres between the places at which a row is measured
+_ROW_STEP = 5.0  # metres between the places at which a row is measured
 _MOST_AT_ONCE = 64  # circles that are held against the decks
 
 

@@ -18,7 +18,7 @@ from game.view.poses import PoseTrail
 from game.view.quality import QUALITIES
 from game.view.reflections import Reflections
 from game.view.snowfall import attach_snowfall
-from game.view.software import flush_after_the_ground
+from game.view.software import flush_after_the_ground, release_the_compiler
 from game.view.stage import Stage
 from game.view.sun_shadows import SUNS
 from game.view.themes import theme_of
@@ -84,6 +84,7 @@ class RaceView:
 
     def warm_up(self) -> None:
         """Have the first frames compile all that will ever be drawn."""
+        release_the_compiler(self.stage.window)
         self._rehearsals = list(rehearsals(self.root))
 
     def warm_up_slowly(self) -> Steps[None]:

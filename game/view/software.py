@@ -35,6 +35,12 @@ def flush(window: GraphicsOutput) -> None:
         gl.glFlush()
 
 
+def release_the_compiler(window: GraphicsOutput) -> None:
+    """Mesa's takes 6 MB, and comes back by itself if another shader is loaded."""
+    if gl := _mesa(window):
+        gl.glReleaseShaderCompiler()
+
+
 def flush_after_the_ground(scene: NodePath, window: GraphicsOutput) -> None:
     """The ground is the least work to submit, and the most to fill."""
     if _mesa(window):

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 from msgspec.structs import replace
@@ -7,6 +9,7 @@ from game.track.scenery import SCENERY, SCENERY_KINDS
 from game.track.schema import Colours, ScenerySpec
 from game.view.panorama import read_sky
 from game.view.themes import THEMES, theme_of
+from game.view.world.dressing import WALLS
 from game.view.world.placed import Placed, placed_node
 from tests.track.dressing import RUN, glb, write
 
@@ -30,7 +33,8 @@ def test_every_kind_is_as_tall_and_as_wide_as_the_checks_take_it_to_be(offscreen
 
 def test_scenery_stands_on_the_land_and_a_missing_prop_is_left_out(run):
     pieces = ScenerySpec("fence", 50, -20, height=1), ScenerySpec("candy-arch", 90), ScenerySpec("model", 9, file="no")
-    (posts, rails), (arch,) = Placed(run(scenery=pieces)).copies(lambda x, y, reach: y / 10)
+    slope = SimpleNamespace(lowest=lambda x, y, reach: y / 10, in_a_lane=lambda x, y: x > 1e3)
+    (posts, rails), (arch,) = Placed(run(scenery=pieces)).copies(slope, WALLS)
     assert np.allclose(posts.positions[:, 2], posts.positions[:, 1] / 10 + 1) and np.allclose(abs(rails.slopes), 0.1)
     assert np.allclose(arch.positions, (0, 90, 0), atol=0.01)
 

@@ -31,7 +31,7 @@ _LABELS: dict[str, Phrase] = {
     **{"bales": Phrase("Bales"), "blocks": Phrase("Toy blocks"), "books": Phrase("Books"), "wafer": Phrase("Wafer")},
     **{"hoarding": Phrase("Hoarding"), "iron": Phrase("Iron"), "rope": Phrase("Rope"), "candy": Phrase("Candy")},
     **{"kerb": Phrase("Kerb"), "deck": Phrase("Deck"), "land": Phrase("Land")},
-    **{"yes": Phrase("Yes"), "no": Phrase("No")},
+    **{"tinsel": Phrase("Tinsel"), "paddock": Phrase("Paddock"), "yes": Phrase("Yes"), "no": Phrase("No")},
     **{"both": Phrase("Both", "sides"), "left": Phrase("Left"), "right": Phrase("Right")},
     **{"forward": Phrase("Forward"), "backward": Phrase("Backward")},
     **{"cane": Phrase("Cane"), "wreath": Phrase("Wreath"), "gift": Phrase("Gift")},

@@ -33,10 +33,6 @@ class Dress:
     tints: tuple[Colour, ...] = WALLS
     ice: bool = False  # arches, crags and ponds
 
-    @property
-    def kinds(self) -> set[str]:
-        return {*self.woods, *self.houses, *self.litter}
-
 
 def dress_of(track: Track, theme: Theme) -> Dress:
     own = {key: value for key, value in stated(track.spec.dressing).items() if key in Dress.__annotations__}

@@ -14,7 +14,7 @@ EDGING_SPAN = 3.0  # metres along a model's X
 HALF_THICKNESS: dict[EdgeLook, float] = {
     **{"stone": 0.36, "brick": 0.28, "ice": 0.4, "rock": 0.6, "timber": 0.14, "hedge": 0.55, "bales": 0.45},
     **{"blocks": 0.48, "books": 0.5, "wafer": 0.2, "hoarding": 0.12, "iron": 0.14, "rope": 0.14, "candy": 0.16},
-    **{"kerb": 0.25},
+    **{"kerb": 0.25, "tinsel": 0.2, "paddock": 0.14},
 }
 _SIZES = {-1: 1.0, 1: 0.72}  # lower on the side camera's side
 

@@ -74,7 +74,10 @@ def runs_of(marked: Flags) -> list[Indices]:
 
 def stacked(*columns: Floats | float) -> Floats:
     """Arrays and numbers, broadcast together and laid side by side along a new last axis."""
-    return np.stack(np.broadcast_arrays(*columns), axis=-1)
+    table = np.empty((*np.broadcast(*columns).shape, len(columns)), np.result_type(*map(np.asarray, columns)))
+    for place, column in enumerate(columns):
+        table[..., place] = column
+    return table
 
 
 def group_by_square(places: Floats, size: float = TILE) -> dict[Cell, Indices]:

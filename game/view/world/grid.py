@@ -1,5 +1,6 @@
 """A grid over the land near a track. Only the tiles in reach are kept, so its size follows the track's length."""
 
+import math
 from itertools import product
 
 import numpy as np
@@ -31,16 +32,13 @@ class Grid:
 
     def sample(self, field: Floats, x: Floats, y: Floats) -> Floats:
         """Meaningless for a place out of reach."""
-        column, row = np.floor(x / CELL).astype(np.intp), np.floor(y / CELL).astype(np.intp)
-        across, up = x / CELL - column, y / CELL - row
-        (east, column), (north, row) = np.divmod(column, CELLS), np.divmod(row, CELLS)
-        most_east, most_north = np.array(self._table.shape) - 1
-        tile = self._table[
-            np.clip(east - self._corner[0], 0, most_east), np.clip(north - self._corner[1], 0, most_north)
-        ]
-        below = field[tile, row, column] * (1 - across) + field[tile, row, column + 1] * across
-        above = field[tile, row + 1, column] * (1 - across) + field[tile, row + 1, column + 1] * across
-        return np.asarray(below + (above - below) * up)
+        (column, across), (row, up) = np.divmod(x / CELL, 1), np.divmod(y / CELL, 1)
+        (east, column), (north, row) = np.divmod(column.astype(np.intp), CELLS), np.divmod(row.astype(np.intp), CELLS)
+        tile = self._table.take((east - self._corner[0]) * self._table.shape[1] + north - self._corner[1], mode="clip")
+        first, flat = (tile * (CELLS + 1) + row) * (CELLS + 1) + column, field.ravel()
+        a, b, c, d = (flat.take(first + step) for step in (0, 1, CELLS + 1, CELLS + 2))
+        below = a + (b - a) * across
+        return np.asarray(below + (c + (d - c) * across - below) * up)
 
     def sample_at(self, field: Floats, x: float, y: float) -> float:
         """For one place in reach, where `sample` would be slow."""
@@ -52,8 +50,8 @@ class Grid:
 
 def gap_to(cell: Cell, x: float, y: float) -> float:
     """Metres from a place to the nearest part of a tile."""
-    east, north = (max(abs((index + 0.5) * TILE - at) - TILE / 2, 0) for index, at in zip(cell, (x, y), strict=True))
-    return float((east * east + north * north) ** 0.5)
+    east, north = abs((cell[0] + 0.5) * TILE - x) - TILE / 2, abs((cell[1] + 0.5) * TILE - y) - TILE / 2
+    return math.hypot(max(east, 0), max(north, 0))
 
 
 def cells_near(x: float, y: float, reach: float) -> list[Cell]:

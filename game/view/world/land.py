@@ -8,7 +8,7 @@ from game.track import Track
 from game.view.themes import Theme
 from game.view.world.dressing import dress_of, swell_of
 from game.view.world.earthworks import Earthworks, needs_earthworks
-from game.view.world.geometry import Indices, stacked, unit
+from game.view.world.geometry import Flags, Indices, stacked, unit
 from game.view.world.grid import CELL
 from game.view.world.noise import Floats, smoothstep
 from game.view.world.roads import roads_of
@@ -43,8 +43,15 @@ class Land(Survey):
 
     def lowest(self, x: Floats, y: Floats, reach: Floats) -> Floats:
         """The least height within about so many metres."""
-        steps = ((1, 0), (0, 1), (-1, 0), (0, -1)) if reach.any() else ((0, 0),)
-        return np.asarray(np.min([self.height(x + east * reach, y + north * reach) for east, north in steps], axis=0))
+        heights, wide = self.height(x, y), np.broadcast_to(reach > 0, x.shape)
+        if wide.any():
+            east, north = np.multiply.outer([(1, 0, -1, 0), (0, 1, 0, -1)], np.broadcast_to(reach, x.shape)[wide])
+            heights[wide] = self.height(x[wide] + east, y[wide] + north).min(axis=0)
+        return heights
+
+    def in_a_lane(self, x: Floats, y: Floats) -> Flags:
+        """Whether the side camera passes close by, on any stretch."""
+        return np.asarray(self.sample(self.from_camera, x, y) < 0)
 
     def ashore(self, x: Floats, y: Floats) -> Floats:
         """0 on a lake, rising to 1 just beyond its shore."""

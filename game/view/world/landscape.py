@@ -20,7 +20,7 @@ from game.view.world.cliffs import build_cliffs
 from game.view.world.covers import build_covers, cover_lamps, shelters
 from game.view.world.deck import build_deck, deck_sunlight
 from game.view.world.dressing import dress_of
-from game.view.world.edgings import edgings
+from game.view.world.edgings import edging_models, edgings
 from game.view.world.gates import gate_places
 from game.view.world.geometry import TILE, Cell, Mesh, Tiled, merge
 from game.view.world.glows import build_halos, build_smoke, find_lamps
@@ -29,14 +29,14 @@ from game.view.world.lightmap import FRUGAL_REACH, BakedLight, Lightmap
 from game.view.world.models import Copies
 from game.view.world.noise import Floats
 from game.view.world.patches import build_patches
-from game.view.world.placed import Placed
+from game.view.world.placed import Placed, placed_models
 from game.view.world.roads import SIDES, Road
 from game.view.world.scenery import NEAR_SQUARE, far_meshes, near_meshes
-from game.view.world.scenery_plan import SceneryPlan
-from game.view.world.signposts import signposts
+from game.view.world.scenery_plan import SceneryPlan, seeded_models
+from game.view.world.signposts import SIGNS, signposts
 from game.view.world.terrain import build_terrain, craggy, is_rocky, rock_faces
 from game.view.world.tiles import TilePlan, pack
-from game.view.world.town import build_town
+from game.view.world.town import TOWN_MODELS, build_town
 from game.view.world.underfoot import Underfoot
 from game.view.world.verges import build_verges
 
@@ -44,8 +44,16 @@ _SHADOWED = FRUGAL_REACH  # metres from a rail within which a tile has a lightma
 _LONGEST_SHADOW = 36.0  # metres
 
 
+def models_for(track: Track, theme: Theme) -> set[str]:
+    """All that a landscape will use. They must be read on the main thread."""
+    spec, models = track.spec, {"start-arch", "light-string", *SIGNS * bool(track.branches)}
+    if any(section.kind == "town" for section in spec.land):
+        models |= {*TOWN_MODELS, "lamp-post"}
+    return models | seeded_models(dress_of(track, theme)) | placed_models(spec) | edging_models(spec, theme)
+
+
 class Landscape:
-    """Once `scenery_models` are loaded it is all arrays, so it can be made and used in the background."""
+    """Once `models_for` it are loaded it is all arrays, so it can be made and used in the background."""
 
     def __init__(self, track: Track, theme: Theme, quality: Quality) -> None:
         self._theme, self._quality = theme, quality
@@ -53,7 +61,7 @@ class Landscape:
         self._land = land = Land(track, theme, clearings := given.clearings())
         self.tile_numbers = {cell: number for number, cell in enumerate(land.cells)}
         self.gates, self.roofs = gate_places(track), shelters(land.roads)
-        placed, self.apart = given.copies(land.lowest, tints := dress_of(track, theme).tints)
+        placed, self.apart = given.copies(land, tints := dress_of(track, theme).tints)
         self._scenery = SceneryPlan(track, land, theme, quality).copies
         self._scenery += [*map(bridge_lights, land.roads), *signposts(track), *placed]
         self._scenery += chain(build_town(land, clearings, tints), *(edgings(road, theme) for road in land.roads))
@@ -79,7 +87,7 @@ class Landscape:
         del verges  # on a long track, the building takes more room than what is kept
         along = (_along(*each, land, theme, tints) for each in zip(land.roads, suns, pavings, strict=True))
         pieces = chain(build_patches(track, land, theme, suns, pavings), chain.from_iterable(along))
-        groups = _by_name((name, mesh.compact()) for name, mesh in pieces)
+        groups = _by_name((name, mesh.compact()) for name, mesh in pieces if len(mesh.faces) or name == "near")
         paved = [kind for kind in PAVING_KINDS if finished("track", kind) in groups]
         self._decks = {kind: Tiled(merge(groups.pop(finished("track", kind)))) for kind in paved}
         self._posts = Tiled(merge(groups.pop("near")), NEAR_SQUARE)

@@ -154,7 +154,7 @@ def _specks(model: str) -> tuple[Floats, float]:
     """Points spread evenly over a model's surface, and the area that each stands for."""
     corners = np.concatenate([part.points[part.faces] for part in near_parts(model)])
     areas = np.linalg.norm(np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]), axis=1) / 2
-    count = int(np.clip(areas.sum() * 40, 300, _LANDMARK_SAMPLES if "/" in model else _SAMPLES))
+    count = int(np.clip(areas.sum() * 40, 300, np.clip(areas.sum() * 6, _SAMPLES, _LANDMARK_SAMPLES)))
     chosen = np.searchsorted(np.cumsum(areas), (np.arange(count) + 0.5) * areas.sum() / count)
     weights = np.random.default_rng(0).dirichlet((1, 1, 1), count)
     return np.einsum("ij,ijk->ik", weights, corners[chosen]), float(areas.sum() / count)

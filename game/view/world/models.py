@@ -46,10 +46,6 @@ def copies_of(model: str, rows: ArrayLike, remote: bool = False, material: str =
     return Copies(model, table[:, :3], table[:, 3], table[:, 4], table[:, 5], table[:, 6:], remote, material)
 
 
-def scenery_models() -> list[str]:
-    return sorted(path.stem for path in (MODELS / "scenery").glob("*.glb"))
-
-
 def scenery_model(name: str) -> dict[str, ModelPart]:
     return shadow_caster(name) if name.startswith(OWN) else _shipped_model(name)
 

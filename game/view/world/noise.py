@@ -9,7 +9,7 @@ _SIZE = 256
 
 
 def smoothstep(start: float, end: float, values: ArrayLike) -> Floats:
-    share = np.clip((np.asarray(values) - start) / (end - start), 0, 1)
+    share = np.minimum(np.maximum((np.asarray(values) - start) / (end - start), 0), 1)
     return np.asarray(share * share * (3 - 2 * share))
 
 

@@ -15,19 +15,18 @@ from game.track.assets import assets_of
 from game.track.assets.props import Prop
 from game.track.scenery import LANDMARK_KINDS, SCENERY, SceneryKind, model_of
 from game.track.schema import ControlPoint, ScenerySpec, TrackSpec
-from game.view.background import Steps, in_background
 from game.view.themes import Colour, colour
 from game.view.world.dressing import COATS, WALLS, tints_for
 from game.view.world.geometry import Flags, stacked
+from game.view.world.land import Land
 from game.view.world.models import STRING_SPAN, Copies, copies_of, scenery_model
 from game.view.world.noise import Floats
 from game.view.world.own_props import prop_name
 from game.view.world.placed_nodes import SAILS, attach_placed
 from game.view.world.scenery_plan import FENCE_PANEL, POST_HEIGHT
 
-__all__ = ["Placed", "attach_placed", "load_placed", "placed_key", "placed_node"]
+__all__ = ["Placed", "attach_placed", "placed_key", "placed_models", "placed_node"]
 
-Height = Callable[..., Floats]  # as `Land.lowest` is
 
 _LOW = 2.5  # metres, under which nothing hides a rider
 _CAMERA_SIDE = 30.0  # metres to the right of a rail, within which a tall thing may
@@ -67,7 +66,7 @@ class Placed:
         ]
         return np.reshape(circles, (-1, 4))
 
-    def copies(self, height: Height, palette: tuple[Colour, ...] = WALLS) -> tuple[list[Copies], list[Copies]]:
+    def copies(self, land: Land, palette: tuple[Colour, ...]) -> tuple[list[Copies], list[Copies]]:
         """Those that the tiles draw among the seeded scenery, and those for `attach_placed`."""
         rows: dict[tuple[bool, str, str], list[Floats]] = defaultdict(list)
         for spec, own, radius, row in self._pieces:
@@ -76,11 +75,12 @@ class Placed:
             apart = spec.kind in (*LANDMARK_KINDS, "model") or turns or (spec.size > _LARGE and not spec.length)
             table = np.array([one[:5] for one in row]).reshape(-1, 5)
             grounded = np.array([stances.is_grounded(spec, one) for one in row], bool)
-            materials = np.array([_material(spec, one) for one in row])
+            exposed = land.in_a_lane(table[:, 0], table[:, 1]) & (not apart)
+            materials = np.array([_material(spec, *each) for each in zip(row, exposed, strict=True)])
             # A row's ground isn't levelled, so each copy is sunk until no side of it floats.
             room = 0.6 * (radius or SCENERY[spec.kind].radius) * bool(spec.length)
             for member in members:
-                placed = _rows(member, table, partial(height, reach=room * table[:, 4]), grounded)
+                placed = _rows(member, table, partial(land.lowest, reach=room * table[:, 4]), grounded)
                 placed[:, 2] += spec.height
                 placed = np.hstack([placed, _tints(spec, member, palette, len(row))])
                 for material in set(materials.tolist()):
@@ -89,13 +89,9 @@ class Placed:
         return [found[key] for key in found if not key[0]], [found[key] for key in found if key[0]]
 
 
-def load_placed(track: Track) -> Steps[None]:
-    """The game's own models must be read on the main thread."""
-    if any(piece.kind == "model" for piece in track.spec.scenery):
-        yield in_background(partial(assets_of, track.spec, track.folder))
-    for model in {member.model for kind in {s.kind for s in track.spec.scenery} for member in _members(kind, 0)}:
-        scenery_model(model)
-        yield None
+def placed_models(spec: TrackSpec) -> set[str]:
+    """Of the game's own."""
+    return {member.model for kind in {piece.kind for piece in spec.scenery} for member in _members(kind, 0)}
 
 
 def placed_key(track: Track) -> Hashable:
@@ -128,12 +124,13 @@ def _drawable(spec: TrackSpec, folder: Path | None) -> Iterator[tuple[ScenerySpe
             yield piece, [Member(prop_name(folder, props[piece.file]))], props[piece.file].radius
 
 
-def _material(spec: ScenerySpec, one: stances.Stance) -> str:
-    """What may come between the side camera and its rider gives way."""
-    low = spec.height + SCENERY[spec.kind].height * one.scale <= _LOW
-    if low or not (one.on_deck or 0 < one.out < _CAMERA_SIDE):
+def _material(spec: ScenerySpec, one: stances.Stance, exposed: bool) -> str:
+    """What may come between the side camera and its rider gives way. It is `exposed` to another stretch's."""
+    if spec.height + SCENERY[spec.kind].height * one.scale <= _LOW:
         return "near"
-    return "near_hung" if one.on_deck else "near_wing"
+    if 0 < one.out < _CAMERA_SIDE:
+        return "near_wing"
+    return "near_hung" if one.on_deck or exposed else "near"
 
 
 def _tints(spec: ScenerySpec, member: Member, palette: tuple[Colour, ...], count: int) -> Floats:

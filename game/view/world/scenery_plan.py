@@ -11,11 +11,11 @@ from game.track.scenery import SCENERY, model_of
 from game.track.way import Way
 from game.view.quality import Quality
 from game.view.themes import Colour, Theme
-from game.view.world.dressing import COATS, dress_of, tints_for
+from game.view.world.dressing import COATS, Dress, dress_of, tints_for
 from game.view.world.land import Land
 from game.view.world.models import STRING_SPAN, Copies, copies_of
 from game.view.world.noise import Floats, smoothstep
-from game.view.world.woods import plant_woods
+from game.view.world.woods import FIRS, plant_woods
 
 POST_HEIGHT = 3.5
 FENCE_PANEL = 3.0
@@ -25,6 +25,18 @@ _WHITE = (1.0, 1.0, 1.0)
 # Metres along the track and out from a rail, for houses the size of a cabin. The last two are behind the side camera.
 _PLOTS = ((-4, -12), (24, -12), (10, -21), (39, -16), (-19, -17), (28, -27), (22, 36), (44, 35))
 _CABIN_RADIUS = 5.0
+
+
+def seeded_models(dress: Dress) -> set[str]:
+    wanted = {
+        (*FIRS, "christmas-tree"): "fir" in dress.woods,
+        ("spectator", "spectator-flag"): dress.crowds,
+        ("lamp-post", "light-string", "bunting"): dress.strings != "none",
+        ("fence-post", "fence-rails"): dress.fences,
+        ("ice-arch", "ice-crag"): dress.ice,
+        tuple(map(model_of, (*dress.woods, *dress.houses, *dress.litter))): True,
+    }
+    return {model for models, used in wanted.items() if used for model in models}
 
 
 class SceneryPlan:

@@ -24,7 +24,7 @@ _ENLARGE = np.maximum(1 - np.abs(np.arange(CELLS + 1)[:, None] / _COARSE - np.ar
 class Survey(Grid):
     def __init__(self, roads: Sequence[Road], seed: int, swell: float = 1.0, level: bool = False) -> None:
         """`swell` is the height of its hills. `level` land is one floor."""
-        super().__init__(np.concatenate([road.line.points[::16, :2] for road in roads]), REACH + 10 * CELL)
+        super().__init__(np.concatenate([road.line.points[::32, :2] for road in roads]), REACH + 10 * CELL)
         self.roads, self.noise = roads, Noise(seed)
         self.from_rail, self.heights = np.empty((2, *self.x.shape), np.float32)
         self.from_deck = np.empty_like(self.heights)  # as from a rail, but counting bridges too

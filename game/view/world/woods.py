@@ -13,7 +13,7 @@ from game.view.world.land import Land
 from game.view.world.models import Copies, copies_of, scenery_model
 from game.view.world.noise import Floats, smoothstep
 
-_FIRS = {"fir": 0.45, "fir-slim": 0.3, "fir-laden": 0.25}
+FIRS = {"fir": 0.45, "fir-slim": 0.3, "fir-laden": 0.25}
 _FOREST_DEPTH = 150.0
 _RUGGED_WOODS = 0.3
 _FIR_RADIUS = 2.5
@@ -49,7 +49,7 @@ def plant_woods(
 def _species(kinds: tuple[str, ...]) -> Iterator[tuple[str, float, float]]:
     """Each model, with its share of the woods and its radius."""
     for kind in dict.fromkeys(kinds):
-        for model, share in (_FIRS if kind == "fir" else {model_of(kind): 1.0}).items():
+        for model, share in (FIRS if kind == "fir" else {model_of(kind): 1.0}).items():
             yield model, share * kinds.count(kind) / len(kinds), SCENERY[kind].radius + SCENERY[kind].reach
 
 

@@ -9,27 +9,23 @@ from numpy.typing import NDArray
 from panda3d.core import NodePath
 
 from game.track import Track
+from game.track.assets import assets_of
 from game.track.lands import height_of
-from game.track.scenery import model_of
 from game.view.background import Steps, in_background, result_of
 from game.view.lighting import reflection_pixels
 from game.view.panorama import BOTTOM, read_sky
 from game.view.pictures import texture_of
 from game.view.quality import Quality
 from game.view.themes import Theme
-from game.view.world.dressing import dress_of
-from game.view.world.edgings import edging_models
 from game.view.world.gates import Gates
 from game.view.world.geometry import Cell
 from game.view.world.grid import cells_near, gap_to
-from game.view.world.landscape import Landscape
+from game.view.world.landscape import Landscape, models_for
 from game.view.world.lightmap import BakedLight
-from game.view.world.models import scenery_model, scenery_models
-from game.view.world.placed import attach_placed, load_placed, placed_key
-from game.view.world.signposts import SIGNS
+from game.view.world.models import scenery_model
+from game.view.world.placed import attach_placed, placed_key
 from game.view.world.sky import attach_sky
 from game.view.world.tiles import TilePlan, give_light, sample_of, tile_node
-from game.view.world.town import TOWN_MODELS
 from game.view.world.vista import VISTA_BOTTOM, has_vista, with_vista
 
 _PAST_THE_HORIZON = 40.0  # metres, by when shaders/landscape.glsl has curved the land out of sight
@@ -132,6 +128,8 @@ _kept: dict[tuple[object, ...], World] = {}
 def build_world(track: Track, theme: Theme, quality: Quality) -> Steps[World]:
     """The last world is kept, so that a race restarts at once."""
     spec = track.spec
+    if any(piece.kind == "model" for piece in spec.scenery):
+        yield in_background(partial(assets_of, spec, track.folder))
     key = (
         track.ride_hash,
         track.seed,
@@ -148,15 +146,9 @@ def build_world(track: Track, theme: Theme, quality: Quality) -> Steps[World]:
         _kept.clear()
         sky = in_background(partial(_backdrop, track, theme, quality))
         in_background(partial(reflection_pixels, theme))
-        for name in scenery_models():
-            if track.branches or name not in SIGNS:
-                scenery_model(name)
-                yield None
-        models = {*map(model_of, dress_of(track, theme).kinds), *edging_models(spec, theme)}
-        for name in models.union(TOWN_MODELS * any(section.kind == "town" for section in spec.land)):
+        for name in sorted(models_for(track, theme)):
             scenery_model(name)
             yield None
-        yield from load_placed(track)
         picture = texture_of("panorama", (yield from result_of(sky)))
         del sky
         landscape = yield from result_of(in_background(partial(Landscape, track, theme, quality)))
