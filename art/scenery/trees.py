@@ -68,7 +68,7 @@ def tree(fir: Fir) -> Model:
 
 
 def sapling() -> Model:
-    fir = Fir(1.9, 0.78, 3, 5, 0.66, "#3A9668", 4)
+    fir = Fir(1.9, 0.78, 3, 5, 0.7, "#3A9668", 4)
     return {"boughs": join(boughs(fir)).moved(z=-0.1), "trunk": trunk(fir)}
 
 
@@ -84,9 +84,9 @@ def christmas_tree() -> Model:
 
 
 MODELS: Makers = {
-    "fir": partial(tree, Fir(7.4, 2.45, 4, 6, 0.64, "#33946A", 1)),
-    "fir-slim": partial(tree, Fir(9.0, 2.0, 5, 5, 0.62, "#2B8572", 2)),
-    "fir-laden": partial(tree, Fir(5.8, 2.5, 3, 7, 0.72, "#459C62", 3)),
+    "fir": partial(tree, Fir(7.4, 2.45, 4, 6, 0.72, "#33946A", 1)),
+    "fir-slim": partial(tree, Fir(9.0, 2.0, 5, 5, 0.7, "#2B8572", 2)),
+    "fir-laden": partial(tree, Fir(5.8, 2.5, 3, 7, 0.78, "#459C62", 3)),
     "sapling": sapling,
     "christmas-tree": christmas_tree,
 }
