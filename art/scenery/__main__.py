@@ -15,6 +15,7 @@ MAKERS = trees.MODELS | buildings.MODELS | trackside.MODELS | crowd.MODELS | ice
 MAKERS |= landmarks.MODELS | forks.MODELS | places.MODELS | edges.MODELS | town.MODELS
 SKIES = {f"sky-{name}": theme for name, theme in THEMES.items()}
 FINISHES = {f"finishes/{kind}": kind for kind in PAINTERS}
+SKY_WIDTH = 5120
 NAMES = ["vista", *MAKERS, *SKIES, *FINISHES]
 
 
@@ -26,9 +27,7 @@ def main(names: list[str]) -> None:
         if name == "vista":
             paint_vista()
         elif name in SKIES:
-            sky = paint_sky(SKIES[name])
-            for small in (False, True):
-                save(sky, sky_path(SKIES[name], small), 0.75 if small else 1.0)
+            save(paint_sky(SKIES[name]), sky_path(SKIES[name]), SKY_WIDTH)
         elif name in FINISHES:
             save(PAINTERS[FINISHES[name]](), finish_path(FINISHES[name]))
         else:

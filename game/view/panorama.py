@@ -12,17 +12,16 @@ from game.view.themes import THEMES, Colour, Theme
 
 BOTTOM, TOP = -0.04, 0.625  # the heights of the picture's edges on the cylinder; below it is fog
 _PAINTED_AT = 0.0, 0.1, 0.42  # the heights of the fog's colour, the horizon's and the zenith's
-_BLURRED = 512, 54  # a JPEG gives an eighth of its size quickly
+_BLURRED = 640, 67  # a JPEG gives an eighth of its size quickly
 
 
-def sky_path(theme: Theme, small: bool) -> Path:
-    path = MODELS / "scenery" / f"sky-{theme.name}{'-small' * small}.jpg"
-    return path if path.exists() else sky_path(THEMES["aurora" if theme.night > 0.6 else "morning"], small)
+def sky_path(theme: Theme) -> Path:
+    return MODELS / "scenery" / f"sky-{theme.name}.jpg"
 
 
-def read_sky(theme: Theme, small: bool, roughly: tuple[int, int] | None = None) -> NDArray[np.uint8]:
+def read_sky(theme: Theme, roughly: tuple[int, int] | None = None) -> NDArray[np.uint8]:
     """Any thread may call this."""
-    pixels = read_picture(sky_path(theme, small), roughly)
+    pixels = read_picture(sky_path(theme), roughly)
     return pixels if _sky_colours(theme) == _sky_colours(THEMES[theme.name]) else _recoloured(pixels, theme)
 
 
@@ -45,7 +44,7 @@ def _recoloured(pixels: NDArray[np.uint8], theme: Theme) -> NDArray[np.uint8]:
 
 def look_at_sky(theme: Theme, rays: NDArray[np.float32]) -> NDArray[np.float32]:
     """The colour seen along each ray, in a blurred copy."""
-    pixels = read_sky(theme, small=True, roughly=_BLURRED)
+    pixels = read_sky(theme, roughly=_BLURRED)
     height, width, _ = pixels.shape
     x, y, z = np.moveaxis(rays, -1, 0)
     columns = ((np.arctan2(x, y) + sky_turn(theme)) / (2 * np.pi) * width).astype(np.intp) % width

@@ -9,13 +9,19 @@ from PIL import Image
 
 from game.errors import UserError
 
+_BAND = 64  # rows that are copied at a time, to spare memory
+
 
 def read_picture(path: Path, roughly: tuple[int, int] | None = None) -> NDArray[np.uint8]:
     """Blue first and from the bottom up, as Panda3D takes it. Any thread may call this."""
     try:
         with Image.open(path) as image:
             image.draft("RGB", roughly)
-            return np.frombuffer(image.tobytes("raw", "BGR", 0, -1), np.uint8).reshape(image.height, image.width, 3)
+            pixels = np.empty((image.height, image.width, 3), np.uint8)
+            for top in range(0, image.height, _BAND):
+                band = image.crop((0, top, image.width, min(top + _BAND, image.height))).tobytes("raw", "BGR")
+                pixels[::-1][top : top + _BAND] = np.frombuffer(band, np.uint8).reshape(-1, image.width, 3)
+            return pixels
     except (OSError, ValueError) as error:
         raise UserError(f"{path}: the picture is missing or can't be read.") from error
 

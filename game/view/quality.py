@@ -13,7 +13,7 @@ class Quality:
     snowflakes: int
     detail_distance: float  # metres within which scenery is drawn in full
     horizon: float = 150.0  # metres from the camera, at which the land starts to curve down
-    frugal: bool = False  # a smaller sky, thinner far woods, and coarser light that is cheap to look up
+    frugal: bool = False  # thinner far woods, and coarser light and paving that are cheap to look up
     lit_richly: bool = False  # riders cast true shadows, and lights glow
 
 

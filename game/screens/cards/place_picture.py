@@ -28,7 +28,7 @@ def attach_place(parent: NodePath, track: Track, x: float, y: float, width: floa
     """A track that has no picture shows its sky. Nothing is drawn if the file can't be read."""
     forward = forward_of(track.name)
     shipped = track.folder == paths.LEVELS.resolve() and (forward or track.name) in SHIPPED_TRACKS
-    file = picture_file(forward or track.name) if shipped else sky_path(theme_of(track), small=True)
+    file = picture_file(forward or track.name) if shipped else sky_path(theme_of(track))
     size = round(width * _PIXELS_A_UNIT), round(height * _PIXELS_A_UNIT)
     try:
         with Image.open(file) as image:

@@ -144,7 +144,7 @@ def build_world(track: Track, theme: Theme, quality: Quality) -> Steps[World]:
     )
     if key not in _kept:
         _kept.clear()
-        sky = in_background(partial(_backdrop, track, theme, quality))
+        sky = in_background(partial(_backdrop, track, theme))
         in_background(partial(reflection_pixels, theme))
         for name in sorted(models_for(track, theme)):
             scenery_model(name)
@@ -163,8 +163,8 @@ def build_world(track: Track, theme: Theme, quality: Quality) -> Steps[World]:
     return _kept[key]
 
 
-def _backdrop(track: Track, theme: Theme, quality: Quality) -> NDArray[np.uint8]:
-    sky = read_sky(theme, quality.frugal)
+def _backdrop(track: Track, theme: Theme) -> NDArray[np.uint8]:
+    sky = read_sky(theme)
     return with_vista(sky, theme) if has_vista(track, theme) else sky
 
 

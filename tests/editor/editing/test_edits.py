@@ -16,7 +16,7 @@ from game.errors import UserError
 from game.text import Phrase
 from game.track import GROUPS, load_track
 from game.track.looks import PAVING_KINDS, THEME_NAMES
-from game.track.schema import PLACED, GapSpec, PickupSpec, RampSpec, TrackSpec
+from game.track.schema import PLACED, GapSpec, PavingSpec, PickupSpec, RampSpec, TrackSpec
 from game.workshop.nouns import noun
 from game.workshop.routing import route
 from tests.editor.editing.steps import field, put
@@ -145,7 +145,7 @@ def test_a_track_that_the_game_would_refuse_is_not_ridden():
 def test_every_kind_of_every_piece_is_in_the_palette():
     tables = {type(piece.pattern) for piece in PALETTE}
     assert {piece.table for piece in PALETTE} == set(PLACED)
-    for table in tables - {GapSpec}:
+    for table in tables - {GapSpec, PavingSpec}:  # there is one piece of paving, whose kind is a field
         offered = {piece.kind for piece in PALETTE if isinstance(piece.pattern, table)}
         assert offered == set(type_of(table, "kind")[0].values)
 

@@ -80,3 +80,10 @@ def view_of(heights: Array, yaws: Array, tangents: Array) -> tuple[Array, Array]
 
 def look_up(field: Array, east: Array, north: Array) -> Array:
     return np.asarray(ndimage.map_coordinates(field, [(north + EXTENT) / STEP, (east + EXTENT) / STEP], order=1))
+
+
+def terraced(heights: Array) -> Array:
+    """Worn into cliffs and flat tops, with scree between."""
+    steps = ((0.2, 0.11), (0.3, 0.15), (0.47, 0.24), (0.72, 0.3), (1.1, 0.36))
+    cliffs = sum(rise * smoothstep(level, level + 0.035, heights) for level, rise in steps)
+    return np.asarray(0.4 * np.minimum(heights, 1.15) + cliffs)
