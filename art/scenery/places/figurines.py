@@ -9,6 +9,7 @@ from art.scenery.places.whittling import (
     BRASS,
     INK,
     IVORY,
+    POLISHED,
     SCARLET,
     SKIN,
     around,
@@ -103,7 +104,9 @@ def trumpet(length: float, sides: int = 10) -> Mesh:
     """From its mouthpiece at the origin, up Z."""
     flare = [(0.035, 0), (0.014, 0.04), (0.018, 0.55), (0.04, 0.8), (0.085, 0.93), (0.17, 1.0)]
     profile = [(r * length, z * length, BRASS) for r, z in flare]
-    horn = spindle([*profile, (0.07 * length, 0.96 * length, "#E08A1E"), (0, 0.85 * length, "#7A4212")], sides)
+    horn = spindle(
+        [*profile, (0.07 * length, 0.96 * length, "#E08A1E"), (0, 0.85 * length, "#7A4212")], sides, POLISHED
+    )
     crook = spline([(0, 0, 0.55), (0.08, 0, 0.6), (0.13, 0, 0.5), (0.13, 0, 0.28), (0.07, 0, 0.19), (0, 0, 0.25)], 8)
     valves = join(rod((-0.06, 0, z), (0.13, 0, z), 0.016, IVORY) for z in (0.33, 0.39, 0.45))
-    return horn + (sweep(crook, 0.018, 4, ends="open").painted(BRASS, ENAMEL) + valves).scaled(length)
+    return horn + (sweep(crook, 0.018, 4, ends="open").painted(BRASS, POLISHED) + valves).scaled(length)

@@ -15,6 +15,7 @@ Profile = Sequence[tuple[float, float, str]]
 TINT = "#FFFFFE"  # whatever is painted this takes each copy's own colour
 INK, IVORY, BRASS, SKIN = "#262440", "#FFF4DF", "#FFC23A", "#FFCDA6"
 SCARLET, ROYAL, TEAL, PINE = "#E5303A", "#2F5FD0", "#1FA5A0", "#2E9455"
+POLISHED = Finish("polished", gloss=0.9, glow=0.4)  # brass goes olive in blue shade unless it glows a little
 _CORNERS = np.array([(1, -1), (1, 1), (-1, 1), (-1, -1)])
 
 

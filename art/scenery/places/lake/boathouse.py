@@ -83,6 +83,8 @@ def boathouse() -> Model:
     cupola = block(2, 2, 2, IVORY) + around(pane(1.1, 0.9, TEAL).moved(0, 1, 1.3), 4)
     cupola += spindle([(2.0, 2, TEAL), (0.7, 2.8, TEAL), (0, 4, TEAL)], 4) + pennant(1.4, 1.8, SCARLET).moved(z=3.8)
     ties = join(block(2 * _WALL, 0.4, 0.4, WOOD).moved(0, y, _EAVES) for y in (-4, 0, 4))
+    rafter = rod((_WALL, 0, _EAVES - 0.1), (0, 0, _RIDGE - 0.7), 0.22, IVORY).paired()
+    ties += join(rafter.moved(y=y) for y in np.linspace(-6, 6, 7))
     jetty = block(2.4, 18, 0.3, WOOD).moved(_WALL + 1.4, 0, 0.4) + join(
         rod((_WALL + 2.5, y, -2), (_WALL + 2.5, y, 1.4), 0.2, DARK_WOOD, 5) for y in (-8.6, -3, 3, 8.6)
     )

@@ -25,7 +25,7 @@ from art.scenery.places.whittling import (
     spindle,
 )
 
-_STONE, _MORTAR = "#F6E3C0", "#DDBF96"
+_STONE, _MORTAR = "#FFE2A6", "#F0B878"
 
 
 def _battlements(half_length: float, count: int) -> Mesh:

@@ -10,6 +10,7 @@ from art.scenery.places.whittling import (
     BRASS,
     INK,
     IVORY,
+    POLISHED,
     ROYAL,
     SCARLET,
     TINT,
@@ -110,7 +111,7 @@ def trumpet_arch() -> Model:
     cord = swag((-7.4, 0, 8), (7.4, 0, 8), 0.9, 11)
     flag = two_sided(panel([(-0.6, 0), (0, -1.4), (0.6, 0)]))
     flags = join(flag.moved(*at).painted((SCARLET, IVORY, ROYAL)[n % 3]) for n, at in enumerate(cord[1:-1]))
-    far = spindle([(0.15, 0, BRASS), (0.25, 8, BRASS), (1.4, 9.7, BRASS)], 4).turned(y=-12).moved(9.3)
+    far = spindle([(0.15, 0, BRASS), (0.25, 8, BRASS), (1.4, 9.7, BRASS)], 4, POLISHED).turned(y=-12).moved(9.3)
     return {
         "trumpets": (horn + drum(1.1, 2.2, ROYAL, BRASS, 8).moved(9.2, 0, -0.8)).paired(),
         "flags": flags + sweep(cord, 0.05, 3, ends="open").painted(BRASS),
@@ -125,7 +126,7 @@ def great_horn() -> Model:
     coil = np.column_stack([reach * np.cos(angles) - 1.5, 1.4 * turns - 1, 5.2 + reach * np.sin(angles)])
     throat = spline([coil[-1], (1.2, 0.7, 2.2), (3.4, 1.4, 4.0), (4.6, 2.2, 6.0)], 8)[1:]
     radii = np.concatenate([0.22 + 0.36 * turns**2, np.linspace(0.6, 1.0, 7)])
-    tube = sweep(np.vstack([coil, throat]), radii, 10, ends="open").painted(BRASS, METAL)
+    tube = sweep(np.vstack([coil, throat]), radii, 10, ends="open").painted(BRASS, POLISHED)
     flare = [
         (0.98, -0.3, BRASS),
         (1.35, 1, BRASS),
@@ -134,7 +135,9 @@ def great_horn() -> Model:
         (3.2, 2.6, IVORY),
         (1.8, 2.1, BRASS),
     ]
-    bell = spindle([*flare, (0.9, 1, "#D98A1E"), (0, 0, "#5A3010")], 20, METAL).turned(x=-32, y=26).moved(*throat[-1])
+    bell = (
+        spindle([*flare, (0.9, 1, "#D98A1E"), (0, 0, "#5A3010")], 20, POLISHED).turned(x=-32, y=26).moved(*throat[-1])
+    )
     valve = spindle(
         [
             (0.36, 2.6, BRASS),

@@ -12,6 +12,7 @@ from art.scenery.places.whittling import (
     INK,
     IVORY,
     PINE,
+    POLISHED,
     ROYAL,
     SCARLET,
     TEAL,
@@ -43,7 +44,13 @@ def cog(radius: float, colour: str, teeth: int = 10) -> Mesh:
         disc(0.15 * radius, "#4A2A24", 6).moved(0, 0.11 * radius, 0.5 * radius).turned(y=72 * n) for n in range(5)
     )
     hub = spindle([(0.22 * radius, 0, STEEL), (0.2 * radius, 0.2 * radius, STEEL), (0, 0.24 * radius, SCARLET)], 6)
-    return coat(wheel, colour, METAL) + around(holes + hub.turned(x=-90), 2)
+    return coat(wheel, colour, POLISHED) + around(holes + hub.turned(x=-90), 2)
+
+
+def _far_cog(radius: float, colour: str) -> Mesh:
+    teeth = join(decal(0.3 * radius, 2 * radius, colour).turned(y=36 * n) for n in range(5))
+    wheel = (teeth + disc(0.8 * radius, colour)).painted(colour, POLISHED)
+    return around(wheel + disc(0.22 * radius, SCARLET, 5).moved(y=0.1), 2)
 
 
 def _turning(radius: float, colour: str, x: float, y: float, z: float) -> Part:
@@ -68,7 +75,7 @@ def cog_works() -> Model:
     casing = block(6.4, 2.2, 3.2, TINT, 0.3).moved(z=-0.6) + block(1.2, 0.8, 5, INK).moved(-1.2, -0.5)
     pipe = _pipe([(2.5, -0.4, 2.4), (2.5, -0.4, 5.6), (2.9, -0.4, 6.6), (3.4, -1.4, 6.9)], 0.34)
     dials = _gauge(0.6).moved(2.1, 1.2, 1.3) + _signals(3).moved(-1.6, 1.15, 0.8)
-    far = two_sided(disc(2.5, BRASS, 8).moved(-1.2, 1.3, 4.2) + disc(1.3, COPPER, 6).moved(2.0, 1.3, 3.5))
+    far = _far_cog(2.7, BRASS).moved(-1.2, 1.4, 4.2) + _far_cog(1.35, COPPER).moved(2.2, 1.2, 3.5)
     return {
         "casing": casing
         + pipe
@@ -76,7 +83,7 @@ def cog_works() -> Model:
         + rod((-1.2, -0.5, 4.2), (-1.2, 1.3, 4.2), 0.25, STEEL)
         + rod((2.1, 0, 2.4), (2.1, 1, 3.5), 0.3, INK),
         "sails": _turning(2.7, BRASS, -1.2, 1.4, 4.2),
-        "sails-small": _turning(1.35, COPPER, 2.2, 1.2, 3.5),
+        "sails-back": _turning(1.35, COPPER, 2.2, 1.2, 3.5),
         "far": block(6.4, 2.2, 2.6, TINT) + far,
     }
 
@@ -123,7 +130,7 @@ def toy_engine() -> Model:
         "chimney": Part(stack, (-4.2, -1.5, 12)),
         "lamp-furnace": lamp(lit(plaque(trim.arched(2.4, 2.1), 0.3)).moved(0, 3.6, 0.9), "#FFA23C"),
         "sails": _turning(3.5, BRASS, -6.6, 1.0, 4.6),
-        "sails-small": _turning(1.6, STEEL, -9.0, 1.6, 1.4),
+        "sails-back": _turning(1.6, STEEL, -9.0, 1.6, 1.4),
     }
 
 
