@@ -8,7 +8,7 @@ from game.sim.rider import HALF_WIDTH, LENGTH, Airborne, Rider
 from game.sim.state import RaceState
 from game.track import Way
 
-_CARRY_FROM = 2.0  # metres before the lip
+CARRY_FROM = 2.0  # metres before the lip
 _CARRY_SECONDS = 0.2  # in which it makes up its height, and comes straight
 _STEEPEST_LIFT = 10.0  # m/s
 
@@ -42,7 +42,7 @@ def carry(race: RaceState, rider: Rider, until: float) -> None:
     rules, body, way = race.tuning.falls, rider.body, race.ways[rider.body.way]
     if body.distance > until + LENGTH:
         rider.watch.carried_to = None
-    if not any(way.gap_at(body.distance + ahead) for ahead in (-LENGTH / 2, 0.0, _CARRY_FROM)):
+    if not any(way.gap_at(body.distance + ahead) for ahead in (-LENGTH / 2, 0.0, CARRY_FROM)):
         return
     if type(rider.phase) is Airborne:
         rider.phase.aim = "off"  # being carried earns no perfect landing

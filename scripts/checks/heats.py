@@ -13,6 +13,7 @@ from game.ai import SKILLS, Driver
 from game.lab.batch import Batch, RaceResult, run_session
 from game.modes import RaceSetup, Session
 from game.sim import Controls, Event, events
+from game.sim.falling import CARRY_FROM
 from game.track import GROUPS, load_track
 
 track_named = cache(load_track)
@@ -84,6 +85,8 @@ class Watched(Session):
                 self.mishaps["flipped"] += 1
             if min(rider.handling.ski_gap, rider.handling.track_gap) < -_UNDER_THE_SNOW:
                 self.mishaps["sunk"] += 1
+            if rider.watch.carried_to is not None and race.ways[body.way].gap_at(body.distance + CARRY_FROM):
+                continue  # stardust is the cause
             thrown = body.vz > max(5.0, _STEEPER_THAN_A_LIP * body.speed) and not rider.shields.vault
             if (thrown or body.speed > before + _SUDDEN_GAIN) and race.tick > self._excused_until[rider.id]:
                 self.mishaps["flung"] += 1
