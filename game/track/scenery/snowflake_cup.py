@@ -12,14 +12,13 @@ _FARM = {
     "tractor": SceneryType(Phrase("Tractor"), 1.6, 4.0, reach=1.0),
     "round-bale": SceneryType(Phrase("Round bale"), 1.0, 1.7),
     "haystack": SceneryType(Phrase("Haystack"), 2.2, 4.9),
-    "paddock-fence": SceneryType(Phrase("Paddock fence"), 0.3, 1.6, reach=3.7),
     "reindeer": SceneryType(Phrase("Reindeer"), 1.6, 4.8),
     "grazing-reindeer": SceneryType(Phrase("Grazing deer"), 1.8, 2.8),
     "apple-tree": SceneryType(Phrase("Apple tree"), 2.8, 6.4),
     "russet-tree": SceneryType(Phrase("Russet tree"), 2.8, 6.4),
 }
 _TINSEL = {
-    "bauble-tunnel": SceneryType(Phrase("Bauble tunnel"), 1.9, 20.0, reach=10.8, landmark=True, spans=True),
+    "bauble-tunnel": SceneryType(Phrase("Bauble tunnel"), 2.8, 22.7, reach=11.9, landmark=True, spans=True),
     "great-wreath": SceneryType(Phrase("Great wreath"), 2.6, 19.0, reach=12.0, landmark=True, spans=True),
     "tinsel-tree": SceneryType(Phrase("Tinsel tree"), 4.0, 13.0),
     "silver-tree": SceneryType(Phrase("Silver tree"), 4.0, 13.0),
@@ -27,7 +26,6 @@ _TINSEL = {
     "fallen-baubles": SceneryType(Phrase("Fallen baubles"), 1.3, 1.4),
     "fairy-lights": SceneryType(Phrase("Fairy lights"), 1.5, 1.4),
     "tinsel-garland": SceneryType(Phrase("Garland"), 0.5, 9.6, reach=9.3, spans=True),
-    "tinsel-swag": SceneryType(Phrase("Tinsel swag"), 0.3, 3.2, reach=4.8),
 }
 _SWEETS = {
     "cocoa-mug": SceneryType(Phrase("Mug of cocoa"), 7.4, 14.6, landmark=True),

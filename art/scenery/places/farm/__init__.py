@@ -15,7 +15,6 @@ MODELS: Makers = {
     "tractor": yard.tractor,
     "round-bale": yard.round_bale,
     "haystack": yard.haystack,
-    "paddock-fence": yard.paddock_fence,
     "reindeer": partial(herd.reindeer, grazing=False),
     "grazing-reindeer": partial(herd.reindeer, grazing=True),
     "apple-tree": partial(orchard.apple_tree, "#F2B632", "#C9701E"),

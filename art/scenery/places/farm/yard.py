@@ -47,13 +47,6 @@ def silo() -> Model:
     return {"silo": tower + snow + ladder, "far": far}
 
 
-def paddock_fence() -> Model:
-    """Eight metres of it."""
-    rails = join(box(8, 0.1, 0.22, CREAM).moved(z=z) for z in (0.45, 1.0))
-    post = spun([(0.17, -1), (0.17, 1.35), (0.24, 1.4), (0, 1.62)], 4, [RED, SNOW, SNOW])
-    return {"far": rails + join(post.moved(x) for x in (-4, -1.33, 1.33))}
-
-
 def _wheel(radius: float, sides: int) -> Mesh:
     rows = np.array([(0, -0.3), (1, -0.3), (1, 0.25), (0.62, 0.36), (0, 0.2)]) * radius
     return spun(rows, sides, [CHARCOAL] * 3 + [GOLD]).turned(x=-90).moved(z=radius - 0.1)

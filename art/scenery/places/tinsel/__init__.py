@@ -14,5 +14,4 @@ MODELS: Makers = {
     "fallen-baubles": baubles.fallen_baubles,
     "fairy-lights": baubles.fairy_lights,
     "tinsel-garland": garlands.tinsel_garland,
-    "tinsel-swag": garlands.tinsel_swag,
 }

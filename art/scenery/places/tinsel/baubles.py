@@ -12,7 +12,7 @@ from art.scenery.places.toy_parts import both_faces, rod, spot, spun
 
 RUBY = "#E8183C"
 _GLOWING_TINT = Finish("tinted", gloss=0.9, glow=0.45)
-_RADIUS, _MIDDLE, _BORE = 12.6, 1.6, 9.6  # of the tunnel's ball, the height of its centre, and the way through
+_RADIUS, _MIDDLE, _BORE = 14.4, 1.6, 9.6  # of the tunnel's ball, the height of its centre, and the way through
 
 
 def _globe(latitudes: list[int], sides: int, colours: list[Colour]) -> Mesh:
@@ -81,14 +81,14 @@ def bauble_tunnel() -> Model:
     spangle = star(1.0).scaled(1, 0.2, 1).moved(y=_BORE - 0.25).turned(z=90).painted(GOLD, GLOWING)
     lining += join(
         spangle.turned(y=turn + 13 * (row % 2)).moved(y=y)
-        for row, y in enumerate((-6, -3, 0, 3, 6))
+        for row, y in enumerate((-8, -4, 0, 4, 8))
         for turn in range(2, 170, 26)
     )
-    rim = tinsel(trim.arc(_BORE + 0.35, -25, 205, 44), 0.75).moved(y=half_length)
+    rim = tinsel(trim.arc(_BORE + 0.35, -25, 205, 44), 0.5).moved(y=half_length)
     stars = join(
         star(1.5).scaled(1, 0.5, 1).moved(y=_RADIUS).turned(z=90).turned(y=turn) for turn in (10, 36, 62, 118, 144, 170)
     )
-    pearls = join(ball(0.36, 6).moved(*at) for at in trim.arc(_RADIUS - 1.25, -8, 188, 19)).moved(y=5.6)
+    pearls = join(ball(0.36, 6).moved(*at) for at in trim.arc(_RADIUS - 2.3, -8, 188, 19)).moved(y=7.9)
     cap = (_cap(14, False).painted(GOLD, METAL) + ring(0.13, 0.025, 16, 6).turned(x=90).moved(z=1.32)).scaled(_RADIUS)
     whole = shell.smoothed().turned(x=90) + lining + both_faces(rim + pearls.painted(CREAM, GLASS))
     return {"bauble": (whole + (stars + cap).painted(GOLD, BRIGHT)).moved(z=_MIDDLE)}

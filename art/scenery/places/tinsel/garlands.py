@@ -40,12 +40,6 @@ def tinsel_garland() -> Model:
     return {"garland": pole.moved(9.3).paired() + ropes + drops}
 
 
-def tinsel_swag() -> Model:
-    """Ten metres of it, with a post at one end. It is the same from near and far."""
-    post = _pole(0.16, 2.6, 3) + ball(0.36, 5).moved(z=2.8).painted(GOLD, BRIGHT)
-    return {"far": post.moved(5) + tinsel(_hung(5, 2.5, 1.2, 19), 0.27, sides=3)}
-
-
 def great_wreath() -> Model:
     radius, count = 12.6, 64
     path = trim.arc(radius, -60, 240, count)
