@@ -10,6 +10,12 @@ from art.meshkit.mesh import Field
 from art.scenery.kit import SNOW, panel
 
 SHINY_TINT = Finish("tinted", gloss=0.8)
+LAMPLIT = Finish("lamplit", glow=0.7)
+
+
+def lamplit(mesh: Mesh) -> Mesh:
+    """For what is under a roof: it keeps most of its colour in the shade."""
+    return Mesh(mesh.corners, (LAMPLIT,) * len(mesh))
 
 
 def prism(outline: ArrayLike, depth: float, colour: Colour, finish: Finish | None = None) -> Mesh:

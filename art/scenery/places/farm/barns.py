@@ -4,18 +4,29 @@ from itertools import pairwise
 
 import numpy as np
 
-from art.meshkit import Array, Finish, Mesh, ball, join, spline
+from art.meshkit import Array, Mesh, ball, join, loft, spline
 from art.models.style import CREAM, ring
 from art.scenery.kit import DARK_WOOD, GLOWING, GOLD, GREEN, LAMPLIGHT, SNOW, Model, lamp, oblong, panel
 from art.scenery.landmarks import trimmings as trim
 from art.scenery.places.farm import herd
 from art.scenery.places.farm.yard import PALE_STRAW, STRAW, bale
-from art.scenery.places.toy_parts import both_faces, box, mirrored_line, prism, quilt, rod, spun, stroke
+from art.scenery.places.toy_parts import (
+    LAMPLIT,
+    both_faces,
+    box,
+    dyed,
+    lamplit,
+    mirrored_line,
+    prism,
+    quilt,
+    rod,
+    spun,
+    stroke,
+)
 
 REDS = ("#D8322F", "#C4282B", "#E03C34")
 DOOR, SLATE = "#A81F26", "#4A4668"
 TIMBERS = ("#C98A4B", "#B5763C", "#D69A58")
-LAMPLIT = Finish("lamplit", glow=0.75)
 _GABLE = mirrored_line([(12.6, 6.6), (8.4, 12.0), (0, 15.0)])
 _HALF_LENGTH, _WALL, _DOORWAY, _LINTEL = 16.0, 12.4, 8.8, 7.6
 
@@ -53,10 +64,10 @@ def _roof(gable: Array, half_length: float, thickness: float) -> Mesh:
 
 def _end_wall(colours: tuple[str, ...]) -> Mesh:
     pier, middle = np.linspace(_DOORWAY, _WALL, 5), np.linspace(-_DOORWAY, _DOORWAY, 21)
-    piers, loft = (
+    piers, gable = (
         _boards(xs, bottom, np.interp(xs, *_GABLE[::-1].T), colours) for xs, bottom in ((pier, -3), (middle, _LINTEL))
     )
-    return piers.paired() + loft
+    return piers.paired() + gable
 
 
 def _front() -> Mesh:
@@ -66,10 +77,10 @@ def _front() -> Mesh:
     doors = join(_braced_door(2.3, 2.6).moved(10.7, 0, z) for z in (0.4, 3.4))
     swag = trim.garland(spline([(0, 0.6, 7.9), (2.2, 0.6, 7.2), (4.4, 0.6, 7.9)], 9), 0.32, 3)
     swags = join(swag.moved(x) for x in (-8.8, -4.4, 0, 4.4))
-    loft = _braced_door(2.4, 2.4).moved(4.9, 0, 8.9).paired() + _wreath(1.9).moved(0, 0.4, 11.4)
+    hatches = _braced_door(2.4, 2.4).moved(4.9, 0, 8.9).paired() + _wreath(1.9).moved(0, 0.4, 11.4)
     lintel = box(2 * _DOORWAY + 0.8, 0.8, 0.7, CREAM).moved(z=_LINTEL)
     inside = _end_wall(TIMBERS).painted(TIMBERS[1], LAMPLIT).inverted().moved(y=-0.1)
-    return _end_wall(REDS) + inside + (jamb + doors).paired() + swags + loft + lintel
+    return _end_wall(REDS) + inside + (jamb + doors).paired() + swags + hatches + lintel
 
 
 def _stalls() -> Mesh:
@@ -88,8 +99,7 @@ def _stalls() -> Mesh:
             pieces.append(
                 deer.moved(x + aside, 3.2, 2.6) if (number + (aside > 0)) % 3 else bale().moved(x + aside, 2, 1.2)
             )
-    inside = join(pieces)
-    return Mesh(inside.corners, (LAMPLIT,) * len(inside))
+    return lamplit(join(pieces))
 
 
 def _frames() -> Mesh:
@@ -98,12 +108,24 @@ def _frames() -> Mesh:
     return join(frame.moved(y=y) for y in (-9.6, -3.2, 3.2, 9.6))
 
 
+def _ceiling() -> Mesh:
+    """Boards between rafters, with lights strung along the hayloft."""
+    gable = _GABLE * [0.97, 1] - [0, 0.4]
+    ys = np.linspace(-_HALF_LENGTH, _HALF_LENGTH, 21)
+    boards = loft([np.insert(gable, 1, y, axis=1) for y in ys], closed=False).flat()
+    boards = boards if boards.normals[..., 2].mean() < 0 else boards.inverted()
+    boards = dyed(boards.painted(SNOW, LAMPLIT), lambda x, y, z: y / 1.6, ("#96592F", "#7F4826"))
+    swag = trim.garland(spline([(0, 0, 7), (3.2, 0, 6), (6.4, 0, 7)], 9), 0.26, 4).turned(z=90)
+    hay = join(bale().turned(z=90).moved(9.4, y, 7.6) for y in (-13, -11, -6.4, -1, 0.9, 6, 7.9, 13))
+    floor = box(3.2, 2 * _HALF_LENGTH, 0.4, TIMBERS[1], LAMPLIT).moved(10.2, 0, 7.2)
+    return boards + floor + lamplit(hay) + join(swag.moved(8.7, y) for y in ys[:-1:4])
+
+
 def red_barn() -> Model:
     xs = np.linspace(-_HALF_LENGTH, _HALF_LENGTH, 33)
     outside = _boards(xs, -3, 0 * xs + 6.9, REDS).turned(z=-90).moved(_WALL)
     half_wall = box(0.3, 2 * _HALF_LENGTH, 3.9, REDS[0]).moved(-9.4, 0, -3)
     half_wall += box(0.5, 2 * _HALF_LENGTH, 0.2, CREAM).moved(-9.4, 0, 0.9)
-    ceiling = quilt(_GABLE * [0.98, 1] - [0, 0.4], 1.09 * _HALF_LENGTH, 0.2, "#7A4A2C", 4).painted("#7A4A2C", LAMPLIT)
     cupola = spun([(1.9, 14), (1.9, 17), (2.7, 17), (0, 19)], 4, [CREAM, SLATE, SNOW]).flat()
     cupola += join(panel(trim.arched(1.2, 1.4)).moved(0, 1.4, 15.5).turned(z=90 * n).painted(DOOR) for n in range(4))
     vane = herd.head(close=False).scaled(1.4).moved(z=19.6).painted(GOLD) + rod([(0, 0, 18), (0, 0, 19.6)], 0.1, GOLD)
@@ -111,7 +133,7 @@ def red_barn() -> Model:
     lanterns = {f"lamp-{n}": lamp(lantern.moved(8.6, y, 4.4), LAMPLIGHT) for n, y in enumerate((-9.6, -3.2, 3.2, 9.6))}
     return {
         "walls": both_faces(_front().moved(y=_HALF_LENGTH)) + outside + half_wall,
-        "inside": _stalls().turned(z=90).moved(_WALL - 0.1) + _frames() + ceiling,
+        "inside": _stalls().turned(z=90).moved(_WALL - 0.1) + _frames() + _ceiling(),
         "roof": _roof(_GABLE, _HALF_LENGTH, 1.0) + cupola + vane,
         **lanterns,
     }

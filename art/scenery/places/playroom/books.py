@@ -2,15 +2,14 @@
 
 import numpy as np
 
-from art.meshkit import Finish, Mesh, join, loft
+from art.meshkit import Mesh, join, loft
 from art.models.style import CREAM, GOLD
 from art.scenery.kit import Model, oblong, panel, star
 from art.scenery.landmarks.trimmings import arc
 from art.scenery.places.playroom.blocks import BUTTER, CHERRY, LEAF, SKY
-from art.scenery.places.toy_parts import box, spot
+from art.scenery.places.toy_parts import box, lamplit, spot
 
 COVERS = (CHERRY, SKY, BUTTER, "#8A4FD6", LEAF, "#FF8A3C", "#1FB5B8")
-_LAMPLIT = Finish("lamplit", glow=0.6)
 
 
 def book(length: float, width: float, thickness: float, colour: str, close: bool = True) -> Mesh:
@@ -65,7 +64,6 @@ def book_tunnel() -> Model:
         upright = book(height, 5, thickness, COVERS[number % len(COVERS)]).turned(y=-90).turned(z=90)
         shelf.append(upright.moved(12 + 0.25 * (number % 2), y + thickness, height / 2 - 0.3))
         y += thickness + 0.03
-    row = join(shelf)
     pile = join(
         book(6, 4.6, 1.4, COVERS[(2 * n + 1) % 7]).turned(z=-90 + 9 * (-1) ** n).moved(z=1.4 * n - 0.1)
         for n in range(6)
@@ -76,4 +74,4 @@ def book_tunnel() -> Model:
         book(11, 9, 1.4, COVERS[3]).turned(y=-90).turned(z=90) + _cover_picture().scaled(0.95).moved(y=0.06)
     ).turned(x=8)
     roof = (lid + top + standing.moved(1, 7, 9)).moved(z=8.3)
-    return {"books": Mesh(row.corners, (_LAMPLIT,) * len(row)) + pile.moved(-12, 11) + pile.moved(-12, -11) + roof}
+    return {"books": lamplit(join(shelf)) + pile.moved(-12, 11) + pile.moved(-12, -11) + roof}

@@ -44,17 +44,12 @@ def giant_bauble() -> Model:
 
 
 def fallen_baubles() -> Model:
-    heap = ((RUBY, 0.75, -0.55, 0, -30), ("#FFB92E", 0.55, 0.7, 0.3, 35), ("#2F9BFF", 0.42, 0.15, 0.95, 10))
-    return {
-        "baubles": join(
-            (_globe([-50, -10, 25, 55, 78], 8, [colour]) + _cap(4, False))
-            .turned(y=tilt)
-            .moved(z=0.7)
-            .scaled(size)
-            .moved(x, y)
-            for colour, size, x, y, tilt in heap
-        )
-    }
+    heap = ((RUBY, 0.72, -0.55, -30), ("#FFB92E", 0.52, 0.7, 35))
+    baubles = []
+    for colour, size, x, tilt in heap:
+        globe = _globe([-45, -10, 10, 35, 58, 78], 12, [colour, CREAM, colour, colour, colour]) + _cap(5, False)
+        baubles.append(globe.turned(y=tilt).moved(z=0.6).scaled(size).moved(x))
+    return {"baubles": join(baubles)}
 
 
 def fairy_lights() -> Model:
