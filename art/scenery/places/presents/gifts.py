@@ -12,7 +12,7 @@ from art.models.style import star_outline
 from art.scenery.kit import Makers, Model, oblong, panel
 from art.scenery.places.presents.ribbons import CRIMSON, GILT, SILK, rosette
 
-PAPER = Finish("paper", gloss=0.45, glow=0.18)
+PAPER = Finish("paper", gloss=0.45, glow=0.35)
 WHITE = "#FFF8EE"
 _SUNK = 4.0
 _LID = 0.16  # of the width

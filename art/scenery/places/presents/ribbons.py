@@ -7,7 +7,7 @@ from art.meshkit import Finish, Mesh, ball, join, loft, rgb, spline, sweep
 from art.scenery.kit import Makers, Model
 
 CRIMSON, GILT = "#E0183C", "#FFC83A"
-SILK = Finish("silk", gloss=0.75, glow=0.22)
+SILK = Finish("silk", gloss=0.75, glow=0.4)
 _LOOP = (0.06, 0.06), (0.36, 0.33), (0.74, 0.52), (0.99, 0.36), (0.98, 0.02), (0.7, -0.14), (0.34, -0.1), (0.06, -0.03)
 _TAIL = (0.04, 0.0, -0.04), (0.26, 0.1, -0.2), (0.42, 0.2, -0.42), (0.62, 0.2, -0.56), (0.8, 0.3, -0.78)
 

@@ -7,7 +7,7 @@ from art.scenery.kit import Model
 from art.scenery.places.presents.gifts import TREES, WHITE, Gift
 from art.scenery.places.presents.ribbons import CRIMSON, GILT, band
 
-_BRASS, _STEEL = Finish("brass", 0.95, 0.3), Finish("steel", 1.0, 0.25)
+_BRASS, _STEEL = Finish("brass", 0.95, 0.7), Finish("steel", 1.0, 0.7)
 
 
 def _half() -> Mesh:
@@ -15,7 +15,7 @@ def _half() -> Mesh:
     stations = spline([(-2.2, 0.5), (-0.6, 1.9), (3, 2.1), (8, 1.6), (12, 0.8), (14, 0.05)], 12)
     section = np.array([(0, -0.25), (0.3, 0.15), (0.36, 0.75), (0, 0.8)])
     blade = loft([np.insert(section * (min(wide, 1), wide), 0, x, axis=1) for x, wide in stations]).smoothed(25)
-    blade = blade.painted("#AEBEDC", _STEEL).blended("#FFFFFF", lambda x, y, z: 0.7 - z)
+    blade = blade.painted("#4F68B0", _STEEL).blended("#FFFFFF", lambda x, y, z: 0.45 - 0.8 * z)
     rim = oval(20, 3.2, 2.2)
     eye = sweep(np.insert(np.vstack([rim, rim[0]]), 1, 0.0, axis=1), 0.62, 8, across=(0, 1, 0), ends="open")
     shank = sweep(spline([(-1.2, 0.2, 0.3), (-3.4, 0.1, -0.1), (-6.0, 0, -0.9)], 6), np.linspace(0.85, 0.62, 6))

@@ -9,7 +9,7 @@ from art.scenery.landmarks import trimmings as trim
 from art.scenery.places.rooftops import building as b
 
 _HALF, _SPRING, _CORNICE = 9.6, 4.6, 11.6
-_STONE = "#D9BFA6"
+_STONE = "#FFDDB0"
 
 
 def _pier() -> Mesh:

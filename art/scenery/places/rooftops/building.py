@@ -9,8 +9,8 @@ from art.meshkit import Finish, Mesh, join, loft, rgb, sweep
 from art.scenery.kit import GLOWING, oblong, panel
 
 BRICK, SLATE, TERRACOTTA, COPPER, DRESSED = "#C8604A", "#5C6FB8", "#D9674A", "#4FC4AE", "#E9D9C4"
-MOONLIT = Finish("moonlit", gloss=0.25, glow=0.2)
-FROST = Finish("frost", glow=0.25)
+MOONLIT = Finish("moonlit", gloss=0.25, glow=0.42)
+FROST = Finish("frost", glow=0.45)
 _GLASS = "#FFD27A", "#FFB85C", "#FFE6A6", "#34407A"
 
 

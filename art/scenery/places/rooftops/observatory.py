@@ -8,7 +8,7 @@ from art.scenery.landmarks import trimmings as trim
 from art.scenery.places.rooftops import building as b
 
 _RADIUS, _SPRING = 6.4, 13.5
-_BRASS = Finish("brass", 0.9, 0.5)
+_BRASS = Finish("brass", 0.9, 0.8)
 
 
 def observatory() -> Model:

@@ -9,8 +9,8 @@ from art.scenery.landmarks import trimmings as trim
 from art.scenery.places.rooftops import building as b
 from art.scenery.places.rooftops.chimneys import stack
 
-_SUIT, _BOOTS = "#F0303A", "#3A3350"
-_LIT = Finish("floodlit", 0.3, 0.5)
+_SUIT, _BOOTS = "#F0303A", "#6A4638"
+_LIT = Finish("floodlit", 0.3, 0.85)
 _TOP = 2.6
 
 
@@ -20,7 +20,7 @@ def _leg(lean: float, kick: float) -> Mesh:
     shin = sweep([(0, 0, 0), (0, 0, 1.1)], [0.85, 0.7], 10).painted(_SUIT, _LIT)
     shin += fur_ring(0.68, 0.32, 12, 6).moved(z=1.2).painted("#FFFFFF", _LIT)
     boot = sweep(spline([(0, 0, 1.2), (0, 0, 2.1), (0.4, 0, 2.5), (1.3, 0, 2.45)], 7), np.linspace(0.56, 0.62, 7), 8)
-    shin += boot.painted(_BOOTS, Finish("polish", 0.9, 0.4))
+    shin += boot.painted(_BOOTS, Finish("polish", 0.9, 0.8))
     return (thigh + shin.turned(y=kick).moved(z=2)).turned(y=lean)
 
 

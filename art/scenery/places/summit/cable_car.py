@@ -38,8 +38,8 @@ def _pylon() -> Mesh:
         way = (-1) ** number
         side = _strut((narrow, narrow, top), (wide, wide, foot), 0.2)
         side += _strut((way * narrow, narrow, top), (-way * wide, wide, foot), 0.12)
-        bays += [side.turned(z=turn).painted("#FFFFFF" if number % 2 else _RED, _PAINT) for turn in range(0, 360, 90)]
-    head = _strut((0, -_GAUGE - 0.4, _CABLE + 0.9), (0, _GAUGE + 0.4, _CABLE + 0.9), 0.35).painted(_RED, _PAINT)
+        bays += [side.turned(z=turn).painted(_STEEL, _PAINT) for turn in range(0, 360, 90)]
+    head = _strut((0, -_GAUGE - 0.4, _CABLE + 0.9), (0, _GAUGE + 0.4, _CABLE + 0.9), 0.35).painted(GOLD, _PAINT)
     shoes = join(_strut((-1.6, y, _CABLE + 0.1), (1.6, y, _CABLE + 0.55), 0.36) for y in (-_GAUGE, _GAUGE))
     return join([*bays, head, shoes.painted(_STEEL)])
 
