@@ -1,20 +1,19 @@
 // Shared by the vertex shaders of the world, whose vertices are all in world space.
 #pragma include "lighting.glsl"
+#pragma include "horizon.glsl"
 uniform mat4 p3d_ModelViewMatrix;
 uniform mat4 p3d_ProjectionMatrix;
-uniform float horizon;
 in vec4 p3d_Vertex;
 in vec4 detail;
 flat out vec3 shaded;
 flat out vec3 sun_gain;
 flat out vec3 haze;
 
-// A point in view space. Far land curves down out of sight, so nothing is ever seen to be cut off or to appear.
+// A point in view space.
 vec4 seen_at(vec3 point, out float metres) {
     vec4 seen = p3d_ModelViewMatrix * vec4(point, 1.0);
     metres = length(seen.xyz);
-    float beyond = max(metres - horizon, 0.0);
-    return seen - p3d_ModelViewMatrix[2] * (beyond * beyond * 0.007);
+    return seen - p3d_ModelViewMatrix[2] * over_the_horizon(point.z, metres);
 }
 
 // See tones.glsl.

@@ -1,9 +1,9 @@
 #version 150
 #pragma include "lighting.glsl"
+#pragma include "horizon.glsl"
 uniform mat4 p3d_ModelMatrix;
 uniform mat4 p3d_ViewMatrix;
 uniform mat4 p3d_ProjectionMatrix;
-uniform float horizon;
 uniform vec3 subject;  // where the camera's rider is
 uniform vec3 own_colour;
 uniform float spin;  // radians a second, about the model's Y
@@ -29,9 +29,9 @@ void main() {
     vec3 facing = normalize(turned * normal + 1e-9);
     vec3 standing = turned * p3d_Vertex.xyz + p3d_ModelMatrix[3].xyz;
     vec4 point = p3d_ViewMatrix * vec4(standing, 1.0);
-    float metres = length(point.xyz), beyond = max(metres - horizon, 0.0);
+    float metres = length(point.xyz);
     vec3 ray = normalize(point.xyz * mat3(p3d_ViewMatrix));
-    point -= p3d_ViewMatrix[2] * (beyond * beyond * 0.007);  // with the land, as in landscape.glsl
+    point -= p3d_ViewMatrix[2] * over_the_horizon(standing.z, metres);
     gl_Position = p3d_ProjectionMatrix * point;
     seen = point.xyz;
     subject_seen = (p3d_ViewMatrix * vec4(subject, 1.0)).xyz;

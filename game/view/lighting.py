@@ -35,6 +35,7 @@ def light_scene(node: NodePath[Any], theme: Theme) -> PTA_float:
         puddle_colour=theme.puddle,
         rock_colour=theme.rock,
         horizon=1e7,  # a world sets its own
+        waterline=-1e5,
         subject=(0, 0, 1e5),  # a pane's camera overrides it with its rider's place
     )
     return clock

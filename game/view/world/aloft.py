@@ -5,9 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from game.view.themes import Colour, Theme, colour
+from game.view.world.gates import HALF_SPAN
 from game.view.world.geometry import Indices, Mesh, merge, runs_of, sheet, stacked, unit
-from game.view.world.joinery import SNOW, UP, glowing, panels
+from game.view.world.joinery import SNOW, UP, beams, glowing, panels
 from game.view.world.land import Land
+from game.view.world.models import Copies, placed_points
 from game.view.world.noise import Floats
 from game.view.world.roads import SIDES, Road
 
@@ -99,3 +101,13 @@ def _facade(tops: Floats, arched: Floats, land: Land, theme: Theme, tints: Float
     for panes in (oblongs(-0.54, -0.05, 0.72, 0.12), oblongs(0.05, 0.54, 0.72, 0.12)):
         pieces += [glowing(panels(panes[lit], _LIT, None)), panels(panes[~lit], _UNLIT, None)]
     return merge(pieces)
+
+
+def build_brackets(gates: Copies, signs: list[Copies], land: Land, theme: Theme) -> Iterator[Mesh]:
+    """Beams out from the deck, for the legs of an arch and the posts of signs that have no ground under them."""
+    feet = [placed_points(np.array([(-HALF_SPAN, 0, 0), (HALF_SPAN, 0, 0)]), gates).reshape(-1, 3)]
+    places = np.concatenate(feet + [sign.positions for sign in signs if "sign" in sign.model])
+    decks = np.concatenate([road.line.points for road in land.roads])
+    for place in places[places[:, 2] > land.height(places[:, 0], places[:, 1]) + _ARCHWAY]:
+        middle = decks[np.linalg.norm(decks - place, axis=1).argmin()]
+        yield beams(middle - 1.5 * UP, place + unit(place - middle) - 0.75 * UP, 1.2, theme.timber, theme)

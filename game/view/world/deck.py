@@ -17,7 +17,7 @@ from game.view.finishes import FINISHES, SNOW, Finish
 from game.view.themes import Theme
 from game.view.world.geometry import Indices, Mesh, sheet_normals, spread, stacked
 from game.view.world.noise import Floats, smoothstep
-from game.view.world.roads import Road
+from game.view.world.roads import SIDES, Road
 
 SIDE_SLOPES = ("half-pipe", "high-bank")
 _LEVEL_SUN, _TILT = 0.86, 2.0
@@ -85,6 +85,8 @@ def _paved(road: Road, sun: Floats, finish: Finish, paving: NDArray[np.int8]) ->
     along = run * max(round(line.run[-1] / finish.repeat), 1) / line.run[-1]
     across = np.abs(offsets) / halves if finish.fitted else offsets / finish.repeat
     clear = halves - np.abs(offsets) - finish.border
+    open_sides = np.where(offsets < 0, *(road.merged(side)[rows, None] for side in SIDES))  # in a fork's mouth
+    clear, across = clear + open_sides * np.abs(offsets), across * (1 - 0.2 * open_sides * finish.fitted)
     if finish.trim == SNOW:  # it lies unevenly, and spills over from a stretch that is all snow
         clear += 0.35 * (np.sin(run * 0.37 + offsets) + np.sin(run * 0.83))
         clear = np.where(spread(paving[rows] == PAVING_KINDS.index("snow"), 1)[:, None], -0.5, clear)

@@ -8,6 +8,7 @@ from game.track import Track
 from game.track.ground import GAP_DEPTH
 from game.track.lands import height_of
 from game.track.schema import LandSpec, Side
+from game.view.world.beside import Beside, beside
 from game.view.world.geometry import TILE, Indices, group_by_square, runs_of
 from game.view.world.grid import CELL
 from game.view.world.noise import Floats, smoothstep
@@ -24,17 +25,6 @@ _RAILWAY, _HAZARD_ROOM = 22.0, 6.0  # metres beyond the rails that a train needs
 _STEEPEST = 0.9  # metres a metre, on which a tree stands
 _SIGN_ROOM = 4.5
 _SIDE_SIGNS: dict[Side, int] = {"both": 0, "left": -1, "right": 1}
-
-
-class Beside(NamedTuple):
-    """Fields over the tiles round a section, each measured from the section's nearest row."""
-
-    tiles: Indices
-    out: Floats  # metres beyond its rails
-    into: Floats  # metres along it from its nearer end, and negative beyond that
-    level: Floats  # of the lower rail's foot
-    aside: Floats  # metres to the chosen side of its middle
-    behind: Floats  # how much nearer some other stretch is
 
 
 class Sheet(NamedTuple):
@@ -78,7 +68,7 @@ class Earthworks:
             if section.kind == "lake":
                 self._flood(section, rows, road)
             elif section.kind == "town":
-                near = self._beside(road, rows, _SIDE_SIGNS[section.side], TOWN_DEPTH)
+                near = beside(self._land, road, rows, _SIDE_SIGNS[section.side], TOWN_DEPTH)
                 self._at_least(self.barred, near.tiles, (near.into > 0) * (near.aside > 0) * (near.behind < 10))
         for road in land.roads:
             self._make_room(road)
@@ -122,7 +112,7 @@ class Earthworks:
 
     def _raise(self, section: LandSpec, rows: Indices, road: Road) -> None:
         """The high ground behind a cliff's face."""
-        land, near = self._land, self._beside(road, rows, _SIDE_SIGNS[section.side], 90)
+        land, near = self._land, beside(self._land, road, rows, _SIDE_SIGNS[section.side], 90)
         x, y, from_rail = land.x[near.tiles], land.y[near.tiles], land.from_rail[near.tiles]
         crags = 1.6 * land.noise(x / 7, y / 7 + 40)
         share = smoothstep(-2, 2, near.aside) * smoothstep(2, 20, near.into + crags) * smoothstep(80, 35, near.out)
@@ -135,18 +125,18 @@ class Earthworks:
 
     def _chasms(self, road: Road) -> None:
         for rows in runs_of(road.pit & ~road.bridges.deck):
-            self._chasm(self._beside(road, rows, 0, 60), GAP_DEPTH, 0.95)
+            self._chasm(beside(self._land, road, rows, 0, 60), GAP_DEPTH, 0.95)
         for rows in runs_of(road.pit & road.timbered):  # a hollow for those who fall from a bridge
-            near, land = self._beside(road, rows, 0, 20), self._land
+            near, land = beside(self._land, road, rows, 0, 20), self._land
             share = smoothstep(-9, -1, np.minimum(near.into, -near.out)) * smoothstep(2, 8, land.from_rail[near.tiles])
             self._move(near.tiles, np.minimum(near.level - GAP_DEPTH - land.heights[near.tiles], 0) * share)
         for side in SIDES:
             for rows in runs_of(road.falls(side) & ~road.pit):
-                self._chasm(self._beside(road, rows, side, 60), DROP_DEPTH, 0.4)
+                self._chasm(beside(self._land, road, rows, side, 60), DROP_DEPTH, 0.4)
 
     def _chasm(self, near: Beside, depth: float, gloom: float) -> None:
         land, tiles = self._land, near.tiles
-        winding = 0.12 * np.clip(near.out, 0, 25) * land.noise(land.x[tiles] / 11, land.y[tiles] / 11)
+        winding = 0.12 * land.swell * np.clip(near.out, 0, 25) * land.noise(land.x[tiles] / 11, land.y[tiles] / 11)
         share = smoothstep(-2.5, 2.5, near.into + winding) * smoothstep(55, 22, near.out) * (near.aside > 0)
         share *= smoothstep(11, 1, near.behind)
         self._move(tiles, np.minimum(near.level - depth - land.heights[tiles], 0) * share)
@@ -159,7 +149,7 @@ class Earthworks:
 
     def _flood(self, section: LandSpec, rows: Indices, road: Road) -> None:
         """A lake on both sides is crossed, and comes right up to the deck."""
-        land, near = self._land, self._beside(road, rows, _SIDE_SIGNS[section.side], 120)
+        land, near = self._land, beside(self._land, road, rows, _SIDE_SIGNS[section.side], 120)
         tiles = near.tiles
         heights, from_rail = land.heights[tiles], land.from_rail[tiles]
         shore = (near.aside > 0) & (near.into > 0) & (near.out > 0) & (near.out < 2 * CELL)
@@ -170,7 +160,7 @@ class Earthworks:
             level = float(near.level[shore].min()) - 0.22
         bays = 5 * land.noise(land.x[tiles] / 23, land.y[tiles] / 23 + 90)
         ends = near.into + bays + 0.25 * np.minimum(near.out, 80 - near.out)
-        inside = np.minimum.reduce([ends, 95 + 2 * bays - near.out, 40 - near.behind, 4 * near.aside])
+        inside = np.minimum.reduce([ends, 80 + 2 * bays - near.out, 40 - near.behind, 4 * near.aside])
         bank = np.clip(near.level - level - 0.8 if crossed else heights - level - 1.5, 0, 6)
         share = smoothstep(-14, -1, inside) * smoothstep(0, 1, (from_rail + 1) / (3 + bank))
         self._move(tiles, (level - heights) * share)
@@ -187,12 +177,12 @@ class Earthworks:
     def _make_room(self, road: Road) -> None:
         way = road.way
         for cover in road.covers:
-            near = self._beside(road, road.rows(cover.start, cover.end), 0, 2 * HILL_FOOT)
+            near = beside(self._land, road, road.rows(cover.start, cover.end), 0, 2 * HILL_FOOT)
             room = HILL_FOOT + 2 if cover.kind == "tunnel" else CELL
             self._at_least(self.barred, near.tiles, (near.out < room) * smoothstep(-2 * CELL, -CELL, near.into))
         for hazard in road.hazards:
             if hazard.kind != "train":
-                near = self._beside(road, road.rows(hazard.start, hazard.end), 0, 2 * _HAZARD_ROOM)
+                near = beside(self._land, road, road.rows(hazard.start, hazard.end), 0, 2 * _HAZARD_ROOM)
                 self._at_least(self.barred, near.tiles, (near.out < _HAZARD_ROOM) * smoothstep(-CELL, 0, near.into))
                 continue
             for side in SIDES:
@@ -208,28 +198,3 @@ class Earthworks:
     @staticmethod
     def _at_least(field: Floats, tiles: Indices, values: Floats) -> None:
         field[tiles] = np.maximum(field[tiles], values)
-
-    def _beside(self, road: Road, run: Indices, side: int, reach: float) -> Beside:
-        """`side` is 0 for both."""
-        land, line, rows = self._land, road.line, road.spaced(run, CELL)
-        places, metres = line.points[rows, :2], road.metres(rows)
-        reach += line.half_widths[rows].max()
-        tiles = np.unique(np.concatenate([land.tiles_near(x, y, reach + 8 * CELL) for x, y in places[::8].tolist()]))
-        x, y = land.x[tiles], land.y[tiles]
-        nearest = np.empty(x.shape, np.intp)
-        for tile in range(len(tiles)):
-            away = np.hypot(*(places - (x[tile].mean(), y[tile].mean())).T)
-            some = np.flatnonzero(away < away.min() + 1.5 * TILE)
-            squares = (x[tile, :1, :, None] - places[some, 0]) ** 2 + (y[tile, :, :1, None] - places[some, 1]) ** 2
-            nearest[tile] = some[squares.argmin(axis=2)]
-        row, east, north = rows[nearest], x - places[nearest, 0], y - places[nearest, 1]
-        cos, sin, half = np.cos(line.headings[row]), np.sin(line.headings[row]), line.half_widths[row]
-        along, out = metres[nearest] + north * cos - east * sin, np.hypot(east, north) - half
-        level = line.points[row, 2] - half * np.abs(np.tan(line.banks[row]))
-        aside = side * (east * cos + north * sin) if side else np.full(x.shape, TILE)
-        behind = np.maximum(out, 0) - np.maximum(land.from_deck[tiles], 0)
-        if line.closed and len(run) >= len(line.points) - 2:  # all the way round
-            return Beside(tiles, out, np.full(x.shape, np.inf), level, aside, behind)
-        open_ended = not (road.way.number or line.closed)  # a section has no end where the track has one
-        before, after = (np.inf if open_ended and run[end] == end % len(line.points) else 0.0 for end in (0, -1))
-        return Beside(tiles, out, np.minimum(along + before, metres[-1] - along + after), level, aside, behind)

@@ -12,7 +12,7 @@ from game.view.themes import Theme
 from game.view.world.geometry import Mesh, geom_node, merge
 from game.view.world.models import LIGHTS, Copies, placed, scenery_model
 
-_HALF_SPAN = 9.4  # of the model, to the middle of a leg
+HALF_SPAN = 9.4  # of the model, to the middle of a leg
 _CLEARANCE = 1.3
 _SIZES = (0.77, 1.1)
 _BANNERS = (-8.4, -2.7, 2.7, 8.4)  # where the model is only banner, between a leg and the lights
@@ -22,7 +22,7 @@ def gate_places(track: Track) -> Copies:
     distances = [0.0] if track.closed else [0.0, track.length]
     positions = np.array([track.point(distance, 0) for distance in distances])
     yaws = np.array([track.heading(distance) for distance in distances])
-    scales = np.array([(track.half_width(distance) + _CLEARANCE) / _HALF_SPAN for distance in distances])
+    scales = np.array([(track.half_width(distance) + _CLEARANCE) / HALF_SPAN for distance in distances])
     return Copies("start-arch", positions, yaws, scales, 0 * yaws, np.ones((len(yaws), 3)))
 
 
@@ -32,7 +32,7 @@ def _fitted(part: ModelPart, places: Copies, theme: Theme) -> Mesh:
     part = _repainted(part, theme)
     for number, scale in enumerate(places.scales.tolist()):
         size, points = min(max(scale, _SIZES[0]), _SIZES[1]), part.points.copy()
-        points[:, 0] += np.interp(points[:, 0], _BANNERS, [-1, 0, 0, 1]) * _HALF_SPAN * (scale / size - 1)
+        points[:, 0] += np.interp(points[:, 0], _BANNERS, [-1, 0, 0, 1]) * HALF_SPAN * (scale / size - 1)
         place = replace(places.some(np.array([number])), scales=np.array([size]))
         gates.append(placed(replace(part, points=points), place, theme))
     return merge(gates)

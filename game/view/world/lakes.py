@@ -7,7 +7,7 @@ import numpy as np
 
 from game.track import Track
 from game.view.themes import Theme
-from game.view.world.earthworks import Earthworks
+from game.view.world.earthworks import ICE, Earthworks
 from game.view.world.geometry import Flags, Mesh, clipped
 from game.view.world.land import Land
 from game.view.world.models import AFLOAT, Copies, placed, scenery_model
@@ -26,6 +26,15 @@ _LANDMARK = 9.0  # metres tall
 def mirrors(track: Track, theme: Theme) -> bool:
     """A far valley is painted where the sky's image would be, and would show through the hole."""
     return any(section.kind == "lake" for section in track.spec.land) and not has_vista(track, theme)
+
+
+def waterline(land: Land, works: Earthworks) -> float | None:
+    """The height of all the ice, if it has one and no deck runs lower. See shaders/horizon.glsl."""
+    levels, lowest = (
+        [lake.level + ICE for lake in works.lakes],
+        min(road.line.points[:, 2].min() for road in land.roads),
+    )
+    return levels[0] if levels and max(levels) - min(*levels, lowest) < _DECK_OVER else None
 
 
 def above_water(land: Land, works: Earthworks, ground: Mesh) -> Mesh:

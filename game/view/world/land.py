@@ -27,9 +27,8 @@ class Lake:
 
 class Land(Survey):
     def __init__(self, track: Track, theme: Theme, clearings: Floats = _NONE) -> None:
-        self.swell = swell_of(theme)
-        level = theme.indoors and not self.swell
-        super().__init__(roads_of(track, level_floor=level), track.seed, self.swell, level)
+        level = theme.indoors and not swell_of(theme)
+        super().__init__(roads_of(track, level_floor=level), track.seed, swell_of(theme), level)
         self.works = Earthworks(self, track, clearings) if needs_earthworks(track) else None
         self.lakes = self._freeze_lakes(track) if dress_of(track, theme).ice else []
         self.watery = bool(self.lakes or (self.works and self.works.lakes))

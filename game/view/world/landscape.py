@@ -13,7 +13,7 @@ from game.view.finishes import FINISHES, finished
 from game.view.quality import Quality
 from game.view.themes import Colour, Theme
 from game.view.world import lakes, rails
-from game.view.world.aloft import build_aloft
+from game.view.world.aloft import build_aloft, build_brackets
 from game.view.world.barriers import build_barriers
 from game.view.world.bridges import bridge_lights, build_girders, build_piers
 from game.view.world.cliffs import build_cliffs
@@ -72,6 +72,7 @@ class Landscape:
 
         self._mirror = land.works if lakes.mirrors(track, theme) else None
         self.ice_levels = [lakes.levels_beside(land, self._mirror, road) for road in land.roads] if self._mirror else []
+        self.waterline = lakes.waterline(land, self._mirror) if self._mirror else None
         if self._mirror:
             self._scenery, self.apart = (
                 lakes.floated(land, self._mirror, each) for each in (self._scenery, self.apart)
@@ -86,7 +87,8 @@ class Landscape:
         self._verges = Tiled(verges)
         del verges  # on a long track, the building takes more room than what is kept
         along = (_along(*each, land, theme, tints) for each in zip(land.roads, suns, pavings, strict=True))
-        pieces = chain(build_patches(track, land, theme, suns, pavings), chain.from_iterable(along))
+        brackets = (("always", mesh) for mesh in build_brackets(self.gates, signposts(track), land, theme))
+        pieces = chain(build_patches(track, land, theme, suns, pavings), chain.from_iterable(along), brackets)
         groups = _by_name((name, mesh.compact()) for name, mesh in pieces if len(mesh.faces) or name == "near")
         paved = [kind for kind in PAVING_KINDS if finished("track", kind) in groups]
         self._decks = {kind: Tiled(merge(groups.pop(finished("track", kind)))) for kind in paved}

@@ -25,7 +25,7 @@ class Survey(Grid):
     def __init__(self, roads: Sequence[Road], seed: int, swell: float = 1.0, level: bool = False) -> None:
         """`swell` is the height of its hills. `level` land is one floor."""
         super().__init__(np.concatenate([road.line.points[::32, :2] for road in roads]), REACH + 10 * CELL)
-        self.roads, self.noise = roads, Noise(seed)
+        self.roads, self.noise, self.swell = roads, Noise(seed), swell
         self.from_rail, self.heights = np.empty((2, *self.x.shape), np.float32)
         self.from_deck = np.empty_like(self.heights)  # as from a rail, but counting bridges too
         self.sunk = np.zeros_like(self.heights)  # metres by which valleys and towns are to lower it

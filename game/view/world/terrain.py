@@ -40,7 +40,7 @@ def craggy(land: Land, ground: Mesh) -> Mesh:
     """Bare rock is knocked out of true, away from the rails, so that it has facets to catch the light."""
     x, y, _ = ground.points.T
     knocks = stacked(*(land.noise(x / 1.3 + 31 * axis, y / 1.3) for axis in range(3)))
-    reach = 1.2 * ground.detail[:, 3] * smoothstep(3, 6, land.sample(land.from_rail, x, y))
+    reach = 1.2 * land.swell * ground.detail[:, 3] * smoothstep(3, 6, land.sample(land.from_rail, x, y))
     return Mesh(ground.points + knocks * reach[:, None], ground.detail, ground.faces)
 
 
@@ -101,7 +101,7 @@ def _face(land: Land, theme: Theme, lip: Floats, outward: Floats, depths: Floats
     down = depths[:, None] * shares
     rough = land.noise(lip[:, :1] / 1.9 + 7 * shares, lip[:, 1:2] / 1.9 + 23 * shares)
     down *= 1 + 0.25 * rough
-    bulge = bulges * (0.6 + 0.5 * rough) * (depths[:, None] > GIRDER)
+    bulge = land.swell * bulges * (0.6 + 0.5 * rough) * (depths[:, None] > GIRDER)
     bulge[[0, -1]] = 0
     points = lip[:, None] + bulge[..., None] * np.reshape(outward, (-1, 1, 3)) - stacked(0.0, 0.0, down)
     sun = np.where(shares > 0, 0.35, 0.8)

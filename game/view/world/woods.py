@@ -65,6 +65,9 @@ def _places(land: Land, forest: float, random: np.random.Generator) -> tuple[Flo
     if land.works:  # woods show the shape of a slope, where bare snow would be lost in the haze
         rugged = land.sample(land.works.rugged, x, y) * min(2.5 * forest, 1)
         odds = np.maximum(odds, _RUGGED_WOODS * rugged * smoothstep(0.8, 0.4, woods))
+    if land.watery:  # and they mark a lake's far shore
+        shore = smoothstep(26, 14, land.sample(land.from_lake, x, y)) * smoothstep(30, 50, out)
+        odds = np.maximum(odds, min(1.5 * forest, 0.6) * shore)
     # On the brink of a valley, a few show how steep it is and more would hide it.
     odds *= 1 - 0.8 * smoothstep(8, 20, land.sample(land.sunk, x, y)) * smoothstep(
         32, 20, land.sample(land.from_rail, x, y)

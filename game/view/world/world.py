@@ -49,6 +49,8 @@ class World:
         self.underfoot = landscape.underfoot
         self.ice_levels = landscape.ice_levels
         self.node.set_shader_input("mirroring", float(bool(self.ice_levels)))
+        if landscape.waterline is not None:
+            self.node.set_shader_input("waterline", landscape.waterline)
         self._begun: dict[Cell, Future[TilePlan]] = {}
         self._built: dict[Cell, tuple[NodePath, int]] = {}  # each with its size
         self._looked_from: list[Place] = []
