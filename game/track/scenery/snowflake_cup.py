@@ -30,7 +30,7 @@ _TINSEL = {
 _SWEETS = {
     "cocoa-mug": SceneryType(Phrase("Mug of cocoa"), 7.4, 14.6, landmark=True),
     "layer-cake": SceneryType(Phrase("Layer cake"), 7.6, 14.7, landmark=True),
-    "doughnut-arch": SceneryType(Phrase("Doughnut"), 2.6, 14.8, reach=11.6, landmark=True, spans=True),
+    "doughnut-arch": SceneryType(Phrase("Doughnut"), 2.1, 13.7, reach=11.1, landmark=True, spans=True),
     "iced-cottage": SceneryType(Phrase("Iced cottage"), 4.1, 7.8),
     "iced-townhouse": SceneryType(Phrase("Iced townhouse"), 3.8, 10.4),
     "mint-cottage": SceneryType(Phrase("Mint cottage"), 4.5, 8.4),

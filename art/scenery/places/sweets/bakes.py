@@ -113,9 +113,9 @@ def layer_cake() -> Model:
 
 def doughnut_arch() -> Model:
     """Half sunk in the ground, and iced on both faces."""
-    radius, girth, count = 11.6, 2.5, 36
+    radius, girth, count = 11.1, 2.0, 36
     ring_path = hoop(radius, count)[: count // 2 + 5]
-    dough = sweep(ring_path, girth, 10, across=(0, 0, 1), ends="open").turned(z=-20).painted(SPONGE)
+    dough = sweep(ring_path, girth - 0.08, 12, across=(0, 0, 1), ends="open").turned(z=-20).painted(SPONGE)
     dough = dough.blended("#C9803A", lambda x, y, z: abs(z) / girth)
     spine = trim.arc(1, -20, 200, 61)[:, [0, 2, 1]]
     drip = 1.1 + 0.14 * np.sin(np.arange(61) * np.pi / 3)[:, None]
