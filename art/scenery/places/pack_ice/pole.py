@@ -40,7 +40,7 @@ def north_pole() -> Model:
     )
     pegs = ring(8.5, -0.3, 6, 0.5)[[0, 2, 3, 4, 5]]
     shares = np.linspace(0, 1, 12)[:, None]
-    guys = [peg * shares + [0, 0, _TOP] * (1 - shares) ** 1.35 for peg in pegs]
+    guys = [peg * shares + np.array([0, 0, _TOP]) * (1 - shares) ** 1.35 for peg in pegs]
     lights = join(
         bulb(0.24).moved(*spot).painted(BULBS[n % len(BULBS)], GLOWING)
         for guy in guys

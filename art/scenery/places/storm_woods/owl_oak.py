@@ -5,11 +5,12 @@ import numpy as np
 from art.meshkit import Mesh, join, oval, spline, sweep
 from art.scenery.kit import SNOW, Model, lamp, panel
 from art.scenery.landmarks.trimmings import drift, icicles
+from art.scenery.places.outdoors import Joints
 from art.scenery.places.storm_woods.creatures import owl
 from art.scenery.places.storm_woods.forestry import BARK, DARK_BARK, SAPWOOD, toadstool, trunk
 
 # Rows of x, y, z and radius.
-_BOUGHS = (
+_BOUGHS: tuple[Joints, ...] = (
     [(1.5, 0.5, 3, 1.2), (4, 1.6, 3.4, 0.8), (7, 1.8, 3.4, 0.6), (9.3, 1.2, 5, 0.15)],
     [(-1.2, 0, 5, 1.3), (-4, 0.8, 6.2, 0.85), (-6.6, 1, 6.3, 0.55), (-9, 0.5, 8.6, 0.12)],
     [(-0.6, 0, 7.5, 1.4), (-2.4, -0.5, 10, 0.9), (-2.6, 0, 12.5, 0.55), (-4.8, 0, 15, 0.12)],
@@ -19,7 +20,7 @@ _BOUGHS = (
 )
 
 
-def _bough(joints: list[tuple[float, float, float, float]]) -> Mesh:
+def _bough(joints: Joints) -> Mesh:
     rows = spline(joints, 10)
     wood = sweep(rows[:, :3], rows[:, 3], 8).painted(BARK)
     wood = wood.blended(DARK_BARK, lambda x, y, z: 0.4 - 0.6 * wood.normals[..., 2])
