@@ -30,6 +30,6 @@ vec3 ground_colour(float sun, float light) {
 }
 
 vec3 lamplit(vec3 colour) {
-    vec3 warmth = colour * vec3(1.3, 0.8, 0.0) + vec3(0.24, 0.14, 0.0);
+    vec3 warmth = colour * vec3(1.3, 0.8, 0.0) + vec3(0.42, 0.28, 0.02);
     return colour + warmth * (texture(lamplight, place.xy).r * (1.0 - colour.r));
 }

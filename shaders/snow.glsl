@@ -61,7 +61,8 @@ float how_lit(float sun, float light) {
 #ifdef HIGH
     light = min(light, mix(0.45, 1.5, unshaded() * unshaded()));
 #endif
-    return clamp((sun + 0.25) * light * 1.25 - 0.53, -0.45, 1.03);
+    // Where the shade is dark already, nothing is much darker.
+    return clamp((sun + 0.25) * light * 1.25 - 0.53, 0.3 - shaded.g, 1.03);
 }
 
 // It stops short of white, which is left for glints and lamps.

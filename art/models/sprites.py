@@ -90,11 +90,11 @@ def _puff() -> Sprite:
 def _grains() -> Sprite:
     """Specks of powder in a thin mist. Some are in shade, or they would be lost against the snow."""
     random = np.random.default_rng(3)
-    grey, alpha = np.full_like(X, 0.45), 0.42 * _ramp(RADIUS, 0.95, 0.05)
+    grey, alpha = np.full_like(X, 0.62), 0.5 * _ramp(RADIUS, 0.95, 0.05)
     for away, angle, size, lit in random.random((46, 4)):
         x, y = 0.84 * away**0.6 * np.cos(angle * 2 * np.pi), 0.84 * away**0.6 * np.sin(angle * 2 * np.pi)
         speck = _ramp(np.hypot(X - x, Y - y) / (0.035 + 0.05 * size**2), 1.3, 0.7)
-        grey, alpha = grey + (float(lit > 0.33) - grey) * speck, np.maximum(alpha, speck)
+        grey, alpha = grey + ((1.0 if lit > 0.3 else 0.3) - grey) * speck, np.maximum(alpha, speck)
     return grey, alpha
 
 

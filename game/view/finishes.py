@@ -54,7 +54,7 @@ FINISHES: dict[PavingKind, Finish] = {
     "ribbon": Finish(20, "#FFD98A", 0.1, gloss=0.45, fitted=True),
     "gold-ribbon": Finish(20, "#FFF0C0", 0.1, gloss=0.45, fitted=True),
     "runner": Finish(9, "#A8C8B8", 0.45, fitted=True),
-    "parade": Finish(9, _STONE, fitted=True),
+    "parade": Finish(11, _STONE, fitted=True),
 }
 
 

@@ -33,6 +33,7 @@ class Theme:
     sun_height: float  # degrees
     fog_range: tuple[float, float] = (35.0, 290.0)
     night: float = 0.0  # how far lamps and windows stand out, 0 to 1
+    shadows: float = 1.0  # how dark those that scenery casts are
     snowfall: float = 0.7  # times the usual number of flakes
     wind: float = 0.7  # m/s, on the flakes
     glaze: Colour = (0.16, 0.6, 0.86)  # of the patches of ice
@@ -60,7 +61,7 @@ def _theme(name: str, light: str, trim: str, sun: tuple[float, float], **others:
 
 
 _RACING = "#FFFFFF #ED2933 #54ABFA #D9995C #AB9CAB"
-_INDOORS: dict[str, Any] = {"indoors": True, "snowfall": 0.0, "forest": 0.0}
+_INDOORS: dict[str, Any] = {"indoors": True, "snowfall": 0.0}
 
 THEMES = {
     theme.name: theme
@@ -74,7 +75,7 @@ THEMES = {
                (85, 25), fog_range=(40.0, 300.0), snowfall=1.7, forest=0.4, villages=2.0, ice=True),
         _theme("farm", "#6FB2F2 #FFF1CF #FFF6E0 #AEBDE8 #DCE6E4", "#FFF6E4 #C9372F #E8B23C #C4483A #B0A498", (110, 21),
                snowfall=0.25, ground="frost", paving="trail", forest=0.3, bunting=True),
-        _theme("alpine", "#1D5CD0 #B9DDFF #FFFCF4 #93B2EC #BBD6F7", "#FFFFFF #FF6A1A #2B74E8 #B98555 #8A88A0", (75, 30),
+        _theme("alpine", "#1D5CD0 #B9DDFF #FFFCF4 #93B2EC #BBD6F7", "#FFFFFF #FF6A1A #2B74E8 #B98555 #8A88A0", (75, 36),
                fog_range=(70.0, 460.0), snowfall=0.0, forest=0.4, villages=2.0),
         _theme("clouds", "#3F9BEA #FFE9C9 #FFF8E8 #B4B4EA #F3E2EA", "#FFF4D0 #1FA36B #FFD666 #E9B949 #C8B4D2",
                (120, 30), fog_range=(45.0, 260.0), snowfall=0.2, forest=0.3, villages=2.0, bunting=True),
@@ -83,26 +84,27 @@ THEMES = {
                glaze=colour("#2FD6B0"), puddle=colour("#4A200E")),
         _theme("dawn", "#4C78B8 #FFD28C #FFEAD0 #9F96C8 #EBB79C", "#FFF3DC #27407A #2E9FB8 #9A6A48 #D9744A", (50, 20),
                fog_range=(45.0, 330.0), night=0.15, snowfall=0.3, ground="grit", forest=0.25, villages=1.0),
-        _theme("dusk", "#16246C #FFB468 #FADCC4 #7470BC #72649C", "#FFE7B0 #C92A3A #FFC24A #9A6240 #948AA0", (70, 24),
-               night=0.8, snowfall=0.5, paving="cobbles", forest=0.3, villages=16.0, string_lights=True),
+        _theme("dusk", "#16246C #FFB468 #E4C4C8 #6C68B8 #72649C", "#FFE7B0 #C92A3A #FFC24A #9A6240 #948AA0", (70, 24),
+               night=0.9, snowfall=0.5, shadows=0.6, paving="cobbles", forest=0.3, villages=16.0, string_lights=True),
         _theme("moonlight", "#0C1440 #3A55A4 #CFDCFF #4C58A8 #33458C", "#E8EEFF #3558C8 #FFD36B #A8584A #8C86A8",
                (90, 27), fog_range=(30.0, 260.0), night=1.0, snowfall=0.4, forest=0.25, villages=16.0,
                string_lights=True),
         _theme("fireworks", "#0A0E30 #4A3A8E #F0F6FF #6478C4 #34377C", "#FFFFFF #2456E0 #F03A48 #C4CEE4 #8F96B8",
                (100, 38), fog_range=(30.0, 210.0), night=0.9, snowfall=0.3, forest=0.5, string_lights=True),
-        _theme("polar", "#061033 #125C74 #BDEDEE #38609E #1C5578", "#FFFFFF #ED2933 #B06BF2 #8FD4F0 #61B8ED", (140, 26),
-               fog_range=(30.0, 270.0), night=1.0, snowfall=0.3, ground="pack-ice", forest=0.0, villages=1.0,
+        _theme("polar", "#061033 #125C74 #C8EAF8 #3C60A6 #1C5578", "#FFFFFF #ED2933 #B06BF2 #8FD4F0 #61B8ED", (140, 26),
+               fog_range=(30.0, 270.0), night=1.0, snowfall=0.3, ground="pack-ice", forest=0.4, villages=4.0,
                aurora=True, ice=True),
-        _theme("blizzard", "#7C8FAC #B4C3D6 #E2EBF5 #8397BC #AEBDD2", "#2B3345 #FF8A1E #FF8A1E #7A5A44 #7C8496",
-               (100, 40), fog_range=(12.0, 112.0), night=0.5, snowfall=2.0, wind=13.0, forest=0.8, villages=1.5),
+        _theme("blizzard", "#3C4868 #687A9C #DAE6F8 #7488BC #667898", "#2B3345 #FF8A1E #FF8A1E #7A5A44 #7C8496",
+               (100, 40), fog_range=(12.0, 112.0), night=0.75, snowfall=2.0, wind=13.0, shadows=0.4, forest=0.8,
+               villages=1.5),
         _theme("workshop", "#3A2014 #8A5630 #FFF0D2 #A8869A #8A5A3C", "#FFD45C #1E8A58 #FFF2CF #C93A32 #A8764E",
-               (100, 42), fog_range=(35.0, 260.0), night=0.5, ground="flags", paving="boards", villages=3.0,
-               string_lights=True, **_INDOORS),
+               (100, 42), fog_range=(35.0, 260.0), night=0.5, ground="flags", paving="boards", forest=0.0,
+               villages=14.0, shadows=0.7, **_INDOORS),
         _theme("parlour", "#E8D2AE #2F6B58 #FFF2DC #B096B0 #6A3038", "#FFF6E0 #2F7FE0 #E8423A #4FAE6A #B88A5C",
-               (90, 44), fog_range=(45.0, 300.0), night=0.35, ground="carpet", paving="parquet", villages=3.0,
-               **_INDOORS),
+               (90, 44), fog_range=(45.0, 300.0), night=0.35, ground="carpet", paving="parquet", forest=0.15,
+               villages=12.0, shadows=0.8, **_INDOORS),
         _theme("cave", "#0D0A32 #3A34A0 #C4E4FF #5A50BC #2F2C88", "#BFF6FF #B04CF0 #FF7AD9 #7FA6F0 #6F74DC", (110, 40),
-               fog_range=(18.0, 190.0), night=1.0, ground="crystal", villages=0.5, ice=True, **_INDOORS),
+               fog_range=(18.0, 190.0), night=1.0, ground="crystal", forest=0.1, shadows=0.5, **_INDOORS),
     )
 }  # fmt: skip
 

@@ -97,8 +97,8 @@ def steel() -> Array:
 def parade() -> Array:
     squares = Cells(np.floor(U * 4) + np.floor(V * 4.8), courses(4, 1, 0).inside)
     squares = squares._replace(inside=np.minimum(squares.inside, (0.5 - np.abs(V * 4.8 % 1 - 0.5)) / 4.8))
-    image = mix(picked(squares, "#F4ECDC"), "#4468B8", squares.number % 2)
-    image = jointed(toned(image, 0.014 * grain(1, 10)), squares, "#8C8CA8", 0.6, 3)
+    image = mix(picked(squares, "#F6F0E2"), "#A4BCE8", squares.number % 2)
+    image = jointed(toned(image, 0.014 * grain(1, 10)), squares, "#98A4C8", 0.6, 3)
     image = mix(mix(image, "#EEC04E", band(1, 0.168)), "#C8303C", band(0.92, 0.06))
     image = mix(image, "#F6D470", star(lattice(4, 1)[0], (V - 0.92) * 6.5, 0.34, 5, 0.5))
     return mix(image, "#FFFFFF", 0.5 * strewn(2, 60, 2, 2.0))

@@ -58,8 +58,8 @@ def _steading(canvas: Canvas, church: bool) -> None:
 
 
 def blizzard(theme: Theme) -> Array:
-    canvas, random = Canvas(open_sky(theme, "#A0B0C8")), np.random.default_rng(3)
-    for count, high, colour in ((110, 190, "#A0B0C8"), (60, 270, "#8EA0BC"), (30, 380, "#788CAC")):
+    canvas, random = Canvas(open_sky(theme, "#56668A")), np.random.default_rng(3)
+    for count, high, colour in ((110, 190, "#546688"), (60, 270, "#445678"), (30, 380, "#324464")):
         for x in (np.arange(count) + random.uniform(-0.5, 0.5, count)) * WIDTH / count:
             tiers = []
             for up in np.linspace(0.08, 0.88, 10):
@@ -69,7 +69,7 @@ def blizzard(theme: Theme) -> Array:
                 tiers[-1][:, 0] += lean
             pine = canvas.at(x, -40, high / 100 * random.uniform(0.65, 1.1))
             pine.fill([*tiers, box(-1.5, 0, 1.5, 30)], colour, theme.fog, soft=0.4)
-    return wisps(wisps(canvas.image, 4, "#CCD8E6", 0.6, slant=30), 6, "#C0CCDE", 0.5, slant=-20)
+    return wisps(wisps(canvas.image, 4, "#94A4C0", 0.55, slant=30), 6, "#8494B4", 0.5, slant=-20)
 
 
 def polar(theme: Theme) -> Array:

@@ -21,7 +21,7 @@ from game.view.world.roads import SIDES, Road
 
 SIDE_SLOPES = ("half-pipe", "high-bank")
 _LEVEL_SUN, _TILT = 0.86, 2.0
-_SHADE_UNDER = {"tunnel": 1.0, "roof": 0.55}
+_SHADE_UNDER = {"tunnel": 0.7, "roof": 0.45}
 _DARKEST_SIDE = 0.36  # the most sun that the steep side of a half-pipe loses
 
 

@@ -10,6 +10,7 @@ from game.track import Track
 from game.view.themes import Colour, Theme, colour
 from game.view.world.models import TINTED, scenery_model
 from game.view.world.noise import Floats
+from game.view.world.usual_dressing import USUAL_DRESSING
 
 WALLS = tuple(map(colour, ("#C8503F", "#D99A55", "#A9683F", "#4F8F9C", "#E6C27A", "#B5563F")))
 COATS = tuple(map(colour, ("#D9605A", "#4F9F78", "#5B86CF", "#E8B650", "#A273C4", "#E58A55")))
@@ -50,7 +51,7 @@ def dress_of(track: Track, theme: Theme) -> Dress:
             fences=True,
             ice=theme.ice and "woods" not in own,
         )
-    return replace(usual, **own)
+    return replace(usual, **USUAL_DRESSING.get(theme.name, {}) | own)
 
 
 def swell_of(theme: Theme) -> float:

@@ -11,7 +11,7 @@ from game.view.world.earthworks import Earthworks, needs_earthworks
 from game.view.world.geometry import Flags, Indices, stacked, unit
 from game.view.world.grid import CELL
 from game.view.world.noise import Floats, smoothstep
-from game.view.world.roads import roads_of
+from game.view.world.roads import floor_of, roads_of
 from game.view.world.survey import VERGE, Survey
 
 _SUNKEN = 5.0  # metres
@@ -29,6 +29,7 @@ class Land(Survey):
     def __init__(self, track: Track, theme: Theme, clearings: Floats = _NONE) -> None:
         level = theme.indoors and not swell_of(theme)
         super().__init__(roads_of(track, level_floor=level), track.seed, swell_of(theme), level)
+        self.floor = floor_of(self.roads) if level else None
         self.works = Earthworks(self, track, clearings) if needs_earthworks(track) else None
         self.lakes = self._freeze_lakes(track) if dress_of(track, theme).ice else []
         self.watery = bool(self.lakes or (self.works and self.works.lakes))

@@ -59,6 +59,7 @@ class Landscape:
         self._theme, self._quality = theme, quality
         given = Placed(track)
         self._land = land = Land(track, theme, clearings := given.clearings())
+        self.floor = land.floor
         self.tile_numbers = {cell: number for number, cell in enumerate(land.cells)}
         self.gates, self.roofs = gate_places(track), shelters(land.roads)
         placed, self.apart = given.copies(land, tints := dress_of(track, theme).tints)

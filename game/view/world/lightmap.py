@@ -63,7 +63,9 @@ class Lightmap:
             line = (shadow[:, :1] + np.diff(shadow, axis=1) * np.arange(0, 1, 0.05)[:, None]).reshape(-1, 2)
             corner, size = _frame(line, 3, self._texel)
             cover = np.minimum(_splat(line, 0.05 * 0.34, corner, size, self._texel), 0.8)
-            self._stamp(self._light, _bytes(1 - _CAST_SHADOW * cover), corner[0], corner[1], np.minimum)
+            self._stamp(
+                self._light, _bytes(1 - _CAST_SHADOW * self._theme.shadows * cover), corner[0], corner[1], np.minimum
+            )
 
     def shine(self, lamps: Lamps, strength: float) -> None:
         near = (np.abs(lamps.positions[:, :2] - self.corner - SPAN / 2) < SPAN).all(axis=1)
@@ -173,7 +175,7 @@ def _shadow_of(
     shadow = _splat(cast, area * scale**2 * 0.45 / sun[2], corner, size, texel)
     under = _splat(points, area * scale**2 * np.exp(-heights[:, 0] / 1.5), corner, size, texel)
     shadow, under = smoothstep(0, 0.75, _blurred(shadow, 1)), _blurred(np.minimum(_blurred(under, 1), 1), 6)
-    return _bytes((1 - _CAST_SHADOW * shadow) * (1 - under)), float(corner[0]), float(corner[1])
+    return _bytes((1 - _CAST_SHADOW * theme.shadows * shadow) * (1 - under)), float(corner[0]), float(corner[1])
 
 
 @cache

@@ -21,6 +21,7 @@ from game.view.world.noise import Floats, smoothstep
 from game.view.world.roads import SIDES, Road, column
 
 _ABOVE = np.array([0, 0, 0.025])
+_SNOWY = [PAVING_KINDS.index(kind) for kind in ("snow", "trail", "pack-ice", "chute")]
 _BRINK = 0.75  # metres of warning stripes along a drop, and twice that across a gap
 _ARROWS_AT = (-62.0, -34.0, -6.0)  # metres from where a branch leaves to their tips
 _ARROW_LENGTH = 9.0
@@ -31,17 +32,23 @@ def build_patches(
 ) -> Iterator[tuple[str, Mesh]]:
     """Each with the name of its shader."""
     for road, sun, paving in zip(land.roads, suns, pavings, strict=True):
+        snowy = np.isin(paving, _SNOWY)
         for zone in road.zones:
-            look = SURFACE_LOOKS[zone.surface]
-            yield look.shader, _heaps(road, land, theme, zone, look.heaps) if look.heaps else _film(road, sun, zone)
+            if (look := SURFACE_LOOKS[zone.surface]).heaps:
+                # On snow it is told by being bluer, and on paving by being white.
+                brighter = 0.0 if snowy[road.line.row_at(zone.spans[0][0])] else 0.4
+                yield look.shader, _heaps(road, land, theme, zone, look.heaps, brighter)
+            else:
+                yield look.shader, _film(road, sun, zone)
         for ramp in road.ramps:
             if ramp.lip is not None:
-                yield "ramp_paint", _ramp_paint(road, sun, ramp, ramp.start, ramp.lip, ramp.lip + 1)
+                backing = np.full_like(sun, not snowy[road.line.row_at(ramp.lip)])
+                yield "ramp_paint", _ramp_paint(road, backing, ramp, ramp.start, ramp.lip, ramp.lip + 1)
             elif ramp.crest is not None:
                 yield "landing_paint", _ramp_paint(road, sun, ramp, ramp.crest + 1, ramp.crest, ramp.end)
             elif ramp.kind in SIDE_SLOPES:
                 yield "pipe_paint", _laid_on(road, sun, ramp.start, ramp.end, (ramp.start, 0.0), inside=road.lift)
-        yield from (("brink_paint", paint) for paint in _brinks(road, sun, paving == PAVING_KINDS.index("snow")))
+        yield from (("brink_paint", paint) for paint in _brinks(road, sun, snowy))
     for distance in [0.0] if track.closed else [0.0, track.length]:
         yield "start_line", _laid_on(land.roads[0], suns[0], distance - 2, distance + 2, origin=(distance, 0.0))
     for branch in track.branches:
@@ -122,7 +129,7 @@ def _arrows(main: Road, sun: Floats, branch: Branch, at: float) -> Mesh:
     return Mesh(paint.points, stacked(along, across * branch.side, 1.0, 0.45 * main.way.half_width(at)), paint.faces)
 
 
-def _heaps(road: Road, land: Land, theme: Theme, zone: Zone, height: float) -> Mesh:
+def _heaps(road: Road, land: Land, theme: Theme, zone: Zone, height: float, brighter: float) -> Mesh:
     """Soft heaps for the skis to sink into."""
     way = road.way
     along, left, right = np.array(zone.spans).T
@@ -136,7 +143,7 @@ def _heaps(road: Road, land: Land, theme: Theme, zone: Zone, height: float) -> M
     heaps = 0.3 + 0.7 * np.abs(land.noise(x / 2.2 + 31, y / 2.2)) ** 0.8
     depth = smoothstep(-0.4, 1.0, inside) * smoothstep(0, 0.8, limit - np.abs(offsets)) * heaps
     points[..., 2] += 0.02 + height * depth
-    sun = 0.5 * sunlight(sheet_normals(points), theme) + 0.85 * depth - 0.1
+    sun = 0.5 * sunlight(sheet_normals(points), theme) + 0.85 * depth - 0.1 + brighter
     sun -= 0.6 * np.interp(distances, road.line.distances, cover_shade(road))[:, None]
     mesh = sheet(points, stacked(distances[:, None], offsets, sun, inside))
     over_a_gap = np.array([any(way.gap_at(at + step) for step in (-1, 0, 1)) for at in distances.tolist()])

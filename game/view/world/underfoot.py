@@ -16,7 +16,7 @@ from game.view.world.glows import Lamps
 from game.view.world.noise import Floats
 from game.view.world.roads import Road
 
-_UNDER_COVER = np.array([0.4, 0.42, 0.3])  # the light that is lost in a tunnel
+_UNDER_COVER = np.array([0.5, 0.52, 0.36])  # the light that a rider loses, for each share of the sun that the deck does
 _BY_A_LAMP = np.array([0.52, 0.3, -0.04])
 _SQUARE = 48.0  # metres; lamps further than this from a square's middle can't light it
 

@@ -17,6 +17,7 @@ from game.view.panorama import BOTTOM, read_sky
 from game.view.pictures import texture_of
 from game.view.quality import Quality
 from game.view.themes import Theme
+from game.view.world.dressing import swell_of
 from game.view.world.gates import Gates
 from game.view.world.geometry import Cell
 from game.view.world.grid import cells_near, gap_to
@@ -46,6 +47,7 @@ class World:
         self.node = world_root(landscape.open_light, quality)
         attach_placed(self.node, landscape.apart)
         self.gates, self.roofs = Gates(self.node, landscape.gates, theme), landscape.roofs
+        self.node.set_shader_input("floor_level", (landscape.floor or 0, landscape.floor is not None))
         self.underfoot = landscape.underfoot
         self.ice_levels = landscape.ice_levels
         self.node.set_shader_input("mirroring", float(bool(self.ice_levels)))
@@ -174,6 +176,8 @@ def _horizon(track: Track, theme: Theme) -> tuple[float, float]:
     """How far the backdrop is sunk to meet the land, which may be downhill or far below; and where its foot is."""
     if has_vista(track, theme):
         return 0.0, VISTA_BOTTOM
+    if theme.indoors and not swell_of(theme):  # shaders/sky.vert stands the walls on the floor
+        return 0.0, BOTTOM
     descent = max(float(track.line.points[0, 2] - track.line.points[-1, 2]), 0.0)
     aloft = sum(height_of(each) * each.length for each in track.spec.land if each.kind == "air" and not each.branch)
     return (0.8 * descent + min(aloft / _LAND_ENDS, 0.15 * track.length)) / track.length, BOTTOM
