@@ -30,6 +30,6 @@ vec3 ground_colour(float sun, float light) {
 }
 
 vec3 lamplit(vec3 colour) {
-    vec3 warmth = colour * vec3(1.3, 0.8, 0.0) + vec3(0.42, 0.28, 0.02);
-    return colour + warmth * (texture(lamplight, place.xy).r * (1.0 - colour.r));
+    float room = 1.0 - colour.r;
+    return colour + (colour * vec3(1.2, 0.75, 0.0) + room * vec3(0.5, 0.34, 0.02)) * (texture(lamplight, place.xy).r * room);
 }

@@ -104,7 +104,7 @@ THEMES = {
                (90, 44), fog_range=(45.0, 300.0), night=0.35, ground="carpet", paving="parquet", forest=0.15,
                villages=12.0, shadows=0.8, **_INDOORS),
         _theme("cave", "#0D0A32 #3A34A0 #C4E4FF #5A50BC #2F2C88", "#BFF6FF #B04CF0 #FF7AD9 #7FA6F0 #6F74DC", (110, 40),
-               fog_range=(18.0, 190.0), night=1.0, ground="crystal", forest=0.1, shadows=0.5, **_INDOORS),
+               fog_range=(18.0, 190.0), night=1.0, ground="crystal", forest=0.2, shadows=0.5, **_INDOORS),
     )
 }  # fmt: skip
 
