@@ -6,7 +6,7 @@ import numpy as np
 
 from art.meshkit import Mesh, Part, join, loft, oval, sweep
 from art.scenery.kit import GREEN, SNOW, Makers, Model, oblong, panel, plaque
-from art.scenery.places.market.lanterns import hung
+from art.scenery.places.market.lanterns import lantern
 from art.scenery.places.market.stalls import awning
 from art.scenery.places.whittling import (
     BRASS,
@@ -55,13 +55,13 @@ def _shop(wall: str, cloth: str) -> Model:
     bracket = rod((2.9, HALF, 3.5), (2.9, HALF + 1.3, 3.5), 0.05, INK, 3)
     return {
         "shop": room + front + door + sides + bracket + awning(4.0, 1.3, cloth, 7).moved(-0.95, HALF, 3.05),
-        "lamp-door": hung(0.45, len(cloth), 2.9, HALF + 1.2, 3.0),
+        "lantern": lantern(0.45, 0, 6).moved(2.9, HALF + 1.2, 3.0),
     }
 
 
-def _chimney(top: float) -> Part:
+def _chimney(top: float, smoking: bool = False) -> Model:
     stack = block(0.8, 0.9, 3, "#A8503F").moved(z=-3) + block(1.0, 1.1, 0.25, SNOW)
-    return Part(stack.moved(1.5, -1, top), (1.5, -1, top))
+    return {"chimney" if smoking else "stack": Part(stack.moved(1.5, -1, top), (1.5, -1, top))}
 
 
 def _far(wall: str, eaves: float, ridge: float, columns: tuple[float, ...]) -> Mesh:
@@ -76,14 +76,14 @@ def _far(wall: str, eaves: float, ridge: float, columns: tuple[float, ...]) -> M
     glass = join(lit(oblong(0.95, 1.25)).moved(x, HALF + 0.1, z) for x in columns for z in floors)
     flank = join(lit(oblong(0.95, 1.25)).moved(0, HALF + 0.1, z) for z in floors).turned(z=90)
     shop = lit(oblong(3.3, 1.6)).moved(-0.95, HALF + 0.1, 1.5)
-    return around(ends + glass + shop, 2) + (side + slope + flank).paired()
+    return around(ends, 2) + glass + shop + flank.turned(z=90) + (side + slope + flank).paired()
 
 
 def _far_beams(storeys: int) -> Mesh:
     height = storeys * STOREY
     plates = join(decal(2 * HALF, 0.36, BEAM, 0, HALF + 0.05, SHOP + n * STOREY) for n in range(storeys + 1))
     posts = join(decal(0.4, height, BEAM, x, HALF + 0.05, SHOP + height / 2) for x in (-2.9, 0, 2.9))
-    return around(plates + posts, 4)
+    return plates + posts + plates.turned(z=90).paired()
 
 
 def timber_house(plaster: str, storeys: int) -> Model:
@@ -92,7 +92,8 @@ def timber_house(plaster: str, storeys: int) -> Model:
     for n in range(storeys):
         jetty = HALF + 0.3 * (n + 1)
         walls = block(2 * HALF, 2 * jetty, STOREY, plaster).blended("#B06A50", lambda x, y, z: 0.13 * z)
-        timbers = around(framing(HALF, 5).moved(y=jetty), 2) + framing(jetty, 3).moved(y=HALF).turned(z=90).paired()
+        timbers = framing(HALF, 5).moved(y=jetty) + framing(HALF, 3).moved(y=jetty).turned(z=180)
+        timbers += framing(jetty, 3).moved(y=HALF).turned(z=90).paired()
         floors.append((walls + timbers).moved(z=SHOP + n * STOREY))
     eaves, front = SHOP + storeys * STOREY, HALF + 0.3 * storeys
     gable = panel([(-HALF, 0), (HALF, 0), (0, 3.7)]).painted(plaster) + pane(0.9, 1.1, BEAM).moved(z=1.0)
@@ -104,7 +105,7 @@ def timber_house(plaster: str, storeys: int) -> Model:
         **_shop("#A79AA8", TINT),
         "storeys": join(floors),
         "roof": roof,
-        "chimney": _chimney(eaves + 3.8),
+        **_chimney(eaves + 3.8, smoking=storeys == 1),
         "far": _far(plaster, eaves, eaves + 3.7, (-1.3, 1.3)) + _far_beams(storeys),
     }
 
@@ -119,15 +120,10 @@ def gabled_house(outline: list[tuple[float, float]], cloth: str) -> Model:
         + coping
         + (disc(0.62, IVORY) + lit(disc(0.46, IVORY)).moved(y=0.04)).moved(0, 0.25, 1.7)
     )
-    sill = block(1.3, 0.4, 0.16, SNOW).moved(0, 0.1, -0.88)
+    sill = decal(1.4, 0.3, SNOW).turned(x=45).moved(0, 0.12, -0.86)
     floors = SHOP + STOREY * np.array([0.55, 1.5])
     front = join((pane(0.95, 1.35) + sill).moved(x, HALF, z) for x in _COLUMNS for z in floors)
-    others = join(
-        pane(0.95, 1.35).moved(x, HALF, z).turned(z=turn)
-        for x in (-1.4, 1.4)
-        for z in floors
-        for turn in (90, 180, 270)
-    )
+    others = join(pane(0.95, 1.35).moved(0, HALF, z).turned(z=turn) for z in floors for turn in (90, 180, 270))
     walls = block(2 * HALF, 2 * HALF, 2 * STOREY, TINT).moved(z=SHOP)
     cornices = join(block(2 * HALF + 0.2, 2 * HALF + 0.3, 0.22, IVORY).moved(z=z) for z in (SHOP, eaves - 0.1))
     return {
@@ -135,7 +131,7 @@ def gabled_house(outline: list[tuple[float, float]], cloth: str) -> Model:
         "storeys": walls + cornices + front + others + gable.moved(0, HALF - 0.2, eaves),
         "roof": pitched_roof(HALF + 0.1, HALF - 0.3, eaves, eaves + 2.7, SLATES).moved(y=-0.45)
         + coat(panel([(-HALF, 0), (HALF, 0), (0, 2.6)]), TINT).moved(0, HALF, eaves).turned(z=180),
-        "chimney": _chimney(eaves + 3.2),
+        **_chimney(eaves + 3.2),
         "far": _far(TINT, eaves, eaves + 3.6, _COLUMNS),
     }
 

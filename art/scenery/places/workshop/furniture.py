@@ -3,7 +3,7 @@
 import numpy as np
 
 from art.meshkit import Mesh, ball, join, sweep
-from art.scenery.kit import DARK_WOOD, GREEN, LAMPLIGHT, WOOD, Makers, Model, bulb, lamp, plaque
+from art.scenery.kit import DARK_WOOD, GREEN, LAMPLIGHT, Makers, Model, bulb, lamp, plaque
 from art.scenery.landmarks.trimmings import SWEETS
 from art.scenery.places.figurines import drum, face, parcel, play_ball, standing_elf
 from art.scenery.places.whittling import (
@@ -60,7 +60,7 @@ def workbench() -> Model:
     chests = block(1.9, 1.8, 2, TINT).moved(2.5, 0, -0.5) + join(
         decal(1.5, 0.45, IVORY, 2.5, 0.92, z) + disc(0.1, INK, 4).moved(2.5, 0.95, z) for z in (0.45, 1.05)
     )
-    board = block(7.4, 0.2, 6.0, WOOD).moved(0, -2.5, -0.5) + decal(6.8, 2.6, "#2A6F6A", 0, -2.37, 3.9)
+    board = block(7.4, 0.2, 6.0, TINT).moved(0, -2.5, -0.5) + decal(6.8, 2.6, "#2A6F6A", 0, -2.37, 3.9)
     tools = saw().scaled(1.2).moved(-0.1, -2.25, 4.6) + join(mallet().moved(x, -2.2, 3.7) for x in (-2.8, 2.7))
     hammering = standing_elf(PINE, ((-0.4, 0.6, 0.9), (0.6, 0.2, 1.45))) + mallet().scaled(0.7).turned(y=-25).moved(
         0.6, 0.2, 1.35
@@ -83,7 +83,7 @@ def workbench() -> Model:
 
 def toy_shelves() -> Model:
     sides = block(0.36, 1.9, 7.6, TINT).moved(3.6, 0, -0.5).paired()
-    back = block(7.2, 0.15, 7.5, "#7A4630").moved(0, -0.9, -0.5)
+    back = block(7.2, 0.15, 7.5, "#F2DDB0").moved(0, -0.9, -0.5)
     boards = join(block(7.2, 1.9, 0.24, BEECH).moved(z=z - 0.24) for z in (*_SHELVES, 7.1))
     crest = plaque([(-3.8, 7.1), (3.8, 7.1), (3.8, 7.5), (1.4, 7.7), (0, 8.4), (-1.4, 7.7), (-3.8, 7.5)], 0.2).flat()
     rows = (
@@ -103,8 +103,8 @@ def toy_shelves() -> Model:
 
 
 def lamp_beam() -> Model:
-    post = block(0.6, 0.6, 10, WOOD).moved(8.4, 0, -2) + rod((8.4, 0, 5.8), (6.4, 0, 7.8), 0.26, WOOD)
-    frame = post.paired() + block(18, 0.6, 0.6, WOOD).moved(z=7.7)
+    post = block(0.45, 0.45, 10, TEAL).moved(8.4, 0, -2) + rod((8.4, 0, 5.8), (6.4, 0, 7.8), 0.2, TEAL)
+    frame = post.paired() + block(18, 0.5, 0.5, TEAL).moved(z=7.7)
     fittings = (
         block(0.8, 0.8, 1.2, SCARLET).moved(8.4).paired() + block(0.75, 0.75, 0.25, BRASS).moved(8.4, 0, 5.5).paired()
     )
