@@ -6,7 +6,7 @@ import numpy as np
 
 from art.meshkit import Mesh, join, lathe, loft
 from art.scenery.buildings import TRIM
-from art.scenery.edges import block
+from art.scenery.edges.parts import block
 from art.scenery.kit import GLOWING, LAMPLIGHT, SNOW, TINTED, Makers, Model, oblong, panel
 from game.view.world.town import FRONTAGE, TOWN_MODELS
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from game.view.themes import Colour, Theme, colour
 from game.view.world.gates import HALF_SPAN
-from game.view.world.geometry import Indices, Mesh, merge, runs_of, sheet, stacked, unit
+from game.view.world.geometry import Flags, Indices, Mesh, merge, runs_of, sheet, stacked, unit
 from game.view.world.joinery import SNOW, UP, beams, glowing, panels
 from game.view.world.land import Land
 from game.view.world.models import Copies, placed_points
@@ -80,7 +80,7 @@ def _terrace(road: Road, run: Indices, land: Land, theme: Theme, tints: Floats) 
         )
 
 
-def _facade(tops: Floats, arched: Floats, land: Land, theme: Theme, tints: Floats) -> Mesh:
+def _facade(tops: Floats, arched: Flags, land: Land, theme: Theme, tints: Floats) -> Mesh:
     """Walls and windows, from a line that runs left to right as it is seen, down to the street."""
     random, bays = np.random.default_rng(int(abs(tops[0]).sum())), len(tops) - 1
     street = np.where(arched, tops[:, 2] - _ARCHWAY, np.minimum(land.height(tops[:, 0], tops[:, 1]), tops[:, 2]) - 1)

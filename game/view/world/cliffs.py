@@ -4,14 +4,13 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from game.track.edges import SIDE_COLUMNS
 from game.track.lands import height_of
 from game.view.themes import Theme
 from game.view.world.geometry import Indices, Mesh, runs_of, sheet, stacked, unit
 from game.view.world.land import Land
 from game.view.world.models import light_colours
 from game.view.world.noise import Floats, smoothstep
-from game.view.world.roads import SIDES, Road
+from game.view.world.roads import Road, sides_of
 from game.view.world.verges import room_beside
 
 # From its foot, over its top: metres beyond the rail, and the share of its height. Each step outward is a ledge.
@@ -28,7 +27,7 @@ _CROSSING = 7.0  # metres each side of a train's line
 def build_cliffs(road: Road, land: Land, theme: Theme) -> Iterator[tuple[str, Mesh]]:
     """Each with the name of its material."""
     for section, span in road.land:
-        for side in SIDES[SIDE_COLUMNS[section.side]] if section.kind == "cliff" else ():
+        for side in sides_of(section.side) if section.kind == "cliff" else ():
             rows = road.spaced(span, 1.7)
             foot, outward = road.foot(rows, side), road.outward(rows, side)
             room = room_beside(land, foot, outward[:, :2])
@@ -63,7 +62,7 @@ def _face(road: Road, rows: Indices, side: int, room: Floats, height: float, lan
     for rim in (np.s_[:, [0, -1]], np.s_[[0, -1], :]):
         ground = land.height(points[rim][..., 0], points[rim][..., 1]) - 0.8
         points[(*rim, 2)] = np.minimum(points[rim][..., 2], ground)
-    skin = sheet(points[:, ::side], stacked(level + 0.13 * heave, share, clefts[:, None], 0.0)[:, ::side])
+    skin = sheet(points[:, ::side], stacked(level + 0.13 * heave, share, 1.0 * clefts[:, None], 0.0)[:, ::side])
     return _faceted(skin, theme)
 
 

@@ -108,7 +108,10 @@ def _tunnel(road: Road, cover: Cover, run: Indices, land: Land, theme: Theme) ->
     to_ribs = np.linalg.norm(road.line.points[rows, None] - road.line.points[ribs], axis=2).min(axis=1)
     heights = np.concatenate([_INSIDE[:, 2], _INSIDE[::-1, 2]])
     lamplit = smoothstep(5.5, -1, to_ribs)[:, None, None] * (0.35 + 0.55 * heights[:, None])
-    light, walls = _GLOOM + (build.lamplight - _GLOOM) * (0.12 + lamplit), masonry(*inside.shape[:2], build.walls)
+    light, walls = (
+        _GLOOM + (build.lamplight - _GLOOM) * (0.12 + lamplit),
+        masonry(len(inside), inside.shape[1], build.walls),
+    )
     if build.planked:
         walls = walls[np.arange(len(walls)) // 6 * 6]
     snow = stacked(*np.moveaxis(light_colours(SNOW, sheet_normals(outside), theme), -1, 0), 0.0)
@@ -120,7 +123,7 @@ def _tunnel(road: Road, cover: Cover, run: Indices, land: Land, theme: Theme) ->
         yield name, sheet(outside[part], snow[part]) if hilly else panels(outside[part], coat[:, first:last], theme)
         for end, way in ((0, 1), (-1, -1)):
             front = np.stack([inside[end] + (outside[end] - inside[end]) * share for share in (0, 0.3, 0.6, 0.86, 1)])
-            colours = masonry(*front.shape[:2], build.walls)
+            colours = masonry(len(front), front.shape[1], build.walls)
             colours[-1] = SNOW if hilly else colours[-1]
             yield name, panels(front[part][:, ::way], colours[:, first:last][:, ::way], theme)
     # The cut through the hill: rock, under a crust of snow.

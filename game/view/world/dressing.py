@@ -63,7 +63,7 @@ def tints_for(model: str, palette: tuple[Colour, ...], count: int, random: np.ra
     """No two running are the same. What has a colour of its own, as a fir's needles do, only varies a little."""
     if _has_its_own_colour(model):
         return np.asarray(random.uniform(0.82, 1, (count, 1)) * random.uniform([0.8, 0.96, 0.84], 1, (count, 3)))
-    return np.array(palette)[random.integers(1, max(len(palette), 2), count).cumsum() % len(palette)]
+    return np.take(palette, random.integers(1, max(len(palette), 2), count).cumsum(), axis=0, mode="wrap")
 
 
 @cache

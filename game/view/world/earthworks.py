@@ -9,7 +9,7 @@ from game.track.ground import GAP_DEPTH
 from game.track.lands import height_of
 from game.track.schema import LandSpec, Side
 from game.view.world.beside import Beside, beside
-from game.view.world.geometry import TILE, Indices, group_by_square, runs_of
+from game.view.world.geometry import TILE, Flags, Indices, group_by_square, runs_of
 from game.view.world.grid import CELL
 from game.view.world.noise import Floats, smoothstep
 from game.view.world.roads import SIDES, Road
@@ -96,7 +96,7 @@ class Earthworks:
         land = self._land
         for cell, members in group_by_square(circles).items():
             x, y, radii = circles[members, :3].T[..., None, None, None].astype(np.float32)
-            tiles = land.tiles_near(*(np.array(cell) + 0.5) * TILE, 0.71 * TILE + radii.max() + CELL)
+            tiles = land.tiles_near((cell[0] + 0.5) * TILE, (cell[1] + 0.5) * TILE, 0.71 * TILE + radii.max() + CELL)
             east, north = land.x[tiles, :1].astype(np.float32), land.y[tiles, :, :1].astype(np.float32)
             out = np.sqrt((east - x) ** 2 + (north - y) ** 2) - radii
             self._at_least(self.barred, tiles, smoothstep(CELL, 0, out.min(axis=0)))
@@ -196,5 +196,5 @@ class Earthworks:
         self._at_least(self.rugged, tiles, smoothstep(0.6, 2.0, np.abs(rise)))
 
     @staticmethod
-    def _at_least(field: Floats, tiles: Indices, values: Floats) -> None:
+    def _at_least(field: Floats, tiles: Indices, values: Floats | Flags) -> None:
         field[tiles] = np.maximum(field[tiles], values)

@@ -8,7 +8,7 @@ import numpy as np
 from game.track import Track
 from game.track.edges import DROP, NO_EDGE, SIDE_COLUMNS, rows_between, solid_runs
 from game.track.lands import ALOFT, height_of, land_of
-from game.track.schema import EDGE_KINDS, EdgeKind, EdgeLook, LandSpec
+from game.track.schema import EDGE_KINDS, EdgeKind, EdgeLook, LandSpec, Side
 from game.track.way import Way
 from game.view.world.crossovers import PIER_EVERY, Bridges, find_bridges
 from game.view.world.geometry import Flags, Indices, runs_of, spread, stacked
@@ -19,6 +19,10 @@ _ROW_SPACING = 3.0  # metres between the rows that are drawn, on plain ground
 _LEVEL_CROSSING = 2.0  # metres each side of a train's line that have no barrier
 _TRESTLES_FROM = 1.5  # metres over a level floor
 _TUNNEL_WALLS = {"log": "none"}  # the others' are of their own looks
+
+
+def sides_of(side: Side) -> tuple[int, ...]:
+    return SIDES if side == "both" else (-1,) if side == "left" else (1,)
 
 
 def column(side: int) -> int:
@@ -48,7 +52,8 @@ class Road:
             if section.kind == "valley":
                 self.sinks[rows, SIDE_COLUMNS[section.side]] = height_of(section)
             elif section.kind in ALOFT:
-                self.sinks[rows], self.town[rows], self.air[rows] = height_of(section), *np.equal(ALOFT, section.kind)
+                self.sinks[rows] = height_of(section)
+                self.town[rows], self.air[rows] = section.kind == "town", section.kind == "air"
         self.aloft = self.town | self.air
         self.bridges = bridges._replace(deck=bridges.deck | self.aloft, pier=bridges.pier & ~self.aloft)
         self.looks = np.full((len(self.pit), 2), "usual", object)  # of each edge

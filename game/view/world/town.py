@@ -4,14 +4,13 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from game.track.edges import SIDE_COLUMNS
 from game.view.themes import Colour
 from game.view.world.dressing import tints_for
 from game.view.world.geometry import Flags, apart, runs_of, spread, stacked
 from game.view.world.land import Land
 from game.view.world.models import Copies, copies_of
 from game.view.world.noise import Floats
-from game.view.world.roads import SIDES, Road
+from game.view.world.roads import Road, sides_of
 
 TOWN_MODELS = ("town/gable", "town/dormers", "town/steps")  # each has its origin at the level of its eaves
 FRONTAGE = 8.0
@@ -46,7 +45,7 @@ def _plots(road: Road) -> Iterator[Floats]:
     """Rows of x, y, the deck's level, a yaw, metres out and a scale. A gap's street runs on between them."""
     street = spread(road.pit, 3)
     for section, rows in road.land:
-        for side in SIDES[SIDE_COLUMNS[section.side]] if section.kind == "town" and len(rows) > 1 else ():
+        for side in sides_of(section.side) if section.kind == "town" and len(rows) > 1 else ():
             for out in _RANKS[side]:
                 scale = 1 + out / 260
                 places, nearest = road.stations(rows, side, out, FRONTAGE * scale * (1.02 + out / 400))
