@@ -79,6 +79,7 @@ def build(system: str, wheel: Path, icons: list[Path]) -> str:
     resources = folder / f"{TITLE}.app" / "Contents" / "Resources" if system == "macos" else folder
     install_packages(wheel, PLATFORMS[system], resources / "packages")
     shutil.copy(ROOT / "LICENSE", folder)
+    shutil.copy(ROOT / "sounds" / "CREDITS.txt", folder / "LICENSE-music")
     if system == "linux":  # its programs have no icons of their own, so this is for a desktop entry
         shutil.copy(icons[0], folder / "icon.png")
     elif system == "windows":

@@ -64,7 +64,7 @@ def highpass(sound: Signal, hertz: float) -> Signal:
 
 
 def band_noise(rng: Rng, seconds: float, low: float, high: float) -> Signal:
-    return unit(_filtered(rng.standard_normal(samples(seconds)), "bandpass", (low, high)))
+    return unit(_filtered(rng.standard_normal(samples(seconds)), "bandpass", (low, min(high, 0.48 * RATE))))
 
 
 def swept(sound: Signal, centre: Signal, octaves: float) -> Signal:
@@ -132,11 +132,15 @@ def spectrum_hertz(seconds: float) -> Signal:
     return np.asarray(np.maximum(fft.rfftfreq(samples(seconds), 1 / RATE), 1e-3))
 
 
-def loudness(sound: Signal, window: float = 0.3) -> float:
-    """Decibels over the louder stretches, weighted roughly as the ear does."""
+def weighted_power(sound: Signal) -> Signal:
+    """Each sample's, weighted roughly as the ear does."""
     weighted = highpass(sound, 70) + 0.6 * highpass(sound, 1800)
-    power = weighted**2 if sound.ndim == 1 else np.mean(weighted**2, axis=1)
-    power = ndimage.uniform_filter1d(power, samples(window), mode="constant")
+    return np.asarray(weighted**2 if sound.ndim == 1 else np.mean(weighted**2, axis=1))
+
+
+def loudness(sound: Signal, window: float = 0.3) -> float:
+    """Decibels over the louder stretches."""
+    power = ndimage.uniform_filter1d(weighted_power(sound), samples(window), mode="constant")
     return float(10 * np.log10(np.mean(power[power > 0.25 * power.max()])))
 
 

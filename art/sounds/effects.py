@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from art.sounds import attacks, hazards, impacts, jingles, rewards, toys
+from art.sounds import attacks, elements, hazards, impacts, jingles, props, rewards, toys
 from art.sounds.dsp import Rng, Signal, saturate
 
 
@@ -42,6 +42,18 @@ EFFECTS = {
     "hit-log": _sized(-13, impacts.hit_log),
     "hit-boulder": _sized(-13, impacts.hit_boulder),
     "hit-ice-block": _sized(-13, impacts.hit_ice_block),
+    "hit-hay-bale": _sized(-13, props.hay_bale),
+    "hit-toy-block": _sized(-13, props.toy_block),
+    "hit-barrel": _sized(-13, props.barrel),
+    "hit-crate": _sized(-13, props.crate),
+    "hit-gumdrop": _sized(-13, props.gumdrop),
+    "hit-chimney-pot": _sized(-13, props.chimney_pot),
+    "hit-crystal": _sized(-13, props.crystal),
+    "hit-ornament": _sized(-13, props.ornament),
+    "hit-churns": _sized(-15, props.churns),
+    "hit-skittles": _sized(-15, props.skittles),
+    "hit-soldiers": _sized(-15, props.soldiers),
+    "hit-cupcakes": _sized(-15, props.cupcakes),
     "bump": _sized(-15, impacts.bump, 4),
     "ram": _sized(-11, impacts.ram),
     "wipeout": _sized(-13, impacts.wipeout),
@@ -61,6 +73,12 @@ EFFECTS = {
     "hit-train": _sized(-12, hazards.hit_train),
     "hit-snowball": _sized(-12, hazards.hit_snowball),
     "hit-bell": _sized(-12, hazards.hit_bell),
+    "hit-crack": _sized(-12, elements.splash),
+    "hit-avalanche": _sized(-12, elements.buried),
+    "drum": _sized(-11, elements.drum, 4),
+    "ice-creak": _sized(-17, elements.ice_creak),
+    "ice-break": _sized(-13, elements.ice_break),
+    "swing": _sized(-17, elements.swing),
     "fall": _sized(-15, hazards.fall),
     "stardust": _tuned(-16, hazards.stardust, "G4 B4 D5 F#5 A5 D6:4", "D5 G5 A5 B5 D6 G6:4", "A4 D5 E5 A5 B5 E6:4"),
     "fork-ahead": _tuned(-19, hazards.notice, "D5 G5:3", "G5 B5:3", "C5 G5:3"),

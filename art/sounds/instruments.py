@@ -9,7 +9,6 @@ from art.sounds.dsp import (
     band_noise,
     clock,
     harmonics,
-    lowpass,
     modes,
     phase_of,
     seeded,
@@ -58,13 +57,6 @@ def pluck(note: float, held: float) -> Signal:
     return modes(held + 0.1, hertz_of(note), partials)
 
 
-def electric_piano(note: float, held: float) -> Signal:
-    seconds = held + 0.12
-    phase = phase_of(_sung(note, seconds, 0))
-    bark = (0.35 + 1.3 * strike(seconds, 0.2)) * np.sin(phase) + 0.1 * strike(seconds, 0.03) * np.sin(9 * phase)
-    return np.sin(phase + bark) * strike(seconds, 0.8, 0.003)
-
-
 def organ(note: float, held: float) -> Signal:
     seconds = held + 0.03
     phase = phase_of(_sung(note, seconds, 0.08))
@@ -104,21 +96,6 @@ def strings(note: float, held: float) -> Signal:
     players = [(-0.11, 0.1), (0.0, 0.15), (0.08, 0.06)]
     tone = np.sum([harmonics(_sung(note + off, seconds, vibrato), 2100) for off, vibrato in players], axis=0)
     return np.asarray(tone * swell(seconds, min(0.12, held / 4), 0.2))
-
-
-def power_chord(note: float, held: float) -> Signal:
-    """Root, fifth and octave through an overdriven amplifier. Short notes are palm-muted."""
-    seconds = held + 0.03
-    tone = np.sum([harmonics(_sung(note + step, seconds, 0), 900) for step in (0, 7.02, 12.03)], axis=0)
-    driven = np.tanh(5 * tone * strike(seconds, 0.05 if held < 0.2 else 0.7))
-    return lowpass(lowpass(driven, 3400), 5000) * swell(seconds, 0.003, 0.03)
-
-
-def bass(note: float, held: float) -> Signal:
-    """Picked, with enough overtones to carry on a laptop's speakers."""
-    seconds = held + 0.03
-    tone = harmonics(_sung(note, seconds, 0), 260 + 1100 * np.exp(-clock(seconds) / 0.07))
-    return np.tanh(1.5 * tone * strike(seconds, 0.7)) * swell(seconds, 0.004, 0.03)
 
 
 def upright_bass(note: float, held: float) -> Signal:

@@ -1,4 +1,4 @@
-"""The loops. Every step is done round the loop, in the frequency domain, so none has a seam."""
+"""The loops whose level and pitch follow a rider or a hazard."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,146 +6,146 @@ from functools import partial
 import numpy as np
 from scipy import fft
 
-from art.sounds.dsp import (
-    RATE,
-    Rng,
-    Signal,
-    clock,
-    phase_of,
-    samples,
-    saturate,
-    shaped,
-    spectrum_hertz,
-    strike,
-    unit,
-)
+from art.sounds.dsp import RATE, Signal, clock, phase_of, samples, saturate, shaped, strike, unit
+from art.sounds.percussion import thump
+from art.sounds.ring import Ring, blend, wide
 from game.audio.engines import ENGINE_NOTES
 
-SECONDS = 2
-_HERTZ = spectrum_hertz(SECONDS)
-_TURN = 2 * np.pi * clock(SECONDS)
+SECONDS = 8
+# Above this pitch an engine's snarl is held to a share of its level, which leaves the melody's octaves to the music.
+SNARL_FROM, SNARL_SHARE = 520, 0.42
 
 # An exhaust's resonances: hertz, sharpness and level. The bike's pipe is shorter.
 _PIPES = {
-    "sled": [(135, 1.5, 1.0), (330, 3, 0.8), (720, 3, 0.55), (1450, 3, 0.25), (2700, 2, 0.09)],
-    "bike": [(210, 1.5, 0.8), (560, 4, 0.9), (1150, 5, 0.75), (2250, 4, 0.4), (3900, 3, 0.14)],
+    "sled": [(150, 1.5, 1.2), (290, 2, 0.45), (450, 3, 0.6), (760, 3, 0.5), (1450, 3, 0.25), (2700, 2, 0.1)],
+    "bike": [(210, 1.5, 1.3), (390, 2, 0.6), (580, 4, 0.5), (1150, 5, 0.7), (2250, 4, 0.4), (3900, 3, 0.14)],
 }
 
 
-def _resonance(centre: float, sharpness: float) -> Signal:
-    """The complex response of a resonator, so that a pulse through it rings afterward and not before."""
-    return np.asarray(1 / (1 + 1j * sharpness * (_HERTZ / centre - centre / _HERTZ)))
-
-
-def _noise(rng: Rng, centre: float, octaves: float) -> Signal:
-    band = np.exp(-((np.log2(_HERTZ / centre) / octaves) ** 2))
-    return unit(shaped(rng.standard_normal(samples(SECONDS)), band))
-
-
-def _wander(rng: Rng, hertz: float) -> Signal:
-    """A slow random drift between -1 and 1."""
-    return _noise(rng, hertz, 1.2)
-
-
-def _scattered(rng: Rng, per_second: float, grain: Signal) -> Signal:
-    """A grain repeated at random times and levels."""
-    hits = np.zeros(samples(SECONDS))
-    count = round(per_second * SECONDS)
-    hits[rng.integers(len(hits), size=count)] = rng.uniform(0.2, 1, count) ** 2
-    return unit(shaped(hits, fft.rfft(grain, len(hits))))
-
-
-def engine(vehicle: str, firing: float, strain: float, rng: Rng) -> Signal:
+def engine(vehicle: str, firing: float, strain: float, ring: Ring) -> Signal:
     """A two-stroke: uneven bangs ringing through a pipe, with intake rasp and the chatter of the track."""
-    count = round(firing * SECONDS)
-    order = np.arange(count)
+    rng, hertz, order = ring.rng, ring.hertz, np.arange(round(firing * ring.seconds))
     roughness = 1 - 0.65 * strain
-    times = (order + rng.normal(0, 0.018 * roughness, count)) / firing
-    force = 1 + 0.22 * roughness * (-1.0) ** order + rng.normal(0, 0.17 * roughness, count)
-    bangs = np.zeros(samples(SECONDS))
+    times = (order + rng.normal(0, 0.018 * roughness, len(order))) / firing
+    force = 1 + 0.22 * roughness * (-1.0) ** order + rng.normal(0, 0.17 * roughness, len(order))
+    bangs = np.zeros(ring.length)
     bangs[np.round(times * RATE).astype(int) % len(bangs)] = force
-    pipe = np.sum([level * _resonance(centre, sharp) for centre, sharp, level in _PIPES[vehicle]], axis=0)
-    exhaust = saturate(shaped(bangs, pipe / (1 + 1j * _HERTZ / (900 + 2200 * strain))), 2.5 + 2 * strain)
+    load = ring.wander(0.5)  # so that no second of it is like another
+    bangs *= 1 + 0.25 * load
+    pipe = np.sum([level * ring.resonance(centre, sharp) for centre, sharp, level in _PIPES[vehicle]], axis=0)
+    exhaust = saturate(shaped(bangs, pipe / (1 + 1j * hertz / (900 + 2200 * strain))), 2.5 + 2 * strain)
     port_open = unit(shaped(bangs, fft.rfft(strike(1 / firing, 0.25 / firing), len(bangs))))
-    rasp = port_open * _noise(rng, 1500 + 1300 * strain, 1.2)
-    track = _noise(rng, 520, 0.9) * (1 + np.sin(firing / 2 * _TURN)) ** 2 / 4
-    mix = exhaust + (0.45 + 0.25 * strain) * rasp + 0.22 * track
+    rasp = port_open * ring.noise(1500 + 1300 * strain, 1.2) * (1 + 0.4 * load)
+    track = ring.noise(300, 0.9) * (1 + np.sin(firing / 2 * ring.turn)) ** 2 / 4
+    mix = exhaust + (0.45 + 0.25 * strain) * rasp + 0.5 * track
     # Thin the fundamental, or it swamps the overtones and the engine hums where it should snarl.
-    return saturate(shaped(mix, 1 / (1 + (1.2 * firing / _HERTZ) ** 2) / (1 + (_HERTZ / 5000) ** 2)), 1.5)
+    mix = saturate(shaped(mix, 1 / (1 + (1.2 * firing / hertz) ** 2) / (1 + (hertz / 5000) ** 2)), 1.5)
+    return shaped(mix, SNARL_SHARE + (1 - SNARL_SHARE) / (1 + (hertz / SNARL_FROM) ** 5))
 
 
-def wind(rng: Rng) -> Signal:
+def engine_echo(vehicle: str, firing: float, ring: Ring) -> Signal:
+    """What the walls give back: the boom of a pipe a few metres across, and a rush of air."""
+    walls = 1 / (1 - 0.55 * np.exp(-2j * np.pi * ring.hertz * 0.037))
+    dry = shaped(engine(vehicle, firing, 1.0, ring), walls * (1 + 1.2 * ring.resonance(900, 1)))
+    both = np.column_stack([dry, dry])
+    return blend((0, ring.reverberant(both, 1, 2.2) - both), (-15, wide(lambda: ring.noise(2500, 2))))
+
+
+def wind(ring: Ring) -> Signal:
     """A buffeting rumble, a rush, and whistles that come and go."""
-    buffet = _noise(rng, 130, 1.2) * (0.7 + 0.5 * _wander(rng, 7))
-    rush = _noise(rng, 900, 1.5) * (0.85 + 0.3 * _wander(rng, 1))
-    whistles = [_noise(rng, hertz, 0.035) * (0.6 + 0.5 * _wander(rng, 0.7)) for hertz in (620, 930, 1370)]
-    return np.asarray(0.45 * buffet + rush + 0.24 * np.sum(whistles, axis=0) + 0.3 * _noise(rng, 3400, 1))
+    buffet = ring.noise(130, 1.2) * (0.7 + 0.5 * ring.wander(7))
+    rush = ring.noise(900, 1.5) * (0.85 + 0.3 * ring.wander(1))
+    whistles = [ring.noise(hertz, 0.035) * (0.6 + 0.5 * ring.wander(0.7)) for hertz in (620, 930, 1370)]
+    return np.asarray(0.45 * buffet + rush + 0.24 * np.sum(whistles, axis=0) + 0.3 * ring.noise(3400, 1))
 
 
-def scrape(rng: Rng) -> Signal:
+def scrape(ring: Ring) -> Signal:
     """Steel catching and slipping on steel, with a squeal and the crackle of sparks."""
-    steel = np.sum([_resonance(hertz, 45) for hertz in (610, 1130, 1790, 2480, 3350, 4720)], axis=0)
-    ringing = unit(shaped(_scattered(rng, 420, np.array([1.0, -0.6])), steel))
-    grind = _noise(rng, 700, 1.5) * (0.6 + 0.5 * _wander(rng, 32))
-    squeal = np.sin(phase_of(2170 + 45 * _wander(rng, 11))) * np.maximum(_wander(rng, 2), 0) ** 2
-    sparks = _scattered(rng, 45, strike(0.02, 0.003)) * _noise(rng, 6500, 0.7)
+    steel = np.sum([ring.resonance(hertz, 45) for hertz in (610, 1130, 1790, 2480, 3350, 4720)], axis=0)
+    ringing = unit(shaped(ring.scattered(420, np.array([1.0, -0.6])), steel))
+    grind = ring.noise(700, 1.5) * (0.6 + 0.5 * ring.wander(32))
+    squeal = np.sin(ring.tone(2170 + 45 * ring.wander(11))) * np.maximum(ring.wander(2), 0) ** 2
+    sparks = ring.scattered(45, strike(0.02, 0.003)) * ring.noise(6500, 0.7)
     return saturate(ringing + 0.6 * grind + 0.22 * squeal + 0.9 * sparks, 1.6)
 
 
-def slide(rng: Rng) -> Signal:
+def slide(ring: Ring) -> Signal:
     """The track thrown sideways: a sheet of spray, lugs that judder, and an edge that sings."""
-    spray = _noise(rng, 2600, 1.0) * (0.8 + 0.3 * _wander(rng, 5))
-    judder = _noise(rng, 380, 1.0) * (1 + np.sin(31 * _TURN + 2 * _wander(rng, 4))) ** 2 / 4
-    grit = _scattered(rng, 340, strike(0.015, 0.002)) * _noise(rng, 1500, 1.2)
-    edge = [_noise(rng, hertz, 0.03) * (0.7 + 0.4 * _wander(rng, 3)) for hertz in (1180, 1770)]
+    spray = ring.noise(2600, 1.0) * (0.8 + 0.3 * ring.wander(5))
+    judder = ring.noise(380, 1.0) * (1 + np.sin(31 * ring.turn + 2 * ring.wander(4))) ** 2 / 4
+    grit = ring.scattered(340, strike(0.015, 0.002)) * ring.noise(1500, 1.2)
+    edge = [ring.noise(hertz, 0.03) * (0.7 + 0.4 * ring.wander(3)) for hertz in (1180, 1770)]
     return saturate(0.8 * spray + judder + 1.2 * grit + 0.35 * np.sum(edge, axis=0), 1.4)
 
 
-def turbo(rng: Rng) -> Signal:
-    phase = phase_of(1500 + 9 * _wander(rng, 6))
-    whine = np.sin(phase) + 0.4 * np.sin(2 * phase) + 0.3 * np.sin(1.5 * phase + _wander(rng, 20))
-    roar = _noise(rng, 420, 1.6) * (0.8 + 0.35 * _wander(rng, 28))
-    return 0.09 * whine + roar + 0.45 * _noise(rng, 3000, 0.6)
+def turbo(ring: Ring) -> Signal:
+    phase = ring.tone(750 + 4.5 * ring.wander(6))
+    whine = np.sin(2 * phase) + 0.4 * np.sin(4 * phase) + 0.3 * np.sin(3 * phase + ring.wander(20))
+    roar = ring.noise(270, 1.1) * (0.8 + 0.35 * ring.wander(28))
+    return 0.04 * whine + roar + 0.3 * ring.noise(4200, 0.6)
 
 
-def steam(rng: Rng) -> Signal:
-    jet = _noise(rng, 5200, 0.9) * (0.7 + 0.35 * _wander(rng, 9))
-    knock = _scattered(rng, 9, np.sin(2 * np.pi * 640 * clock(0.06)) * strike(0.06, 0.01))
-    return jet + 0.3 * _noise(rng, 2350, 0.04) + 0.9 * knock
+def steam(ring: Ring) -> Signal:
+    jet = ring.noise(5200, 0.9) * (0.7 + 0.35 * ring.wander(9))
+    knock = ring.scattered(9, np.sin(2 * np.pi * 640 * clock(0.06)) * strike(0.06, 0.01))
+    return jet + 0.3 * ring.noise(2350, 0.04) + 0.9 * knock
 
 
-def snow(rng: Rng) -> Signal:
-    grains = _scattered(rng, 260, strike(0.02, 0.003)) * _noise(rng, 2200, 1.2)
-    return 1.3 * grains + 0.45 * _noise(rng, 3400, 1.1) + 0.4 * _noise(rng, 260, 1.2) * (0.7 + 0.4 * _wander(rng, 12))
+def snow(ring: Ring) -> Signal:
+    grains = ring.scattered(260, strike(0.02, 0.003)) * ring.noise(2200, 1.2)
+    return 1.3 * grains + 0.45 * ring.noise(3400, 1.1) + 0.4 * ring.noise(260, 1.2) * (0.7 + 0.4 * ring.wander(12))
 
 
-def ice(rng: Rng) -> Signal:
-    singing = [_noise(rng, hertz, 0.02) * (0.6 + 0.5 * _wander(rng, 1.5)) for hertz in (2900, 4150, 5600)]
-    cracks = _scattered(rng, 12, np.sin(phase_of(900 + 3500 * strike(0.06, 0.012))) * strike(0.06, 0.012))
-    return np.asarray(0.3 * np.sum(singing, axis=0) + 0.6 * _noise(rng, 6000, 0.8) + 0.45 * cracks)
+def ice(ring: Ring) -> Signal:
+    singing = [ring.noise(hertz, 0.02) * (0.6 + 0.5 * ring.wander(1.5)) for hertz in (2900, 4150, 5600)]
+    cracks = ring.scattered(12, np.sin(phase_of(900 + 3500 * strike(0.06, 0.012))) * strike(0.06, 0.012))
+    return np.asarray(0.3 * np.sum(singing, axis=0) + 0.6 * ring.noise(6000, 0.8) + 0.45 * cracks)
 
 
-def slush(rng: Rng) -> Signal:
+def bubbles(ring: Ring, per_second: float) -> Signal:
     rise = 1 + 14 * clock(0.05)
-    bubbles = [
-        _scattered(rng, 14, np.sin(phase_of(hertz * rise)) * strike(0.05, 0.012)) for hertz in (340, 520, 790, 1250)
-    ]
-    wash = _noise(rng, 1500, 1.5) * (0.6 + 0.5 * _wander(rng, 10))
-    return np.asarray(0.3 * np.sum(bubbles, axis=0) + wash)
+    pops = [np.sin(phase_of(hertz * rise)) * strike(0.05, 0.012) for hertz in (340, 520, 790, 1250)]
+    return np.asarray(np.sum([ring.scattered(per_second / len(pops), pop) for pop in pops], axis=0))
 
 
-def belt(rng: Rng) -> Signal:
+def slush(ring: Ring) -> Signal:
+    return 0.3 * bubbles(ring, 56) + ring.noise(1500, 1.5) * (0.6 + 0.5 * ring.wander(10))
+
+
+def belt(ring: Ring) -> Signal:
     """A conveyor: a motor's hum, and slats that clack over the rollers."""
-    motor = np.sum([np.sin(n * 98 * _TURN + rng.uniform(0, 6)) / n for n in range(1, 7)], axis=0)
-    beats = np.zeros(samples(SECONDS))
-    beats[np.linspace(0, len(beats), 22, endpoint=False).astype(int)] = rng.uniform(0.5, 1, 22)
-    slats = unit(shaped(beats, _resonance(430, 7) + 0.7 * _resonance(1180, 9) + 0.3 * _resonance(2500, 6)))
-    rollers = _noise(rng, 800, 1.3) * (0.7 + 0.3 * _wander(rng, 14))
-    return saturate(0.16 * motor + 1.6 * slats + 0.6 * rollers, 1.5)
+    motor = np.sum([np.sin(n * 98 * ring.turn + ring.rng.uniform(0, 6)) / n for n in range(1, 7)], axis=0)
+    beats, count = np.zeros(ring.length), 11 * ring.seconds
+    beats[[samples(time) for time in ring.in_time(count)]] = ring.rng.uniform(0.5, 1, count)
+    body = ring.resonance(430, 7) + 0.7 * ring.resonance(1180, 9) + 0.3 * ring.resonance(2500, 6)
+    rollers = ring.noise(800, 1.3) * (0.7 + 0.3 * ring.wander(14))
+    return saturate(0.16 * motor + 1.6 * unit(shaped(beats, body)) + 0.6 * rollers, 1.5)
 
 
-LOOPS: dict[str, Callable[[Rng], Signal]] = {
-    **{loop.__name__: loop for loop in (wind, scrape, slide, turbo, steam, snow, ice, slush, belt)},
+def howl(ring: Ring, hertz: float, pace: float) -> Signal:
+    """Wind over an edge: a narrow band of noise whose pitch and level rise together."""
+    force = ring.wander(pace)
+    return np.asarray(np.sin(ring.tone(hertz * 2 ** (0.45 * force))) * ring.noise(14, 1.5) * (1.2 + force) ** 2)
+
+
+def gust(ring: Ring) -> Signal:
+    """Unlike a jump's wind it howls, and is full of driven snow."""
+    howls = np.sum([unit(howl(ring, hertz, 0.6)) for hertz in (560, 840, 1330)], axis=0)
+    sleet = ring.scattered(700, strike(0.01, 0.001)) * ring.noise(5200, 0.9)
+    return np.asarray(0.5 * howls + ring.noise(1700, 1.3) * (0.7 + 0.4 * ring.wander(3)) + 0.8 * sleet)
+
+
+def avalanche(ring: Ring) -> Signal:
+    """Thunder below the engine, and above it the hiss of powder and the snapping of ice."""
+    thunder = ring.noise(70, 0.9) * (0.75 + 0.4 * ring.wander(5))
+    churn = ring.noise(700, 1.6) * (0.6 + 0.5 * ring.wander(9))
+    snaps = ring.scattered(16, strike(0.08, 0.012)) * ring.noise(1900, 1.2)
+    return saturate(1.5 * thunder + 0.6 * ring.scattered(5, thump(0.4, 150, 45, 0.1)) + 0.8 * churn + snaps, 2.2)
+
+
+LOOPS: dict[str, Callable[[Ring], Signal]] = {
+    **{loop.__name__: loop for loop in (wind, scrape, slide, turbo, steam, snow, ice, slush, belt, gust, avalanche)},
     **{f"engine-{name}-low": partial(engine, name, note.low_loop, 0.0) for name, note in ENGINE_NOTES.items()},
     **{f"engine-{name}-high": partial(engine, name, note.high_loop, 1.0) for name, note in ENGINE_NOTES.items()},
+    **{f"engine-{name}-echo": partial(engine_echo, name, note.high_loop) for name, note in ENGINE_NOTES.items()},
 }

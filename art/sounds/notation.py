@@ -18,6 +18,8 @@ _QUALITIES = {
     "m7": (0, 3, 7, 10),
     "maj7": (0, 4, 7, 11),
     "dim": (0, 3, 6, 9),
+    "m7b5": (0, 3, 6, 10),
+    "sus": (0, 5, 7),
 }
 
 
@@ -37,12 +39,35 @@ class Chord(NamedTuple):
         return sorted(lowest + (tone - lowest) % 12 for tone in self.classes)
 
 
+class Strain(NamedTuple):
+    """A passage as it is written. Sections play it with different instruments."""
+
+    chords: str
+    melody: str = ""
+    counter: str = ""
+
+    def then(self, other: "Strain") -> "Strain":
+        return Strain(*(f"{mine} {theirs}".strip() for mine, theirs in zip(self, other, strict=True)))
+
+
 class Chart:
-    def __init__(self, text: str, bar: int) -> None:
-        self.bar = bar
-        self._bars = [[_chord(name) for name in word.split(",")] for word in text.split()]
+    """A strain that has been read, in its tune's metre and key."""
+
+    def __init__(self, strain: Strain, bar: int, pulse: int, transpose: int) -> None:
+        self.bar, self.pulse = bar, pulse
+        self._bars = [[_chord(name, transpose) for name in word.split(",")] for word in strain.chords.split()]
         self.bars = len(self._bars)
         self.length = self.bars * bar
+        self.melody, self.counter = (self._line(text, transpose) for text in (strain.melody, strain.counter))
+
+    def _line(self, text: str, transpose: int) -> list[Note]:
+        if text and text.count("|") != self.bars:
+            raise ValueError(f"'{text.strip()[:30]}...' has {text.count('|')} bars, and its chords {self.bars}")
+        return [note._replace(pitch=note.pitch + transpose) for note in read_melody(text, self.bar)]
+
+    def under(self, note: Note) -> Chord:
+        """A held note that comes an eighth early belongs to the chord that follows."""
+        return self.at(note.start + (note.length >= 3 and note.start % self.pulse == self.pulse - 1))
 
     def at(self, time: float) -> Chord:
         chords = self._bars[int(time // self.bar) % self.bars]
@@ -77,10 +102,10 @@ def _pitch_class(name: str) -> int:
     return _LETTERS[name[0]] + _ACCIDENTALS[name[1:]]
 
 
-def _chord(name: str) -> Chord:
+def _chord(name: str, transpose: int) -> Chord:
     match = re.fullmatch(r"([A-G][#b]?)(\w*)(?:/(.+))?", name)
     if match is None:
         raise ValueError(f"'{name}' is not a chord")
     root, quality, bass = match.groups()
-    classes = tuple((_pitch_class(root) + step) % 12 for step in _QUALITIES[quality])
-    return Chord(classes, _pitch_class(bass or root) % 12)
+    classes = tuple((_pitch_class(root) + transpose + step) % 12 for step in _QUALITIES[quality])
+    return Chord(classes, (_pitch_class(bass or root) + transpose) % 12)

@@ -1,12 +1,8 @@
-"""The drum kit and the sleigh bells. No two strokes are alike."""
-
-from collections.abc import Callable
+"""The drums and the sleigh bells that effects are built from. No two strokes are alike."""
 
 import numpy as np
 
 from art.sounds.dsp import Rng, Signal, band_noise, clock, layer, modes, phase_of, saturate, strike
-
-Drum = Callable[[Rng], Signal]
 
 
 def thump(seconds: float, start: float, end: float, decay: float) -> Signal:
@@ -26,50 +22,25 @@ def metal(rng: Rng, low: float, high: float, decay: float, count: int) -> Signal
     return modes(4 * decay, low, [(r, rng.uniform(0.4, 1), decay * rng.uniform(0.5, 1.1) / r**0.25) for r in ratios])
 
 
-def kick(rng: Rng, /) -> Signal:
-    return layer((0, 1, thump(0.26, 170, 52, 0.07)), (0, 0.3, hiss(rng, 1500, 5000, 0.005)))
-
-
-def snare(rng: Rng, /) -> Signal:
+def snare(rng: Rng) -> Signal:
     shell = thump(0.16, 260, 185, 0.035)
     return layer((0, 0.7, shell), (0, 1, hiss(rng, 1300, 8500, 0.05)), (0, 0.5, hiss(rng, 400, 1500, 0.025)))
 
 
-def clap(rng: Rng, /) -> Signal:
+def clap(rng: Rng) -> Signal:
     hands = [(start, 0.8, hiss(rng, 900, 3500, 0.005)) for start in (0, 0.009, 0.019)]
     return layer(*hands, (0.026, 1, hiss(rng, 900, 4500, 0.04)))
 
 
-def brush(rng: Rng, /) -> Signal:
-    return layer((0, 1, hiss(rng, 1500, 7000, 0.055, 0.008)), (0, 0.25, thump(0.1, 230, 190, 0.025)))
-
-
-def hat(rng: Rng, /) -> Signal:
-    return layer((0, 1, hiss(rng, 7000, 14000, 0.016)), (0, 0.6, metal(rng, 5500, 12000, 0.02, 12)))
-
-
-def open_hat(rng: Rng, /) -> Signal:
-    return layer((0, 1, hiss(rng, 6000, 13000, 0.06)), (0, 0.7, metal(rng, 5000, 12000, 0.08, 20)))
-
-
-def crash(rng: Rng, /) -> Signal:
+def crash(rng: Rng) -> Signal:
     return layer((0, 1, hiss(rng, 3000, 11000, 0.42, 0.003)), (0, 0.7, metal(rng, 900, 9000, 0.55, 50)))
 
 
-def high_tom(rng: Rng, /) -> Signal:
-    return layer((0, 1, thump(0.3, 250, 165, 0.085)), (0, 0.3, hiss(rng, 800, 4000, 0.01)))
-
-
-def low_tom(rng: Rng, /) -> Signal:
+def low_tom(rng: Rng) -> Signal:
     return layer((0, 1, thump(0.4, 165, 100, 0.11)), (0, 0.3, hiss(rng, 600, 3000, 0.012)))
 
 
-def woodblock(rng: Rng, /) -> Signal:
-    block = modes(0.1, rng.uniform(820, 860), [(1, 1, 0.018), (2.3, 0.5, 0.008), (3.9, 0.3, 0.004)])
-    return layer((0, 1, block), (0, 0.25, hiss(rng, 1500, 5000, 0.002)))
-
-
-def sleigh_bells(rng: Rng, /) -> Signal:
+def sleigh_bells(rng: Rng) -> Signal:
     """One shake of a strap of bells: each pellet hits, bounces and hits again."""
     hits = [(0.0, 0.5, hiss(rng, 5000, 11000, 0.03, 0.004))]
     for hertz in np.linspace(2350, 3500, 9) * rng.uniform(0.985, 1.015, 9):

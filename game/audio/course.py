@@ -14,6 +14,9 @@ HEARD_AHEAD, HEARD_BEHIND = 100.0, 20.0  # metres along the track
 FAINTEST = 0.3
 FURTHEST_SOURCE = 8.0  # a warning comes from its hazard's direction, but is placed near enough to be heard
 BELT_LEVEL, BELT_HEARD = 0.4, 35.0
+GUST_LEVEL, GUST_HEARD, RISING_GUST = 0.55, 70.0, 0.35
+AVALANCHE_LEVEL, AVALANCHE_HEARD = 0.7, 45.0
+HAZARD_LOOPS = {"conveyor": "belt", "gust": "gust", "avalanche": "avalanche"}
 
 
 def hazard_cues(race: Snapshot, rider: RiderView) -> Iterator[tuple[Cue, Vec3]]:
@@ -26,14 +29,26 @@ def hazard_cues(race: Snapshot, rider: RiderView) -> Iterator[tuple[Cue, Vec3]]:
             yield Cue(effect, gain), here + away * (FURTHEST_SOURCE / max(away.length(), FURTHEST_SOURCE))
 
 
-def belt_loop(race: Snapshot, riders: Sequence[RiderView]) -> tuple[float, float]:
-    """The level and pitch of the nearest conveyor, which runs down as it turns round."""
-    belts = [pair for rider in riders for pair in _within_earshot(race, rider) if pair[0].kind == "conveyor"]
-    if not belts:
-        return 0.0, 1.0
-    hazard, metres = min(belts, key=lambda pair: pair[1])
-    speed = abs(sum(hazard.belt(race.tick * TICK)))
-    return BELT_LEVEL * max(1 - metres / BELT_HEARD, 0.0), 0.6 + 0.06 * speed
+def hazard_loops(race: Snapshot, riders: Sequence[RiderView]) -> dict[str, tuple[float, float]]:
+    """The level and pitch of each loop, from the loudest of its hazards."""
+    loops: dict[str, tuple[float, float]] = {}
+    for rider in (rider for rider in riders if rider.racing):
+        for name, level, pitch in _loops_heard(race, rider):
+            loops[name] = max(loops.get(name, (0.0, 1.0)), (level, pitch))
+    return loops
+
+
+def _loops_heard(race: Snapshot, rider: RiderView) -> Iterator[tuple[str, float, float]]:
+    seconds = race.tick * TICK
+    for hazard, metres in _within_earshot(race, rider):
+        if hazard.kind == "conveyor":  # it runs down as it turns round
+            yield "belt", BELT_LEVEL * (1 - metres / BELT_HEARD), 0.6 + 0.06 * abs(sum(hazard.belt(seconds)))
+        elif hazard.kind == "gust":
+            force = max(hazard.blowing(seconds), RISING_GUST * hazard.warning(seconds))
+            yield "gust", GUST_LEVEL * force * (1 - metres / GUST_HEARD), 0.85 + 0.25 * hazard.blowing(seconds)
+    if rider.avalanche_behind is not None:
+        near = max(1 - rider.avalanche_behind / AVALANCHE_HEARD, 0.0)
+        yield "avalanche", AVALANCHE_LEVEL * (0.3 + 0.7 * near**3), 0.85 + 0.3 * near
 
 
 def sign_cue(race: Snapshot, rider: RiderView, before: RiderView) -> Cue | None:
@@ -66,8 +81,10 @@ def _effects(hazard: Hazard, seconds: float) -> list[str]:
         case "snowball":  # its thud is a third of a second in
             return ["snowball-rumble"] * (hazard.warning(seconds + 0.34 - TICK) and not hazard.warning(seconds + 0.34))
         case "bell":
-            return ["bell-toll"] * (warning and not warned)
+            return ["bell-toll" if hazard.look == "bell" else "swing"] * (warning and not warned)
         case "conveyor":
             return ["belt-warning"] * warning
-        case _:
+        case "crack":
+            return ["ice-creak"] * warning + ["ice-break"] * (hazard.broken(seconds) > hazard.broken(seconds - TICK))
+        case "drum" | "gust" | "avalanche":
             return []

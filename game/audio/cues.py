@@ -1,14 +1,19 @@
 """Which effect each race event calls for, and how loud."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.sim import ITEMS, Event, events
-from game.track.obstacles import OBSTACLES
+from game.track.hazards import Hazard
 
 SILENT_TOUCHDOWN = 1.5  # m/s into the ground
 MEDIUM_TOUCHDOWN = 5.0
 HARD_TOUCHDOWN = 10.5
 CHAIN_SEMITONES = (0, 2, 4, 5, 7, 9)  # each perfect landing in a row rings a step further up the scale
+DRUM_SEMITONES = (0, 5, 2, 7)  # a row of drums plays a tune
+# The hazards that look like something else.
+_SOUNDS_LIKE = {"bauble": "ornament", "icicle": "crystal", "lantern": "churns", "boulder": "boulder"}
+_SOUNDS_LIKE |= {"gumdrop": "gumdrop", "ball": "gumdrop"}
 
 
 class Cue(NamedTuple):
@@ -17,7 +22,7 @@ class Cue(NamedTuple):
     pitch: float = 1.0
 
 
-def cue_for(event: Event, focus: int, laps: int) -> Cue | None:
+def cue_for(event: Event, focus: int, laps: int, hazards: Sequence[Hazard] = ()) -> Cue | None:
     """The effect for an event, as heard by the rider `focus` in a race of `laps` laps."""
     match event:
         case events.LightShown():
@@ -29,9 +34,12 @@ def cue_for(event: Event, focus: int, laps: int) -> Cue | None:
         case events.HitGround():
             return Cue("ground", _loudness(event.impact, 7.0))
         case events.HitObstacle():
-            return Cue(f"hit-{OBSTACLES[event.kind].sounds_like or event.kind}")
-        case events.HitHazard():
             return Cue(f"hit-{event.kind}")
+        case events.HitHazard():
+            look = hazards[event.index].look if event.index < len(hazards) else event.kind
+            return Cue(f"hit-{_SOUNDS_LIKE.get(look, event.kind)}")
+        case events.Bounced():
+            return Cue("drum", pitch=2 ** (DRUM_SEMITONES[event.index % len(DRUM_SEMITONES)] / 12))
         case events.Fell():
             return Cue("fall")
         case events.Bumped():

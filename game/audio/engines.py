@@ -24,27 +24,34 @@ class EngineNote(NamedTuple):
 
 ENGINE_NOTES = {"sled": EngineNote(44, 196, 64, 150), "bike": EngineNote(56, 252, 80, 192)}
 
-OWN_LEVEL = 0.42
+OWN_LEVEL = 0.38
 RIVAL_LEVEL = 0.2
 RIVALS_HEARD = 3
 EARSHOT_METRES = 45.0
 RIVAL_CHOICE_SECONDS = 0.25
 REV_LAG_SECONDS = 0.05
 SPUTTERS_A_SECOND = 8.0
+ECHO_LEVEL = 1.4  # against the engine, under an echo of level 1
+ECHO_LAG_SECONDS = 0.3
 
 
 class OwnEngine:
-    """A lumpy low loop and a rasping high one, tuned to the same note and cross-faded by rpm."""
+    """A lumpy low loop and a rasping high one, tuned to the same note and cross-faded by rpm.
+
+    Where there is an echo, a reverberant copy follows them late, and dies away after them.
+    """
 
     def __init__(self, audio: Audio, rider: RiderView) -> None:
         self._note = ENGINE_NOTES[rider.vehicle]
         self._low = audio.loop(f"engine-{rider.vehicle}-low", fade=0.15)
         self._high = audio.loop(f"engine-{rider.vehicle}-high", fade=0.15)
-        self.voices = [self._low, self._high]
+        self._echo = audio.streamed_loop(f"loops/engine-{rider.vehicle}-echo", fade=1.2)
+        self.voices = [self._low, self._high, self._echo]
+        self._echoed_firing = self._note.firing_rate(rider.rpm)
         self._rpm = rider.rpm
         self._sputter_phase = 0.0
 
-    def update(self, dt: float, rider: RiderView, level: float, pitch: float) -> None:
+    def update(self, dt: float, rider: RiderView, level: float, pitch: float, echo: float) -> None:
         self._rpm += (rider.rpm - self._rpm) * (1 - math.exp(-dt / REV_LAG_SECONDS))
         firing = pitch * self._note.firing_rate(self._rpm)
         driven = rider.throttle or rider.turbo or rider.turbo_held
@@ -57,6 +64,9 @@ class OwnEngine:
         self._high.target = level * math.sqrt(blend)
         self._low.sound.set_play_rate(firing / self._note.low_loop)
         self._high.sound.set_play_rate(firing / self._note.high_loop)
+        self._echoed_firing += (firing - self._echoed_firing) * (1 - math.exp(-dt / ECHO_LAG_SECONDS))
+        self._echo.target = level * ECHO_LEVEL * echo
+        self._echo.sound.set_play_rate(self._echoed_firing / self._note.high_loop)
 
 
 class RivalEngines:

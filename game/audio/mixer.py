@@ -3,28 +3,50 @@
 import math
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import AudioManager, AudioSound, Filename, LVecBase3f, MovieAudio
+from panda3d.core import AudioManager, AudioSound, Filename, LVecBase3f, MovieAudio, Vec3
 
 from game.audio.variants import VariantPicker, find_variants
 from game.audio.voice import Voice
 from game.paths import SOUNDS
 
 MASTER_LEVEL = 0.8  # seven blows at once over the music and a scraping sled then stay short of clipping
-MUSIC_LEVEL = 0.42
+MUSIC_LEVEL = 0.52
 EFFECT_LEVEL = 0.8
 # An effect that starts on top of others is turned down, which leaves headroom in a pile-up.
 CROWDING_CUT = 1.6
 CROWDING_SECONDS = 0.15
 FULL_VOLUME_METRES = 6.0
 LONG_EFFECT_BYTES = 12_000
+FAINTEST_ECHO = 0.07
+_STILL = Vec3(0, 0, 0)
+
+
+class Echo(NamedTuple):
+    """Panda3D can't reach OpenAL's reverb, so a one-shot is played again, fainter each time."""
+
+    level: float
+    seconds: float
+
+
+DRY = Echo(0.0, 0.0)
+
+
+class _Shot(NamedTuple):
+    path: Path
+    streamed: bool
+    gain: float
+    pitch: float
+    position: LVecBase3f | None = None
+    velocity: LVecBase3f = _STILL
 
 
 @cache
 def _is_long(path: Path) -> bool:
     """The long effects are the rare ones, and would take half the memory, so they are decoded as they play."""
-    return path.suffix == ".ogg" and path.stat().st_size > LONG_EFFECT_BYTES
+    return path.stat().st_size > LONG_EFFECT_BYTES
 
 
 def decodes(path: Path) -> bool:
@@ -50,9 +72,14 @@ class Audio:
         self._volumes = (1.0, 1.0)
         self._muted = False
         self._crowding = 0.0
-        self._undecoded = [path for paths in self._variants.values() for path in paths if not _is_long(path)]
-        self._undecoded += (SOUNDS / "loops").glob("*.wav")
-        self._effects.set_cache_limit(len(self._undecoded))  # by default all but 15 would be decoded at each play
+        self.echo = DRY
+        self._clock = 0.0
+        self._waiting: list[tuple[float, _Shot]] = []
+        self._rare: dict[str, list[Path]] = {}
+        short = [path for paths in self._variants.values() for path in paths if not _is_long(path)]
+        self._undecoded = [path for path in short if not path.name.startswith("hit-")]  # a track has few of those
+        # By default all but 15 would be decoded at each play.
+        self._effects.set_cache_limit(len(short) + len(list((SOUNDS / "loops").iterdir())))
         self._apply_volumes()
 
     @property
@@ -78,19 +105,38 @@ class Audio:
         path = self._picker.pick(event, self._variants[event], distant=position is not None)
         gain /= 1 + CROWDING_CUT * self._crowding**2
         self._crowding += gain
-        sound = self._open(path, positional=position is not None)
-        if position is not None:
-            sound.set_3d_attributes(position[0], position[1], position[2], 0, 0, 0)
-        sound.set_volume(gain * EFFECT_LEVEL)
-        sound.set_play_rate(pitch)
-        sound.play()
+        self._start(_Shot(path, _is_long(path), gain, pitch, position), 0.0)
         return path
+
+    def play_rare(
+        self,
+        name: str,
+        gain: float,
+        pitch: float = 1.0,
+        after: float = 0.0,
+        position: LVecBase3f | None = None,
+        velocity: LVecBase3f = _STILL,
+    ) -> None:
+        """Play one of sounds/NAME-N.ogg, in so many seconds. It is streamed, and takes memory only as it plays."""
+        if name not in self._rare:
+            self._rare[name] = sorted(SOUNDS.glob(f"{name}-[0-9]*.ogg"))
+        if self._rare[name]:
+            self._start(_Shot(self._picker.pick(name, self._rare[name]), True, gain, pitch, position, velocity), after)
+
+    def hush(self) -> None:
+        """End the echo, and drop whatever was yet to start."""
+        self.echo = DRY
+        self._waiting.clear()
 
     def loop(self, name: str, positional: bool = False, fade: float = 0.25) -> Voice:
         """A silent loop to steer, and to release when done. `fade` is the seconds from nothing to full level."""
-        voice = Voice(self._open(SOUNDS / "loops" / f"{name}.wav", positional), fade, fade)
-        self._voices.append(voice)
-        return voice
+        self._voices.append(Voice(self._open(SOUNDS / "loops" / f"{name}.ogg", positional, False), fade, fade))
+        return self._voices[-1]
+
+    def streamed_loop(self, name: str, fade: float) -> Voice:
+        """Likewise, for sounds/NAME.ogg, which is too big to keep decoded."""
+        self._voices.append(Voice(self._open(SOUNDS / f"{name}.ogg", False, True), fade, fade))
+        return self._voices[-1]
 
     def play_music(self, name: str | Path | None) -> None:
         """Cross-fade to a tune, a file, or silence. One that is playing already carries on."""
@@ -112,10 +158,6 @@ class Audio:
         if self._tune_voice is not None:
             self._tune_voice.target = MUSIC_LEVEL * share
 
-    def pick_race_tune(self) -> str | None:
-        tunes = sorted((SOUNDS / "music").glob("race-*.ogg"))
-        return self._picker.pick("race-tune", tunes).stem if tunes else None
-
     def listen_from(self, position: LVecBase3f, velocity: LVecBase3f, forward: LVecBase3f, up: LVecBase3f) -> None:
         self._effects.audio_3d_set_listener_attributes(*position, *velocity, *forward, *up)
 
@@ -125,11 +167,33 @@ class Audio:
         for voice in self._voices:
             voice.update(dt)
         self._voices = [voice for voice in self._voices if not voice.finished]
+        self._clock += dt
+        waiting, self._waiting = self._waiting, [each for each in self._waiting if each[0] > self._clock]
+        for due, shot in waiting:
+            if due <= self._clock:
+                self._sound(shot)
         if self._undecoded:  # one file a frame: start-up waits for none, and a first play finds it cached
-            self._open(self._undecoded.pop(), positional=False)
+            self._open(self._undecoded.pop(), positional=False, streamed=False)
 
-    def _open(self, path: Path, positional: bool) -> AudioSound:
-        mode = AudioManager.SM_stream if _is_long(path) else AudioManager.SM_sample
+    def _start(self, shot: _Shot, after: float) -> None:
+        if after:
+            self._waiting.append((self._clock + after, shot))
+        else:
+            self._sound(shot)
+        while (shot := _Shot(shot.path, shot.streamed, shot.gain * self.echo.level, shot.pitch)).gain > FAINTEST_ECHO:
+            after += self.echo.seconds
+            self._waiting.append((self._clock + after, shot))
+
+    def _sound(self, shot: _Shot) -> None:
+        sound = self._open(shot.path, shot.position is not None, shot.streamed)
+        if shot.position is not None:
+            sound.set_3d_attributes(*shot.position, *shot.velocity)
+        sound.set_volume(shot.gain * EFFECT_LEVEL)
+        sound.set_play_rate(shot.pitch)
+        sound.play()
+
+    def _open(self, path: Path, positional: bool, streamed: bool) -> AudioSound:
+        mode = AudioManager.SM_stream if streamed else AudioManager.SM_sample
         sound = self._effects.get_sound(Filename.from_os_specific(str(path)), positional, mode)
         sound.set_3d_min_distance(FULL_VOLUME_METRES)
         return sound

@@ -1,18 +1,21 @@
 """Everything heard during one race, from the places of the riders who are being followed."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from panda3d.core import NodePath, Vec3
 
-from game.audio.course import belt_loop, hazard_cues, sign_cue
+from game.audio.ambience import Ambience
+from game.audio.course import HAZARD_LOOPS, hazard_cues, hazard_loops, sign_cue
+from game.audio.crowd import Crowd
 from game.audio.cues import Cue, cue_for, earns_burst, tally_cue
+from game.audio.elves import Elves
 from game.audio.engines import EARSHOT_METRES, OwnEngine, RivalEngines
-from game.audio.mixer import Audio, decodes
+from game.audio.mixer import Audio
 from game.audio.ride import REPEAT_TICKS, RIDE_LOOPS, ride_cues, ride_loops
+from game.audio.score import Score
 from game.audio.voice import Voice
 from game.sim import NO_RIDER, Event, RiderView, Snapshot, events
-from game.track.assets import music_of
 
 LEAST_REPEAT_TICKS = 8
 RIVAL_EFFECT_LEVEL = 0.55
@@ -20,12 +23,20 @@ LISTENER_SETBACK_METRES = 3.0
 PAUSED_MUSIC_SHARE = 0.35
 FINISHED_LOOP_SHARE = 0.25
 FANFARE_SECONDS = 3.2
-SINGLE_LAP_LIFT_SHARE = 0.7  # a one-lap race has no last lap to wait for, so it lifts this far along
 SHARED_DETUNE = 0.06  # players who start together would otherwise drone in unison
 
 
 def _nearest(place: Vec3, riders: Sequence[RiderView]) -> float:
     return min((place - Vec3(rider.x, rider.y, rider.z)).length() for rider in riders)
+
+
+def _steer(loops: Mapping[str, Voice], sounding: Mapping[str, tuple[float, float]], level: float, pitch: float) -> None:
+    for name, voice in loops.items():
+        if name in sounding:
+            voice.target = sounding[name][0] * level
+            voice.sound.set_play_rate(sounding[name][1] * pitch)
+        else:
+            voice.target = 0.0
 
 
 class _OwnSounds:
@@ -42,17 +53,11 @@ class _OwnSounds:
     def level(self) -> float:
         return max(FINISHED_LOOP_SHARE, 1 - self.seconds_finished)
 
-    def update(self, dt: float, share: float, pitch: float) -> None:
+    def update(self, dt: float, share: float, pitch: float, echo: float) -> None:
         self.seconds_finished = 0.0 if self.rider.finish_time is None else self.seconds_finished + dt
         level = share * self.level
-        self._engine.update(dt, self.rider, level, pitch)
-        sounding = ride_loops(self.rider)
-        for name, voice in self._loops.items():
-            if name in sounding:
-                voice.target = sounding[name][0] * level
-                voice.sound.set_play_rate(sounding[name][1] * pitch)
-            else:
-                voice.target = 0.0
+        self._engine.update(dt, self.rider, level, pitch, echo)
+        _steer(self._loops, ride_loops(self.rider), level, pitch)
 
 
 class RaceAudio:
@@ -61,15 +66,16 @@ class RaceAudio:
     def __init__(self, audio: Audio, race: Snapshot, followed: Sequence[int]) -> None:
         self._audio = audio
         self.pitch = 1.0  # lower in slow motion
-        own = music_of(race.track)
-        self._tune = own if own is not None and decodes(own) else audio.pick_race_tune()
+        self._score = Score(race.track)
+        self._ambience = Ambience(audio, race.track)
+        self._crowd = Crowd(audio, race.track)
         self._paused = False
         self._race = race
         self._begin(race, followed)
         audio.play_music(None)
 
     def follow(self, race: Snapshot, followed: Sequence[int]) -> None:
-        """Listen afresh, to other riders or after a jump in time. The tune carries on."""
+        """Listen afresh, to other riders or after a jump in time. The tune and the place carry on."""
         self._release()
         self._race = race
         self._begin(race, followed)
@@ -83,7 +89,8 @@ class RaceAudio:
         self._paused = paused
         self._audio.duck_music(PAUSED_MUSIC_SHARE if paused else 1.0)
         if paused:
-            for voice in self._voices():
+            self._audio.hush()
+            for voice in (*self._voices(), *self._surroundings()):
                 voice.target = 0.0
 
     def after_tick(self, race: Snapshot) -> None:
@@ -102,7 +109,10 @@ class RaceAudio:
                 self._play(sign, own=True)
         for event in sorted(race.events, key=earns_burst, reverse=True):
             # Past the line the rest are fast-forwarded, and only the fanfare is wanted.
-            self._hear(event, followed if isinstance(event, events.Finished) else racing)
+            listeners = followed if isinstance(event, events.Finished) else racing
+            self._hear(event, listeners)
+            self._crowd.hear(event, listeners)
+        self._elves.after_tick(race, before, [rider for rider in followed if before.riders[rider.id].racing])
         for own, rider in zip(self._own, followed, strict=True):
             if rider.finish_time is None:
                 for cue in ride_cues(rider, own.rider, race.tuning):
@@ -113,34 +123,43 @@ class RaceAudio:
         if self._paused:
             return
         self._place_listener(camera)
+        riders = [own.rider for own in self._own]
+        self._ambience.update(dt, riders, started=self._race.tick >= 0)
+        self._crowd.update(dt, self._race, riders)
         for number, own in enumerate(self._own):
-            own.update(dt, len(self._own) ** -0.6, self.pitch * (1 + SHARED_DETUNE * number))
+            own.update(dt, len(self._own) ** -0.6, self.pitch * (1 + SHARED_DETUNE * number), self._audio.echo.level)
         if len(self._own) == 1:
             self._rival_engines.update(dt, self._race.riders, self._own[0].rider.id, self._own[0].level, self.pitch)
-        if self._belt is not None:
-            self._belt.target, rate = belt_loop(self._race, [own.rider for own in self._own if own.rider.racing])
-            self._belt.sound.set_play_rate(rate * self.pitch)
+        if self._hazard_loops:
+            _steer(self._hazard_loops, hazard_loops(self._race, riders), 1.0, self.pitch)
         self._audio.play_music(self._music())
 
     def destroy(self) -> None:
         self._release()
+        for voice in self._surroundings():
+            voice.release()
         self._audio.duck_music(1.0)
 
     def _begin(self, race: Snapshot, followed: Sequence[int]) -> None:
         self._own = [_OwnSounds(self._audio, race.riders[rider]) for rider in followed]
         self._rival_engines = RivalEngines(self._audio)
-        has_a_belt = any(hazard.kind == "conveyor" for hazard in race.track.hazards)
-        self._belt = self._audio.loop("belt") if has_a_belt else None
+        names = {HAZARD_LOOPS[hazard.kind] for hazard in race.track.hazards if hazard.kind in HAZARD_LOOPS}
+        self._hazard_loops = {name: self._audio.loop(name, fade=0.6) for name in names}
+        self._elves = Elves(self._audio)
         self._quiet_until: dict[tuple[str, bool], int] = {}
-        self._lifted = False
+        self._score.lifted = False
 
     def _release(self) -> None:
+        self._audio.hush()
         for voice in self._voices():
             voice.release()
 
     def _voices(self) -> list[Voice]:
         own = [voice for own in self._own for voice in own.voices]
-        return [*own, *self._rival_engines.voices.values(), *filter(None, [self._belt])]
+        return [*own, *self._rival_engines.voices.values(), *self._hazard_loops.values()]
+
+    def _surroundings(self) -> list[Voice]:
+        return [self._ambience.voice, *self._crowd.voices]
 
     def _hear(self, event: Event, listeners: list[RiderView]) -> None:
         if not listeners:
@@ -148,7 +167,7 @@ class RaceAudio:
         touched = event.other if isinstance(event, events.Rammed | events.Bumped) else None
         concerned = (rider for rider in listeners if event.rider in (NO_RIDER, rider.id) or rider.id == touched)
         involved = next(concerned, None)
-        cue = cue_for(event, (involved or listeners[0]).id, self._race.rules.laps)
+        cue = cue_for(event, (involved or listeners[0]).id, self._race.rules.laps, self._race.track.hazards)
         if cue is None:
             return
         source = self._race.riders[event.rider]
@@ -186,16 +205,6 @@ class RaceAudio:
         self._audio.listen_from(position, Vec3(rider.vx, rider.vy, rider.vz), forward, facing.get_up())
 
     def _music(self) -> str | Path | None:
-        race = self._race
         if all(own.rider.finish_time is not None for own in self._own):
             return "menu" if min(own.seconds_finished for own in self._own) > FANFARE_SECONDS else None
-        if race.tick < 0 or self._tune is None:
-            return None
-        if isinstance(self._tune, Path):  # a track's own, which has no twin for the last lap
-            return self._tune
-        for own in self._own:
-            if race.rules.laps > 1:
-                self._lifted |= own.rider.lap >= race.rules.laps
-            else:
-                self._lifted |= own.rider.distance > SINGLE_LAP_LIFT_SHARE * race.track.length
-        return self._tune.replace("race-", "last-lap-", 1) if self._lifted else self._tune
+        return self._score.playing(self._race, [own.rider for own in self._own])

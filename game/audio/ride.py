@@ -16,6 +16,7 @@ RIDE_LOOPS = ("wind", "scrape", "slide", "turbo", "steam", *_HISSES)
 # The least ticks between two plays of an effect. Warnings repeat at this pace while their cause lasts.
 REPEAT_TICKS = {"heat-warning": 22, "bauble-warning": 14, "skid": 32, "wrong-way": 90, "turbo": 30, "stalk": 54}
 REPEAT_TICKS |= {"crossing-bell": 27, "belt-warning": 27, "fork-ahead": 120, "gap-ahead": 120, "stardust": 60}
+REPEAT_TICKS |= {"ice-creak": 50, "ice-break": 30}
 
 
 def ride_loops(rider: RiderView) -> dict[str, tuple[float, float]]:

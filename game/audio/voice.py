@@ -13,6 +13,7 @@ class Voice:
         self._fade_in = fade_in
         self._fade_out = fade_out
         self._released = False
+        self._stopped_at = 0.0  # it goes on from there, or a short burst would always be the loop's first second
         sound.set_loop(True)
 
     @property
@@ -34,6 +35,8 @@ class Voice:
             self._level = max(self.target, before - dt / self._fade_out)
         self.sound.set_volume(self._level)
         if before == 0.0 < self._level:
+            self.sound.set_time(self._stopped_at)
             self.sound.play()
         elif self._level == 0.0:
+            self._stopped_at = self.sound.get_time()
             self.sound.stop()

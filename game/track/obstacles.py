@@ -38,7 +38,6 @@ class ObstacleType:
     noun: Phrase  # within a sentence
     body: Capsule | tuple[Piece, Piece, Piece] | tuple[Piece]
     shadow: tuple[float, float]  # across and along
-    sounds_like: ObstacleKind | None = None  # where it has no sound of its own
 
     @property
     def hard(self) -> bool:
@@ -73,30 +72,30 @@ def _declare(kind: ObstacleKind) -> ObstacleType:
             cone = Piece("cone", "cone", 0.3, 0.8, 0.0, 0.4)
             return ObstacleType(Phrase("Cone"), Phrase("cone"), (cone,), (0.6, 0.6))
         case "hay-bale":
-            return ObstacleType(Phrase("Hay Bale"), Phrase("hay bale"), Capsule(0.5, 2.2), (1.7, 1.0), "snowman")
+            return ObstacleType(Phrase("Hay Bale"), Phrase("hay bale"), Capsule(0.5, 2.2), (1.7, 1.0))
         case "toy-block":
-            return ObstacleType(Phrase("Toy Block"), Phrase("toy block"), Capsule(0.55, 2.0), (1.6, 1.0), "log")
+            return ObstacleType(Phrase("Toy Block"), Phrase("toy block"), Capsule(0.55, 2.0), (1.6, 1.0))
         case "barrel":
-            return ObstacleType(Phrase("Barrel"), Phrase("barrel"), Capsule(0.55, 1.8), (1.4, 1.0), "log")
+            return ObstacleType(Phrase("Barrel"), Phrase("barrel"), Capsule(0.55, 1.8), (1.4, 1.0))
         case "crate":
-            return ObstacleType(Phrase("Crate"), Phrase("crate"), Capsule(0.55, 1.9), (1.5, 1.0), "log")
+            return ObstacleType(Phrase("Crate"), Phrase("crate"), Capsule(0.55, 1.9), (1.5, 1.0))
         case "gumdrop":
-            return ObstacleType(Phrase("Gumdrop"), Phrase("gumdrop"), Capsule(0.6, 1.9), (1.5, 1.2), "snowman")
+            return ObstacleType(Phrase("Gumdrop"), Phrase("gumdrop"), Capsule(0.6, 1.9), (1.5, 1.2))
         case "chimney-pot":
-            return ObstacleType(Phrase("Chimney Pot"), Phrase("chimney pot"), Capsule(0.5, 1.8), (1.4, 0.9), "boulder")
+            return ObstacleType(Phrase("Chimney Pot"), Phrase("chimney pot"), Capsule(0.5, 1.8), (1.4, 0.9))
         case "crystal":
-            return ObstacleType(Phrase("Crystal"), Phrase("crystal"), Capsule(0.55, 1.8), (1.4, 1.0), "ice-block")
+            return ObstacleType(Phrase("Crystal"), Phrase("crystal"), Capsule(0.55, 1.8), (1.4, 1.0))
         case "ornament":
-            return ObstacleType(Phrase("Ornament"), Phrase("ornament"), Capsule(0.65, 1.7), (1.3, 1.2), "ice-block")
+            return ObstacleType(Phrase("Ornament"), Phrase("ornament"), Capsule(0.65, 1.7), (1.3, 1.2))
         case "churns":
-            return ObstacleType(Phrase("Milk Churns"), Phrase("milk churns"), _rank("churn", 1.0), (1.3, 0.5), "cone")
+            return ObstacleType(Phrase("Milk Churns"), Phrase("milk churns"), _rank("churn", 1.0), (1.3, 0.5))
         case "skittles":
-            return ObstacleType(Phrase("Skittles"), Phrase("skittles"), _rank("skittle", 1.3), (1.3, 0.5), "cone")
+            return ObstacleType(Phrase("Skittles"), Phrase("skittles"), _rank("skittle", 1.3), (1.3, 0.5))
         case "soldiers":
-            return ObstacleType(Phrase("Soldiers"), Phrase("toy soldiers"), _rank("soldier", 1.6), (1.3, 0.5), "cone")
+            return ObstacleType(Phrase("Soldiers"), Phrase("toy soldiers"), _rank("soldier", 1.6), (1.3, 0.5))
         case "cupcakes":
             body = _cupcake(-0.42, 0.38), _cupcake(0.42, 0.38), _cupcake(0.0, 1.02)
-            return ObstacleType(Phrase("Cupcakes"), Phrase("cupcakes"), body, (1.2, 0.7), "presents")
+            return ObstacleType(Phrase("Cupcakes"), Phrase("cupcakes"), body, (1.2, 0.7))
 
 
 def _ball(model: str, radius: float, up: float) -> Piece:

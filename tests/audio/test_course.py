@@ -5,13 +5,22 @@ import shutil
 import pytest
 from msgspec import structs
 
+from game.audio.course import hazard_loops
+from game.audio.cues import cue_for
 from game.audio.variants import find_variants
 from game.paths import SOUNDS
+from game.sim import events
+from game.sim.rider import AVALANCHE_RANGE
 from game.track import Track
+from game.track.hazard_kinds import USUAL
+from game.track.schema import HazardSpec
 from tests.audio.test_race_audio import HeardRace
 from tests.courses import everything
+from tests.moments import altered
+from tests.racing import ring
 
 WARNINGS = {"crossing-bell", "train-whistle", "snowball-rumble", "bell-toll", "belt-warning", "fork-ahead", "gap-ahead"}
+WARNINGS |= {"swing", "ice-creak", "ice-break"}
 
 
 @pytest.mark.parametrize(
@@ -29,6 +38,41 @@ def test_a_hazard_is_heard_from_well_before_it_on_its_own_way(offscreen_base, di
     for heard.race.tick in range(1, 480):
         heard.hear([])
     assert {effect for effect, _ in heard.audio.played} == expected
+
+
+def before(base, kind, **keys):
+    hazard = HazardSpec(kind, 100, **keys)
+    heard = HeardRace(base, Track(structs.replace(ring().spec, hazards=(hazard,)), kind))
+    heard.session.place(heard.rider, 90, 0, 0)
+    return heard
+
+
+def test_thin_ice_creaks_and_then_breaks_once(offscreen_base):
+    heard = before(offscreen_base, "crack", period=5)
+    for heard.race.tick in range(1, 400):
+        heard.hear([])
+    *creaks, last = [effect for effect, _ in heard.audio.played]
+    assert len(creaks) > 2 and set(creaks) == {"ice-creak"} and last == "ice-break"
+
+
+def test_a_gust_is_heard_rising_before_it_blows_and_an_avalanche_grows_as_it_nears(offscreen_base):
+    heard, levels = before(offscreen_base, "gust", period=10), {}
+    gust = heard.race.track.hazards[0]
+    for heard.race.tick in range(0, 600, 20):
+        race = heard.session.snapshot()
+        levels[gust.blowing(race.time), gust.warning(race.time)] = hazard_loops(race, race.riders)["gust"][0]
+    assert 0 == levels[0, False] < levels[0, True] < levels[1, False]
+    far, near = (hazard_loops(race, altered(race, 0, avalanche=AVALANCHE_RANGE - m).riders) for m in (35, 3))
+    assert 0 < 2 * far["avalanche"][0] < near["avalanche"][0]
+
+
+@pytest.mark.parametrize("kind", [kind for kind, usual in USUAL.items() if usual.looks])
+def test_a_hazard_that_strikes_sounds_as_it_looks(kind):
+    spec = structs.replace(ring().spec, hazards=tuple(HazardSpec(kind, 100, look=look) for look in USUAL[kind].looks))
+    hazards = Track(spec, kind).hazards
+    effects = [cue_for(events.HitHazard(0, 0, kind, n), 0, 1, hazards).effect for n in range(len(hazards))]
+    assert effects[0] == f"hit-{kind}" and find_variants(SOUNDS / "effects").keys() >= set(effects)
+    assert kind == "train" or effects[0] not in effects[1:]
 
 
 def test_a_fork_chimes_once(offscreen_base):

@@ -9,6 +9,7 @@ from game.track.obstacles import OBSTACLES
 from tests.racing import make_event
 
 ME, RIVAL = 0, 1
+STRIKING = ("train", "snowball", "bell", "crack", "avalanche")
 
 
 def cue(rider, kind, data):
@@ -20,7 +21,7 @@ def cue(rider, kind, data):
     ("rider", "kind", "data", "effect"),
     [
         *[(NO_RIDER, "light", {"light": light}, light) for light in ("ready", "set", "go")],
-        *[(ME, "obstacle", {"kind": kind}, f"hit-{each.sounds_like or kind}") for kind, each in OBSTACLES.items()],
+        *[(ME, "obstacle", {"kind": kind}, f"hit-{kind}") for kind in OBSTACLES],
         *[(ME, "pickup", {"kind": kind}, kind) for kind in ("cane", "wreath", "gift")],
         *[(ME, kind, {}, kind) for kind in ("takeoff-boost", "trick", "rescue", "overheat", "wipeout")],
         (ME, "touchdown", {"impact": 2.0}, "touchdown-soft"),
@@ -46,7 +47,11 @@ def cue(rider, kind, data):
         (ME, "landing", {"result": "clean", "perfect": True, "chain": 1}, "landing-perfect"),
         (ME, "slide", {"burst": 2.0}, "slide-release"),
         (ME, "dodge", {"other": RIVAL}, "dodge"),
-        *[(ME, "hazard", {"kind": kind}, f"hit-{kind}") for kind in ("train", "snowball", "bell")],
+        *[
+            (ME, "hazard", {"kind": kind}, f"hit-{kind}")
+            for kind in ("train", "snowball", "bell", "crack", "avalanche")
+        ],
+        (ME, "bounce", {"landing": "none"}, "drum"),
         (ME, "fall", {"into": "gap"}, "fall"),
         (ME, "ground", {"impact": 4.0}, "ground"),
     ],

@@ -10,6 +10,7 @@ from game.audio.engines import RIVALS_HEARD
 from game.audio.ride import RIDE_LOOPS, ride_cues, ride_loops
 from game.audio.voice import Voice
 from game.modes import RaceSetup, Session
+from game.paths import SOUNDS
 from game.sim import TICK, events
 from game.sim.controls import MOVES
 from game.sim.rider import Airborne, Finish, Riding
@@ -23,10 +24,21 @@ class WatchedAudio(Audio):
         super().__init__(base)
         self.played = []
         self.loops = []
+        self.rare = []
+        self.streams = {}
 
     def play(self, event, gain=1.0, position=None, pitch=1.0):
         self.played.append((event, position))
         return super().play(event, gain, position, pitch)
+
+    def play_rare(self, name, gain, *more, **options):
+        assert (SOUNDS / f"{name}-1.ogg").exists()
+        self.rare.append((name, gain))
+
+    def streamed_loop(self, name, fade):
+        assert (SOUNDS / f"{name}.ogg").exists()
+        self.streams[name] = super().streamed_loop(name, fade)
+        return self.streams[name]
 
     def loop(self, name, positional=False, fade=0.25):
         voice = super().loop(name, positional, fade)
@@ -102,6 +114,7 @@ def test_pausing_silences_the_loops_until_the_race_resumes(heard):
     heard.race_audio.paused = True
     heard.frame()
     assert not any(voice.target for voice, _ in heard.audio.loops)
+    assert not any(voice.target for voice in heard.audio.streams.values())
     heard.race_audio.paused = False
     heard.frame()
     assert any(voice.target for voice, _ in heard.audio.loops)
@@ -118,6 +131,7 @@ def test_only_the_nearest_of_sixty_engines_are_heard_and_none_outlives_the_race(
     heard.race_audio.destroy()
     heard.audio.update(2.0)
     assert all(voice.finished for voice, _ in heard.audio.loops)
+    assert all(voice.finished for voice in heard.audio.streams.values())
 
 
 def test_a_rivals_crash_is_placed_where_it_happens_and_unheard_from_afar(offscreen_base, track):

@@ -25,6 +25,7 @@ import json, sys, time
 from pathlib import Path
 from art.sounds.mix.recorder import frames_in, start_recording, stop_recording
 from game.audio import Audio
+from game.audio.mixer import Echo
 
 wav = Path(sys.argv[1])
 base = start_recording(wav)
@@ -58,6 +59,8 @@ stage("effects", 0, 1)
 stage("muted", 1, 1, muted=True, events=["ram"])
 stage("pile-up", 1, 1, events=["ram", "hit-boulder", "touchdown-hard", "wipeout", "rail", "cane", "overheat"])
 audio.loop("slide").target = 0.45
+audio.streamed_loop("crowd/cheering", 0.1).target = 0.5
+audio.echo = Echo(0.55, 0.13)
 stage("rewards", 1, 1, events=["wind-up", "landing-perfect", "burst", "touchdown-hard", "ground", "dodge", "trick"])
 sound = stop_recording(base, wav)
 print(json.dumps({name: abs(sound[start : end - 16]).max() for name, (start, end) in spans.items()}))

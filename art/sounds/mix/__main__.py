@@ -25,6 +25,7 @@ def main() -> None:
     parser.add_argument("--vehicle", choices=VEHICLES, default="sled")
     parser.add_argument("--items", action="store_true")
     parser.add_argument("--no-music", action="store_true")
+    parser.add_argument("--solo", choices=("music", "engines"), help="record nothing else, to compare their bands")
     args = parser.parse_args()
     try:
         track = load_track(args.track)
@@ -32,7 +33,8 @@ def main() -> None:
             track, riders=args.riders, laps=args.laps, vehicle=args.vehicle, player=args.player, items=args.items
         )
         args.out.mkdir(parents=True, exist_ok=True)
-        take = record(Session(setup), args.out / "mix.wav", music=0.0 if args.no_music else 1.0)
+        music = 0.0 if args.no_music or args.solo == "engines" else 1.0
+        take = record(Session(setup), args.out / "mix.wav", music, args.solo)
     except (UserError, OSError) as error:
         sys.exit(str(error))
     draw(take, args.out / "mix.png")

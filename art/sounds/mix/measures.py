@@ -8,6 +8,7 @@ import soundfile
 from scipy import ndimage, signal
 
 from art.sounds.dsp import RATE, Signal, samples
+from art.sounds.measures import band_levels
 from art.sounds.mix.recorder import Play, Take
 from game.audio.variants import find_variants
 
@@ -35,6 +36,7 @@ def engine_pitch(take: Take) -> tuple[Signal, Signal, Signal]:
     hertz, frames, power = _spectra(take, WINDOW)
     around = np.array([state_at(take, "firing_rate", frames + shift * WINDOW) for shift in (-0.8, -0.4, 0, 0.4)])
     steady = (np.ptp(around, axis=0) < 0.03 * around[2]) & (frames > take.moments[0].frame + WINDOW)
+    steady &= state_at(take, "racing", frames).astype(bool)  # past the line the engine gives way to the crowd
     decibels = 10 * np.log10(power[hertz < 3000][:, steady])
     peaks = np.maximum(decibels - ndimage.uniform_filter1d(decibels, 41, axis=0), 0)
     # The pitch whose first overtones stand out most from the gaps between them.
@@ -76,6 +78,7 @@ def measure(take: Take) -> dict[str, Any]:
         "seconds": round(len(take.sound) / RATE, 1),
         "peak": round(float(np.abs(take.sound).max()), 3),
         "rms_db": round(float(20 * np.log10(take.sound.std())), 1),
+        "band_db": band_levels(take.sound),
         "engine_on_pitch_share": round(float(on_pitch.mean()), 3),
         "engine_hertz_followed": [round(float(f(heard[on_pitch]))) for f in (np.min, np.max) if on_pitch.any()],
         "wind_rise_db": None if rise is None else round(rise, 1),

@@ -23,7 +23,7 @@ def draw(take: Take, out: Path) -> None:
         axes.imshow(decibels, "magma", aspect="auto", origin="lower", extent=extent, vmin=loudest - 45, vmax=loudest)
         axes.set_ylabel("Hz")
 
-    frames, firing_rates, heights = np.array(take.moments).T
+    frames, firing_rates, heights, _ = np.array(take.moments).T
     pitch.plot(frames / RATE, firing_rates, label="from rpm")
     steady_frames, heard, _ = engine_pitch(take)
     pitch.plot(steady_frames / RATE, heard, ".", markersize=4, label="heard")

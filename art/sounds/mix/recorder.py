@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 import soundfile
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import LVecBase3f, NodePath, load_prc_file_data
+from panda3d.core import AudioSound, LVecBase3f, NodePath, load_prc_file_data
 
 from art.sounds.dsp import RATE, Signal
 from game.audio import AUDIO_SETTINGS, Audio, RaceAudio, quiet_device_search
@@ -42,6 +42,7 @@ class Moment(NamedTuple):
     frame: int
     firing_rate: float
     height: float
+    racing: bool
 
 
 class Play(NamedTuple):
@@ -64,19 +65,25 @@ class Take:
 class _LoggedAudio(Audio):
     """Notes where in the recording each of the rider's own effects starts."""
 
-    def __init__(self, base: ShowBase, wav: Path, take: Take) -> None:
+    def __init__(self, base: ShowBase, wav: Path, take: Take, solo: str | None) -> None:
         super().__init__(base)
         self._wav = wav
         self._take = take
+        self._solo = solo
 
     def play(
         self, event: str, gain: float = 1.0, position: LVecBase3f | None = None, pitch: float = 1.0
     ) -> Path | None:
         before = frames_in(self._wav)
         file = super().play(event, gain, position, pitch)
-        if file is not None and position is None and pitch == 1:
+        if file is not None and position is None and pitch == 1 and self._solo is None:
             self._take.plays.append(Play(before, frames_in(self._wav) + WRITE_LAG_FRAMES, event, file))
         return file
+
+    def _open(self, path: Path, positional: bool, streamed: bool) -> AudioSound:
+        if self._solo is None or (self._solo == "engines" and path.name.startswith("engine-")):
+            return super()._open(path, positional, streamed)
+        return self._effects.get_null_sound()
 
 
 def start_recording(wav: Path) -> ShowBase:
@@ -99,11 +106,11 @@ def stop_recording(base: ShowBase, wav: Path) -> Signal:
     return np.asarray(soundfile.read(wav)[0])
 
 
-def record(session: Session, wav: Path, music: float) -> Take:
-    """Record a race until just after the player finishes."""
+def record(session: Session, wav: Path, music: float, solo: str | None = None) -> Take:
+    """Record a race until just after the player finishes. With a `solo`, no effect but that one is heard."""
     base = start_recording(wav)
     take = Take()
-    audio = _LoggedAudio(base, wav, take)
+    audio = _LoggedAudio(base, wav, take, solo)
     audio.set_volumes(music, 1.0)
     followed = session.race.players[0].id
     race_audio = RaceAudio(audio, session.snapshot(), [followed])
@@ -122,7 +129,8 @@ def record(session: Session, wav: Path, music: float) -> Take:
         race_audio.update(TICK, camera)
         audio.update(TICK)
         base.taskMgr.step()
-        take.moments.append(Moment(frames_in(wav), ENGINE_NOTES[rider.vehicle].firing_rate(rider.rpm), rider.height))
+        firing_rate = ENGINE_NOTES[rider.vehicle].firing_rate(rider.rpm)
+        take.moments.append(Moment(frames_in(wav), firing_rate, rider.height, rider.racing))
         if audio.tune is not None and str(audio.tune) not in take.tunes:
             take.tunes.append(str(audio.tune))
         if rider.finish_time is not None and session.race.time > rider.finish_time + SECONDS_PAST_THE_LINE:

@@ -1,13 +1,12 @@
 """The music, by file name. The game follows `race-NAME` with `last-lap-NAME`."""
 
-from art.sounds.tunes import bell_carol, deck_the_halls, jingle_bells, workshop_window
+from importlib import import_module
 
-TUNES = {
-    "menu": workshop_window.MENU,
-    "race-jingle-bells": jingle_bells.RACE,
-    "last-lap-jingle-bells": jingle_bells.LAST_LAP,
-    "race-bell-carol": bell_carol.RACE,
-    "last-lap-bell-carol": bell_carol.LAST_LAP,
-    "race-deck-the-halls": deck_the_halls.RACE,
-    "last-lap-deck-the-halls": deck_the_halls.LAST_LAP,
-}
+from art.sounds.music.arranging import Tune
+from art.sounds.tunes.workshop_window import MENU
+from game.track.soundscape import TUNE_LABELS
+
+TUNES: dict[str, Tune] = {"menu": MENU}
+for _name in TUNE_LABELS:
+    _score = import_module(f"{__name__}.{_name.replace('-', '_')}")
+    TUNES |= {f"race-{_name}": _score.RACE, f"last-lap-{_name}": _score.LAST_LAP}

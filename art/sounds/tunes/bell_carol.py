@@ -1,92 +1,99 @@
-"""Shchedryk, the bell carol (Mykola Leontovych, 1916), as rock in G minor, with an original middle section."""
+"""Shchedryk, the bell carol (Mykola Leontovych, 1916), as rock in B minor, with two original middle sections."""
 
-from art.sounds.arranging import Section, Tune, arpeggio, bass_line, held_chords, melody, riff, second_voice
-from art.sounds.instruments import bass, brass, celesta, chime, glockenspiel, pluck, power_chord, strings, synth_lead
-from art.sounds.percussion import crash, hat, high_tom, kick, low_tom, open_hat, sleigh_bells, snare
+from art.sounds.music import band
+from art.sounds.music.arranging import (
+    Section,
+    Tune,
+    arpeggio,
+    bass_line,
+    counter,
+    every,
+    held_chords,
+    lead,
+    roots,
+    second_voice,
+)
+from art.sounds.notation import Strain
+from art.sounds.tunes.grooves import (
+    BUILD_6,
+    SNARE_FILL_6,
+    TOM_FILL_6,
+)
 
-PEAL = "Bb4:2 A4 Bb4 G4:2 |"
-DESCENT = "G4:6 | F4:6 | Eb4:6 | D4:6 |"
-DESCENT_CHORDS = "Gm Bb/F Eb Gm/D "
-CLIMAX = (
+_PEAL = "Bb4:2 A4 Bb4 G4:2 |"
+_DESCENT = "G4:6 | F4:6 | Eb4:6 | D4:6 |"
+TOLLING = Strain("Gm Bb6/F Eb Gm/D " * 2, _PEAL * 8, _DESCENT * 2)
+GATHERING = TOLLING.then(
+    Strain("Cm7 Gm Cm7 Gm Eb Cm7 Gm/D Gm", _PEAL * 8, "Eb4:6 | D4:6 | Eb4:6 | D4:6 | G4:6 | Eb4:6 | D4:6 | G4:6 |")
+)
+CLIMAX = Strain(
+    "Gm Bb Ebmaj7 Gm Cm Gm Cm Gm D7 D7,D7,Gm D7 D7,D7,Gm Eb Cm7 Gm/D Gm",
     "D5:2 C5 D5 Bb4:2 |" * 4
     + "G5:2 G5 G5 F5 Eb5 | D5:2 D5 D5 C5 Bb4 | C5:2 C5 C5 D5 C5 | Bb4:2 A4 Bb4 G4:2 |"
     + "D4 E4 F#4 G4 A4 Bb4 | C5 D5 C5:2 Bb4:2 |" * 2
-    + PEAL * 4
+    + _PEAL * 4,
+    "G5:6 | F5:6 | G5:6 | Bb5:6 | C6:6 | Bb5:6 | G5:4 Eb5:2 | D5:6 |"
+    + "A5:6 | F#5:4 G5:2 | A5:6 | D6:4 Bb5:2 | G5:6 | Eb5:6 | D5:6 | G5:6 |",
 )
-CLIMAX_CHORDS = "Gm Bb Ebmaj7 Gm Cm Gm Cm Gm D7 D7,D7,Gm D7 D7,D7,Gm Eb Cm7 Gm/D Gm"
-FLIGHT = """
-    G5:4 Bb5:2 | A5:3 G5 F5:2 | F5:2 D5:2 F5:2 | G5:6 | Eb5:2 G5:2 C6:2 | Bb5:3 A5 G5:2 | A5:2 F#5:2 A5:2 | D6:6 |
-    Eb6:4 D6 C6 | C6:3 Bb5 A5:2 | Bb5:2 D6:2 F6:2 | D6:4 Bb5:2 | C6 Bb5 G5 Eb5 G5 C6 | Bb5 A5 G5 D5 G5 Bb5 |
-    A5 Bb5 C6 Bb5 A5 G5 | F#5:4 r:2 |
-"""
-FLIGHT_CHORDS = "Eb F Bb Gm Cm Gm D D Eb F Bb Gm Cm Gm/D D7 D7"
+FLIGHT = Strain(
+    "Eb F Bb Gm Cm Gm D D Eb F Bb Gm Cm Gm/D D7 D7",
+    """G4:4 Bb4:2 | A4:3 G4 F4:2 | F4:2 D4:2 F4:2 | G4:6 | Eb4:2 G4:2 C5:2 | Bb4:3 A4 G4:2 | A4:2 F#4:2 A4:2 | D5:6 |
+    Eb5:4 D5 C5 | C5:3 Bb4 A4:2 | Bb4:2 D5:2 F5:2 | D5:4 Bb4:2 | C5 Bb4 G4 Eb4 G4 C5 | Bb4 A4 G4 D4 G4 Bb4 |
+    A4 Bb4 C5 Bb4 A4 G4 | F#4:4 r:2 |""",
+    "r:6 | r:6 | r:6 | Bb5:2 A5 Bb5 G5:2 | r:6 | r:6 | r:6 | A5:2 G5 A5 F#5:2 |"
+    + "G5:6 | F5:6 | D5:6 | Bb5:2 A5 Bb5 G5:2 | Eb5:6 | D5:6 | F#5:6 | D5 E5 F#5 G5 A5 C6 |",
+)
+STILL_WATER = Strain(
+    "Gm Ebmaj7 Cm6 Gm Bb F Ebmaj7 D Gm Ebmaj7 Cm6 Gm Eb Cm6 Dsus D",
+    """D5:4 G5:2 | Bb5:4 G5:2 | A5:3 G5 Eb5:2 | D5:6 | F5:4 Bb5:2 | C6:4 A5:2 | Bb5:3 A5 G5:2 | A5:6 |
+    D5:4 G5:2 | Bb5:4 D6:2 | Eb6:3 D6 C6:2 | D6:4 Bb5:2 | G5:4 Bb5:2 | A5:3 G5 Eb5:2 | G5:6 | F#5:4 r:2 |""",
+    ("r:6 |" * 3 + "Bb5:2 A5 Bb5 G5:2 |" + "r:6 |" * 3 + "D6:2 C6 D6 A5:2 |") * 2,
+)
 
-DRIVE = bass_line(bass, "1-1-1-1-8-1-")
-GALLOP = bass_line(bass, "1-111-111-8-")
-CHUG = riff(power_chord, "X-xxx-X-xxx-")
-WALL = [riff(power_chord, "X-----X---x-", -8), riff(power_chord, "X-x-x-X-x-x-", -10, pan=0.6)]
-RIPPLE = arpeggio(pluck, "012321012321", -10)
+DRIVE = bass_line(band.picked_bass, "1-1-1-1-8-1-")
+GALLOP = bass_line(band.picked_bass, "1-111-111-8-")
+CHUG = roots(band.heavy_guitar, "X-xxx-X-xxx-", -9, 47, -0.6, fifths=True)
+WALL = roots(band.heavy_guitar, "X-------X---", -7, 52, 0.6, fifths=True)
+RIPPLE = arpeggio(band.piano, "012321012321", -9)
+RINGING = [lead(band.celesta, 0, 1), counter(band.chimes, -3, 1)]
+STORMING = [lead(band.lead_guitar), lead(band.glockenspiel, -5, 1, -0.3), counter(band.strings, -3), WALL]
+SOARING = [lead(band.strings, 0, 1), counter(band.chimes, -5), RIPPLE, GALLOP]
 
-TOLL = {kick: "X.....x.....", sleigh_bells: "X.x.x.X.x.x.", crash: "X" + "." * 95}
-BEAT = {**TOLL, kick: "X.........x.X...x.......", snare: "......X.....", hat: "X.x.x.X.x.x."}
-FULL = {**BEAT, kick: "X.x.x...x.x.", open_hat: "X...X...X...", crash: "X" + "." * 47}
-SNARE_FILL = {snare: "x.xxx.XxXxXX"}
-TOM_FILL = {snare: "XxXx........", high_tom: "....XxXx....", low_tom: "........XxXx"}
-
-FULL_CLIMAX = [
-    melody(brass, CLIMAX),
-    second_voice(brass, CLIMAX),
-    melody(glockenspiel, CLIMAX, -7, octave=1, pan=-0.4),
-    *WALL,
-]
+TOLL = {"kick": "X.....x.....", "bells": "X.o.x.o.x.o."}
+BEAT = {**TOLL, "kick": "X.........x.X...x.......", "snare": "......X.....", "hat": "X.x.x.X.x.x."}
+FULL = {**BEAT, "kick": "X.x.x...x.x.", "open_hat": "X...X...X...", "crash": every(4, 6)}
 
 RACE = Tune(
-    tempo=186,
+    tempo=174,
     bar=6,
+    transpose=4,
+    kit=band.POWER,
+    hall=2.1,
     sections=[
+        Section(TOLLING, [*RINGING, DRIVE], TOLL, SNARE_FILL_6, -4),
+        Section(GATHERING, [lead(band.piano, 0, 1), counter(band.strings, -3, 1), CHUG, DRIVE], BEAT, TOM_FILL_6, -3),
+        Section(CLIMAX, [*STORMING, DRIVE], FULL, SNARE_FILL_6),
+        Section(FLIGHT, SOARING, BEAT, TOM_FILL_6, -2),
         Section(
-            DESCENT_CHORDS * 2,
-            [melody(celesta, PEAL * 8, octave=1), melody(chime, DESCENT * 2, -4, pan=0.3), DRIVE],
-            TOLL,
-            SNARE_FILL,
-        ),
-        Section(
-            DESCENT_CHORDS * 2 + "Cm Gm Cm Gm Eb Cm7 Gm/D Gm",
+            STILL_WATER,
             [
-                melody(synth_lead, PEAL * 16, -1),
-                melody(celesta, PEAL * 16, -6, octave=1, pan=0.4),
-                melody(strings, DESCENT * 2 + "Eb5:6 | D5:6 | Eb5:6 | D5:6 | G5:6 | Eb5:6 | D5:6 | G5:6 |", -5),
-                CHUG,
-                DRIVE,
+                lead(band.flute),
+                counter(band.celesta, -2),
+                arpeggio(band.harp, "0-1-2-3-2-1-", -7, lowest=64),
+                held_chords(band.choir),
+                bass_line(band.upright_bass, "1-----------", -6),
             ],
-            BEAT,
-            TOM_FILL,
+            {"bells": "o..........."},
+            level=-8,
         ),
-        Section(CLIMAX_CHORDS, [*FULL_CLIMAX, DRIVE], FULL, SNARE_FILL),
-        Section(FLIGHT_CHORDS, [melody(synth_lead, FLIGHT), held_chords(strings, -7), RIPPLE, GALLOP], BEAT, TOM_FILL),
-        Section(CLIMAX_CHORDS, [*FULL_CLIMAX, held_chords(strings, lowest=70), GALLOP], FULL, TOM_FILL),
+        Section(TOLLING, [*RINGING, held_chords(band.tremolo_strings, -6), DRIVE], TOLL, BUILD_6, -7, rise=5),
+        Section(FLIGHT, [*SOARING, lead(band.lead_guitar, -1), CHUG], FULL, TOM_FILL_6, -1),
+        Section(CLIMAX, [*STORMING, second_voice(band.brass, -4), held_chords(band.choir), GALLOP], FULL, TOM_FILL_6),
     ],
 )
-
-FLAT_OUT = {**FULL, sleigh_bells: "XoxoxoXoxoxo"}
-
-LAST_LAP = Tune(
-    tempo=208,
-    bar=6,
-    transpose=2,
-    sections=[
-        Section(CLIMAX_CHORDS, [*FULL_CLIMAX, melody(strings, CLIMAX, -5, octave=1), GALLOP], FLAT_OUT, TOM_FILL),
-        Section(
-            FLIGHT_CHORDS,
-            [melody(synth_lead, FLIGHT), melody(brass, FLIGHT, -4, octave=-1, pan=0.3), RIPPLE, CHUG, GALLOP],
-            FLAT_OUT,
-            SNARE_FILL,
-        ),
-        Section(
-            DESCENT_CHORDS,
-            [melody(chime, PEAL * 4, octave=1), melody(brass, DESCENT, -3), *WALL, GALLOP],
-            FLAT_OUT,
-            TOM_FILL,
-        ),
-    ],
+FLAT_OUT = {**FULL, "bells": "XoxoXoxoXoxo"}
+LAST_LAP = RACE.lifted(
+    Section(CLIMAX, [*STORMING, second_voice(band.brass, -4), RIPPLE, GALLOP], FLAT_OUT, TOM_FILL_6),
+    Section(FLIGHT, [*SOARING, lead(band.lead_guitar, -1), CHUG], FLAT_OUT, BUILD_6),
+    semitones=1,
 )
