@@ -41,7 +41,7 @@ void main() {
     vec2 to_eye = -(p3d_ViewMatrix[3].xyz * mat3(p3d_ViewMatrix)).xy - subject.xy;
     float ridden = step(subject.z, 1e4), aside = smoothstep(9.0, 11.5, length(to_eye)) * ridden;
     vec2 middle = passage.x > 0.0 ? passage_middle.xy : subject.xy;
-    float nearness = aside * smoothstep(30.0, 17.0, distance(subject.xy, middle) - passage.x);
+    float nearness = aside * (1.0 - smoothstep(17.0, 30.0, distance(subject.xy, middle) - passage.x));
     float across = dot(standing.xy - middle, passage_middle.zw) * sign(dot(to_eye, passage_middle.zw));
     opened = vec2(passage.x > 0.0 ? across - passage.y * (1.0 - nearness) : -1.0, standing.z - subject.z + 0.8);
     veil = vec2(mix(0.33, 1.0, aside) * ridden + 1e-3, mix(0.3, passage.x > 0.0 ? 0.5 : 0.95, aside) * ridden + 1e-3);

@@ -105,5 +105,17 @@ def model(tiles: str, turn: float, stepped: bool) -> Model:
     return {"house": house(tiles, turn, stepped, fine=True), "far": house(tiles, turn, stepped, fine=False)}
 
 
+def distant() -> Model:
+    """Smooth-shaded, so that its faces share their few vertices."""
+    front = panel([(-HALF, -DEPTH), (HALF, -DEPTH), (HALF, 0), (0, RIDGE), (-HALF, 0)]).moved(y=HALF)
+    flank = oblong(2 * HALF, DEPTH).moved(0, HALF, -DEPTH / 2)
+    body = (front + front.turned(z=180) + flank.turned(z=90).paired()).smoothed().painted(SNOW, TINTED)
+    top = slope([0, 1.14], [0.35, 0.1], HALF + 0.4).paired().blended("#A8605A", lambda x, y, z: 0.7 - z)
+    lights = [window(True, False).moved(x, HALF, z).turned(z=turn) for x, z, turn in _DISTANT_WINDOWS]
+    return {"far": join([body, top, *lights])}
+
+
+_DISTANT_WINDOWS = ((0, 1.2, 0), (-2, -1.5, 0), (1.6, -1.7, 90), (-1.6, -1.7, 270))
 _BUILDS = (("#B5523E", 0, False), ("#56648E", 90, False), ("#8E4658", 0, True))
-MODELS: Makers = {name: partial(model, *build) for name, build in zip(TOWN_MODELS, _BUILDS, strict=True)}
+MODELS: Makers = {name: partial(model, *build) for name, build in zip(TOWN_MODELS, _BUILDS, strict=False)}
+MODELS[TOWN_MODELS[-1]] = distant

@@ -100,7 +100,7 @@ def test_a_lake_mirrors_the_rider_and_the_sky(show):
 
 
 def test_the_far_valley_goes_under_the_sky_and_takes_its_light():
-    day, night = (with_vista(read_sky(THEMES[name], True, (512, 54)), THEMES[name]) for name in ("alpine", "aurora"))
+    day, night = (with_vista(read_sky(THEMES[name], (512, 54)), THEMES[name]) for name in ("alpine", "aurora"))
     valley = np.s_[len(day) // 8 : len(day) // 3]
     assert day[valley].std() > 20 and night[valley].mean() < 0.75 * day[valley].mean()
 

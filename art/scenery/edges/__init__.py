@@ -1,18 +1,11 @@
 """Lengths of wall and fence for the looks of an edge. Each runs along +X, and is alike from both sides."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
 
-import numpy as np
-
-from art.meshkit import Mesh, ball, join, lathe, loft, rgb, sweep
-from art.meshkit.mesh import unit
 from art.scenery.edges.fences import candy, fence, iron, rope, tinsel
 from art.scenery.edges.walls import bales, blocks, books, hedge, hoarding, ice, kerb, rock, wafer, wall
-from art.scenery.kit import DARK_WOOD, GOLD, RED, SNOW, TINTED, WOOD, Makers, Model, lump, oblong, panel, star
-from art.scenery.places.tinsel import garlands
-from game.view.world.edgings import EDGING_SPAN as SPAN
+from art.scenery.kit import DARK_WOOD, WOOD, Makers, Model
 from game.view.world.edgings import HALF_THICKNESS
 
 _LOOKS: dict[str, Callable[[float], Model]] = {

@@ -65,7 +65,9 @@ class Landscape:
         placed, self.apart = given.copies(land, tints := dress_of(track, theme).tints)
         self._scenery = SceneryPlan(track, land, theme, quality).copies
         self._scenery += [*map(bridge_lights, land.roads), *signposts(track), *placed]
-        self._scenery += chain(build_town(land, clearings, tints), *(edgings(road, theme) for road in land.roads))
+        self._scenery += chain(
+            build_town(land, clearings, tints, quality.frugal), *(edgings(road, theme) for road in land.roads)
+        )
         shadows = [rails.rail_shadows(road, theme, over_the_track=not quality.frugal) for road in land.roads]
         self._rail_shadows, self._cover_lamps = np.concatenate(shadows), cover_lamps(land.roads)
         relief = Lightmap((0, 0), theme, quality.frugal).baked(None).lightmap

@@ -12,15 +12,16 @@ from game.view.world.models import Copies, copies_of
 from game.view.world.noise import Floats
 from game.view.world.roads import Road, sides_of
 
-TOWN_MODELS = ("town/gable", "town/dormers", "town/steps")  # each has its origin at the level of its eaves
+# Each has its origin at the level of its eaves. The last is plain, for the distance.
+TOWN_MODELS = ("town/gable", "town/dormers", "town/steps", "town/distant")
 FRONTAGE = 8.0
 _RIDGE = 4.6  # metres over the eaves
 _RANKS = {-1: (9.5, 22, 37, 55, 76, 100), 1: (8.5, 21, 38, 60)}  # metres beyond each edge
-_MODELLED = 25.0
+_MODELLED, _PLAIN = 25.0, 30.0
 
 
-def build_town(land: Land, clearings: Floats, tints: tuple[Colour, ...]) -> Iterator[Copies]:
-    plots = [plot for road in land.roads for plot in _plots(road)]
+def build_town(land: Land, clearings: Floats, tints: tuple[Colour, ...], frugal: bool) -> Iterator[Copies]:
+    plots = [plot for road in land.roads for plot in _plots(road, frugal)]
     if not plots:
         return
     table = np.vstack(plots)
@@ -32,7 +33,10 @@ def build_town(land: Land, clearings: Floats, tints: tuple[Colour, ...]) -> Iter
     eaves = level + random.uniform(-3.6, 1.2, len(x)) + 0.012 * out
     sunk = level - _RIDGE * scales - random.uniform(0.6, 2.6, len(x))
     eaves = np.maximum(np.where(land.sample(land.from_camera, x, y) < 3, sunk, eaves), land.height(x, y) + 2.5)
-    kinds, rows = random.integers(len(TOWN_MODELS), size=len(x)), stacked(x, y, eaves, yaws, scales, 0.0)
+    kinds, rows = random.integers(len(TOWN_MODELS) - 1, size=len(x)), stacked(x, y, eaves, yaws, scales, 0.0)
+    plain = out > _PLAIN * (1 if frugal else 2)
+    rows[plain, 3] += np.pi / 2 * (kinds[plain] == 1)
+    kinds[plain] = len(TOWN_MODELS) - 1
     rows = np.hstack([rows, tints_for(TOWN_MODELS[0], tints, len(x), random)])
     for kind, model in enumerate(TOWN_MODELS):
         for remote in (False, True):
@@ -41,12 +45,12 @@ def build_town(land: Land, clearings: Floats, tints: tuple[Colour, ...]) -> Iter
     yield from _street_lamps(land)
 
 
-def _plots(road: Road) -> Iterator[Floats]:
+def _plots(road: Road, frugal: bool) -> Iterator[Floats]:
     """Rows of x, y, the deck's level, a yaw, metres out and a scale. A gap's street runs on between them."""
     street = spread(road.pit, 3)
     for section, rows in road.land:
         for side in sides_of(section.side) if section.kind == "town" and len(rows) > 1 else ():
-            for out in _RANKS[side]:
+            for out in _RANKS[side][: -1 if frugal else None]:
                 scale = 1 + out / 260
                 places, nearest = road.stations(rows, side, out, FRONTAGE * scale * (1.02 + out / 400))
                 yaws = road.line.headings[nearest] + side * np.pi / 2
