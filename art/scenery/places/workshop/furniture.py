@@ -83,7 +83,7 @@ def workbench() -> Model:
 
 def toy_shelves() -> Model:
     sides = block(0.36, 1.9, 7.6, TINT).moved(3.6, 0, -0.5).paired()
-    back = block(7.2, 0.15, 7.5, "#F2DDB0").moved(0, -0.9, -0.5)
+    back = block(7.2, 0.15, 7.5, "#4A2A30").moved(0, -0.9, -0.5)
     boards = join(block(7.2, 1.9, 0.24, BEECH).moved(z=z - 0.24) for z in (*_SHELVES, 7.1))
     crest = plaque([(-3.8, 7.1), (3.8, 7.1), (3.8, 7.5), (1.4, 7.7), (0, 8.4), (-1.4, 7.7), (-3.8, 7.5)], 0.2).flat()
     rows = (
