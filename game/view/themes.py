@@ -97,7 +97,7 @@ THEMES = {
         _theme("blizzard", "#3C4868 #687A9C #DAE6F8 #7488BC #667898", "#2B3345 #FF8A1E #FF8A1E #7A5A44 #7C8496",
                (100, 40), fog_range=(12.0, 112.0), night=0.75, snowfall=2.0, wind=13.0, shadows=0.4, forest=0.8,
                villages=1.5),
-        _theme("workshop", "#3A2014 #8A5630 #FFF0D2 #A8869A #8A5A3C", "#FFD45C #1E8A58 #FFF2CF #C93A32 #A8764E",
+        _theme("workshop", "#3A2014 #8A5630 #FFF0D2 #A8869A #6C442C", "#FFD45C #1E8A58 #FFF2CF #C93A32 #A8764E",
                (100, 42), fog_range=(35.0, 260.0), night=0.5, ground="flags", paving="boards", forest=0.0,
                villages=14.0, shadows=0.7, **_INDOORS),
         _theme("parlour", "#E8D2AE #2F6B58 #FFF2DC #B096B0 #6A3038", "#FFF6E0 #2F7FE0 #E8423A #4FAE6A #B88A5C",

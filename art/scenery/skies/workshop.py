@@ -22,10 +22,15 @@ def workshop(theme: Theme) -> Array:
         plank = str(random.choice(["#C08448", "#B47840", "#C89054"]))
         canvas.fill(box(x + 0.8, FLOOR, x + bay / 14 - 0.8, 620), "#5C341C", plank)
     bays = (_shelves, _window, _works, _shelves, _window, _shelves, _doors, _window, _works)
-    for number in range(_WALLS * _BAYS):
-        bays[number % len(bays)](canvas.at((number + 0.5) * bay, FLOOR), random)
+    sites = [(bays[n % len(bays)], canvas.at((n + 0.5) * bay, FLOOR)) for n in range(_WALLS * _BAYS)]
+    for paint, site in sites:
+        paint(site, random)
     for number in range(_WALLS * _BAYS):
         _frame(canvas.at(number * bay, FLOOR), bay)
+    # All but the windows and the lamps is in gloom, so that what stands on the floor shows against it.
+    outside = smoothstep(0.0, 0.06, canvas.image[..., 2] - canvas.image[..., 0])
+    glazed = np.array([paint is _window for paint, _ in sites])[np.arange(end) * len(sites) // end]
+    canvas.wash("#442418", 0.5 * (1 - outside * glazed * (Y > FLOOR + 70)))
     for number in range(_WALLS * _BAYS):
         garland(canvas.at((number + 0.5) * bay, FLOOR + _EAVES - 44), bay / 2, 2, 30)
         _lantern(canvas.at(number * bay, FLOOR + 190))

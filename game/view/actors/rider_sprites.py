@@ -12,7 +12,7 @@ from game.view.reading import prey_of
 from game.view.themes import Colour
 
 _FOOTPRINTS = {"sled": (0.9, 1.6), "bike": (0.6, 1.55)}
-_LAMP_COLOUR = (1.0, 0.96, 0.8)
+_LAMP_COLOUR = (1.0, 0.94, 0.76)
 _STAR_COLOUR = (1.0, 0.8, 0.1)
 _ORBITING_STARS = 5
 _BEAM_HALF_SIZE = (2.0, 4.4)
@@ -41,7 +41,7 @@ def ground_sprites(track: Track, racer: Racer, pose: Pose, night: bool, near: bo
     elif night and height < _BEAM_LOST_AT:
         ahead = _BEAM_HALF_SIZE[1] + 0.8
         middle = on_the_slope(-math.sin(racer.yaw) * ahead, math.cos(racer.yaw) * ahead)
-        tint = (*_LAMP_COLOUR, 0.5 * (1 - height / _BEAM_LOST_AT))
+        tint = (*_LAMP_COLOUR, 0.6 * (1 - height / _BEAM_LOST_AT))
         sprites.append(laid(Picture.BEAM, middle, normal, racer.yaw, _BEAM_HALF_SIZE, tint, Shading.NIGHT))
     if rider.move:
         # Arrows on the snow show which way the blow will come.
