@@ -59,7 +59,7 @@ def _tied(track: Track, index: int) -> bool:
 
 def _with_jumps_on_their_ground(spec: TrackSpec, forward: Track) -> TrackSpec:
     """Each takes off where it used to land, which is ground that was left clear for it."""
-    for flight in flights(forward):
+    for flight in (flight for flight in flights(forward) if flight.table == "ramps"):
         ramp, beyond = spec.ramps[flight.number], round(flight.furthest - flight.ramp.end)
         if 0 < beyond < ramp.at and not _tied(forward, flight.number):
             spec = _with(spec, "ramps", flight.number, replace(ramp, at=round(ramp.at - beyond, 1)))
