@@ -4,7 +4,7 @@ import ctypes
 import gc
 import sys
 
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _GLIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
 
 
@@ -15,6 +15,7 @@ def settle_in() -> None:
         # Left alone, glibc raises both, and keeps the room of every large array. Lower, and small ones are slow.
         mallopt(_M_MMAP_THRESHOLD, 4 * 2**20)
         mallopt(_M_TRIM_THRESHOLD, 8 * 2**20)
+        mallopt(_M_ARENA_MAX, 1)  # so that the room which the background thread frees is used again
 
 
 def release_old_scenes() -> None:

@@ -159,7 +159,7 @@ def _specks(model: str) -> tuple[Floats, float]:
     count = int(np.clip(areas.sum() * 40, 300, np.clip(areas.sum() * 6, _SAMPLES, _LANDMARK_SAMPLES)))
     chosen = np.searchsorted(np.cumsum(areas), (np.arange(count) + 0.5) * areas.sum() / count)
     weights = np.random.default_rng(0).dirichlet((1, 1, 1), count)
-    return np.einsum("ij,ijk->ik", weights, corners[chosen]), float(areas.sum() / count)
+    return np.einsum("ij,ijk->ik", weights, corners[chosen]).astype(np.float32), float(areas.sum() / count)
 
 
 @lru_cache(maxsize=512)
