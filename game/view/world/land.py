@@ -61,11 +61,12 @@ class Land(Survey):
         """0 where the snow has been swept flat for something to stand on."""
         return 1 - self.sample(self.works.levelled, x, y) if self.works else 1.0
 
-    def in_the_open(self, places: Floats) -> Indices:
-        """Those that neither hang in the air, nor are so far down a valley that their shadows could never be seen."""
+    def in_the_open(self, places: Floats, within: float) -> Indices:
+        """Those whose shadows could be seen: `within` so far of a rail, and neither in the air nor far down a valley."""
         x, y, z = places.T
         lowest = self.sample(self.works.natural, x, y) - _SUNKEN if self.works else -np.inf
-        return np.flatnonzero((z > lowest) & (z < self.sample(self.heights, x, y) + _SUNKEN))
+        near = self.sample(self.from_rail, x, y) < within
+        return np.flatnonzero(near & (z > lowest) & (z < self.sample(self.heights, x, y) + _SUNKEN))
 
     def normals(self, x: Floats, y: Floats) -> Floats:
         east, north = (

@@ -157,7 +157,8 @@ class Landscape:
     def _baked(self, lightmap: Lightmap, cell: Cell) -> BakedLight:
         around = _standing_in([*self._scenery, self.gates], cell, _LONGEST_SHADOW)
         around += _standing_in(self.apart, cell, 2 * _LONGEST_SHADOW)
-        lightmap.cast_scenery([copies.some(self._land.in_the_open(copies.positions)) for copies in around])
+        within = FRUGAL_REACH + _LONGEST_SHADOW / 3 if self._quality.frugal else np.inf
+        lightmap.cast_scenery([copies.some(self._land.in_the_open(copies.positions, within)) for copies in around])
         lightmap.cast_rail(self._rail_shadows)
         if self._theme.night:
             lightmap.shine(find_lamps(around), self._theme.night)
