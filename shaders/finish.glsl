@@ -7,8 +7,10 @@ in vec4 sheen;
 #endif
 
 vec3 finish_colour() {
-#ifdef LOW
+#if defined(LOW) && defined(PAVED)
     return texture(finish, grain.xy, -0.6).rgb;
+#elif defined(LOW)
+    return texture(finish, grain.xy).rgb;  // in software a bias is dear, and the land can be softer
 #else
     // Three sharp samples along the slant, as anisotropic filtering can stall Mesa's software renderer.
     vec2 sideways = dFdx(grain.xy), upward = dFdy(grain.xy);
@@ -31,5 +33,5 @@ vec3 ground_colour(float sun, float light) {
 
 vec3 lamplit(vec3 colour) {
     float room = 1.0 - colour.r;
-    return colour + (colour * vec3(1.2, 0.75, 0.0) + room * vec3(0.5, 0.34, 0.02)) * (texture(lamplight, place.xy).r * room);
+    return colour + (colour * vec3(1.2, 0.75, 0.0) + room * vec3(0.5, 0.34, 0.02)) * (baked_lamplight() * room);
 }

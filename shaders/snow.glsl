@@ -6,16 +6,30 @@ in vec4 place;
 in vec4 surface;
 out vec4 fragment;
 
+#ifdef LOW
+// Each texel holds its square's four corners, so that one fetch does the work of four.
+float between_corners(sampler2D map, float size) {
+    vec2 texel = place.xy * size - 0.5, within = fract(texel);
+    vec4 corners = texelFetch(map, ivec2(clamp(texel, 0.0, size - 1.0)), 0);
+    vec2 edge = mix(corners.xy, corners.zw, within.y);
+    return mix(edge.x, edge.y, within.x);
+}
+#endif
+
 // The share of its usual light that a place gets, with shadows and ripples: see game/view/world/lightmap.py.
 float baked_light() {
 #ifdef LOW
-    // Each texel holds its square's four corners, so that one fetch does the work of four.
-    vec2 texel = place.xy * 324.0 - 0.5, within = fract(texel);
-    vec4 corners = texelFetch(lightmap, ivec2(clamp(texel, 0.0, 323.0)), 0);
-    vec2 edge = mix(corners.xy, corners.zw, within.y);
-    return 1.5 * mix(edge.x, edge.y, within.x);
+    return 1.5 * between_corners(lightmap, 324.0);
 #else
     return 1.5 * texture(lightmap, place.xy, -1.5).r;  // biased, as the ground is mostly seen at a slant
+#endif
+}
+
+float baked_lamplight() {
+#ifdef LOW
+    return between_corners(lamplight, 162.0);
+#else
+    return texture(lamplight, place.xy).r;
 #endif
 }
 
@@ -61,8 +75,8 @@ float how_lit(float sun, float light) {
 #ifdef HIGH
     light = min(light, mix(0.45, 1.5, unshaded() * unshaded()));
 #endif
-    // Where the shade is dark already, nothing is much darker.
-    return clamp((sun + 0.25) * light * 1.25 - 0.53, 0.3 - shaded.g, 1.03);
+    float lit = clamp((sun + 0.25) * light * 1.25 - 0.53, -0.6, 1.03);
+    return max(lit, lit * shaded.g);  // where the shade is dark already, nothing is much darker
 }
 
 // It stops short of white, which is left for glints and lamps.
@@ -80,7 +94,7 @@ vec3 ground_colour(float sun, float light) {
 }
 
 vec3 lamplit(vec3 colour) {
-    return colour + vec3(0.62, 0.4, 0.0) * (texture(lamplight, place.xy).r * (1.2 - colour.r));
+    return colour + vec3(0.62, 0.4, 0.0) * (baked_lamplight() * (1.2 - colour.r));
 }
 #endif
 

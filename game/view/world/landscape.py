@@ -70,8 +70,7 @@ class Landscape:
         )
         shadows = [rails.rail_shadows(road, theme, over_the_track=not quality.frugal) for road in land.roads]
         self._rail_shadows, self._cover_lamps = np.concatenate(shadows), cover_lamps(land.roads)
-        relief = Lightmap((0, 0), theme, quality.frugal).baked(None).lightmap
-        self.open_light = BakedLight(relief, np.zeros((4, 4), np.uint8))
+        self.open_light = Lightmap((0, 0), theme, quality.frugal).baked(None)
 
         self._mirror = land.works if lakes.mirrors(track, theme) else None
         self.ice_levels = [lakes.levels_beside(land, self._mirror, road) for road in land.roads] if self._mirror else []

@@ -78,7 +78,7 @@ class Lightmap:
         return np.asarray((self._over(self._light, mesh) < 250).any(axis=0))
 
     def lights(self, mesh: Mesh) -> NDArray[np.bool_]:
-        return np.asarray((self._over(self._lamplight, mesh) > 3).any(axis=0))
+        return np.asarray((self._over(self._lamplight, mesh) > 6).any(axis=0))
 
     def baked(self, land: Land | None) -> BakedLight:
         """With the `land`, the track is groomed smooth, and a frugal map fades out away from it."""
@@ -92,7 +92,9 @@ class Lightmap:
             share += (1 - share) * (1 if land is None else smoothstep(FRUGAL_REACH - 10, FRUGAL_REACH, out))
         light = np.clip(share * _FULL_LIGHT + 0.5, 0, 255).astype(np.uint8)
         lamplight = self._lamplight
-        return BakedLight(_with_neighbours(light) if self._frugal else light, lamplight if lamplight.any() else None)
+        if self._frugal:  # pools of light are soft enough for texels of twice the size
+            light, lamplight = _with_neighbours(light), _with_neighbours(lamplight[::2, ::2])
+        return BakedLight(light, lamplight if lamplight.any() or land is None else None)
 
     def _from_rail(self, land: Land) -> Floats:
         metres, coarse = (np.arange(len(self._light)) + 0.5) * self._texel, np.arange(0, SPAN + 1, 2.0)

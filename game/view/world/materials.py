@@ -101,3 +101,9 @@ def material_for(name: str, quality: Quality) -> Material:
         node.set_depth_write(name in ("rail", "clear_track"))
         node.set_two_sided(name == "rail")
     return Material(node.get_state(), reach, slack, shader[0] in ("ground", "sheen", "rock") and name not in _UNLIT)
+
+
+def forget_finishes() -> None:
+    """Their pictures then go with the last tile that uses them."""
+    material_for.cache_clear()
+    finish_inputs.cache_clear()

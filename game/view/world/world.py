@@ -23,6 +23,7 @@ from game.view.world.geometry import Cell
 from game.view.world.grid import cells_near, gap_to
 from game.view.world.landscape import Landscape, models_for
 from game.view.world.lightmap import BakedLight
+from game.view.world.materials import forget_finishes
 from game.view.world.models import scenery_model
 from game.view.world.placed import attach_placed, placed_key
 from game.view.world.sky import attach_sky
@@ -148,6 +149,7 @@ def build_world(track: Track, theme: Theme, quality: Quality) -> Steps[World]:
     )
     if key not in _kept:
         _kept.clear()
+        forget_finishes()
         sky = in_background(partial(_backdrop, track, theme))
         in_background(partial(reflection_pixels, theme))
         for name in sorted(models_for(track, theme)):
