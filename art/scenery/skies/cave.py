@@ -15,7 +15,7 @@ _RANKS = ((0.5, 150, "#68A0F0", "#4C5CD0"), (0.8, 205, "#90C4FC", "#34349C"), (1
 
 def cave(theme: Theme) -> Array:
     canvas, random = Canvas(open_sky(theme, "#3C40B4")), np.random.default_rng(12)
-    for number, x in enumerate(np.arange(0, WIDTH, 512)):
+    for number, x in enumerate(range(0, WIDTH, 512)):
         canvas.glow(x, 50, 400, ("#40E0FF", "#40B0FF", "#E060F0")[number % 3], 0.9)
     for rank, (scale, ceiling, tip, root) in enumerate(_RANKS):
         roof, floor = ceiling + 36 * scale * wander(rank, 22), 22 - 22 * rank + 16 * wander(rank + 5, 40)

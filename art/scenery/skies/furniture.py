@@ -12,7 +12,7 @@ FLOOR = -32  # where a wall meets it
 
 
 def wall_width(walls: int) -> int:
-    return round(2 * np.tan(np.pi / walls) / PIXEL)
+    return round(float(2 * np.tan(np.pi / walls) / PIXEL))
 
 
 def seen_from_the_middle(picture: Array, walls: int, heading: float) -> Array:
