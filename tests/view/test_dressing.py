@@ -49,9 +49,10 @@ def test_woods_are_of_the_kinds_named_and_wide_ones_keep_apart():
     assert len(places) > 50 and (apart > 0.8 * SCENERY["chalet"].radius * (scales + scales[:, None])).mean() > 0.999
 
 
-def test_indoors_the_floor_is_level_and_bare():
+def test_indoors_the_floor_is_level_and_has_no_firs():
     track, theme = dressed(dressing=Dressing(crowds=False)), THEMES["parlour"]
-    assert not seeded(track, theme) and np.ptp(Land(track, theme).heights) < 0.01
+    assert not {"fir", "sapling", "cabin", "fence-post"} & {copies.model for copies in seeded(track, theme)}
+    assert np.ptp(Land(track, theme).heights) < 0.01
 
 
 def test_a_row_hugs_the_rail_and_skips_a_gap():

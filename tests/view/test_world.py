@@ -22,6 +22,8 @@ FRAGMENTS = {
     "stage": ("stage", "stage_glow", "glow_gather", "glow_blur"),
     "sheen": ("ice", "slush"),
     "sky": ("sky", "sky_aurora"),
+    "hazard_paint": ("hazard_paint", "drum_skin", "thin_ice"),
+    **dict.fromkeys(("gust", "floes"), ("vertex_colour",)),
     "particle": ("sprite",),
 }
 

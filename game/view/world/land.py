@@ -62,7 +62,7 @@ class Land(Survey):
         return 1 - self.sample(self.works.levelled, x, y) if self.works else 1.0
 
     def in_the_open(self, places: Floats, within: float) -> Indices:
-        """Those whose shadows could be seen: `within` so far of a rail, and neither in the air nor far down a valley."""
+        """Those whose shadows can be seen: `within` so far of a rail, and not in the air or far down a valley."""
         x, y, z = places.T
         lowest = self.sample(self.works.natural, x, y) - _SUNKEN if self.works else -np.inf
         near = self.sample(self.from_rail, x, y) < within
