@@ -4,7 +4,7 @@ import numpy as np
 
 from art.meshkit import Mesh, Part, ball, join, lathe, loft, rounded_box, spline
 from art.models.style import ENAMEL
-from art.scenery.kit import GLOWING, GOLD, LAMPLIGHT, RED, SNOW, WOOD, Model, oblong, panel, star
+from art.scenery.kit import GLOWING, GOLD, RED, SNOW, WOOD, Model, oblong, panel, star
 from art.scenery.landmarks import trimmings as trim
 from art.scenery.places.gorge.rocks import SANDSTONE
 from art.scenery.places.outdoors import INK, Beast, cuboid, limb
@@ -47,8 +47,8 @@ def _house() -> Mesh:
     quilt = hipped([(0.4, 6.8), (0.6, 7.2), (-1.4, 8.8), (-3.3, 10.1)]).smoothed(50)
     drips = trim.icicles([(x, 4.3, 6.3) for x in np.linspace(-7.6, 7.6, 20)], 0.9)
     shutters = join(oblong(0.5, 1.4).moved(x, 0.1, 0.7) for x in (-0.82, 0.82)).painted(RED)
-    frame, glass = trim.casement(1.0, 1.5)
-    window = frame + shutters + glass.painted(LAMPLIGHT, GLOWING)
+    frame, glass = trim.casement(1.0, 1.5, "#4A2C22")
+    window = frame + shutters + glass.painted("#FFA82E", GLOWING)
     front = join(window.moved(x, 3.5, z) for x in (-5.4, -2.7, 0, 2.7, 5.4) for z in (1.5, 4.1) if x or z > 2)
     end = join(window.moved(x, 7, z).turned(z=270) for x in (-1.6, 1.6) for z in (1.5, 4.1))
     return walls + roof + quilt + drips + front + end + trim.doorway(2, 3, WOOD, _FOOTING).moved(0, 3.75, 0.2)

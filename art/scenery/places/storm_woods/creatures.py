@@ -7,9 +7,9 @@ from art.scenery.kit import GLOWING, SNOW, Model, panel
 from art.scenery.places.outdoors import INK, Beast, banded, crag_rings, limb, snowed_on, spar
 from art.scenery.places.storm_woods.forestry import BARK, FIRELIT, trunk
 
-_EYES, _PALE = "#FFD92E", "#E6E8F0"
+_EYES, _PALE = "#FFD92E", "#FFFFFF"
 _WATCHING = Beast(
-    "#565C78",
+    "#9AA0BC",
     [
         [(0, -0.75, 0.95, 0.26), (0, -0.2, 0.95, 0.27), (0, 0.4, 1.0, 0.38), (0, 0.75, 1.35, 0.3)],
         [(0, 0.72, 1.5, 0.27), (0, 0.98, 1.5, 0.27), (0, 1.16, 1.42, 0.13), (0, 1.42, 1.38, 0.09)],
@@ -41,7 +41,7 @@ _HOWLING = replace(
 
 
 def _wolf(pose: Beast, sides: int) -> Mesh:
-    fur = pose.body(sides)
+    fur = pose.body(sides).painted(pose.fur, FIRELIT)
     fur = fur.blended(_PALE, lambda x, y, z: fur.normals @ (0, 0.7, -1.1) - 0.15)
     return fur + pose.face(_EYES, GLOWING)
 
@@ -57,7 +57,7 @@ def wolf_rock() -> Model:
     def ledge(radius: float, top: float, seed: int) -> Mesh:
         profile = [(1.2 * radius, -3), (radius, 0.3 * top), (0.8 * radius, 0.7 * top), (0.9 * radius, top - 0.3)]
         rings = crag_rings([*profile, (0.7 * radius, top), (0, top + 0.1)], 9, seed)
-        return snowed_on(banded(rings, ["#3F4660", "#4F5875", "#39405A"]))
+        return snowed_on(banded(rings, ["#4A4558", "#5E586E", "#423E52"]))
 
     ledges = [(0.0, -0.5, 3.6, 4.0, 2.5, -70), (5.0, 0.8, 2.6, 2.0, 1.6, 50), (-4.8, 1.0, 2.5, 1.4, 1.4, -40)]
     pack = join(
