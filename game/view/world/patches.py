@@ -16,9 +16,11 @@ from game.view.themes import Theme
 from game.view.world.deck import SIDE_SLOPES, cover_shade, sunlight
 from game.view.world.earthworks import ICE, Sheet
 from game.view.world.geometry import Flags, Mesh, merge, sheet, sheet_normals, stacked
+from game.view.world.grid import CELL
 from game.view.world.land import Lake, Land
 from game.view.world.noise import Floats, smoothstep
 from game.view.world.roads import SIDES, Road, column
+from game.view.world.terrain import thinned_faces
 
 _ABOVE = np.array([0, 0, 0.025])
 _SNOWY = [PAVING_KINDS.index(kind) for kind in ("snow", "trail", "pack-ice", "chute")]
@@ -163,6 +165,8 @@ def _lake(land: Land, lake: Lake) -> Mesh:
 def _wide_lake(land: Land, ice: Sheet) -> Mesh:
     pieces = []
     for x, y, inside in zip(land.x[ice.tiles], land.y[ice.tiles], ice.inside, strict=True):
-        tile = sheet(stacked(x, y, ice.level + ICE), stacked(x, y, 0.9, np.maximum(inside, -8)))
-        pieces.append(tile.only(tile.faces[inside.ravel()[tile.faces].max(axis=1) > -1]))
+        cloud = 0.5 + 0.5 * land.noise(x / 17, y / 13)
+        tile = sheet(stacked(x, y, ice.level + ICE), stacked(x, y, cloud, np.maximum(inside + 2.5 * cloud - 2.2, -8)))
+        faces = thinned_faces(inside < 4 * CELL)
+        pieces.append(tile.only(faces[inside.ravel()[faces].max(axis=1) > -1]))
     return merge(pieces)

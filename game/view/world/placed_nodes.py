@@ -5,11 +5,12 @@ from functools import cache
 from typing import Any
 
 import numpy as np
-from panda3d.core import BoundingSphere, GeomNode, Mat4, NodePath, SamplerState, Texture
+from panda3d.core import BoundingSphere, GeomNode, LODNode, Mat4, NodePath, SamplerState, Texture
 
 from game.mesh import mesh_geom
 from game.track.assets.gltf_schema import CLAMP, MIRROR, NEAREST, Sampler
 from game.track.assets.props import Piece, Prop
+from game.track.scenery import LANDMARK_KINDS
 from game.view import draw_order
 from game.view.modelfile import ModelPart, joined
 from game.view.shaders import load_shader
@@ -20,6 +21,7 @@ from game.view.world.scenery import FAR_PART, near_parts
 
 SAILS = "sails"  # parts so named turn about the Y axis through their pivots, and backward if they end in `-back`
 _SHORTEST_PASSAGE = 2.5  # metres to each end, under which it is only an arch
+_WHOLE_WITHIN = 70.0  # metres, times its size
 _SAIL_SPEED = 0.45  # radians a second
 _COLUMNS = {"vertex": 3, "normal": 3, "paint": 4, "finish": 3, "place": 2}
 _WRAPS: dict[int, Any] = {CLAMP: SamplerState.WM_clamp, MIRROR: SamplerState.WM_mirror}
@@ -59,8 +61,7 @@ def _passage(model: str) -> np.ndarray:
 @cache
 def _shape(model: str) -> NodePath:
     parts, shape = dict(scenery_model(model)), NodePath(model)
-    if len(parts) > 1:
-        parts.pop(FAR_PART, None)
+    far = parts.pop(FAR_PART, None) if len(parts) > 1 else None
     for name in [name for name in parts if name.startswith(SAILS)]:
         sails = parts.pop(name)
         turning = shape.attach_new_node(_part_node(sails, sails.pivot))
@@ -69,7 +70,16 @@ def _shape(model: str) -> NodePath:
         turning.node().set_bounds(BoundingSphere((0, 0, 0), np.linalg.norm(sails.points - sails.pivot, axis=1).max()))
     if parts:
         shape.attach_new_node(_part_node(joined(list(parts.values())), np.zeros(3)))
-    return shape
+    if far is None or model.rpartition("/")[2].split()[0] in LANDMARK_KINDS:
+        return shape
+    switch = LODNode(model)
+    for node, nearest, furthest in (
+        (shape.node(), 0, _WHOLE_WITHIN),
+        (_part_node(far, np.zeros(3)), _WHOLE_WITHIN, 1e7),
+    ):
+        switch.add_switch(furthest, nearest)
+        switch.add_child(node)
+    return NodePath(switch)
 
 
 def _part_node(part: ModelPart, origin: np.ndarray) -> GeomNode:

@@ -55,7 +55,7 @@ def build_terrain(land: Land, tile: int, theme: Theme, gaps: Floats) -> Mesh:
     fine: Flags = np.zeros((CELLS + 1, CELLS + 1), bool)
     if land.works:
         fine = (land.works.rugged[tile] > 0) & (land.from_deck[tile] < _FINE_WITHIN)
-    used, faces = np.unique(_faces(fine), return_inverse=True)
+    used, faces = np.unique(thinned_faces(fine), return_inverse=True)
     fields = land.x, land.y, land.from_rail, land.heights, land.ceiling
     x, y, out, heights, ceiling = (field[tile].ravel()[used] for field in fields)
     points = stacked(x, y, np.minimum(heights, ceiling) - 0.6 * smoothstep(VERGE - 2, VERGE - 7, out))
@@ -69,7 +69,7 @@ def build_terrain(land: Land, tile: int, theme: Theme, gaps: Floats) -> Mesh:
     return terrain.only(terrain.faces[shown])
 
 
-def _faces(fine: Flags) -> Indices:
+def thinned_faces(fine: Flags) -> Indices:
     """A tile's triangles. Each point that isn't `fine` moves on to a grid of twice the size, which leaves no cracks."""
     row, column = np.where(fine, np.indices(fine.shape), np.indices(fine.shape) // 2 * 2)
     faces = (row * (CELLS + 1) + column).ravel()[grid_triangles(*fine.shape)]
