@@ -59,5 +59,5 @@ def test_a_tracks_colours_go_over_its_own_theme_alone(run):
     track = run(colours=Colours(sky="#FF0000", shade="00ff00"))
     own = theme_of(track)
     assert (own.shade, own.sunlit) == ((0, 1, 0), THEMES["morning"].sunlit)
-    assert np.allclose(read_sky(own, True, (512, 54))[-1, :, ::-1], (255, 0, 0), atol=6)
+    assert np.allclose(read_sky(own, (512, 54))[-1, :, ::-1], (255, 0, 0), atol=6)
     assert theme_of(track, "aurora") == THEMES["aurora"] and theme_of(run()) == THEMES["morning"]
