@@ -90,7 +90,7 @@ def strokes(lines: Iterable[Array], width: float) -> Array:
         pen.line(points.ravel().tolist(), 255, round(2 * width))
         for x, y in points[[0, -1]].tolist() if width > 1.5 else ():
             pen.ellipse((x - width, y - width, x + width - 1, y + width - 1), 255)
-    return np.asarray(mask.reduce(2), float) / 255
+    return np.asarray(np.divide(np.asarray(mask.reduce(2)), 255))
 
 
 def strewn(seed: int, count: int, length: float, width: float, angles: Sequence[float] = (0, 180)) -> Array:

@@ -110,8 +110,8 @@ def _dusty(style: Style, dust: str) -> Style:
 
 
 def kicked_up(style: Style, dust: str) -> Style:
-    """On paving that has a `dust` of its own, there is a little of that in place of powder."""
-    return _dusty(style, dust) if dust and style.picture == Picture.GRAINS else style
+    """On paving that has a `dust` of its own, there is a little of that in place of snow."""
+    return _dusty(style, dust) if dust and (style.picture == Picture.GRAINS or style is CLODS) else style
 
 
 def debris(obstacle: ObstacleKind) -> tuple[Style, int]:

@@ -133,7 +133,7 @@ class RaceEffects:
                 self._burst(styles.TWINKLE["gift"], rider, (0, 0, 0.6), 2, 1)
             case events.WipedOut():
                 self._burst(styles.POWDER, rider, (0, 0, 0.3), 3, 3 * more)
-                self._burst(styles.SNOWBALLS, rider, (0, 0, 0.3), 5, 3 * more)
+                self._burst(styles.CLODS, rider, (0, 0, 0.3), 5, 3 * more)
                 self._burst(styles.STARS, rider, (0, 0, 1.6), 4, 2)
             case events.Fell():
                 self._burst(styles.POWDER, rider, (0, 0, 0.6), 4, 2 * more)
