@@ -13,11 +13,11 @@ from game.audio.engines import ENGINE_NOTES
 
 SECONDS = 8
 # Above this pitch an engine's snarl is held to a share of its level, which leaves the melody's octaves to the music.
-SNARL_FROM, SNARL_SHARE = 520, 0.42
+SNARL_FROM, SNARL_SHARE = 470, 0.38
 
 # An exhaust's resonances: hertz, sharpness and level. The bike's pipe is shorter.
 _PIPES = {
-    "sled": [(150, 1.5, 1.2), (290, 2, 0.45), (450, 3, 0.6), (760, 3, 0.5), (1450, 3, 0.25), (2700, 2, 0.1)],
+    "sled": [(150, 1.5, 1.2), (290, 2, 0.6), (450, 3, 0.42), (760, 3, 0.5), (1450, 3, 0.25), (2700, 2, 0.1)],
     "bike": [(210, 1.5, 1.3), (390, 2, 0.6), (580, 4, 0.5), (1150, 5, 0.7), (2250, 4, 0.4), (3900, 3, 0.14)],
 }
 

@@ -6,10 +6,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-# Load these before ShowBase starts. A tune's whole buffer is decoded in the frame that it starts, so it is short.
-AUDIO_SETTINGS = """
+# This much of a stream is decoded in the frame that it starts, so it is short. But Panda3D queues blocks of 64 KB, and
+# a stream that has only one queued falls silent for a frame at the end of each. A mono loop's block lasts 1.49 s.
+BUFFERED_SECONDS = 1.5
+# Load these before ShowBase starts.
+AUDIO_SETTINGS = f"""
 audio-library-name p3openal_audio
-audio-buffering-seconds 0.55
+audio-buffering-seconds {BUFFERED_SECONDS}
 notify-level-audio fatal
 """
 _STDERR = 2

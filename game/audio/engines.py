@@ -24,7 +24,7 @@ class EngineNote(NamedTuple):
 
 ENGINE_NOTES = {"sled": EngineNote(44, 196, 64, 150), "bike": EngineNote(56, 252, 80, 192)}
 
-OWN_LEVEL = 0.38
+OWN_LEVEL = 0.44
 RIVAL_LEVEL = 0.2
 RIVALS_HEARD = 3
 EARSHOT_METRES = 45.0

@@ -79,7 +79,7 @@ class Audio:
         short = [path for paths in self._variants.values() for path in paths if not _is_long(path)]
         self._undecoded = [path for path in short if not path.name.startswith("hit-")]  # a track has few of those
         # By default all but 15 would be decoded at each play.
-        self._effects.set_cache_limit(len(short) + len(list((SOUNDS / "loops").iterdir())))
+        self._effects.set_cache_limit(len(short) + len(list(SOUNDS.glob("loops/engine-*"))))
         self._apply_volumes()
 
     @property
@@ -130,11 +130,12 @@ class Audio:
 
     def loop(self, name: str, positional: bool = False, fade: float = 0.25) -> Voice:
         """A silent loop to steer, and to release when done. `fade` is the seconds from nothing to full level."""
-        self._voices.append(Voice(self._open(SOUNDS / "loops" / f"{name}.ogg", positional, False), fade, fade))
+        streamed = not name.startswith("engine-")  # several riders share those, and play them at up to twice the rate
+        self._voices.append(Voice(self._open(SOUNDS / "loops" / f"{name}.ogg", positional, streamed), fade, fade))
         return self._voices[-1]
 
     def streamed_loop(self, name: str, fade: float) -> Voice:
-        """Likewise, for sounds/NAME.ogg, which is too big to keep decoded."""
+        """Likewise, for the stereo sounds/NAME.ogg."""
         self._voices.append(Voice(self._open(SOUNDS / f"{name}.ogg", False, True), fade, fade))
         return self._voices[-1]
 

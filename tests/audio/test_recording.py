@@ -52,7 +52,7 @@ def stage(name, music, effects, muted=False, events=()):
 audio.play_music("last-lap-jingle-bells")
 stage("music", 1, 0, events=["bump"])
 stage("music turned down", 0, 1)
-for name, level in (("engine-sled-high", 0.42), ("scrape", 0.6), ("turbo", 0.26), ("snow", 0.22)):
+for name, level in (("engine-sled-high", 0.44), ("scrape", 0.6), ("turbo", 0.26), ("snow", 0.22)):
     audio.loop(name).target = level
 stage("effects turned down", 0, 0, events=["bump"])
 stage("effects", 0, 1)

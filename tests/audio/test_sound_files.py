@@ -11,6 +11,7 @@ import soundfile
 from art.sounds.measures import click_at_seam
 from art.sounds.recipes import HALF_RATE, RECIPES, generate
 from game.audio.course import HAZARD_LOOPS
+from game.audio.device import BUFFERED_SECONDS
 from game.audio.elves import PLAYERS_VOICE, Mood
 from game.audio.engines import ENGINE_NOTES
 from game.audio.places import CALLS
@@ -37,6 +38,13 @@ def test_the_generator_makes_the_shipped_sound_again(name):
     made = soundfile.read(io.BytesIO(generate(name)))[0]
     shipped = soundfile.read(SOUNDS / name)[0]
     assert np.corrcoef(made, shipped)[0, 1] > 0.99
+
+
+@pytest.mark.parametrize("folder", ["loops", "ambience", "crowd", "voices/timber"])
+def test_a_stream_fits_one_of_panda3ds_blocks_or_has_a_second_queued(folder):
+    for info in map(soundfile.info, (SOUNDS / folder).iterdir()):
+        block_seconds = 65536 / (2 * info.channels * info.samplerate)
+        assert block_seconds < BUFFERED_SECONDS or info.duration < block_seconds, info.name
 
 
 def test_every_place_has_its_calls_and_each_call_has_a_place():
