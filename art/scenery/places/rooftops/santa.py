@@ -34,7 +34,7 @@ def stuck_santa() -> Model:
     gifts = trim.present((1.1, 1.1, 1.0), "#3FCB78").turned(y=20).moved(0.3, 0.2, 4.3)
     gifts += trim.cane(2.4, 0.16).turned(y=-22).moved(-0.5, 0, 3.8)
     swag = spline([(-2.7, 2.3, 2), (-1.4, 2.3, 1.1), (0, 2.3, 1.8), (1.4, 2.3, 1.1), (2.7, 2.3, 2)], 13)
-    roof = b.tiled([(8.5, 6, -4.2), (7.2, 2.3, -0.2)], b.SLATE, 7)
+    roof = b.tiled([(8.5, 6, -4.2), (7.2, 2.3, -0.2)], b.TERRACOTTA, 7)
     roof += lathe([(1, -0.5), (1.03, -0.1), (0, 0.3)], 16, squareness=6).scaled(7.5, 2.8, 1).painted("#FFFFFF", b.FROST)
     house = b.storeys([(8, 5.5, -16), (8, 5.5, -4)], "#E8B98A") + b.glazed(8, 5.5, [-5.8, -8.6], near=True)
     return {
