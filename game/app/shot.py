@@ -1,8 +1,9 @@
 """Draws one moment of a race to a file, with no display."""
 
+import io
 from pathlib import Path
 
-from panda3d.core import PNMImage, StringStream
+from PIL import Image
 
 from game.app.application import App
 from game.app.options import ViewOptions
@@ -53,13 +54,11 @@ def play_to(screen: RaceScreen, at: float) -> None:
 
 
 def _save(app: App, out: Path) -> None:
-    image, encoded = PNMImage(), StringStream()
-    app.window.get_screenshot(image)
-    image.remove_alpha()
-    if not image.write(encoded, f"shot{out.suffix.lower()}"):
-        raise UserError(f"{out}: the picture could not be encoded.")
+    pixels, encoded = app.window.get_screenshot().get_ram_image_as("RGB"), io.BytesIO()
+    image = Image.frombytes("RGB", (app.window.size[0], app.window.size[1]), bytes(pixels), "raw", "RGB", 0, -1)
+    image.save(encoded, "PNG" if out.suffix.lower() == ".png" else "JPEG", compress_level=2, quality=95)
     try:
         out.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(out, encoded.data)
+        write_whole(out, encoded.getvalue())
     except OSError as error:
         raise UserError(f"{out} can't be written: {error.strerror}.") from error

@@ -1,30 +1,23 @@
 """Read a glTF file into arrays, one set for each named part."""
 
-import struct
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import cast
 
 import numpy as np
-from gltf._converter import Converter
-from gltf.parseutils import parse_gltf_file
 from numpy.typing import NDArray
-from panda3d.core import Filename, Geom, GeomNode, GeomVertexData, Mat4, Material, MaterialAttrib, NodePath
 
 from game.errors import UserError, about
 from game.text import tr
-from game.track.assets.props import srgb
+from game.track.assets.gltf_file import GltfFile
+from game.track.assets.gltf_scene import DAMAGE, SURFACES, Matrix, faces_of, flat_normals, placed_nodes, srgb
+from game.track.assets.gltf_schema import Material, Primitive
+from game.track.assets.sources import Folder
 
 Floats = NDArray[np.float32]
 
-_NUMBER_TYPES = {
-    Geom.NT_float32: np.float32,
-    Geom.NT_uint8: np.uint8,
-    Geom.NT_uint16: np.uint16,
-    Geom.NT_uint32: np.uint32,
-}
+_FROM_GLTF = np.array([[1.0, 0, 0, 0], [0, 0, -1, 0], [0, 1, 0, 0], [0, 0, 0, 1]])
 
 
 @dataclass(frozen=True)
@@ -41,9 +34,10 @@ class ModelPart:
     faces: NDArray[np.uint32]
 
 
-class _PlainConverter(Converter):  # type: ignore[misc]
-    def calculate_tangents(self, geom: Geom) -> None:
-        """Skipped: nothing uses tangents. `gltf.load_model` can't skip them, and so takes half as long again."""
+class _OwnFolder(Folder):
+    def matches(self, name: str) -> list[str]:
+        """The game spells its own files' names exactly, and an installer may have linked them from anywhere."""
+        return [name]
 
 
 def load_model(path: Path, required: Iterable[str] = ()) -> dict[str, ModelPart]:
@@ -60,47 +54,48 @@ def _read(path: Path) -> dict[str, ModelPart]:
     if not path.is_file():
         raise UserError(about(path, tr("the model file is missing.")))
     try:
-        filename = Filename.from_os_specific(str(path))
-        converter = _PlainConverter(filename)
-        converter.update(parse_gltf_file(filename))
-    except (OSError, ValueError, LookupError, RuntimeError, TypeError, AssertionError, struct.error) as error:
-        raise UserError(about(path, tr("this can't be read as a glTF model ({reason}).", reason=error))) from error
-    scene: NodePath = converter.active_scene
-    pieces: dict[str, list[ModelPart]] = {}
-    for shape in scene.find_all_matches("**/+GeomNode"):
-        name = shape.get_parent().name.partition(".")[0]
-        origin = scene.find(f"**/{name}") or shape
-        pivot = np.array(origin.get_pos(scene), np.float32)
-        node = cast(GeomNode, shape.node())
-        for geom, state in zip(node.get_geoms(), node.get_geom_states(), strict=True):
-            if geom.get_primitive_type() == Geom.PT_polygons:
-                material = cast(MaterialAttrib, state.get_attrib(MaterialAttrib)).get_material()
-                pieces.setdefault(name, []).append(_piece(geom, material, shape.get_mat(scene), pivot))
+        pieces = _pieces(GltfFile(_OwnFolder(path.parent), path.name))
+    except (*DAMAGE, UserError) as error:
+        reason = str(error) or tr("it is damaged")
+        raise UserError(about(path, tr("this can't be read as a glTF model ({reason}).", reason=reason))) from error
     if not pieces:
         raise UserError(about(path, tr("the model has no triangles.")))
     return {name: joined(group) for name, group in pieces.items()}
 
 
-def _piece(geom: Geom, material: Material, placing: Mat4, pivot: Floats) -> ModelPart:
-    data = geom.get_vertex_data()
-    count = data.get_num_rows()
-    matrix = np.array(placing, np.float32)
-    normal_turn, mirrored = _normal_turn(tuple(matrix[:3, :3].flat))
-    normals = _column(data, "normal") @ normal_turn
-    linear = _column(data, "color") if data.has_column("color") else np.ones((count, 3), np.float32)
-    if material.has_base_color():
-        linear = linear * np.array(material.base_color, np.float32)[:3]
-    triangles = geom.get_primitive(0).decompose().make_copy()
-    triangles.make_indexed()
-    indices = np.frombuffer(triangles.get_vertices().get_handle().get_data(), _NUMBER_TYPES[triangles.index_type])
-    faces = indices.reshape(-1, 3).astype(np.uint32)
+def _pieces(file: GltfFile) -> dict[str, list[ModelPart]]:
+    nodes = list(placed_nodes(file.document, _FROM_GLTF))
+    origins = {node.name: matrix for node, matrix in reversed(nodes)}
+    pieces: dict[str, list[ModelPart]] = {}
+    for node, matrix in nodes:
+        name = node.name.partition(".")[0]
+        for primitive in () if node.mesh is None else file.document.meshes[node.mesh].primitives:
+            if primitive.mode in SURFACES:
+                pivot = origins.get(name, matrix)[:3, 3].astype(np.float32)
+                pieces.setdefault(name, []).append(_piece(file, primitive, matrix, pivot))
+    return pieces
+
+
+def _piece(file: GltfFile, primitive: Primitive, placing: Matrix, pivot: Floats) -> ModelPart:
+    attributes, matrix = primitive.attributes, placing.T.astype(np.float32)
+    material = Material() if primitive.material is None else file.document.materials[primitive.material]
+    paint, points = material.pbr_metallic_roughness, file.array(attributes["POSITION"])
+    linear = file.array(attributes["COLOR_0"])[:, :3] if "COLOR_0" in attributes else np.ones_like(points)
+    faces = faces_of(file, primitive, len(points))
+    if "NORMAL" in attributes:
+        normals = file.array(attributes["NORMAL"])
+    else:
+        points, linear = points[faces.ravel()], linear[faces.ravel()]
+        normals, faces = flat_normals(points), np.arange(len(points), dtype=np.uint32).reshape(-1, 3)
+    normal_turn, mirrored = _normal_turn(tuple(matrix[:3, :3].ravel().tolist()))
+    normals, count = normals @ normal_turn, len(points)
     return ModelPart(
         pivot=pivot,
-        points=_column(data, "vertex") @ matrix[:3, :3] + matrix[3, :3],
+        points=points @ matrix[:3, :3] + matrix[3, :3],
         normals=normals / np.maximum(np.linalg.norm(normals, axis=1, keepdims=True), 1e-9),
-        colours=srgb(linear),
-        gloss=np.full(count, 1 - material.roughness if material.has_roughness() else 0, np.float32),
-        glow=np.full(count, max(material.get_emission().xyz), np.float32),
+        colours=srgb(linear * np.array(paint.base_color_factor[:3], np.float32)),
+        gloss=np.full(count, 1 - paint.roughness_factor, np.float32),
+        glow=np.full(count, max(material.emissive_factor), np.float32),
         materials=np.full(count, material.name.partition(".")[0]),
         faces=faces[:, ::-1] if mirrored else faces,
     )
@@ -111,16 +106,6 @@ def _normal_turn(turn: tuple[float, ...]) -> tuple[Floats, bool]:
     """What a 3 by 3 matrix does to normals, and whether it is a mirror image. Most parts share one."""
     matrix = np.array(turn, np.float32).reshape(3, 3)
     return np.linalg.pinv(matrix).T, bool(np.linalg.det(matrix) < 0)
-
-
-def _column(data: GeomVertexData, name: str) -> Floats:
-    array = data.format.get_array_with(name)
-    column = data.format.get_column(name)
-    number = np.dtype(_NUMBER_TYPES[column.get_numeric_type()])
-    raw = data.get_array(array).get_handle().get_data()
-    strides = (data.format.get_array(array).stride, number.itemsize)
-    values = np.ndarray((data.get_num_rows(), 3), number, raw, column.get_start(), strides).astype(np.float32)
-    return values if number.kind == "f" else np.asarray(values / (256**number.itemsize - 1), np.float32)
 
 
 def joined(pieces: list[ModelPart]) -> ModelPart:

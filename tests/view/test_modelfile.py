@@ -1,5 +1,3 @@
-from unittest import mock
-
 import numpy as np
 import pytest
 
@@ -40,10 +38,12 @@ def test_shipped_riders_have_their_named_parts_and_cheaper_levels(name, required
     assert close > 4 * racing > 8 * distant
 
 
-def test_the_private_method_that_is_overridden_is_the_one_that_works_out_tangents():
-    with mock.patch("game.view.modelfile._PlainConverter.calculate_tangents") as skipped:
-        load_model(paths.MODELS / "cone.glb")
-    assert skipped.called
+def test_a_model_with_no_normals_gets_flat_ones(tmp_path):
+    write_glb(tmp_path / "ball.glb", {"ball": ball(1)})
+    (tmp_path / "bare.glb").write_bytes((tmp_path / "ball.glb").read_bytes().replace(b"NORMAL", b"_OTHER"))
+    part = load_model(tmp_path / "bare.glb")["ball"]
+    assert len(part.points) == 3 * len(ball(1))
+    assert (part.normals * part.points).sum(axis=1).min() > 0.8
 
 
 def test_a_model_with_one_level_uses_it_at_every_distance(tmp_path, monkeypatch):

@@ -1,7 +1,6 @@
-"""The arrays and pictures in a stranger's glTF file.
+"""The arrays and pictures in a glTF file, which may be a stranger's.
 
-panda3d-gltf, which reads the game's own models, opens any path that a file names, allocates whatever it is told to and
-needs the main thread. Here every byte comes through a `Source`, and numpy holds each array within its buffer.
+Every byte comes through a `Source`, and numpy holds each array within its buffer.
 """
 
 import base64

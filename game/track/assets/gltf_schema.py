@@ -1,4 +1,4 @@
-"""The part of glTF 2.0 that a prop is read by. Every other key is passed over."""
+"""The part of glTF 2.0 that a model is read by. Every other key is passed over."""
 
 from typing import Annotated, Literal
 
@@ -77,6 +77,7 @@ class Paint(_Object, frozen=True):
 
 
 class Material(_Object, frozen=True):
+    name: str = ""
     pbr_metallic_roughness: Paint = Paint()
     emissive_factor: Three = (0, 0, 0)
     emissive_texture: TextureUse | None = None
@@ -95,6 +96,7 @@ class Mesh(_Object, frozen=True):
 
 
 class Node(_Object, frozen=True):
+    name: str = ""
     children: tuple[Index, ...] = ()
     mesh: Index | None = None
     skin: Index | None = None
@@ -102,6 +104,10 @@ class Node(_Object, frozen=True):
     translation: Three = (0, 0, 0)
     rotation: Four = (0, 0, 0, 1)
     scale: Three = (1, 1, 1)
+
+    @property
+    def is_at_its_parent(self) -> bool:
+        return (self.matrix, self.translation, self.rotation, self.scale) == (None, (0, 0, 0), (0, 0, 0, 1), (1, 1, 1))
 
 
 class Scene(_Object, frozen=True):

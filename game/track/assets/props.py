@@ -1,6 +1,5 @@
 """A track's own model as arrays: in metres with Z up, facing +Y, and standing on the origin."""
 
-import struct
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -11,11 +10,9 @@ from game.errors import UserError
 from game.text import tr
 from game.track.assets import limits
 from game.track.assets.gltf_file import GltfFile, Pixels, too_many_triangles
-from game.track.assets.gltf_schema import FAN, STRIP, TRIANGLES, Document, Material, Node, Primitive, Sampler
+from game.track.assets.gltf_scene import DAMAGE, SURFACES, Floats, Matrix, faces_of, flat_normals, placed_nodes, srgb
+from game.track.assets.gltf_schema import Document, Material, Primitive, Sampler
 from game.track.assets.sources import Source
-
-Floats = NDArray[np.float32]
-Matrix = NDArray[np.float64]
 
 # glTF has Y up, and a model's front toward +Z.
 _FROM_GLTF = np.array([[-1.0, 0, 0, 0], [0, 0, 1, 0], [0, 1, 0, 0], [0, 0, 0, 1]])
@@ -52,7 +49,7 @@ def read_prop(source: Source, written: str) -> Prop:
         file = GltfFile(source, written)
         with np.errstate(all="ignore"):
             pieces = _pieces(file)
-    except (ValueError, LookupError, TypeError, OSError, RecursionError, struct.error) as error:
+    except DAMAGE as error:
         raise UserError(tr("it is damaged, or is not a glTF 2.0 model. Export it again, as glTF Binary.")) from error
     if not pieces:
         raise UserError(tr("it has no triangles. Export it again with its meshes."))
@@ -73,7 +70,7 @@ def _pieces(file: GltfFile) -> list[Piece]:
     pieces: list[Piece] = []
     triangles = vertices = 0
     for count, (primitive, matrix) in enumerate(_primitives(file.document)):
-        if primitive.mode in (TRIANGLES, STRIP, FAN):
+        if primitive.mode in SURFACES:
             piece = _piece(file, primitive, matrix)
             triangles, vertices = triangles + len(piece.faces), vertices + len(piece.points)
             pieces += [piece] * bool(len(piece.faces))
@@ -83,34 +80,18 @@ def _pieces(file: GltfFile) -> list[Piece]:
 
 
 def _primitives(document: Document) -> Iterator[tuple[Primitive, Matrix]]:
-    waiting = [(index, _FROM_GLTF) for index in document.scenes[document.scene].nodes]
-    for index, parent in waiting:
-        node = document.nodes[index]
-        if len(waiting) + len(node.children) > limits.PROP_OBJECTS:  # which also ends a node that holds itself
-            raise too_many_triangles()
-        matrix = parent @ _matrix(node)
-        waiting += [(child, matrix) for child in node.children]
+    for node, matrix in placed_nodes(document, _FROM_GLTF):
         if node.mesh is not None:
             for primitive in document.meshes[node.mesh].primitives:
-                yield primitive, matrix if node.skin is None else _FROM_GLTF
-
-
-def _matrix(node: Node) -> Matrix:
-    if node.matrix is not None:
-        return np.reshape(node.matrix, (4, 4)).T
-    x, y, z, w = node.rotation
-    cross, matrix = np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]]), np.eye(4)
-    matrix[:3, :3] = (np.eye(3) + 2 * w * cross + 2 * cross @ cross) * node.scale
-    matrix[:3, 3] = node.translation
-    return matrix
+                yield primitive, matrix
 
 
 def _piece(file: GltfFile, primitive: Primitive, matrix: Matrix) -> Piece:
     document, attributes = file.document, primitive.attributes
     material = Material() if primitive.material is None else document.materials[primitive.material]
     points = (file.array(attributes["POSITION"]) @ matrix[:3, :3].T + matrix[:3, 3]).astype(np.float32)
-    faces = _faces(file, primitive, len(points))[:, :: -1 if np.linalg.det(matrix) < 0 else 1]
-    if not np.isfinite(points).all() or faces.max(initial=0) >= len(points):
+    faces = faces_of(file, primitive, len(points))[:, :: -1 if np.linalg.det(matrix) < 0 else 1]
+    if not np.isfinite(points).all():
         raise ValueError
     colours, places = np.ones((len(points), 4)), np.zeros((len(points), 2))
     if "COLOR_0" in attributes:
@@ -133,7 +114,7 @@ def _piece(file: GltfFile, primitive: Primitive, matrix: Matrix) -> Piece:
         normals = file.array(attributes["NORMAL"]).reshape(points.shape) @ np.linalg.pinv(matrix[:3, :3])
     else:
         points, colours, places = points[faces.ravel()], colours[faces.ravel()], places[faces.ravel()]
-        normals = np.repeat(np.cross(points[1::3] - points[::3], points[2::3] - points[::3]), 3, axis=0)
+        normals = flat_normals(points)
         faces = np.arange(len(points), dtype=np.uint32).reshape(-1, 3)
     normals /= np.linalg.norm(normals, axis=1, keepdims=True)
     colours[:, :3] = srgb(colours[:, :3].clip(0, 1))
@@ -143,17 +124,3 @@ def _piece(file: GltfFile, primitive: Primitive, matrix: Matrix) -> Piece:
 
 def _tidy(values: NDArray[np.floating]) -> Floats:
     return np.nan_to_num(values.astype(np.float32))
-
-
-def _faces(file: GltfFile, primitive: Primitive, count: int) -> NDArray[np.uint32]:
-    order = (np.arange(count) if primitive.indices is None else file.array(primitive.indices).ravel()).astype(np.uint32)
-    if primitive.mode == TRIANGLES:
-        return order.reshape(-1, 3)
-    first = np.arange(len(order) - 2)
-    if primitive.mode == FAN:
-        return order[np.column_stack([0 * first, first + 1, first + 2])]
-    return order[np.column_stack([first, first + 1 + first % 2, first + 2 - first % 2])]
-
-
-def srgb(linear: NDArray[np.floating]) -> Floats:
-    return np.where(linear <= 0.0031308, linear * 12.92, 1.055 * linear ** (1 / 2.4) - 0.055).astype(np.float32)

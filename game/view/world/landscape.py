@@ -120,7 +120,8 @@ class Landscape:
         if self._land.from_deck[number].min() < _SHADOWED:
             light = self._baked(lightmap, cell)
         ground = self.ground(cell)
-        shaded = lightmap.shades(ground) | FINISHES[theme.ground].soft | (not self._quality.frugal)
+        everywhere = FINISHES[theme.ground].soft or not self._quality.frugal
+        shaded = np.ones(len(ground.faces), bool) if everywhere else lightmap.shades(ground)
         kinds = [is_rocky(ground), self._is_remote(ground), lightmap.lights(ground), shaded]
         names = np.select(kinds, ["rock", "open_ground", "lamplit_ground", "ground"], "open_ground")
         pieces += _split(ground, names, theme.ground)

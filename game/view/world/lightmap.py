@@ -27,6 +27,7 @@ _CAST_SHADOW = 0.72  # how much of the shade there is a shadow, and not the gloo
 _DARKEST = 0.26
 _FULL_LIGHT = 170  # of 255, which leaves room for the sunny sides of ripples
 _SAMPLES, _LANDMARK_SAMPLES = 3000, 16000
+_SHARES = np.array([(a, b, 8 - a - b) for a in range(9) for b in range(9 - a)], np.float32).T / 8
 _ROUND_MODELS = ("fir", "sapling", "spectator", "rock", "fence-post", "christmas")
 
 
@@ -75,14 +76,14 @@ class Lightmap:
 
     def shades(self, mesh: Mesh) -> NDArray[np.bool_]:
         """Which triangles have a shadow on them that anyone would miss."""
-        return np.asarray((self._over(self._light, mesh) < 250).any(axis=0))
+        return self._marks(self._light < 250, mesh)
 
     def lights(self, mesh: Mesh) -> NDArray[np.bool_]:
-        return np.asarray((self._over(self._lamplight, mesh) > 6).any(axis=0))
+        return self._marks(self._lamplight > 6, mesh)
 
     def baked(self, land: Land | None) -> BakedLight:
         """With the `land`, the track is groomed smooth, and a frugal map fades out away from it."""
-        ripples = _relief(self._theme, self._texel) * FINISHES[self._theme.ground].soft
+        ripples = _relief(self._theme, self._texel) if FINISHES[self._theme.ground].soft else np.zeros(1, np.float32)
         share = self._light * np.float32((1 - _DARKEST) / 255) + _DARKEST
         if land is not None:
             out = self._from_rail(land)
@@ -91,10 +92,11 @@ class Lightmap:
         if self._frugal:
             share += (1 - share) * (1 if land is None else smoothstep(FRUGAL_REACH - 10, FRUGAL_REACH, out))
         light = np.clip(share * _FULL_LIGHT + 0.5, 0, 255).astype(np.uint8)
-        lamplight = self._lamplight
+        lamplight = self._lamplight if land is None or self._lamplight.any() else None
         if self._frugal:  # pools of light are soft enough for texels of twice the size
-            light, lamplight = _with_neighbours(light), _with_neighbours(lamplight[::2, ::2])
-        return BakedLight(light, lamplight if lamplight.any() or land is None else None)
+            light = _with_neighbours(light)
+            lamplight = None if lamplight is None else _with_neighbours(lamplight[::2, ::2])
+        return BakedLight(light, lamplight)
 
     def _from_rail(self, land: Land) -> Floats:
         metres, coarse = (np.arange(len(self._light)) + 0.5) * self._texel, np.arange(0, SPAN + 1, 2.0)
@@ -102,12 +104,13 @@ class Lightmap:
         out = land.sample(land.from_rail, self.corner[0] + coarse, self.corner[1] + coarse[:, None])
         return np.asarray(enlarge @ out.astype(np.float32) @ enlarge.T)
 
-    def _over(self, pixels: Pixels, mesh: Mesh) -> Pixels:
-        """Samples spread over each triangle, as (samples, triangles)."""
-        shares = np.array([(a, b, 8 - a - b) for a in range(9) for b in range(9 - a)]) / 8
-        places = (shares @ mesh.points[mesh.faces, :2] - self.corner) / self._texel
-        column, row = np.clip(places, 0, len(pixels) - 1).astype(np.intp).T
-        return np.asarray(pixels[row, column])
+    def _marks(self, marked: NDArray[np.bool_], mesh: Mesh) -> NDArray[np.bool_]:
+        """Which triangles lie on a marked texel, judged by samples spread over each."""
+        if not marked.any():
+            return np.zeros(len(mesh.faces), bool)
+        corners = ((mesh.points[:, :2] - self.corner) / self._texel).astype(np.float32).T[:, mesh.faces]
+        column, row = np.clip(corners @ _SHARES, 0, len(marked) - 1).astype(np.int32)
+        return np.asarray(marked.take(row * len(marked) + column).any(axis=1))
 
     def _stamp(self, pixels: Pixels, stamp: Pixels, west: float, south: float, mix: np.ufunc) -> None:
         x, y = (round((at - edge) / self._texel) for at, edge in zip((west, south), self.corner.tolist(), strict=True))
