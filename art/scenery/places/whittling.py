@@ -82,7 +82,9 @@ def around(mesh: Mesh, count: int) -> Mesh:
 
 def swag(start: ArrayLike, end: ArrayLike, sag: float, count: int) -> Array:
     share = np.linspace(0, 1, count)
-    return np.asarray(np.linspace(start, end, count) - np.outer(4 * sag * share * (1 - share), [0, 0, 1]))
+    return np.asarray(
+        np.linspace(np.asarray(start), np.asarray(end), count) - np.outer(4 * sag * share * (1 - share), [0, 0, 1])
+    )
 
 
 def pitched_roof(half_width: float, half_depth: float, eaves: float, ridge: float, colour: str) -> Mesh:

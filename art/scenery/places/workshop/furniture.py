@@ -108,7 +108,7 @@ def lamp_beam() -> Model:
     fittings = (
         block(0.8, 0.8, 1.2, SCARLET).moved(8.4).paired() + block(0.75, 0.75, 0.25, BRASS).moved(8.4, 0, 5.5).paired()
     )
-    boughs = join(sweep(swag((x, 0, 7.7), (x + 4, 0, 7.7), 0.7, 5), 0.22, 4, ends="open") for x in np.arange(-6, 6, 4))
+    boughs = join(sweep(swag((x, 0, 7.7), (x + 4, 0, 7.7), 0.7, 5), 0.22, 4, ends="open") for x in (-6, -2, 2))
     shades, lights = zip(*(_shade(x, 0, 6.1, 0.85) for x in (-4, 4)), strict=True)
     return {
         "frame": frame + fittings + boughs.painted(GREEN) + rod((4, 0, 6.9), (4, 0, 7.7), 0.05, DARK_WOOD, 3).paired(),
