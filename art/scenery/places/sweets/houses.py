@@ -1,6 +1,7 @@
 """Gingerbread houses piped with icing, and the people who live in them."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from art.meshkit import Mesh, join, lathe, oval, sweep
 from art.models.style import INK
@@ -46,7 +47,7 @@ def iced_house(half: float, eaves: float, ridge: float, icing: str) -> Model:
     )
     post = spun([(0.27, z) for z in (-2, *np.linspace(0.6, eaves, 5))], 5, [RED, SNOW]).moved(0.95 * half, 3.0)
     door = panel(trim.arched(1.75, 2.5)).moved(y=0.06) + panel(trim.arched(1.35, 2.3)).moved(y=0.12).painted(SWEETS[0])
-    places = [(0, -0.45 * half, 3, 1.5), (180, 0, 3, 1.6), (0, 0, 3, eaves + 0.3 * rise)]
+    places = [(0, -0.45 * half, 3.0, 1.5), (180, 0, 3.0, 1.6), (0, 0, 3.0, eaves + 0.3 * rise)]
     places += [(turn, x, half, eaves - 1.5) for turn in (90, 270) for x in (-1.3, 1.3)]
     places += [(0, x * half, 3, 4.0) for x in (-0.45, 0.45) if eaves > 5]
     near, far = (join(_window(close).moved(*at).turned(z=turn) for turn, *at in places) for close in (True, False))
@@ -59,7 +60,7 @@ def iced_house(half: float, eaves: float, ridge: float, icing: str) -> Model:
     return {"house": shell + roof + near + chimney + trimmings, "far": shell + far_roof + far + far_drops}
 
 
-def _dough(path: list[tuple[float, float, float]], radius: float, sides: int) -> Mesh:
+def _dough(path: ArrayLike, radius: float, sides: int) -> Mesh:
     return sweep(path, 1.0, section=oval(sides, 0.26, radius, 3.5), across=(0, 1, 0))
 
 
