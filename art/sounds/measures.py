@@ -23,7 +23,7 @@ def click_at_seam(loop: Signal) -> float:
 
 
 def loudness_range(sound: Signal) -> float:
-    """Decibels from the 10th to the 95th percentile of its loudness over 3 s, as EBU R 128 reckons it."""
+    """Decibels from the 10th to the 95th percentile of its loudness over 3 s."""
     power, step = weighted_power(sound), samples(0.5)
     halves = power[: len(power) // step * step].reshape(-1, step).mean(axis=1)
     quiet, loud = np.percentile(np.convolve(halves, np.ones(6), "valid"), [10, 95])

@@ -8,7 +8,8 @@ from scipy import signal
 from art.sounds.dsp import RATE, samples
 from art.sounds.measures import band_levels, click_at_seam, loudness_range
 from art.sounds.music import band
-from art.sounds.music.arranging import Section, Tune, lead
+from art.sounds.music.arranging import Section, Tune
+from art.sounds.music.parts import lead
 from art.sounds.music.proofs import mistakes
 from art.sounds.notation import Strain, read_melody
 from art.sounds.tunes import TUNES

@@ -39,8 +39,8 @@ def engine_pitch(take: Take) -> tuple[Signal, Signal, Signal]:
     steady &= state_at(take, "racing", frames).astype(bool)  # past the line the engine gives way to the crowd
     decibels = 10 * np.log10(power[hertz < 3000][:, steady])
     peaks = np.maximum(decibels - ndimage.uniform_filter1d(decibels, 41, axis=0), 0)
-    # The pitch whose first overtones stand out most from the gaps between them. The rest lie under the music.
-    overtones = np.arange(1, 5)[:, None]
+    # The pitch whose first overtones stand out most from the gaps between them.
+    overtones = np.arange(1, 9)[:, None]
     on, between = (peaks[np.round((overtones - half) * _CANDIDATES / hertz[1]).astype(int)] for half in (0, 0.5))
     return frames[steady], _CANDIDATES[np.argmax((on - between).sum(axis=0), axis=0)], around[2, steady]
 

@@ -1,24 +1,10 @@
 """Shchedryk, the bell carol (Mykola Leontovych, 1916), as rock in B minor, with two original middle sections."""
 
 from art.sounds.music import band
-from art.sounds.music.arranging import (
-    Section,
-    Tune,
-    arpeggio,
-    bass_line,
-    counter,
-    every,
-    held_chords,
-    lead,
-    roots,
-    second_voice,
-)
+from art.sounds.music.arranging import Section, Tune, every
+from art.sounds.music.parts import arpeggio, bass_line, counter, held_chords, lead, roots, second_voice
 from art.sounds.notation import Strain
-from art.sounds.tunes.grooves import (
-    BUILD_6,
-    SNARE_FILL_6,
-    TOM_FILL_6,
-)
+from art.sounds.tunes.grooves import BUILD_6, SNARE_FILL_6, TOM_FILL_6
 
 _PEAL = "Bb4:2 A4 Bb4 G4:2 |"
 _DESCENT = "G4:6 | F4:6 | Eb4:6 | D4:6 |"

@@ -1,25 +1,10 @@
 """Clockwork: an original polka in A minor for wind-up toys, with a cuckoo."""
 
 from art.sounds.music import band
-from art.sounds.music.arranging import (
-    Section,
-    Tune,
-    arpeggio,
-    bass_line,
-    counter,
-    every,
-    lead,
-    second_voice,
-    struck_chords,
-)
+from art.sounds.music.arranging import Section, Tune, every
+from art.sounds.music.parts import arpeggio, bass_line, counter, lead, second_voice, struck_chords
 from art.sounds.notation import Strain
-from art.sounds.tunes.grooves import (
-    BUILD,
-    SHIMMER,
-    SNARE_FILL,
-    STOP,
-    TOM_FILL,
-)
+from art.sounds.tunes.grooves import BUILD, SHIMMER, SNARE_FILL, STOP, TOM_FILL
 
 WINDING = Strain(
     "Am Am Am E7",

@@ -1,25 +1,10 @@
 """Deck the Halls (the Welsh air Nos Galan) as disco in F, with an original hook and bridge."""
 
 from art.sounds.music import band
-from art.sounds.music.arranging import (
-    Section,
-    Tune,
-    arpeggio,
-    bass_line,
-    counter,
-    every,
-    held_chords,
-    lead,
-    struck_chords,
-)
+from art.sounds.music.arranging import Section, Tune, every
+from art.sounds.music.parts import arpeggio, bass_line, counter, held_chords, lead, struck_chords
 from art.sounds.notation import Strain
-from art.sounds.tunes.grooves import (
-    BUILD,
-    SHIMMER,
-    SNARE_FILL,
-    STOP,
-    TOM_FILL,
-)
+from art.sounds.tunes.grooves import BUILD, SHIMMER, SNARE_FILL, STOP, TOM_FILL
 
 HOOK = Strain(
     "F Dm7 Gm7 C7",

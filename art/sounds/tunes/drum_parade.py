@@ -1,23 +1,10 @@
 """Drum Parade: an original six-eight march in D flat, for a toy soldiers' band."""
 
 from art.sounds.music import band
-from art.sounds.music.arranging import (
-    Section,
-    Tune,
-    bass_line,
-    counter,
-    every,
-    lead,
-    roots,
-    second_voice,
-    struck_chords,
-)
+from art.sounds.music.arranging import Section, Tune, every
+from art.sounds.music.parts import bass_line, counter, lead, roots, second_voice, struck_chords
 from art.sounds.notation import Strain
-from art.sounds.tunes.grooves import (
-    BUILD_6,
-    SNARE_FILL_6,
-    TOM_FILL_6,
-)
+from art.sounds.tunes.grooves import BUILD_6, SNARE_FILL_6, TOM_FILL_6
 
 FANFARE = Strain("C C Ab,Bb G7", "C5 C5 C5 G5:3 | E5 C5 E5 G5:3 | Ab5:2 Eb5 Bb5:2 F5 | G5:3 G5 A5 B5 |")
 DRUMS_ALONE = Strain("C C C G7")

@@ -1,29 +1,10 @@
 """High Road: an original stadium anthem in E, for guitar and synthesisers."""
 
 from art.sounds.music import band
-from art.sounds.music.arranging import (
-    Section,
-    Tune,
-    arpeggio,
-    bass_line,
-    counter,
-    every,
-    held_chords,
-    lead,
-    roots,
-    second_voice,
-    struck_chords,
-)
+from art.sounds.music.arranging import Section, Tune, every
+from art.sounds.music.parts import arpeggio, bass_line, counter, held_chords, lead, roots, second_voice, struck_chords
 from art.sounds.notation import Strain
-from art.sounds.tunes.grooves import (
-    BUILD,
-    JINGLE,
-    SHIMMER,
-    SNARE_FILL,
-    SOFT_FILL,
-    STOP,
-    TOM_FILL,
-)
+from art.sounds.tunes.grooves import BUILD, JINGLE, SHIMMER, SNARE_FILL, SOFT_FILL, STOP, TOM_FILL
 
 RIFF = Strain("C Bb/C F/C C,G", "G5:3 G5:3 C6:2 | Bb5:3 F5:3 D5:2 | F5:3 A5:3 C6:2 | G5:6 r:2 |")
 VERSE = Strain(

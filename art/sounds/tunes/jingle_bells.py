@@ -1,29 +1,10 @@
 """Jingle Bells (James Lord Pierpont, 1857) as ska in C, with an original horn riff and break."""
 
 from art.sounds.music import band
-from art.sounds.music.arranging import (
-    Section,
-    Tune,
-    arpeggio,
-    bass_line,
-    counter,
-    every,
-    held_chords,
-    lead,
-    second_voice,
-    struck_chords,
-)
+from art.sounds.music.arranging import Section, Tune, every
+from art.sounds.music.parts import arpeggio, bass_line, counter, held_chords, lead, second_voice, struck_chords
 from art.sounds.notation import Strain
-from art.sounds.tunes.grooves import (
-    BUILD,
-    JINGLE,
-    SHIMMER,
-    SNARE_FILL,
-    SOFT_FILL,
-    STEADY_BELLS,
-    STOP,
-    TOM_FILL,
-)
+from art.sounds.tunes.grooves import BUILD, JINGLE, SHIMMER, SNARE_FILL, SOFT_FILL, STEADY_BELLS, STOP, TOM_FILL
 
 RIFF = Strain(
     "G Em Am D7", "G4 r G4 B4 r D5 E5 D5 | r E5 r D5 B4:2 G4:2 | A4 r A4 C5 r E5 G5 E5 | D5 r D5 r D5 C5 B4 A4 |"

@@ -1,29 +1,10 @@
 """Morning Bells: an original barn dance in D, for fiddle, banjo and a peal of bells."""
 
 from art.sounds.music import band
-from art.sounds.music.arranging import (
-    Section,
-    Tune,
-    arpeggio,
-    bass_line,
-    counter,
-    every,
-    held_chords,
-    lead,
-    roots,
-    second_voice,
-    struck_chords,
-)
+from art.sounds.music.arranging import Section, Tune, every
+from art.sounds.music.parts import arpeggio, bass_line, counter, held_chords, lead, roots, second_voice, struck_chords
 from art.sounds.notation import Strain
-from art.sounds.tunes.grooves import (
-    BUILD,
-    JINGLE,
-    SHIMMER,
-    SNARE_FILL,
-    SOFT_FILL,
-    STOP,
-    TOM_FILL,
-)
+from art.sounds.tunes.grooves import BUILD, JINGLE, SHIMMER, SNARE_FILL, SOFT_FILL, STOP, TOM_FILL
 
 PEAL = Strain(
     "D,Bm G,A D,Bm G,A",

@@ -1,27 +1,10 @@
 """Northern Lights: an original dance anthem in B minor, round the plainchant Veni, Veni, Emmanuel."""
 
 from art.sounds.music import band
-from art.sounds.music.arranging import (
-    Section,
-    Tune,
-    arpeggio,
-    bass_line,
-    counter,
-    every,
-    held_chords,
-    lead,
-    roots,
-    second_voice,
-)
+from art.sounds.music.arranging import Section, Tune, every
+from art.sounds.music.parts import arpeggio, bass_line, counter, held_chords, lead, roots, second_voice
 from art.sounds.notation import Strain
-from art.sounds.tunes.grooves import (
-    BUILD,
-    SHIMMER,
-    SNARE_FILL,
-    SOFT_FILL,
-    STOP,
-    TOM_FILL,
-)
+from art.sounds.tunes.grooves import BUILD, SHIMMER, SNARE_FILL, SOFT_FILL, STOP, TOM_FILL
 
 GLOW = Strain("Am Fmaj7 Am D", "E6:3 B5:3 C6:2 | E6:3 A5:5 | E6:3 B5:3 C6:2 | F#6:3 D6:3 A5:2 |")
 CURTAINS = Strain(

@@ -1,16 +1,8 @@
 """Up on the Housetop (Benjamin Hanby, 1864) as big-band swing in D flat, with an original bridge and blues."""
 
 from art.sounds.music import band
-from art.sounds.music.arranging import (
-    Section,
-    Tune,
-    bass_line,
-    counter,
-    every,
-    lead,
-    second_voice,
-    struck_chords,
-)
+from art.sounds.music.arranging import Section, Tune, every
+from art.sounds.music.parts import bass_line, counter, lead, second_voice, struck_chords
 from art.sounds.notation import Strain
 
 TIPTOE = Strain(

@@ -1,29 +1,10 @@
 """Storm Chase: an original pursuit in D minor, for orchestra and big drums."""
 
 from art.sounds.music import band
-from art.sounds.music.arranging import (
-    Section,
-    Tune,
-    arpeggio,
-    bass_line,
-    counter,
-    every,
-    held_chords,
-    lead,
-    roots,
-    second_voice,
-    struck_chords,
-)
+from art.sounds.music.arranging import Section, Tune, every
+from art.sounds.music.parts import arpeggio, bass_line, counter, held_chords, lead, roots, second_voice, struck_chords
 from art.sounds.notation import Strain
-from art.sounds.tunes.grooves import (
-    BUILD,
-    JINGLE,
-    SHIMMER,
-    SNARE_FILL,
-    SOFT_FILL,
-    STOP,
-    TOM_FILL,
-)
+from art.sounds.tunes.grooves import BUILD, JINGLE, SHIMMER, SNARE_FILL, SOFT_FILL, STOP, TOM_FILL
 
 GATHERING = Strain("Dm Dm Bb A", "D5 r:2 D5 r:2 D5 r | F5 r:2 E5 r:2 D5 r | F5 r:2 F5 r:2 Bb5 r | A5:6 r:2 |")
 PURSUIT = Strain(

@@ -1,24 +1,10 @@
 """Sugar Waltz: an original quick waltz in E flat, for celesta, harp and strings."""
 
 from art.sounds.music import band
-from art.sounds.music.arranging import (
-    Section,
-    Tune,
-    arpeggio,
-    bass_line,
-    counter,
-    every,
-    lead,
-    roots,
-    second_voice,
-    struck_chords,
-)
+from art.sounds.music.arranging import Section, Tune, every
+from art.sounds.music.parts import arpeggio, bass_line, counter, lead, roots, second_voice, struck_chords
 from art.sounds.notation import Strain
-from art.sounds.tunes.grooves import (
-    BUILD_6,
-    SNARE_FILL_6,
-    TOM_FILL_6,
-)
+from art.sounds.tunes.grooves import BUILD_6, SNARE_FILL_6, TOM_FILL_6
 
 SPRINKLES = Strain("C G7 C G7", "G6 E6 C6 G5 C6 E6 | F6 D6 B5 G5 B5 D6 | G6 E6 C6 G5 C6 E6 | F6:2 D6:2 B5:2 |")
 TWIRL = Strain(

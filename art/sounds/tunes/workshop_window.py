@@ -1,21 +1,10 @@
 """Workshop Window, the menu tune: an original swing number in F, in A A B A form."""
 
 from art.sounds.music import band
-from art.sounds.music.arranging import (
-    Section,
-    Tune,
-    arpeggio,
-    bass_line,
-    counter,
-    held_chords,
-    lead,
-    second_voice,
-    struck_chords,
-)
+from art.sounds.music.arranging import Section, Tune
+from art.sounds.music.parts import arpeggio, bass_line, counter, held_chords, lead, second_voice, struck_chords
 from art.sounds.notation import Strain
-from art.sounds.tunes.grooves import (
-    SOFT_FILL,
-)
+from art.sounds.tunes.grooves import SOFT_FILL
 
 _HOOK = """C5 F5 A5 C6:3 A5:2 | D6:2 C6 A5:3 F5:2 | G5 A5 Bb5 D6:3 Bb5:2 | A5:2 G5:4 r:2 |
     C5 E5 A5 C6:3 A5:2 | D6:2 C6 A5:3 F#5:2 |"""
