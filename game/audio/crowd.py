@@ -17,7 +17,7 @@ REACTION_PAUSE_SECONDS = 2.5
 CALMING_SECONDS = 3.0
 OVATION_SECONDS = 9.0
 _STEP, _BEYOND_THE_ENDS = 4.0, 200.0
-_PEOPLED = ("crowd", "grandstand", "spectators", "bandstand", "skaters")  # words in the names of kinds of scenery
+_PEOPLED = ("crowd", "grandstand", "spectators", "bandstand")  # words in the names of kinds of scenery
 
 
 def _crowds(track: Track) -> Iterator[tuple[float, float, float, float]]:
