@@ -1,7 +1,5 @@
 """Benches with elves at work, shelves of toys, and the beams that carry the lamps."""
 
-import numpy as np
-
 from art.meshkit import Mesh, ball, join, sweep
 from art.scenery.kit import DARK_WOOD, GREEN, LAMPLIGHT, Makers, Model, bulb, lamp, plaque
 from art.scenery.landmarks.trimmings import SWEETS
