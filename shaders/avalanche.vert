@@ -12,6 +12,9 @@ in vec4 lump;        // its place across the wall from -1 to 1, how far into its
 in vec3 facet;       // a cube's normal
 
 out vec3 shading;  // how sunlit it is, how deep in the wall, and the fog
+flat out vec3 shaded;  // tones.glsl says why these are not uniforms
+flat out vec3 sunlit;
+flat out vec3 haze;
 
 const float BLOCK = 1.0, BEHIND = 24.0, STEP = 6.0;
 
@@ -66,5 +69,8 @@ void main() {
     }
     float sun = dot(normal, normalize(0.5 * sun_direction + vec3(0.0, 0.0, 1.1) + 0.8 * normalize(eye - centre)));
     shading = vec3(sun, depth + 0.35 * max(-normal.z, 0.0), fog_amount(distance(point, eye)));
+    shaded = mix(shade_colour, vec3(0.72, 0.8, 0.98), 0.5);
+    sunlit = mix(sun_colour, vec3(1.0), 0.6);
+    haze = fog_colour;
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(point, 1.0);
 }

@@ -1,7 +1,7 @@
 #version 150
-// A drum's skin: a star in a ring, and ripples. `painting` has their strength and how far they have spread, in y and z.
-uniform vec4 painting[2];
-
+// A drum's skin: a star in a ring, and ripples. `state` has their strength and how far they have spread, in x and y.
+flat in vec3 state;
+flat in vec2 lie;
 in vec4 at;
 in vec4 air;
 
@@ -18,8 +18,8 @@ void main() {
     vec3 colour = mix(VELLUM, TAN, 0.75 * out_ * out_ * out_);
     colour = mix(colour, BLUE, clamp((0.035 - abs(out_ - 0.66)) * sharp + 0.5, 0.0, 1.0));
     colour = mix(colour, RED, clamp((0.56 - star) * sharp * 0.4 + 0.5, 0.0, 1.0));
-    float behind = (painting[0].z - out_) * 3.5, ripple = abs(fract(behind) - 0.5) * 4.0 - 1.0;
-    colour *= 1.0 + painting[0].y * 0.3 * ripple * clamp(min(behind * 4.0, 2.5 - behind), 0.0, 1.0);
-    colour *= 1.0 - 0.3 * painting[1].y * spot.y;
+    float behind = (state.y - out_) * 3.5, ripple = abs(fract(behind) - 0.5) * 4.0 - 1.0;
+    colour *= 1.0 + state.x * 0.3 * ripple * clamp(min(behind * 4.0, 2.5 - behind), 0.0, 1.0);
+    colour *= 1.0 - 0.3 * lie.y * spot.y;
     p3d_FragColor = vec4(colour * air.rgb, step(out_, 1.01) * air.a);
 }

@@ -7,10 +7,8 @@ in vec4 sheen;
 #endif
 
 vec3 finish_colour() {
-#if defined(LOW) && defined(PAVED)
-    return texture(finish, grain.xy, -0.6).rgb;
-#elif defined(LOW)
-    return texture(finish, grain.xy).rgb;  // in software a bias is dear, and the land can be softer
+#ifdef LOW
+    return texture(finish, grain.xy).rgb;
 #else
     // Three sharp samples along the slant, as anisotropic filtering can stall Mesa's software renderer.
     vec2 sideways = dFdx(grain.xy), upward = dFdy(grain.xy);

@@ -1,7 +1,6 @@
 #version 150
-// Thin ice, which darkens as it weakens, and then open water. `painting` has the two shares in y and z, and the clock.
-uniform vec4 painting[2];
-
+// Thin ice, which darkens as it weakens, and then open water. `state` has the two shares in x and y, and the clock.
+flat in vec3 state;
 in vec4 at;
 in vec4 air;
 
@@ -16,7 +15,7 @@ float zigzag(float count) {
 
 void main() {
     vec2 square = at.xy * at.xy / (at.zw * at.zw);
-    float out_ = dot(square, square), weak = painting[0].y, open = painting[0].z, clock = painting[0].w;
+    float out_ = dot(square, square), weak = state.x, open = state.y, clock = state.z;
     float wave = zigzag(at.x * 0.9 + 0.5 * zigzag(at.y * 0.3 + clock / 3.0) + clock / 3.0);
     wave *= zigzag(at.y * 0.23 + at.x * 0.4 - clock / 3.0);
     vec3 water = mix(mix(DEEP, SHOAL, min(out_, 1.0) * 0.8 + 0.2 * wave), GLINT, smoothstep(0.68, 0.78, wave) * 0.7);

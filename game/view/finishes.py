@@ -75,6 +75,9 @@ def finish_inputs(kind: PavingKind, frugal: bool) -> dict[str, object]:
     texture.wrap_u = SamplerState.WM_repeat
     texture.wrap_v = SamplerState.WM_clamp if finish.fitted else SamplerState.WM_repeat
     texture.minfilter = SamplerState.FT_linear_mipmap_nearest if frugal else SamplerState.FT_linear_mipmap_linear
+    sampler = SamplerState(texture.default_sampler)
+    sampler.lod_bias = -0.6 * frugal  # sharper at a slant. In software, a bias in the shader would be dear
+    texture.default_sampler = sampler
     level = float(np.mean(pixels[::4, ::4, 1])) / 255
     return {
         "finish": texture,

@@ -18,7 +18,7 @@ from game.view.poses import PoseTrail
 from game.view.quality import QUALITIES
 from game.view.reflections import Reflections
 from game.view.snowfall import attach_snowfall
-from game.view.software import flush_after_the_ground, release_the_compiler
+from game.view.software import flush_after_the_deck, release_the_compiler
 from game.view.stage import Stage
 from game.view.sun_shadows import SUNS
 from game.view.themes import theme_of
@@ -63,7 +63,7 @@ class RaceView:
         self.world = finish(build_world(race.track, self.theme, preset))
         self.scale = 1.0  # of the window's width and height, that the view is drawn at
         self.stage = Stage(base.win, self.theme.fog, preset.multisamples, glow=preset.lit_richly)
-        flush_after_the_ground(self.root, base.win)
+        flush_after_the_deck(self.root, base.win)
         self._clock = light_scene(self.root, self.theme)
         self.world.node.instance_to(self.root)
         self.world.gates.show(None)

@@ -15,7 +15,7 @@ from panda3d.core import (
     Texture,
 )
 
-from game.view.draw_order import AFTER_THE_GROUND
+from game.view.draw_order import AFTER_THE_DECK
 
 _GL_TEXTURE_2D, _GL_TEXTURE_BINDING_2D = 0x0DE1, 0x8069
 _GL_RGBA, _GL_BGRA, _GL_UNSIGNED_BYTE = 0x1908, 0x80E1, 0x1401
@@ -41,10 +41,10 @@ def release_the_compiler(window: GraphicsOutput) -> None:
         gl.glReleaseShaderCompiler()
 
 
-def flush_after_the_ground(scene: NodePath, window: GraphicsOutput) -> None:
-    """The ground is the least work to submit, and the most to fill."""
+def flush_after_the_deck(scene: NodePath, window: GraphicsOutput) -> None:
+    """The deck is the least work to submit, and the most to fill."""
     if _mesa(window):
-        _call_in_turn(scene, AFTER_THE_GROUND, lambda: flush(window))
+        _call_in_turn(scene, AFTER_THE_DECK, lambda: flush(window))
 
 
 def _call_in_turn(scene: NodePath, draw_bin: str, call: Callable[[], None]) -> None:

@@ -43,12 +43,12 @@ class Paint:
         offsets: tuple[float, float],
         across: bool,
     ) -> None:
-        self._pattern, self._across = pattern, across
+        self._across = across
         shape = GeomNode("hazard paint")
         vertices = _grid(way, distances, offsets, across, pattern)
         shape.add_geom(mesh_geom(vertices, grid_triangles(*vertices.shape[:2]), vertex=3, place=4))
         self.node = parent.attach_new_node(shape)
-        self.node.set_shader(load_shader("hazard_paint", _OWN_SHADERS.get(pattern)))
+        self.node.set_shader(load_shader("hazard_paint", _OWN_SHADERS.get(pattern), preset=pattern.name))
         self.node.set_transparency(TransparencyAttrib.M_alpha)
         self.node.set_depth_write(False)
         self.node.set_bin("fixed", DRAW_ORDER - 4)
@@ -57,7 +57,7 @@ class Paint:
 
     def show(self, alarm: float, heading: float = 0.0, travelled: float = 0.0, swell: float = 0.0) -> None:
         """`heading` is 1 or -1 for its arrows' way, `alarm` lights it up, and `swell` lifts its middle."""
-        self._state[0] = UnalignedLVecBase4f(self._pattern, alarm, heading, travelled % ARROW_SPACING)
+        self._state[0] = UnalignedLVecBase4f(alarm, heading, travelled % ARROW_SPACING, 0)
         self._state[1] = UnalignedLVecBase4f(self._across, swell, 0, 0)
 
 

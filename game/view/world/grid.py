@@ -32,8 +32,7 @@ class Grid:
 
     def sample(self, field: Floats, x: Floats, y: Floats) -> Floats:
         """Meaningless for a place out of reach."""
-        (column, across), (row, up) = np.divmod(x / CELL, 1), np.divmod(y / CELL, 1)
-        (east, column), (north, row) = np.divmod(column.astype(np.intp), CELLS), np.divmod(row.astype(np.intp), CELLS)
+        (east, column, across), (north, row, up) = _located(x), _located(y)
         tile = self._table.take((east - self._corner[0]) * self._table.shape[1] + north - self._corner[1], mode="clip")
         first, flat = (tile * (CELLS + 1) + row) * (CELLS + 1) + column, field.ravel()
         a, b, c, d = (flat.take(first + step) for step in (0, 1, CELLS + 1, CELLS + 2))
@@ -46,6 +45,14 @@ class Grid:
         (east, left), (north, low) = divmod(int(column), CELLS), divmod(int(row), CELLS)
         (a, b), (c, d) = field[self._numbers[east, north], low : low + 2, left : left + 2].tolist()
         return float((a + (b - a) * across) * (1 - up) + (c + (d - c) * across) * up)
+
+
+def _located(metres: Floats) -> tuple[Indices, Indices, Floats]:
+    """Along one axis: the tile, the cell in it, and the share of the way across that. `np.divmod` is far slower."""
+    whole = np.floor(cells := metres / CELL)
+    cell = whole.astype(np.intp)
+    tile = cell // CELLS
+    return tile, cell - tile * CELLS, cells - whole
 
 
 def gap_to(cell: Cell, x: float, y: float) -> float:

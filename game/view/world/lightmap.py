@@ -24,6 +24,7 @@ SPAN = TILE + 2 * MARGIN
 FRUGAL_REACH = 34.0  # metres from a rail, beyond which a frugal map has nothing
 _TEXEL, _FRUGAL_TEXEL = 1 / 4, 1 / 3  # metres; shaders/snow.glsl counts on the second
 _CAST_SHADOW = 0.72  # how much of the shade there is a shadow, and not the gloom right under a thing
+_GLOOM_UNDER = 8.0  # metres up, past which a thing adds none
 _DARKEST = 0.26
 _FULL_LIGHT = 170  # of 255, which leaves room for the sunny sides of ripples
 _SAMPLES, _LANDMARK_SAMPLES = 3000, 16000
@@ -61,7 +62,7 @@ class Lightmap:
         """`shadow` has the two ends of each of its pieces."""
         shadow = shadow[(np.abs(shadow[:, 0] - self.corner - SPAN / 2) < SPAN / 2 + 2).all(axis=1)]
         if len(shadow):
-            line = (shadow[:, :1] + np.diff(shadow, axis=1) * np.arange(0, 1, 0.05)[:, None]).reshape(-1, 2)
+            line = (shadow[:, :1] + np.diff(shadow, axis=1) * np.arange(0, 1, 0.05)[:, None]).reshape(-1, 2).T
             corner, size = _frame(line, 3, self._texel)
             cover = np.minimum(_splat(line, 0.05 * 0.34, corner, size, self._texel), 0.8)
             self._stamp(
@@ -137,8 +138,8 @@ def _blurred(image: Floats, passes: int) -> Floats:
 
 
 def _frame(points: Floats, border: int, texel: float) -> tuple[Floats, tuple[int, int]]:
-    """The south-west corner, and the width and height in texels, of an image that holds the points."""
-    x, y = points.T / texel
+    """The south-west corner, and the width and height in texels, of an image that holds the (2, count) points."""
+    x, y = points / texel
     west, south = math.floor(x.min()) - border, math.floor(y.min()) - border
     return np.array([west, south]) * texel, (int(x.max() - west) + border + 2, int(y.max() - south) + border + 2)
 
@@ -146,9 +147,9 @@ def _frame(points: Floats, border: int, texel: float) -> tuple[Floats, tuple[int
 def _splat(points: Floats, areas: Floats | float, corner: Floats, size: tuple[int, int], texel: float) -> Floats:
     """How many times over each texel is covered by specks of the given areas."""
     width, height = size
-    x, y = ((points[:, axis] - corner[axis]) / texel - 0.5 for axis in (0, 1))
-    column, row = x.astype(np.intp), y.astype(np.intp)
-    across, up, first = x - column, y - row, row * width + column
+    x, y = ((points[axis] - float(corner[axis])) / texel - 0.5 for axis in (0, 1))
+    column, row = np.floor(x), np.floor(y)
+    across, up, first = x - column, y - row, row.astype(np.intp) * width + column.astype(np.intp)
     cover = np.zeros(width * height)
     for step, share in ((0, (1 - up) * areas), (width, up * areas)):
         cover += np.bincount(first + step, share * (1 - across), len(cover))
@@ -172,13 +173,12 @@ def _shadow_of(
     model: str, yaw: float, scale: float, lift: float, theme: Theme, texel: float
 ) -> tuple[Pixels, float, float]:
     specks, area = _specks(model)
-    points = turned(specks, np.array([yaw]))[0] * scale
-    sun = np.array(theme.sun_direction)
-    heights = np.maximum(points[:, 2:] + lift, 0)
-    cast = points[:, :2] - sun[:2] / sun[2] * heights
-    corner, size = _frame(np.concatenate([cast, points[:, :2]]), 7, texel)
-    shadow = _splat(cast, area * scale**2 * 0.45 / sun[2], corner, size, texel)
-    under = _splat(points, area * scale**2 * np.exp(-heights[:, 0] / 1.5), corner, size, texel)
+    (x, y, z), (east, north, up) = scale * turned(specks, np.array([yaw]))[0].T.copy(), theme.sun_direction
+    heights = np.maximum(z + lift, 0)
+    cast, low = np.array([x - east / up * heights, y - north / up * heights]), heights < _GLOOM_UNDER
+    corner, size = _frame(np.hstack([cast, (x, y)]), 7, texel)
+    shadow = _splat(cast, area * scale**2 * 0.45 / up, corner, size, texel)
+    under = _splat(np.array([x[low], y[low]]), area * scale**2 * np.exp(-heights[low] / 1.5), corner, size, texel)
     shadow, under = smoothstep(0, 0.75, _blurred(shadow, 1)), _blurred(np.minimum(_blurred(under, 1), 1), 6)
     return _bytes((1 - _CAST_SHADOW * theme.shadows * shadow) * (1 - under)), float(corner[0]), float(corner[1])
 

@@ -59,9 +59,9 @@ def material_for(name: str, quality: Quality) -> Material:
     order: str | int  # a bin for what is solid, or a turn among what is blended
     match name:
         case "track" | "open_track" | "lamplit_track" | "ground" | "open_ground" | "lamplit_ground":
-            shader, order = ("ground", name), draw_order.GROUND
+            shader, order = ("ground", name), draw_order.DECK if name in DECKS else draw_order.LAND
         case "rock" | "high_road":
-            shader, order = (name, name), draw_order.GROUND
+            shader, order = (name, name), draw_order.DECK if name in DECKS else draw_order.LAND
         case _ if name in _CUTS:
             shader, order = ("cutaway", "cutaway"), draw_order.SCENERY
             reach, detail = (detail + DISSOLVE, detail) if name.startswith("near") else (None, 10 * FAR)

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from game.paths import MODELS
 from game.view.modelfile import ModelPart, load_model
 from game.view.themes import Theme
-from game.view.world.geometry import Indices, Mesh, stacked
+from game.view.world.geometry import Indices, Mesh
 from game.view.world.noise import Floats, smoothstep
 from game.view.world.own_props import OWN, shadow_caster
 
@@ -78,9 +78,10 @@ def light_colours(colours: Floats, normals: Floats, theme: Theme) -> Floats:
 
 def turned(vectors: Floats, yaws: Floats) -> Floats:
     """(vertices, 3) vectors turned by each yaw, as (yaws, vertices, 3)."""
-    cos, sin = np.cos(yaws, dtype=np.float32)[:, None], np.sin(yaws, dtype=np.float32)[:, None]
-    x, y, z = vectors.T
-    return stacked(x * cos - y * sin, x * sin + y * cos, z)
+    turns = np.zeros((len(yaws), 3, 3), np.float32)
+    turns[:, 0, 0] = turns[:, 1, 1] = np.cos(yaws)
+    turns[:, 0, 1], turns[:, 1, 0], turns[:, 2, 2] = np.sin(yaws), -np.sin(yaws), 1
+    return np.asarray(vectors @ turns)
 
 
 def placed_points(points: Floats, copies: Copies) -> Floats:

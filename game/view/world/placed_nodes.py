@@ -48,7 +48,7 @@ def attach_placed(parent: NodePath, scenery: Iterable[Copies]) -> None:
             )
             if passage.any():
                 node.set_two_sided(True)  # so that a wall looks solid where it is cut
-            node.set_bin(draw_order.AFTER_THE_GROUND, 0)
+            node.set_bin(draw_order.LANDMARKS, 0)
             shape.instance_to(node)
 
 

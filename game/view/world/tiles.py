@@ -68,8 +68,9 @@ def pack(material: str, mesh: Mesh) -> Part:
     else:
         detail = np.ascontiguousarray(mesh.detail, np.float32).view(np.uint8)
     faces: np.typing.NDArray[np.integer] = mesh.faces.astype(np.uint16 if len(points) < 2**16 else np.uint32)
-    low, high = points.min(axis=0), points.max(axis=0)
-    radius = float(np.linalg.norm(points - (low + high) / 2, axis=1).max())
+    axes = points.T.copy()  # numpy is many times quicker along rows
+    low, high = axes.min(axis=1), axes.max(axis=1)
+    radius = float(np.sqrt(np.square(axes - (low + high)[:, None] / 2).sum(axis=0).max()))
     return Part(material, np.hstack([points.view(np.uint8), detail]), faces, low.tolist(), high.tolist(), radius)
 
 

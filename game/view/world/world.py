@@ -26,7 +26,7 @@ from game.view.world.lightmap import BakedLight
 from game.view.world.materials import forget_finishes
 from game.view.world.models import scenery_model
 from game.view.world.placed import attach_placed, placed_key
-from game.view.world.sky import attach_sky
+from game.view.world.sky import attach_sky, attach_sky_image
 from game.view.world.tiles import TilePlan, give_light, sample_of, tile_node
 from game.view.world.vista import VISTA_BOTTOM, has_vista, with_vista
 
@@ -164,7 +164,9 @@ def build_world(track: Track, theme: Theme, quality: Quality) -> Steps[World]:
         for material in landscape.materials:
             yield None
             sample_of(material, quality).reparent_to(samples)
-        attach_sky(world.node, theme, picture, *_horizon(track, theme), mirrored=bool(landscape.ice_levels))
+        attach_sky(world.node, theme, picture, *(horizon := _horizon(track, theme)))
+        if landscape.ice_levels:
+            attach_sky_image(world.node, theme, picture, *horizon, rough=quality.frugal)
         _kept[key] = world
     return _kept[key]
 
