@@ -27,6 +27,7 @@ _SNOWY = [PAVING_KINDS.index(kind) for kind in ("snow", "trail", "pack-ice", "ch
 _BRINK = 0.75  # metres of warning stripes along a drop, and twice that across a gap
 _ARROWS_AT = (-62.0, -34.0, -6.0)  # metres from where a branch leaves to their tips
 _ARROW_LENGTH = 9.0
+_BAR, _BARS_EVERY = 1.2, 5.0  # metres, as shaders/pipe_paint.frag paints them, with room for their soft edges
 
 
 def build_patches(
@@ -49,7 +50,7 @@ def build_patches(
             elif ramp.crest is not None:
                 yield "landing_paint", _ramp_paint(road, sun, ramp, ramp.crest + 1, ramp.crest, ramp.end)
             elif ramp.kind in SIDE_SLOPES:
-                yield "pipe_paint", _laid_on(road, sun, ramp.start, ramp.end, (ramp.start, 0.0), inside=road.lift)
+                yield "pipe_paint", _bars(road, sun, ramp)
         yield from (("brink_paint", paint) for paint in _brinks(road, sun, snowy))
     for distance in [0.0] if track.closed else [0.0, track.length]:
         yield "start_line", _laid_on(land.roads[0], suns[0], distance - 2, distance + 2, origin=(distance, 0.0))
@@ -106,6 +107,14 @@ def _ramp_paint(road: Road, sun: Floats, ramp: Ramp, start: float, origin: float
     paint = _laid_on(road, sun, start, max(end, start), origin=(origin, ramp.offset))
     along, across = paint.detail[:, :2].T
     return _within(paint, np.minimum(ramp.width / 2 - np.abs(across), along + origin - start))
+
+
+def _bars(road: Road, sun: Floats, ramp: Ramp) -> Mesh:
+    """Only the triangles that have paint on them."""
+    paint = _laid_on(road, sun, ramp.start, ramp.end, (ramp.start, 0.0), inside=road.lift)
+    along, heights = paint.detail[paint.faces, 0], paint.detail[paint.faces, 3]
+    next_bar = np.ceil((along.min(axis=1) - _BAR / 2) / _BARS_EVERY) * _BARS_EVERY
+    return paint.only(paint.faces[(next_bar - _BAR / 2 < along.max(axis=1)) & (heights.max(axis=1) > 0.1)])
 
 
 def _brinks(road: Road, sun: Floats, snowy: Flags) -> Iterator[Mesh]:
