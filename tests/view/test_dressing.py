@@ -97,7 +97,7 @@ def test_a_lake_mirrors_the_rider_and_the_sky(show):
     image, rider = showing.view.root.find("**/reflection"), showing.view.actors.racers[0].node
     below, above = (np.nonzero(showing.changed_by(node))[0] for node in (image, rider))
     assert len(below) > 200 and below.mean() > above.mean() + 10
-    assert showing.changed_by(showing.view.world.node.find("sky"))[-100:].mean() > 0.5
+    assert showing.changed_by(showing.view.world.node.find("sky image"))[-100:].mean() > 0.5
 
 
 def test_the_far_valley_goes_under_the_sky_and_takes_its_light():
