@@ -1,4 +1,4 @@
-"""The README's animation and stills, drawn by the game itself: python -m art.pictures."""
+"""The tracks' cards and the README's pictures, drawn by the game itself: python -m art.pictures."""
 
 import os
 import tempfile
@@ -7,15 +7,17 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
+from art.strips import photograph, ride_to
 from game.app.application import App
 from game.app.options import ViewOptions
 from game.app.shot import play_to
 from game.modes import RaceSetup
+from game.screens.cards.place_picture import picture_file
 from game.screens.race import RaceScreen
-from game.track import load_track
+from game.track import SHIPPED_TRACKS, load_track
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "images"
-DRAWN_SIZE, STILL_SIZE, FILM_SIZE = (1920, 1080), (1280, 720), (640, 360)
+DRAWN_SIZE, STILL_SIZE, FILM_SIZE, CARD_SIZE, TILE_SIZE = (1920, 1080), (1280, 720), (640, 360), (800, 450), (400, 225)
 FILM_RATE, FILM_SECONDS = 20, 4
 
 
@@ -25,13 +27,32 @@ class Scene(NamedTuple):
     options: dict[str, Any]
 
 
-STILLS = {
-    "race": Scene("drummer-boy", 5.9, {}),
-    "morning": Scene("first-frost", 9.0, {}),
-    "boost": Scene("north-pole-ring", 8.95, {"vehicle": "bike"}),
-    "split-screen": Scene("mirror-lake", 16.0, {"guests": ("bike",)}),
+# Metres along each track.
+CARDS = {
+    "first-frost": 182,
+    "tinsel-valley": 900,
+    "gingerbread-town": 170,
+    "toy-railway": 112,
+    "lantern-lane": 102,
+    "mirror-lake": 325,
+    "santas-workshop": 985,
+    "drummer-boy": 358,
+    "ribbon-bow": 590,
+    "chimney-hop": 985,
+    "crystal-cave": 264,
+    "summit-run": 440,
+    "silver-chute": 1115,
+    "whiteout-woods": 332,
+    "avalanche-pass": 280,
+    "north-pole-ring": 1079,
 }
-FILM = Scene("tinsel-valley", 13.6, {"mode": "stampede"})
+STILLS = {
+    "race": Scene("lantern-lane", 4.6, {}),
+    "boost": Scene("north-pole-ring", 8.95, {"vehicle": "bike"}),
+    "split-screen": Scene("mirror-lake", 13.0, {"guests": ("bike",)}),
+    "avalanche": Scene("avalanche-pass", 12.0, {}),
+}
+FILM = Scene("drummer-boy", 12.5, {"mode": "stampede"})
 
 
 def stage(app: App, scene: Scene) -> RaceScreen:
@@ -42,11 +63,22 @@ def stage(app: App, scene: Scene) -> RaceScreen:
     return screen
 
 
-def photograph(app: App, size: tuple[int, int]) -> Image.Image:
-    app.draw()
-    pixels = bytes(app.window.get_screenshot().get_ram_image_as("RGB"))
-    drawn = Image.frombytes("RGB", DRAWN_SIZE, pixels).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
-    return drawn.resize(size, Image.Resampling.LANCZOS)
+def shrunk(picture: Image.Image, size: tuple[int, int]) -> Image.Image:
+    return picture.resize(size, Image.Resampling.LANCZOS)
+
+
+def draw_cards(app: App) -> None:
+    """And a sheet of them all, with a row for each cup."""
+    width, height = TILE_SIZE
+    sheet = Image.new("RGB", (4 * width, 4 * height))
+    for number, name in enumerate(SHIPPED_TRACKS):
+        live = next(ride_to(app, RaceSetup(load_track(name), player="skilled"), [CARDS[name]]))
+        live.view.panes[0].guide.node.stash()
+        picture = photograph(app)
+        shrunk(picture, CARD_SIZE).save(picture_file(name), quality=84)
+        sheet.paste(shrunk(picture, TILE_SIZE), (number % 4 * width, number // 4 * height))
+    sheet.save(FOLDER / "tracks.jpg", quality=88)
+    app.canvas.root.show()
 
 
 def main() -> None:
@@ -55,14 +87,15 @@ def main() -> None:
         # Shrinking a larger frame smooths the edges as multisampling would, and is far quicker in software.
         app = App(ViewOptions(size=DRAWN_SIZE, quality="low"), offscreen=True)
         app.preferences.quality = "high"
+        draw_cards(app)
         for name, scene in STILLS.items():
             stage(app, scene)
-            photograph(app, STILL_SIZE).save(FOLDER / f"{name}.jpg", quality=86)
+            shrunk(photograph(app), STILL_SIZE).save(FOLDER / f"{name}.jpg", quality=86)
         app.preferences.quality = "low"
         screen, frames = stage(app, FILM), []
         for frame in range(FILM_RATE * FILM_SECONDS):
             play_to(screen, FILM.at + frame / FILM_RATE)
-            frames.append(photograph(app, FILM_SIZE))
+            frames.append(shrunk(photograph(app), FILM_SIZE))
         film = FOLDER / "stampede.webp"
         frames[0].save(film, save_all=True, append_images=frames[1:], duration=1000 // FILM_RATE, quality=40)
         app.screens.clear()

@@ -13,7 +13,8 @@ from PIL import Image, ImageDraw
 from game.app.application import App
 from game.app.options import ViewOptions
 from game.modes import RaceSetup, Session
-from game.sim import TICK, TICK_RATE
+from game.screens.live_race import LiveRace
+from game.sim import TICK
 from game.track import Track, load_track
 
 SIZE = 1280, 720
@@ -28,11 +29,11 @@ def photograph(app: App) -> Image.Image:
     return Image.frombytes("RGB", (size[0], size[1]), pixels).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
 
 
-def ride_to(app: App, setup: RaceSetup, distances: Sequence[float], *, boost_shots: bool = False) -> Iterator[float]:
-    """Stops the player at each distance in turn, ready to be drawn with no HUD."""
+def ride_to(app: App, setup: RaceSetup, distances: Sequence[float]) -> Iterator[LiveRace[Session]]:
+    """Stops the player at each distance in turn, ready to be drawn with no HUD and no boost shot."""
     app.canvas.root.hide()
     live = app.scene.show_race(session := Session(setup))
-    live.view.set_comfort(calm=not boost_shots, colour_blind=False)
+    live.view.set_comfort(calm=True, colour_blind=False)
     race, body = session.race, session.race.riders[0].body
     for distance in distances:
         while body.distance + body.speed * _RUN_UP_SECONDS < distance and not session.over:
@@ -43,7 +44,7 @@ def ride_to(app: App, setup: RaceSetup, distances: Sequence[float], *, boost_sho
             if race.tick % _TICKS_A_POSE == 0:
                 live.view.draw(1.0, _TICKS_A_POSE * TICK)
         live.view.draw(1.0, 0.0)
-        yield race.tick / TICK_RATE
+        yield live
 
 
 def sheet_of(frames: Sequence[tuple[str, Image.Image]], columns: int) -> Image.Image:
