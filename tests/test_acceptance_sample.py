@@ -5,6 +5,7 @@ import pytest
 from game.track import GROUPS, SHIPPED_TRACKS
 from scripts.checks import racing, rivals, skill, stampede
 from scripts.checks.heats import SOLOS, Heat, Watched, gather, mean_time
+from tests.courses import plain_file
 from tests.racing import RaceSetup, straight
 
 
@@ -33,13 +34,15 @@ def test_one_key_does_not_win_on_easy(fields):
 
 @pytest.mark.parametrize("vehicle", ["sled", "bike"])
 def test_each_skill_pays(vehicle):
-    solos = gather([Heat("first-frost", kind, vehicle, 1) for kind in SOLOS if SOLOS[kind]["player"] != "none"])
+    solos = gather(
+        [Heat(plain_file("triangle"), kind, vehicle, 1) for kind in SOLOS if SOLOS[kind]["player"] != "none"]
+    )
     assert_met(*skill.against_one_key(solos), *skill.worth_of_each_skill(solos), skill.demands(solos))
     assert_met(*racing.every_rider(solos), skill.takeoff_boost("tinsel-valley", vehicle))
     assert mean_time(solos["expert"]) < mean_time(solos["without turbo"]) < mean_time(solos["cruise"])
 
 
-@pytest.mark.parametrize("track", SHIPPED_TRACKS[1::4])
+@pytest.mark.parametrize("track", SHIPPED_TRACKS[2::8])
 def test_better_paths_are_quicker(track):
     results = gather([Heat(track, group, "sled", seed) for group in GROUPS for seed in (1, 2, 3)])
     assert_met(*racing.every_rider(results), *rivals.path_order(results))

@@ -49,7 +49,8 @@ class Expert(RouteDriver):
 
     def _decide(self) -> Controls:
         race, rider, without = self.race, self.rider, self._without
-        controls = self.follow_route("turbo" not in without)
+        controls = self.follow_route(True)
+        controls = controls._replace(turbo=False) if "turbo" in without else controls
         if rider.airborne:
             # The engine does nothing up here, so let it cool.
             return self._fly(controls._replace(throttle=controls.brake)) if on_a_jump(rider) else controls

@@ -3,6 +3,7 @@
 import pytest
 
 from game.lab import Scenario
+from tests.courses import plain_file
 from tests.racing import TUNING
 
 each_attacker = pytest.mark.parametrize(("name", "notice", "line"), [("mad", 15, 2), ("angry", 10, 3)])
@@ -148,7 +149,7 @@ def test_shy_passes_without_touching():
 
 @pytest.mark.parametrize("group", ["best", "medium", "worst"])
 def test_a_rival_held_to_a_group_meets_that_group_s_share(group):
-    scenario = Scenario("tinsel-valley")
+    scenario = Scenario(plain_file("circuit"))
     scenario.add_rival("shy", 0, speed=20, path=group)
     assert scenario.run(90, until="lap")
     assert [event["group"] for event in scenario.events("decision")] == [group] * 8

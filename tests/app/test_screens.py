@@ -7,10 +7,9 @@ import pytest
 from PIL import Image
 
 from game.modes.cast import draw_field
-from game.modes.stampede import CIRCUITS
 from scripts.message_template import template
 from tests.pseudo_language import unmarked
-from tests.racing import shipped
+from tests.racing import SHIPPED_FILES, shipped
 from tests.window.harness import ROOT, SPRINT, screen_names
 
 
@@ -40,9 +39,9 @@ def test_every_screen_draws_only_translated_text_apart_from_names():
         re.split(r"\n| \{keys\} ", str(message.id)) for message in template()
     ]  # over lines, or round a key's picture
     lines = {part for parts in broken if len(parts) > 1 for part in parts}
-    tracks = [shipped(circuit) for circuit in CIRCUITS]
+    tracks = [shipped(name) for name in SHIPPED_FILES]
     rivals = {role.name for role in draw_field(["mad", "angry", "shy"] * 64, random.Random())}
-    names = {"New Track", *CIRCUITS, *(track.title for track in tracks), *rivals}
+    names = {"New Track", *SHIPPED_FILES, *(track.title for track in tracks), *rivals}
     files_and_initials = re.compile(r"(?i:sprint|sprïnt|spoilt)|ghosts$|^[A-Z]{3}$")
     assert tracks[0].title in bare
     assert [text for text in bare - lines - names if not files_and_initials.search(text)] == []

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from game.ai import SKILLS, STAND_INS
+from game.cli import main
 
 ROOT = Path(__file__).parents[2]
 TRACK = str(ROOT / "tests" / "samples" / "track-v1.toml")
@@ -19,6 +20,21 @@ TRACK = str(ROOT / "tests" / "samples" / "track-v1.toml")
 def elfzero(*arguments):
     command = [sys.executable, ROOT / "main.py", *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+@pytest.fixture
+def in_process(monkeypatch, capsys):
+    """For the tests that run it many times, as starting Python is most of what each run costs."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["elfzero", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ended:
+            main()
+        code, (out, err) = ended.value.code, capsys.readouterr()
+        failed = isinstance(code, str)
+        return subprocess.CompletedProcess(arguments, 1 if failed else code, out, f"{err}{code}\n" if failed else err)
+
+    return run
 
 
 def races(*arguments):
@@ -55,7 +71,7 @@ def test_json_events_and_trace_keep_their_names(tmp_path):
     assert len(rows) == 3 * race["ticks"]
 
 
-def test_without_takes_each_named_skill_from_the_stand_in(tmp_path):
+def test_without_takes_each_named_skill_from_the_stand_in(in_process, tmp_path):
     track, events, trace = (tmp_path / name for name in ("jump.toml", "e.jsonl", "t.csv"))
     track.write_text(
         'version = 1\nshape = "point-to-point"\nline = [{x = 0, y = 0}, {x = 0, y = 220}]\n'
@@ -63,7 +79,7 @@ def test_without_takes_each_named_skill_from_the_stand_in(tmp_path):
     )
 
     def ridden(*options):
-        elfzero("simulate", track, "--riders", 1, "--events", events, "--trace", trace, *options)
+        in_process("simulate", track, "--riders", 1, "--events", events, "--trace", trace, *options)
         turbo = any(row["turbo"] == "1" for row in csv.DictReader(trace.read_text().splitlines()))
         return turbo, '"event": "trick"' in events.read_text()
 
@@ -76,10 +92,10 @@ def test_the_help_names_every_stand_in_and_skill():
     assert [name for name in (*STAND_INS, *SKILLS) if name not in text] == []
 
 
-def test_the_table_shows_a_tester_s_personality_as_plain_text(tmp_path):
+def test_the_table_shows_a_tester_s_personality_as_plain_text(in_process, tmp_path):
     text = '[personalities."[red]x"]\nrange = 99\nattack_chance = 1\nrelease_line = 2\nhigh_speed_share = 0'
     (tmp_path / "t.toml").write_text(text)
-    table = elfzero("simulate", TRACK, "--tuning", tmp_path / "t.toml", "--rivals", "[red]x", "--races", 2).stdout
+    table = in_process("simulate", TRACK, "--tuning", tmp_path / "t.toml", "--rivals", "[red]x", "--races", 2).stdout
     assert "[red]x" in table
     assert "100% ok" in table
 
@@ -102,26 +118,26 @@ def test_a_recorded_race_verifies_in_a_new_process(tmp_path):
         (["replay", TRACK, "--verify"], "not an elF-Zero replay"),
     ],
 )
-def test_bad_input_gets_a_short_message(arguments, cause):
-    run = elfzero(*arguments)
+def test_bad_input_gets_a_short_message(in_process, arguments, cause):
+    run = in_process(*arguments)
     assert (run.returncode, run.stdout) == (1, "")
     assert cause in run.stderr
     assert len(run.stderr.splitlines()) == 1
 
 
 @pytest.mark.parametrize("option", ["--events", "--trace", "--report", "--record"])
-def test_an_output_replaces_only_its_own_kind_and_never_an_input(tmp_path, option):
+def test_an_output_replaces_only_its_own_kind_and_never_an_input(in_process, tmp_path, option):
     track, out, link = tmp_path / "tiny.toml", tmp_path / "out", tmp_path / "link"
     track.write_bytes(original := (ROOT / "tests" / "cases" / "tiny.toml").read_bytes())
     link.symlink_to(track)
     (tmp_path / "notes.html").write_text(notes := "<!doctype html><title>Mine</title>")
     for target, cause in ((link, "this command reads"), (tmp_path / "notes.html", "which is not a")):
-        run = elfzero("simulate", track, option, target)
+        run = in_process("simulate", track, option, target)
         assert run.returncode == 1 and cause in run.stderr
     assert (track.read_bytes(), (tmp_path / "notes.html").read_text()) == (original, notes)
     versions = set()
     for seed in (1, 2):
-        assert elfzero("simulate", track, option, out, "--seed", seed).returncode == 0
+        assert in_process("simulate", track, option, out, "--seed", seed).returncode == 0
         versions.add(out.read_bytes())
     assert len(versions) == 2
 
@@ -152,8 +168,8 @@ def test_ctrl_c_leaves_the_earlier_outputs_as_they_were(tmp_path):
 
 
 @pytest.mark.parametrize("command", [(), ("play",), ("track", "check")])
-def test_help_does_not_suggest_that_a_flag_takes_a_value(command):
-    text = elfzero(*command, "--help").stdout
+def test_help_does_not_suggest_that_a_flag_takes_a_value(in_process, command):
+    text = in_process(*command, "--help").stdout
     assert "--help" in text and "bool" not in text.lower()
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
 from game.screens.cards.place_picture import picture_file
 from game.track import SHIPPED_TRACKS
@@ -39,8 +40,9 @@ def test_a_reverse_is_the_same_place_with_paths_and_medals_of_its_own(name):
     reverse, forward = shipped(name), shipped(forward_of(name))
     assert reverse.length == pytest.approx(forward.length, abs=0.5)
     assert reverse.level(200) == pytest.approx(forward.level(-200), abs=0.1)
-    for key in ("theme", "dressing", "colours", "tune", "ambience", "description"):
+    for key in ("theme", "colours", "tune", "ambience", "description"):
         assert getattr(reverse.spec, key) == getattr(forward.spec, key), key
+    assert replace(reverse.spec.dressing, sun=None) == replace(forward.spec.dressing, sun=None)
     sides = [Counter((piece.kind, piece.offset) for piece in each.spec.scenery) for each in (reverse, forward)]
     assert sides[0] == sides[1]
     assert reverse.ride_hash != forward.ride_hash and reverse.medals != forward.medals and reverse.medals.gold

@@ -48,7 +48,9 @@ def test_every_move_has_a_sign_from_its_first_tick(show, camera, move):
     ride = chased(show, -4, 3, camera=camera)
 
     def signs():
+        ride.view.world.node.hide()  # its red rails show through a badge's soft edge
         (red, green, blue), sign = np.moveaxis(ride.picture(), -1, 0), ride.changed_by(*ride.parts("badges"))
+        ride.view.world.node.show()
         return (sign & (red > 200) & (green < 70) & (blue < 70)).sum(), (sign & (blue > 200) & (green < 70)).sum()
 
     attack(ride, None, 10)

@@ -20,8 +20,9 @@ def open_game(launch, home, *arguments, short_circuits=False):
 
 
 def choose_track(game, path, then="rider choice"):
+    """One of the user's, which come before the first."""
     game.wait_for("screen: track choice")
-    game.press(*["Right"] * list_tracks().index(path), "Return", then=f"screen: {then}")
+    game.press(*["Left"] * list_tracks()[::-1].index(path), "Left", "Return", then=f"screen: {then}")
 
 
 def ride_to(game, results, *keys):

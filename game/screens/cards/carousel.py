@@ -21,7 +21,7 @@ class Carousel(Item):
     """Cards are drawn when they first come near, so a long shelf opens as quickly as a short one."""
 
     def __init__(self, parent: NodePath, y: float, count: int, index: int, draw: DrawCard, changed: Changed) -> None:
-        super().__init__(parent, 0, y, WIDTH + 200, HEIGHT + 20)
+        super().__init__(parent, 0, y, WIDTH + 116, HEIGHT + 20)
         self.index = index
         self._count, self._draw, self._changed = count, draw, changed
         self._scroll = float(index)

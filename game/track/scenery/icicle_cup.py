@@ -22,7 +22,7 @@ _ROOFTOPS = {
     "observatory": SceneryType(Phrase("Observatory"), 8.2, 21.8, landmark=True),
     "stuck-santa": SceneryType(Phrase("Stuck Santa"), 6.0, 9.4, reach=2.6, landmark=True),
     "roof-dormered": SceneryType(Phrase("Dormer house"), 5.7, 13.5),
-    "roof-stepped": SceneryType(Phrase("Stepped gable"), 5.0, 13.5),
+    "roof-stepped": SceneryType(Phrase("Stepped roof"), 5.0, 13.5),
     "roof-mansard": SceneryType(Phrase("Mansard house"), 5.2, 12.9),
     "roof-turret": SceneryType(Phrase("Turret"), 3.7, 20.0),
     "chimney-stack": SceneryType(Phrase("Chimney stack"), 1.2, 4.3),

@@ -108,7 +108,7 @@ def test_what_refers_to_a_branch_follows_its_name_however_that_was_typed(forked,
 def test_deleting_a_branch_takes_what_is_on_it_says_so_and_leaves_a_track_that_loads(forked, told):
     select(forked, *(Ref("branches", 0, point) for point in range(3)))
     forked.delete()
-    assert "9 pieces and waypoints" in told[-1][0]
+    assert "10 pieces and waypoints" in told[-1][0]
     assert [branch.name for branch in Track(forked.spec, "").branches] == ["The Leap"]
     assert forked.spec.decisions[0].paths[0].waypoints == ((480, 0),)
 
