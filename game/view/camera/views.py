@@ -97,8 +97,8 @@ def side_fleeing(rider: Follower) -> Shot:
         bearing=shot.bearing + radians(6),
         reach=shot.reach + 2.2,
         aside=radians(12),
-        spread=1.18,
-        screen_x=-0.17,
+        spread=1.22,
+        screen_x=-0.31,
         screen_y=shot.screen_y + 0.02,
     )
 
