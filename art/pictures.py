@@ -29,22 +29,22 @@ class Scene(NamedTuple):
 
 # Metres along each track.
 CARDS = {
-    "first-frost": 182,
-    "tinsel-valley": 900,
+    "first-frost": 590,
+    "tinsel-valley": 470,
     "gingerbread-town": 170,
-    "toy-railway": 112,
+    "toy-railway": 118,
     "lantern-lane": 102,
     "mirror-lake": 325,
-    "santas-workshop": 985,
+    "santas-workshop": 300,
     "drummer-boy": 358,
     "ribbon-bow": 590,
-    "chimney-hop": 985,
+    "chimney-hop": 1078,
     "crystal-cave": 264,
     "summit-run": 440,
-    "silver-chute": 1115,
-    "whiteout-woods": 332,
-    "avalanche-pass": 280,
-    "north-pole-ring": 1079,
+    "silver-chute": 604,
+    "whiteout-woods": 762,
+    "avalanche-pass": 1962,
+    "north-pole-ring": 1060,
 }
 STILLS = {
     "race": Scene("lantern-lane", 4.6, {}),

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from game.sim import TICK_RATE
+from game.sim.events import Bounced
 from game.view import pane
 from game.view.pane import Area
 from tests.courses import EVERYTHING_FILE, plain
@@ -54,15 +55,16 @@ def test_a_whole_lap_shows_the_player_and_every_jump_its_shadow_and_landing(show
     view.panes[1].cut_to(view.race, 0, "chase")
     puppet, world = view.actors.racers[0].puppet, view.world.node
     while lap.player.finish_time is None:
-        lap.run(4)
+        bounced = Bounced in {type(event) for _ in range(4) for event in lap.step()}  # which ends a flight
+        lap.run(0)
         rider, where = view.race.riders[0], f"at {lap.player.body.distance:.0f} m"
         for each in view.panes:
             assert np.abs(each.screen_position(0)).max() < 0.8, f"{each.camera_mode} view {where}"
-        if rider.airborne:
+        if rider.airborne and not bounced:
             cameras = [each.camera for each in view.panes]
             matrices = [view.root.get_mat(each) * each.node().get_lens().get_projection_mat() for each in cameras]
             way = view.race.track.way(rider.way)
-            under = way.deck(rider.distance, rider.offset) if way.gap_at(rider.distance) else rider.z - rider.height
+            under = way.deck(rider.distance, rider.offset) if way.row(rider.distance).drops else rider.z - rider.height
             flight.append((matrices, (rider.x, rider.y, under)))
         elif flight:
             check_flight(flight)
@@ -70,6 +72,8 @@ def test_a_whole_lap_shows_the_player_and_every_jump_its_shadow_and_landing(show
             flight = []
         if lap.race.tick % LOOK_EVERY_TICKS == 0 and lap.race.tick >= -48:
             puppet.flash(1, 0, 1, 5)
+            for image in lap.parts("reflection"):
+                image.hide()
             seen = magenta_in_each_half(lap.picture())
             world.hide()
             whole = magenta_in_each_half(lap.picture())
