@@ -45,7 +45,7 @@ def meet_end_on(race: RaceState, rider: Rider, blow: Vec3) -> bool:
     if not rider.handling.scraping:
         along = max(along * rules.hard_speed_kept, min(along, rules.hard_min_speed * rider.pace))
     _scrape(race, rider, side, blow.length())
-    body.yaw = way.heading(body.distance)
+    body.yaw += remainder(way.heading(body.distance) - body.yaw, tau)
     inward = -side * rules.ram_shove
     body.vx = -sin(body.yaw) * along + cos(body.yaw) * inward
     body.vy = cos(body.yaw) * along + sin(body.yaw) * inward

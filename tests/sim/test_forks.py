@@ -1,3 +1,4 @@
+import math
 import random
 from itertools import pairwise
 
@@ -31,11 +32,12 @@ def test_keeping_to_a_side_takes_that_way_without_touching_a_rail(aside, offset)
     assert not ride.seen("rail") + ride.seen("rescue") + ride.seen("takeoff")
 
 
+@pytest.mark.parametrize("turns", [0, 1, -2])
 @pytest.mark.parametrize("offset", [6.5, 7.2, 7.8, 8.5])
-def test_the_nose_of_a_fork_stops_nobody(offset):
+def test_the_nose_of_a_fork_stops_nobody_however_many_laps_they_have_turned_through(offset, turns):
     track = forked()
     ride = Ride(track, (track.branches[0].parts - 12, 0, 26))
-    ride.session.place(ride.rider, track.branches[0].parts - 12, offset, 26)
+    ride.session.place(ride.rider, track.branches[0].parts - 12, offset, 26, turns * math.tau)
     ride.run(0.7, steer=0, throttle=True).run(1.5, throttle=True)
     assert ride.rider.body.speed > 12
     assert ride.rider.body.distance > track.branches[0].parts + 12
