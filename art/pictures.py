@@ -48,7 +48,6 @@ CARDS = {
 }
 STILLS = {
     "race": Scene("lantern-lane", 4.6, {}),
-    "boost": Scene("north-pole-ring", 8.95, {"vehicle": "bike"}),
     "split-screen": Scene("mirror-lake", 13.0, {"guests": ("bike",)}),
     "avalanche": Scene("avalanche-pass", 12.0, {}),
 }
