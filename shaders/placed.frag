@@ -19,10 +19,9 @@ void main() {
     vec4 texel = texture(picture, in_picture);
     colour *= vec4(texel.rgb, mix(1.0, texel.a, holed));
 #endif
-    // It thins out where it would hide the rider, if there is one, or the way ahead.
-    float near = 1.0 - smoothstep(0.8, 1.0, length(seen) / (veil.y * min(length(subject_seen), 1e3)));
-    float hides = max(max(in_the_way(veil.x), near) * step(0.01, veil.x), step(0.0, opened.x));
-    hides *= clamp(opened.y * 4.0 + 1.0, 0.0, 1.0);  // what is under the rider hides nothing
-    if (dissolved(1.0 - colour.a * (1.0 - hides), 1.0)) discard;
+    // It is cut away where it would hide the rider, if there is one, or the way ahead. What is under them hides nothing.
+    bool near = length(seen) < 0.92 * veil.y * min(length(subject_seen), 1e3);
+    bool hides = opened.x >= 0.0 || (veil.x > 0.01 && (near || in_the_way(veil.x) > 0.4));
+    if ((hides && opened.y > -0.12) || dissolved(1.0 - colour.a, 1.0)) discard;
     fragment = vec4(colour.rgb * over.a + over.rgb, 1.0);
 }

@@ -9,6 +9,7 @@ uniform vec3 own_colour;
 uniform float spin;  // radians a second, about the model's Y
 uniform vec4 passage_middle;  // on the map, and the way across it
 uniform vec2 passage;  // of what is ridden through: half its length and half its width, in metres
+uniform float stays_whole;  // 1 for a part of that which doesn't open, and is cut only over the rider's waist
 in vec4 p3d_Vertex;
 in vec3 normal;
 in vec4 paint;
@@ -21,7 +22,7 @@ out vec3 seen;
 out vec2 in_picture;
 out vec2 opened;  // metres inside what the side view goes without, and over the rider's skis
 flat out vec3 subject_seen;
-flat out vec2 veil;  // the peephole's size; within what share of the way to the rider it thins out
+flat out vec2 veil;  // the peephole's size; within what share of the way to the rider it is cut away
 
 void main() {
     float c = cos(spin * time), s = sin(spin * time);
@@ -43,8 +44,9 @@ void main() {
     vec2 middle = passage.x > 0.0 ? passage_middle.xy : subject.xy;
     float nearness = aside * (1.0 - smoothstep(17.0, 30.0, distance(subject.xy, middle) - passage.x));
     float across = dot(standing.xy - middle, passage_middle.zw) * sign(dot(to_eye, passage_middle.zw));
-    opened = vec2(passage.x > 0.0 ? across - passage.y * (1.0 - nearness) : -1.0, standing.z - subject.z + 0.8);
-    veil = vec2(mix(0.33, 1.0, aside) * ridden + 1e-3, mix(0.3, passage.x > 0.0 ? 0.5 : 0.95, aside) * ridden + 1e-3);
+    bool opens = passage.x > 0.0 && stays_whole < 0.5;
+    opened = vec2(opens ? across - passage.y * (1.0 - nearness) : -1.0, standing.z - subject.z + 0.8 - 1.4 * stays_whole);
+    veil = vec2(mix(0.33, 1.0, aside) * ridden + 1e-3, mix(0.3, opens ? 0.5 : 0.95, aside) * ridden + 1e-3);
 
     vec3 colour = paint.rgb * mix(vec3(1.0), own_colour, finish.z);
     // At night it is floodlit a little, or its colours would be lost.

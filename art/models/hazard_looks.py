@@ -91,7 +91,7 @@ def toy_shed(detail: Detail) -> Parts:
     for row in range(3):
         for level, (height, z) in enumerate(((4.5, -0.75), (1.5, 2.25))):
             shed += block((1.0, 2.0, height), (1.9, -1 - 2 * row, z), colours[(row + 2 * level) % 4]).paired()
-        shed += block((4.8, 2.0, 0.7), (0, -1 - 2 * row, 3.35), CREAM)
-        gable = lathe([(1.0, -0.97), (1.0, 0.97)], 3).flat().turned(x=90).scaled(2.4, 1, 0.85)
-        shed += gable.moved(0, -1 - 2 * row, 4.12).painted(colours[(row + 2) % 4], ENAMEL)
+        shed += block((4.8, 2.0, 0.3), (0, -1 - 2 * row, 3.12), CREAM)
+        gable = lathe([(1.0, -0.97), (1.0, 0.97)], 3).flat().turned(x=90).scaled(2.4, 1, 0.3)
+        shed += gable.moved(0, -1 - 2 * row, 3.4).painted(colours[(row + 2) % 4], ENAMEL)
     return {"shed": Part(shed)}

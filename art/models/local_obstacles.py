@@ -106,16 +106,16 @@ def gumdrop(detail: Detail) -> Parts:
 
 
 def chimney_pot(detail: Detail) -> Parts:
-    stack = rounded_box((1.7, 0.8, 0.8), 0.05).moved(z=0.15).painted("#6E2A2A", CLOTH)
+    stack = rounded_box((1.7, 0.8, 0.8), 0.05).moved(z=0.15).painted("#B89868", CLOTH)
     for row in range(detail(3, 3, 0)):
         for column in range(4 - row % 2):
             brick = rounded_box((0.39, 0.84, 0.15), 0.02).moved(
                 0.43 * (column + row % 2 / 2) - 0.645, 0, 0.08 + 0.18 * row
             )
-            stack += brick.painted(("#C8503A", "#B2412F", "#DB6A48")[(row + column) % 3], CLOTH)
+            stack += brick.painted(("#FFEFC4", "#F2D698", "#FFF8E0")[(row + column) % 3], CLOTH)
     stack += rounded_box((1.85, 0.95, 0.16), 0.07, detail(2, 1, 1)).moved(z=0.62).painted(WHITE, SNOW)
     profile = [(0.27, 0.0), (0.2, 0.15), (0.18, 0.56), (0.26, 0.62), (0.26, 0.74), (0.17, 0.74)]
-    pot = lathe(profile, detail(14, 9, 5)).smoothed(crease=45).painted("#F08A3C", SATIN)
+    pot = lathe(profile, detail(14, 9, 5)).smoothed(crease=45).painted("#FFC23A", SATIN)
     pot += lathe([(0.17, 0.745), (0.0, 0.75)], detail(14, 9, 5), caps=False).painted(INK, CLOTH)
     return {"chimney": Part(stack + pot.moved(-0.45, 0, 0.66) + pot.scaled(1, 1, 0.7).moved(0.42, 0, 0.66))}
 

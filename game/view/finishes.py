@@ -22,6 +22,7 @@ class Finish:
     marks: float = 0.2  # times the depth of the skis' marks on snow
     trim: Colour = SNOW  # what gathers along the deck's edges, in the hollows first. Snow doesn't, indoors
     border: float = 0.0  # how many metres of it there are
+    inlaid: bool = False  # it has a straight edge
     drifts: float = 0.0  # the share of the land that it covers
     gloss: float = 0.0
     fitted: bool = False  # its picture runs from the middle of the deck to the edge, however wide that is
@@ -39,14 +40,14 @@ FINISHES: dict[PavingKind, Finish] = {
     "icing": Finish(16, "#FFD8EC", 0.6, colour("#FFF6EE"), 1.0, 0.3, soft=True),
     "wrapping": Finish(18, "#FFE49A", 0.1),
     "carpet": Finish(20, "#D88C84", 0.45),
-    "boards": Finish(10, _WOOD, trim=colour("#6B3F22"), border=0.45),
-    "parquet": Finish(10, _WOOD, trim=colour("#7A4526"), border=0.45, gloss=0.25),
+    "boards": Finish(10, _WOOD, trim=colour("#6B3F22"), border=0.45, inlaid=True),
+    "parquet": Finish(10, _WOOD, trim=colour("#7A4526"), border=0.45, inlaid=True, gloss=0.25),
     "flags": Finish(13, _STONE, border=0.8, drifts=0.22),
     "cobbles": Finish(9, _STONE, border=1.2, drifts=0.3),
     "trail": Finish(16, marks=0.7, fitted=True),
     "tiles": Finish(9, "#F0C0A8", border=1.0),
     "slates": Finish(9, _STONE, border=1.0),
-    "steel": Finish(9, "#FFE0A0", trim=colour("#E9B23A"), border=0.45, gloss=0.3),
+    "steel": Finish(9, "#FFE0A0", trim=colour("#E9B23A"), border=0.45, inlaid=True, gloss=0.3),
     "biscuit": Finish(10, "#F2C987", 0.35, colour("#FFF6EE"), 0.9),
     "chocolate": Finish(9, "#A87050", 0.35, colour("#FFC2DC"), 0.8, gloss=0.3),
     "glass": Finish(22, _CHIPS, 0.0, border=0.7, gloss=0.9),

@@ -32,6 +32,7 @@ class Theme:
     sun_heading: float  # degrees, as a yaw. The panorama turns with it
     sun_height: float  # degrees
     fog_range: tuple[float, float] = (35.0, 290.0)
+    sunk: float = 0.0  # how far the panorama is lowered, so that no bare haze shows between it and the land
     night: float = 0.0  # how far lamps and windows stand out, 0 to 1
     shadows: float = 1.0  # how dark those that scenery casts are
     snowfall: float = 0.7  # times the usual number of flakes
@@ -73,14 +74,14 @@ THEMES = {
                (140, 28), fog_range=(20.0, 240.0), night=1.0, villages=7.0, string_lights=True, aurora=True),
         _theme("glacier", "#7FC4DD #EFFBFF #F2FDFF #84BCD8 #A6D3EB", "#FFFFFF #ED2933 #2F8FE0 #8FCBEE #61B8ED",
                (85, 25), fog_range=(40.0, 300.0), snowfall=1.7, forest=0.4, villages=2.0, ice=True),
-        _theme("farm", "#6FB2F2 #FFF1CF #FFF6E0 #AEBDE8 #DCE6E4", "#FFF6E4 #C9372F #E8B23C #C4483A #B0A498", (110, 21),
-               snowfall=0.25, ground="frost", paving="trail", forest=0.3, bunting=True),
+        _theme("farm", "#6FB2F2 #FFF1CF #FFF6E0 #AEBDE8 #D6E6D8", "#FFF6E4 #C9372F #E8B23C #C4483A #B0A498", (110, 21),
+               sunk=0.08, snowfall=0.25, ground="frost", paving="trail", forest=0.3, bunting=True),
         _theme("alpine", "#1D5CD0 #B9DDFF #FFFCF4 #93B2EC #BBD6F7", "#FFFFFF #FF6A1A #2B74E8 #B98555 #8A88A0", (75, 36),
                fog_range=(70.0, 460.0), snowfall=0.0, forest=0.4, villages=2.0),
         _theme("clouds", "#3F9BEA #FFE9C9 #FFF8E8 #B4B4EA #F3E2EA", "#FFF4D0 #1FA36B #FFD666 #E9B949 #C8B4D2",
                (120, 30), fog_range=(45.0, 260.0), snowfall=0.2, forest=0.3, villages=2.0, bunting=True),
         _theme("candy", "#F08CC8 #FFE9D2 #FFF8F0 #D8B0E2 #FFD5E2", "#FFFFFF #FF4F9A #FFFFFF #8A4B2C #9A5B3A", (95, 30),
-               snowfall=0.4, ground="icing", paving="biscuit", forest=0.4, villages=10.0, bunting=True,
+               sunk=0.025, snowfall=0.4, ground="icing", paving="biscuit", forest=0.4, villages=10.0, bunting=True,
                glaze=colour("#2FD6B0"), puddle=colour("#4A200E")),
         _theme("dawn", "#4C78B8 #FFD28C #FFEAD0 #9F96C8 #EBB79C", "#FFF3DC #27407A #2E9FB8 #9A6A48 #D9744A", (50, 20),
                fog_range=(45.0, 330.0), night=0.15, snowfall=0.3, ground="grit", forest=0.25, villages=1.0),
@@ -90,14 +91,15 @@ THEMES = {
                (90, 27), fog_range=(30.0, 260.0), night=1.0, snowfall=0.4, forest=0.25, villages=16.0,
                string_lights=True),
         _theme("fireworks", "#0A0E30 #4A3A8E #F0F6FF #6478C4 #34377C", "#FFFFFF #2456E0 #F03A48 #C4CEE4 #8F96B8",
-               (100, 38), fog_range=(30.0, 210.0), night=0.9, snowfall=0.3, forest=0.5, string_lights=True),
+               (100, 38), fog_range=(30.0, 210.0), sunk=0.05,
+               night=0.9, snowfall=0.3, forest=0.5, string_lights=True),
         _theme("polar", "#061033 #125C74 #C8EAF8 #3C60A6 #1C5578", "#FFFFFF #ED2933 #B06BF2 #8FD4F0 #61B8ED", (140, 26),
                fog_range=(30.0, 270.0), night=1.0, snowfall=0.3, ground="pack-ice", forest=0.4, villages=4.0,
                aurora=True, ice=True),
         _theme("blizzard", "#3C4868 #687A9C #DAE6F8 #7488BC #667898", "#2B3345 #FF8A1E #FF8A1E #7A5A44 #7C8496",
                (100, 40), fog_range=(12.0, 112.0), night=0.75, snowfall=2.0, wind=13.0, shadows=0.4, forest=0.8,
                villages=1.5),
-        _theme("workshop", "#3A2014 #8A5630 #FFF0D2 #A8869A #6C442C", "#FFD45C #1E8A58 #FFF2CF #C93A32 #A8764E",
+        _theme("workshop", "#3A2014 #8A5630 #FFF0D2 #A8869A #6C442C", "#FFD45C #1E8A58 #8A3FC0 #C93A32 #A8764E",
                (100, 42), fog_range=(35.0, 260.0), night=0.5, ground="flags", paving="boards", forest=0.0,
                villages=14.0, shadows=0.7, **_INDOORS),
         _theme("parlour", "#E8D2AE #2F6B58 #FFF2DC #B096B0 #6A3038", "#FFF6E0 #2F7FE0 #E8423A #4FAE6A #B88A5C",

@@ -106,6 +106,6 @@ PAINTERS = {"icing": icing, "biscuit": biscuit, "chocolate": chocolate, "wrappin
 PAINTERS |= {
     "carpet": carpet,
     "runner": runner,
-    "ribbon": partial(_ribbon, "#980C30", "#EE4462", "#E0A030", "#FFEEA0"),
+    "ribbon": partial(_ribbon, "#740828", "#CC2650", "#E0A030", "#FFEEA0"),
     "gold-ribbon": partial(_ribbon, "#D8962C", "#FFDE7C", "#A81434", "#E84860"),
 }

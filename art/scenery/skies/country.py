@@ -15,10 +15,11 @@ _FIELDS = "#FFFCF0 #9CCC78 #F4DC8C #B8DC94 #FFFFFF #74B474 #A8D488"
 
 
 def farm(theme: Theme) -> Array:
-    image = wisps(disc(open_sky(theme, "#A8D4F8"), theme, 0.2, "#FFEEB8"), 1, "#FFFFFF", 0.4)
+    image = wisps(disc(open_sky(theme, "#A8D4F8"), theme, 0.2 + theme.sunk, "#FFEEB8"), 1, "#FFFFFF", 0.4)
     canvas, random = Canvas(clouds(image, 9, 24, "#FFFFFF", "#D4DCF4")), np.random.default_rng(5)
     sky = canvas.image.copy()
-    for layer, (level, rise, size) in enumerate(((96, 56, 0.55), (66, 48, 0.75), (34, 36, 1.0), (2, 20, 1.3))):
+    ridges = (172, 56, 0.5), (142, 48, 0.62), (110, 36, 0.78), (74, 24, 0.92), (34, 18, 1.05)
+    for layer, (level, rise, size) in enumerate(ridges):
         ridge = level + rise * wander(layer + 10, 21 + 2 * layer)
         _fields(canvas, random, ridge, size)
         for x in random.integers(WIDTH, size=44).tolist():
@@ -26,7 +27,7 @@ def farm(theme: Theme) -> Array:
                 _tree(canvas.at(near, ridge[near] - random.uniform(1, 9), size * random.uniform(0.7, 1.2)), random)
         for x in (np.arange(9) * WIDTH / 9 + random.uniform(0, 500, 9)).astype(int).tolist():
             _steading(canvas.at(x, ridge[x] - 10 * size, size), church=random.random() < 0.3)
-        canvas.haze("#B4CCEC", np.asarray(0.24 - 0.07 * layer), sky)
+        canvas.haze("#B4CCEC", np.asarray(0.2 - 0.04 * layer), sky)
     return canvas.image
 
 

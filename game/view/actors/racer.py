@@ -255,6 +255,6 @@ class Racer:
         elif self.rider.carried:
             self.puppet.flash(*_STARDUST_GLOW, 0.45)
         elif self.rider.immune_ticks and self.rider.is_player:
-            self.puppet.flash(1.0, 0.85, 0.25, 0.35 + 0.3 * math.sin(time * 16))
+            self.puppet.flash(1.0, 0.85, 0.25, 0.2 + 0.16 * math.sin(time * 16))
         else:
             self.puppet.flash(0.0, 0.0, 0.0, 0.0)

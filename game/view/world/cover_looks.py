@@ -24,14 +24,17 @@ class Build(NamedTuple):
     rough: float = 0.0  # metres by which they are knocked out of true
     icicles: bool = False
     post: float = 0.38  # metres thick
+    arcaded: bool = True  # a roof's posts are laid in courses, with arches between them
+    rafters: Floats | None = None  # their colour, where a roof is of wood whatever its posts are
 
 
-_GREYS = _colours("#B9B6C2 #A5A4B6 #CBC4C4 #9897AC #BFB4AE")
+_GREYS = _colours("#C9BDB8 #9C96A8 #E0D2C0 #8A8498 #BFA898")
+_OAK = 0.7 * TIMBERS[1]
 _BUILDS: dict[CoverLook, Build] = {
-    "usual": Build(STONES, STRIPES, 0.8 * TIMBERS[1]),
-    "stone": Build(_GREYS, _colours("#D8D2CC #A5A4B6"), _GREYS[2], post=0.95),
+    "usual": Build(STONES, STRIPES, 0.8 * TIMBERS[1], arcaded=False, rafters=0.8 * TIMBERS[1]),
+    "stone": Build(_GREYS, _colours("#EADCC8 #A0949C"), _GREYS[2], post=0.95, rafters=_OAK),
     "brick": Build(_colours("#C05A44 #AE4C3C #CF6C50 #9E4638"), _colours("#EFE2CC #AE4C3C"),
-                   _colours("#EFE2CC")[0], post=0.85),
+                   _colours("#EFE2CC")[0], post=0.85, rafters=_OAK),
     "ice": Build(_colours("#8FDDF8 #62BFF0 #B8F0FF #4FA6E6"), _colours("#DDF8FF #8FDDF8"), None,
                  _colours("#E4FBFF")[0], rough=0.4, icicles=True, post=0.9),
     "timber": Build(_colours("#C8844A #B4733F #D69658 #A96A3A"), 0.75 * TIMBERS, 0.6 * TIMBERS[1],

@@ -19,6 +19,7 @@ from game.view.world.land import Land
 from game.view.world.models import light_colours
 from game.view.world.noise import Floats, smoothstep
 from game.view.world.roads import SIDES, Road
+from game.view.world.roof_frames import FRAME, build_frames
 from game.view.world.verges import room_beside
 
 Named = Iterator[tuple[str, Mesh]]
@@ -163,7 +164,6 @@ def _portals(arches: Floats, trim: Floats, theme: Theme) -> Mesh:
 
 def _roof(road: Road, cover: Cover, run: Indices, land: Land, theme: Theme) -> Named:
     build = build_of(cover.look, theme)
-    usual, frame_colour = cover.look == "usual", build.walls[0] if build.frame is None else build.frame
     rows, bays = road.spaced(run, 2.0), road.spaced(run, _BAY)
     rise = _PITCH * (float(road.line.half_widths[run].mean()) + _EAVES)
     # Round one slope: along its underside from the ridge, up its board, and back over its snow.
@@ -176,7 +176,8 @@ def _roof(road: Road, cover: Cover, run: Indices, land: Land, theme: Theme) -> N
     slope += [(1, _EAVES - 0.5, 1, 1.3), (0.1, 0, 1, rise + 1.1), (0, 0, 1, rise + 1.15)]
     both, count = _section(road, cover, rows, np.array(slope)), len(slope)
     colours = np.tile(SNOW, (len(rows) - 1, count - 1, 1))
-    boards = (1.25 * TIMBERS if usual else build.walls)[np.arange(len(rows) - 1) % (2 if usual else len(build.walls))]
+    stock = 1.25 * TIMBERS if build.rafters is not None else build.walls
+    boards = stock[np.arange(len(rows) - 1) % len(stock)]
     colours[:] = boards[:, None] if theme.indoors else SNOW
     colours[:, 0], colours[:, 1] = boards, build.trim[0]
     for name, side in (("shell", -1), ("lid", 1)):
@@ -185,26 +186,7 @@ def _roof(road: Road, cover: Cover, run: Indices, land: Land, theme: Theme) -> N
         ends = points[[0, -1]][:, ::-side]
         yield name, beams(ends[:, 0] + 0.15 * UP, ends[:, 1] + 0.15 * UP, 0.55, build.trim[0], theme)
         yield name, beams(ends[:, 0] + 0.6 * UP, ends[:, 1] + 0.65 * UP, 0.5, colours[0, -1], theme)
-
-    frame = _section(
-        road, cover, bays, np.array([(1, 0.95, 0, 0.9), (1, 0.95, 1, -1.6), (1, 0.95, 1, 0.2), (1, -0.9, 1, 0.2)])
-    )
-    stumps, knees, heads, braces = (frame[:, [index, -1 - index]] for index in range(4))
-    ground = land.height(stumps[..., 0], stumps[..., 1]) - 1
-    feet = stacked(stumps[..., 0], stumps[..., 1], np.minimum(stumps[..., 2] - 2, ground))
-    feet[road.bridges.deck[bays]] = stumps[road.bridges.deck[bays]] - 2 * UP
-    middles = heads.mean(axis=1)
-    timbers = [(stumps, heads), (knees, braces), (heads[:, 0], heads[:, 1]), (middles, middles + UP * rise)]
-    yield "always", beams(feet, stumps, build.post + 0.22, build.trim[0], theme)
-    timbers += [] if usual else _arcades(knees, heads)
-    sizes = [build.post] + [0.2 + build.post / 2] * (len(timbers) - 1)
-    yield "shell", merge([beams(*ends, size, frame_colour, theme) for ends, size in zip(timbers, sizes, strict=True)])
-    shares = np.linspace(0.15, 0.85, 6)[:, None]
-    yield "shell", bulbs(heads[:, :1] + (heads[:, 1:] - heads[:, :1]) * shares - 0.35 * UP, 0.2)
-
-
-def _arcades(knees: Floats, heads: Floats) -> list[tuple[Floats, Floats]]:
-    """An arch from each post to the next."""
-    shares = np.linspace(0, np.pi, 7)[:, None, None, None]
-    curve = knees[:-1] + np.diff(knees, axis=0) * (1 - np.cos(shares)) / 2 + (heads - knees)[1:] * 0.9 * np.sin(shares)
-    return [(curve[:-1], curve[1:])]
+    # The ridge gives the half that is left a thickness.
+    ridge = both[:, count, None] + np.outer((0, -0.4, -1.15), UP)
+    yield "shell", panels(ridge, [colours[0, -1], build.trim[1] if build.rafters is None else build.rafters], theme)
+    yield from build_frames(_section(road, cover, bays, FRAME), road.bridges.deck[bays], rise, build, land, theme)

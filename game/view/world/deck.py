@@ -90,7 +90,8 @@ def _paved(road: Road, sun: Floats, finish: Finish, paving: NDArray[np.int8]) ->
     if finish.trim == SNOW:  # it lies unevenly, and spills over from a stretch that is all snow
         clear += 0.35 * (np.sin(run * 0.37 + offsets) + np.sin(run * 0.83))
         clear = np.where(spread(paving[rows] == PAVING_KINDS.index("snow"), 1)[:, None], -0.5, clear)
-    return stacked(along, across, sun[rows], 0.4 * clear if finish.border else 9.0).reshape(-1, 4)
+    clear *= 8 if finish.inlaid else 0.4
+    return stacked(along, across, sun[rows], clear if finish.border else 9.0).reshape(-1, 4)
 
 
 def _under_the_main_deck(road: Road) -> Floats:

@@ -34,7 +34,7 @@ from game.view.world.roads import SIDES, Road
 from game.view.world.scenery import NEAR_SQUARE, far_meshes, near_meshes
 from game.view.world.scenery_plan import SceneryPlan, seeded_models
 from game.view.world.signposts import SIGNS, signposts
-from game.view.world.terrain import build_terrain, craggy, is_rocky, rock_faces
+from game.view.world.terrain import build_terrain, craggy, is_rocky, rock_faces, rock_material
 from game.view.world.tiles import TilePlan, pack
 from game.view.world.town import TOWN_MODELS, build_town
 from game.view.world.underfoot import Underfoot
@@ -59,7 +59,7 @@ class Landscape:
         self._theme, self._quality = theme, quality
         given = Placed(track)
         self._land = land = Land(track, theme, clearings := given.clearings())
-        self.floor = land.floor
+        self.floor, self._rock = land.floor, rock_material(land, theme)
         self.tile_numbers = {cell: number for number, cell in enumerate(land.cells)}
         self.gates, self.roofs = gate_places(track), shelters(land.roads)
         placed, self.apart = given.copies(land, tints := dress_of(track, theme).tints)
@@ -102,7 +102,7 @@ class Landscape:
             self.materials.append(finished(f"{light}ground", theme.ground))
         self.materials += [finished("clear_track", "glass")] * bool(self._mirror and "glass" in paved)
         self.materials += ["always", *(each.material for each in placed)]
-        self.materials += [finished("rock", theme.ground)] * bool(land.works and land.works.rugged.any())
+        self.materials += [finished(self._rock, theme.ground)] * bool(land.works and land.works.rugged.any())
         self.materials = list(dict.fromkeys(self.materials))
 
     def tile(self, cell: Cell) -> TilePlan:
@@ -123,7 +123,7 @@ class Landscape:
         everywhere = FINISHES[theme.ground].soft or not self._quality.frugal
         shaded = np.ones(len(ground.faces), bool) if everywhere else lightmap.shades(ground)
         kinds = [is_rocky(ground), self._is_remote(ground), lightmap.lights(ground), shaded]
-        names = np.select(kinds, ["rock", "open_ground", "lamplit_ground", "ground"], "open_ground")
+        names = np.select(kinds, [self._rock, "open_ground", "lamplit_ground", "ground"], "open_ground")
         pieces += _split(ground, names, theme.ground)
         for kind, tiled in self._decks.items():
             for deck in tiled.within(cell):
@@ -147,7 +147,7 @@ class Landscape:
         ground = merge([*self._verges.within(cell), terrain])
         if self._land.works and self._land.works.lakes:
             ground = lakes.above_water(self._land, self._land.works, ground)
-        return craggy(self._land, ground) if self._land.works else ground
+        return craggy(self._land, ground) if self._land.works and self._rock == "rock" else ground
 
     def _is_remote(self, ground: Mesh) -> NDArray[np.bool_]:
         """Which triangles are beyond all baked light."""
@@ -181,7 +181,7 @@ def _along(
     yield from (("rail", mesh) for mesh in rails.build_rails(road))
     yield "near", rails.build_posts(road, theme)
     yield from (("always", rails.build_boards(road, side, theme)) for side in SIDES)
-    yield from ((finished("rock", theme.ground), mesh) for mesh in rock_faces(road, land, theme))
+    yield from ((finished(rock_material(land, theme), theme.ground), mesh) for mesh in rock_faces(road, land, theme))
     for name, mesh in build_barriers(road, land.noise, theme):
         yield "girder" if name == "always" and forked and road.bridges.high.any() else name, mesh
     yield from build_covers(road, land, theme)

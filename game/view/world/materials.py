@@ -62,6 +62,8 @@ def material_for(name: str, quality: Quality) -> Material:
             shader, order = ("ground", name), draw_order.DECK if name in DECKS else draw_order.LAND
         case "rock" | "high_road":
             shader, order = (name, name), draw_order.DECK if name in DECKS else draw_order.LAND
+        case "masonry":
+            shader, order, preset = ("rock", "rock"), draw_order.LAND, f"{preset} masonry"
         case _ if name in _CUTS:
             shader, order = ("cutaway", "cutaway"), draw_order.SCENERY
             reach, detail = (detail + DISSOLVE, detail) if name.startswith("near") else (None, 10 * FAR)

@@ -31,6 +31,7 @@ __all__ = ["Placed", "attach_placed", "placed_key", "placed_models", "placed_nod
 _LOW = 2.5  # metres, under which nothing hides a rider
 _CAMERA_SIDE = 30.0  # metres to the right of a rail, within which a tall thing may
 _LARGE = 1.5  # times its size, at which a model would be seen to dissolve
+_GLOOMY = 0.5  # more than under a drop
 _STAND_IN = "rock"  # in the editor, for a prop that can't be read
 
 
@@ -69,7 +70,8 @@ class Placed:
     def copies(self, land: Land, palette: tuple[Colour, ...]) -> tuple[list[Copies], list[Copies]]:
         """Those that the tiles draw among the seeded scenery, and those for `attach_placed`."""
         rows: dict[tuple[bool, str, str], list[Floats]] = defaultdict(list)
-        for spec, own, radius, row in self._pieces:
+        for spec, own, radius, whole_row in self._pieces:
+            row = _out_of_chasms(land, spec, whole_row)
             members = own or _members(spec.kind, round(spec.at))
             turns = any(name.startswith(SAILS) for name in scenery_model(members[0].model))
             apart = spec.kind in (*LANDMARK_KINDS, "model") or turns or (spec.size > _LARGE and not spec.length)
@@ -122,6 +124,16 @@ def _drawable(spec: TrackSpec, folder: Path | None) -> Iterator[tuple[ScenerySpe
             yield piece, [], None
         elif folder is not None and piece.file in props:
             yield piece, [Member(prop_name(folder, props[piece.file]))], props[piece.file].radius
+
+
+def _out_of_chasms(land: Land, spec: ScenerySpec, row: list[stances.Stance]) -> list[stances.Stance]:
+    """A row's copy would seem to float in the gloom of one."""
+    if not (row and spec.length and land.works):
+        return row
+    gloom = land.sample(land.works.gloom, *np.array([one[:2] for one in row]).T)
+    return [
+        one for one, dark in zip(row, gloom > _GLOOMY, strict=True) if not (dark and stances.is_grounded(spec, one))
+    ]
 
 
 def _material(spec: ScenerySpec, one: stances.Stance, exposed: bool) -> str:

@@ -20,6 +20,7 @@ from game.view.world.own_props import OWN, prop_named
 from game.view.world.scenery import FAR_PART, near_parts
 
 SAILS = "sails"  # parts so named turn about the Y axis through their pivots, and backward if they end in `-back`
+_PORTAL = "portal"  # the part of a building that stays when its near half opens
 _SHORTEST_PASSAGE = 2.5  # metres to each end, under which it is only an arch
 _WHOLE_WITHIN = 70.0  # metres, times its size
 _SAIL_SPEED = 0.45  # radians a second
@@ -43,6 +44,7 @@ def attach_placed(parent: NodePath, scenery: Iterable[Copies]) -> None:
             node.set_shader_inputs(
                 own_colour=tuple(tint.tolist()),
                 spin=0.0,
+                stays_whole=0.0,
                 passage=tuple(passage.tolist()),
                 passage_middle=(*position[:2].tolist(), float(np.cos(yaw)), float(np.sin(yaw))),
             )
@@ -68,6 +70,8 @@ def _shape(model: str) -> NodePath:
         turning.set_pos(*sails.pivot)
         turning.set_shader_input("spin", -_SAIL_SPEED if name.endswith("-back") else _SAIL_SPEED)
         turning.node().set_bounds(BoundingSphere((0, 0, 0), np.linalg.norm(sails.points - sails.pivot, axis=1).max()))
+    if _PORTAL in parts:
+        shape.attach_new_node(_part_node(parts.pop(_PORTAL), np.zeros(3))).set_shader_input("stays_whole", 1.0)
     if parts:
         shape.attach_new_node(_part_node(joined(list(parts.values())), np.zeros(3)))
     if far is None or model.rpartition("/")[2].split()[0] in LANDMARK_KINDS:

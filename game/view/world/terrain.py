@@ -33,7 +33,13 @@ def snow_detail(land: Land, theme: Theme, points: Floats, normals: Floats, sun: 
     x, y, z = np.moveaxis(points, -1, 0)
     gloom = land.sample(land.works.gloom, x, y) * smoothstep(1.5, GAP_DEPTH, land.sample(land.works.rim, x, y) - z)
     bare = land.sample(land.works.rugged, x, y) * smoothstep(0.86, 0.58, normals[..., 2])
+    bare = np.maximum(bare, 0.85 * smoothstep(0, 0.12, gloom))
     return stacked(gloom, float(theme.ice), np.clip(sun, 0.35, 1.15) - _UNGROOMED, bare)
+
+
+def rock_material(land: Land, theme: Theme) -> str:
+    """A floor or a cobbled street stands on walls."""
+    return "masonry" if not land.swell or theme.paving == "cobbles" else "rock"
 
 
 def craggy(land: Land, ground: Mesh) -> Mesh:
@@ -101,7 +107,9 @@ def _face(land: Land, theme: Theme, lip: Floats, outward: Floats, depths: Floats
     down = depths[:, None] * shares
     rough = land.noise(lip[:, :1] / 1.9 + 7 * shares, lip[:, 1:2] / 1.9 + 23 * shares)
     down *= 1 + 0.25 * rough
-    bulge = land.swell * bulges * (0.6 + 0.5 * rough) * (depths[:, None] > GIRDER)
+    bulge = (
+        land.swell * (rock_material(land, theme) == "rock") * bulges * (0.6 + 0.5 * rough) * (depths[:, None] > GIRDER)
+    )
     bulge[[0, -1]] = 0
     points = lip[:, None] + bulge[..., None] * np.reshape(outward, (-1, 1, 3)) - stacked(0.0, 0.0, down)
     sun = np.where(shares > 0, 0.35, 0.8)

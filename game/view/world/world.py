@@ -179,9 +179,9 @@ def _backdrop(track: Track, theme: Theme) -> NDArray[np.uint8]:
 def _horizon(track: Track, theme: Theme) -> tuple[float, float]:
     """How far the backdrop is sunk to meet the land, which may be downhill or far below; and where its foot is."""
     if has_vista(track, theme):
-        return 0.0, VISTA_BOTTOM
+        return theme.sunk, VISTA_BOTTOM
     if theme.indoors and not swell_of(theme):  # shaders/sky.vert stands the walls on the floor
         return 0.0, BOTTOM
     descent = max(float(track.line.points[0, 2] - track.line.points[-1, 2]), 0.0)
     aloft = sum(height_of(each) * each.length for each in track.spec.land if each.kind == "air" and not each.branch)
-    return (0.8 * descent + min(aloft / _LAND_ENDS, 0.15 * track.length)) / track.length, BOTTOM
+    return theme.sunk + (0.8 * descent + min(aloft / _LAND_ENDS, 0.15 * track.length)) / track.length, BOTTOM

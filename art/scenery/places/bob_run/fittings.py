@@ -2,12 +2,14 @@
 
 import numpy as np
 
-from art.meshkit import Mesh, ball, join, lathe, loft, oval, rounded_box, sweep
+from art.meshkit import Mesh, join, lathe, loft, oval, rounded_box, sweep
 from art.models.style import hull
-from art.scenery.kit import GLOWING, GOLD, SNOW, TINTED, Model, lamp, oblong, panel, star
+from art.scenery.kit import GLOWING, SNOW, TINTED, Model, lamp, oblong, panel, star
 from art.scenery.landmarks.trimmings import arc
 from art.scenery.places.bob_run.colours import BLUE, FLOOD, LIT, NEON, NIGHT, SCARLET, SILVER, TEAMS
 from art.scenery.places.outdoors import INK, cloth, cuboid, dyed, spar
+from art.scenery.places.toy_parts import spun
+from art.scenery.places.whittling import SKIN
 
 
 def floodlight() -> Model:
@@ -57,12 +59,12 @@ def chute_hoop() -> Model:
 
 
 def bobsleigh() -> Model:
-    stations = [(-2, 0.42, 0.3, 0.85), (-0.6, 0.56, 0.22, 0.9), (0.8, 0.6, 0.2, 1.1), (1.7, 0.42, 0.25, 0.88)]
-    shell = hull([*stations, (2.2, 0.06, 0.42, 0.55)], 6, 8).painted(SNOW, TINTED)
-    runner = sweep([(0.5, -1.8, 0.05), (0.5, 1.4, 0.05), (0.5, 1.85, 0.32)], 0.07, 3, ends="open").painted(SILVER)
-    helmet = ball(0.33, 6).painted(SNOW, LIT) + oblong(0.4, 0.16).moved(0, 0.31, 0.02).painted(INK)
-    helmet += lathe([(0.22, 0.2), (0, 0.7)], 4, caps=False).turned(x=35).painted(SCARLET, LIT)
-    crew = join(helmet.moved(0, y, 1.12) for y in (-1.4, -0.7, 0))
-    badge = star(0.3).turned(z=90).moved(0.57, 0.8, 0.66).painted(GOLD, LIT)
+    stations = [(-2, 0.4, 0.32, 0.72), (-0.6, 0.48, 0.28, 0.72), (0.7, 0.5, 0.28, 0.98), (1.6, 0.36, 0.3, 0.76)]
+    shell = hull([*stations, (2.2, 0.06, 0.42, 0.55)], 5, 6).painted(SNOW, TINTED)
+    shell = shell.painted(SNOW, LIT, lambda x, y, z: y - 1.45).painted(NIGHT, None, lambda x, y, z: 0.46 - z)
+    runner = sweep([(0.66, -1.9, 0.12), (0.66, 1.5, 0.12), (0.66, 2.0, 0.5)], 0.09, 3, ends="open").painted(SCARLET)
+    axles = join(sweep([(-0.66, y, 0.2), (0.66, y, 0.2)], 0.1, 3, ends="open") for y in (-1.4, 1.1)).painted(INK)
+    elf = spun([(0.36, 0.6), (0.16, 0.98), (0.29, 1.2), (0.27, 1.34), (0, 1.7)], 5, [BLUE, SKIN, SNOW, SCARLET], LIT)
+    crew = join((elf + oblong(0.36, 0.12).moved(0, 0.29, 1.2).painted(INK)).moved(y=y) for y in (-1.3, -0.3))
     distant = hull([*stations[::2], (2.2, 0.06, 0.42, 0.55)], 3, 5).painted(SNOW, TINTED)
-    return {"sled": (shell + crew + (runner + badge).paired()).turned(z=90), "far": distant.turned(z=90)}
+    return {"sled": (shell + crew + axles + runner.paired()).turned(z=90), "far": distant.turned(z=90)}

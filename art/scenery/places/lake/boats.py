@@ -62,16 +62,16 @@ def _sail(corners: ArrayLike, colour: str) -> Mesh:
 
 
 def ice_yacht() -> Model:
-    hull = sweep([(-2.6, 0, 0.6), (-1, 0, 0.6), (1.2, 0, 0.6), (3, 0, 0.65)], [0.25, 0.45, 0.35, 0.1], 6)
-    skates = join(block(1.3, 0.08, 0.45, "#C3CCDF").moved(x, y) for x, y in ((0.8, 2), (0.8, -2), (-2.4, 0)))
-    spars = rod((0.8, 0, 0.6), (0.5, 0, 7), 0.07, WOOD) + rod((0.8, 0, 1.9), (-2.8, 0, 2), 0.06, WOOD)
-    main, jib = [(0.7, 0, 2), (-2.7, 0, 2.1), (0.5, 0, 6.9)], [(2.9, 0, 0.9), (0.95, 0, 1.3), (0.6, 0, 5.8)]
+    hull = sweep([(-2.6, 0, 0.25), (-1, 0, 0.25), (1.2, 0, 0.25), (3, 0, 0.4)], [0.35, 0.55, 0.45, 0.12], 6)
+    skates = join(block(1.5, 0.14, 0.3, "#C3CCDF").moved(x, y) for x, y in ((0.8, 2), (0.8, -2), (-2.4, 0)))
+    spars = rod((0.8, 0, 0.3), (0.5, 0, 7), 0.07, WOOD) + rod((0.8, 0, 1.9), (-2.8, 0, 2), 0.06, WOOD)
+    main, jib = [(0.7, 0, 2), (-2.7, 0, 2.1), (0.5, 0, 6.9)], [(2.9, 0, 0.55), (0.95, 0, 1.3), (0.6, 0, 5.8)]
     far = [two_sided(coat(panel(np.array(sail)[:, ::2]), colour)) for sail, colour in ((main, TINT), (jib, IVORY))]
     return {
-        "boat": hull.painted("#C9783E", ENAMEL) + block(0.45, 4.2, 0.12, WOOD).moved(0.8, 0, 0.42) + skates + spars,
+        "boat": hull.painted("#C9783E", ENAMEL) + block(0.45, 4.2, 0.12, WOOD).moved(0.8, 0, 0.25) + skates + spars,
         "rig": _sail(main, TINT) + _sail(jib, IVORY) + pennant(0.5, 0.9, SCARLET).turned(z=180).moved(0.5, 0, 6.9),
-        "helm": elf(PINE).scaled(0.8).turned(z=-60).moved(-1.5, 0, 0.3),
-        "far": join(far) + block(5, 0.6, 0.7, "#C9783E").moved(z=0.2),
+        "helm": elf(PINE).scaled(0.8).turned(z=-60).moved(-1.5, 0, 0.1),
+        "far": join(far) + block(5, 0.8, 0.7, "#C9783E"),
     }
 
 

@@ -9,7 +9,7 @@ from art.scenery.kit import GLOWING, GOLD, LAMPLIGHT, SNOW, Model, bulb, lamp, p
 from art.scenery.landmarks.trimmings import arc, arched, icicles
 from art.scenery.places.outdoors import cloth
 
-_BLOCKS, _JOINTS, _BLUE = Finish("snow-block", glow=0.4), "#FFB850", "#A8D8FF"
+_BLOCKS, _JOINTS, _BLUE = Finish("snow-block", glow=0.4), "#FFCB7C", "#A8D8FF"
 Surface = Callable[[Array, Array], Array]  # points for shares of the way round, and of the way up
 
 
@@ -67,14 +67,16 @@ def great_igloo() -> Model:
     """The road goes in at one porch and out at the other."""
 
     def outside_the_road(mesh: Mesh) -> Mesh:
-        x, _, z = mesh.points.mean(axis=1).T
-        return mesh.kept(np.hypot(x / 9.2, z / 8.6) > 1)
+        return mesh.split(lambda x, y, z: np.hypot(x / 9.75, z / 9.15) - 1)[0]
 
     counts = [44, 44, 42, 40, 38, 34, 30, 26, 20, 14, 8]
-    dome = _blocks(_dome(15, 14), counts, 0.04) + _blocks(_dome(14.3, 13.3), counts, 0.04).inverted()
-    dome = outside_the_road(dome + cloth(_lit(_dome(14.7, 13.7), 40, 11)))
-    porch = _blocks(_vault(10.3, 9.7, 8.5, 17), [18] * 4, 0.04, 0) + cloth(_lit(_vault(9.7, 9.1, 8.5, 17), 18, 1))
-    porch += _blocks(_vault(9.2, 8.6, 8.5, 17), [18] * 4, 0.04, 0).inverted()
+    dome = _blocks(_dome(15, 14), counts, 0.03) + _blocks(_dome(14.66, 13.66), counts, 0.03).inverted()
+    dome = outside_the_road(dome + cloth(_lit(_dome(14.8, 13.8), 40, 11)))
+    porch = _blocks(_vault(10.3, 9.7, 8.5, 17), [18] * 4, 0.03, 0) + _lit(_vault(10.2, 9.6, 8.5, 17), 18, 1)
+    porch += (_blocks(_vault(9.2, 8.6, 8.5, 17), [18] * 4, 0.03, 0) + _lit(_vault(9.3, 8.7, 8.5, 17), 18, 1)).inverted()
+    ends = [arc(1, -21.6, 201.6, 19) * [wide, 1, wide - 0.6] + [0, 8.5, 0] for wide in (9.2, 10.3)]
+    crown = [[(0.1, y, z) for y in (8.5, 17)] for z in (8.6, 9.7)]  # which the side view's cut lays bare
+    porch += (loft(ends, closed=False) + loft(crown, closed=False).paired()).painted(_BLUE, _BLOCKS)
     wedge = lathe([(0.95, -0.7), (1.15, -0.5), (1.15, 0.5), (0.95, 0.7)], 4).flat().turned(x=90)
     mouth = join(
         wedge.turned(y=-angle).moved(x, 17, z * 0.94).painted(SNOW if n % 2 else "#58C8F0", _BLOCKS)

@@ -6,6 +6,7 @@ from art.meshkit import Mesh, ball, join, spline, sweep
 from art.models.style import ENAMEL, METAL
 from art.scenery.kit import Makers, Model, bulb, panel, ring, star
 from art.scenery.places.figurines import cartwheel, drum, trumpet, zigzagged
+from art.scenery.places.toy_parts import both_faces
 from art.scenery.places.whittling import (
     BRASS,
     INK,
@@ -16,7 +17,7 @@ from art.scenery.places.whittling import (
     TINT,
     block,
     coat,
-    decal,
+    disc,
     gored,
     pennant,
     rod,
@@ -42,9 +43,13 @@ def far_drum(radius: float, height: float, shell: str, rim: str) -> Mesh:
     return zigzagged(radius, 0, 0.86 * height, shell, IVORY, 8) + top
 
 
+def _swallowtail(width: float, drop: float, colour: str) -> Mesh:
+    return coat(panel(np.array([(0, -0.78), (0.5, -1), (0.5, 0), (-0.5, 0), (-0.5, -1)]) * [width, drop]), colour)
+
+
 def banner(width: float, drop: float, colour: str) -> Mesh:
     """A swallowtail that hangs from the origin, with a star on each face."""
-    cloth = coat(panel(np.array([(0, -0.78), (0.5, -1), (0.5, 0), (-0.5, 0), (-0.5, -1)]) * [width, drop]), colour)
+    cloth = _swallowtail(width, drop, colour)
     device = star(0.34 * width).scaled(1, 0.5, 1).moved(z=-0.42 * drop).painted(BRASS, METAL)
     return two_sided(cloth) + device + block(1.1 * width, 0.14, 0.16 * width, BRASS).moved(z=-0.1 * width)
 
@@ -68,10 +73,11 @@ def drum_stack() -> Model:
 
 
 def parade_banner() -> Model:
-    pole = spindle([(0.4, -0.5, ROYAL), (0.3, 0.6, ROYAL), (0.1, 0.8, BRASS), (0.09, 7.0, IVORY)], 5)
+    pole = spindle([(0.4, -0.5, ROYAL), (0.3, 0.6, ROYAL), (0.13, 0.8, BRASS), (0.11, 7.0, INK)], 5)
+    face = _swallowtail(1.7, 3.4, TINT) + disc(0.55, BRASS, 4).moved(0, 0.06, -1.4)
     return {
         "banner": pole + bulb(0.24).moved(z=7.2).painted(BRASS, METAL) + banner(1.7, 3.4, TINT).moved(0, 0.16, 6.6),
-        "far": rod((0, 0, 0), (0, 0, 7.2), 0.1, IVORY, 3) + two_sided(decal(1.7, 3.1, TINT, 0, 0.16, 5.0)),
+        "far": rod((0, 0, -0.5), (0, 0, 7.4), 0.2, INK, 3) + both_faces(face.moved(0, 0.22, 6.6)),
     }
 
 

@@ -5,46 +5,80 @@ import numpy as np
 from art.meshkit import Array, Mesh, join, loft, spline, sweep
 from art.scenery.kit import GLOWING, SNOW, Model, bulb, lamp
 from art.scenery.landmarks.trimmings import arc, icicles
-from art.scenery.places.outdoors import cloth, dyed
 from art.scenery.places.storm_woods.forestry import BARK, DARK_BARK, FIRELIT, HEARTWOOD, SAPWOOD, toadstool
 
 _HALF_LENGTH, _INSIDE, _OUTSIDE, _AXIS = 20.0, 8.6, 10.2, 1.8
-_STAVES = 36
+_STAVES, _SQUAT = 36, 0.88
+_COLLAR, _SILL = 2.6, 0.75  # metres of each end, and up the right wall, that the side view keeps
+_FURROWS = 0.45 * (np.arange(_STAVES + 1) % 2)
+_RINGS = ("#B9743A", SAPWOOD, "#B9743A", "#F6D9A4", HEARTWOOD, SAPWOOD, DARK_BARK)
 
 
-def _hoop(radius: float | Array, y: float, ragged: float = 0.0) -> Array:
-    points = arc(1, -35, 215, _STAVES + 1) * np.reshape(radius, (-1, 1)) * [1, 1, 0.88]
-    points[:, 1] = y + ragged * np.sin(np.arange(_STAVES + 1) * 2.4) * np.sign(y)
-    return np.asarray(points + np.array([0, 0, _AXIS]))
+def _hoop(radius: float | Array, y: float) -> Array:
+    points = arc(1, -35, 215, _STAVES + 1) * np.reshape(radius, (-1, 1)) * [1, 1, _SQUAT]
+    return np.asarray(points + np.array([0, y, _AXIS]))
 
 
-def _shell() -> Mesh:
-    places, furrows = np.linspace(-_HALF_LENGTH, _HALF_LENGTH, 15), 0.45 * (np.arange(_STAVES + 1) % 2)
-    ends = 0.7 * (np.abs(places) == _HALF_LENGTH)
-    rows = list(zip(places.tolist(), ends.tolist(), strict=True))
-    bark = loft([_hoop(_OUTSIDE + furrows + 0.2 * np.sin(y), y, end) for y, end in rows], closed=False).inverted()
-    bark = bark.painted(DARK_BARK).blended(
-        BARK, lambda x, y, z: (np.hypot(x, (z - _AXIS) / 0.88) - _OUTSIDE + 0.1) * 2.2
+def _bark(rows: list[tuple[float, float]]) -> Mesh:
+    """Each row is a place along it, and how far it swells there."""
+    bark = loft([_hoop(_OUTSIDE + _FURROWS + swell, y) for y, swell in rows], closed=False).inverted()
+    return bark.painted(DARK_BARK).blended(
+        BARK, lambda x, y, z: (np.hypot(x, (z - _AXIS) / _SQUAT) - _OUTSIDE + 0.1) * 2.2
     )
-    lining = loft([_hoop(_INSIDE, y, end) for y, end in rows], closed=False).painted(HEARTWOOD, FIRELIT)
-    lining = dyed(lining, np.arange(len(lining)) // 2 % _STAVES % 3 == 0, "#A8622E")
-    lining = lining.blended("#5A3018", lambda x, y, z: 0.28 + 0.28 * np.cos(y * 0.55 + 3))
-    grain = [(_INSIDE, SAPWOOD), (9.0, HEARTWOOD), (9.25, SAPWOOD), (9.7, HEARTWOOD), (9.9, DARK_BARK)]
-    radii = [*(radius + 0 * furrows for radius, _ in grain), _OUTSIDE + furrows]
-    cuts = join(
-        loft([_hoop(inner, y, 0.7), _hoop(outer, y, 0.7)], closed=False).painted(colour, FIRELIT)
-        for y in (-_HALF_LENGTH, _HALF_LENGTH)
-        for inner, outer, (_, colour) in zip(radii, radii[1:], grain, strict=False)
+
+
+def _grained(lines: Array) -> Mesh:
+    return join(loft(lines[n : n + 2], closed=False).painted(colour, FIRELIT) for n, colour in enumerate(_RINGS))
+
+
+def _sawn(inner: float, outer: float, swell: float) -> Mesh:
+    """Growth rings, from the lining at one place along it to the bark at another."""
+    hoops = np.linspace(_hoop(_INSIDE, inner), _hoop(_OUTSIDE + swell, outer), len(_RINGS) + 1)
+    hoops[-1] = _hoop(_OUTSIDE + _FURROWS + swell, outer)
+    return _grained(hoops)
+
+
+def _split(inner: Array, outer: Array) -> Mesh:
+    """The grain along the trunk, between two points of its section."""
+    lines = np.linspace(inner, outer, len(_RINGS) + 1)[:, None] + np.outer([-1, 1], [0, _HALF_LENGTH - _COLLAR, 0])
+    return _grained(lines)
+
+
+def _trunk() -> Mesh:
+    places = np.linspace(_COLLAR - _HALF_LENGTH, _HALF_LENGTH - _COLLAR, 13).tolist()
+    lining = loft([_hoop(_INSIDE + 0.35 * (n % 2), y) for n, y in enumerate(places)], closed=False)
+    lining = lining.painted("#D08E4C", FIRELIT).blended(
+        "#4A2412", lambda x, y, z: 1.3 * (np.hypot(x, (z - _AXIS) / _SQUAT) - _INSIDE) + ((z - 3.6) / 8) ** 2
     )
-    return bark + lining + cloth(cuts)
+    return _bark([(y, 0.2 * np.sin(y)) for y in places]) + lining
+
+
+def _mouths() -> Mesh:
+    """Each is dished, so that its rings show from the side."""
+    back = _HALF_LENGTH - _COLLAR
+    throat = loft([_hoop(_INSIDE, y) for y in (back, back + 0.6)], closed=False).painted(DARK_BARK)
+    collar = _bark([(back, 0.3), (_HALF_LENGTH + 0.4, 0.7)]) + throat
+    collar += _sawn(back + 0.6, _HALF_LENGTH + 0.4, 0.7) + _sawn(back, back, 0.3).inverted()
+    return collar + collar.scaled(1, -1, 1)
+
+
+def _foot() -> Mesh:
+    """It closes the right leg of a mouth, where that is cut."""
+    back, inner, outer = _HALF_LENGTH - _COLLAR, 0.15 - _INSIDE, -_OUTSIDE - 0.8
+    edges = np.linspace(
+        [(inner, back, _SILL), (inner, back + 0.6, _SILL)],
+        [(outer, back, _SILL), (outer, _HALF_LENGTH + 0.4, _SILL)],
+        len(_RINGS) + 1,
+    )
+    return _grained(edges).moved(z=0.25)
 
 
 def _snow() -> Mesh:
     rows = []
-    for y in np.linspace(-19.4, 19.4, 14):
+    for y in np.linspace(-17.4, 17.4, 13):
         spread = 8 * np.sin(y * 0.8)
-        heap = np.array([0, 1, 1.2, 1.3, 1.2, 1, 0])[:, None] * (abs(y) < 19)
-        rows.append(arc(1, 42 + spread, 116, 7) * (10.3 + heap) * [1, 1, 0.88] + [0, y, _AXIS])
+        heap = np.array([0, 1, 1.2, 1.3, 1.2, 1, 0])[:, None] * (abs(y) < 17)
+        rows.append(arc(1, 42 + spread, 116, 7) * (10.3 + heap) * [1, 1, _SQUAT] + [0, y, _AXIS])
     return loft(rows, closed=False).inverted().painted(SNOW)
 
 
@@ -56,10 +90,15 @@ def _stub(y: float, angle: float) -> Mesh:
 def hollow_log() -> Model:
     caps = join(toadstool(1.5 + 0.6 * np.sin(y)).moved(8.1, y, 0.3) for y in np.linspace(-17, 17, 9))
     caps += join(toadstool(size).moved(x, 21, 0) for x, size in ((9.6, 3), (11.6, 2), (-10, 2.2)))
-    worms = [_hoop(8.35, y)[7 + n * 5 % 14] for n, y in enumerate(np.linspace(-19, 19, 40))]
-    lamps = {f"lamp-glow-{n}": lamp(bulb(0.45).moved(7.2, y, 5), "#FFC060") for n, y in enumerate((-17, -6, 6, 17))}
+    worms = [_hoop(8.35, y)[7 + n * 5 % 14] for n, y in enumerate(np.linspace(-17, 17, 36))]
+    lamps = {f"lamp-glow-{n}": lamp(bulb(0.45).moved(7.2, y, 5), "#FFC060") for n, y in enumerate((-15, -5, 5, 15))}
+    sill, trunk = _trunk().split(lambda x, y, z: np.minimum(-x, _SILL - z))
+    sill += _split(np.array([-_INSIDE + 0.2, 0, _SILL]), np.array([-_OUTSIDE - 0.2, 0, _SILL]))
+    sill += _foot() + _foot().scaled(1, -1, 1)
+    crown = _split(*(np.array([0.1, 0, _AXIS + radius * _SQUAT]) for radius in (_INSIDE, _OUTSIDE + 0.4)))
     return {
-        "log": _shell() + _snow() + _stub(12, 58) + _stub(-9, 75) + icicles(_hoop(8.7, 20)[12:25], 1.5),
+        "log": trunk + crown + _snow() + _stub(12, 58) + _stub(-9, 75),
+        "portal": _mouths() + sill + icicles(_hoop(8.7, 18)[12:25], 1.5),
         "life": caps + join(bulb(0.14).moved(*worm) for worm in worms).painted("#D8FF8A", GLOWING),
         **lamps,
     }

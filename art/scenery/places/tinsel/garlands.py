@@ -33,8 +33,9 @@ def _pole(radius: float, height: float, bands: int) -> Mesh:
 def tinsel_garland() -> Model:
     pole = _pole(0.13, 8.4, 7) + star(0.7).moved(z=8.9).painted(GOLD, GLOWING)
     ropes = tinsel(_hung(9.3, 8.2, 1.3, 33), 0.27, sides=5) + tinsel(_hung(9.3, 7.3, 1.3, 33), 0.22, MAGENTA, 5)
+    hanger = spun([(0.17, -0.46), (0.15, -0.26), (0.05, -0.24), (0.05, 0)], 4, [GOLD])
     drops = join(
-        (ball(0.45, 8).moved(z=-0.75).painted(BULBS[number], BRIGHT)).moved(*at)
+        (ball(0.42, 7).moved(z=-0.8).painted(BULBS[number], BRIGHT) + hanger).moved(*at)
         for number, at in enumerate(_hung(9.3, 7.3, 1.3, 7)[1:-1])
     )
     return {"garland": pole.moved(9.3).paired() + ropes + drops}

@@ -71,6 +71,10 @@ def workbench() -> Model:
     shade, light = _shade(0, 0, 5.0, 0.75)
     far = block(7.4, 2.2, 0.36, BEECH).moved(z=1.5) + decal(1.9, 1.5, TINT, 2.5, 0.9, 0.75).paired()
     figures = join(decal(0.9, 1.8, colour, x, -1.4, 2.8) for x, colour in ((-1.7, PINE), (1.7, SCARLET)))
+    tins = join(decal(0.9, 1.5, SWEETS[n], x, 0.06, 3.7) for n, x in enumerate((-2.4, -0.8, 0.8, 2.4)))
+    board += (
+        (tins + decal(7.4, 0.36, BEECH, 0, 0.06, 2.8) + decal(7.4, 2, BEECH, 0, 0.06, 0.7)).turned(z=180).moved(y=-2.6)
+    )
     return {
         "bench": top + chests.paired() + board + tools + shade + rod((0, -2.5, 5.4), (0, 0, 5.8), 0.06, INK, 3),
         "elves": elves + work.moved(z=1.86),
@@ -93,6 +97,10 @@ def toy_shelves() -> Model:
     toys = join(toy.moved(x, 0.2, z) for toy, (x, z) in zip((toy for row in rows for toy in row), places, strict=True))
     blurs = join(decal(1.2, 1.25, SWEETS[n * 5 % 6], x, 0.2, z + 0.62) for n, (x, z) in enumerate(places))
     edges = join(decal(7.2, 0.24, BEECH, 0, 0.95, z - 0.12) for z in (*_SHELVES, 7.1))
+    behind = join(
+        decal(1.7, 1.3, SWEETS[n * 5 % 6], 2.3 * (n % 3 - 1), 0.95, _SHELVES[n // 3] + 0.65) for n in range(9)
+    )
+    back += (behind + edges).turned(z=180).moved(y=-0.1)  # it is seen from across the hall too
     return {
         "case": sides + back + boards + crest.moved(y=0.85).painted(IVORY) + disc(0.36, SCARLET).moved(0, 0.98, 7.7),
         "toys": toys,

@@ -84,7 +84,7 @@ def cog_works() -> Model:
         + rod((2.1, 0, 2.4), (2.1, 1, 3.5), 0.3, INK),
         "sails": _turning(2.7, BRASS, -1.2, 1.4, 4.2),
         "sails-back": _turning(1.35, COPPER, 2.2, 1.2, 3.5),
-        "far": block(6.4, 2.2, 2.6, TINT) + far,
+        "far": block(6.4, 2.2, 2.6, TINT) + far + far.inverted(),
     }
 
 
@@ -140,11 +140,7 @@ def _paper_roll(length: float, colour: str) -> Mesh:
 
 
 def wrapping_machine() -> Model:
-    tower = (
-        block(3.6, 9, 11, TEAL, 0.5).moved(z=-2)
-        + block(4, 9.4, 1, INK, 0.2).moved(z=-0.2)
-        + block(4, 9.4, 0.5, BRASS, 0.2).moved(z=8.6)
-    )
+    tower = block(3.6, 9, 11, TEAL, 0.5).moved(z=-2) + block(4, 9.4, 0.5, BRASS, 0.2).moved(z=8.6)
     tower += spindle(
         [(1.5, 9, COPPER), (1.4, 10.2, COPPER), (0.5, 11.1, COPPER), (0.4, 12.4, IVORY), (0.8, 13, SCARLET)], 10
     )
@@ -158,12 +154,16 @@ def wrapping_machine() -> Model:
         bulb(0.26).moved(*at).painted(BULBS[n % 5], GLOWING) for n, at in enumerate(arch_curve(7.6, 7.6, 8.9, 15))
     )
     rolls = around(_paper_roll(13, PINE).moved(0, 2.6, 10.5), 2) + trim.present((4, 4, 3), ROYAL).moved(z=10.4)
+    works = join(
+        _far_cog(1.45, colour).turned(x=90).moved(0, y, 0.55) for y, colour in ((-2.8, BRASS), (0, IVORY), (2.8, BRASS))
+    )
     gears = {
         f"sails-{n}": _turning(2.1, BRASS, x, y, 5.3)
         for n, (x, y) in enumerate((x, y) for x in (-10.2, 10.2) for y in (-4.8, 4.8))
     }
     return {
         "machine": tower.moved(9.9).paired() + lintel + rolls + around(lights.moved(y=3.8), 2),
+        "portal": (block(4, 9.4, 1, TEAL, 0.2).moved(z=-0.5) + works).moved(9.9).paired(),
         **gears,
         **{f"lamp-{n}": lamp(bulb(0.4).moved(x, 0, 6.2), LAMPLIGHT) for n, x in enumerate((-5, 5))},
     }
