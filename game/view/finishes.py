@@ -22,11 +22,11 @@ class Finish:
     marks: float = 0.2  # times the depth of the skis' marks on snow
     trim: Colour = SNOW  # what gathers along the deck's edges, in the hollows first. Snow doesn't, indoors
     border: float = 0.0  # how many metres of it there are
-    inlaid: bool = False  # it has a straight edge
     drifts: float = 0.0  # the share of the land that it covers
     gloss: float = 0.0
     fitted: bool = False  # its picture runs from the middle of the deck to the edge, however wide that is
     soft: bool = False  # the wind ripples it
+    inlaid: bool = False  # its trim has a straight edge
 
 
 _WOOD, _STONE, _CHIPS = "#E8C48C", "#D8D4E4", "#CFF0FF"
