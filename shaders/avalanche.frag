@@ -1,5 +1,6 @@
 #version 150
-in vec3 shading;
+#pragma include "dissolve.glsl"
+in vec4 shading;
 flat in vec3 shaded;
 flat in vec3 sunlit;
 flat in vec3 haze;
@@ -7,7 +8,8 @@ flat in vec3 haze;
 out vec4 p3d_FragColor;
 
 void main() {
-    vec3 shade = shaded * mix(vec3(1.06), vec3(0.45, 0.54, 0.82), shading.y);
-    vec3 snow = mix(shade, sunlit, smoothstep(0.15, 0.8, shading.x - 0.5 * shading.y));
+    if (dissolved(shading.w, 1.0)) discard;
+    vec3 shade = shaded * mix(vec3(1.1), vec3(0.7, 0.76, 0.92), shading.y);
+    vec3 snow = mix(shade, sunlit, clamp(shading.x - 0.55 * shading.y, 0.0, 1.0));
     p3d_FragColor = vec4(mix(snow, haze, shading.z), 1.0);
 }

@@ -11,7 +11,7 @@ in vec4 p3d_Vertex;  // on a dome that faces the camera, or on a cube
 in vec4 lump;        // its place across the wall from -1 to 1, how far into its cycle it starts, a random number, its kind
 in vec3 facet;       // a cube's normal
 
-out vec3 shading;  // how sunlit it is, how deep in the wall, and the fog
+out vec4 shading;  // how sunlit it is, how deep in the wall, the fog, and how thin the powder is
 flat out vec3 shaded;  // tones.glsl says why these are not uniforms
 flat out vec3 sunlit;
 flat out vec3 haze;
@@ -45,16 +45,16 @@ void main() {
     float wing = lane * lane;
     float lead = mix(wing * (lane < 0.0 ? 15.0 : 1.0), 2.0 + 11.0 * wing, from_behind);
     float tall = mix(7.0 - 5.5 * lane, 0.6 + 4.0 * wing, from_behind) * size;
-    float radius, depth = 0.0;
+    float radius, depth, thin = 0.0;
     if (lump.w == BLOCK) {
         float bounce = abs(sin(age * 4.7)) * (1.0 - 0.65 * age);
         centre = on_the_track(lead - 4.0 + age * (5.0 + 4.0 * chance), lane, 0.3 + bounce * tall * (0.2 + 0.6 * chance));
-        radius = (0.2 + 0.45 * fract(chance * 7.0)) * size * min(6.0 - 6.0 * age, 1.0);
+        radius = (0.1 + 0.2 * fract(chance * 7.0)) * size * min(6.0 - 6.0 * age, 1.0);
         float spin = surge.x * (4.0 + 5.0 * chance) + chance * 30.0, c = cos(spin), s = sin(spin);
         mat3 tumble = mat3(c, s, 0.0, -s, c, 0.0, 0.0, 0.0, 1.0) * mat3(1.0, 0.0, 0.0, 0.0, s, c, 0.0, -c, s);
         normal = tumble * facet;
         point = centre + tumble * p3d_Vertex.xyz * clear_of_the_view(centre, radius, eye);
-        depth = 0.35;
+        depth = 0.15;
     } else {
         float arc = age * 2.0 - 0.43, layer = 0.45 + 0.55 * chance;
         float up = max(cos(arc), 0.0) * tall * layer;
@@ -64,11 +64,15 @@ void main() {
         vec3 dome = p3d_Vertex.xyz;
         normal = right * dome.x + cross(toward, right) * dome.y + toward * dome.z;
         float lobes = abs(sin(2.5 * atan(dome.y, dome.x + 1e-6) + chance * 20.0 + age * 7.0));
-        point = centre + normal * clear_of_the_view(centre, radius, eye) * (1.0 + 0.2 * (lobes - 0.6) * (1.0 - dome.z));
-        depth = 0.5 * (1.0 - chance) * (1.0 - age * age);
+        // It is flattened, so that its thin rim lies over its neighbours and doesn't cut into them.
+        vec3 spread = (normal - 0.7 * toward * dome.z) * (1.0 + 0.25 * (lobes - 0.6) * (1.0 - dome.z));
+        point = centre + spread * clear_of_the_view(centre, 1.25 * radius, eye);
+        thin = 1.0 - 1.36 * dome.z;
+        // The whole wall darkens toward its foot, as one cloud.
+        depth = 0.3 * (1.0 - chance) + 0.45 * (1.0 - smoothstep(0.0, 0.75, (up + point.z - centre.z) / (tall + 0.13)));
     }
-    float sun = dot(normal, normalize(0.5 * sun_direction + vec3(0.0, 0.0, 1.1) + 0.8 * normalize(eye - centre)));
-    shading = vec3(sun, depth + 0.35 * max(-normal.z, 0.0), fog_amount(distance(point, eye)));
+    float sun = dot(normal, normalize(0.6 * sun_direction + vec3(0.0, 0.0, 1.0)));
+    shading = vec4(0.66 + 0.42 * sun, depth, fog_amount(distance(point, eye)), thin);
     shaded = mix(shade_colour, vec3(0.72, 0.8, 0.98), 0.5);
     sunlit = mix(sun_colour, vec3(1.0), 0.6);
     haze = fog_colour;

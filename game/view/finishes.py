@@ -34,7 +34,7 @@ FINISHES: dict[PavingKind, Finish] = {
     "snow": Finish(1, marks=1.0, soft=True),
     "frost": Finish(14, marks=0.7, border=1.0, drifts=0.36, soft=True),
     "needles": Finish(12, "#B8A888", 0.6, border=1.4, drifts=0.52, soft=True),
-    "grit": Finish(16, "#F0B088", 0.5, border=1.0, drifts=0.3, soft=True),
+    "grit": Finish(16, "#F0B088", 0.5, border=1.0, drifts=0.7, soft=True),
     "pack-ice": Finish(36, marks=0.5, drifts=0.2),
     "crystal": Finish(18, _CHIPS, gloss=0.35),
     "icing": Finish(16, "#FFD8EC", 0.6, colour("#FFF6EE"), 1.0, 0.3, soft=True),

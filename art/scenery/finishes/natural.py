@@ -39,14 +39,10 @@ def needles() -> Array:
 
 
 def grit() -> Array:
-    beds = grain(1, 30, 17) + 0.12 * grain(2, 4)
-    ledges = np.floor(beds * 1.3) + smoothstep(0.0, 0.2, beds * 1.3 % 1)
-    image = mix(plain("#C9643C"), "#EBA068", np.clip(0.5 + 0.22 * ledges, 0, 1))
-    image = embossed(toned(image, 0.025 * grain(3, 1.2)), 2.2 * ledges)
-    for seed, (colour, width) in enumerate((("#A04A34", 5), ("#F2BC8C", 4), ("#B8583A", 9))):
-        stones = strewn(seed, 320 // width, 3, width)
-        image = embossed(mix(image, colour, stones), 1.5 * stones)
-    return image
+    """Split sandstone. Drifts fill what is dark first, so they end at the joints and leave whole slabs bare."""
+    slabs, facets = shards(1, 8), shards(2, 17)
+    image = 0.7 * picked(slabs, "#B8482C #CC5E36 #E08650 #C25230 #D87444") + 0.3 * picked(facets, "#A8402A #E89058")
+    return mix(toned(image, 0.02 * grain(3, 1.2)), "#6A2420", 0.8 * np.exp(-slabs.inside / 0.004))
 
 
 def pack_ice() -> Array:

@@ -27,7 +27,7 @@ from game.view.hazards.site import Site, Sprites, blink, lamp
 from game.view.shaders import load_shader
 
 _SPINE = np.arange(-24.0, 19.0, 6.0).tolist()  # metres from the front, as shaders/avalanche.vert has them
-_BILLOWS, _BLOCKS, _AROUND = 140, 48, 20
+_BILLOWS, _BLOCKS, _AROUND = 140, 14, 20
 _LOPSIDED = (0.14, -0.12, -0.2)  # so that a block is no cube
 _GOLDEN = 0.618034
 _FULL_GROWN = 18.0  # metres that it has come in
@@ -52,7 +52,7 @@ class AvalancheLamps(Site):
 
 
 class SnowWall:
-    """Only the camera with this mask sees it. It is solid and drawn first, so that what it covers is never shaded."""
+    """Only the camera with this mask sees it. It is dithered and drawn first, so what it covers is never shaded."""
 
     def __init__(self, parent: NodePath[PandaNode], mask: BitMask32) -> None:
         self.node = parent.attach_new_node("snow wall")
@@ -84,7 +84,7 @@ def _lumps() -> GeomNode:
     turn = np.linspace(0, 2 * np.pi, _AROUND + 1)
     rings = [
         np.column_stack([np.cos(turn) * out, np.sin(turn) * out, turn * 0 + np.sqrt(1 - out**2)])
-        for out in (1, 0.72, 0)
+        for out in (1, 0.66, 0)
     ]
     dome, dome_faces = np.hstack([np.vstack(rings)] * 2), grid_triangles(3, _AROUND + 1)
     dome_faces = dome_faces[(dome_faces > 2 * _AROUND + 1).sum(axis=1) < 2]  # those at its peak that have no area

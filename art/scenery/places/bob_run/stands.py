@@ -5,20 +5,10 @@ import numpy as np
 from art.meshkit import Mesh, join, lathe, loft
 from art.scenery.kit import GLOWING, GOLD, LAMPLIGHT, SNOW, TINTED, Model, lamp, oblong, panel, star
 from art.scenery.places.bob_run.colours import BLUE, LIT, NIGHT, SCARLET, SILVER, TEAMS
-from art.scenery.places.outdoors import INK, cloth, cuboid, dyed, spar
+from art.scenery.places.bob_run.fans import fan
+from art.scenery.places.outdoors import cloth, cuboid, dyed, spar
 
-_SKIN = "#FFCDA6"
 _TIERS = ((1.5, 1.0), (0.0, 2.0), (-1.5, 3.0))  # how far forward each is, and how high
-
-
-def fan(number: int) -> Mesh:
-    """An elf from the waist up, with ears out and arms in the air."""
-    coat = lathe([(0.4, 0), (0.2, 0.62)], 4, caps=False) + panel([(0.1, 0.3), (0.62, 0.95), (0.1, 0.6)]).paired()
-    head = lathe([(0, 0.48), (0.3, 0.72), (0.27, 0.98)], 5, caps=False).turned(z=36).painted(_SKIN, LIT)
-    head += panel([(0.2, 0.7), (0.46, 0.98), (0.2, 0.88)]).paired().painted(_SKIN, LIT)
-    head += panel([(0.06, 0.84), (0.11, 0.72), (0.16, 0.84)]).moved(y=0.3).paired().painted(INK)
-    hat = lathe([(0.32, 0.95), (0, 1.5)], 4, caps=False).painted(TEAMS[number * 3 % 4 % 3], LIT)
-    return (coat.painted(TEAMS[number * 5 % len(TEAMS)], LIT) + head + hat).turned(y=9 * np.sin(number * 2.4))
 
 
 def _awning(stripes: int) -> Mesh:
@@ -39,7 +29,7 @@ def grandstand() -> Model:
     blobs = join(blob.moved(*seat).painted(TEAMS[n * 5 % len(TEAMS)], LIT) for n, seat in enumerate(seats))
     return {
         "stand": steps + back + board + arrows + posts + _awning(9),
-        "crowd": join(fan(number).scaled(1.15).moved(*seat) for number, seat in enumerate(seats)),
+        "crowd": join(fan(number).moved(*seat) for number, seat in enumerate(seats)),
         "far": steps + back + board + blobs + _awning(5),
     }
 

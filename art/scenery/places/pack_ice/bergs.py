@@ -7,6 +7,7 @@ from art.scenery.kit import Model
 from art.scenery.places.outdoors import crag_rings, snowed_on
 
 SEA_ICE = Finish("sea-ice", gloss=0.7, glow=0.55)
+_FLOE = Finish("floe", gloss=0.4, glow=0.06)  # it passes close to the camera, where more would bloom to white
 _DEEP, _GREEN, _PALE = "#0E78C8", "#3FE0D8", "#E2FBFF"
 
 # Each mass of a berg: where it stands, and its (radius, z) rows.
@@ -44,7 +45,7 @@ def berg(masses: Masses) -> Model:
 
 def floe(radius: float, seed: int) -> Mesh:
     rings = crag_rings([(0, -0.25), (radius, -0.25), (radius, 0.2), (0, 0.26)], 5, seed)
-    return snowed_on(loft(rings, caps=False).flat().painted(_GREEN, SEA_ICE), 0.9)
+    return snowed_on(loft(rings, caps=False).flat().painted("#6CCBEA", _FLOE), 0.9)
 
 
 def ice_hummock() -> Model:

@@ -5,13 +5,13 @@ import numpy as np
 from art.meshkit import Array, Mesh, join, loft, spline, sweep
 from art.scenery.kit import GLOWING, SNOW, Model, bulb, lamp
 from art.scenery.landmarks.trimmings import arc, icicles
-from art.scenery.places.storm_woods.forestry import BARK, DARK_BARK, FIRELIT, HEARTWOOD, SAPWOOD, toadstool
+from art.scenery.places.storm_woods.forestry import BARK, DARK_BARK, FIRELIT, toadstool
 
 _HALF_LENGTH, _INSIDE, _OUTSIDE, _AXIS = 20.0, 8.6, 10.2, 1.8
 _STAVES, _SQUAT = 36, 0.88
-_COLLAR, _SILL = 2.6, 0.75  # metres of each end, and up the right wall, that the side view keeps
+_COLLAR = 2.6  # metres of each end that flare
 _FURROWS = 0.45 * (np.arange(_STAVES + 1) % 2)
-_RINGS = ("#B9743A", SAPWOOD, "#B9743A", "#F6D9A4", HEARTWOOD, SAPWOOD, DARK_BARK)
+_RINGS = ("#8E5428", "#B9803F", "#A56A34", "#C8935A", "#AE7238", "#C08A4C", DARK_BARK)
 
 
 def _hoop(radius: float | Array, y: float) -> Array:
@@ -38,10 +38,12 @@ def _sawn(inner: float, outer: float, swell: float) -> Mesh:
     return _grained(hoops)
 
 
-def _split(inner: Array, outer: Array) -> Mesh:
-    """The grain along the trunk, between two points of its section."""
-    lines = np.linspace(inner, outer, len(_RINGS) + 1)[:, None] + np.outer([-1, 1], [0, _HALF_LENGTH - _COLLAR, 0])
-    return _grained(lines)
+def _crown() -> Mesh:
+    """The grain along the top of the trunk, which shows where the side view opens it."""
+    inner, outer = _HALF_LENGTH - _COLLAR + 0.6, _HALF_LENGTH + 0.4
+    low, high = (_AXIS + radius * _SQUAT for radius in (_INSIDE, _OUTSIDE + 0.5))
+    ends = [(0.1, -inner, low), (0.1, inner, low)], [(0.1, -outer, high), (0.1, outer, high)]
+    return _grained(np.linspace(*ends, len(_RINGS) + 1))
 
 
 def _trunk() -> Mesh:
@@ -62,15 +64,12 @@ def _mouths() -> Mesh:
     return collar + collar.scaled(1, -1, 1)
 
 
-def _foot() -> Mesh:
-    """It closes the right leg of a mouth, where that is cut."""
-    back, inner, outer = _HALF_LENGTH - _COLLAR, 0.15 - _INSIDE, -_OUTSIDE - 0.8
-    edges = np.linspace(
-        [(inner, back, _SILL), (inner, back + 0.6, _SILL)],
-        [(outer, back, _SILL), (outer, _HALF_LENGTH + 0.4, _SILL)],
-        len(_RINGS) + 1,
-    )
-    return _grained(edges).moved(z=0.25)
+def _cornice() -> Mesh:
+    """A lumpy roll of snow, which overhangs the edge where the side view opens it."""
+    places = 20.2 * np.sin(np.linspace(-np.pi / 2, np.pi / 2, 13))
+    swells = np.sqrt(1.0001 - (places / 20.2) ** 12) * (1 + 0.1 * np.sin(places * 0.9))
+    path = np.column_stack([0 * places, places, 0 * places])
+    return sweep(path, swells, 8, ends="open").scaled(1.4, 1, 0.8).moved(0.2, 0, 11.4).painted(SNOW)
 
 
 def _snow() -> Mesh:
@@ -90,15 +89,19 @@ def _stub(y: float, angle: float) -> Mesh:
 def hollow_log() -> Model:
     caps = join(toadstool(1.5 + 0.6 * np.sin(y)).moved(8.1, y, 0.3) for y in np.linspace(-17, 17, 9))
     caps += join(toadstool(size).moved(x, 21, 0) for x, size in ((9.6, 3), (11.6, 2), (-10, 2.2)))
-    worms = [_hoop(8.35, y)[7 + n * 5 % 14] for n, y in enumerate(np.linspace(-17, 17, 36))]
+    worms = [_hoop(8.35, y)[7 + n * 5 % 14] for n, y in enumerate(np.linspace(-17, 17, 24))]
     lamps = {f"lamp-glow-{n}": lamp(bulb(0.45).moved(7.2, y, 5), "#FFC060") for n, y in enumerate((-15, -5, 5, 15))}
-    sill, trunk = _trunk().split(lambda x, y, z: np.minimum(-x, _SILL - z))
-    sill += _split(np.array([-_INSIDE + 0.2, 0, _SILL]), np.array([-_OUTSIDE - 0.2, 0, _SILL]))
-    sill += _foot() + _foot().scaled(1, -1, 1)
-    crown = _split(*(np.array([0.1, 0, _AXIS + radius * _SQUAT]) for radius in (_INSIDE, _OUTSIDE + 0.4)))
+    eaves = icicles(np.linspace((0.4, -16, 9.4), (0.4, 16, 9.4), 11), 1.1)
     return {
-        "log": trunk + crown + _snow() + _stub(12, 58) + _stub(-9, 75),
-        "portal": _mouths() + sill + icicles(_hoop(8.7, 18)[12:25], 1.5),
+        "log": _trunk()
+        + _mouths()
+        + _crown()
+        + _snow()
+        + _stub(12, 58)
+        + _stub(-9, 75)
+        + eaves
+        + icicles(_hoop(8.7, 18)[12:25], 1.5),
+        "portal": _cornice(),
         "life": caps + join(bulb(0.14).moved(*worm) for worm in worms).painted("#D8FF8A", GLOWING),
         **lamps,
     }
