@@ -85,7 +85,8 @@ def main() -> None:
             distances = sorted(options.at or evenly)
             for view in options.views:
                 app.preferences.camera = view
-                frames, costs = [], []
+                frames: list[tuple[str, Image.Image]] = []
+                costs = []
                 for distance, _ in zip(distances, ride_to(app, _setup(track, options), distances), strict=True):
                     if not frames:
                         photograph(app)  # which compiles the shaders

@@ -41,7 +41,8 @@ def test_every_screen_draws_only_translated_text_apart_from_names():
     lines = {part for parts in broken if len(parts) > 1 for part in parts}
     tracks = [shipped(name) for name in SHIPPED_FILES]
     rivals = {role.name for role in draw_field(["mad", "angry", "shy"] * 64, random.Random())}
-    names = {"New Track", *SHIPPED_FILES, *(track.title for track in tracks), *rivals}
+    names = {"New Track", *SHIPPED_FILES, *rivals}
+    names |= {text for track in tracks for text in (track.title, track.description)}
     files_and_initials = re.compile(r"(?i:sprint|sprïnt|spoilt)|ghosts$|^[A-Z]{3}$")
     assert tracks[0].title in bare
     assert [text for text in bare - lines - names if not files_and_initials.search(text)] == []

@@ -15,10 +15,11 @@ from game.sim.controls import MOVES
 from game.sim.race import LoneRide, SavedRace
 from game.sim.rider import copied
 from game.sim.snapshot import snapshot_of
+from tests.courses import plain_file
 from tests.racing import shipped
 
 CENTIMETRE = 0.01
-RACES = [("first-frost", 1), ("north-pole-ring", 4), ("drummer-boy", 3)]
+RACES = [("first-frost", 1), (plain_file("streets"), 4), ("drummer-boy", 3)]
 CHASED = {"player": "skilled", "difficulty": "hard", "rivals": ("mad", "mad", "angry")}  # attacked from behind
 
 

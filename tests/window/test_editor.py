@@ -2,7 +2,7 @@
 
 import contextlib
 
-from game.track import GROUPS, list_tracks, load_track
+from game.track import GROUPS, load_track
 from game.workshop.document import TrackDocument
 from tests.window.harness import Game, fixed_clock
 from tests.window.playing import ride_to
@@ -132,7 +132,7 @@ def test_a_track_is_built_routed_and_shared_and_a_second_game_installs_and_races
         friend.press("Return", then="screen: lesson offer")
         friend.press("Escape", then="screen: mode choice")
         friend.press("Return", then="screen: track choice")
-        friend.press(*["Right"] * (len(list_tracks()) - 1), "Return", then="screen: rider choice")
+        friend.press("Left", "Return", then="screen: rider choice")
         friend.press("Return", then="race: snowman-fork")
         assert ride_to(friend, "results") > 15
 

@@ -6,7 +6,7 @@ from art.meshkit import Mesh, join, lathe, loft, rounded_box, spline, sweep
 from art.scenery.kit import GLOWING, GOLD, LAMPLIGHT, SNOW, Model, bulb, lamp, panel, star
 from art.scenery.landmarks.trimmings import snow_cap
 from art.scenery.places.bob_run.colours import BLUE, LIT, NEON, NIGHT, SCARLET, SILVER, TEAMS
-from art.scenery.places.bob_run.stands import fan
+from art.scenery.places.bob_run.fans import fan
 from art.scenery.places.outdoors import cloth, dyed, spar
 
 _RUN = spline([(15, 14), (8, 9.6), (1, 5.9), (-6, 3.6), (-12, 3.1), (-16, 3.6)], 21)
