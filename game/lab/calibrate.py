@@ -13,7 +13,7 @@ from game.track import Track
 from game.track.schema import Medals, Speeds
 
 # For each level, a stand-in, and the average rival's speed as a share of theirs at which they win about half the time.
-_MATCHES = {"easy": ("novice", 0.888), "normal": ("casual", 0.864), "hard": ("skilled", 0.855)}
+_MATCHES = {"easy": ("novice", 0.875), "normal": ("casual", 0.864), "hard": ("skilled", 0.855)}
 # Where each medal lies between the expert's time (0) and the beginner's (1).
 _MEDAL_SHARES = (0.12, 0.45, 0.9)
 
