@@ -68,14 +68,15 @@ def _with_jumps_on_their_ground(spec: TrackSpec, forward: Track) -> TrackSpec:
 
 def _with_pickups_on_their_arcs(spec: TrackSpec, forward: Track) -> TrackSpec:
     """One that hangs in the air goes to the top of its jump's arc at turbo speed."""
-    jumps = flights(draft_track(spec))
+    track = draft_track(spec)
+    jumps = flights(track)
     for index, pickup in enumerate(spec.pickups):
         near = [jump for jump in jumps if forward.way_named(pickup.branch).has(jump.ramp.way, jump.lip)]
         if pickup.height and near:
             arc = min(near, key=lambda jump: abs((jump.lip + jump.furthest) / 2 - pickup.at)).arcs[1]
             if abs(arc.distances.item(top := int(arc.points[:, 2].argmax())) - pickup.at) < 6 * _BESIDE:
                 at = float(round(arc.distances.item(top)))
-                height = arc.points.item(top, 2) - draft_track(spec).way_named(pickup.branch).deck(at, pickup.offset)
+                height = arc.points.item(top, 2) - track.way_named(pickup.branch).deck(at, pickup.offset)
                 spec = _with(spec, "pickups", index, replace(pickup, at=at, height=round(min(max(height, 0), 15), 1)))
     return spec
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import numpy as np
-from panda3d.core import GeomNode, NodePath, SamplerState, Texture
+from panda3d.core import GeomNode, NodePath
 from PIL import Image, ImageOps
 
 from game import paths
@@ -13,6 +13,7 @@ from game.track.cups import SHIPPED_TRACKS, forward_of
 from game.ui.drawing import Drawing, rounded_outline
 from game.ui.palette import INK
 from game.view.panorama import sky_path
+from game.view.pictures import texture_of
 from game.view.shaders import load_shader
 from game.view.themes import theme_of
 
@@ -45,16 +46,7 @@ def attach_place(parent: NodePath, track: Track, x: float, y: float, width: floa
     )
     node = parent.attach_new_node(shape)
     node.set_shader(load_shader("ui_picture"))
-    node.set_shader_input("picture", _texture(fitted))
+    node.set_shader_input("picture", texture_of("place", np.ascontiguousarray(np.asarray(fitted)[::-1, :, ::-1])))
     frame = Drawing()  # which also smooths the picture's edge
     frame.stroke(np.vstack([outline, outline[:2]]), 4, INK, round_ends=False)
     frame.attach(parent, x, y)
-
-
-def _texture(image: Image.Image) -> Texture:
-    texture = Texture("place")
-    texture.setup_2d_texture(*image.size, Texture.T_unsigned_byte, Texture.F_rgb8)
-    texture.set_ram_image(image.tobytes("raw", "BGR", 0, -1))
-    texture.minfilter = texture.magfilter = SamplerState.FT_linear
-    texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
-    return texture
