@@ -107,7 +107,7 @@ class App:
                 self.scene.time_frame(dt)
                 base.task_mgr.step()
                 base.eventMgr.doEvents()
-                devices.poll(dt)
+                devices.poll()
                 self.update(dt)
                 (draw or self.draw)()
         finally:

@@ -16,7 +16,7 @@ class Buttons:
         self._sampled: set[str] = set()
         self._waiting: dict[str, int] = {}  # presses and releases that no tick has seen yet
         self._repeating: str | None = None
-        self._repeat_in = 0.0
+        self._repeat_in: float | None = None
 
     def command_of(self, name: str) -> Command | None:
         return self._commands.get(name)
@@ -28,7 +28,7 @@ class Buttons:
         self.held.add(name)
         self._note_change(name)
         self._repeating = name if self.command_of(name) in DIRECTIONS else None
-        self._repeat_in = REPEAT_DELAY
+        self._repeat_in = None
         return True
 
     def release(self, name: str) -> None:
@@ -61,7 +61,8 @@ class Buttons:
         """A direction held in a menu comes again and again."""
         if self._repeating not in self.held:
             return None
-        self._repeat_in -= dt
+        # The frame before the press, however long it took, was not time held.
+        self._repeat_in = REPEAT_DELAY if self._repeat_in is None else self._repeat_in - dt
         if self._repeat_in > 0:
             return None
         self._repeat_in = REPEAT_INTERVAL

@@ -31,6 +31,7 @@ class Devices(DirectObject):
         self._gamepads = Gamepads(seats, listener)
         self._digit_keys = watch_digit_keys(cast(GraphicsWindow, base.win))
         self._wheel = WheelPace()
+        self._polled_at = base.clock.real_time
         self._pointer: tuple[float, float] | None = None
         self._focused = False
         self._in_background = False  # a window that was never told it has focus may still be the one in use
@@ -50,7 +51,10 @@ class Devices(DirectObject):
         if self._digit_keys is not None:
             self._digit_keys.close()
 
-    def poll(self, dt: float) -> None:
+    def poll(self) -> None:
+        # Hands keep real time, even when Panda3D's clock is set to run at a fixed rate.
+        now = self._base.clock.real_time
+        dt, self._polled_at = now - self._polled_at, now
         for name, down in [] if self._digit_keys is None else self._digit_keys.changes():
             if not down:
                 self._seats.keyboard.release(name)

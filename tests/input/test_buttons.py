@@ -40,9 +40,15 @@ def test_only_a_held_direction_repeats():
     keyboard.press("enter")
     assert keyboard.repeated(9) is None
     keyboard.press("arrow_down")
-    assert [keyboard.repeated(REPEAT_DELAY * 0.6) for _ in range(2)] == [None, "arrow_down"]
+    assert [keyboard.repeated(REPEAT_DELAY * 0.6) for _ in range(3)] == [None, None, "arrow_down"]
     keyboard.release("arrow_down")
     assert keyboard.repeated(9) is None
+
+
+def test_a_long_frame_before_a_press_does_not_count_as_holding_it():
+    keyboard = Buttons(COMMAND_KEYS)
+    keyboard.press("arrow_down")
+    assert [keyboard.repeated(seconds) for seconds in (9, REPEAT_DELAY * 0.9)] == [None, None]
 
 
 def test_a_new_screen_forgets_taps_but_not_held_keys():
