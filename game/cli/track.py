@@ -22,8 +22,8 @@ OwnTrack = Annotated[str, typer.Argument(help="A user track's name, or the path 
 def list_(as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")] = False) -> None:
     """List the shipped tracks and yours."""
     from game.track import list_tracks, load_track
-    from game.track.cups import cup_of, forward_of
-    from game.track.names import is_shipped
+    from game.track.cups import cup_of
+    from game.track.names import circuit_of
     from game.track.scenery import LANDMARK_KINDS
 
     take_dropped()
@@ -44,7 +44,7 @@ def list_(as_json: Annotated[bool, typer.Option("--json", help="Print JSON inste
             "landmarks": sum(piece.kind in LANDMARK_KINDS for piece in spec.scenery),
         }
         place = {"name": track.name, "path": str(path), "length": round(track.length, 1)}
-        cup, forward = cup_of(track.name), forward_of(track.name) if is_shipped(track.name) else None
+        cup, forward = cup_of(track.name), circuit_of(track.name)
         rows.append({**place, **about, "author": spec.author, "cup": cup and cup.name, "reverse_of": forward, **counts})
     if as_json:
         typer.echo(json.dumps(rows, indent=2))

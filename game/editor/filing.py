@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from game.editor.dialogs.menus import QuestionDialog
 from game.editor.dialogs.prompt import Prompt, PromptDialog
 from game.editor.dialogs.track_list import DeletedList, InstallList, title_of
-from game.editor.editing.draft import LONGEST_TITLE
 from game.editor.saving import Question
 from game.editor.screen import EditorScreen
 from game.errors import UserError
@@ -17,6 +16,7 @@ from game.screens.screen import Screen
 from game.screens.shell import Reply
 from game.text import Phrase, tr
 from game.track.names import PACK_SUFFIX
+from game.track.schema import LONGEST_TITLE
 from game.workshop.sharing import delete_track, install, is_own, rename_track, restore_track, share
 
 _LONGEST_PATH = 1000

@@ -24,9 +24,8 @@ from game.screens.track_library import TrackLibrary
 from game.storage.records import SPLIT, Records, ride_of
 from game.text import tr, tr_as
 from game.track import Track, track_name
-from game.track.cups import forward_of
 from game.track.looks import THEME_LABELS, THEME_NAMES
-from game.track.names import is_shipped, reverse_of
+from game.track.names import circuit_of, reverse_of
 from game.ui import font
 from game.ui.drawing import Drawing
 from game.ui.menu import Choice, Item, Menu
@@ -66,7 +65,7 @@ class TrackChoice(Screen):
         self._preview, self._chosen = preview, chosen
         self._paths = tracks.places()
         saved = preferences.saved.track
-        self._reverse = is_shipped(saved) and forward_of(saved) is not None
+        self._reverse = circuit_of(saved) is not None
         self._preview_in: float | None = PREVIEW_DELAY
         index = tracks.place_of(saved)
         self._cards = Carousel(self.centre, CARD_Y, len(self._paths), index, self._card, self._track_changed)

@@ -9,8 +9,7 @@ from game.paths import LEVELS
 from game.storage.records import Ride
 from game.storage.rides import ride_in
 from game.track import DEFAULT_TRACK, Track, list_tracks, load_track, track_name
-from game.track.cups import forward_of
-from game.track.names import dropped_packs, is_shipped
+from game.track.names import circuit_of, dropped_packs
 from game.view.background import in_background
 
 TRACKS_KEPT = 12
@@ -40,10 +39,10 @@ class TrackLibrary:
 
     def places(self) -> list[Path]:
         """Those that have a card. A reverse shares its circuit's."""
-        return [path for path in self.paths() if path.parent != LEVELS or not forward_of(path.stem)]
+        return [path for path in self.paths() if path.parent != LEVELS or not circuit_of(path.stem)]
 
     def place_of(self, name: str) -> int:
-        name = (forward_of(name) if is_shipped(name) else None) or name
+        name = circuit_of(name) or name
         return next((index for index, path in enumerate(self.places()) if track_name(path) == name), 0)
 
     def _path_of(self, name: str) -> Path:

@@ -28,7 +28,13 @@ def list_tracks() -> list[Path]:
 
 
 def is_shipped(name: str) -> bool:
-    return name in SHIPPED_TRACKS or (forward_of(name) is not None and (paths.LEVELS / f"{name}.toml").is_file())
+    return name in SHIPPED_TRACKS or circuit_of(name) is not None
+
+
+def circuit_of(name: str) -> str | None:
+    """The shipped circuit that this is the shipped reverse of."""
+    forward = forward_of(name)
+    return forward if forward and (paths.LEVELS / f"{name}.toml").is_file() else None
 
 
 def reverse_of(path: Path) -> Path | None:

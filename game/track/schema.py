@@ -15,6 +15,7 @@ FORMAT_VERSION = 2
 MIN_LENGTH = 100.0
 MAX_LENGTH = 20_000.0
 MAX_LAPS = 99
+LONGEST_TITLE = 60
 MIN_WIDTH, MAX_WIDTH = 8.0, 30.0
 
 Group = Literal["best", "medium", "worst"]
@@ -241,7 +242,7 @@ class Dressing(Table, frozen=True):
 class TrackSpec(Table, frozen=True):
     version: Annotated[int, Meta(ge=1)]
     line: Annotated[tuple[ControlPoint, ...], Meta(min_length=2, max_length=5000)]
-    title: Annotated[str, Meta(max_length=60)] = ""
+    title: Annotated[str, Meta(max_length=LONGEST_TITLE)] = ""
     description: Annotated[str, Meta(max_length=300)] = ""
     author: Annotated[str, Meta(max_length=60)] = ""
     theme: ThemeName = "morning"

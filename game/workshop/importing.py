@@ -11,7 +11,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.errors import UserError
-from game.track.schema import TrackSpec
+from game.track.schema import LONGEST_TITLE, TrackSpec
 from game.workshop.check import check
 from game.workshop.making.assemble import raceable
 from game.workshop.making.controls import started_on_a_straight
@@ -72,7 +72,7 @@ def import_outline(
 def _title(outline: Outline, path: Path) -> str:
     # Receivers name a track by its date.
     usable = any(map(str.isalpha, outline.name)) and "\N{REPLACEMENT CHARACTER}" not in outline.name
-    return printable(outline.name if usable else path.stem, 60)
+    return printable(outline.name if usable else path.stem, LONGEST_TITLE)
 
 
 def _fitted(curve: Curve, length: float | None, seed: int, notes: list[str]) -> Iterator[TrackSpec]:

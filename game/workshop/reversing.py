@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.errors import UserError
 from game.text import tr
 from game.track import Track
-from game.track.schema import Medals, Speeds, TrackSpec
+from game.track.schema import LONGEST_TITLE, Medals, Speeds, TrackSpec
 from game.workshop.check import check, draft_track
 from game.workshop.checks.features import grid_length
 from game.workshop.checks.flights import LANDING_ROOM
@@ -22,7 +22,6 @@ from game.workshop.problems import Problem, count_errors
 from game.workshop.routing import route
 
 _SUFFIX = " Reverse"
-_LONGEST_TITLE = 60
 _BESIDE = 10.0  # things this near each other, as a cane and the log that guards it, move together
 _TIED_TO_A_GAP = 12.0
 _SHIFTS = (-8, 8, -16, 16, -26, 26, -40, 40)
@@ -36,7 +35,7 @@ def reverse_variant(forward: Track) -> TrackSpec:
     if not forward.closed:
         raise UserError(tr("Only a circuit has a reverse. To turn a run round, use Reverse in the editor."))
     spec = mirrored(reversed_track(replace(forward.spec, decisions=())))
-    title = forward.title[: _LONGEST_TITLE - len(_SUFFIX)] + _SUFFIX
+    title = forward.title[: LONGEST_TITLE - len(_SUFFIX)] + _SUFFIX
     spec = replace(spec, title=title, speeds=Speeds(), medals=Medals())
     spec = _mended(_with_jumps_on_their_ground(spec, forward), ("ramps", "hazards"))
     spec = _mended(_out_from_under_the_jumps(_with_pickups_on_their_arcs(spec, forward)), _MOVABLE)

@@ -12,13 +12,12 @@ from game.editor.editing.recovery import RecoveryFile, Unsaved, claim_abandoned
 from game.errors import UserError
 from game.text import Phrase, tr
 from game.track import find_track, track_name
-from game.track.schema import TrackSpec, with_version
+from game.track.schema import LONGEST_TITLE, TrackSpec, with_version
 from game.workshop.document import TrackDocument
 from game.workshop.sharing import new_track_path
 
 _NOWHERE = Path("new track")
 _COPY = " (copy)"
-LONGEST_TITLE = 60
 
 
 class Draft:

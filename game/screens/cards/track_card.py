@@ -5,8 +5,8 @@ from panda3d.core import NodePath
 from game.screens.cards.place_picture import attach_place
 from game.text import tr, tr_as, tr_count
 from game.track import Track
-from game.track.cups import cup_of, forward_of
-from game.track.names import USER_PREFIX
+from game.track.cups import cup_of
+from game.track.names import USER_PREFIX, circuit_of
 from game.ui import font, map_marks
 from game.ui.canvas import group
 from game.ui.drawing import Drawing
@@ -37,9 +37,11 @@ def track_card(
         TrackMap(track, 300, 150).draw(art, *_PLACE[:2], 8)
         _chip(art, tr("Yours: {name}", name=track.name.removeprefix(USER_PREFIX)))
     else:
-        art.box(-46, -83, 124, 80, 12, faded(INK, 0.6))
-        TrackMap(track, 102, 58).draw(art, -46, -83, 3.5, edged=False)
-        if cup := cup_of(forward_of(track.name) or track.name):
+        circuit = circuit_of(track.name)
+        map_x = _PLACE[0] + (-140 if circuit else 140)  # clear of the rider, whom a reverse's picture mirrors
+        art.box(map_x, -83, 124, 80, 12, faded(INK, 0.6))
+        TrackMap(track, 102, 58).draw(art, map_x, -83, 3.5, edged=False)
+        if cup := cup_of(circuit or track.name):
             _chip(art, cup.title())
     if author := track.spec.author.strip():
         art.text(font.shortened(tr("by {author}", author=author), 17, 350), _LEFT, 102, 17, GOLD, "left")

@@ -19,12 +19,10 @@ from game.track.assets import assets_of
 from game.track.assets.sources import Folder
 from game.track.files import read_spec
 from game.track.names import TRACK_FILES, free_stem, in_own_folder, stem_for, user_tracks
-from game.track.schema import TrackSpec
+from game.track.schema import LONGEST_TITLE, TrackSpec
 from game.track.stems import folded, numbered
 from game.workshop.sharing.installing import make_folder
 from game.workshop.sharing.pack import MAX_BYTES
-
-_LONGEST_TITLE = 60
 
 
 def new_track_path(spec: TrackSpec, folder: Path | None) -> Path:
@@ -42,8 +40,8 @@ def rename_track(path: Path, title: str) -> Path:
     from game.workshop.document import TrackDocument  # slow to load, and installing doesn't need it
 
     path, title = _listed(path), " ".join(title.split())
-    if not 0 < len(title) <= _LONGEST_TITLE:
-        raise UserError(tr("A track's name has from 1 to {count} characters.", count=_LONGEST_TITLE))
+    if not 0 < len(title) <= LONGEST_TITLE:
+        raise UserError(tr("A track's name has from 1 to {count} characters.", count=LONGEST_TITLE))
     document, alone = TrackDocument.open(path), _alone(path)
     document.save(replace(document.spec, title=title))
     stem = free_stem(stem_for(title), ignoring=[path, path.parent] if alone else [path])
