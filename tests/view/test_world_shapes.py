@@ -14,6 +14,7 @@ from game.view.quality import QUALITIES
 from game.view.themes import THEMES
 from game.view.world import build_world
 from game.view.world.geometry import TILE, Mesh, group_by_square, merge
+from game.view.world.land import Land
 from game.view.world.landscape import Landscape
 from tests.racing import straight
 from tests.view.test_readability import magenta
@@ -158,3 +159,14 @@ def test_a_change_of_land_alone_makes_a_new_world(offscreen_base):
     valley = Track(replace(plain.spec, land=(LandSpec("valley", 10, 50),)), "")
     first, again, second = (finish(build_world(track, MORNING, LOW)) for track in (plain, plain, valley))
     assert first is again and second is not first
+
+
+def test_overlapping_lakes_have_no_shore_between_them():
+    def ice(*sections):
+        land = tuple(LandSpec("lake", at, length, side="both") for at, length in sections)
+        return Land(Track(replace(straight(300).spec, land=land), ""), MORNING).works
+
+    whole = ice((0, 200), (100, 200))
+    (sheet,) = whole.lakes
+    assert np.allclose(np.maximum(sheet.inside, 0), np.maximum(whole.water[sheet.tiles], 0))
+    assert (sheet.inside > 0).sum() > 1.2 * (ice((0, 200)).lakes[0].inside > 0).sum()

@@ -17,6 +17,7 @@ from game.view.world.signposts import signposts
 from game.view.world.survey import Survey
 
 ICE = 0.15  # metres thick, on a lake
+_ONE_LEVEL = 0.05  # metres between two lakes
 DROP_DEPTH = 13.0
 HILL_FOOT = 11.0  # metres beyond a tunnel's wall that its hill covers
 CLIFF_FOOT = 8.0  # metres from a rail at which the land starts to rise, behind a cliff's face
@@ -33,6 +34,14 @@ class Sheet(NamedTuple):
     tiles: Indices
     level: float
     inside: Floats  # metres from its shore
+
+    def joined(self, other: "Sheet") -> "Sheet":
+        tiles = np.union1d(self.tiles, other.tiles)
+        inside = np.full((len(tiles), *self.inside.shape[1:]), -np.inf, self.inside.dtype)
+        for each in (self, other):
+            rows = np.searchsorted(tiles, each.tiles)
+            inside[rows] = np.maximum(inside[rows], each.inside)
+        return Sheet(tiles, self.level, inside)
 
 
 def needs_earthworks(track: Track) -> bool:
@@ -172,7 +181,15 @@ class Earthworks:
         self._at_least(self.barred, tiles, smoothstep(-CELL, 0, inside))
         self.water_level[tiles] = np.where(inside > self.water[tiles], level + ICE, self.water_level[tiles])
         self._at_least(self.water, tiles, inside)
-        self.lakes.append(Sheet(tiles, level, inside))
+        self._freeze(Sheet(tiles, level, inside))
+
+    def _freeze(self, ice: Sheet) -> None:
+        """Lakes at one level share a sheet, or the shore of one would be drawn across the other."""
+        for number, lake in enumerate(self.lakes):
+            if abs(lake.level - ice.level) < _ONE_LEVEL:
+                self.lakes[number] = lake.joined(ice)
+                return
+        self.lakes.append(ice)
 
     def _make_room(self, road: Road) -> None:
         way = road.way
