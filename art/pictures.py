@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
-from art.strips import photograph, ride_to
+from art.strips import ride_to
 from game.app.application import App
 from game.app.options import ViewOptions
-from game.app.shot import play_to
+from game.app.shot import photograph, play_to
 from game.modes import RaceSetup
 from game.screens.cards.place_picture import picture_file
 from game.screens.race import RaceScreen

@@ -12,6 +12,7 @@ from PIL import Image, ImageDraw
 
 from game.app.application import App
 from game.app.options import ViewOptions
+from game.app.shot import photograph
 from game.modes import RaceSetup, Session
 from game.screens.live_race import LiveRace
 from game.sim import TICK
@@ -21,12 +22,6 @@ SIZE = 1280, 720
 SHEET_WIDTH = 1920
 _RUN_UP_SECONDS = 1.0  # for the camera to settle and the spray to rise
 _TICKS_A_POSE = 3
-
-
-def photograph(app: App) -> Image.Image:
-    app.draw()
-    pixels, size = bytes(app.window.get_screenshot().get_ram_image_as("RGB")), tuple(app.window.size)
-    return Image.frombytes("RGB", (size[0], size[1]), pixels).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
 
 
 def ride_to(app: App, setup: RaceSetup, distances: Sequence[float]) -> Iterator[LiveRace[Session]]:

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from game.app.application import App
 from game.app.options import ViewOptions
-from game.app.shot import play_to
+from game.app.shot import photograph, play_to
 from game.errors import UserError
 from game.modes import RaceSetup
 from game.screens.race import RaceScreen
@@ -33,10 +33,7 @@ class _Studio:
         race, first = self._screen.session.race, max(self._screen.session.race.tick, 0)
         self._screen.live.read_controls = lambda: [HANDS_OFF if race.tick < 0 else controls[race.tick - first]]
         play_to(self._screen, (first + len(controls)) * TICK)
-        self._app.draw()
-        picture = self._app.window.get_screenshot()
-        pixels = np.frombuffer(picture.get_ram_image_as("RGB").get_data(), np.uint8)
-        return pixels.reshape(picture.y_size, picture.x_size, 3)[::-1].copy()
+        return np.array(photograph(self._app))
 
 
 def main() -> None:

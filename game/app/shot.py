@@ -28,8 +28,7 @@ def take_shot(setup: RaceSetup, view: ViewOptions, at: float, out: Path, *, hud:
     app = App(view, offscreen=True)
     play_to(app.menus.start_race(setup), at)
     show_if(app.canvas.root, hud)
-    app.draw()
-    _save(app, out)
+    _save(photograph(app), out)
 
 
 def play_to(screen: RaceScreen, at: float) -> None:
@@ -53,9 +52,15 @@ def play_to(screen: RaceScreen, at: float) -> None:
     screen.animate(0.0)
 
 
-def _save(app: App, out: Path) -> None:
-    pixels, encoded = app.window.get_screenshot().get_ram_image_as("RGB"), io.BytesIO()
-    image = Image.frombytes("RGB", (app.window.size[0], app.window.size[1]), bytes(pixels), "raw", "RGB", 0, -1)
+def photograph(app: App) -> Image.Image:
+    app.draw()
+    picture = app.window.get_screenshot()
+    pixels = bytes(picture.get_ram_image_as("RGB"))
+    return Image.frombytes("RGB", (picture.x_size, picture.y_size), pixels, "raw", "RGB", 0, -1)
+
+
+def _save(image: Image.Image, out: Path) -> None:
+    encoded = io.BytesIO()
     image.save(encoded, "PNG" if out.suffix.lower() == ".png" else "JPEG", compress_level=2, quality=95)
     try:
         out.parent.mkdir(parents=True, exist_ok=True)

@@ -275,6 +275,7 @@ class TrackSpec(Table, frozen=True):
 PLACED = (
     "ramps", "gaps", "surfaces", "obstacles", "pickups", "hazards", "edges", "covers", "land", "scenery", "paving",
 )  # fmt: skip
+BY_DISTANCE = ("edges", "covers", "land", "scenery", "paving")  # their lengths are along the line, not metres ridden
 
 
 def way_number(spec: TrackSpec, branch: str) -> int | None:

@@ -10,6 +10,7 @@ from panda3d.core import CullFaceAttrib, Mat4, NodePath, PandaNode
 from game.view.actors.racer import Racer
 from game.view.sun_shadows import SUNS
 from game.view.world.noise import Floats
+from game.view.world.underfoot import row_under
 
 _MOST = 4  # for each camera, of those nearest to it
 _WITHIN = 45.0  # metres
@@ -25,8 +26,8 @@ class Reflections:
         shown = []
         for racer, image in self._images:
             image.hide()
-            way = racer.race.track.way(racer.rider.way).owner_of(racer.rider.distance)
-            level = self._levels[way.number].item(way.line.row_at(way.on_the_lap(racer.rider.distance)))
+            way, row = row_under(racer.race.track, racer.rider)
+            level = self._levels[way].item(row)
             if not math.isnan(level) and not racer.node.is_hidden():
                 shown.append((min(racer.node.get_distance(camera) for camera in cameras), racer.rider.id, level))
         for metres, number, level in sorted(shown)[: _MOST * len(cameras)]:

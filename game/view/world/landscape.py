@@ -64,7 +64,8 @@ class Landscape:
         self.gates, self.roofs = gate_places(track), shelters(land.roads)
         placed, self.apart = given.copies(land, tints := dress_of(track, theme).tints)
         self._scenery = SceneryPlan(track, land, theme, quality).copies
-        self._scenery += [*map(bridge_lights, land.roads), *signposts(track), *placed]
+        signs = signposts(track)
+        self._scenery += [*map(bridge_lights, land.roads), *signs, *placed]
         self._scenery += chain(
             build_town(land, clearings, tints, quality.frugal), *(edgings(road, theme) for road in land.roads)
         )
@@ -89,7 +90,7 @@ class Landscape:
         self._verges = Tiled(verges)
         del verges  # on a long track, the building takes more room than what is kept
         along = (_along(*each, land, theme, tints) for each in zip(land.roads, suns, pavings, strict=True))
-        brackets = (("always", mesh) for mesh in build_brackets(self.gates, signposts(track), land, theme))
+        brackets = (("always", mesh) for mesh in build_brackets(self.gates, signs, land, theme))
         pieces = chain(build_patches(track, land, theme, suns, pavings), chain.from_iterable(along), brackets)
         groups = _by_name((name, mesh.compact()) for name, mesh in pieces if len(mesh.faces) or name == "near")
         paved = [kind for kind in PAVING_KINDS if finished("track", kind) in groups]

@@ -40,19 +40,20 @@ class Underfoot:
         self._glows = [sum(_glow(road, each) * strength for each, strength in lamps) for road in roads]
 
     def finish(self, track: Track, rider: RiderView) -> Finish:
-        way, row = _row(track, rider)
+        way, row = row_under(track, rider)
         return FINISHES[PAVING_KINDS[self.pavings[way].item(row)]]
 
     def light(self, track: Track, rider: RiderView) -> Colour:
         """Times the theme's."""
-        way, row = _row(track, rider)
+        way, row = row_under(track, rider)
         left, right = np.asarray(self._glows[way])[row].tolist()
         glow = min(left + (right - left) * min(max(0.5 + rider.offset / 10, 0.0), 1.0), 1.0)
         red, green, blue = (1 - _UNDER_COVER * self._shades[way].item(row) + _BY_A_LAMP * glow).tolist()
         return red, green, blue
 
 
-def _row(track: Track, rider: RiderView) -> tuple[int, int]:
+def row_under(track: Track, rider: RiderView) -> tuple[int, int]:
+    """The number of the way that is drawn there, and its row."""
     way = track.way(rider.way).owner_of(rider.distance)
     return way.number, way.line.row_at(way.on_the_lap(rider.distance))
 

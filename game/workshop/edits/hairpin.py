@@ -9,13 +9,12 @@ from msgspec.structs import replace
 
 from game.track import Track
 from game.track.line import build_line
-from game.track.schema import PLACED, ControlPoint, DecisionSpec, TrackSpec
+from game.track.schema import BY_DISTANCE, PLACED, ControlPoint, DecisionSpec, TrackSpec
 from game.workshop.overlaps import LEAST_GAP
 
 _ENTRY_RADIUS, _LEG, _LEAD = 24.0, 36.0, 12.0
 _BANK = 14.0
 _CLEAR_OF_A_POINT = 6.0
-_BY_DISTANCE = ("edges", "covers", "land", "scenery", "paving")  # whose lengths are distances along the line
 
 
 def footprint(track: Track, at: float) -> float:
@@ -70,7 +69,7 @@ def _points(track: Track, start: float, end: float, side: int) -> Iterator[Contr
 
 def _carried(spec: TrackSpec, carry: Callable[[float], float]) -> TrackSpec:
     def piece(table: str, was: Any) -> Any:
-        if table in _BY_DISTANCE:
+        if table in BY_DISTANCE:
             was = replace(was, length=round(carry(was.at + was.length) - carry(was.at), 1))
         return replace(was, at=carry(was.at))
 

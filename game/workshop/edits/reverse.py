@@ -10,7 +10,7 @@ from game.track import Branch, Track
 from game.track.ground import distance_after, ramp_reach
 from game.track.hazard_kinds import reach_of
 from game.track.line import build_line
-from game.track.schema import PLACED, DecisionSpec, PathSpec, RampSpec, TrackSpec
+from game.track.schema import BY_DISTANCE, PLACED, DecisionSpec, PathSpec, RampSpec, TrackSpec
 from game.workshop.check import draft_track
 from game.workshop.edits.mirror import on_the_other_side
 
@@ -19,7 +19,6 @@ Span = tuple[float, float]
 _BESIDE_A_GAP = 10.0  # a ramp this near one is its takeoff or its landing
 _LONGEST_FLIGHT = 50.0  # from a takeoff to a landing ramp, with no gap between them
 _HAIR = 0.001
-_BY_DISTANCE = ("edges", "covers", "land", "scenery", "paving")  # their lengths are not metres ridden
 
 
 def reversed_track(spec: TrackSpec) -> TrackSpec:
@@ -58,7 +57,7 @@ class _Turner:
         elif at < 0 and table == "scenery":
             piece = replace(piece, length=max(round(piece.length + at, 6), 0.0))
         way = self._track.way_named(piece.branch)
-        if isinstance(way, Branch) and table in _BY_DISTANCE and (over := self.at(way.joins) - at) > 0.5:
+        if isinstance(way, Branch) and table in BY_DISTANCE and (over := self.at(way.joins) - at) > 0.5:
             at, piece = self.at(way.joins), replace(piece, length=max(round(piece.length - over, 6), 3.0))
         return on_the_other_side(replace(piece, at=min(max(at, 0.0), self._end)))
 
@@ -83,7 +82,7 @@ class _Turner:
 
     def _span(self, table: str, piece: Any) -> Span:
         """The stretch that it covers."""
-        if table in _BY_DISTANCE:
+        if table in BY_DISTANCE:
             return piece.at, piece.at + piece.length
         if table == "hazards":
             before, after = reach_of(piece)
