@@ -15,6 +15,7 @@ from game.app.services import Services
 from game.app.stack import ScreenStack
 from game.app.window import DEFAULT_SIZE, open_offscreen, open_window
 from game.audio import Audio
+from game.career.career import Careers
 from game.input.devices import Devices
 from game.input.labels import KeyLabels
 from game.input.seats import Seats
@@ -23,6 +24,7 @@ from game.screens.preferences import Preferences
 from game.screens.shell import Shell
 from game.screens.ticks import LONGEST_FRAME
 from game.screens.track_library import TrackLibrary
+from game.storage.records import Records
 from game.storage.settings import SettingsStore
 from game.ui.canvas import Canvas
 from game.ui.display import Display, zoomed
@@ -67,6 +69,7 @@ class App:
             self.settings,
             self.display,
             self.audio,
+            Careers(self.tell, lambda: self.settings.current.open_everything),
             quality=preset,
             camera=camera,
             theme=view.theme,
@@ -83,7 +86,9 @@ class App:
         self.scene = RaceScene(self.base, shell, self.preferences, tracks, vsync)
         self._notices = Notices(self.canvas)
         self.input = Dispatch(self.seats, self.screens, shell)
-        self.services = Services(shell, self.screens, self.scene, self.preferences, self.seats, tracks)
+        self.services = Services(
+            shell, self.screens, self.scene, self.preferences, self.seats, tracks, Records(self.tell)
+        )
         self.menus = Menus(self.services, edit=self.edit, quit_game=self.quit)
         self._running = True
         self._drawn_size = (0, 0)
@@ -112,8 +117,8 @@ class App:
                 (draw or self.draw)()
         finally:
             self.screens.clear()
-            for store in (self.menus.races.records, self.settings, self.menus.stampede.store, self.menus.races.ghosts):
-                store.save()  # the last try for every save that failed
+            self.settings.save()  # the last try for every save that failed
+            self.menus.save()
             devices.close()
             log.info("exit")
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.app.application import App
 from game.app.log_file import logged_run
 from game.app.options import ViewOptions
+from game.app.replays import watch
 from game.modes import RaceSetup
 from game.replay import Playback
 
@@ -21,7 +22,7 @@ def run_game(view: ViewOptions, setup: RaceSetup | None = None, *, ghost: Playba
 
 
 def run_replay(view: ViewOptions, playback: Playback) -> None:
-    _run(view, lambda app: app.menus.watch(playback, app.menus.show_main_menu))
+    _run(view, lambda app: watch(app.services, app.menus.show_main_menu, playback))
 
 
 def run_editor(view: ViewOptions, track: str | None) -> None:

@@ -1,29 +1,33 @@
 """The main menu and where each of its entries leads, as far as the start of a race."""
 
+from dataclasses import replace
 from functools import partial
 from typing import assert_never
 
+from game.app.after_race import AfterRace
+from game.app.cups import Cups
+from game.app.daily import open_daily
 from game.app.lessons import offer_lesson, start_lesson
 from game.app.pausing import open_controls, open_options
+from game.app.players import join, open_players
 from game.app.races import Races
+from game.app.replays import open_replays
 from game.app.services import Services
 from game.app.stampede import Stampede
 from game.mode_kinds import MODES
 from game.modes import RaceSetup
+from game.modes.profile import Profile
 from game.modes.seeds import fresh_seed
-from game.replay import Playback
 from game.screens.exit import ExitScreen
-from game.screens.join import JoinScreen
+from game.screens.ghost_row import GhostChoice
 from game.screens.main_menu import MainEntry, MainMenu
-from game.screens.mode_choice import ModeChoice
+from game.screens.mode_choice import CUP, DAILY, ModeChoice
 from game.screens.race import RaceScreen
-from game.screens.replay_browser import ReplayBrowser
-from game.screens.replay_viewer import ReplayViewer
 from game.screens.rider_choice import RiderChoice
 from game.screens.rival_choice import RivalChoice
 from game.screens.shell import Reply
 from game.screens.top_five import BrowseTopFive
-from game.screens.track_choice import GhostChoice, TrackChoice
+from game.screens.track_choice import TrackChoice
 from game.storage.records import SPLIT
 from game.track import Track
 
@@ -32,8 +36,9 @@ class Menus:
     def __init__(self, services: Services, *, edit: Reply, quit_game: Reply) -> None:
         self._services, self._edit, self._quit = services, edit, quit_game
         self._shell, self._screens, self._preferences = services.shell, services.screens, services.preferences
-        self.races = Races(services, self.show_main_menu)
+        self.races = Races(services, self.show_main_menu, AfterRace(services, self.show_main_menu))
         self.stampede = Stampede(services, self.show_main_menu)
+        self.cups = Cups(services, self.show_main_menu, self.show_main_menu)
 
     def show_main_menu(self) -> None:
         self._services.seats.joined.clear()
@@ -41,13 +46,14 @@ class Menus:
         self._services.scene.show_backdrop()
         self._take_dropped()
 
-    def start_race(self, setup: RaceSetup) -> RaceScreen:
-        return self.stampede.start(setup) if setup.traits.championship else self.races.start(setup)
+    def save(self) -> None:
+        for store in (self._services.records, self._preferences.careers, self.stampede.store, self.races.ghosts):
+            store.save()
+        self.cups.save()
 
-    def watch(self, playback: Playback, leave: Reply) -> None:
-        self._services.tracks.lend_assets(playback.snapshot().track)
-        live = self._services.scene.show_replay(playback)
-        self._screens.push(ReplayViewer(self._shell.with_back(leave), live, self._preferences))
+    def start_race(self, setup: RaceSetup) -> RaceScreen:
+        setup = replace(setup, profiles=setup.profiles or (self._preferences.profile,))
+        return self.stampede.start(setup) if setup.traits.championship else self.races.start(setup)
 
     def _open(self, entry: MainEntry) -> None:
         services, saved = self._services, self._preferences.saved
@@ -61,12 +67,13 @@ class Menus:
             case "controls":
                 open_controls(services)
             case "replays":
-                watch = partial(self.watch, leave=self._back_to_replays)
-                self._screens.push(ReplayBrowser(self._shell, services.tracks, watch))
+                open_replays(services)
             case "top-5":
-                self.races.records.refresh()
+                services.records.refresh()
                 last = services.tracks.last_raced(saved.track)
-                self._screens.push(BrowseTopFive(self._shell, self.races.records, services.tracks, last, saved.mode))
+                self._screens.push(BrowseTopFive(self._shell, services.records, services.tracks, last, saved.mode))
+            case "players":
+                open_players(services, self.show_main_menu)
             case "editor":
                 self._edit()
             case "options":
@@ -82,10 +89,6 @@ class Menus:
         for message in self._services.tracks.take_dropped():
             self._shell.tell(message)
 
-    def _back_to_replays(self) -> None:
-        self._screens.pop()
-        self._services.scene.show_backdrop()
-
     def _play_after_lesson(self) -> None:
         self.show_main_menu()
         self._choose_mode()
@@ -99,8 +102,11 @@ class Menus:
         preferences = self._preferences
         preferences.change(mode=mode)
         if mode == SPLIT:
-            joined = partial(self._choose_track, "race", ())
-            self._screens.push(JoinScreen(self._shell, self._services.seats, preferences.vehicle, joined))
+            join(self._services, partial(self._choose_track, "race", ()))
+        elif mode == CUP:
+            self.cups.choose()
+        elif mode == DAILY:
+            open_daily(self._services, self._choose_ride)
         elif MODES[mode].championship:
             self.stampede.choose_circuit()
         elif MODES[mode].one_on_one:
@@ -112,36 +118,57 @@ class Menus:
         self._preferences.change(rival=rival)
         self._choose_track(mode, (rival,))
 
-    def _choose_track(self, mode: str, rivals: tuple[str, ...] = (), vehicles: tuple[str, ...] = ()) -> None:
-        """`vehicles` are those of several players. A lone player chooses after the track."""
-        shell, preferences, races = self._shell, self._preferences, self.races
-
-        def start(track: Track) -> None:
-            vehicle, *guests = vehicles or (preferences.vehicle,)
-            setup = RaceSetup(
-                track,
-                mode=mode,
-                rivals=rivals,
-                seed=fresh_seed(),
-                difficulty=preferences.difficulty,
-                vehicle=vehicle,
-                catch_up=preferences.saved.catch_up,
-                items=preferences.saved.items and MODES[mode].has_items,
-                guests=tuple(guests),
-            )
-            races.start(setup)
+    def _choose_track(
+        self,
+        mode: str,
+        rivals: tuple[str, ...] = (),
+        vehicles: tuple[str, ...] = (),
+        profiles: tuple[Profile, ...] = (),
+    ) -> None:
+        """`vehicles` and `profiles` are those of several players. A lone player chooses after the track."""
+        services, races = self._services, self.races
 
         def chosen(track: Track, ghost: GhostChoice | None) -> None:
-            preferences.change(track=track.name)
+            self._preferences.change(track=track.name)
             races.ghost_choice = ghost or races.ghost_choice
             if vehicles:
-                start(track)
+                self._start(track, mode, rivals, vehicles, profiles)
             else:
-                self._screens.push(RiderChoice(shell, preferences, partial(start, track)))
+                self._choose_ride(track, mode, rivals)
 
         self._take_dropped()
-        races.records.refresh()
-        stores, preview = (self._services.tracks, races.records, races.ghosts), self._services.scene.show_backdrop
-        self._screens.push(
-            TrackChoice(shell, preferences, *stores, mode=mode, split=bool(vehicles), preview=preview, chosen=chosen)
+        services.records.refresh()
+        stores, preview = (
+            (self._preferences, services.tracks, services.records, races.ghosts),
+            services.scene.show_backdrop,
         )
+        self._screens.push(
+            TrackChoice(self._shell, *stores, mode=mode, split=bool(vehicles), preview=preview, chosen=chosen)
+        )
+
+    def _choose_ride(self, track: Track, mode: str, rivals: tuple[str, ...] = ()) -> None:
+        self._screens.push(RiderChoice(self._shell, self._preferences, partial(self._start, track, mode, rivals)))
+
+    def _start(
+        self,
+        track: Track,
+        mode: str,
+        rivals: tuple[str, ...],
+        vehicles: tuple[str, ...] = (),
+        profiles: tuple[Profile, ...] = (),
+    ) -> None:
+        preferences = self._preferences
+        vehicle, *guests = vehicles or (preferences.vehicle,)
+        setup = RaceSetup(
+            track,
+            mode=mode,
+            rivals=rivals,
+            seed=fresh_seed(),
+            difficulty=preferences.difficulty,
+            vehicle=vehicle,
+            catch_up=preferences.saved.catch_up,
+            items=preferences.saved.items and MODES[mode].has_items,
+            guests=tuple(guests),
+            profiles=profiles,
+        )
+        self.start_race(setup)

@@ -8,6 +8,7 @@ from game.input.seats import Seats
 from game.screens.preferences import Preferences
 from game.screens.shell import Shell
 from game.screens.track_library import TrackLibrary
+from game.storage.records import Records
 
 
 @dataclass(frozen=True)
@@ -18,3 +19,4 @@ class Services:
     preferences: Preferences
     seats: Seats
     tracks: TrackLibrary
+    records: Records

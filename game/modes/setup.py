@@ -12,6 +12,7 @@ from game.datafile import no_such
 from game.errors import UserError
 from game.mode_kinds import MODES, Mode
 from game.modes.cast import CAST, Member, draw_field, member_named
+from game.modes.profile import Profile
 from game.modes.stampede import circuit_speed
 from game.sim import VEHICLES, Entrant, Rules, Tuning, default_tuning
 from game.sim.pace import spread_skills
@@ -45,6 +46,8 @@ class RaceSetup:
     rival_paths: str | None = None  # holds the rivals to one group
     without: tuple[str, ...] = ()  # skills that the stand-in doesn't use
     track_file: Path | None = None  # where a track from the command line is, for its records to find it again
+    profiles: tuple[Profile, ...] = ()  # by seat
+    pecking_order: tuple[str, ...] = ()  # members of the cast, fastest first; without it, skill is dealt by chance
 
     def __post_init__(self) -> None:
         _require("mode", self.mode, MODES)
@@ -149,6 +152,9 @@ class RaceSetup:
         speed = speeds.hard + rules.beat_this if self.difficulty == "beat-this" else getattr(speeds, self.difficulty)
         return speed * rules.duel if self.traits.one_on_one else speed
 
+    def profile(self, seat: int) -> Profile:
+        return self.profiles[seat] if seat < len(self.profiles) else Profile()
+
     def rules(self) -> Rules:
         stampede = self.traits.championship
         mistakes = getattr(self.tuning.rivals.mistakes, "stampede" if stampede else self.difficulty.replace("-", "_"))
@@ -164,10 +170,11 @@ class RaceSetup:
             skills.reverse()  # and so are the fastest, so that each pack stays together
         else:
             chance.shuffle(skills)
-        field = [
-            Entrant(f"Player {number}" if self.guests else "You", self.player, "player", True, vehicle)
-            for number, vehicle in enumerate((self.vehicle, *self.guests)[: self.player_count], 1)
-        ]
+        field = []
+        for seat, vehicle in enumerate((self.vehicle, *self.guests)[: self.player_count]):
+            profile = self.profile(seat)
+            name = profile.name or (f"Player {seat + 1}" if self.guests else "You")
+            field.append(Entrant(name, self.player, "player", True, vehicle, outfit=profile.outfit))
         for (name, personality, vehicle), skill in zip(rivals, skills, strict=True):
             field.append(Entrant(name, personality, self.tuning.personalities[personality].look, False, vehicle, skill))
         return field

@@ -15,6 +15,7 @@ from game.modes.setup import MAX_PLAYERS, MAX_RIDERS
 from game.output import Kind, write_whole
 from game.replay import poses
 from game.sim.item_kinds import ItemKind
+from game.sim.rider import Outfit
 from game.text import tr
 from game.track.schema import TrackSpec
 
@@ -75,6 +76,7 @@ class SavedSetup(msgspec.Struct, frozen=True):
     rival_vehicle: Name | None
     rival_paths: Name | None
     without: tuple[Name, ...] = ()
+    pecking_order: tuple[Name, ...] = ()
 
 
 class SavedRider(msgspec.Struct, frozen=True):
@@ -85,6 +87,7 @@ class SavedRider(msgspec.Struct, frozen=True):
     vehicle: Vehicle
     time: Time | None
     place: int
+    outfit: Outfit = Outfit()
 
 
 class Summary(msgspec.Struct, frozen=True):

@@ -120,7 +120,7 @@ class Playback:
         posed = poses.poses_between(self._frames[frame], self._frames[min(frame + 1, len(self._frames) - 1)], ticks_in)
         riders = [
             RiderView(
-                *(n, who.name, who.driver, who.look, who.is_player, who.vehicle),
+                *(n, who.name, who.driver, who.look, who.is_player, who.vehicle, who.outfit),
                 *(got.gates, got.lap, got.lap_times, self._times.get(n), n in self._retired, got.taken),
                 *pose,
             )

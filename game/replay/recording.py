@@ -29,7 +29,7 @@ from game.sim.tuning_file import changed_tuning
 from game.text import tr
 from game.track import Track
 
-_WHO = ("name", "driver", "look", "is_player", "vehicle")
+_WHO = ("name", "driver", "look", "is_player", "vehicle", "outfit")
 
 
 class RecordedSession(Session):

@@ -14,13 +14,13 @@ from game.ui.easing import overshoot
 from game.ui.logo import attach_logo
 from game.ui.menu import Button, Menu
 
-MainEntry = Literal["play", "controls", "replays", "top-5", "editor", "options", "lesson", "exit"]
+MainEntry = Literal["play", "controls", "replays", "top-5", "editor", "options", "lesson", "players", "exit"]
 ROWS: tuple[dict[MainEntry, Phrase], ...] = (
     {"play": Phrase("Play")},
     {"controls": Phrase("Controls"), "replays": Phrase("Replays")},
     {"top-5": Phrase("Top 5"), "editor": Phrase("Editor")},
     {"options": Phrase("Options"), "lesson": Phrase("Lesson")},
-    {"exit": Phrase("Exit")},
+    {"exit": Phrase("Exit"), "players": Phrase("Players")},
 )
 
 

@@ -19,6 +19,7 @@ from game.ui.palette import BLUE, GOLD, ICE, NAVY, Gradient, glossy
 from game.ui.parts import panel
 
 SCENE_X, SCENE_WIDTH = 166, 536
+CUP, DAILY = "cup", "daily"  # like SPLIT, each stands where a mode's name does
 
 
 class Offer(NamedTuple):
@@ -38,6 +39,8 @@ WAYS_TO_PLAY[SPLIT] = Offer(
     Phrase("Share the keyboard, add gamepads, and race each other and the rivals."),
     tuple(Toy(1.25 * seat - 1.875, -0.4, None, "player", "cheer", None) for seat in range(4)),
 )
+WAYS_TO_PLAY[CUP] = Offer(Phrase("Cups"), Phrase("Four races, one trophy"), Phrase("Race."), ())
+WAYS_TO_PLAY[DAILY] = Offer(Phrase("Daily track"), Phrase("Track of the day"), Phrase("Race."), ())
 
 
 class ModeChoice(Screen):

@@ -3,9 +3,13 @@
 from typing import cast
 
 from game.audio import Audio
+from game.career.career import Career, Careers
 from game.log import log
 from game.modes import DIFFICULTIES
+from game.modes.profile import Profile
 from game.sim import VEHICLES
+from game.sim.rider import Outfit
+from game.storage.players import FIRST
 from game.storage.settings import RenderScale, Settings, SettingsStore
 from game.ui.display import Display, Size, unzoomed
 from game.ui.palette import Colour, opaque
@@ -18,6 +22,7 @@ class Preferences:
         settings: SettingsStore,
         display: Display,
         audio: Audio,
+        careers: Careers,
         *,
         quality: str,
         camera: str,
@@ -25,6 +30,8 @@ class Preferences:
         render_scale: RenderScale,
     ) -> None:
         self._settings, self.display, self._audio = settings, display, audio
+        self.careers = careers
+        self.player = FIRST
         self.change, self.save = settings.change, settings.save
         self.quality, self.camera = quality, camera
         self.render_scale = render_scale
@@ -36,8 +43,27 @@ class Preferences:
         return self._settings.current
 
     @property
+    def career(self) -> Career:
+        return self.careers.of(self.player)
+
+    @property
+    def profile(self) -> Profile:
+        saved, lock = self.saved, self.career.lock
+        worn = ("" if lock(kind, name := getattr(saved, kind)) else name for kind in ("hat", "paint", "trail"))
+        return Profile(self.player, "", saved.initials, Outfit(saved.colour, *worn))
+
+    def renewed(self, profile: Profile) -> Profile:
+        """With whatever that player has changed since."""
+        return self.profile if profile.id == self.player else profile
+
+    def remember_initials(self, profile: Profile, initials: str) -> None:
+        self.change(initials=initials)
+        self.save()
+
+    @property
     def vehicle(self) -> str:
-        return self.saved.vehicle if self.saved.vehicle in VEHICLES else VEHICLES[0]
+        chosen = self.saved.vehicle
+        return chosen if chosen in VEHICLES and not self.career.lock("vehicle", chosen) else VEHICLES[0]
 
     @property
     def difficulty(self) -> str:

@@ -3,6 +3,7 @@
 import datetime
 import time
 
+from game.career.medals import medal_won
 from game.errors import UserError
 from game.replay import RecordedSession
 from game.replay.folders import keep_replay
@@ -13,7 +14,6 @@ from game.sim import Rider
 from game.text import Phrase, ordinal, tr
 from game.ui import font
 from game.ui.drawing import Drawing
-from game.ui.medals import medal_won
 from game.ui.menu import Button, Menu
 from game.ui.palette import CREAM, GOLD, ICE, INK, MEDALS, WHITE
 from game.ui.parts import place_badge, table_row

@@ -1,9 +1,7 @@
 """Choosing the track and the race's switches. The race behind the menu previews the choice."""
 
-from collections.abc import Callable, Iterator
-from itertools import islice
+from collections.abc import Callable
 from pathlib import Path
-from typing import Literal
 
 from panda3d.core import NodePath
 
@@ -12,9 +10,10 @@ from game.input.bindings import Command
 from game.mode_kinds import MODES
 from game.modes import DIFFICULTIES, RaceSetup
 from game.replay.folders import friends_dir
-from game.replay.ghosts import Ghost, Ghosts
+from game.replay.ghosts import Ghosts
 from game.screens.cards.carousel import Carousel
 from game.screens.cards.track_card import broken_card, track_card
+from game.screens.ghost_row import GhostChoice, GhostRow
 from game.screens.hints import CHANGE, CHOOSE
 from game.screens.names import DIFFICULTY_LABELS
 from game.screens.preferences import Preferences
@@ -30,16 +29,12 @@ from game.ui import font
 from game.ui.drawing import Drawing
 from game.ui.menu import Choice, Item, Menu
 from game.ui.palette import CREAM, ICE, INK, faded
-from game.ui.wording import clock
 
 # Building a landscape takes a moment, so it waits until the player stops flicking through.
 PREVIEW_DELAY = 0.5
 ROWS = [(0.0, -26.0 - 54 * row, 560.0) for row in range(4)]
 CARD_Y, BUTTONS_Y = 168, -252
-GHOSTS_READ_A_FRAME = 4
 THEME_CHOICES = (None, *THEME_NAMES)
-
-GhostChoice = Path | Literal["best", "none"]
 
 
 class TrackChoice(Screen):
@@ -69,10 +64,7 @@ class TrackChoice(Screen):
         self._preview_in: float | None = PREVIEW_DELAY
         index = tracks.place_of(saved)
         self._cards = Carousel(self.centre, CARD_Y, len(self._paths), index, self._card, self._track_changed)
-        self._ghosts: list[GhostChoice] = []
-        self._ghost_titles: list[str] = []
-        self._unread_ghosts: Iterator[Ghost | None] = iter(())
-        self._ghost_row: Choice | None = None
+        self._ghost_row: GhostRow | None = None
         rows = self._ghost_rows() if MODES[mode].has_ghost else self._race_rows()
         self._directions = self._direction_titles()
         place, start = ROWS[len(rows)], len(self._directions) - 1 if self._reverse else 0
@@ -88,8 +80,8 @@ class TrackChoice(Screen):
         self.add_hints(CHOOSE, CHANGE, ((Command.CONFIRM,), tr_as("verb", "Race") if split else tr("Next")))
 
     def update(self, dt: float) -> None:
-        for ghost in filter(None, islice(self._unread_ghosts, GHOSTS_READ_A_FRAME)):
-            self._offer_ghost(ghost.path.stem, ghost)
+        if self._ghost_row is not None:
+            self._ghost_row.read_on()
         if self._preview_in is not None:
             self._preview_in -= dt
             if self._preview_in <= 0:
@@ -99,7 +91,7 @@ class TrackChoice(Screen):
 
     def confirm(self) -> None:
         if isinstance(track := self._track(), Track):
-            self._chosen(track, None if self._ghost_row is None else self._ghosts[self._ghost_row.index])
+            self._chosen(track, None if self._ghost_row is None else self._ghost_row.choice)
         else:
             file = self._path(self._cards.index).name
             self.shell.tell(tr("{file} can't be raced. Choose another track.", file=file))
@@ -122,31 +114,12 @@ class TrackChoice(Screen):
         art.attach(self.centre)
         return [self._new_ghost_row()]
 
-    def _new_ghost_row(self) -> Choice:
-        """Friends' ghosts join it over the next frames."""
-        self._ghosts, self._ghost_titles = ["best", "none"], [tr("Your best (none yet)"), tr("None")]
-        self._unread_ghosts, earlier = iter(()), []
-        if isinstance(track := self._track(), Track):
-            setup, ghosts = RaceSetup(track, mode=self._mode), self._ghost_store
-            if (best := ghosts.best_time(setup)) is not None:
-                self._ghost_titles[0] = tr("Your best  {time}", time=clock(best, 2))
-            elif ghosts.on_earlier_track(setup):
-                self._ghost_titles[0] = tr("Your best (earlier: see Replays)")
-            self._unread_ghosts, earlier = ghosts.friends(setup), ghosts.earlier(setup)
-        row = Choice(self.centre, ROWS[0], tr("Ghost"), self._ghost_titles, 0, lambda _: None, value_width=420)
-        self._ghost_row = row
-        for ghost in earlier:
-            self._offer_ghost(tr("Yours"), ghost)
-        return row
-
-    def _offer_ghost(self, whose: str, ghost: Ghost) -> None:
-        """Before None, which stays last."""
-        assert self._ghost_row is not None
-        place = len(self._ghosts) - 1
-        facts = f"  {clock(ghost.time or 0, 2)}" + (f" ({ghost.mark})" if ghost.mark else "")
-        self._ghosts.insert(place, ghost.path)
-        self._ghost_titles.insert(place, font.shortened(whose, 23, 370 - font.text_width(facts, 23)) + facts)
-        self._ghost_row.values_changed(self._ghost_row.index + (self._ghost_row.index >= place))
+    def _new_ghost_row(self) -> GhostRow:
+        track, preferences, setup = self._track(), self._preferences, None
+        if isinstance(track, Track):
+            setup = RaceSetup(track, mode=self._mode, vehicle=preferences.vehicle, profiles=(preferences.profile,))
+        self._ghost_row = GhostRow(self.centre, ROWS[0], self._ghost_store, setup)
+        return self._ghost_row
 
     def _direction_titles(self) -> list[str]:
         return [tr("Forward"), tr("Reverse")] if reverse_of(self._paths[self._cards.index]) else [tr("Forward only")]

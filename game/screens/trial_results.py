@@ -2,6 +2,7 @@
 
 from itertools import accumulate
 
+from game.career.medals import MEDAL_NAMES, medal_times, medal_won
 from game.replay import Playback, RecordedSession
 from game.screens.results import Results
 from game.screens.shell import Reply, Shell
@@ -10,7 +11,6 @@ from game.text import Phrase, tr, tr_as
 from game.ui import icons
 from game.ui.drawing import Drawing
 from game.ui.hud.rivalry import gap_words
-from game.ui.medals import MEDAL_NAMES, medal_times, medal_won
 from game.ui.palette import BLUE, CREAM, GOLD, GREEN, ICE, MEDALS, ORANGE, Colour, glossy
 from game.ui.parts import medal, well
 from game.ui.wording import clock

@@ -27,6 +27,15 @@ def copied(value: Value) -> Value:
     return msgspec.msgpack.decode(msgspec.msgpack.encode(value), type=type(value))
 
 
+class Outfit(Struct, frozen=True, gc=False):
+    """A player's look, by names. It changes nothing in the race, and an empty name is the usual thing."""
+
+    colour: str = ""
+    hat: str = ""
+    paint: str = ""
+    trail: str = ""
+
+
 class Entrant(Struct, frozen=True):
     name: str
     driver: str
@@ -34,6 +43,7 @@ class Entrant(Struct, frozen=True):
     is_player: bool
     vehicle: str
     skill: float = 0.0
+    outfit: Outfit = Outfit()
 
 
 class Riding(Struct, tag=True, gc=False): ...

@@ -11,7 +11,7 @@ from game.sim.controls import TICK, Move, TrickKind
 from game.sim.events import Event
 from game.sim.item_kinds import ItemKind
 from game.sim.props import PropPose
-from game.sim.rider import AVALANCHE_RANGE, WHEELIE_FROM, Aim, Airborne, Down, Rider
+from game.sim.rider import AVALANCHE_RANGE, WHEELIE_FROM, Aim, Airborne, Down, Outfit, Rider
 from game.sim.state import RaceState, Rules
 from game.sim.tuning import Tuning
 from game.track import Pickup, Track
@@ -43,6 +43,7 @@ class RiderView(Struct, frozen=True, gc=False):
     look: str
     is_player: bool
     vehicle: str
+    outfit: Outfit
     # A replay works these out from its events.
     gates: int
     lap: int
@@ -190,7 +191,7 @@ def _view_of(rider: Rider, race: RaceState) -> RiderView:
     score = combos.points(progress, race.tuning.stampede) if entrant.is_player and race.rules.stampede else 0
     # fmt: off
     return RiderView(
-        rider.id, entrant.name, entrant.driver, entrant.look, entrant.is_player, entrant.vehicle,
+        rider.id, entrant.name, entrant.driver, entrant.look, entrant.is_player, entrant.vehicle, entrant.outfit,
         progress.gates, progress.lap, progress.lap_times, time, retired, progress.taken,
         body.x, body.y, body.z, body.yaw, body.pitch, body.roll, body.vx, body.vy, body.vz, body.speed,
         body.distance, body.offset, body.height, handling.slip, handling.steering, handling.wheelie,

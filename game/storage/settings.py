@@ -38,6 +38,7 @@ class Settings(Entry, frozen=True):
     hud_scale: Annotated[int, msgspec.Meta(ge=70, le=130)] = 100
     colour_blind: bool = False
     calm: bool = False
+    open_everything: bool = False
     rumble: bool = True
     dead_zone: Annotated[int, msgspec.Meta(ge=0, le=50)] = 20
     bindings: SavedBindings = msgspec.field(default_factory=dict)  # only those that were changed
@@ -46,6 +47,9 @@ class Settings(Entry, frozen=True):
     difficulty: Name = "easy"
     vehicle: Name = "sled"
     colour: Name = ""
+    hat: Name = ""
+    paint: Name = ""
+    trail: Name = ""
     initials: Name = ""
     name: Name = ""
     mode: Name = ""

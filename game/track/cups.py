@@ -2,23 +2,21 @@
 
 from typing import NamedTuple
 
-from game.text import Phrase
-
 REVERSE_SUFFIX = "-reverse"
 
 
 class Cup(NamedTuple):
     name: str
-    title: Phrase
+    title: str
     tracks: tuple[str, ...]
 
 
 # From gentle to fierce, which is the order of the menu.
 CUPS = (
-    Cup("snowflake", Phrase("Snowflake Cup"), ("first-frost", "tinsel-valley", "gingerbread-town", "toy-railway")),
-    Cup("holly", Phrase("Holly Cup"), ("lantern-lane", "mirror-lake", "santas-workshop", "drummer-boy")),
-    Cup("icicle", Phrase("Icicle Cup"), ("ribbon-bow", "chimney-hop", "crystal-cave", "summit-run")),
-    Cup("star", Phrase("Star Cup"), ("silver-chute", "whiteout-woods", "avalanche-pass", "north-pole-ring")),
+    Cup("snowflake", "Snowflake Cup", ("first-frost", "tinsel-valley", "gingerbread-town", "toy-railway")),
+    Cup("holly", "Holly Cup", ("lantern-lane", "mirror-lake", "santas-workshop", "drummer-boy")),
+    Cup("icicle", "Icicle Cup", ("ribbon-bow", "chimney-hop", "crystal-cave", "summit-run")),
+    Cup("star", "Star Cup", ("silver-chute", "whiteout-woods", "avalanche-pass", "north-pole-ring")),
 )
 SHIPPED_TRACKS = tuple(track for cup in CUPS for track in cup.tracks)
 

@@ -5,105 +5,14 @@ python -m tests.app.tour keyboard --marked
 python -m tests.app.tour keyboard --size 3840x2160 --pictures FOLDER
 """
 
-import argparse
-import os
-import tempfile
-from contextlib import nullcontext
-from pathlib import Path
-from types import SimpleNamespace
-
-from game.app.application import App
-from game.app.options import ViewOptions
-from game.input.bindings import COMMAND_KEYS, PAD_COMMANDS, Action, Command
-from game.input.pad import Pad
+from game.input.bindings import Action
 from game.input.seats import Press
 from game.modes.lesson_tasks import TASKS
 from game.modes.stampede import CIRCUITS
 from game.storage.settings import SettingsStore
 from game.ui.hud import HudStyle
-from tests.app import layout
-from tests.pseudo_language import unmarked, untranslated_text
-from tests.window.harness import SPRINT
-
-AWKWARD_TITLE = "Sprïnt \\u0001red\\u0001 <b>雪</b> " + "W" * 14
-
-
-def idle_pad():
-    return Pad(SimpleNamespace(name="Pad", vendor_id=0, product_id=0, serial_number="", has_feature=lambda _: False))
-
-
-class Visitor:
-    def __init__(self, device, size, pictures, shapes):
-        self.app = app = App(ViewOptions(size=size, quality="low"), offscreen=True)
-        self.pad = idle_pad() if device == "pad" else None
-        self.faults, self._pictures, self._count = [], pictures, 0
-        self._shapes = shapes
-        app.seats.pads += [self.pad] if self.pad else []
-        if pictures is None:
-            app.scene.show_backdrop = lambda *_: app.scene.clear()  # each takes a second to build
-
-    @property
-    def screen(self):
-        return self.app.screens.top
-
-    def push(self, key, button):
-        self.app.input.pressed(Press(button, self.pad) if self.pad else Press(key))
-        self.app.update(0.0)
-
-    def give(self, commands):
-        for command in (Command[name] for name in commands.split()):
-            pausing = command is Command.BACK and self.screen.riding
-            self.push(COMMAND_KEYS[command][0], "start" if pausing else PAD_COMMANDS[command][0])
-
-    def choose(self, title):
-        """Steers the highlight to an item with the directions alone, and confirms it."""
-        menu = self.screen.menu
-        (item,) = [item for item in menu.items if unmarked(item.title).startswith(title)]
-        for _ in range(2 * len(menu.items)):
-            here = menu.current
-            if here is item:
-                return self.give("CONFIRM")
-            self.give("DOWN" if here.y != item.y else "RIGHT" if here.x < item.x else "LEFT")
-        raise AssertionError(f"{title} can't be reached on {self.screen.name}")
-
-    def confirm_until_gone(self):
-        screen = self.screen
-        for _ in range(20):
-            self.give("CONFIRM")
-            if self.screen is not screen:
-                return
-            self.wait(0.3)
-        raise AssertionError(f"{screen.name} is a dead end")
-
-    def wait(self, seconds):
-        for _ in range(round(seconds / 0.1)):
-            self.app.update(0.1)
-
-    def finish_the_race(self):
-        session = self.screen.session
-        race = session.race
-        while race.tick < 1:
-            self.wait(0.1)
-        for rider in race.players:
-            session.place(rider, race.laps * race.track.length - 4, 3 * rider.id - 4, speed=20)
-        self.wait(0.5)
-        self.give("BACK")
-
-    def look(self, name, caption=""):
-        app, screen = self.app, self.screen
-        assert screen.name == name, f"expected {name}, and found {screen.name}"
-        for _ in range(24):
-            app.screens.update(0.05)
-        for shape, size in self._shapes.items():
-            app.canvas.fit(*size)
-            screen.animate(0.0)
-            self.faults += [f"{name} {caption} at {shape}: {fault}" for fault in layout.faults(screen, app.canvas)]
-        if self._pictures is not None:
-            self._count += 1
-            self.wait(1.2)
-            app.draw()
-            app.window.save_screenshot(self._pictures / f"{self._count:02} {name} {caption}.jpg".replace(" .", "."))
-        print(name, flush=True)
+from tests.app.visitor import idle_pad, take_tour
+from tests.pseudo_language import unmarked
 
 
 def visit_the_menus(visitor):
@@ -283,40 +192,7 @@ def look_into_the_editor(visitor):
         visitor.give("BACK")
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("device", choices=("keyboard", "pad"))
-    parser.add_argument("--size", default="160x120", type=lambda text: tuple(map(int, text.split("x"))))
-    parser.add_argument("--pictures", type=Path)
-    parser.add_argument(
-        "--marked", action="store_true", help="print the text that bypasses gettext, and check no layout"
-    )
-    options = parser.parse_args()
-    if options.pictures:
-        options.pictures.mkdir(parents=True, exist_ok=True)
-    layout.note_where_text_goes()
-    with tempfile.TemporaryDirectory() as home, untranslated_text() if options.marked else nullcontext(()) as bare:
-        os.environ["ELFZERO_HOME"] = home
-        Path(home, "tracks").mkdir()
-        Path(home, "tracks", "sprint.toml").write_text(SPRINT.replace("Sprint", AWKWARD_TITLE), encoding="utf-8")
-        Path(home, "tracks", "spoilt.toml").write_text("version = 1\nline = 'oops'")
-        visitor = Visitor(options.device, options.size, options.pictures, {} if options.marked else layout.SHAPES)
-        visitor.app.settings.change(track="sprint")
-        visitor.app.menus.show_main_menu()
-        for leg in (
-            visit_the_menus,
-            take_the_lesson,
-            race,
-            try_the_other_modes,
-            win_the_stampede,
-            look_into_the_editor,
-        ):
-            leg(visitor)
-        visitor.app.screens.clear()
-    for text in sorted(bare):
-        print("untranslated:", text)
-    raise SystemExit("\n".join(visitor.faults) or 0)
-
-
 if __name__ == "__main__":
-    main()
+    take_tour(
+        __doc__, visit_the_menus, take_the_lesson, race, try_the_other_modes, win_the_stampede, look_into_the_editor
+    )

@@ -2,6 +2,7 @@
 
 from panda3d.core import NodePath
 
+from game.career.medals import MEDAL_NAMES, medal_times
 from game.screens.cards.place_picture import attach_place
 from game.text import tr, tr_as, tr_count
 from game.track import Track
@@ -10,7 +11,6 @@ from game.track.names import USER_PREFIX, circuit_of
 from game.ui import font, map_marks
 from game.ui.canvas import group
 from game.ui.drawing import Drawing
-from game.ui.medals import MEDAL_NAMES, medal_times
 from game.ui.palette import BLUE, CREAM, GOLD, GREEN, ICE, INK, MEDALS, NAVY, Gradient, faded
 from game.ui.parts import medal, panel, well
 from game.ui.track_map import TrackMap
@@ -42,7 +42,7 @@ def track_card(
         art.box(map_x, -83, 124, 80, 12, faded(INK, 0.6))
         TrackMap(track, 102, 58).draw(art, map_x, -83, 3.5, edged=False)
         if cup := cup_of(circuit or track.name):
-            _chip(art, cup.title())
+            _chip(art, cup.title)
     if author := track.spec.author.strip():
         art.text(font.shortened(tr("by {author}", author=author), 17, 350), _LEFT, 102, 17, GOLD, "left")
     lines = font.wrapped(track.description, 17, 356, 3 if author else 4)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from panda3d.core import NodePath
 
+from game.career.medals import MEDAL_NAMES, medal_times
 from game.sim import RiderView, Snapshot, events
 from game.text import tr, tr_as
 from game.ui import font, icons
@@ -12,7 +13,6 @@ from game.ui.drawing import Drawing
 from game.ui.easing import clamped, overshoot
 from game.ui.hud.style import HudStyle
 from game.ui.label import Label
-from game.ui.medals import MEDAL_NAMES, medal_times
 from game.ui.palette import BLUE, CREAM, ICE, INK, MEDALS, ORANGE, glossy
 from game.ui.parts import medal, plate
 from game.ui.wording import clock, rider_name
