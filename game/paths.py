@@ -10,6 +10,7 @@ _PACKAGE = Path(__file__).resolve().parent
 _ASSETS = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 LEVELS = _ASSETS / "levels"
+CAREER = _ASSETS / "levels" / "career"  # the shipped cups, challenges and times
 MODELS = _ASSETS / "models"
 SHADERS = _ASSETS / "shaders"
 SOUNDS = _ASSETS / "sounds"
@@ -32,3 +33,7 @@ def user_settings_dir() -> Path:
 
 def user_tracks_dir() -> Path:
     return user_data_dir() / "tracks"
+
+
+def user_cups_dir() -> Path:
+    return user_data_dir() / "cups"
