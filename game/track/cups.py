@@ -1,8 +1,24 @@
-"""The shipped tracks, in their cups."""
+"""The cup file's format, and the shipped tracks in their cups. docs/own-cups.md is its reference."""
 
-from typing import NamedTuple
+import tomllib
+from typing import Annotated, NamedTuple
 
+import msgspec
+from msgspec import Meta
+
+from game import paths
+from game.datafile import Table
+
+FORMAT_VERSION = 1
+FEWEST_TRACKS, USUAL_TRACKS, MOST_TRACKS = 2, 4, 16
+LONGEST_TITLE = 24
 REVERSE_SUFFIX = "-reverse"
+
+
+class CupSpec(Table, frozen=True):
+    version: Annotated[int, Meta(ge=1)]
+    tracks: Annotated[tuple[Annotated[str, Meta(max_length=500)], ...], Meta(max_length=MOST_TRACKS)]
+    title: Annotated[str, Meta(max_length=LONGEST_TITLE)] = ""
 
 
 class Cup(NamedTuple):
@@ -11,13 +27,15 @@ class Cup(NamedTuple):
     tracks: tuple[str, ...]
 
 
+def _shipped(name: str) -> Cup:
+    """Every command reads these, so they are spared the search for mistakes."""
+    text = (paths.CAREER / "cups" / f"{name}.toml").read_text(encoding="utf-8")
+    spec = msgspec.convert(tomllib.loads(text), CupSpec)
+    return Cup(name, spec.title, spec.tracks)
+
+
 # From gentle to fierce, which is the order of the menu.
-CUPS = (
-    Cup("snowflake", "Snowflake Cup", ("first-frost", "tinsel-valley", "gingerbread-town", "toy-railway")),
-    Cup("holly", "Holly Cup", ("lantern-lane", "mirror-lake", "santas-workshop", "drummer-boy")),
-    Cup("icicle", "Icicle Cup", ("ribbon-bow", "chimney-hop", "crystal-cave", "summit-run")),
-    Cup("star", "Star Cup", ("silver-chute", "whiteout-woods", "avalanche-pass", "north-pole-ring")),
-)
+CUPS = tuple(map(_shipped, ("snowflake", "holly", "icicle", "star")))
 SHIPPED_TRACKS = tuple(track for cup in CUPS for track in cup.tracks)
 
 

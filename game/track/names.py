@@ -52,7 +52,7 @@ def track_name(path: Path) -> str:
     if path.parent == paths.LEVELS:
         return stem
     if path.parent != tracks and in_own_folder(path):
-        folder = _as_text(path.parent.name)
+        folder = as_text(path.parent.name)
         if folder.lower() != stem.lower() or os.path.isfile(tracks / path.name):  # noqa: PTH113
             return f"{folder}/{stem}"
     return USER_PREFIX * (is_shipped(stem.lower()) and is_own(path)) + stem
@@ -75,18 +75,24 @@ def find_track(name_or_path: str | Path) -> Path:
         raise UserError(about(path, advice))
     if isinstance(name_or_path, Path) and path.is_file():
         return path
-    wanted = _as_text(str(name_or_path))
-    own = wanted.lower().startswith(USER_PREFIX)
-    stem, tracks = (wanted[len(USER_PREFIX) :], user_tracks()) if own else (wanted, list_tracks())
-    named = [track for track in tracks if stem.replace("\\", "/").lower() in _spellings(track)]
-    if not named and len(path.parts) == 1 and not path.is_file():  # it may be saved under a name that Windows takes
-        named = [track for track in tracks if _stem(track).lower() == portable_stem(stem).lower()]
-    if named:
-        return next((track for track in named if track.parent == paths.LEVELS or track_name(track) == stem), named[0])
+    wanted = as_text(str(name_or_path))
+    if named := listed_as(wanted, list_tracks(), loosely=len(path.parts) == 1 and not path.is_file()):
+        return named
     if path.suffix.lower() == ".toml" or len(path.parts) > 1 or path.is_file():
         return path
     hint = datafile.suggestion(wanted, map(track_name, list_tracks()))
     raise UserError(tr("There is no track named {name}. {hint}", name=repr(wanted), hint=hint))
+
+
+def listed_as(name: str, tracks: list[Path], loosely: bool = False) -> Path | None:
+    """Which of the tracks has this name. `loosely` allows for one that was saved under a name that Windows takes."""
+    if name.lower().startswith(USER_PREFIX):
+        name, tracks = name[len(USER_PREFIX) :], [track for track in tracks if track.parent != paths.LEVELS]
+    named = [track for track in tracks if name.replace("\\", "/").lower() in _spellings(track)]
+    if not named and loosely:
+        named = [track for track in tracks if _stem(track).lower() == portable_stem(name).lower()]
+    exact = (track for track in named if track.parent == paths.LEVELS or track_name(track) == name)
+    return next(exact, named[0] if named else None)
 
 
 def user_tracks() -> list[Path]:
@@ -116,12 +122,12 @@ def free_stem(stem: str, ignoring: Collection[Path] = ()) -> str:
 def _spellings(path: Path) -> tuple[str, ...]:
     stem = _stem(path).lower()
     loose = path.parent in (paths.LEVELS, paths.user_tracks_dir())
-    return (stem,) if loose else (stem, f"{_as_text(path.parent.name).lower()}/{stem}")
+    return (stem,) if loose else (stem, f"{as_text(path.parent.name).lower()}/{stem}")
 
 
 def _stem(path: Path) -> str:
-    return _as_text(path.stem)
+    return as_text(path.stem)
 
 
-def _as_text(name: str) -> str:
+def as_text(name: str) -> str:
     return os.fsencode(name).decode(errors="replace")
