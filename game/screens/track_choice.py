@@ -5,7 +5,6 @@ from pathlib import Path
 
 from panda3d.core import NodePath
 
-from game import paths
 from game.input.bindings import Command
 from game.mode_kinds import MODES
 from game.modes import DIFFICULTIES, RaceSetup
@@ -20,7 +19,7 @@ from game.screens.preferences import Preferences
 from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.screens.track_library import TrackLibrary
-from game.storage.records import SPLIT, Records, ride_of
+from game.storage.records import SPLIT, Records
 from game.text import tr, tr_as
 from game.track import Track, track_name
 from game.track.looks import THEME_LABELS, THEME_NAMES
@@ -134,11 +133,7 @@ class TrackChoice(Screen):
         track = self._tracks.load(path := self._path(index))
         if not isinstance(track, Track):
             return broken_card(parent, track_name(path), str(track))
-        ride = ride_of(track.spec, track.name)
-        records = self._records.top(ride, self._table)
-        best = (records[0].initials, records[0].seconds) if records else None
-        earlier = self._records.has_earlier(ride, self._table)
-        return track_card(parent, track, best, own=path.parent != paths.LEVELS, earlier=earlier)
+        return track_card(parent, track, self._table, self._records, self._preferences.career)
 
     def _track_changed(self, index: int) -> None:
         self._tracks.read_round(index)
