@@ -23,7 +23,8 @@ class Dispatch:
             self._give_command(press)
 
     def repeated(self, press: Press) -> None:
-        if self._screens.top.repeats_directions:
+        top, buttons = self._screens.top, press.pad.buttons if press.pad else self._seats.keyboard
+        if top.takes_text if buttons.command_of(press.name) is Command.ERASE else top.repeats_directions:
             self._give_command(press)
 
     def command(self, command: Command) -> None:

@@ -27,7 +27,7 @@ class Buttons:
             return False
         self.held.add(name)
         self._note_change(name)
-        self._repeating = name if self.command_of(name) in DIRECTIONS else None
+        self._repeating = name if self.command_of(name) in (*DIRECTIONS, Command.ERASE) else None
         self._repeat_in = None
         return True
 
@@ -58,7 +58,7 @@ class Buttons:
         return self._sampled & wanted
 
     def repeated(self, dt: float) -> str | None:
-        """A direction held in a menu comes again and again."""
+        """A direction or Erase, held in a menu, comes again and again."""
         if self._repeating not in self.held:
             return None
         # The frame before the press, however long it took, was not time held.

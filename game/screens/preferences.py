@@ -52,6 +52,10 @@ class Preferences:
         worn = ("" if lock(kind, name := getattr(saved, kind)) else name for kind in ("hat", "paint", "trail"))
         return Profile(self.player, "", saved.initials, Outfit(saved.colour, *worn))
 
+    def profile_of(self, player: str) -> Profile | None:
+        """None for a player who has been removed."""
+        return self.profile if player == self.player else None
+
     def renewed(self, profile: Profile) -> Profile:
         """With whatever that player has changed since."""
         return self.profile if profile.id == self.player else profile
