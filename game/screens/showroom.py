@@ -5,6 +5,7 @@ from panda3d.core import ColorBlendAttrib, NodePath
 
 from game.screens.shell import Shell
 from game.screens.showroom_props import plinth, trophy
+from game.sim.rider import Outfit
 from game.ui.drawing import Drawing
 from game.ui.easing import overshoot
 from game.ui.palette import INK, WHITE, Colour, mix
@@ -87,16 +88,18 @@ class Showroom:
         height: float,
         vehicle: str | None,
         look: str,
-        shirt: int,
+        shirt: int | Colour,
         mood: str,
         *,
         name: str = "",
+        outfit: Outfit | None = None,
         back: float = 0.0,
         heading: float | None = None,
         size: float = 1.0,
     ) -> None:
         """It pops up in that shirt, facing the camera unless it has a heading. `name` dresses it as that member."""
-        figure = Figure(self.stage, vehicle, look, self._shell.shirt_colour(shirt, name)[:3], name)
+        colour = self._shell.shirt_colour(shirt, name) if isinstance(shirt, int) else shirt
+        figure = Figure(self.stage, vehicle, look, colour[:3], name)
         figure.node.set_pos_hpr(across, back, height, 180 - 9 * across if heading is None else heading, 0, 0)
         self._figures.append((figure, mood, self._time, size))
 

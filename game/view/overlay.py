@@ -12,7 +12,7 @@ from game.sim import TICK, Rider
 from game.sim.rider import LENGTH
 from game.track import Path, Way
 from game.track.line import Floats
-from game.view.actors import shirt_colour, shirt_numbers
+from game.view.actors import shirt_colours
 from game.view.marks import Marks, Style, ground_points, mark_layer
 from game.view.overlay_labels import LAYOUT_HEIGHT, Colour, Labels, Tag
 
@@ -42,9 +42,7 @@ class Overlay:
         self._session = session
         self._track = session.race.track
         self._focus = session.race.riders[focus]
-        riders = session.snapshot().riders
-        numbers = shirt_numbers(riders)
-        self._colours = [shirt_colour(numbers[rider.id], player_colour, name=rider.name) for rider in riders]
+        self._colours = shirt_colours(session.snapshot().riders, player_colour)
         self._node = root.attach_new_node("overlay")
         self._plans, self._paths = mark_layer(self._node, 0), mark_layer(self._node, 1)
         self._plans.set_bin("fixed", _UNDER_THE_RIDERS)

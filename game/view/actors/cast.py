@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, cast
 from panda3d.core import BitMask32, Camera, NodePath, PTA_float, ShaderAttrib
 
 from game.sim import NO_RIDER, TICK, RiderView, Snapshot, events
-from game.view.actors.colours import shirt_colour, shirt_numbers
+from game.view.actors.colours import shirt_colours
 from game.view.actors.ghost import Ghost
 from game.view.actors.items import LooseItems
 from game.view.actors.puppet import Puppet
@@ -111,8 +111,7 @@ class Actors:
         shrink_by_the_lens(riders, _RIVALS_SHRINK_WITHIN)
         self.racers = []
         self._pointers = {}
-        for rider, number in zip(race.riders, shirt_numbers(race.riders), strict=True):
-            colour = shirt_colour(number, player_colour, colour_blind, rider.name)
+        for rider, colour in zip(race.riders, shirt_colours(race.riders, player_colour, colour_blind), strict=True):
             self.racers.append(Racer(race, rider, colour, budget.focus if rider.id in watched else self._others, calm))
             self.racers[-1].node.reparent_to(riders)
             if rider.id in watched and rider.is_player:

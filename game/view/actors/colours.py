@@ -4,10 +4,13 @@ import colorsys
 import math
 from collections.abc import Sequence
 from functools import cache
+from itertools import count
+from typing import Protocol
 
 from game.modes.cast import CAST, member_named
 from game.modes.setup import MAX_RIDERS
 from game.sim import RiderView
+from game.sim.rider import Outfit
 from game.view.themes import Colour, colour
 
 # Settings store these keys. What the player reads is in screens/rider_choice.py.
@@ -30,6 +33,38 @@ _SAFE_COLOURS = [
 _GOLDEN_TURN = 0.618034
 _TONES = ((0.9, 0.62), (0.55, 0.98), (0.95, 0.88), (0.6, 0.75))  # saturation, value
 _FROM_THE_KNOWN, _FROM_EACH_OTHER = 0.16, 0.08  # the least distances in RGB
+
+
+class Wearer(Protocol):
+    """An `Entrant` or a `RiderView`."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def is_player(self) -> bool: ...
+    @property
+    def outfit(self) -> Outfit: ...
+
+
+def shirt_colours(riders: Sequence[Wearer], player_colour: int = 0, colour_blind: bool = False) -> list[Colour]:
+    """In the riders' order, and all different. Of two players who chose one colour, the first has it.
+
+    The rest are dealt by number, to the players first.
+    """
+    by_number = list(SHIRT_COLOURS)
+    by_number.insert(0, by_number.pop(player_colour % len(by_number)))
+    in_turn = sorted(range(len(riders)), key=lambda index: not riders[index].is_player)
+    chosen: dict[int, int] = {}
+    for index in in_turn:
+        wish = riders[index].outfit.colour
+        if wish in by_number and by_number.index(wish) not in chosen.values():
+            chosen[index] = by_number.index(wish)
+    spare = (number for number in count() if number not in chosen.values())
+    numbers = {index: chosen[index] if index in chosen else next(spare) for index in in_turn}
+    return [
+        shirt_colour(numbers[index], player_colour, colour_blind, "" if rider.is_player else rider.name)
+        for index, rider in enumerate(riders)
+    ]
 
 
 @cache

@@ -62,7 +62,7 @@ class Puppet:
     def __init__(
         self, vehicle: str | None, look: str, colour: Colour, detail_limits: Sequence[float], name: str = ""
     ) -> None:
-        self._mesh_at = partial(rider_mesh, vehicle, look, member_named(name))
+        self._mesh_at = partial(rider_mesh, vehicle, look, None if look == "player" else member_named(name))
         self.node = NodePath(f"{look} rider")
         self._levels = with_detail("levels", self._mesh_at, detail_limits)
         self._levels.reparent_to(self.node)
