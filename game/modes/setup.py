@@ -47,7 +47,7 @@ class RaceSetup:
     without: tuple[str, ...] = ()  # skills that the stand-in doesn't use
     track_file: Path | None = None  # where a track from the command line is, for its records to find it again
     profiles: tuple[Profile, ...] = ()  # by seat
-    pecking_order: tuple[str, ...] = ()  # members of the cast, fastest first; without it, skill is dealt by chance
+    pecking_order: tuple[str, ...] = ()  # the fastest members of the cast, best first; the rest are so by chance
 
     def __post_init__(self) -> None:
         _require("mode", self.mode, MODES)
@@ -63,6 +63,8 @@ class RaceSetup:
                 raise UserError(f"Only a stand-in that uses {skill} can go without it: {users}, but not {self.player}.")
         for rival in self.rivals:
             _require("personality", rival, [*self.tuning.personalities, *CAST])
+        for member in self.pecking_order:
+            _require("member of the cast", member, CAST)
         if self.guests and (not self.traits.has_guests or self.player == NO_PLAYER or self.player_count > MAX_PLAYERS):
             raise UserError(f"Only a race takes several players, and {MAX_PLAYERS} at most.")
         fewest, riders = max(self.player_count, 1), self.player_count + self.rival_count
@@ -170,6 +172,7 @@ class RaceSetup:
             skills.reverse()  # and so are the fastest, so that each pack stays together
         else:
             chance.shuffle(skills)
+            _favour(self.pecking_order, [rival.name.lower() for rival in rivals], skills)
         field = []
         for seat, vehicle in enumerate((self.vehicle, *self.guests)[: self.player_count]):
             profile = self.profile(seat)
@@ -178,6 +181,14 @@ class RaceSetup:
         for (name, personality, vehicle), skill in zip(rivals, skills, strict=True):
             field.append(Entrant(name, personality, self.tuning.personalities[personality].look, False, vehicle, skill))
         return field
+
+
+def _favour(pecking_order: Iterable[str], rivals: list[str], skills: list[float]) -> None:
+    """Each of those named who is in the race swaps skills with whoever was dealt the next best."""
+    favoured = (rivals.index(member) for member in dict.fromkeys(pecking_order) if member in rivals)
+    for own, skill in zip(favoured, sorted(skills, reverse=True), strict=False):
+        other = skills.index(skill)
+        skills[own], skills[other] = skill, skills[own]
 
 
 def names_in(listed: str) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""Round things for the showroom, each a profile spun about its axis: plinths and the Stampede's cup."""
+"""Round things for the showroom, each a profile spun about its axis: plinths and trophies."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -30,15 +30,15 @@ def plinth(radius: float, height: float, colour: Colour) -> ModelPart:
     return _turned(profile, outward, paint, twist=0.025 / radius, gloss=0.35)
 
 
-def trophy() -> list[ModelPart]:
+def trophy(metal: Colour = GOLD) -> list[ModelPart]:
     """A two-handled cup, about 1.5 m tall."""
     bowl = arc(0, 1.32, 0.72, -80, 8) * (0.76, 1)
     foot = [(0.4, 0), (0.42, 0.07), (0.36, 0.15), (0.2, 0.2), (0.09, 0.3), (0.08, 0.4), (0.16, 0.47), (0.08, 0.54)]
     profile = np.vstack([foot, bowl, [(0.6, 1.46), (0.58, 1.52), (0.5, 1.48), (0.4, 1.1), (0, 0.9)]])
     band = len(foot) + len(bowl) - 3
-    cup = _turned(profile, _outward(profile), lambda ring, side: RED if ring == band and side // 2 % 2 else GOLD)
+    cup = _turned(profile, _outward(profile), lambda ring, side: RED if ring == band and side // 2 % 2 else metal)
     tube = arc(0.25, 0, 0.05, -180, 180)
-    handle = _turned(tube, _outward(tube), lambda ring, side: GOLD)
+    handle = _turned(tube, _outward(tube), lambda ring, side: metal)
     upright = np.array([(1, 0, 0), (0, 0, 1), (0, -1, 0)])
     handles = [
         replace(handle, points=handle.points @ upright + (across, 0, 1.08), normals=handle.normals @ upright)
