@@ -30,7 +30,9 @@ from game.ui.canvas import Canvas
 from game.ui.display import Display, zoomed
 from game.ui.drawing import SHADER_NAMES
 from game.ui.notices import Notices
+from game.ui.palette import opaque
 from game.view import software
+from game.view.actors import shirt_colours
 from game.view.shaders import load_shader
 
 MINIMISED_FRAME_SECONDS = 0.05  # nothing is drawn then, so no vsync holds the loop back
@@ -79,8 +81,15 @@ class App:
         labels = KeyLabels(self.window.get_keyboard_map() if isinstance(self.window, GraphicsWindow) else None)
         self.seats = Seats(self.settings, labels)
         self.screens = ScreenStack(self._screen_changed)
+        preferences = self.preferences
         shell = Shell(
-            self.window, self.canvas, self.audio, labels, self.preferences.shirt_colour, self.tell, self.screens.pop
+            *(self.window, self.canvas, self.audio, labels, preferences.shirt_colour),
+            shirts=lambda riders: [
+                *map(opaque, shirt_colours(riders, preferences.player_colour, preferences.saved.colour_blind))
+            ],
+            outfit=lambda: preferences.profile.outfit,
+            tell=self.tell,
+            back=self.screens.pop,
         )
         tracks = TrackLibrary()
         self.scene = RaceScene(self.base, shell, self.preferences, tracks, vsync)

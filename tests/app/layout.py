@@ -61,7 +61,7 @@ def faults(screen, canvas):
         Box(" ".join(box.name for box in node.get_python_tag("words") or ()) or "a shape", low.x, high.x, low.z, high.z)
         for node in nodes
         for low, high in filter(None, [node.get_tight_bounds(surface)])
-        if screen.name != "ending"  # its confetti falls in from above the window
+        if screen.name not in ("ending", "podium", "prize")  # their confetti falls in from above the window
     ]
     assert words, f"{screen.name} shows no words"
     found = [
