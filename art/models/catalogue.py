@@ -10,7 +10,9 @@ from art.models.bike import bike
 from art.models.cast_pieces import PIECES
 from art.models.characters import CHARACTERS
 from art.models.elf import elf
+from art.models.hover import hover
 from art.models.sled import sled
+from art.models.sleigh import sleigh
 from art.models.style import Detail, Parts
 
 _HAZARD_PARTS = (
@@ -30,6 +32,8 @@ _LOCAL_OBSTACLES = (
 MODELS: dict[str, Callable[[Detail], Parts]] = {
     "sled": sled,
     "bike": bike,
+    "hover": hover,
+    "sleigh": sleigh,
     **{f"elf-{name}": partial(elf, character) for name, character in CHARACTERS.items()},
     **{f"cast/{name}": piece for name, piece in PIECES.items()},
     "cane": pickups.cane,

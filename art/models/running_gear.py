@@ -1,4 +1,4 @@
-"""The pieces that both vehicles use: skis, springs, track, handlebar, lamp, windscreen and exhaust."""
+"""The pieces that the vehicles share: skis, springs, track, handlebar, lamp, windscreen and exhaust."""
 
 import numpy as np
 
@@ -138,14 +138,21 @@ def exhaust(mouth: Point, spread: float, detail: Detail) -> Parts:
     horn = [(0.04, -0.4), (0.055, -0.18), (0.075, -0.05), (0.105, 0.0), (0.085, 0.012)]
     pipe = lathe(horn if detail.close else [(0.04, -0.4), (0.1, 0.0)], sides, caps=False).painted(STEEL, METAL)
     pipe += lathe([(0.09, 0.004), (0.0, 0.006)], sides, caps=False).painted(INK)
-    outline = spline([(0.06, 0.0), (0.125, 0.13), (0.1, 0.36), (0.045, 0.66), (0.0, 1.0)], detail(9, 5, 3))
-    flame = lathe(outline, sides, caps=False)
-    tongue = lathe([(0.0, 0.0), (0.05, 0.2), (0.0, 0.62)], detail(6, 3, 3), caps=False).turned(y=17).moved(x=0.03)
-    flame += join(tongue.scaled(1 - 0.13 * (n % 3)).turned(z=n * 137) for n in range(detail(5, 3, 0)))
-    flame = flame.painted("#FFFBD0", LAMP)
-    flame = flame.blended("#FFB300", lambda x, y, z: z * 4).blended("#FF3D14", lambda x, y, z: z * 2.2 - 0.6)
 
     def fitted(mesh: Mesh) -> Mesh:
         return mesh.turned(x=82).moved(spread, *mouth[1:]).paired()
 
-    return {"exhaust": Part(NOTHING if detail.distant else fitted(pipe), mouth), "flame": Part(fitted(flame), mouth)}
+    return {
+        "exhaust": Part(NOTHING if detail.distant else fitted(pipe), mouth),
+        "flame": Part(fitted(flame(detail)), mouth),
+    }
+
+
+def flame(detail: Detail) -> Mesh:
+    """It burns up the Z axis, for a metre."""
+    outline = spline([(0.06, 0.0), (0.125, 0.13), (0.1, 0.36), (0.045, 0.66), (0.0, 1.0)], detail(9, 5, 3))
+    fire = lathe(outline, detail(12, 6, 4), caps=False)
+    tongue = lathe([(0.0, 0.0), (0.05, 0.2), (0.0, 0.62)], detail(6, 3, 3), caps=False).turned(y=17).moved(x=0.03)
+    fire += join(tongue.scaled(1 - 0.13 * (n % 3)).turned(z=n * 137) for n in range(detail(5, 3, 0)))
+    fire = fire.painted("#FFFBD0", LAMP)
+    return fire.blended("#FFB300", lambda x, y, z: z * 4).blended("#FF3D14", lambda x, y, z: z * 2.2 - 0.6)

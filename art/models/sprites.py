@@ -23,7 +23,7 @@ Sprite = tuple[Array, Array]  # grey, alpha
 def write_sprites(path: Path) -> None:
     """The order is that of game.view.effects.quads.Picture."""
     painters = [_shadow, _sled_marks, _bike_marks, _glow, _puff, _star, _sparkle, _paper]
-    painters += [_streak, _pointer, _alert, _ring, _beam, _drop, _bang, _glare, _grains]
+    painters += [_streak, _pointer, _alert, _ring, _beam, _drop, _bang, _glare, _grains, _hover_marks, _sleigh_marks]
     sheet = np.zeros((SHEET, SHEET, 2))
     cells = sheet[-ACROSS * CELL :]
     for index, painter in enumerate(painters):
@@ -74,6 +74,16 @@ def _sled_marks() -> Sprite:
 
 def _bike_marks() -> Sprite:
     return LIGHT, np.maximum(_groove(0, 0.1), _tread(0.26))
+
+
+def _hover_marks() -> Sprite:
+    """A broad swathe, rippled by the draught."""
+    ripples = 0.36 + 0.16 * np.cos(Y * np.pi * 2 + abs(X) * 7)
+    return LIGHT, np.maximum(0.55 * _groove(0.84, 0.04), ripples * _ramp(abs(X), 0.9, 0.7))
+
+
+def _sleigh_marks() -> Sprite:
+    return LIGHT, _groove(0.68, 0.11)
 
 
 def _glow() -> Sprite:

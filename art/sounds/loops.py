@@ -22,8 +22,8 @@ _PIPES = {
 }
 
 
-def engine(vehicle: str, firing: float, strain: float, ring: Ring) -> Signal:
-    """A two-stroke: uneven bangs ringing through a pipe, with intake rasp and the chatter of the track."""
+def two_stroke(vehicle: str, firing: float, strain: float, ring: Ring) -> Signal:
+    """Uneven bangs ringing through a pipe, with intake rasp and the chatter of the track."""
     rng, hertz, order = ring.rng, ring.hertz, np.arange(round(firing * ring.seconds))
     roughness = 1 - 0.65 * strain
     times = (order + rng.normal(0, 0.018 * roughness, len(order))) / firing
@@ -39,8 +39,34 @@ def engine(vehicle: str, firing: float, strain: float, ring: Ring) -> Signal:
     track = ring.noise(300, 0.9) * (1 + np.sin(firing / 2 * ring.turn)) ** 2 / 4
     mix = exhaust + (0.45 + 0.25 * strain) * rasp + 0.5 * track
     # Thin the fundamental, or it swamps the overtones and the engine hums where it should snarl.
-    mix = saturate(shaped(mix, 1 / (1 + (1.2 * firing / hertz) ** 2) / (1 + (hertz / 5000) ** 2)), 1.5)
-    return shaped(mix, SNARL_SHARE + (1 - SNARL_SHARE) / (1 + (hertz / SNARL_FROM) ** 5))
+    return saturate(shaped(mix, 1 / (1 + (1.2 * firing / hertz) ** 2) / (1 + (hertz / 5000) ** 2)), 1.5)
+
+
+def ducted_fan(passing: float, strain: float, ring: Ring) -> Signal:
+    """The drone of blades in a duct, the air that they chop, a motor's whine and the flutter of the skirt."""
+    phase, load = passing * ring.turn + 0.12 * ring.wander(9), ring.wander(0.5)
+    blades = np.sum([np.sin(n * phase + 0.4 * n * n) / n ** (1.3 - 0.4 * strain) for n in range(1, 15)], axis=0)
+    drone = unit(shaped(blades, 0.4 + ring.resonance(340, 2) + 0.7 * ring.resonance(980, 4))) * (1 + 0.2 * load)
+    chopped = ring.noise(1100 + 900 * strain, 1.4) * (1 + np.sin(phase)) ** 2 / 4
+    whine = np.sin(9 * phase) * (0.7 + 0.3 * ring.wander(3))
+    skirt = ring.noise(190, 0.9) * (0.6 + 0.5 * ring.wander(22))
+    return saturate(drone + (0.9 + 0.5 * strain) * chopped + 0.07 * whine + 0.55 * skirt, 1.3)
+
+
+def rocket(pulses: float, strain: float, ring: Ring) -> Signal:
+    """A firework that never ends: a throb in its throat, a roar, the fizz of the powder and its crackle."""
+    throb = np.exp(-5 * ((pulses * ring.turn + 0.25 * ring.wander(12)) / (2 * np.pi) % 1))
+    throat = ring.resonance(170, 1.5) + 0.8 * ring.resonance(330, 2.5) + 0.4 * ring.resonance(720, 3)
+    boom = saturate(shaped(throb, throat), 2.2) * (1 + 0.25 * ring.wander(0.5))
+    roar = ring.noise(300 + 160 * strain, 1.4) * (0.55 + throb) * (0.8 + 0.3 * ring.wander(17))
+    fizz = ring.noise(3600, 0.9) * (0.7 + 0.4 * ring.wander(6))
+    crackle = ring.scattered(25 + 70 * strain, strike(0.02, 0.002)) * ring.noise(1900, 1.3)
+    return saturate(0.6 * boom + (1.2 + 0.5 * strain) * roar + 0.3 * fizz + 2.2 * crackle, 1.6)
+
+
+def engine(vehicle: str, firing: float, strain: float, ring: Ring) -> Signal:
+    mix = {"hover": ducted_fan, "sleigh": rocket}.get(vehicle, partial(two_stroke, vehicle))(firing, strain, ring)
+    return shaped(mix, SNARL_SHARE + (1 - SNARL_SHARE) / (1 + (ring.hertz / SNARL_FROM) ** 5))
 
 
 def engine_echo(vehicle: str, firing: float, ring: Ring) -> Signal:

@@ -19,7 +19,8 @@ def bend_speeds(race: Race, rider: Rider, way: Way, sliding: bool) -> list[float
     """For each row, the fastest speed at pace 1 from which the bends ahead can still be taken."""
     tuning, build = race.tuning, rider.build
     grip = (build.slide_grip * _GRIP_IN_A_SLIDE if sliding else build.grip) * tuning.rivals.corner_grip
-    slippery = tuple((kind, s.grip) for kind, s in tuning.surfaces.items() if s.grip * _SLIDING_GAIN < 1)
+    shares = ((kind, surface.under(build).grip) for kind, surface in tuning.surfaces.items())
+    slippery = tuple((kind, share) for kind, share in shares if share * _SLIDING_GAIN < 1)
     known, terms = _known_for(race.track), (way.number, grip, tuning.riding.gravity, tuning.drive.brake, slippery)
     if terms not in known:
         known[terms] = _bend_speeds(way, *terms[1:])

@@ -24,6 +24,7 @@ def metres_to_gap(race: Race, way: Way, distance: float) -> float:
 def turbo_before(race: Race, rider: Rider, metres: float, wanted: bool) -> bool:
     """Whether to hold turbo this far from a gap, for a driver who otherwise would or wouldn't."""
     rules, heat = race.tuning.heat, rider.engine.heat
+    heating = rules.turbo_hot / rider.turbo_stat
     if metres < RUN_UP:
-        return heat < rules.limit - _TICKS_TO_SPARE * rules.turbo_hot
-    return wanted and (metres > _SAVING or heat < rules.limit - _RUN_UP_TICKS * rules.turbo_hot)
+        return heat < rules.limit - _TICKS_TO_SPARE * heating
+    return wanted and (metres > _SAVING or heat < rules.limit - _RUN_UP_TICKS * heating)

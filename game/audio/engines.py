@@ -22,7 +22,12 @@ class EngineNote(NamedTuple):
         return self.idle + (self.redline - self.idle) * rpm
 
 
-ENGINE_NOTES = {"sled": EngineNote(44, 196, 64, 150), "bike": EngineNote(56, 252, 80, 192)}
+ENGINE_NOTES = {
+    "sled": EngineNote(44, 196, 64, 150),
+    "bike": EngineNote(56, 252, 80, 192),
+    "hover": EngineNote(70, 290, 100, 222),
+    "sleigh": EngineNote(30, 112, 42, 86),
+}
 
 OWN_LEVEL = 0.44
 RIVAL_LEVEL = 0.2

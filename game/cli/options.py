@@ -24,7 +24,7 @@ MAX_SEED = 2**32 - 1  # of a track
 _SMALLEST, _LARGEST = (320, 240), (8192, 8192)
 
 Difficulty = Literal["easy", "normal", "hard", "beat-this"]
-Vehicle = Literal["sled", "bike"]
+Vehicle = Literal["sled", "bike", "hover", "sleigh"]
 Quality = Literal["low", "medium", "high"]
 Camera = Literal["side", "chase"]
 Theme = Literal[

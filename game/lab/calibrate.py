@@ -8,7 +8,7 @@ from msgspec import structs
 from game.errors import UserError
 from game.lab.batch import Batch, run_race
 from game.modes import RaceSetup
-from game.sim import VEHICLES
+from game.sim import STOCK_VEHICLES
 from game.track import Track
 from game.track.schema import Medals, Speeds
 
@@ -24,7 +24,7 @@ def calibrate(track: Track) -> tuple[Speeds, Medals]:
     times = {
         stand_in: fmean(
             _mean_time(replace(solo, player=stand_in, vehicle=vehicle, seed=seed))
-            for seed, vehicle in enumerate(VEHICLES, 1)
+            for seed, vehicle in enumerate(STOCK_VEHICLES, 1)
         )
         for stand_in in ("expert", "cruise", *(stand_in for stand_in, _ in _MATCHES.values()))
     }

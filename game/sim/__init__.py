@@ -4,7 +4,7 @@ from game.sim.controls import FULL, HANDS_OFF, TICK, TICK_RATE, TRICKS, Controls
 from game.sim.events import NO_RIDER, Event
 from game.sim.item_kinds import ITEMS
 from game.sim.race import Race
-from game.sim.rider import VEHICLES, Entrant, Rider
+from game.sim.rider import STOCK_VEHICLES, VEHICLES, Entrant, Rider
 from game.sim.snapshot import RiderView, Snapshot
 from game.sim.state import COUNTDOWN_TICKS, Rules
 from game.sim.tuning import Tuning
@@ -18,6 +18,7 @@ __all__ = [
     "ITEMS",
     "NO_RIDER",
     "RIDING_VERSION",
+    "STOCK_VEHICLES",
     "TICK",
     "TICK_RATE",
     "TRICKS",

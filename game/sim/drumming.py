@@ -3,6 +3,7 @@
 from math import atan, cos, hypot, sin
 
 from game.sim import events, jumping
+from game.sim.flight import air_gravity
 from game.sim.rider import HALF_WIDTH, Airborne, Rider
 from game.sim.springs import LEVER
 from game.sim.state import RaceState
@@ -52,7 +53,7 @@ def _land(race: RaceState, rider: Rider, air: Airborne, slope: float) -> events.
 
 def _throw(race: RaceState, rider: Rider, way: Way, drum: Hazard, grade: float) -> None:
     rules, body, pace = race.tuning.drums, rider.body, rider.pace
-    row, gravity = way.row(body.distance), race.tuning.riding.gravity * pace * pace
+    row, gravity = way.row(body.distance), air_gravity(rider.build, race.tuning) * pace * pace
     along = body.vx * row.forward_x + body.vy * row.forward_y
     lacking = max(rules.least_speed * pace - along, 0.0)
     body.vx, body.vy, along = body.vx + row.forward_x * lacking, body.vy + row.forward_y * lacking, along + lacking

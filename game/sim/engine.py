@@ -22,8 +22,7 @@ def run_engine(race: RaceState, rider: Rider, controls: Controls) -> float:
     """Move the heat and the revs on. Returns the share of the vehicle's force that drives it."""
     tuning, engine = race.tuning, rider.engine
     turbo, throttle = controls.turbo, controls.throttle
-    turbo_stat = rider.build.turbo if rider.entrant.is_player else 1.0
-    engine.heat, overheated = next_heat(engine.heat, engine.overheated, turbo, throttle, turbo_stat, tuning.heat)
+    engine.heat, overheated = next_heat(engine.heat, engine.overheated, turbo, throttle, rider.turbo_stat, tuning.heat)
     if overheated != engine.overheated:
         engine.overheated = overheated
         race.events.append(

@@ -119,14 +119,14 @@ def _closing(one: Body, other: Body) -> float:
 
 def _shove(race: RaceState, attacker: Body, victim: Rider) -> None:
     """Knock the victim aside, slowed and wobbling, and bounce the attacker the other way."""
-    rules, body = race.tuning.contact, victim.body
+    rules, body, felt = race.tuning.contact, victim.body, victim.build.buffeting
     side = _side_of(race, attacker, body)
-    body.scale_speed(rules.ram_speed_kept)
+    body.scale_speed(rules.ram_speed_kept**felt)
     victim.effects.wobble = rules.ram_wobble_ticks
     victim.shields.immune = rules.ram_immune_ticks
     if attacker.distance < body.distance and attacker.speed > body.speed:
         attacker.scale_speed(body.speed / attacker.speed)  # or it would push its victim along
-    _push_across(race, body, side * rules.ram_shove)
+    _push_across(race, body, side * rules.ram_shove * felt)
     _push_across(race, attacker, -side * rules.ram_shove * rules.ram_recoil)
 
 

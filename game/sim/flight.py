@@ -4,7 +4,7 @@ from math import atan2, cos
 from typing import NamedTuple, Protocol
 
 from game.sim.controls import TICK
-from game.sim.tuning import Tuning
+from game.sim.tuning import Tuning, Vehicle
 from game.track import Track
 
 _LONGEST = 8.0
@@ -14,6 +14,8 @@ _SHORTEST_STEP, _LONGEST_STEP, _STEP_PER_METRE = 0.05, 0.25, 0.07
 class Flying(Protocol):
     """A rider's body, or its view."""
 
+    @property
+    def vehicle(self) -> str: ...
     @property
     def distance(self) -> float: ...
     @property
@@ -43,11 +45,16 @@ class Touchdown(NamedTuple):
     z: float
 
 
-def lift(pitch: float, tuning: Tuning) -> float:
+def air_gravity(build: Vehicle, tuning: Tuning) -> float:
+    """Downward m/s² in a plain fall."""
+    return tuning.riding.gravity * (1 - build.buoyancy)
+
+
+def lift(pitch: float, build: Vehicle, tuning: Tuning) -> float:
     """Upward m/s² in the air: a raised nose floats until it stalls, and a lowered one dives."""
     rules = tuning.air
     most = rules.lift_pitch
-    return rules.lift * (
+    return tuning.riding.gravity * build.buoyancy + rules.lift * (
         (2.0 * most - pitch if pitch > most else -most if pitch < -most else pitch) - rules.level_pitch
     )
 
@@ -61,7 +68,8 @@ def landing_ahead(
     stretch = max(1 + row.curvature * offset, 0.2) * row.scale
     along = (body.vx * row.forward_x + body.vy * row.forward_y) / stretch
     slowing = tuning.riding.drag / tuning.vehicles.sled.mass * along * abs(along) * row.scale / 2
-    fall = (tuning.riding.gravity - lift(body.pitch if pitch is None else pitch, tuning)) * pace * pace / 2
+    upward = lift(body.pitch if pitch is None else pitch, tuning.vehicles[body.vehicle], tuning)
+    fall = (tuning.riding.gravity - upward) * pace * pace / 2
     climb = body.vz - fall * TICK  # as Bullet applies a tick's gravity before its movement
     seconds, height = 0.0, max(body.z - way.deck(body.distance, offset), 1e-3)
     while seconds < _LONGEST:

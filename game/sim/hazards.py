@@ -29,7 +29,9 @@ def meet(race: RaceState, rider: Rider, way: Way, nearby: list[int]) -> None:
         elif hazard.kind == "gust":
             share = race.tuning.gusts.in_the_air if rider.airborne else race.tuning.gusts.on_the_snow
             if rider.watch.carried_to is None:
-                rider.handling.drift += hazard.wind(race.time, body.distance) * share * rider.pace
+                rider.handling.drift += (
+                    hazard.wind(race.time, body.distance) * share * rider.pace * rider.build.buffeting
+                )
         elif rider.racing and not (shields.star or shields.ghost):
             height = body.z - way.deck(body.distance, body.offset) + RIDER_MIDDLE
             for pose in hazard.bodies(race.time + TICK):
@@ -55,6 +57,7 @@ def _wade(race: RaceState, rider: Rider, index: int) -> None:
     """Open water rides as slush, but far slower, and cools nothing. A wheelie skims it, and a star is not slowed."""
     rules, body, effects = race.tuning.water, rider.body, rider.effects
     share = 0.0 if rider.shields.star else rules.wheelie_share if rider.in_wheelie else 1.0
+    share *= 1 - rider.build.skim
     slowest, loss = rules.slowest * rider.pace, 0.0
     if not effects.wet:
         loss = body.speed * (1 - rules.splash_speed_kept)

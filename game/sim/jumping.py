@@ -4,7 +4,7 @@ from math import cos, hypot, sin, sqrt
 
 from game.sim import engine, events, jump_rules, recovery
 from game.sim.controls import FULL, TICK, TRICKS, Controls, TrickKind
-from game.sim.flight import landing_ahead
+from game.sim.flight import air_gravity, landing_ahead
 from game.sim.physics import Spot
 from game.sim.rider import Airborne, Body, Rider, Riding
 from game.sim.springs import LEVER, RIGHTING
@@ -17,7 +17,7 @@ _RISING_GROUND = 0.6  # the assist looks out for ground this steep
 
 def take_off(race: RaceState, rider: Rider) -> None:
     tuning, body, motor = race.tuning, rider.body, rider.engine
-    seconds = max(2 * body.vz / (tuning.riding.gravity * rider.pace**2), 0.0)
+    seconds = max(2 * body.vz / (air_gravity(rider.build, tuning) * rider.pace**2), 0.0)
     spin = min(max(body.pitch_rate / rider.pace, -tuning.air.max_spin), tuning.air.max_spin)
     rider.phase = Airborne(seconds, spin)
     race.events.append(events.TookOff(race.tick, rider.id, round(seconds, 3)))

@@ -11,7 +11,7 @@ from game.sim.hull import restore_riders
 from game.sim.loose_items import LooseItem
 from game.sim.movement import move_riders
 from game.sim.props import SavedStack
-from game.sim.rider import Entrant, Rider, copied
+from game.sim.rider import Body, Entrant, Rider, copied
 from game.sim.state import RaceState, Rules
 from game.sim.tuning import Tuning
 from game.track import Track
@@ -33,7 +33,7 @@ class SavedRace(Struct, frozen=True):
 
 class Race(RaceState):
     def __init__(self, track: Track, tuning: Tuning, entrants: Sequence[Entrant], rules: Rules) -> None:
-        riders = [Rider(number, e, getattr(tuning.vehicles, e.vehicle)) for number, e in enumerate(entrants)]
+        riders = [Rider(n, e, tuning.vehicles[e.vehicle], body=Body(e.vehicle)) for n, e in enumerate(entrants)]
         super().__init__(track, tuning, riders, rules)
         rivals, players = len(self.rivals), len(self.players)
         places = grid.packs(track, rivals, rules.laps, tuning.stampede) if rules.stampede else []

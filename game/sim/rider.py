@@ -14,7 +14,8 @@ from game.track.surfaces import SurfaceKind
 
 LENGTH = 2.4
 HALF_WIDTH = 0.55
-VEHICLES = ("sled", "bike")
+STOCK_VEHICLES = ("sled", "bike")  # what rivals ride, and what tracks and medals are measured with
+VEHICLES = (*STOCK_VEHICLES, "hover", "sleigh")
 WHEELIE_FROM = 0.1  # radians; the tuning's least `wheelie_angle` is above it
 AVALANCHE_RANGE = 40.0
 
@@ -84,6 +85,7 @@ class Retirement(Struct, tag=True, frozen=True): ...
 # The three that change in every tick are dataclasses, whose fields are set in a quarter of a Struct's time.
 @dataclass(slots=True)
 class Body:
+    vehicle: str = "sled"
     # The point under the vehicle's middle. Yaw 0 faces +Y and turns left; roll dips the right side.
     x: float = 0.0
     y: float = 0.0
@@ -238,6 +240,10 @@ class Rider(Struct, gc=False):
     @property
     def is_player(self) -> bool:
         return self.entrant.is_player
+
+    @property
+    def turbo_stat(self) -> float:
+        return self.build.turbo if self.entrant.is_player else 1.0
 
     @property
     def airborne(self) -> bool:

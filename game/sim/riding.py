@@ -88,6 +88,8 @@ def _on_the_snow(race: RaceState, rider: Rider, share: float, ground: Spot) -> f
     """Grip and drive act in the plane of the ground, and a torque rolls the vehicle level with it. Returns the drag."""
     tuning, body, handling, build, pace = race.tuning, rider.body, rider.handling, rider.build, rider.pace
     surface = tuning.surfaces[body.surface]
+    if build.skim:
+        surface = surface.under(build)
     push = TICK * pace * pace  # turns an acceleration into this tick's change of speed
     _, normal_x, normal_y, normal_z = ground
     course = body.yaw - handling.slide_angle
@@ -135,7 +137,7 @@ def _in_the_air(race: RaceState, rider: Rider) -> float:
     handling.slip = slip - held
     body.vx -= held * right_x
     body.vy -= held * right_y
-    body.vz += lift(body.pitch, tuning) * push
+    body.vz += lift(body.pitch, rider.build, tuning) * push
     body.roll_rate = -body.roll * tuning.air.levelling / TICK
     return drag_factor(None, False, rider.effects.rough > 0, tuning)
 

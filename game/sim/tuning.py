@@ -244,11 +244,20 @@ class Vehicle(Table, frozen=True):
     air_turn: Positive
     air_grip: Amount
     air_lean: Rate
+    buoyancy: Annotated[float, Meta(ge=0, le=0.5)]
+    skim: Share
+    buffeting: Annotated[float, Meta(ge=0, le=3)]
 
 
 class Vehicles(Table, frozen=True):
     sled: Vehicle
     bike: Vehicle
+    hover: Vehicle
+    sleigh: Vehicle
+
+    def __getitem__(self, name: str) -> Vehicle:
+        build: Vehicle = getattr(self, name)
+        return build
 
 
 class Falls(Table, frozen=True):
@@ -313,6 +322,11 @@ class Surface(Table, frozen=True):
     drag: Amount
     grip: Positive
     cools: bool
+
+    def under(self, vehicle: Vehicle) -> "Surface":
+        """As this vehicle feels it."""
+        drag, grip = (value + (1 - value) * vehicle.skim for value in (self.drag, self.grip))
+        return Surface(drag, grip, self.cools)
 
 
 class PathLikings(Table, frozen=True):

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 
 from game.lab.batch import RiderResult
-from game.sim import VEHICLES
+from game.sim import STOCK_VEHICLES
 from game.track import SHIPPED_TRACKS
 from scripts.checks import rivals, skill
 from scripts.checks.figures import Figure, report
@@ -44,11 +44,14 @@ def main() -> None:
     with ProcessPoolExecutor(options.jobs) as pool:
         for track in options.tracks:
             heats = [
-                Heat(track, kind, vehicle, seed) for kind in FIELDS | SOLOS for vehicle in VEHICLES for seed in seeds
+                Heat(track, kind, vehicle, seed)
+                for kind in FIELDS | SOLOS
+                for vehicle in STOCK_VEHICLES
+                for seed in seeds
             ]
             results = gather(heats, pool.map)
             figures = [*every_rider(results), *skill.landings(track, results), *skill.against_one_key(results)]
-            figures += [skill.demands(results), *(skill.takeoff_boost(track, vehicle) for vehicle in VEHICLES)]
+            figures += [skill.demands(results), *(skill.takeoff_boost(track, vehicle) for vehicle in STOCK_VEHICLES)]
             figures += rivals.path_order(results)
             met.append(report(f"{track}, both vehicles, {len(seeds)} seeds", figures))
             print("       wins:", ", ".join(f"{kind} {skill.share_of_wins(results[kind]):.0%}" for kind in FIELDS))

@@ -16,7 +16,7 @@ from typing import NamedTuple
 from game.lab.batch import Batch, RiderResult, run_session
 from game.modes import RaceSetup
 from game.modes.stampede import CIRCUITS
-from game.sim import TICK, VEHICLES, Controls, Event, default_tuning
+from game.sim import STOCK_VEHICLES, TICK, Controls, Event, default_tuning
 from scripts.checks.figures import Figure, report
 from scripts.checks.heats import Watched, track_named
 from scripts.checks.racing import soundness
@@ -60,7 +60,7 @@ class _Followed(Watched):
 
 
 def race_circuit(entry: Entry) -> Circuit:
-    track, vehicle = track_named(entry.track), VEHICLES[entry.seed % len(VEHICLES)]
+    track, vehicle = track_named(entry.track), STOCK_VEHICLES[entry.seed % len(STOCK_VEHICLES)]
     setup = RaceSetup(track, "stampede", laps=entry.laps, seed=entry.seed, vehicle=vehicle, player=entry.player)
     session = _Followed(setup)
     riders = run_session(session, Batch(setup)).riders

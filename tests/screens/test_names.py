@@ -4,11 +4,12 @@ from game.mode_kinds import MODE_KINDS
 from game.modes import DIFFICULTIES, RaceSetup, Session
 from game.modes.cast import CAST
 from game.screens.mode_choice import WAYS_TO_PLAY
-from game.screens.names import DIFFICULTY_LABELS, VEHICLE_LABELS, stored_label
+from game.screens.names import DIFFICULTY_LABELS, STAT_LABELS, VEHICLE_BLURBS, VEHICLE_LABELS, stored_label
 from game.screens.options import QUALITY_LABELS
-from game.screens.rider_choice import BLURBS, COLOUR_LABELS
+from game.screens.rider_choice import COLOUR_LABELS
 from game.screens.rival_choice import HABITS
 from game.sim import VEHICLES
+from game.sim.ratings import ratings
 from game.ui.wording import PERSONALITY_LABELS, rider_name
 from game.view.actors import SHIRT_COLOURS
 from game.view.quality import QUALITIES
@@ -20,7 +21,8 @@ from tests.racing import straight
     [
         (DIFFICULTY_LABELS, DIFFICULTIES),
         (VEHICLE_LABELS, VEHICLES),
-        (BLURBS, VEHICLES),
+        (VEHICLE_BLURBS, VEHICLES),
+        (STAT_LABELS, ratings("sled")),
         (COLOUR_LABELS, SHIRT_COLOURS),
         (HABITS, PERSONALITY_LABELS),
         (PERSONALITY_LABELS, [member.personality for member in CAST.values()]),

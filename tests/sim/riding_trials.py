@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from game.sim import FULL, RIDING_VERSION, VEHICLES
+from game.sim import FULL, RIDING_VERSION, STOCK_VEHICLES
 from tests.racing import BIG_RAMP, TUNING, Ride, make_track, ring, straight
 
 SAMPLE = Path(__file__).parents[1] / "samples" / f"riding-v{RIDING_VERSION}.json"
@@ -67,7 +67,7 @@ def measure():
     """Each trial's distance, offset, height, speed and heat in hundreds, after each step of its script."""
     results = {}
     for name, track, start, script in _trials():
-        for vehicle in VEHICLES:
+        for vehicle in STOCK_VEHICLES:
             ride = Ride(track, start, vehicles=(vehicle,))
             results[f"{name}, {vehicle}"] = [
                 value for seconds, held in script for value in _state(ride.run(seconds, **held))

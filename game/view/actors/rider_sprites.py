@@ -11,7 +11,7 @@ from game.view.poses import Pose
 from game.view.reading import prey_of
 from game.view.themes import Colour
 
-_FOOTPRINTS = {"sled": (0.9, 1.6), "bike": (0.6, 1.55)}
+_FOOTPRINTS = {"sled": (0.9, 1.6), "bike": (0.6, 1.55), "hover": (1.1, 1.6), "sleigh": (0.95, 1.75)}
 _LAMP_COLOUR = (1.0, 0.94, 0.76)
 _STAR_COLOUR = (1.0, 0.8, 0.1)
 _ORBITING_STARS = 5

@@ -25,15 +25,20 @@ LOOKS = ("player", "mad", "angry", "shy")
 # A thrown elf stays this close to its vehicle.
 REACH = 5.0
 _SPECK = 0.3  # metres; the coarsest level has nothing finer
+_NO_BELT = (0.0, 0.0, 0.0, 1.0)
 
-_VEHICLE = ("hood", "seat", "headlamp", "handlebar", "track", "lugs", "flame")
+_VEHICLE = ("hood", "seat", "headlamp", "handlebar", "track", "flame")
+_DRIVES = {"sled": ("lugs",), "bike": ("lugs",), "hover": ("fan", "rudder"), "sleigh": ()}
+FAN, RUDDER = Bone.SKI_LEFT, Bone.SKI_RIGHT  # a vehicle that has them has no skis
 _HOLDS = ("grip_left", "grip_right", "footrest_left", "footrest_right")
-SKIS = {
+SKIS: dict[str, tuple[tuple[str, Bone, str, Bone], ...]] = {
     "sled": (
         ("ski_left", Bone.SKI_LEFT, "strut_left", Bone.STRUT_LEFT),
         ("ski_right", Bone.SKI_RIGHT, "strut_right", Bone.STRUT_RIGHT),
     ),
     "bike": (("ski", Bone.SKI_LEFT, "strut", Bone.STRUT_LEFT),),
+    "hover": (),
+    "sleigh": (),
 }
 _ELF_RIGID = {
     "torso": Bone.TORSO,
@@ -58,19 +63,22 @@ ELF_PARTS = tuple(dict.fromkeys([*_ELF_RIGID, *_ELF_HOSES, *(end for _, end in _
 class Rig:
     joints: dict[str, Point3]
     levels: list[list[Piece]]
-    belt: tuple[float, float, float, float] = (0.0, 0.0, 0.0, 1.0)
+    belt: tuple[float, float, float, float] = _NO_BELT
 
 
 def vehicle_parts(vehicle: str) -> tuple[str, ...]:
-    return (*_VEHICLE, *_HOLDS, *(name for ski, _, strut, _ in SKIS[vehicle] for name in (ski, strut)))
+    skis = (name for ski, _, strut, _ in SKIS[vehicle] for name in (ski, strut))
+    return (*_VEHICLE, *_DRIVES[vehicle], *_HOLDS, *skis)
 
 
 @cache
 def vehicle_rig(vehicle: str) -> Rig:
     levels = model_levels(vehicle, vehicle_parts(vehicle))
     pivots = {name: part.pivot for name, part in levels[0].items()}
-    belt = belt_shape(levels[0]["lugs"])
+    belt = belt_shape(levels[0]["lugs"]) if "lugs" in levels[0] else _NO_BELT
     bones = {"track": Bone.FIXED, "flame": Bone.FLAME} | {ski: bone for ski, bone, _, _ in SKIS[vehicle]}
+    if "fan" in _DRIVES[vehicle]:
+        bones |= {"fan": FAN, "rudder": RUDDER}
     struts = {strut: (bone, ski) for ski, _, strut, bone in SKIS[vehicle]}
     pieces: list[list[Piece]] = [[] for _ in levels]
     for level, parts in zip(pieces, levels, strict=True):

@@ -12,7 +12,12 @@ from game.view.effects.sprites import Vector, sprite_layer
 from game.view.finishes import Finish
 from game.view.surfaces import SURFACE_LOOKS
 
-_PICTURES = {"sled": Picture.SLED_MARKS, "bike": Picture.BIKE_MARKS}
+_PICTURES = {
+    "sled": Picture.SLED_MARKS,
+    "bike": Picture.BIKE_MARKS,
+    "hover": Picture.SLED_MARKS,
+    "sleigh": Picture.SLED_MARKS,
+}
 _HALF_WIDTH = 0.72
 _SHORTEST, _LONGEST = 0.3, 4.0
 
