@@ -17,7 +17,7 @@ def offer_lesson(services: Services, play: Reply) -> None:
 
 def start_lesson(services: Services, play: Reply) -> None:
     shell, screens, preferences = services.shell, services.screens, services.preferences
-    lesson, again = Lesson(preferences.vehicle), partial(start_lesson, services, play)
+    lesson, again = Lesson(preferences.vehicle, (preferences.profile,)), partial(start_lesson, services, play)
 
     def report() -> None:
         screens.reset(LessonReport(shell.with_back(play), lesson, again))

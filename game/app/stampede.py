@@ -4,7 +4,9 @@ import dataclasses
 from functools import partial
 
 from game.app.pausing import pause
+from game.app.prizes import announce_prizes
 from game.app.services import Services
+from game.career.goals import STAMPEDE_FEAT
 from game.errors import UserError
 from game.log import log
 from game.modes import RaceSetup
@@ -19,6 +21,7 @@ from game.screens.stampede.circuits import CircuitChoice
 from game.screens.stampede.ending import Ending
 from game.screens.stampede.results import CircuitResults
 from game.screens.stampede.scores import ScoreTable
+from game.storage.players import FIRST
 from game.storage.stampede import Run, Score, StampedeStore
 from game.text import tr, tr_count
 from game.track import Track, find_track, load_track
@@ -28,7 +31,10 @@ class Stampede:
     def __init__(self, services: Services, main_menu: Reply) -> None:
         self._services, self._screens, self._main_menu = services, services.screens, main_menu
         self._back_to_menu = services.shell.with_back(main_menu)
-        self.store = StampedeStore(services.shell.tell)
+        self.store = StampedeStore(services.shell.tell, lambda: services.preferences.player)
+        # A file from before there were careers may show that it has been done.
+        if set(self.store.current.reached) - {CIRCUITS[0]} and FIRST in services.preferences.roster.names:
+            services.preferences.careers.of(FIRST).add_feat(STAMPEDE_FEAT)
 
     def choose_circuit(self) -> None:
         shell, screens, store = self._services.shell, self._screens, self.store
@@ -54,7 +60,10 @@ class Stampede:
         def finished() -> None:
             nonlocal run
             if run is not None:
-                run = self.store.add_circuit(run, score_circuit(session.race, *session.race.players))
+                result = score_circuit(session.race, *session.race.players)
+                if result.qualified:
+                    services.preferences.career.add_feat(STAMPEDE_FEAT)
+                run = self.store.add_circuit(run, result)
                 log.info("stampede: %s", run)
                 if run is None:
                     shell.tell(
@@ -62,7 +71,8 @@ class Stampede:
                     )
 
         def end() -> None:
-            go_on, next_title = partial(self._go_on, setup, run), services.tracks.title_of(run.circuit) if run else ""
+            go_on = partial(announce_prizes, services, setup.profiles, partial(self._go_on, setup, run))
+            next_title = services.tracks.title_of(run.circuit) if run else ""
             self._screens.reset(CircuitResults(self._back_to_menu, session, go_on, run, next_title))
             services.scene.show_backdrop(setup.track)
 
@@ -92,8 +102,8 @@ class Stampede:
         except UserError as error:
             self._services.shell.tell(str(error))
             return
-        vehicle = self._services.preferences.vehicle
-        self.start(RaceSetup(track, mode="stampede", seed=fresh_seed(), vehicle=vehicle), run)
+        vehicle, profiles = self._services.preferences.vehicle, (self._services.preferences.profile,)
+        self.start(RaceSetup(track, mode="stampede", seed=fresh_seed(), vehicle=vehicle, profiles=profiles), run)
 
     def _go_on(self, setup: RaceSetup, run: Run | None) -> None:
         services = self._services
@@ -130,7 +140,8 @@ class Stampede:
             )
             self._show_scores(run, None, note)
         else:
-            self._screens.reset(ScoreNameEntry(shell, save, then, run.score, rank, preferences.saved.name))
+            name = preferences.saved.name or preferences.profile.name
+            self._screens.reset(ScoreNameEntry(shell, save, then, run.score, rank, name))
 
     def _show_scores(self, run: Run, new: Score | None, note: str) -> None:
         if run.out and run.circuit in CIRCUITS:

@@ -12,7 +12,7 @@ from game.input.riding import controls_for
 from game.input.rumble import rumble_for
 from game.modes.setup import MAX_PLAYERS
 from game.sim import Controls, Event, Race, Rider
-from game.storage.settings import LayoutName, SettingsStore
+from game.storage.settings import LayoutName, Settings, SettingsStore
 from game.text import tr
 
 UNBOUND = "?"
@@ -38,6 +38,11 @@ class Seat:
         self._seats = seats
         self.layout = layout
         self.pad = pad  # kept when it drops out, to know it again
+        self.player: str | None = None  # in split screen. A guest rides with the current player's options
+
+    @property
+    def options(self) -> Settings:
+        return self._seats.settings.of(self.player or self._seats.settings.player)
 
     @property
     def title(self) -> str:
@@ -49,7 +54,7 @@ class Seat:
 
     def controls(self, race: Race, rider: Rider, camera: str) -> Controls:
         """To be called once in each tick."""
-        saved = self._seats.settings.current
+        saved = self.options
         assist, throttle = saved.chase_assist, saved.auto_throttle
         return controls_for(self.sample(), race, rider, camera=camera, chase_assist=assist, auto_throttle=throttle)
 
@@ -92,7 +97,7 @@ class Seat:
         """Rumbles for whatever happened to this rider in one tick."""
         seats = self._seats
         pad = seats.pad_in_use if self.layout == "keyboard" else self.pad
-        if pad in seats.pads and seats.settings.current.rumble and (rumble := rumble_for(events, rider)):
+        if pad in seats.pads and self.options.rumble and (rumble := rumble_for(events, rider)):
             pad.rumble(*rumble)
 
     def _pads(self) -> Sequence[Pad]:

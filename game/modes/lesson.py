@@ -8,6 +8,7 @@ from game.ai import Driver, Field, Rival
 from game.ai.assist import steer_to
 from game.modes.cast import CAST
 from game.modes.lesson_tasks import TASKS, Attempt, Task
+from game.modes.profile import Profile
 from game.modes.session import Session
 from game.modes.setup import RaceSetup
 from game.sim import Controls, Entrant, Event, Race, Rider, default_tuning
@@ -56,10 +57,10 @@ class Pacer(Driver):
 
 
 class Lesson(Session):
-    def __init__(self, vehicle: str = "sled") -> None:
+    def __init__(self, vehicle: str = "sled", profiles: tuple[Profile, ...] = ()) -> None:
         track = load_track(Path(__file__).with_suffix(".toml"))
         tuning = replace(default_tuning(), attack=replace(default_tuning().attack, **GENTLE_ATTACK))
-        setup = RaceSetup(track, mode="trial", vehicle=vehicle, catch_up=False, tuning=tuning)
+        setup = RaceSetup(track, mode="trial", vehicle=vehicle, catch_up=False, tuning=tuning, profiles=profiles)
         helpers = [Entrant(m.name, m.personality, m.personality, False, m.vehicle) for m in HELPERS.values()]
         super().__init__(setup, [*setup.entrants(), *helpers])
         (self.rider,) = self.race.players

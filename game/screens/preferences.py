@@ -9,10 +9,10 @@ from game.modes import DIFFICULTIES
 from game.modes.profile import Profile
 from game.sim import VEHICLES
 from game.sim.rider import Outfit
-from game.storage.players import FIRST
 from game.storage.settings import RenderScale, Settings, SettingsStore
 from game.ui.display import Display, Size, unzoomed
 from game.ui.palette import Colour, opaque
+from game.ui.wording import title_of
 from game.view.actors import SHIRT_COLOURS, shirt_colour
 
 
@@ -31,7 +31,7 @@ class Preferences:
     ) -> None:
         self._settings, self.display, self._audio = settings, display, audio
         self.careers = careers
-        self.player = FIRST
+        self.roster, self.saved_for, self.change_for = settings.roster, settings.of, settings.change_for
         self.change, self.save = settings.change, settings.save
         self.quality, self.camera = quality, camera
         self.render_scale = render_scale
@@ -47,27 +47,56 @@ class Preferences:
         return self.careers.of(self.player)
 
     @property
+    def player(self) -> str:
+        return self._settings.player
+
+    def choose_player(self, player: str) -> None:
+        following = self.camera == self.saved.camera  # and not the command line
+        self._settings.player = player
+        self.roster.choose(player)
+        if following:
+            self.camera = self.saved.camera
+        log.info("player: %s", self.player_title)
+
+    @property
+    def player_title(self) -> str:
+        return title_of(self.profile)
+
+    @property
     def profile(self) -> Profile:
-        saved, lock = self.saved, self.career.lock
-        worn = ("" if lock(kind, name := getattr(saved, kind)) else name for kind in ("hat", "paint", "trail"))
-        return Profile(self.player, "", saved.initials, Outfit(saved.colour, *worn))
+        return self._profile(self.player)
 
     def profile_of(self, player: str) -> Profile | None:
         """None for a player who has been removed."""
-        return self.profile if player == self.player else None
+        return self._profile(player) if player in self.roster.names else None
 
     def renewed(self, profile: Profile) -> Profile:
-        """With whatever that player has changed since."""
-        return self.profile if profile.id == self.player else profile
+        """With whatever that player has changed since, under the name that they raced by."""
+        return profile if profile.id is None else self._profile(profile.id)._replace(name=profile.name)
+
+    def _profile(self, player: str) -> Profile:
+        saved, lock = self.saved_for(player), self.careers.of(player).lock
+        worn = ("" if lock(kind, name := getattr(saved, kind)) else name for kind in ("hat", "paint", "trail"))
+        colour = saved.colour if saved.colour in SHIRT_COLOURS else next(iter(SHIRT_COLOURS))
+        return Profile(player, self.roster.names.get(player, ""), saved.initials, Outfit(colour, *worn))
 
     def remember_initials(self, profile: Profile, initials: str) -> None:
-        self.change(initials=initials)
-        self.save()
+        if profile.id is not None:
+            self.change_for(profile.id, initials=initials)
+            self.save()
 
     @property
     def vehicle(self) -> str:
-        chosen = self.saved.vehicle
-        return chosen if chosen in VEHICLES and not self.career.lock("vehicle", chosen) else VEHICLES[0]
+        return self.vehicle_of(self.player)
+
+    def vehicle_of(self, player: str) -> str:
+        chosen = self.saved_for(player).vehicle
+        return chosen if chosen in self.open_vehicles(player) else VEHICLES[0]
+
+    def open_vehicles(self, *players: str) -> list[str]:
+        """To any of them."""
+        careers = [self.careers.of(player) for player in players]
+        return [name for name in VEHICLES if not all(career.lock("vehicle", name) for career in careers)]
 
     @property
     def difficulty(self) -> str:

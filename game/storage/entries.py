@@ -53,7 +53,7 @@ def read_entry(data: Any, schema: type[AnyEntry], faults: list[str], place: str 
 def entry_data(entry: Entry) -> dict[str, Any]:
     """A bad value stays until the player sets another."""
     fields = _fields(type(entry))
-    data = {key: _data(getattr(entry, key)) for key in fields}
+    data = {key: _data(value) for key in fields if (value := getattr(entry, key)) is not msgspec.UNSET}
     for key, rest in entry.unread.items():
         field = fields.get(key)
         if field is None or getattr(entry, key) == _default(field):

@@ -1,12 +1,15 @@
-"""The player's options and last choices."""
+"""The machine's options, and each player's own options and last choices."""
 
 from collections.abc import Callable
-from typing import Annotated, Literal
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Literal, cast
 
 import msgspec
 
 from game.paths import user_settings_dir
 from game.storage.entries import Entry
+from game.storage.players import FIRST, LONGEST_NAME, Roster, player_dir
 from game.storage.saved_file import SavedFile
 
 VERSION = 1
@@ -58,19 +61,102 @@ class Settings(Entry, frozen=True):
     lesson_offered: bool = False
 
 
-class SettingsStore:
-    def __init__(self, tell: Callable[[str], None]) -> None:
-        self._file = SavedFile(user_settings_dir() / "settings.json", Settings, VERSION, tell)
-        self.current = self._file.load() or Settings()
+# Each player has their own of these. The rest are the machine's.
+PERSONAL = frozenset(
+    {"camera", "chase_assist", "auto_throttle", "catch_up", "rumble", "track", "difficulty", "vehicle", "colour"}
+    | {"hat", "paint", "trail", "initials", "name", "mode", "rival", "items", "lesson_offered"}
+)
+# The first release takes a settings.json with any of these for damaged, so they are saved elsewhere.
+LATER = frozenset({"render_scale", "open_everything", "hat", "paint", "trail"})
+_KEYS = frozenset(Settings.__struct_fields__) - {"unread"}
+
+
+class _Part:
+    """The file in which some of the keys are saved. It also understands those that are `welcome`."""
+
+    def __init__(
+        self, path: Path, keys: frozenset[str], tell: Callable[[str], None], welcome: frozenset[str] = frozenset()
+    ) -> None:
+        self.keys = keys
+        self._file = SavedFile(path, _schema(keys, welcome), VERSION, tell)
+        loaded = msgspec.structs.asdict(self._file.load() or self._file.schema())
+        self.values = {key: value for key, value in loaded.items() if value is not msgspec.UNSET}
         self._unsaved: dict[str, object] = {}
 
-    def change(self, **changes: object) -> None:
-        """Takes effect at once, and reaches the disk at the next `save`."""
-        changed = {name: value for name, value in changes.items() if getattr(self.current, name) != value}
-        self.current = msgspec.structs.replace(self.current, **changed)
-        self._unsaved |= changed
+    def set(self, key: str, value: object) -> None:
+        """A key that is only a visitor here leaves, as it now has a value in its own file."""
+        if key in self.keys:
+            self.values[key] = self._unsaved[key] = value
+        elif self.values.pop(key, msgspec.UNSET) is not msgspec.UNSET:
+            self._unsaved[key] = msgspec.UNSET
 
     def save(self) -> None:
         """Writes only what this run changed, so that two copies of the game don't undo each other."""
         if self._unsaved and self._file.update(lambda saved: msgspec.structs.replace(saved, **self._unsaved)):
             self._unsaved.clear()
+
+
+class SettingsStore:
+    """The machine's options together with one player's own. It starts with whoever played last."""
+
+    def __init__(self, tell: Callable[[str], None]) -> None:
+        self._tell = tell
+        self._main = _Part(user_settings_dir() / "settings.json", _KEYS - LATER, tell, welcome=LATER)
+        self._more = _Part(user_settings_dir() / "more-settings.json", LATER - PERSONAL, tell)
+        self._own: dict[str, _Part] = {}
+        self._views: dict[str, Settings] = {}
+        self.roster = Roster(tell, self._name_of)
+        self.player = self.roster.last
+
+    @property
+    def current(self) -> Settings:
+        return self.of(self.player)
+
+    def of(self, player: str) -> Settings:
+        if player not in self._views:
+            main = {key: value for key, value in self._main.values.items() if player == FIRST or key not in PERSONAL}
+            self._views[player] = Settings(**self._more.values | self._own_part(player).values | main)
+        return self._views[player]
+
+    def change(self, **changes: object) -> None:
+        """Takes effect at once, and reaches the disk at the next `save`."""
+        self.change_for(self.player, **changes)
+
+    def change_for(self, player: str, /, **changes: object) -> None:
+        changed = {key: value for key, value in changes.items() if getattr(self.of(player), key) != value}
+        if changed.keys() & {"name", "initials"}:
+            self.roster.keep_name(player)
+        for key, value in changed.items():
+            shared = (self._main, self._more) if player == FIRST or key not in PERSONAL else ()
+            for part in (self._own_part(player), *shared):
+                part.set(key, value)
+        self._views.clear()
+
+    def save(self) -> None:
+        for part in (self._main, self._more, *self._own.values()):
+            part.save()
+        self.roster.save()
+
+    def _own_part(self, player: str) -> _Part:
+        if player not in self._own:
+            keys = PERSONAL & LATER if player == FIRST else PERSONAL
+            self._own[player] = _Part(player_dir(player) / "player.json", keys, self._tell)
+        return self._own[player]
+
+    def _name_of(self, player: str) -> str:
+        """What they last put in a table, unless that was only the suggestion."""
+        saved = self.of(player)
+        return next(
+            (name[:LONGEST_NAME] for name in (saved.name, saved.initials) if name.strip() not in ("", "ELF")), ""
+        )
+
+
+@cache
+def _schema(keys: frozenset[str], welcome: frozenset[str]) -> type[Entry]:
+    usual = Settings()
+    fields = [
+        (field.name, field.type, getattr(usual, field.name) if field.name in keys else msgspec.UNSET)
+        for field in msgspec.structs.fields(Settings)
+        if field.name in keys | welcome
+    ]
+    return cast("type[Entry]", msgspec.defstruct("SomeSettings", fields, bases=(Entry,), frozen=True))

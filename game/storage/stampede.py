@@ -1,4 +1,4 @@
-"""The Stampede's file: the runs under way, the circuits reached, and the six best scores. Circuits go by name."""
+"""The Stampede's file: each player's runs and circuits reached, and the six best scores. Circuits go by name."""
 
 import datetime
 import uuid
@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from game.modes.stampede import CIRCUITS, CircuitScore
 from game.paths import user_data_dir
 from game.storage.entries import Entry
+from game.storage.players import FIRST
 from game.storage.saved_file import Document, Ledger, SavedFile
 
 VERSION = 2
@@ -41,6 +42,7 @@ class Run(Entry, frozen=True):
     hits: Points = 0
     out: bool = False
     won: bool = False
+    player: Name = FIRST
 
     @property
     def over(self) -> bool:
@@ -68,11 +70,15 @@ class Score(Entry, frozen=True):
 
 
 class Progress(Entry, frozen=True):
-    reached: tuple[Name, ...] = ()
+    reached: tuple[Name, ...] = ()  # by the first player
+    others_reached: dict[Name, tuple[Name, ...]] = {}  # by id
     # Each running copy of the game may have one. A run that is over stays until its score is entered.
     runs: tuple[Run, ...] = ()
     ended: tuple[Name, ...] = ()  # ids, so that another copy can neither bring a run back nor enter it again
     scores: tuple[Score, ...] = ()
+
+    def reached_by(self, player: str) -> tuple[str, ...]:
+        return self.reached if player == FIRST else self.others_reached.get(player, ())
 
     def stands_at(self, run: Run) -> bool:
         """Whether no other copy of the game has taken this run further."""
@@ -80,8 +86,10 @@ class Progress(Entry, frozen=True):
 
     def with_run(self, run: Run) -> "Progress":
         """The last played comes last."""
-        reached = tuple(dict.fromkeys((*self.reached, run.circuit)))
-        return replace(self, reached=reached, runs=(*self._others(run), run))
+        reached, runs = tuple(dict.fromkeys((*self.reached_by(run.player), run.circuit))), (*self._others(run), run)
+        if run.player == FIRST:
+            return replace(self, reached=reached, runs=runs)
+        return replace(self, others_reached=self.others_reached | {run.player: reached}, runs=runs)
 
     def without(self, run: Run) -> "Progress":
         return replace(self, runs=self._others(run), ended=(*self.ended, run.id)[-_ENDED_KEPT:])
@@ -91,18 +99,22 @@ class Progress(Entry, frozen=True):
 
 
 class StampedeStore(Ledger[Progress]):
-    def __init__(self, tell: Callable[[str], None]) -> None:
+    def __init__(self, tell: Callable[[str], None], player: Callable[[], str] = lambda: FIRST) -> None:
+        """`player` says whose run and circuits are meant. The scores are everybody's."""
+        self._player = player
         super().__init__(SavedFile(user_data_dir() / "stampede.json", Progress, VERSION, tell, _from_version_1))
 
     @property
     def run(self) -> Run | None:
         """One that is waiting for its score to be entered, or else the last played."""
-        runs = [run for run in self.current.runs if run.over or run.circuit in CIRCUITS]
+        own = [run for run in self.current.runs if run.player == self._player()]
+        runs = [run for run in own if run.over or run.circuit in CIRCUITS]
         return max(reversed(runs), key=lambda run: run.over, default=None)
 
     @property
     def open_circuits(self) -> int:
-        return max((number for number, name in enumerate(CIRCUITS, 1) if name in self.current.reached), default=1)
+        reached = self.current.reached_by(self._player())
+        return max((number for number, name in enumerate(CIRCUITS, 1) if name in reached), default=1)
 
     @property
     def scores(self) -> tuple[Score, ...]:
@@ -114,7 +126,7 @@ class StampedeStore(Ledger[Progress]):
 
     def begin(self, circuit: str, giving_up: Run | None = None) -> Run:
         """A run is given up only as the player saw it."""
-        run = Run(uuid.uuid4().hex, circuit, circuit)
+        run = Run(uuid.uuid4().hex, circuit, circuit, player=self._player())
         if giving_up is not None:
             self._change_run(giving_up, lambda progress: progress.without(giving_up))
         self.change(lambda progress: progress.with_run(run))

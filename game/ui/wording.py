@@ -1,5 +1,6 @@
 """How times, places and names are written."""
 
+from game.modes.profile import Profile
 from game.sim import Snapshot
 from game.text import Phrase, tr
 
@@ -17,9 +18,15 @@ def player_name(number: int) -> str:
     return tr("Player {number}", number=number)
 
 
+def title_of(profile: Profile) -> str:
+    """For the menus. Only a machine's lone player can be without a name."""
+    return tr("Guest") if profile.id is None else profile.name or player_name(1)
+
+
 def rider_name(race: Snapshot, rider: int) -> str:
-    """A player's own `name` is the one in replays and reports, which stay in English."""
-    players = [player.id for player in race.players]
-    if rider not in players:
-        return race.riders[rider].name
-    return tr("You") if len(players) == 1 else player_name(players.index(rider) + 1)
+    """A player with no name of their own has an English one in replays and reports."""
+    name, players = race.riders[rider].name, [player.id for player in race.players]
+    if players == [rider] and name == "You":
+        return tr("You")
+    number = players.index(rider) + 1 if rider in players else 0
+    return player_name(number) if number and name == f"Player {number}" else name
