@@ -2,7 +2,7 @@
 
 from game.input.bindings import Command
 from game.screens.hints import CHANGE, CHOOSE
-from game.screens.names import VEHICLE_LABELS
+from game.screens.names import VEHICLE_BLURBS, VEHICLE_LABELS
 from game.screens.preferences import Preferences
 from game.screens.screen import Screen
 from game.screens.shell import Reply, Shell
@@ -15,10 +15,6 @@ from game.ui.palette import BLUE, GOLD, ICE, NAVY, Gradient, glossy, opaque
 from game.ui.parts import panel, well
 from game.view.actors import SHIRT_COLOURS
 
-BLURBS = {
-    "sled": Phrase("Heavy and planted. It holds its line in a shoving match."),
-    "bike": Phrase("Light and nimble. It turns in and flies better, but gets shoved about."),
-}
 STATS = {"mass": Phrase("Weight"), "grip": Phrase("Grip"), "air_lean": Phrase("Air control")}
 COLOUR_LABELS = {  # by the name in the settings
     "Holly red": Phrase("Holly red"),
@@ -83,7 +79,7 @@ class RiderChoice(Screen):
         self._turntable.add_figure(0, TURNTABLE_HEIGHT, vehicle, "player", 0, "idle")
         left = -COLUMN_WIDTH / 2 + 16
         art = Drawing()
-        art.lines(font.wrapped(BLURBS[vehicle](), 20, COLUMN_WIDTH - 32, 2), left, 56, 20, ICE, "left", pitch=26)
+        art.lines(font.wrapped(VEHICLE_BLURBS[vehicle](), 20, COLUMN_WIDTH - 32, 2), left, 56, 20, ICE, "left", pitch=26)
         builds = {name: getattr(default_tuning().vehicles, name) for name in VEHICLES}
         for row, (key, label) in enumerate(STATS.items()):
             y = -20 - 46 * row

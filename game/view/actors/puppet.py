@@ -21,7 +21,7 @@ from panda3d.core import (
 )
 
 from game.modes.cast import member_named
-from game.view.actors.rigs import SKIS, elf_rig, rider_mesh, vehicle_rig
+from game.view.actors.rigs import FAN, RUDDER, SKIS, elf_rig, rider_mesh, vehicle_rig
 from game.view.actors.stances import Stance
 from game.view.actors.toys import Bone, give_bones, give_paint, with_detail
 from game.view.shaders import load_shader
@@ -134,6 +134,9 @@ class Puppet:
             bones[ski] = _placed(turn, spindle)
             start = body.xform_point(top)
             self._bend(strut, start, (start + spindle) * 0.5, spindle, _RIGHT)
+        if "fan" in joints:
+            bones[FAN] = _placed(Vec3(0, 0, motion.time * 500 + motion.belt * 720), joints["fan"]) * body
+            bones[RUDDER] = _placed(Vec3(motion.steer * 38, 0, 0), joints["rudder"]) * body
         self._belt.set_cell(1, 0, motion.belt % 1)
         bones[Bone.BELT] = self._belt
         return body, bar

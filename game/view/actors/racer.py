@@ -17,7 +17,7 @@ from game.view.poses import Pose
 from game.view.reading import side_of_prey
 from game.view.themes import Colour
 
-_LEAN_DEGREES = {"sled": 5.0, "bike": 36.0}
+_LEAN_DEGREES = {"sled": 5.0, "bike": 36.0, "hover": 9.0, "sleigh": -4.0}
 _GLANCE, _GLARE = 36.0, 70.0  # degrees
 _HALF_LENGTH = 1.2
 _LONGEST_STEP = 1 / 30  # the springs would blow up on a longer one
