@@ -40,12 +40,15 @@ class Command(Enum):
     VIEW = auto()
     MUTE = auto()
     OVERLAY = auto()
+    STEP_BACK = auto()
+    STEP_ON = auto()
 
 
 Bindings = Mapping[Action, tuple[str, ...]]
 CommandButtons = Mapping[Command, tuple[str, ...]]
 
 DIRECTIONS = (Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN)
+REPEATING = (*DIRECTIONS, Command.STEP_BACK, Command.STEP_ON)  # while they are held
 HALVES: tuple[LayoutName, ...] = ("left", "right")
 LAYOUT_TITLES: Mapping[LayoutName, Phrase] = {
     "keyboard": Phrase("Keyboard"),
@@ -91,6 +94,8 @@ COMMAND_KEYS: CommandButtons = {
     Command.VIEW: ("tab",),
     Command.MUTE: ("m",),
     Command.OVERLAY: ("f3",),
+    Command.STEP_BACK: (",",),
+    Command.STEP_ON: (".",),
 }
 MOUSE_COMMANDS = {"mouse3": Command.BACK, "wheel_up": Command.UP, "wheel_down": Command.DOWN}
 PAD_COMMANDS: CommandButtons = {
@@ -99,6 +104,8 @@ PAD_COMMANDS: CommandButtons = {
     Command.BACK: ("face_b",),
     Command.ERASE: ("face_x",),
     Command.VIEW: ("back",),
+    Command.STEP_BACK: ("lshoulder",),
+    Command.STEP_ON: ("rshoulder",),
 }
 PAD_COMMANDS_WHILE_RIDING = {"start": Command.BACK, "back": Command.VIEW}
 
@@ -110,6 +117,12 @@ RESERVED = {
     "f3": Phrase("Rivals' plans"),
     "start": Phrase("Pause"),
     "back": Phrase("Change view"),
+}
+
+# A time trial restarts on the first of these that does nothing else in one, so that it never takes a player's binding.
+RESTART_BUTTONS: Mapping[LayoutName, tuple[str, ...]] = {
+    "keyboard": ("backspace", "delete", "home", "f5"),
+    "pad": ("lshoulder", "lstick", "rstick"),
 }
 
 
@@ -126,6 +139,12 @@ def digit_of(key: str) -> str | None:
 def bindings_of(layout: LayoutName, saved: SavedBindings) -> Bindings:
     changed = saved.get(layout, {})
     return {action: changed.get(action.saved_name, usual) for action, usual in DEFAULT_BINDINGS[layout].items()}
+
+
+def restart_button(layout: LayoutName, saved: SavedBindings) -> str | None:
+    """A time trial has no items, so their button is free."""
+    taken = {name for action, names in bindings_of(layout, saved).items() if action != Action.ITEM for name in names}
+    return next((name for name in RESTART_BUTTONS.get(layout, ()) if name not in taken), None)
 
 
 def rebound(saved: SavedBindings, layout: LayoutName, action: Action, slot: int, button: str | None) -> SavedBindings:

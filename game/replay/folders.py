@@ -2,14 +2,19 @@
 
 import contextlib
 import datetime
-import itertools
+import os
 import re
 from pathlib import Path
 
 from game.errors import UserError
 from game.paths import user_data_dir
 from game.replay.format import SUFFIX, Replay, save_replay
+from game.storage.players import FIRST, player_dir
 from game.text import tr
+from game.track.stems import numbered
+
+# Of a best ghost, and of a saved replay. Version 1 named a ghost by a hash alone.
+_GAMES_OWN_NAME = re.compile(r"([0-9a-f]{16}(-riding-\d+(-[a-z]+)?)?|[\w-]+-[a-z]+-\d+-\d\d-\d\d-\d{4})(-\d+)*")
 
 
 def replays_dir() -> Path:
@@ -20,8 +25,12 @@ def friends_dir() -> Path:
     return user_data_dir() / "ghosts"
 
 
-def best_ghosts_dir() -> Path:
-    return user_data_dir() / "best-ghosts"
+def best_ghosts_dir(player: str | None = FIRST) -> Path:
+    return player_dir(player or FIRST) / "best-ghosts"
+
+
+def is_named_by_the_game(path: Path) -> bool:
+    return _GAMES_OWN_NAME.fullmatch(path.stem) is not None
 
 
 def recordings_in(folder: Path) -> list[Path]:
@@ -43,13 +52,16 @@ def keep_replay(replay: Replay, now: datetime.datetime) -> Path:
 
 
 def unused_path(folder: Path, stem: str) -> Path:
-    stems = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
-    return next(path for name in stems if not (path := folder / f"{name}{SUFFIX}").exists())
+    return next(path for name in numbered(stem) if not os.path.lexists(path := folder / f"{name}{SUFFIX}"))
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UserError(tr("{folder} can't be made: {reason}.", folder=folder, reason=error.strerror)) from error
 
 
 def save_in_folder(replay: Replay, path: Path) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise UserError(tr("{folder} can't be made: {reason}.", folder=path.parent, reason=error.strerror)) from error
+    make_folder(path.parent)
     save_replay(replay, path)

@@ -1,4 +1,4 @@
-"""The ghosts on offer in a time trial: the player's own best on each track, and friends'."""
+"""The ghosts on offer in a time trial: the player's own best on each track and vehicle, and friends'."""
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -8,7 +8,15 @@ from game.errors import UserError, about
 from game.mode_kinds import MODES
 from game.modes import RaceSetup
 from game.modes.setup import BOT, PERSON
-from game.replay.folders import best_ghosts_dir, friends_dir, recordings_in, save_in_folder, unused_path
+from game.replay.folders import (
+    best_ghosts_dir,
+    friends_dir,
+    is_named_by_the_game,
+    make_folder,
+    recordings_in,
+    save_in_folder,
+    unused_path,
+)
 from game.replay.format import Replay, Summary, load_replay, load_summary
 from game.replay.playback import Playback
 from game.replay.recording import RecordedSession
@@ -24,6 +32,7 @@ class Ghost(NamedTuple):
     track_name: str
     ride_hash: str
     laps: int
+    vehicle: str
     time: float | None  # None unless it is a finished time trial
     mark: str | None
 
@@ -65,19 +74,22 @@ class Ghosts:
 
     def __init__(self, tell: Callable[[str], None]) -> None:
         self._tell = tell
-        self._unsaved: dict[str, tuple[RaceSetup, Replay]] = {}
+        self._unsaved: dict[tuple[object, ...], tuple[RaceSetup, Replay]] = {}
         self._known: dict[Path, tuple[tuple[int, int], Ghost]] = {}
         self._told: set[str] = set()
 
     def best(self, setup: RaceSetup) -> Playback | None:
-        if setup.track.ride_hash in self._unsaved:
-            return ghost_for(self._unsaved[setup.track.ride_hash][1], setup)
-        return next(filter(None, (self.load(ghost.path, setup) for ghost in self._own(setup) if not ghost.mark)), None)
+        """The player's best on this vehicle or, until there is one, on any."""
+        if _key(setup) in self._unsaved:
+            return ghost_for(self._unsaved[_key(setup)][1], setup)
+        return next(filter(None, (self.load(ghost.path, setup) for ghost in self._ranked(setup))), None)
 
-    def best_time(self, setup: RaceSetup) -> float | None:
-        if setup.track.ride_hash in self._unsaved:
-            return self._unsaved[setup.track.ride_hash][1].time
-        return next((ghost.time for ghost in self._own(setup) if not ghost.mark), None)
+    def best_time(self, setup: RaceSetup, *, or_any_vehicle: bool = False) -> float | None:
+        if _key(setup) in self._unsaved:
+            return self._unsaved[_key(setup)][1].time
+        return next(
+            (ghost.time for ghost in self._ranked(setup) if or_any_vehicle or ghost.vehicle == setup.vehicle), None
+        )
 
     def earlier(self, setup: RaceSetup) -> list[Ghost]:
         """The player's best on this track under other riding rules."""
@@ -85,7 +97,7 @@ class Ghosts:
 
     def on_earlier_track(self, setup: RaceSetup) -> bool:
         """Whether the player has a ghost from before this track was changed. It can be watched, but not raced."""
-        ghosts = filter(None, map(self._look_at, recordings_in(best_ghosts_dir())))
+        ghosts = filter(None, map(self._look_at, recordings_in(_folder(setup))))
         return any(
             ghost.track_name == setup.track.name and ghost.ride_hash != setup.track.ride_hash for ghost in ghosts
         )
@@ -93,9 +105,9 @@ class Ghosts:
     def friends(self, setup: RaceSetup) -> Iterator[Ghost | None]:
         """A file at a time, so that a full folder holds nothing up. One that is no ghost for this trial gives None."""
         try:
-            friends_dir().mkdir(parents=True, exist_ok=True)  # so that there is somewhere to drop them
-        except OSError as error:
-            self._tell_once(tr("{folder} can't be made: {reason}.", folder=friends_dir(), reason=error.strerror))
+            make_folder(friends_dir())  # so that there is somewhere to drop them
+        except UserError as error:
+            self._tell_once(str(error))
         for path in recordings_in(friends_dir()):
             ghost = self._look_at(path)
             misfit = ghost and ghost.misfit(setup)
@@ -117,7 +129,7 @@ class Ghosts:
             return False
         if (best := self.best_time(setup)) is not None and best <= time:
             return False
-        self._unsaved[setup.track.ride_hash] = (setup, session.replay())
+        self._unsaved[_key(setup)] = (setup, session.replay())
         self.save()
         return True
 
@@ -131,17 +143,30 @@ class Ghosts:
                 self._tell(tr("{trouble} What was saved before is unchanged.", trouble=error))
 
     def _save(self, setup: RaceSetup, replay: Replay) -> None:
-        """It replaces only a slower ghost that could be read, which another copy of the game may have just saved."""
-        stem = f"{setup.track.ride_hash}-riding-{RIDING_VERSION}"
-        others = [ghost for ghost in self._own(setup) if not ghost.mark]
+        """It replaces only a slower ghost that could be read, and never one that the player has named.
+
+        Another copy of the game may have just saved a faster one.
+        """
+        stem = f"{setup.track.ride_hash}-riding-{RIDING_VERSION}-{setup.vehicle}"
+        others = [ghost for ghost in self._ranked(setup) if ghost.vehicle == setup.vehicle]
         if not others or (replay.time or 0) < (others[0].time or 0):
-            slower = next((ghost.path for ghost in others if ghost.path.name.startswith(stem)), None)
-            save_in_folder(replay, slower or unused_path(best_ghosts_dir(), stem))
+            slower = next((ghost.path for ghost in others if is_named_by_the_game(ghost.path)), None)
+            save_in_folder(replay, slower or unused_path(_folder(setup), stem))
+
+    def _ranked(self, setup: RaceSetup) -> list[Ghost]:
+        """Those whose time counts, with this vehicle's first."""
+        fair = (ghost for ghost in self._own(setup) if not ghost.mark)
+        return sorted(fair, key=lambda ghost: ghost.vehicle != setup.vehicle)
 
     def _own(self, setup: RaceSetup) -> list[Ghost]:
-        """Fastest first. A name with no dash is from version 1, whose hashes were made another way."""
-        paths = recordings_in(best_ghosts_dir())
-        likely = [path for path in paths if path.name.startswith(setup.track.ride_hash) or "-" not in path.name]
+        """Fastest first. Only a file whose name gives another track's hash is left unread."""
+        likely = [
+            path
+            for path in recordings_in(_folder(setup))
+            if path.name.startswith(setup.track.ride_hash)
+            or "-riding-" not in path.name
+            or not is_named_by_the_game(path)
+        ]
         fitting = [ghost for ghost in map(self._look_at, likely) if ghost and not ghost.misfit(setup)]
         return sorted(fitting, key=lambda ghost: ghost.time or 0)
 
@@ -165,7 +190,16 @@ class Ghosts:
             self._tell(message)
 
 
+def _folder(setup: RaceSetup) -> Path:
+    return best_ghosts_dir(setup.profile(0).id)
+
+
+def _key(setup: RaceSetup) -> tuple[object, ...]:
+    return _folder(setup), setup.track.ride_hash, setup.vehicle
+
+
 def _ghost(path: Path, replay: Summary) -> Ghost:
     mode = MODES.get(replay.setup.mode)
     time = replay.time if mode and mode.has_ghost else None
-    return Ghost(path, replay.track_name, ride_hash(replay.track), replay.laps, time, ghost_mark(replay))
+    vehicle = replay.riders[replay.player].vehicle
+    return Ghost(path, replay.track_name, ride_hash(replay.track), replay.laps, vehicle, time, ghost_mark(replay))

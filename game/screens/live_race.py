@@ -39,6 +39,10 @@ class LiveRace(Generic[Source]):
         for listener in self.listeners:
             listener(now)
 
+    def hold(self) -> None:
+        """Show the last tick itself, and not a moment on the way to it."""
+        self._clock.alpha = 0.999
+
     def advance(self, dt: float) -> None:
         dt *= 0.0 if self.paused else self.speed
         for _ in range(self._clock.ticks_due(dt)):

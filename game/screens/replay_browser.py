@@ -1,73 +1,55 @@
-"""The saved replays and then the best ghosts, a page at a time, newest first."""
+"""The saved replays, the player's best ghosts and their friends', a page at a time, newest first."""
 
-import datetime
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from panda3d.core import NodePath
 
-from game.errors import UserError
 from game.input.bindings import Command
 from game.log import log
-from game.mode_kinds import MODES
-from game.replay import Playback, load_replay
-from game.replay.folders import best_ghosts_dir, recordings_in, replays_dir
-from game.replay.format import Summary, load_summary
-from game.replay.ghosts import ghost_mark
-from game.screens.hints import CHOOSE, GO_BACK, TURN_PAGE
-from game.screens.mode_pictures import MODE_PICTURES
+from game.replay.folders import best_ghosts_dir, friends_dir, recordings_in, replays_dir
+from game.screens.hints import CHOOSE_IN_GRID, GO_BACK, SELECT
+from game.screens.replay_rows import HELP_WIDTH, ReplayRow, Tool, dustbin, outbox, pencil
 from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.screens.track_library import TrackLibrary
-from game.text import ordinal, tr, tr_count
-from game.track.ride import ride_hash
+from game.text import Phrase, tr
 from game.ui import font, icons
+from game.ui.canvas import group
 from game.ui.drawing import Drawing
 from game.ui.menu import Button, Item, Menu
-from game.ui.palette import BLUE, CREAM, GOLD, ICE
-from game.ui.parts import chevron, medal, panel, table_row
-from game.ui.wording import clock
+from game.ui.palette import CREAM, GOLD, ICE
+from game.ui.parts import chevron
+from game.ui.tabs import Tabs
 
-PAGE, WIDTH, ROW_HEIGHT = 6, 850, 58
+PAGE, TOP_ROW, ROW_HEIGHT = 6, 183, 57
+SHELVES = (
+    (Phrase("Replays"), Phrase("No replays yet"), Phrase("Choose Save replay on the results of any race.")),
+    (Phrase("Your ghosts"), Phrase("No ghosts yet"), Phrase("Your best time trial on each track is kept here.")),
+    (Phrase("Friends' ghosts"), Phrase("No friends' ghosts yet"), Phrase("Drop their time trials in this folder.")),
+)
+
+RowReply = Callable[[ReplayRow], object]
 
 
-class ReplayRow(Item):
-    def __init__(
-        self, parent: NodePath, y: float, path: Path, watch: Callable[[Path], None], tracks: TrackLibrary
-    ) -> None:
-        super().__init__(parent, 0, y, WIDTH, 50)
-        self.title, self.action = path.name, partial(watch, path)
-        for node, lit in ((self._resting, False), (self._lit, True)):
-            slab = Drawing()
-            table_row(slab, 0, WIDTH, lit)
-            slab.attach(node)
-        art = Drawing()
-        try:
-            replay = load_summary(path)
-            is_ghost = path.parent == best_ghosts_dir()
-            mark = ghost_mark(replay) or (tr("earlier track") if _track_has_changed(replay, tracks) else None)
-            _describe(art, replay, None if not is_ghost else tr("Earlier ghost") if mark else tr("Your ghost"))
-            saved = datetime.datetime.fromtimestamp(path.stat().st_mtime)
-            art.text(f"{saved:%Y-%m-%d %H:%M}", 410, 0, 19, CREAM, "right")
-            about = tr("A best time trial of yours") if is_ghost else font.shortened(path.name, 21, WIDTH - 200)
-            self.help_text = about + (f" ({mark})" if mark else "")
-        except (UserError, OSError) as error:
-            medal(art, -396, -1, 14, BLUE, "!")
-            art.text(font.shortened(path.name, 23, 540), -366, 0, 23, CREAM, "left")
-            art.text(tr("Can't be watched"), 410, 0, 21, CREAM, "right")
-            reason = str(error).removeprefix(f"{path}: ")
-            self.help_text = font.shortened(reason[:1].upper() + reason[1:], 21, WIDTH)
-        art.attach(self.node)
+class Replies(NamedTuple):
+    watch: RowReply
+    rename: RowReply
+    export: RowReply
+    delete: RowReply
 
 
 class Pager(Item):
+    title = "Page"
+
     def __init__(self, parent: NodePath, text: str, turn: Callable[[int], None]) -> None:
-        super().__init__(parent, 0, -262, 260, 50)
+        super().__init__(parent, 150, -264, 260, 50)
         self._turn, self.action = turn, partial(turn, 1)
         self._draw_slabs()
         art = Drawing()
-        art.text(text, 0, 1, 25, outline=True)
+        art.text(text, 0, 1, min(25, 180 / font.text_width(text, 1)), outline=True)
         for side in (-1, 1):
             chevron(art, side * 104, 0, 10, 90 - 90 * side, CREAM)
         art.attach(self.node)
@@ -79,72 +61,72 @@ class Pager(Item):
 class ReplayBrowser(Screen):
     name = "replays"
 
-    def __init__(self, shell: Shell, tracks: TrackLibrary, chosen: Callable[[Playback], None]) -> None:
+    def __init__(self, shell: Shell, tracks: TrackLibrary, player: str, replies: Replies) -> None:
         super().__init__(shell)
-        self._tracks, self._chosen = tracks, chosen
-        self._paths = recordings_in(replays_dir()) + recordings_in(best_ghosts_dir())
-        self._pages = max(-(-len(self._paths) // PAGE), 1)
-        art = Drawing()
-        panel(art, 0, 44, 904, 490, tr("Replays"))
-        if not self._paths:
-            icons.flag(art, 0, 140, 54)
-            art.text(tr("No replays yet"), 0, 36, 40, GOLD)
-            art.text(tr("Choose Save replay on the results of any race."), 0, -16, 23, ICE)
-        art.text(font.shortened(tr("They are kept in {folder}", folder=replays_dir()), 17, WIDTH), 0, -178, 17, ICE)
-        art.attach(self.centre)
-        self.add_help_line(-142)
-        self._page = 0
-        self._turn(0)
-        pages = [TURN_PAGE] * (self._pages > 1)
-        watch = [CHOOSE, ((Command.CONFIRM,), tr("Watch"))] * bool(self._paths)
-        self.add_hints(*watch, *pages, GO_BACK)
-        log.info("replays: %d", len(self._paths))
+        self._tracks, self._replies = tracks, replies
+        self._folders = replays_dir(), best_ghosts_dir(player), friends_dir()
+        self.add_panel(46, 904, 526, tr("Replays"))
+        counts = [len(recordings_in(folder)) for folder in self._folders]
+        first = next((shelf for shelf, count in enumerate(counts) if count), 0)
+        self._tabs = Tabs(self.centre, (0, 242, 852), [title() for title, _, _ in SHELVES], first, self._open_shelf)
+        self._sheet = group(self.centre)
+        self._page, self._pages = 0, 1
+        self._rows: list[ReplayRow] = []
+        self.refresh()
+        self.menu.index = 1
+        self.add_help_line(-156)
+        self.add_hints(CHOOSE_IN_GRID, SELECT, GO_BACK)
+        log.info("replays: %d", sum(counts))
+
+    def refresh(self) -> None:
+        """Read the folder again. The highlight keeps its place."""
+        folder, (_, nothing, advice) = self._folders[self._tabs.index], SHELVES[self._tabs.index]
+        paths = recordings_in(folder)
+        self._pages = max(-(-len(paths) // PAGE), 1)
+        self._page = min(self._page, self._pages - 1)
+        self._sheet.remove_node()
+        self._sheet, art = group(self.centre), Drawing()
+        if not paths:
+            (icons.ghost if self._tabs.index else icons.flag)(art, 0, 110, 54)
+            art.text(nothing(), 0, 6, 40, GOLD)
+            art.text(advice(), 0, -46, 23, ICE)
+        art.text(font.shortened(tr("They are kept in {folder}", folder=folder), 17, HELP_WIDTH), 0, -192, 17, ICE)
+        art.attach(self._sheet)
+        lines = [self._line(row, path) for row, path in enumerate(paths[self._page * PAGE :][:PAGE])]
+        self._rows = [row for row, _ in lines]
+        items: list[Item] = [self._tabs, *(item for row, tools in lines for item in (row, *tools))]
+        items.append(Button(self._sheet, -150 * (self._pages > 1), -264, tr("Back"), self.back, 240))
+        if self._pages > 1:
+            where = tr("Page {number} of {pages}", number=self._page + 1, pages=self._pages)
+            items.append(Pager(self._sheet, where, self._turn))
+        self.menu = Menu(items, min(self.menu.index, len(items) - 1))
 
     def command(self, command: Command) -> None:
-        if command in (Command.LEFT, Command.RIGHT) and isinstance(self.menu.current, ReplayRow):
-            if self._pages > 1:
-                self.shell.audio.play("menu-move")
-                self._turn(1 if command is Command.RIGHT else -1)
+        """Moving off the end of a page turns it."""
+        step = {Command.UP: -1, Command.DOWN: 1}.get(command, 0)
+        here, rows = self.menu.items[self.menu.index], self._rows
+        if step and 0 <= self._page + step < self._pages and here.y == rows[-(step > 0)].y:
+            self.shell.audio.play("menu-move")
+            self._turn(step)
+            self.menu.index = self.menu.items.index(self._rows[-(step < 0)])
         else:
             super().command(command)
 
+    def _line(self, place: int, path: Path) -> tuple[ReplayRow, list[Tool]]:
+        replies, y = self._replies, TOP_ROW - ROW_HEIGHT * place
+        row: ReplayRow = ReplayRow(self._sheet, y, path, lambda: replies.watch(row), self._tracks)
+        tools = (
+            (tr("Rename"), tr("Rename it."), pencil, partial(replies.rename, row)),
+            (tr("Export"), tr("Export a copy, to send to a friend."), outbox, partial(replies.export, row)),
+            (tr("Delete"), tr("Delete it."), dustbin, partial(replies.delete, row)),
+        )
+        return row, [Tool(row, column, *tool) for column, tool in enumerate(tools)]
+
+    def _open_shelf(self, _: int) -> None:
+        self._page = 0
+        self.refresh()
+
     def _turn(self, step: int) -> None:
         self._page = (self._page + step) % self._pages
-        for item in self.menu.items:
-            item.node.remove_node()
-        paths = self._paths[self._page * PAGE :][:PAGE]
-        items: list[Item] = [
-            ReplayRow(self.centre, 204 - ROW_HEIGHT * row, path, self._watch, self._tracks)
-            for row, path in enumerate(paths)
-        ]
-        items.append(Button(self.centre, -280 * (self._pages > 1), -262, tr("Back"), self.back, 240))
-        if self._pages > 1:
-            where = tr("Page {number} of {pages}", number=self._page + 1, pages=self._pages)
-            items.append(Pager(self.centre, where, self._turn))
-        self.menu = Menu(items)
-
-    def _watch(self, path: Path) -> None:
-        try:
-            playback = Playback(load_replay(path))
-        except UserError as error:
-            self.shell.tell(str(error))
-            return
-        self._chosen(playback)
-
-
-def _track_has_changed(replay: Summary, tracks: TrackLibrary) -> bool:
-    return any(ride_hash(replay.track) not in ride.hashes for ride in tracks.rides_named(replay.track_name))
-
-
-def _describe(art: Drawing, replay: Summary, kind: str | None) -> None:
-    mode = replay.setup.mode if replay.setup.mode in MODES else "race"
-    best = min([rider for rider in replay.riders if rider.is_player] or replay.riders, key=lambda rider: rider.place)
-    MODE_PICTURES[mode].icon(art, -396, 0, 16)
-    art.text(font.shortened(replay.track.title or replay.track_name, 25, 232), -366, 0, 25, CREAM, "left")
-    if replay.setup.guests:
-        kind = tr_count("{count} player", "{count} players", len(replay.setup.guests) + 1)
-    art.text(kind or MODES[mode].label(), -122, 0, 22, CREAM, "left")
-    if len(replay.riders) > 1:
-        art.text(ordinal(min(max(best.place, 1), len(replay.riders))), 70, 0, 23, CREAM, "right")
-    if best.time is not None:
-        art.text(clock(best.time), 218, 0, 25, GOLD, "right", tabular=True)
+        self.refresh()
+        self.menu.index = len(self.menu.items) - 1

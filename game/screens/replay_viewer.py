@@ -1,8 +1,6 @@
-"""Watching a replay: pause, seek, slow motion, and a choice of rider and camera."""
+"""Watching a replay: pause, seek, single frames, slow motion, and a choice of rider and camera."""
 
-from collections.abc import Callable
-
-from panda3d.core import NodePath
+from msgspec.structs import replace
 
 from game.input.bindings import Command
 from game.log import log
@@ -11,70 +9,21 @@ from game.screens.hints import CHOOSE
 from game.screens.live_race import LiveRace
 from game.screens.on_track import OnTrackScreen
 from game.screens.preferences import Preferences
+from game.screens.replay_deck import CyclingMenu, FrameCounter, Timeline
 from game.screens.shell import Shell
-from game.sim import TICK_RATE
 from game.text import Phrase, tr
-from game.ui.canvas import group, show_if
+from game.ui.canvas import group
 from game.ui.drawing import Drawing
-from game.ui.easing import approach, clamped
-from game.ui.label import Label
-from game.ui.menu import Choice, Item, Menu
-from game.ui.palette import GOLD, INK, WHITE, faded, glossy
-from game.ui.wording import clock, rider_name
+from game.ui.easing import approach
+from game.ui.menu import Choice
+from game.ui.palette import INK, faded
+from game.ui.wording import rider_name
 
 SPEEDS = {0.1: Phrase("1/10"), 0.25: Phrase("1/4"), 0.5: Phrase("1/2"), 1.0: Phrase("Normal"), 2.0: Phrase("Double")}
 CAMERAS = {"side": Phrase("Side"), "chase": Phrase("Chase"), "showcase": Phrase("Trackside")}
-SEEK_TICKS = 5 * TICK_RATE
+RUN_UP_TICKS = 30
 DECK_HEIGHT = 178
 IDLE_SECONDS = 4.0  # then the controls slide away
-GROOVE_LEFT, GROOVE_WIDTH = -384, 660
-
-
-class CyclingMenu(Menu):
-    """Up and down visit every item in turn, which leaves left and right free for changing them."""
-
-    def move_down(self, step: int) -> bool:
-        self.index = (self.index + step) % len(self.items)
-        return True
-
-
-class Timeline(Item):
-    def __init__(
-        self, parent: NodePath, playback: Playback, seek: Callable[[int], None], toggle: Callable[[], None]
-    ) -> None:
-        super().__init__(parent, 0, 146, 908, 42)
-        self._playback, self._seek, self._toggle = playback, seek, toggle
-        self._draw_slabs()
-        art, knob, play, pause = Drawing(), Drawing(), Drawing(), Drawing()
-        art.box(GROOVE_LEFT + GROOVE_WIDTH / 2, 0, GROOVE_WIDTH + 14, 14, 7, INK)
-        art.attach(self.node)
-        knob.disc(0, 0, 14, INK)
-        knob.disc(0, 0, 11, glossy(GOLD))
-        self._knob = knob.attach(self.node)
-        play.polygon([(-9, -13), (13, 0), (-9, 13)], WHITE)
-        for side in (-1, 1):
-            pause.box(side * 7, 0, 8, 24, 3, WHITE)
-        self._play, self._pause = play.attach(self.node, -422, 0), pause.attach(self.node, -422, 0)
-        self._clock = Label(self.node, 438, 0, 23, "right", outline=True, tabular=True)
-
-    def show(self, playing: bool) -> None:
-        playback = self._playback
-        tick, first, last = playback.tick, playback.first_tick, playback.last_tick
-        self._knob.set_x(GROOVE_LEFT + GROOVE_WIDTH * (tick - first) / (last - first))
-        self._clock.show(f"{clock(tick / TICK_RATE, 0)} / {clock(last / TICK_RATE, 0)}")
-        show_if(self._play, not playing)
-        show_if(self._pause, playing)
-
-    def adjust(self, step: int) -> bool:
-        self._seek(self._playback.tick + step * SEEK_TICKS)
-        return True
-
-    def click(self, x: float, y: float) -> None:
-        first, last = self._playback.first_tick, self._playback.last_tick
-        if x < GROOVE_LEFT - 16:
-            self._toggle()
-        else:
-            self._seek(first + round((last - first) * clamped((x - GROOVE_LEFT) / GROOVE_WIDTH)))
 
 
 class ReplayViewer(OnTrackScreen):
@@ -90,16 +39,18 @@ class ReplayViewer(OnTrackScreen):
         art.box(0, 108, 944, 136, 24, faded(INK, 0.6))
         art.attach(deck)
         self._timeline = Timeline(deck, playback, self._seek, self._toggle)
+        self._frames = FrameCounter(deck, self._step)
         names = [rider_name(self.race, rider.id) for rider in self.race.riders]
         views, speeds = [label() for label in CAMERAS.values()], [label() for label in SPEEDS.values()]
         camera, followed = list(CAMERAS).index(preferences.camera), self.panes[0].rider.id
         self._camera = Choice(deck, (308, 88, 292), tr("View"), views, camera, self._set_camera, value_width=166)
         speed = Choice(deck, (-316, 88, 276), tr("Speed"), speeds, 3, self._set_speed, value_width=136)
         rider = Choice(deck, (-8, 88, 308), tr("Rider"), names, followed, self._set_rider, value_width=180)
-        self.menu = CyclingMenu([self._timeline, speed, rider, self._camera])
+        self.menu = CyclingMenu([self._timeline, self._frames, speed, rider, self._camera])
         self.add_hints(
             CHOOSE,
-            ((Command.LEFT, Command.RIGHT), tr("Seek or change")),
+            ((Command.LEFT, Command.RIGHT), tr("Change")),
+            ((Command.STEP_BACK, Command.STEP_ON), tr("Frame")),
             ((Command.CONFIRM,), tr("Pause")),
             ((Command.BACK,), tr("Leave")),
         )
@@ -116,6 +67,7 @@ class ReplayViewer(OnTrackScreen):
         for node in (self._deck, self._hint_line):
             if node is not None:
                 node.set_z(1.1 * (self.room_below - DECK_HEIGHT))
+        self._frames.update(dt, self._playback.tick)
         self._timeline.show(self._playing)
 
     def command(self, command: Command) -> None:
@@ -124,6 +76,8 @@ class ReplayViewer(OnTrackScreen):
             self._toggle()
         elif command is Command.VIEW:
             self._camera.adjust(1)
+        elif command in (Command.STEP_BACK, Command.STEP_ON):
+            self._step(1 if command is Command.STEP_ON else -1)
         else:
             super().command(command)
 
@@ -131,7 +85,12 @@ class ReplayViewer(OnTrackScreen):
         self._idle = 0.0
         super().pointed(x, y, clicked)
 
+    def closed(self) -> None:
+        self._frames.let_go()
+        super().closed()
+
     def lost_focus(self) -> None:
+        self._frames.let_go()
         if self._playing:
             self._toggle()
 
@@ -145,6 +104,27 @@ class ReplayViewer(OnTrackScreen):
         self._playback.seek(tick)
         self.live.view.snap(self._playback.snapshot())
         self._start_afresh("moved")
+
+    def _step(self, frames: int) -> None:
+        playback, self._playing = self._playback, False
+        if frames > 0 and not playback.over:
+            self.live.step()
+        elif frames < 0 and playback.tick > playback.first_tick:
+            self._step_back(playback.tick - 1)
+        self.live.hold()
+        self._apply("stepped")
+
+    def _step_back(self, tick: int) -> None:
+        """Spray, marks and the camera only run forward, so they take a run-up. Neighbouring frames share its start."""
+        playback, view = self._playback, self.live.view
+        playback.seek(tick - tick % RUN_UP_TICKS - RUN_UP_TICKS)
+        view.snap(playback.snapshot())
+        while playback.tick < tick:
+            playback.step()
+            view.after_tick(playback.snapshot())
+        self.audio.follow(self.race, [self.panes[0].rider.id])
+        for hud in self.huds:
+            hud.after_tick(replace(self.race, events=()))
 
     def _set_speed(self, index: int) -> None:
         self._speed = list(SPEEDS)[index]
