@@ -28,9 +28,16 @@ Save = Callable[[str], object]
 
 
 def letter_for(character: str) -> str | None:
-    """A capital, digit or mark that the font can draw."""
+    """A capital of any alphabet, a digit or a mark."""
     capital = character.upper() if len(character.upper()) == 1 else character
-    return capital if len(capital) == 1 and (capital in DIAL or (capital.isalpha() and capital <= "ÿ")) else None
+    return capital if len(capital) == 1 and (capital in DIAL or capital.isalpha()) else None
+
+
+def initials_of(name: str) -> str:
+    """Those of two or three words, or else the start of the one."""
+    words = ["".join(letter for letter in map(letter_for, word) if letter and letter.isalnum()) for word in name.split()]
+    words = [word for word in words if word]
+    return ("".join(word[0] for word in words) if len(words) > 1 else "".join(words))[:INITIALS_LENGTH]
 
 
 class LetterWheel(Item):

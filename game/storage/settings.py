@@ -10,6 +10,7 @@ import msgspec
 from game.paths import user_settings_dir
 from game.storage.entries import Entry
 from game.storage.players import FIRST, LONGEST_NAME, Roster, player_dir
+from game.storage.records import NAMELESS
 from game.storage.saved_file import SavedFile
 
 VERSION = 1
@@ -147,7 +148,7 @@ class SettingsStore:
         """What they last put in a table, unless that was only the suggestion."""
         saved = self.of(player)
         return next(
-            (name[:LONGEST_NAME] for name in (saved.name, saved.initials) if name.strip() not in ("", "ELF")), ""
+            (name[:LONGEST_NAME] for name in (saved.name, saved.initials) if name.strip() not in ("", NAMELESS)), ""
         )
 
 

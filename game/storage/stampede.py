@@ -71,7 +71,7 @@ class Score(Entry, frozen=True):
 
 class Progress(Entry, frozen=True):
     reached: tuple[Name, ...] = ()  # by the first player
-    others_reached: dict[Name, tuple[Name, ...]] = {}  # by id
+    others_reached: dict[Name, tuple[Name, ...]] = msgspec.field(default_factory=dict)  # by id
     # Each running copy of the game may have one. A run that is over stays until its score is entered.
     runs: tuple[Run, ...] = ()
     ended: tuple[Name, ...] = ()  # ids, so that another copy can neither bring a run back nor enter it again
