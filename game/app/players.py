@@ -24,13 +24,14 @@ Seated = Callable[[tuple[str, ...], tuple[Profile, ...]], None]  # is given each
 
 def open_players(services: Services, main_menu: Reply) -> None:
     """Choose, add, rename or remove a player."""
-    _catch_up(services.preferences)
-    services.screens.push(PlayersScreen(services.shell.with_back(main_menu), services.preferences, partial(_do, services)))
+    services.screens.push(
+        PlayersScreen(services.shell.with_back(main_menu), services.preferences, partial(_do, services))
+    )
 
 
 def join(services: Services, seated: Seated, party: Party = ()) -> None:
     """With a `party`, as when a cup is resumed, the devices take just those seats."""
-    _catch_up(services.preferences)
+    services.preferences.refresh_players()
     line_up = LineUp(services.preferences)
 
     def chosen(riding: Party) -> None:
@@ -55,7 +56,9 @@ def rename_player(preferences: Preferences, name: str) -> None:
     """Initials that they chose themselves are kept."""
     old = preferences.profile
     preferences.roster.rename(preferences.player, name)
-    preferences.change(name=name, initials=initials_of(name) if old.initials in ("", initials_of(old.name)) else old.initials)
+    preferences.change(
+        name=name, initials=initials_of(name) if old.initials in ("", initials_of(old.name)) else old.initials
+    )
     preferences.save()
 
 
@@ -63,7 +66,7 @@ def remove_player(preferences: Preferences) -> None:
     preferences.save()
     preferences.careers.save()
     preferences.roster.remove(preferences.player)
-    _catch_up(preferences)
+    preferences.refresh_players()
 
 
 def why_not(preferences: Preferences, renamed: str | None, name: str) -> str | None:
@@ -75,13 +78,6 @@ def why_not(preferences: Preferences, renamed: str | None, name: str) -> str | N
     return None
 
 
-def _catch_up(preferences: Preferences) -> None:
-    """Another copy of the game may have added or removed players."""
-    preferences.roster.refresh()
-    if preferences.player not in preferences.roster.names:
-        preferences.choose_player(preferences.roster.last)
-
-
 def _do(services: Services, deed: Deed) -> None:
     shell, screens, preferences = services.shell, services.screens, services.preferences
     ask, players = partial(TextEntry, shell, longest=LONGEST_NAME), len(preferences.roster.names)
@@ -89,11 +85,13 @@ def _do(services: Services, deed: Deed) -> None:
         case "add" if players >= MOST_PLAYERS:
             shell.tell(tr("There is room for {most} players. Remove one to add another.", most=MOST_PLAYERS))
         case "add":
-            done, refusal = partial(_then_show, services, add_player), partial(why_not, preferences, None)
+            done, refusal = partial(add_player, preferences), partial(why_not, preferences, None)
             screens.push(ask(tr("New player"), "", done, advice=tr("What is your name?"), refusal=refusal))
         case "rename":
-            done, refusal = partial(_then_show, services, rename_player), partial(why_not, preferences, preferences.player)
-            screens.push(ask(tr("Rename"), preferences.profile.name, done, advice=tr("What is your name?"), refusal=refusal))
+            done, refusal = partial(rename_player, preferences), partial(why_not, preferences, preferences.player)
+            screens.push(
+                ask(tr("Rename"), preferences.profile.name, done, advice=tr("What is your name?"), refusal=refusal)
+            )
         case "dress":
             screens.push(RiderChoice(shell, preferences))
         case "remove" if players == 1:
@@ -101,13 +99,7 @@ def _do(services: Services, deed: Deed) -> None:
         case "remove":
             question = tr("Remove {name}?", name=preferences.player_title)
             detail = tr("Their trophies, prizes and ghosts go to the deleted folder. Their Top 5 times stay.")
-            yes = tr("Remove"), partial(_then_show, services, remove_player)
+            yes = tr("Remove"), partial(remove_player, preferences)
             screens.push(AreYouSure(shell, tr("Remove"), question, detail, yes))
         case _:
             assert_never(deed)
-
-
-def _then_show(services: Services, change: Callable[..., None], *name: str) -> None:
-    change(services.preferences, *name)
-    _catch_up(services.preferences)
-    services.screens.top.shown()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.input.bindings import DIRECTIONS, Command, CommandButtons
+from game.input.bindings import REPEATING, Command, CommandButtons
 
 REPEAT_DELAY = 0.4
 REPEAT_INTERVAL = 0.11
@@ -27,7 +27,7 @@ class Buttons:
             return False
         self.held.add(name)
         self._note_change(name)
-        self._repeating = name if self.command_of(name) in (*DIRECTIONS, Command.ERASE) else None
+        self._repeating = name if self.command_of(name) in (*REPEATING, Command.ERASE) else None
         self._repeat_in = None
         return True
 

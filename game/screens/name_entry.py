@@ -35,7 +35,9 @@ def letter_for(character: str) -> str | None:
 
 def initials_of(name: str) -> str:
     """Those of two or three words, or else the start of the one."""
-    words = ["".join(letter for letter in map(letter_for, word) if letter and letter.isalnum()) for word in name.split()]
+    words = [
+        "".join(letter for letter in map(letter_for, word) if letter and letter.isalnum()) for word in name.split()
+    ]
     words = [word for word in words if word]
     return ("".join(word[0] for word in words) if len(words) > 1 else "".join(words))[:INITIALS_LENGTH]
 

@@ -58,6 +58,12 @@ class Preferences:
             self.camera = self.saved.camera
         log.info("player: %s", self.player_title)
 
+    def refresh_players(self) -> None:
+        """Another copy of the game may have added or removed some."""
+        self.roster.refresh()
+        if self.player not in self.roster.names:
+            self.choose_player(self.roster.last)
+
     @property
     def player_title(self) -> str:
         return title_of(self.profile)

@@ -2,7 +2,8 @@
 
 import math
 from array import array
-from functools import cache, lru_cache
+from collections import defaultdict
+from functools import cache, lru_cache, partial
 from typing import Any, Literal, TypeAlias
 
 import numpy as np
@@ -67,7 +68,7 @@ class Drawing:
         self._vertices: list[Points] = []
         self._triangles: list[NDArray[np.int64]] = []
         self.vertex_count = 0
-        self._letters = array("f")
+        self._letters: dict[int, array[float]] = defaultdict(partial(array, "f"))  # by atlas
 
     def polygon(self, points: ArrayLike, paint: Paint) -> None:
         """Every part of the outline must be in sight of its middle."""
@@ -152,9 +153,9 @@ class Drawing:
         node.remove_all_geoms()
         if self._vertices:
             node.add_geom(_geom(np.vstack(self._vertices), np.vstack(self._triangles)), _state(SHAPE_SHADER))
-        if self._letters:
-            quads = len(self._letters) // (4 * VERTEX_FLOATS)
-            node.add_geom(_geom(self._letters, _quad_triangles(quads)), _state(TEXT_SHADER))
+        for atlas, letters in self._letters.items():
+            quads = len(letters) // (4 * VERTEX_FLOATS)
+            node.add_geom(_geom(letters, _quad_triangles(quads)), _state(TEXT_SHADER, atlas))
 
     def _fill(self, outline: Points, triangles: NDArray[np.int64], paint: Paint) -> None:
         """Rows are the outline pushed half a pixel in, a clear copy pushed half a pixel out, and the middle."""
@@ -186,16 +187,16 @@ class Drawing:
     ) -> None:
         top_colour: Colour
         top_colour, bottom_colour = paint if isinstance(paint, Gradient) else (paint, paint)
-        for start, (_, box, atlas_box) in placed:
+        for start, (_, box, atlas_box, atlas) in placed:
             if box is None:
                 continue
             left, right = x + start + box[0] * size, x + start + box[2] * size
             bottom, top = y + box[1] * size, y + box[3] * size
-            u0, v0, u1, v1 = atlas_box
-            self._letters.extend((left, 0, bottom, *bottom_colour, u0, v0, level))
-            self._letters.extend((right, 0, bottom, *bottom_colour, u1, v0, level))
-            self._letters.extend((right, 0, top, *top_colour, u1, v1, level))
-            self._letters.extend((left, 0, top, *top_colour, u0, v1, level))
+            (u0, v0, u1, v1), letters = atlas_box, self._letters[atlas]
+            letters.extend((left, 0, bottom, *bottom_colour, u0, v0, level))
+            letters.extend((right, 0, bottom, *bottom_colour, u1, v0, level))
+            letters.extend((right, 0, top, *top_colour, u1, v1, level))
+            letters.extend((left, 0, top, *top_colour, u0, v1, level))
 
 
 def _cap(end: Points, direction: Points, width: float) -> tuple[Points, Points]:
@@ -228,9 +229,9 @@ def _geom(rows: ArrayLike, triangles: ArrayLike) -> Geom:
 
 
 @cache
-def _state(shader: str) -> RenderState:
+def _state(shader: str, atlas: int = 0) -> RenderState:
     vertex, fragment = (Filename.from_os_specific(str(SHADERS / f"{shader}.{stage}")) for stage in ("vert", "frag"))
     attribute = ShaderAttrib.make(Shader.load(Shader.SL_GLSL, vertex, fragment))
     if shader == TEXT_SHADER:
-        attribute = attribute.set_shader_input("atlas", font.atlas())
+        attribute = attribute.set_shader_input("atlas", font.atlases[atlas])
     return RenderState.make(attribute)

@@ -2,14 +2,26 @@
 
 import unicodedata
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
-from panda3d.core import DynamicTextFont, Filename, LVecBase4, SamplerState, TextFont, TextGlyph, Texture
+from panda3d.core import (
+    DynamicTextFont,
+    DynamicTextGlyph,
+    Filename,
+    LVecBase4,
+    SamplerState,
+    TextFont,
+    TextGlyph,
+    Texture,
+)
 
 from game.paths import font_file
+from game.ui.spare_fonts import spare_fonts
 
 CAP_HEIGHT = 0.68
 DIGIT_ADVANCE = 0.58
+_NO_CHARACTER = 0xFFFF  # it gives the box that a font draws for whatever it lacks
 
 
 class Glyph(NamedTuple):
@@ -18,13 +30,14 @@ class Glyph(NamedTuple):
     advance: float
     box: tuple[float, ...] | None
     atlas_box: tuple[float, ...]
+    atlas: int = 0  # its place in `atlases`
 
 
 @cache
-def _font() -> DynamicTextFont:
-    font = DynamicTextFont(Filename.from_os_specific(str(font_file())))
+def _font(spare: Path | None = None) -> DynamicTextFont:
+    font = DynamicTextFont(Filename.from_os_specific(str(spare or font_file())))
     font.set_pixels_per_unit(36)
-    font.set_page_size(1024, 512)  # room for every glyph that the font has
+    font.set_page_size(1024, 512)  # room for every glyph that the game's font has
     font.set_render_mode(TextFont.RM_distance_field)
     font.set_minfilter(SamplerState.FT_linear)
     font.set_magfilter(SamplerState.FT_linear)
@@ -32,27 +45,37 @@ def _font() -> DynamicTextFont:
 
 
 _glyphs_in_use: list[TextGlyph] = []  # Panda3D reuses the atlas space of a glyph that nobody holds
-
-
-def atlas() -> Texture:
-    glyph("0")
-    page = _font().get_page(0)
-    page.wrap_u = page.wrap_v = SamplerState.WM_clamp  # its border would show as a line beside the outermost letters
-    return page
+atlases: list[Texture] = []
 
 
 @cache
 def glyph(character: str) -> Glyph:
-    """A character that the font lacks loses its accent if that helps, and otherwise becomes a question mark."""
+    """A letter that the font lacks loses its accent if that helps, or comes from the system, or is a question mark."""
     if character.isspace() or not character.isprintable():
         return Glyph(0.27, None, ())
-    found = _font().get_glyph(ord(character))
+    if own := _glyph_in(_font(), character):
+        return own
+    plain = unicodedata.normalize("NFKD", character)[0]
+    if character.isalpha() and not plain.isascii():
+        spares = (_glyph_in(_font(path), character) for path in spare_fonts())
+        if borrowed := next(filter(None, spares), None):
+            return borrowed
+    return glyph(plain if plain != character else "?")
+
+
+def _glyph_in(font: DynamicTextFont, character: str) -> Glyph | None:
+    found = font.get_glyph(ord(character)) if font.is_valid() else None
     box, atlas_box = LVecBase4(), LVecBase4()
-    if found is None or not found.get_quad(box, atlas_box):
-        plain = unicodedata.normalize("NFKD", character)[0]
-        return glyph(plain if plain != character else "?")
+    if not isinstance(found, DynamicTextGlyph) or not found.get_quad(box, atlas_box):
+        return None
+    if found == font.get_glyph(_NO_CHARACTER):
+        return None
     _glyphs_in_use.append(found)
-    return Glyph(found.advance, tuple(box), tuple(atlas_box))
+    page = found.page
+    if page not in atlases:
+        page.wrap_u = page.wrap_v = SamplerState.WM_clamp  # its border would show beside the outermost letters
+        atlases.append(page)
+    return Glyph(found.advance, tuple(box), tuple(atlas_box), atlases.index(page))
 
 
 def text_width(text: str, size: float) -> float:

@@ -1,3 +1,6 @@
+from pathlib import Path
+
+import matplotlib
 import pytest
 
 from game.text import ordinal
@@ -36,13 +39,35 @@ def test_markup_and_control_characters_stay_text(canvas, pixels):
     assert plain.any() and (pixels() == plain).all()
 
 
-def test_a_letter_that_the_font_lacks_loses_its_accent_or_becomes_a_question_mark():
+@pytest.fixture
+def spares(monkeypatch):
+    """Stands for the system's fonts, of which there are none at first."""
+    paths = []
+    monkeypatch.setattr(font, "spare_fonts", lambda: paths)
+    font.glyph.cache_clear()
+    yield paths
+    font.glyph.cache_clear()
+
+
+def test_another_alphabet_is_drawn_in_a_font_of_the_system(spares, canvas, pixels, tmp_path):
+    (tmp_path / "broken.ttf").write_text("no font")
+    spares += [tmp_path / "broken.ttf", Path(matplotlib.get_data_path(), "fonts", "ttf", "DejaVuSans-Bold.ttf")]
+    assert len({font.glyph(letter) for letter in "?иймΩ"}) == 5 and font.glyph("雪") == font.glyph("?")
+    label = Label(canvas.root, 0, 0, 200, "left")
+    label.show("A")
+    alone = pixels()
+    label.show("AЖ")
+    edge = 640 + round(font.text_width("A", 200)) + 2
+    assert (pixels() == alone)[:, : edge - 6].all() and pixels()[:, edge:].any() and not alone[:, edge:].any()
+
+
+def test_a_letter_that_the_font_lacks_loses_its_accent_or_becomes_a_question_mark(spares):
     assert font.glyph("ë") != font.glyph("e")
     assert font.glyph("ő") == font.glyph("o")
     assert font.glyph("雪") == font.glyph("?")
 
 
-def test_every_glyph_of_the_font_fits_the_one_atlas():
+def test_every_glyph_of_the_font_fits_the_one_atlas(spares):
     boxes = {font.glyph(chr(code)) for code in (*range(0x2300), *range(0xFB00, 0xFB05))}
     assert len(boxes) > 200
     assert font._font().get_num_pages() == 1
@@ -68,7 +93,7 @@ def test_a_label_is_rebuilt_only_when_it_changes(canvas):
     assert label.node.node().get_geom(0).this != first.this
 
 
-def test_a_letter_at_the_edge_of_the_atlas_has_no_line_beside_it(canvas, pixels):
+def test_a_letter_at_the_edge_of_the_atlas_has_no_line_beside_it(spares, canvas, pixels):
     letter = max(map(chr, range(0x21, 0x180)), key=lambda letter: (font.glyph(letter).atlas_box or (0,) * 4)[2])
     Label(canvas.root, 0, 0, 400, "left").show(letter)
     edge = 640 + round(400 * font.glyph(letter).box[2])

@@ -52,11 +52,18 @@ class PlayersScreen(Screen):
         self._page = 0
         self.add_help_line(-194)
         self.add_hints(CHOOSE_IN_GRID, SELECT, GO_BACK)
+        self._list_players()
 
-    def shown(self) -> None:
-        """Whatever covered it may have changed the players."""
-        super().shown()
-        preferences = self._preferences
+    def covered(self) -> None:
+        self._stale = True
+
+    def update(self, dt: float) -> None:
+        if self._stale:
+            self._list_players()
+
+    def _list_players(self) -> None:
+        preferences, self._stale = self._preferences, False
+        preferences.refresh_players()
         self._players = list(filter(None, map(preferences.profile_of, preferences.roster.names)))
         self._page, at = divmod([each.id for each in self._players].index(preferences.player), ABREAST)
         self._foot.remove_node()
@@ -67,7 +74,9 @@ class PlayersScreen(Screen):
         self._pager = None
         if len(pages) > 1:
             self._pager = Choice(self._foot, (-130, -264, 340), tr("Page"), titles, self._page, self._turn, "", 180)
-        self.menu = Menu([*self._cards, *self._buttons.values(), *foot, *filter(None, [self._pager])], at, keeps_column=True)
+        self.menu = Menu(
+            [*self._cards, *self._buttons.values(), *foot, *filter(None, [self._pager])], at, keeps_column=True
+        )
         self._redraw()
 
     def command(self, command: Command) -> None:
@@ -112,7 +121,9 @@ class PlayersScreen(Screen):
             _draw_winnings(art, preferences.careers.of(profile.id).progress, playing=playing)
             art.replace(card.face)
             mood = "cheer" if playing else "idle"
-            self._scene.add_figure(across, 0, None, "player", shirt, mood, outfit=profile.outfit, heading=180 - 4 * across)
+            self._scene.add_figure(
+                across, 0, None, "player", shirt, mood, outfit=profile.outfit, heading=180 - 4 * across
+            )
         for deed, button in self._buttons.items():
             button.help_text = DEEDS[deed][1](name=preferences.player_title)
 
