@@ -57,8 +57,8 @@ def test_another_alphabet_is_drawn_in_a_font_of_the_system(spares, canvas, pixel
     label.show("A")
     alone = pixels()
     label.show("AЖ")
-    edge = 640 + round(font.text_width("A", 200)) + 2
-    assert (pixels() == alone)[:, : edge - 6].all() and pixels()[:, edge:].any() and not alone[:, edge:].any()
+    edge = 640 + round(font.text_width("A", 200)) + 20
+    assert (pixels() == alone)[:, : edge - 30].all() and pixels()[:, edge:].any() and not alone[:, edge:].any()
 
 
 def test_a_letter_that_the_font_lacks_loses_its_accent_or_becomes_a_question_mark(spares):

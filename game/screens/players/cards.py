@@ -30,6 +30,10 @@ class Card(Item):
     def click(self, x: float, y: float) -> None:
         self._clicked(x, y)
 
+    def animate(self, lit: bool, arrival: float, time: float, dt: float) -> None:
+        super().animate(lit, arrival, time, dt)
+        self.node.set_scale(1)  # its elf is in a picture of its own, and would not swell with it
+
 
 def named_face(name: str, shirt: Colour, room: float = WIDTH - 40) -> Drawing:
     art = Drawing()

@@ -17,19 +17,19 @@ from game.text import Phrase, tr, tr_count
 from game.ui import awards
 from game.ui.canvas import group
 from game.ui.drawing import Drawing
-from game.ui.menu import Button, Choice, Item, Menu
+from game.ui.menu import Button, Menu
 from game.ui.palette import BLUE, CREAM, GOLD, GREEN, ICE, INK, NAVY, WHITE, faded, glossy
-from game.ui.parts import medal, plate, star, well
+from game.ui.parts import medal, plate, star
 from game.ui.wording import title_of
 
 Deed = Literal["add", "rename", "dress", "remove"]
 DEEDS: dict[Deed, tuple[Phrase, Phrase]] = {
-    "add": (Phrase("New player"), Phrase("Each has their own look, trophies and ghosts. The Top 5 is shared.")),
+    "add": (Phrase("Add", "player"), Phrase("Each has their own look, trophies and ghosts. The Top 5 is shared.")),
     "rename": (Phrase("Rename"), Phrase("Give {name} another name.")),
-    "dress": (Phrase("Change look"), Phrase("Choose the colour, hat, paint and trail of {name}.")),
+    "dress": (Phrase("Dress up"), Phrase("Choose the colour, hat, paint and trail of {name}.")),
     "remove": (Phrase("Remove"), Phrase("Remove {name} from this machine.")),
 }
-METRE, CARDS_Y = 92, 92
+METRE, CARDS_Y, PLINTH = 82, 90, 0.16
 
 
 class PlayersScreen(Screen):
@@ -42,15 +42,18 @@ class PlayersScreen(Screen):
         self._preferences = preferences
         self.add_panel(50, 912, 540, tr("Players"))
         self._cards = [Card(self.centre, at, CARDS_Y, partial(self._clicked, at)) for at in range(ABREAST)]
-        self._scene = self.add_showroom(0, CARDS_Y - 50, ABREAST * PITCH, 250, metre=METRE, below=0.1)
+        self._scene = self.add_showroom(0, CARDS_Y - 46, ABREAST * PITCH, 250, metre=METRE, below=0.1)
+        for card in self._cards:
+            self._scene.add_plinth(card.x / METRE, 0.7, PLINTH)
+        self._dots = Drawing().attach(self.centre, 380, -264)
         self._buttons = {
-            deed: Button(self.centre, card.x, -138, DEEDS[deed][0](), partial(do, deed), WIDTH + 2)
+            deed: Button(self.centre, card.x, -142, DEEDS[deed][0](), partial(do, deed), WIDTH - 2)
             for deed, card in zip(DEEDS, self._cards, strict=True)
         }
         self._foot = group(self.centre)
         self._players: list[Profile] = []
         self._page = 0
-        self.add_help_line(-194)
+        self.add_help_line(-196)
         self.add_hints(CHOOSE_IN_GRID, SELECT, GO_BACK)
         self._list_players()
 
@@ -68,28 +71,25 @@ class PlayersScreen(Screen):
         self._page, at = divmod([each.id for each in self._players].index(preferences.player), ABREAST)
         self._foot.remove_node()
         self._foot = group(self.centre)
-        pages = range(1, (len(self._players) - 1) // ABREAST + 2)
-        foot: list[Item] = [Button(self._foot, 190 * (len(pages) > 1), -264, tr("Back"), self.back, 240)]
-        titles = [tr("{page} of {pages}", page=page, pages=len(pages)) for page in pages]
-        self._pager = None
-        if len(pages) > 1:
-            self._pager = Choice(self._foot, (-130, -264, 340), tr("Page"), titles, self._page, self._turn, "", 180)
-        self.menu = Menu(
-            [*self._cards, *self._buttons.values(), *foot, *filter(None, [self._pager])], at, keeps_column=True
-        )
+        self._pages = (len(self._players) - 1) // ABREAST + 1
+        foot = [Button(self._foot, -160 * (self._pages > 1), -264, tr("Back"), self.back, 280)]
+        if self._pages > 1:
+            foot.append(Button(self._foot, 160, -264, tr("More players"), partial(self._turn, 1), 280))
+        self.menu = Menu([*self._cards, *self._buttons.values(), *foot], at, keeps_column=True)
         self._redraw()
 
     def command(self, command: Command) -> None:
         """Going past either end of the cards turns the page."""
         step = {(Command.LEFT, 0): -1, (Command.RIGHT, ABREAST - 1): 1}.get((command, self.menu.index))
-        if step and self._pager is not None:
-            self._sound_if(self._pager.adjust(step))
+        if step and self._pages > 1:
+            self.shell.audio.play("menu-move")
             self.menu.index = ABREAST - 1 - self.menu.index
+            self._turn(step)
         else:
             super().command(command)
 
-    def _turn(self, page: int) -> None:
-        self._page = page
+    def _turn(self, step: int) -> None:
+        self._page = (self._page + step) % self._pages
         self._redraw()
 
     def _clicked(self, place: int, *_: float) -> None:
@@ -117,36 +117,40 @@ class PlayersScreen(Screen):
             words = Phrase("{name} is playing. Choose again to go on.") if playing else Phrase("Play as {name}.")
             card.help_text = words(name=card.title)
             art = named_face(card.title, shirt)
-            art.box(0, -50, 124, 26, 13, faded(INK, 0.3))
             _draw_winnings(art, preferences.careers.of(profile.id).progress, playing=playing)
             art.replace(card.face)
             mood = "cheer" if playing else "idle"
             self._scene.add_figure(
-                across, 0, None, "player", shirt, mood, outfit=profile.outfit, heading=180 - 4 * across
+                across, PLINTH, None, "player", shirt, mood, outfit=profile.outfit, heading=180 - 4 * across
             )
+        dots = Drawing()
+        for page in range(self._pages if self._pages > 1 else 0):
+            dots.disc(22 * page - 56, 0, 10, INK)
+            dots.disc(22 * page - 56, 0, 7, GOLD if page == self._page else BLUE)
+        dots.replace(self._dots)
         for deed, button in self._buttons.items():
             button.help_text = DEEDS[deed][1](name=preferences.player_title)
 
 
 def _vacancy(*, first: bool) -> Drawing:
     art = vacant_face()
-    art.disc(0, 10, 44, BLUE if first else faded(NAVY, 0.6))
+    art.disc(0, 50, 44, BLUE if first else faded(NAVY, 0.6))
     for width, height in ((46, 12), (12, 46)):
-        art.box(0, 10, width, height, 6, WHITE if first else NAVY)
+        art.box(0, 50, width, height, 6, WHITE if first else NAVY)
     return art
 
 
 def _draw_winnings(art: Drawing, progress: Progress, *, playing: bool) -> None:
-    well(art, 0, -138, WIDTH - 16, 80)
+    art.box(0, -140, WIDTH - 16, 76, 12, faded(INK, 0.85))
     best = min((won.place for won in progress.trophies), default=None)
     counts = len(progress.trophies), medals_won(progress, BRONZE), challenges_done(progress)
-    awards.trophy(art, -60, -123, 18, best)
-    medal(art, 0, -125, 14, GOLD if counts[1] else NAVY, "")
-    star(art, 60, -124, 18, glossy(GOLD) if counts[2] else NAVY)
+    awards.trophy(art, -60, -126, 18, best)
+    medal(art, 0, -128, 14, GOLD if counts[1] else BLUE, "")
+    star(art, 60, -127, 18, glossy(GOLD) if counts[2] else NAVY)
     for x, count in zip((-60, 0, 60), counts, strict=True):
-        art.text(str(count), x, -160, 22, CREAM if count else BLUE)
+        art.text(str(count), x, -161, 22, CREAM if count else ICE)
     if playing:
-        plate(art, 0, -80, 128, 24, glossy(GREEN))
-        art.text(tr("Playing"), 0, -80, 20, outline=True)
+        plate(art, 0, -84, 128, 24, glossy(GREEN))
+        art.text(tr("Playing"), 0, -84, 20, outline=True)
     else:
-        art.text(tr_count("{count} win", "{count} wins", sum(tally.wins for tally in progress.tracks)), 0, -80, 20, ICE)
+        art.text(tr_count("{count} win", "{count} wins", sum(tally.wins for tally in progress.tracks)), 0, -84, 20, ICE)

@@ -31,7 +31,7 @@ def share_the_screen(visitor, second):
     visitor.look("join", "players")
     assert [(profile.id, vehicle) for profile, vehicle in visitor.screen.party][1] == (second, "bike")
     visitor.choose("Next")
-    visitor.give("CONFIRM") if not visitor.mouse else visitor.choose("Next")
+    visitor.choose("Race!")
     racing = visitor.screen
     assert [rider.name for rider in racing.race.players] == [app.preferences.player_title, "Amy"]
     assert [seat.options.auto_throttle for seat in racing.seats] == [app.preferences.saved.auto_throttle, True]
@@ -43,7 +43,7 @@ def leg(visitor):
     preferences = visitor.app.preferences
     visitor.choose("Players")
     visitor.look("players", "alone")
-    visitor.choose("New player")
+    visitor.choose("Add")
     visitor.look("text entry")
     spell(visitor, "Bo")
     second = preferences.player
@@ -55,7 +55,7 @@ def leg(visitor):
     visitor.choose("Cancel")
     visitor.choose("Rename")
     spell(visitor, "Amy")
-    visitor.choose("Change look")
+    visitor.choose("Dress up")
     visitor.give("BACK")
     visitor.look("players", "two")
     assert SettingsStore(print).roster.names[SettingsStore(print).player] == "Amy"
