@@ -27,8 +27,8 @@ from art.models.style import (
 )
 
 HALF_WIDTH, HALF_LENGTH, TUBE_HEIGHT, TUBE_RADIUS = 0.56, 1.0, 0.38, 0.22
-HUB, FAN_RADIUS = (0.0, -0.92, 1.06), 0.42
-HINGE = (0.0, -1.14, 1.06)
+HUB, FAN_RADIUS = (0.0, -1.0, 1.06), 0.42
+HINGE = (0.0, -1.2, 1.06)
 _BANDS, _BLADES = 6, 4
 
 
@@ -45,7 +45,7 @@ def hover(detail: Detail) -> Parts:
         "rudder": Part(_rudder(detail).moved(*HINGE), HINGE),
         **both_sides("footrest", board if detail.close else NOTHING, (0.33, 0.04, 0.52)),
         **gear.handlebar((0.0, 0.46, 0.88), (0.32, 0.35, 1.1), detail),
-        **gear.exhaust((0.0, -1.22, 0.66), 0.4, detail),
+        **gear.exhaust((0.0, -1.24, 0.6), 0.44, detail),
     }
 
 
@@ -82,7 +82,7 @@ def _skirt(detail: Detail) -> Mesh:
     """The pleated cushion, which stays on the snow as the tube sinks on to it."""
     count = detail(72, 14, 6)
     turns, pleats = np.arange(count) / count, 0.03 * (np.arange(count) % 2) * detail.close
-    rows = [(0.08, 0.02), (0.17, 0.07), (0.17, 0.17), (0.0, 0.42)] if detail.close else [(0.17, 0.03), (0.05, 0.4)]
+    rows = [(0.08, 0.02), (0.17, 0.07), (0.17, 0.17), (0.0, 0.42)] if detail.close else [(0.13, 0.03), (0.02, 0.4)]
     return loft([_round_the_tube(turns, out - pleats, z) for out, z in rows], caps=False).painted(CHARCOAL, SATIN)
 
 
@@ -124,7 +124,7 @@ def _duct(detail: Detail) -> Mesh:
         stay = sweep([(0.0, 0.0, -0.12), (0.0, FAN_RADIUS + 0.04, -0.12)], 0.02, 6, ends="open")
         duct += join(rims).painted(GOLD, METAL) + join(stay.turned(z=z) for z in (0, 120, 240)).painted(STEEL, METAL)
         duct += ball((0.13, 0.13, 0.13), 12).moved(z=-0.12).painted(STEEL, METAL)
-    stations = [(-1.12, 0.2, 0.5, 0.6), (-1.0, 0.4, 0.46, 0.66), (-0.76, 0.44, 0.46, 0.66), (-0.56, 0.3, 0.46, 0.58)]
+    stations = [(-1.16, 0.2, 0.5, 0.6), (-1.04, 0.4, 0.46, 0.66), (-0.76, 0.44, 0.46, 0.66), (-0.56, 0.3, 0.46, 0.58)]
     cradle = NOTHING if detail.distant else hull(stations, detail(8, 3, 0), detail(14, 6, 0), 3.0)
     return duct.turned(x=90).moved(*HUB) + cradle.painted(CHARCOAL, SATIN)
 

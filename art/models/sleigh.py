@@ -27,7 +27,7 @@ from art.models.style import (
     side_star,
 )
 
-NOZZLE, ROCKET_RADIUS = (0.64, -1.3, 0.66), 0.175
+NOZZLE, ROCKET_RADIUS = (0.68, -1.36, 0.66), 0.185
 RUNNER_X = 0.49
 # The height of the tub's rim, from its back to its front.
 _RIM = [(-1.0, 1.3), (-0.82, 1.24), (-0.55, 0.98), (-0.15, 0.74), (0.25, 0.72), (0.6, 0.8), (1.0, 0.8)]
@@ -42,7 +42,7 @@ def sleigh(detail: Detail) -> Parts:
         "track": Part(_runner(detail).paired()),
         "seat": Part(_seat(detail), (0.0, -0.36, 0.78)),
         "headlamp": gear.headlamp((0.0, 1.16, 0.84), 0.14, detail),
-        "windscreen": gear.windscreen((0.0, 0.62, 0.97), 0.32, 0.3, detail),
+        "windscreen": gear.windscreen((0.0, 0.62, 1.0), 0.32, 0.3, detail),
         **both_sides("footrest", board if detail.close else NOTHING, (0.26, -0.1, 0.5)),
         **gear.handlebar((0.0, 0.3, 0.92), (0.32, 0.16, 1.13), detail),
     }
@@ -52,10 +52,10 @@ def _round_the_tub(sides: int, share: float, inset: float = 0.0) -> Array:
     """A line round it, this share of the way from its floor to its rim. The back curls outward as it rises."""
     across, along = oval(sides, squareness=2.9).T
     rim = np.interp(along, *spline(_RIM, 40).T)
-    height = 0.36 + (rim - 0.36) * share
+    height = 0.3 + (rim - 0.3) * share
     belly = 0.72 + 0.28 * np.sin(min(share * 2.4, 1) * np.pi / 2) - inset
     curl = 0.42 * np.minimum(along, 0) ** 2 * np.maximum(height - 0.75, 0) ** 1.6
-    return np.column_stack([0.5 * across * belly, -0.1 + 0.88 * along * (0.4 + 0.6 * belly) - curl, height])
+    return np.column_stack([0.55 * across * belly, -0.16 + 0.95 * along * (0.4 + 0.6 * belly) - curl, height])
 
 
 def _tub(detail: Detail) -> Mesh:
@@ -73,7 +73,7 @@ def _tub(detail: Detail) -> Mesh:
     )
     if detail.distant:
         return tub
-    tub += side_star(0.19, detail).turned(y=12, z=-90).moved(0, -1.02, 0.95)
+    tub += side_star(0.19, detail).turned(y=12, z=-90).moved(0, -1.15, 0.95)
     rim = _round_the_tub(sides, 1.0, 0.05)
     tub += sweep([*rim, rim[0]], 0.048, detail(8, 3, 0), across=(0, 0, 1), ends="open").painted(GOLD, METAL)
     if detail.close:
@@ -85,22 +85,22 @@ def _tub(detail: Detail) -> Mesh:
 def _prow(detail: Detail) -> Mesh:
     stations = [
         (0.14, 0.14, 0.5, 0.82),
-        (0.22, 0.33, 0.42, 0.96),
-        (0.46, 0.43, 0.4, 1.02),
-        (0.76, 0.4, 0.44, 0.99),
-        (1.02, 0.29, 0.58, 0.98),
+        (0.22, 0.36, 0.38, 0.97),
+        (0.46, 0.48, 0.34, 1.04),
+        (0.76, 0.44, 0.37, 1.02),
+        (1.02, 0.31, 0.52, 1.0),
         (1.16, 0.12, 0.74, 0.93),
     ]
     prow = hull(stations, detail(16, 6, 4), detail(22, 10, 6), 2.5).painted(WHITE, PAINT)
     if detail.distant:
         return prow
-    return racing_stripe(prow, 0.1) + side_star(0.115, detail).turned(y=10).moved(0.49, 0.2, 0.56).paired()
+    return racing_stripe(prow, 0.1) + side_star(0.115, detail).turned(y=10).moved(0.535, 0.2, 0.54).paired()
 
 
 def _seat(detail: Detail) -> Mesh:
     stations = [
-        (-0.94, 0.2, 0.7, 1.12),
-        (-0.84, 0.34, 0.5, 1.16),
+        (-1.0, 0.2, 0.72, 1.12),
+        (-0.88, 0.36, 0.52, 1.14),
         (-0.68, 0.38, 0.44, 0.88),
         (-0.38, 0.36, 0.44, 0.78),
         (-0.2, 0.2, 0.46, 0.74),
@@ -109,18 +109,18 @@ def _seat(detail: Detail) -> Mesh:
 
 
 def _runner(detail: Detail) -> Mesh:
-    course = [(-1.32, 0.17), (-1.16, 0.06), (-0.7, 0.04), (0.0, 0.04), (0.7, 0.045), (1.1, 0.13), (1.33, 0.38)]
+    course = [(-1.32, 0.17), (-1.16, 0.06), (-0.7, 0.05), (0.0, 0.05), (0.7, 0.055), (1.1, 0.13), (1.33, 0.38)]
     scroll = [(1.31, 0.66), (1.12, 0.75), (0.99, 0.61), (1.06, 0.48), (1.16, 0.53)]
     y, z = spline(course + scroll, detail(40, 12, 6)).T
     path = np.column_stack([np.full_like(y, RUNNER_X), y, z])
-    section = oval(detail(8, 4, 3), 0.075, 0.042, 3.0) * (1.0 if detail.close else 1.25)
+    section = oval(detail(8, 4, 3), 0.095, 0.05, 3.0) * (1.0 if detail.close else 1.25)
     runner = sweep(path, np.interp(z, (0.1, 0.7), (1, 0.75)), section=section, ends="round" if detail.close else "open")
     for foot, top in ((-0.85, -0.55), (-0.2, -0.4), (0.62, 0.35))[:: detail(1, 2, 2)]:
         leg = spline(
             [(RUNNER_X, foot, 0.05), (RUNNER_X - 0.05, foot * 0.8 + top * 0.2, 0.24), (0.26, top, 0.52)],
             detail(6, 2, 2),
         )
-        runner += sweep(leg, 0.036, detail(6, 3, 3), ends="open")
+        runner += sweep(leg, 0.046, detail(6, 3, 3), ends="open")
     return runner.painted(GOLD, METAL)
 
 

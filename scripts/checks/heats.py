@@ -102,7 +102,10 @@ def run_heat(heat: Heat) -> Raced:
     options = (FIELDS | SOLOS)[heat.kind] | ({"rival_vehicle": heat.vehicle} if heat.kind in GROUPS else {})
     # The same seed would roll the same dice in every heat, and the attack rates need independent rolls.
     seed = zlib.crc32(repr(heat).encode()) if heat.kind in FIELDS or heat.kind.startswith("rival") else heat.seed
-    setup = RaceSetup(track_named(heat.track), seed=seed, vehicle=heat.vehicle, **options)
+    return race_watched(heat, RaceSetup(track_named(heat.track), seed=seed, vehicle=heat.vehicle, **options))
+
+
+def race_watched(heat: Heat, setup: RaceSetup) -> Raced:
     session = Watched(setup)
     rider = session.race.riders[0]
     if setup.mode == "trial":
