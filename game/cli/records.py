@@ -7,7 +7,7 @@ import msgspec
 import typer
 
 from game.cli.tables import print_table, printable
-from game.storage.records import Records, table_has_rivals
+from game.storage.records import TABLE_NAMES, TABLE_SIZE, Record, Records, Ride, table_has_rivals
 from game.storage.rides import ride_in, track_files, with_earlier_rides
 from game.storage.stampede import StampedeStore
 from game.ui.wording import clock
@@ -22,7 +22,8 @@ def print_records(as_json: bool) -> None:
     if as_json:
         print(json.dumps({"tables": tables, "stampede": scores}, indent=2))
         return
-    for table in tables:
+    ridden = [table for table in tables if not all(record.get("rival") for record in table["records"])]
+    for table in ridden:
         print(printable(f"{table['track']}, {table['mode']}{'' if table['current'] else ' (earlier)'}"))
         rows = [_row(place, record, table["mode"]) for place, record in enumerate(table["records"], 1)]
         print_table(["Place", "Name", "Time", "Vehicle", "Difficulty", "Date"], rows)
@@ -33,30 +34,45 @@ def print_records(as_json: bool) -> None:
             for place, s in enumerate(scores, 1)
         ]
         print_table(["Place", "Name", "Points", "From", "To", "Date"], rows)
-    if not tables and not scores:
+    if not ridden and not scores:
         print("No records yet.")
+    if unridden := len(tables) - len(ridden):
+        print(f"Tables that hold only the cast's times: {unridden}. --json lists them.")
 
 
 def _tables(book: Records) -> list[dict[str, Any]]:
-    if not book.tables:
-        return []
+    """Those that a player has a time in, and then those that hold only the cast's."""
     present = list(filter(None, map(ride_in, track_files(book.tables))))
     by_ride: dict[tuple[str, int], list[Any]] = {}
     for table in book.tables:
         by_ride.setdefault((table.ride_hash, table.riding), []).append(table)
-    tables = []
+    tables, casts = [], {}
     for ride in with_earlier_rides(present, book.tables):
         # Taken out, so that two copies of one track list their table once.
         own = [table for key in ride.hashes for table in by_ride.pop((key, ride.riding), [])]
-        for mode in dict.fromkeys(table.mode for table in own):
-            about = {"track": ride.title, "name": ride.name, "mode": mode, "current": ride.name is not None}
-            tables.append(about | {"records": [_without_unread(record) for record in book.top(ride, mode)]})
-    return tables
+        tables += [_table(book, ride, mode) for mode in dict.fromkeys(table.mode for table in own)]
+        for mode in TABLE_NAMES:
+            if (key := (ride.hashes[0], mode)) not in casts and not book.own(ride, mode) and book.top(ride, mode):
+                casts[key] = _table(book, ride, mode)
+    return [*tables, *casts.values()]
+
+
+def _table(book: Records, ride: Ride, mode: str) -> dict[str, Any]:
+    """The top 5, followed by the players' times that the cast keeps out of it."""
+    top = book.top(ride, mode)
+    records = top + book.own(ride, mode)[sum(not record.rival for record in top) :]
+    about = {"track": ride.title, "name": ride.name, "mode": mode, "current": ride.name is not None}
+    return about | {"records": list(map(_record, records))}
+
+
+def _record(record: Record) -> dict[str, Any]:
+    return _without_unread(record) | ({"rival": True} if record.rival else {})
 
 
 def _row(place: int, record: dict[str, Any], mode: str) -> list[str]:
     time, difficulty = clock(record["time_ms"] / 1000), record["difficulty"] if table_has_rivals(mode) else "-"
-    return [str(place), record["initials"], time, record["vehicle"], difficulty, record["date"]]
+    name, date = (f"{record['initials']} (rival)", "-") if "rival" in record else (record["initials"], record["date"])
+    return [str(place) if place <= TABLE_SIZE else "-", name, time, record["vehicle"], difficulty, date]
 
 
 def _without_unread(entry: Any) -> dict[str, Any]:

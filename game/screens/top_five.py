@@ -7,10 +7,11 @@ from game.input.bindings import Command
 from game.log import log
 from game.mode_kinds import MODES
 from game.modes import RaceSetup
+from game.modes.cast import CAST
 from game.screens.hints import CHANGE, CHOOSE, CHOOSE_ACROSS, GO_BACK, SELECT
 from game.screens.names import DIFFICULTY_LABELS, SPLIT_SCREEN, VEHICLE_LABELS, listed, stored_label
 from game.screens.screen import Screen
-from game.screens.shell import Reply, Shell
+from game.screens.shell import Answer, Reply, Shell
 from game.screens.track_library import TrackLibrary
 from game.sim import RIDING_VERSION
 from game.storage.records import SPLIT, TABLE_SIZE, Record, Records, Ride, ride_of, table_has_rivals, table_of
@@ -18,17 +19,18 @@ from game.storage.rides import track_files, with_earlier_rides
 from game.text import Phrase, tr
 from game.track import Track
 from game.track.names import is_shipped
-from game.ui import font
+from game.ui import font, icons
 from game.ui.drawing import Drawing
 from game.ui.menu import Button, Choice, Menu
-from game.ui.palette import BLUE, CREAM, GOLD, ICE
+from game.ui.palette import BLUE, CREAM, GOLD, ICE, NAVY, faded
 from game.ui.parts import panel, place_badge, table_row
 from game.ui.tabs import Tabs
 from game.ui.wording import clock
 
 TABLE_WIDTH, ROW_HEIGHT = 800, 54
 TABLES = {kind: mode.label for kind, mode in MODES.items() if not mode.championship} | {SPLIT: SPLIT_SCREEN}
-NAME_X, TIME_X, *DETAIL_XS = COLUMN_XS = -330, -220, -66, 108, 256
+NAME_X, TIME_X, *DETAIL_XS = COLUMN_XS = -336, -172, -28, 132, 258
+DETAIL_WIDTHS = 148, 116, 132
 HEADINGS = Phrase("Name"), Phrase("Time"), Phrase("Vehicle"), Phrase("Difficulty"), Phrase("Date")
 TRACKS_READ_A_FRAME = 2
 
@@ -54,15 +56,28 @@ class TopFive(Screen):
             if record is None:
                 art.text("– – –", NAME_X, y, 25, BLUE, "left")
                 continue
-            art.text(font.shortened(record.initials, 28, 100), NAME_X, y, 28, CREAM, "left")
-            art.text(clock(record.seconds), TIME_X, y, 28, CREAM if own else GOLD, "left", tabular=True)
+            if record.rival:
+                self._draw_rival(art, record.initials, y)
+            else:
+                art.text(font.shortened(record.initials, 28, 150), NAME_X, y, 28, CREAM, "left")
+            colour = CREAM if own else ICE if record.rival else GOLD
+            art.text(clock(record.seconds), TIME_X, y, 28, colour, "left", tabular=True)
             difficulty = stored_label(DIFFICULTY_LABELS, record.difficulty) if table_has_rivals(table) else "–"
             details = stored_label(VEHICLE_LABELS, record.vehicle), difficulty, str(record.date)
-            for x, text in zip(DETAIL_XS, details, strict=True):
-                art.text(font.shortened(text, 22, 140), x, y, 22, CREAM if own else ICE, "left")
+            for x, width, text in zip(DETAIL_XS, DETAIL_WIDTHS, details[: 2 if record.rival else 3], strict=False):
+                art.text(font.shortened(text, 21, width), x, y, 21, CREAM if own else ICE, "left")
         art.text(font.shortened(footnote, 22, TABLE_WIDTH), 0, -178, 22, CREAM)
         art.replace(self._table)
         log.info("top 5: %s", ", ".join(f"{record.initials} {clock(record.seconds)}" for record in records) or "empty")
+
+    def _draw_rival(self, art: Drawing, name: str, y: float) -> None:
+        """A hat in their shirt's colour before the name, and a tag in place of the date."""
+        number = list(CAST).index(name.lower()) if name.lower() in CAST else 0
+        art.disc(NAME_X + 15, y, 18, faded(ICE, 0.85))
+        icons.hat(art, NAME_X + 14, y, 13, self.shell.shirt_colour(1 + number, name))
+        art.text(font.shortened(name, 25, 116), NAME_X + 40, y, 25, CREAM, "left")
+        art.box(DETAIL_XS[-1] + 56, y, 112, 28, 14, NAVY)
+        art.text(font.shortened(tr("Rival"), 19, 96), DETAIL_XS[-1] + 56, y, 19, ICE)
 
 
 class TopFiveAfterRace(TopFive):
@@ -76,7 +91,11 @@ class TopFiveAfterRace(TopFive):
         seconds: float | None,
         new: Sequence[Record],
         again: Reply,
+        *,
+        onward: Answer | None = None,
+        onward_first: bool = False,
     ) -> None:
+        """`onward` is a third button, which is highlighted from the start if it comes first."""
         super().__init__(shell)
         self._setup = setup
         art = Drawing()
@@ -84,7 +103,13 @@ class TopFiveAfterRace(TopFive):
         art.text(TABLES[table_of(setup)](), 0, 186, 24, GOLD)
         art.attach(self.centre)
         self._show_table(table_of(setup), records, self._footnote(records, seconds, new), new)
-        self.menu = Menu(self.add_button_pair(-170, -264, (tr("Race again"), again), (tr("Main menu"), self.back), 300))
+        answers = (tr("Race again"), again), (tr("Main menu"), self.back)
+        if onward is None:
+            self.menu = Menu(self.add_button_pair(-170, -264, *answers, 300))
+        else:
+            buttons = zip((-238, 98, 330), (onward, *answers), (404, 216, 196), strict=True)
+            items = [Button(self.centre, x, -264, *answer, width) for x, answer, width in buttons]
+            self.menu = Menu(items, 0 if onward_first else 1)
         self.add_hints(CHOOSE_ACROSS, SELECT)
 
     def _footnote(self, records: list[Record], seconds: float | None, new: Sequence[Record]) -> str:
@@ -99,6 +124,10 @@ class TopFiveAfterRace(TopFive):
             return tr("Your {time} was {seconds} s short of the top 5.", time=clock(seconds), seconds=short)
         if records[0] in new:
             return tr("The fastest time on this track!")
+        ahead = records[min(map(records.index, filter(records.__contains__, new)), default=1) - 1]
+        if ahead.rival:
+            gap = f"{seconds - ahead.seconds:.3f}"
+            return tr("{name} is next to beat, {seconds} s ahead.", name=ahead.initials, seconds=gap)
         return tr("{seconds} s behind the record.", seconds=f"{seconds - records[0].seconds:.3f}")
 
 
@@ -152,7 +181,7 @@ class BrowseTopFive(TopFive):
         ride, table = self._rides[self._track.index], list(TABLES)[self._mode.index]
         records = self._records.top(ride, table)
         if ride.name is not None:
-            note = "" if records else tr("No times yet. Finish to take first place!")
+            note = self._note(records, self._records.own(ride, table))
         elif not records:
             modes = [label() for mode, label in TABLES.items() if self._records.top(ride, mode)]
             note = tr("Its times are under {modes}.", modes=listed(modes)) if modes else ""
@@ -161,6 +190,16 @@ class BrowseTopFive(TopFive):
         else:
             note = tr("Set on a track that has since been changed or removed.")
         self._show_table(table, records, note)
+
+    def _note(self, records: list[Record], own: list[Record]) -> str:
+        if not records:
+            return tr("No times yet. Finish to take first place!")
+        if not all(record.rival for record in records):
+            return ""
+        if not own:
+            return tr("The cast rode these times. Beat {time} to join them!", time=clock(records[-1].seconds))
+        time, short = clock(own[0].seconds), f"{own[0].seconds - records[-1].seconds:.3f}"
+        return tr("{name} is {seconds} s short, with {time}.", name=own[0].initials, seconds=short, time=time)
 
 
 def ride_titles(rides: Sequence[Ride]) -> list[str]:

@@ -14,6 +14,7 @@ from game.mode_kinds import MODES
 from game.modes import RaceSetup
 from game.paths import user_data_dir
 from game.sim import RIDING_VERSION
+from game.storage.cast_times import cast_times
 from game.storage.entries import Entry
 from game.storage.saved_file import Ledger, SavedFile
 from game.track.ride import ride_hash, version_1_hash
@@ -24,6 +25,7 @@ TABLE_SIZE = 5
 INITIALS_LENGTH = 3
 NAMELESS = "ELF"
 SPLIT = "split"  # stands where a mode's name does
+TABLE_NAMES = (*(kind for kind, mode in MODES.items() if not mode.championship), SPLIT)
 
 # Vehicles, difficulties and modes are plain text here, so that adding one needs no new version of the file.
 Word = Annotated[str, msgspec.Meta(max_length=100)]
@@ -48,6 +50,14 @@ class Record(Entry, frozen=True):
     @property
     def seconds(self) -> float:
         return self.time_ms / 1000
+
+    @property
+    def rival(self) -> bool:
+        return isinstance(self, CastRecord)
+
+
+class CastRecord(Record, frozen=True):
+    """A time that a member of the cast rode, under their name in full. It is never stored."""
 
 
 class Table(Entry, frozen=True, kw_only=True):
@@ -82,6 +92,15 @@ def ride_of(spec: TrackSpec, name: str, file: Path | None = None) -> Ride:
 
 def ride_raced(setup: RaceSetup) -> Ride:
     return ride_of(setup.track.spec, setup.track.name, setup.track_file)
+
+
+def cast_records(ride: Ride, mode: str) -> list[Record]:
+    """Only a track as it is now has any. Split screen has the race's, as its rivals are the same."""
+    times = cast_times(ride.hashes[0]) if ride.name is not None and ride.riding == RIDING_VERSION else None
+    if times is None:
+        return []
+    table = times.tables.get("race" if mode == SPLIT else mode, ())
+    return [CastRecord(time.name, time.time_ms, time.vehicle, time.recipe.difficulty, times.date) for time in table]
 
 
 class RecordBook(Entry, frozen=True):
@@ -137,8 +156,13 @@ class Records(Ledger[RecordBook]):
     def tables(self) -> Sequence[Table]:
         return self.current.tables
 
-    def top(self, ride: Ride, mode: str) -> list[Record]:
+    def own(self, ride: Ride, mode: str) -> list[Record]:
+        """The players' five fastest, however fast the cast is."""
         return self.current.top(ride, mode)
+
+    def top(self, ride: Ride, mode: str) -> list[Record]:
+        """The table as it is shown, of the players and the cast."""
+        return _fastest([*cast_records(ride, mode), *self.own(ride, mode)])
 
     def has_earlier(self, ride: Ride, mode: str) -> bool:
         """Whether times were set on this track before it, or the riding, was changed."""

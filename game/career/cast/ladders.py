@@ -25,7 +25,7 @@ RUNGS = (0.2, 0.42, 0.62, 0.81, 1.0)
 _TOP, _BOTTOM = (0.1, 0.38), (0.85, 1.15)  # where first and fifth places belong
 _UNHURRIED_FROM = 0.7  # a lone rider saves turbo for these times, and so keeps a pace that is nearer to 1
 _SLOWNESS = {False: 1.08, True: 1.18}  # beside the expert, of one who hurries and one who doesn't
-_LEADS = (0.0, 0.0, 0.6, -0.6, 1.2, -1.2, 2.0, -2.0, 0.9, -0.9, 3.0, -3.0)  # in seconds, for each try at a ghost
+_LEADS = (0.0, 0.0, 0.5, 1.0, -0.6, 1.5, -1.2, 2.0, -2.0, 2.5, 3.0, -3.0)  # in seconds, for each try at a ghost
 _TRIES_FOR_A_CLEAN_ONE = 4
 _SPARE_RACES = 3
 _NAMED_TWICE = 0.02  # weighs as much as one time that is 0.14 off its rung
@@ -109,13 +109,14 @@ class Ladders:
     def _alone(self, riders: tuple[str, ...], seed: int, seconds: float, scout: Ridden, record: bool) -> Ridden:
         unhurried = seconds > self._gold + _UNHURRIED_FROM * self._span
         recipe = Recipe("trial", riders, "beat-this", seed, unhurried=unhurried)
-        recipe = recipe if riders else replace(scout.times[0].recipe, seed=seed)
+        recipe = recipe if riders else scout.times[0].recipe
         pacer = homing_on(seconds, scout, _SLOWNESS[unhurried] if riders else 1.0, _LEADS[seed - 1])
         return ride(self._track, recipe, pacer, record=record, rest=self._rest)
 
     def _ghost(self, medal: str, riders: tuple[str, ...], scout: Ridden) -> CastTime | None:
         seconds, best = self._medals[medal], None
-        for seed in range(1, len(_LEADS) + 1) if seconds > 0.97 * scout.times[0].seconds else ():
+        first = 1 if riders else 2  # the expert keeps the scout's seed, so two tries with no lead would be the same
+        for seed in range(first, len(_LEADS) + 1) if seconds > 0.97 * scout.times[0].seconds else ():
             ridden = self._alone(riders, seed, seconds * (1 - NEAR_ENOUGH / 2), scout, record=True)
             if ridden.times and is_ghost_for(ridden.times[0], seconds):
                 best = ridden
