@@ -5,6 +5,7 @@ from typing import TypeVar
 from direct.showbase.ShowBase import ShowBase
 
 from game.app.memory import release_old_scenes
+from game.career.chase import NO_CHASE, Chase
 from game.log import log
 from game.modes import RaceSetup, Session
 from game.modes.seeds import fresh_seed
@@ -25,6 +26,7 @@ Source = TypeVar("Source", bound=Session | Playback)
 Ridden = TypeVar("Ridden", bound=Session)
 
 BACKDROP_HEAD_START_TICKS = 240
+RESTART_TICKS = 30  # time for a hand to get back to the controls
 PAUSED_DIMMING = 0.5
 # Of each frame, spent on building a backdrop: while the last one is still being drawn, and with none.
 BUILDING_SECONDS, BUILDING_SECONDS_ALONE = 0.002, 0.008
@@ -41,17 +43,28 @@ class RaceScene:
         self._backdrop: tuple[Track, str, str] | None = None  # that is showing, or coming
         self._coming: Gradual | None = None
         self._warming = False
+        self._looping: Playback | None = None
+        self._frames_to_tidy = 0
         self._auto_scale = AutoScale(vsync)
 
-    def show_race(self, session: Ridden, ghost: Playback | None = None) -> LiveRace[Ridden]:
-        setup = session.setup
-        log.info("race: %s, seed %d, %s, %s", setup.track.name, setup.seed, setup.difficulty, setup.vehicle)
-        log.info(
-            "mode: %s, players %d, rivals %s, items %s, ghost %s",
-            *(setup.mode, setup.player_count, ",".join(setup.rivals) or setup.rival_count, setup.items),
-            ghost and ghost.replay.time,
-        )
-        return self._show(session, setup.player_count, ghost)
+    def show_race(self, session: Ridden, chase: Chase = NO_CHASE) -> LiveRace[Ridden]:
+        _log_race(session.setup, chase)
+        return self._show(session, session.setup.player_count, chase)
+
+    def restart(self, session: Ridden, chase: Chase = NO_CHASE) -> LiveRace[Ridden]:
+        """The race that is showing, afresh in the same view, with all but the last of its countdown run."""
+        _log_race(session.setup, chase)
+        while session.race.tick < -RESTART_TICKS:
+            session.step()
+        return self._take_over(session, chase)
+
+    def loop_behind(self, ride: Playback, chase: Chase) -> None:
+        """The replay of the race that is showing, over and over, in the same view."""
+        ride.seek(0)
+        (pane,) = self._take_over(ride, chase).view.panes
+        pane.camera_mode, self._looping = "showcase", ride
+        self._audio.duck_music(1.0)
+        self._audio.play_music("menu")
 
     def show_replay(self, playback: Playback) -> LiveRace[Playback]:
         return self._show(playback)
@@ -87,6 +100,11 @@ class RaceScene:
                 self._coming = None
         elif self._backdrop is not None and self.race is not None and self.race.source.over:
             self._coming = Gradual(self._bring_in(*self._backdrop))
+        elif self._looping is not None and self._looping.over and self.race is not None:
+            self.loop_behind(self._looping, self.race.chase)
+        self._frames_to_tidy -= 1
+        if self._frames_to_tidy == 0:
+            release_old_scenes()
         if self.race is not None:
             saved = self._preferences.saved
             self.race.view.set_comfort(calm=saved.calm, colour_blind=saved.colour_blind)
@@ -133,13 +151,20 @@ class RaceScene:
         if self.race is not None:
             self.race.destroy()
             self._veil.drop()
-        self.race, self._warming = None, False
+        self.race, self._warming, self._looping = None, False, None
 
-    def _show(self, source: Source, panes: int = 1, ghost: Playback | None = None) -> LiveRace[Source]:
+    def _take_over(self, source: Source, chase: Chase) -> LiveRace[Source]:
+        assert self.race is not None
+        self.race = live = LiveRace(source, self.race.view, chase)
+        live.view.snap(source.snapshot())
+        self._looping, self._frames_to_tidy = None, 2  # once the first frame is out, and well before Go
+        return live
+
+    def _show(self, source: Source, panes: int = 1, chase: Chase = NO_CHASE) -> LiveRace[Source]:
         self.clear()
         release_old_scenes()
         preferences = self._preferences
-        live = self._put_up(source, preferences.camera, preferences.quality, preferences.theme, panes, ghost)
+        live = self._put_up(source, preferences.camera, preferences.quality, preferences.theme, panes, chase)
         release_old_scenes()  # and the room that building this one took
         live.view.warm_up()
         for notice in notices(live.view.race.track):
@@ -153,7 +178,7 @@ class RaceScene:
         quality: str,
         theme: str | None,
         panes: int = 1,
-        ghost: Playback | None = None,
+        chase: Chase = NO_CHASE,
     ) -> LiveRace[Source]:
         saved, now = self._preferences.saved, source.snapshot()
         view = RaceView(
@@ -167,5 +192,14 @@ class RaceScene:
             calm=saved.calm,
             colour_blind=saved.colour_blind,
         )
-        self.race = live = LiveRace(source, view, ghost)
+        self.race = live = LiveRace(source, view, chase)
         return live
+
+
+def _log_race(setup: RaceSetup, chase: Chase) -> None:
+    log.info("race: %s, seed %d, %s, %s", setup.track.name, setup.seed, setup.difficulty, setup.vehicle)
+    log.info(
+        "mode: %s, players %d, rivals %s, items %s, ghost %s",
+        *(setup.mode, setup.player_count, ",".join(setup.rivals) or setup.rival_count, setup.items),
+        chase.ghost and chase.ghost.replay.time,
+    )

@@ -41,3 +41,15 @@ def shown_events(replay: Replay, pickups: int, obstacles: int) -> Iterator[Event
                 tr("the replay is malformed: a {kind} event at tick {tick} makes no sense.", kind=name, tick=tick)
             )
         yield event
+
+
+def split_times(happened: Iterable[Event], rider: int) -> list[float]:
+    """When a rider passed each gate, the last one of each lap included."""
+    times, laps = [], 0.0
+    for event in happened:
+        if event.rider == rider and isinstance(event, PassedGate):
+            times.append(event.time)
+        elif event.rider == rider and isinstance(event, FinishedLap):
+            laps += event.time
+            times.append(round(laps, 3))
+    return times

@@ -7,7 +7,7 @@ from game.modes import RaceSetup
 from game.modes.session import cut_off_after
 from game.modes.setup import PERSON
 from game.replay import poses
-from game.replay.events import shown_events
+from game.replay.events import shown_events, split_times
 from game.replay.format import Replay, SavedItem
 from game.replay.recording import recorded_track
 from game.sim import COUNTDOWN_TICKS, TICK, TICK_RATE, Event, RiderView, Snapshot, events
@@ -65,16 +65,7 @@ class Playback:
         return self._snapshot
 
     def split_times(self) -> list[float]:
-        """When the player passed each gate, the last one of each lap included."""
-        times: list[float] = []
-        rider, laps = self.replay.player, 0.0
-        for event in self._events:
-            if event.rider == rider and isinstance(event, events.PassedGate):
-                times.append(event.time)
-            elif event.rider == rider and isinstance(event, events.FinishedLap):
-                laps += event.time
-                times.append(round(laps, 3))
-        return times
+        return split_times(self._events, self.replay.player)
 
     def step(self) -> list[Event]:
         happened: list[Event] = []

@@ -11,7 +11,7 @@ from game.errors import UserError
 from game.modes import RaceSetup, Session
 from game.modes.setup import BOT, PERSON
 from game.replay import poses
-from game.replay.events import saved_event
+from game.replay.events import saved_event, split_times
 from game.replay.format import (
     MAX_EVENTS,
     MAX_ITEM_POSES,
@@ -25,6 +25,7 @@ from game.replay.format import (
     SavedSetup,
 )
 from game.sim import HANDS_OFF, RIDING_VERSION, Controls, Event, Snapshot, Tuning, default_tuning
+from game.sim.events import FinishedLap, PassedGate
 from game.sim.tuning_file import changed_tuning
 from game.text import tr
 from game.track import Track
@@ -42,6 +43,7 @@ class RecordedSession(Session):
         self._poses = array("f")
         self._items: dict[int, list[SavedItem]] = {}
         self._saved_events: list[SavedEvent] = []
+        self._gates: list[Event] = []
         self._record_frame()
 
     @property
@@ -59,6 +61,7 @@ class RecordedSession(Session):
 
     def step(self, *people: Controls | None) -> list[Event]:
         events = super().step(*people)
+        self._gates += (event for event in events if isinstance(event, PassedGate | FinishedLap))
         if self.too_long:
             return events
         if self.setup.player == BOT:  # stored as a person's are, so that verifying them runs no policy
@@ -72,6 +75,9 @@ class RecordedSession(Session):
         if self._steps % poses.FRAME_TICKS == 0:
             self._record_frame()
         return events
+
+    def split_times(self) -> list[float]:
+        return split_times(self._gates, self.race.players[0].id)
 
     def replay(self) -> Replay:
         """Everything so far."""

@@ -20,7 +20,7 @@ from game.ui.canvas import group
 from game.ui.drawing import Drawing
 from game.ui.menu import Button, Menu
 from game.ui.palette import CREAM, GOLD, ICE
-from game.ui.parts import hint_row, well
+from game.ui.parts import hint_row, hints_width, well
 from game.ui.tabs import Tabs
 
 LAYOUTS = tuple(bindings.DEFAULT_BINDINGS)
@@ -113,8 +113,7 @@ class ControlsScreen(Screen):
                     slot = BindingSlot(self._page, left + 212 + 124 * place, y, partial(self._listen, action, place))
                     slot.title = f"{ACTION_TITLES[action]()} {place + 1}"
                     self._slots[slot] = (action, place)
-        fixed = PAD_COMMANDS_WHILE_RIDING if self._layout == "pad" else (keys[0] for keys in COMMAND_KEYS.values())
-        hint_row(art, 0, -131, [([self.shell.labels.of_key(key)], RESERVED[key]()) for key in fixed if key in RESERVED])
+        self._fixed_keys = Drawing().attach(self._page, 0, -131)
         art.attach(self._page)
         buttons = [
             Button(self._page, 140, -264, tr("Back"), self.back, 240),
@@ -123,7 +122,18 @@ class ControlsScreen(Screen):
         self.menu = Menu([self._tabs, *sorted(self._slots, key=lambda slot: -slot.y), *buttons], keeps_column=True)
         self._show_bindings()
 
+    def _show_fixed_keys(self) -> None:
+        fixed = PAD_COMMANDS_WHILE_RIDING if self._layout == "pad" else (keys[0] for keys in COMMAND_KEYS.values())
+        uses = {key: RESERVED[key]() for key in fixed if key in RESERVED}
+        if restart := bindings.restart_button(self._layout, self._preferences.saved.bindings):
+            uses[restart] = tr("Restart a trial")
+        art = Drawing()
+        hint_row(art, 0, 0, hints := [([self.shell.labels.of_key(key)], use) for key, use in uses.items()])
+        art.replace(self._fixed_keys)
+        self._fixed_keys.set_scale(min(860 / hints_width(hints), 1))
+
     def _show_bindings(self) -> None:
+        self._show_fixed_keys()
         bound = self._seats.bindings(self._layout)
         troubles = []
         for slot, (action, place) in self._slots.items():

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
+from game.career.chase import NO_CHASE, Chase
 from game.modes import Session
 from game.replay import Playback
 from game.screens.ticks import TickClock
@@ -13,18 +14,19 @@ Source = TypeVar("Source", bound=Session | Playback, covariant=True)
 
 
 class LiveRace(Generic[Source]):
-    def __init__(self, source: Source, view: RaceView, ghost: Playback | None = None) -> None:
+    def __init__(self, source: Source, view: RaceView, chase: Chase = NO_CHASE) -> None:
         self.source = source
         self.view = view
-        self.ghost = ghost
+        self.chase, self.ghost = chase, chase.ghost
         self.paused = False
         self.destroyed = False
         self.speed = 1.0  # of a replay
         self.read_controls: Callable[[], Sequence[Controls]] = tuple
         self.listeners: list[Callable[[Snapshot], None]] = [view.after_tick]
         self._clock = TickClock()
-        if ghost is not None:
-            view.show_ghost(ghost.player)
+        if self.ghost is not None:
+            self.ghost.seek(source.snapshot().tick)
+        view.show_ghost(self.ghost and self.ghost.player)
 
     @property
     def alpha(self) -> float:
@@ -35,7 +37,9 @@ class LiveRace(Generic[Source]):
         if self.ghost is not None and not self.ghost.over:
             self.ghost.step()
             self.view.show_ghost(None if self.ghost.over else self.ghost.player)
-        now = self.source.snapshot()
+        self.tell(self.source.snapshot())
+
+    def tell(self, now: Snapshot) -> None:
         for listener in self.listeners:
             listener(now)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from panda3d.core import ClockObject
 
 from game.input.bindings import Action, Command
@@ -16,7 +17,8 @@ from game.screens.live_race import LiveRace
 from game.screens.on_track import OnTrackScreen
 from game.screens.preferences import Preferences
 from game.screens.shell import Answer, Reply, Shell
-from game.sim import TICK_RATE, Controls, Snapshot
+from game.sim import NO_RIDER, TICK_RATE, Controls, Snapshot
+from game.sim.events import LightShown
 from game.text import tr
 from game.ui.hud import HudStyle
 from game.ui.wording import rider_name
@@ -56,6 +58,26 @@ class RaceScreen(OnTrackScreen):
         self._built_for: HudStyle | None = None
         self._hints_for_pad = shell.labels.pad_in_use
         live.read_controls = self._read_controls
+
+    def begin_again(self, live: LiveRace[Session]) -> None:
+        """Take up a restart of this race, which is in the same view and already at Set."""
+        same_chase, self.live, self.session = live.chase is self.live.chase, live, live.source
+        self._finished_at, self.shows_grid_keys = None, False
+        self._retiring.clear()
+        if self._overlay is not None:
+            self._toggle_overlay()
+            self._toggle_overlay()
+        live.read_controls = self._read_controls
+        live.listeners.append(self.after_tick)
+        self.audio.follow(self.race, [pane.rider.id for pane in self.panes])
+        if not same_chase:
+            self.build_huds()
+            self.show_keys()
+        for hud in self.huds:
+            hud.restart(self.race)
+            hud.show_grid_keys(())
+        live.tell(replace(self.race, events=[LightShown(self.race.tick, NO_RIDER, "set")]))
+        log.info("restarted")
 
     def shown(self) -> None:
         if self.live.paused:

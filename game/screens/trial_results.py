@@ -1,22 +1,27 @@
-"""After a time trial: the medal, and where the time went against the ghost."""
+"""After a time trial: the medal, the player's bests, and where the time went."""
 
-from itertools import accumulate
+from collections.abc import Mapping
 
+from game.career.chase import Chase
 from game.career.medals import MEDAL_NAMES, medal_times, medal_won
-from game.replay import Playback, RecordedSession
+from game.career.sectors import sectors_by_lap
+from game.input.seats import Press
+from game.replay import RecordedSession
+from game.screens.key_hints import RestartKey
+from game.screens.names import VEHICLE_LABELS
 from game.screens.results import Results
+from game.screens.sector_table import SectorTable
 from game.screens.shell import Reply, Shell
-from game.sim.state import GATES_PER_LAP
-from game.text import Phrase, tr, tr_as
-from game.ui import icons
+from game.text import Phrase, tr
+from game.ui import font, icons
 from game.ui.drawing import Drawing
-from game.ui.hud.rivalry import gap_words
-from game.ui.palette import BLUE, CREAM, GOLD, GREEN, ICE, MEDALS, ORANGE, Colour, glossy
-from game.ui.parts import medal, well
+from game.ui.hud.rivalry import chase_icon, gap_words
+from game.ui.menu import Button
+from game.ui.palette import BLUE, CANDY, CREAM, GOLD, ICE, MEDALS, ORANGE, Colour, glossy
+from game.ui.parts import key_cap, medal, well
 from game.ui.wording import clock
 
-MIDDLE, WIDTH = 160, 540
-LAPS_SHOWN = 4
+LEFT, MIDDLE, BESTS_X, BESTS_WIDTH = -140, 146, -296, 276
 MEDAL_TITLES = Phrase("Gold medal!"), Phrase("Silver medal!"), Phrase("Bronze medal!")
 
 
@@ -24,80 +29,100 @@ class TrialResults(Results):
     name = "trial results"
 
     def __init__(
-        self,
-        shell: Shell,
-        session: RecordedSession,
-        go_on: Reply,
-        *,
-        ghost: Playback | None,
-        new_ghost: bool,
-        colour_blind: bool,
+        self, shell: Shell, session: RecordedSession, go_on: Reply, *, chase: Chase, bests: Mapping[str, float], key: RestartKey, good: Colour
     ) -> None:
-        (player,) = session.race.players
-        track, time = session.setup.track, player.finish_time
-        self._ahead_colour = ICE if colour_blind else GREEN
-        self._has_medals = session.setup.why_no_record is None and any(medal_times(track))
-        won = medal_won(track, time) if time is not None and self._has_medals else None
-        without_medal = tr("New best!") if new_ghost else session.setup.traits.label()
-        super().__init__(shell, session, without_medal if won is None else MEDAL_TITLES[won](), go_on)
-        self._ghost_splits = ghost.split_times() if ghost else []
-        beaten = time is not None and bool(self._ghost_splits) and time < self._ghost_splits[-1]
-        scene = self.add_showroom(-282, -84, 300, 400, metre=104)
-        scene.add_plinth(0, 0.85, 0.6, ICE if won is None else MEDALS[won])
-        scene.add_figure(0, 0.6, None, "player", 0, "cheer" if new_ghost or beaten or won == 0 else "idle")
+        """`bests` are the player's, by vehicle. `good` is the colour of time gained."""
+        (player,), setup = session.race.players, session.setup
+        time, counts, self._key = player.finish_time, setup.why_no_record is None, key
+        self._has_medals = counts and any(medal_times(setup.track))
+        won = medal_won(setup.track, time) if time is not None and self._has_medals else None
+        self._improved = counts and time is not None and (chase.best is None or time < chase.best)
+        had_it = chase.best is not None and medal_won(setup.track, chase.best) == won
+        if self._improved and (won is None or had_it):
+            title = tr("New best!")
+        else:
+            title = setup.traits.label() if won is None else MEDAL_TITLES[won]()
+        super().__init__(shell, session, title, go_on)
+        self._add_restart()
+        self._cap, self._label = Drawing().attach(self._buttons[1].node, 0, -44), ""
+        scene = self.add_showroom(BESTS_X, 14, 290, 290, metre=76)
+        scene.add_plinth(0, 0.85, 0.45, ICE if won is None else MEDALS[won])
+        happy = self._improved or won == 0 or (time is not None and time < (chase.time or 0))
+        scene.add_figure(0, 0.45, None, "player", 0, "cheer" if happy else "idle", outfit=player.entrant.outfit)
         art = Drawing()
-        if new_ghost:
-            icons.ghost(art, -404, -160, 16)
-            art.text(tr("Your new best ghost"), -378, -160, 22, CREAM, "left")
+        self._draw_bests(art, bests, chase.best)
         if time is None:
             art.text(tr("Out of time"), MIDDLE, 60, 60, ICE)
         else:
-            self._draw_times(art, time)
+            table = SectorTable(setup.track, sectors_by_lap(session.split_times(), chase.splits), good)
+            table.draw(art, LEFT, 96)
+            table.draw_map(art, 346, 196, 150, 104)
+            self._draw_time(art, time, chase, table)
             if self._has_medals:
                 self._draw_medals(art, time)
-            elif reason := session.setup.why_no_record:
-                art.text(tr("This time doesn't count: {reason}.", reason=reason), MIDDLE, -132, 21, ORANGE)
+            elif reason := setup.why_no_record:
+                art.text(tr("This time doesn't count: {reason}.", reason=reason), MIDDLE, -136, 21, ORANGE)
         art.attach(self.centre)
 
-    def _gap_colour(self, gap: float) -> Colour:
-        return ORANGE if gap > 0 else self._ahead_colour
+    def pressed(self, press: Press) -> bool:
+        return self._key.pressed(press)
 
-    def _draw_times(self, art: Drawing, time: float) -> None:
-        art.text(clock(time), MIDDLE, 196, 72, glossy(GOLD))
-        if self._ghost_splits:
-            gap = time - self._ghost_splits[-1]
-            margin = f"{abs(gap):.3f}"
-            if gap > 0:
-                words = tr("{seconds} s behind the ghost", seconds=margin)
-            else:
-                words = tr("{seconds} s ahead of the ghost", seconds=margin) if gap else tr("Level with the ghost")
-            art.text(words, MIDDLE, 140, 26, self._gap_colour(gap))
+    def _add_restart(self) -> None:
+        """Save replay stays last in the list, and left of Continue."""
+        for button in self._buttons:
+            button.node.remove_node()
+        answers = (0, tr("Continue"), self._go_on), (1, tr("Restart"), self._key.restart)
+        self._buttons[:] = [
+            Button(self.centre, 308 * place, -262, label, reply, 280)
+            for place, label, reply in (*answers, (-1, tr("Save replay"), self._want_replay))
+        ]
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._label != (label := self._key.label):
+            self._label, art = label, Drawing()
+            if label:
+                key_cap(art, 0, 0, label)
+            art.replace(self._cap)
+
+    def _draw_time(self, art: Drawing, time: float, chase: Chase, table: SectorTable) -> None:
+        art.text(clock(time), LEFT + 8, 210, 72, glossy(GOLD), "left")
+        if chase.time is None:
+            art.text(tr("No ghost this time"), LEFT + 10, 156, 22, ICE, "left")
+            return
+        gap = round(time - chase.time, 3)
+        width = art.text(gap_words(gap, 3), LEFT + 10, 156, 28, table.colour(gap), "left")
+        chase_icon(art, LEFT + width + 36, 156, chase.medal)
+        art.text(font.shortened(chase.name, 23, 330 - width), LEFT + width + 58, 156, 23, CREAM, "left")
+
+    def _draw_bests(self, art: Drawing, others: Mapping[str, float], before: float | None) -> None:
+        """This vehicle's, and those of the others that have been ridden here."""
+        ridden, time = self.session.setup.vehicle, self.best.finish_time
+        bests = {**others, ridden: time if self._improved else before}
+        rows = [(vehicle, bests[vehicle]) for vehicle in VEHICLE_LABELS if vehicle in bests]
+        if self._improved and before is not None and time is not None:
+            heading = tr("New best by {seconds} s!", seconds=f"{before - time:.3f}")
         else:
-            art.text(tr("No ghost this time"), MIDDLE, 140, 22, ICE)
-        laps, closed = self.best.progress.lap_times, self.session.race.track.closed
-        ghost_ends = self._ghost_splits[GATES_PER_LAP - 1 :: GATES_PER_LAP]
-        gaps = [0.0, *(own - theirs for own, theirs in zip(accumulate(laps), ghost_ends, strict=False))]
-        left = MIDDLE - WIDTH / 2
-        for row, (lap, seconds) in enumerate(list(enumerate(laps))[-LAPS_SHOWN:]):
-            y = 88 - 46 * row
-            well(art, MIDDLE, y, WIDTH, 40)
-            name = tr("Lap {number}", number=lap + 1) if closed else tr_as("one ride down", "Run")
-            art.text(name, left + 20, y, 23, ICE, "left")
-            best = len(laps) > 1 and seconds == min(laps)
-            art.text(clock(seconds), MIDDLE, y, 26, GOLD if best else CREAM, tabular=True)
-            if lap + 1 < len(gaps):
-                gap = gaps[lap + 1] - gaps[lap]
-                art.text(gap_words(gap, 3), left + WIDTH - 20, y, 24, self._gap_colour(gap), "right", tabular=True)
+            heading = tr("New best!") if self._improved else tr("Your bests")
+        well(art, BESTS_X, -107, BESTS_WIDTH, 152)
+        top = -107 + 14 * len(rows)
+        art.text(heading, BESTS_X, top + 3, 21, GOLD if self._improved else ICE)
+        for row, (vehicle, seconds) in enumerate(rows, 1):
+            y = top - 28 * row
+            if vehicle == ridden:
+                art.box(BESTS_X, y, BESTS_WIDTH - 16, 27, 10, CANDY if self._improved else BLUE)
+            art.text(font.shortened(VEHICLE_LABELS[vehicle](), 20, 136), BESTS_X - 120, y, 20, CREAM, "left")
+            art.text("–" if seconds is None else clock(seconds), BESTS_X + 120, y, 20, CREAM, "right", tabular=True)
 
     def _draw_medals(self, art: Drawing, time: float) -> None:
         for index, target in enumerate(medal_times(self.session.setup.track)):
             if target is None:
                 continue
-            x = MIDDLE + 183 * (index - 1)
-            well(art, x, -132, 174, 88)
-            medal(art, x - 52, -135, 23, MEDALS[index] if time <= target else BLUE, MEDAL_NAMES[index]()[0])
-            art.text(clock(target, 1), x + 28, -116, 25)
+            x = MIDDLE + 192 * (index - 1)
+            well(art, x, -139, 184, 88)
+            medal(art, x - 54, -142, 23, MEDALS[index] if time <= target else BLUE, MEDAL_NAMES[index]()[0])
+            art.text(clock(target, 1), x + 28, -123, 25)
             if time <= target:
-                icons.tick(art, x + 28, -150, 12)
+                icons.tick(art, x + 28, -157, 12)
             else:
-                art.text(tr("{seconds} s off", seconds=f"{time - target:.1f}"), x + 28, -149, 19, ICE)
+                art.text(tr("{seconds} s off", seconds=f"{time - target:.2f}"), x + 28, -156, 19, ICE)

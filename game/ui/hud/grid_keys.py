@@ -23,6 +23,9 @@ class GridKeys:
         self._width = self._height = 1.0
 
     def show(self, hints: Sequence[KeyHint]) -> None:
+        if not hints:
+            Drawing().replace(self._node)
+            return
         keys = max(keys_width(labels) for labels, _ in hints)
         self._width = keys + max(font.text_width(meaning, WORDS) for _, meaning in hints) + 3 * PADDING
         self._height = ROW * len(hints) + PADDING
