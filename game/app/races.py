@@ -84,7 +84,7 @@ class _Rides:
             return
         while services.screens.top is not self.screen:
             services.screens.pop()
-        if self._session.race.finishers:
+        if self._session.race.finishers or not self._chase.splits:  # there may be a new ghost
             self._chase = self._races.chase_for(setup)
         self._session = RecordedSession(setup)
         self.screen.begin_again(services.scene.restart(self._session, self._chase))
@@ -101,7 +101,9 @@ class _Rides:
             return
         chase, bests = self._chase, self._races.career_of(setup).bests(setup.track, "trial")
         good, key = self.screen.hud_style.good, self.screen.restart_key
-        services.screens.push(TrialResults(services.shell, session, self._go_on, chase=chase, bests=bests, key=key, good=good))
+        services.screens.push(
+            TrialResults(services.shell, session, self._go_on, chase=chase, bests=bests, key=key, good=good)
+        )
         if not session.too_long:
             services.scene.loop_behind(Playback(session.replay(), setup.track), chase)
 

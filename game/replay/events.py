@@ -1,6 +1,6 @@
 """Events as a replay stores them. One may come from anyone, so each is checked before it is shown."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import msgspec
 
@@ -47,9 +47,9 @@ def split_times(happened: Iterable[Event], rider: int) -> list[float]:
     """When a rider passed each gate, the last one of each lap included."""
     times, laps = [], 0.0
     for event in happened:
-        if event.rider == rider and isinstance(event, PassedGate):
+        if event.rider == rider and isinstance(event, events.PassedGate):
             times.append(event.time)
-        elif event.rider == rider and isinstance(event, FinishedLap):
+        elif event.rider == rider and isinstance(event, events.FinishedLap):
             laps += event.time
             times.append(round(laps, 3))
     return times

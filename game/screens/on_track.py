@@ -63,7 +63,7 @@ class OnTrackScreen(Screen):
                 screen_position=pane.screen_position,
                 style=self.hud_style,
                 mode=self._hud_layout,
-                ghost_splits=self.live.ghost.split_times() if self.live.ghost else (),
+                chase=self.live.chase,
                 medals=self.live.source.medals_apply,
                 camera=partial(getattr, pane, "camera_mode"),
             )

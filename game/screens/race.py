@@ -61,7 +61,7 @@ class RaceScreen(OnTrackScreen):
 
     def begin_again(self, live: LiveRace[Session]) -> None:
         """Take up a restart of this race, which is in the same view and already at Set."""
-        same_chase, self.live, self.session = live.chase is self.live.chase, live, live.source
+        same_chase, self.live, self.session = live.chase == self.live.chase, live, live.source
         self._finished_at, self.shows_grid_keys = None, False
         self._retiring.clear()
         if self._overlay is not None:

@@ -61,7 +61,9 @@ class SectorTable:
             art.disc(middle[0], middle[1], 10, self.colour(total.gap))
             art.text(str(number), middle[0], middle[1], 15, INK)
 
-    def _draw_cell(self, art: Drawing, x: float, y: float, height: float, sector: Sector, time: str, worst: bool) -> None:
+    def _draw_cell(
+        self, art: Drawing, x: float, y: float, height: float, sector: Sector, time: str, worst: bool
+    ) -> None:
         if worst:
             art.box(x, y, PITCH - 5, height, 14, glossy(ORANGE))
         else:

@@ -18,7 +18,7 @@ from game.ui.drawing import Drawing
 from game.ui.hud.rivalry import chase_icon, gap_words
 from game.ui.menu import Button
 from game.ui.palette import BLUE, CANDY, CREAM, GOLD, ICE, MEDALS, ORANGE, Colour, glossy
-from game.ui.parts import key_cap, medal, well
+from game.ui.parts import key_cap, key_width, medal, well
 from game.ui.wording import clock
 
 LEFT, MIDDLE, BESTS_X, BESTS_WIDTH = -140, 146, -296, 276
@@ -29,7 +29,15 @@ class TrialResults(Results):
     name = "trial results"
 
     def __init__(
-        self, shell: Shell, session: RecordedSession, go_on: Reply, *, chase: Chase, bests: Mapping[str, float], key: RestartKey, good: Colour
+        self,
+        shell: Shell,
+        session: RecordedSession,
+        go_on: Reply,
+        *,
+        chase: Chase,
+        bests: Mapping[str, float],
+        key: RestartKey,
+        good: Colour,
     ) -> None:
         """`bests` are the player's, by vehicle. `good` is the colour of time gained."""
         (player,), setup = session.race.players, session.setup
@@ -44,7 +52,8 @@ class TrialResults(Results):
             title = setup.traits.label() if won is None else MEDAL_TITLES[won]()
         super().__init__(shell, session, title, go_on)
         self._add_restart()
-        self._cap, self._label = Drawing().attach(self._buttons[1].node, 0, -44), ""
+        self._caption = Drawing().attach(self._buttons[1].node)
+        self._show_key()
         scene = self.add_showroom(BESTS_X, 14, 290, 290, metre=76)
         scene.add_plinth(0, 0.85, 0.45, ICE if won is None else MEDALS[won])
         happy = self._improved or won == 0 or (time is not None and time < (chase.time or 0))
@@ -71,19 +80,26 @@ class TrialResults(Results):
         """Save replay stays last in the list, and left of Continue."""
         for button in self._buttons:
             button.node.remove_node()
-        answers = (0, tr("Continue"), self._go_on), (1, tr("Restart"), self._key.restart)
+        restart = Button(self.centre, 288, -262, "", self._key.restart, 320)
+        restart.title = tr("Restart")
         self._buttons[:] = [
-            Button(self.centre, 308 * place, -262, label, reply, 280)
-            for place, label, reply in (*answers, (-1, tr("Save replay"), self._want_replay))
+            Button(self.centre, -26, -262, tr("Continue"), self._go_on, 256),
+            restart,
+            Button(self.centre, -314, -262, tr("Save replay"), self._want_replay, 268),
         ]
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self._label != (label := self._key.label):
-            self._label, art = label, Drawing()
-            if label:
-                key_cap(art, 0, 0, label)
-            art.replace(self._cap)
+        if self._label != self._key.label:
+            self._show_key()
+
+    def _show_key(self) -> None:
+        self._label, art = self._key.label, Drawing()
+        room = key_width(self._label) + 12 if self._label else 0
+        width = art.text(tr("Restart"), -room / 2, 1, 31, outline=True)
+        if self._label:
+            key_cap(art, width / 2 + 6, 2, self._label)
+        art.replace(self._caption)
 
     def _draw_time(self, art: Drawing, time: float, chase: Chase, table: SectorTable) -> None:
         art.text(clock(time), LEFT + 8, 210, 72, glossy(GOLD), "left")

@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+from game.career.chase import Chase
 from game.modes import RaceSetup, Session
 from game.ui.drawing import Drawing
 from game.ui.hud import HudStyle
@@ -44,7 +45,7 @@ def hud_for(canvas, track):
             screen_position=lambda _: (0, 0),
             style=style,
             mode=mode,
-            ghost_splits=GHOST_SPLITS,
+            chase=Chase("Pip", GHOST_SPLITS),
         )
         hud.show_keys("R", "B", "←")
         hud.fit(0, 0, canvas.width, canvas.height)
@@ -92,7 +93,7 @@ def test_a_split_is_set_against_the_ghosts_at_the_same_gate(hud_for, written):
     hud, rider = hud_for("trial")
     rider.progress.gates = 2
     hud.hear([make_event(0, 0, "split", {"gate": 2, "time": 19.25})])
-    assert written[-1] == "–0.75 ahead"
+    assert written[-1] == "–0.75 ahead" and "Pip" in written
     rider.progress.gates, rider.progress.lap_times = 8, [39.0, 42.5]
     hud.hear([make_event(0, 0, "lap", {"lap": 2, "time": 42.5})])
     assert "+1.50 behind" in written

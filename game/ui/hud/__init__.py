@@ -6,6 +6,7 @@ from typing import Protocol
 
 from panda3d.core import NodePath
 
+from game.career.chase import NO_CHASE, Chase
 from game.mode_kinds import HudLayout
 from game.sim import RiderView, Snapshot
 from game.ui import font
@@ -52,7 +53,7 @@ class Hud:
         screen_position: ScreenPosition,
         style: HudStyle,
         mode: HudLayout = "race",
-        ghost_splits: Sequence[float] = (),
+        chase: Chase = NO_CHASE,
         medals: bool = True,
         camera: Callable[[], str] = lambda: "side",
     ) -> None:
@@ -78,7 +79,7 @@ class Hud:
         self._listeners: list[Splits | Banner] = []
         self._item_slot: ItemSlot | None = None
         if mode != "lesson":
-            self._add_standing(mode, ghost_splits, medals, colours)
+            self._add_standing(mode, chase, medals, colours)
             self._add_map(colours)
         self._keys = GridKeys(layout)
         self._commentary, self._callouts = Commentary(rider, style), Callouts(layout)
@@ -102,6 +103,11 @@ class Hud:
         if self._item_slot is not None:
             self._item_slot.show_keys([item], [lean_back])
 
+    def restart(self, race: Snapshot) -> None:
+        """Forget the ride before this one."""
+        self._commentary = Commentary(race.riders[self._rider.id], self._style)
+        self._callouts.update(math.inf, 0, 0, close_up=False)
+
     def after_tick(self, race: Snapshot) -> None:
         self._race = race
         self._rider = rider = race.riders[self._rider.id]
@@ -122,16 +128,13 @@ class Hud:
         across, up = self._screen_position(rider)
         return across * self._pane_widths, up
 
-    def _add_standing(
-        self, mode: HudLayout, ghost_splits: Sequence[float], medals: bool, colours: Sequence[Colour]
-    ) -> None:
+    def _add_standing(self, mode: HudLayout, chase: Chase, medals: bool, colours: Sequence[Colour]) -> None:
         race, rider, style, layout = self._race, self._rider, self._style, self.layout
         corner, below = layout.pin(-1, 1), -125.0
         self._parts.append(Times(layout.pin(1, 1)))
         if mode == "trial":
-            ghost_time = ghost_splits[-1] if ghost_splits else None
-            self._parts.append(Targets(group(corner, 22, -24), race, ghost_time, medals))
-            self._listeners.append(Splits(layout.pin(0, 1), ghost_splits, style))
+            self._parts.append(Targets(group(corner, 22, -24), race, chase, medals))
+            self._listeners.append(Splits(layout.pin(0, 1), chase, style))
             return
         self._parts.append(Position(corner))
         if mode == "duel" and len(race.riders) > 1:
