@@ -40,8 +40,8 @@ def ride(visitor):
     visitor.look("trial results", "against a ghost")
     visitor.choose("Save replay")
     visitor.choose("Continue")
-    while visitor.screen.name != "top 5 after a race":
-        visitor.confirm_until_gone()
+    while visitor.screen.name != "top 5 after a race":  # past the initials, and any prize
+        visitor.give("BACK")
     visitor.choose("Main menu")
 
 
