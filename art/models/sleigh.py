@@ -131,34 +131,31 @@ def _mounted(mesh: Mesh) -> Mesh:
 
 def _rocket(detail: Detail) -> Mesh:
     sides, radius = detail(16, 7, 4), ROCKET_RADIUS
-    lengths = np.linspace(-0.16, -0.92, detail(13, 5, 2))
-    case = lathe([(radius, z) for z in lengths], sides, caps=False)
-    # Twisting the case winds its stripes.
-    striped = (
-        np.arange(len(case)) // 2 % sides * 4 // sides % 2 == 0
-        if detail.close
-        else np.arange(len(case)) // (2 * sides) % 2 == 0
-    )
-    case = case.kept(striped).painted(RED, ENAMEL) + case.kept(~striped).painted(CREAM, ENAMEL)
-    if detail.close:
-        case = case.warped(_twisted)
     tip = spline([(radius * 1.22, -0.92), (radius * 0.95, -1.06), (0.0, -1.32)], detail(6, 2, 2))
-    rocket = case + lathe([(radius * 0.8, -0.9), *tip], sides, caps=False).smoothed(50).painted(GOLD, METAL)
-    bell = [(radius, -0.17), (0.1, -0.12), (0.13, -0.06), (0.19, 0.0), (0.16, 0.01), (0.09, -0.06)]
+    rocket = _case(detail, sides) + lathe([(radius * 0.8, -0.9), *tip], sides, caps=False).smoothed(50).painted(
+        GOLD, METAL
+    )
     if detail.distant:
         return rocket
-    rocket += lathe(bell if detail.close else bell[0:4:3], sides).painted(STEEL, METAL)
-    rocket += (
-        lathe([(0.13, -0.03), (0.1, 0.1), (0.0, 0.3)], sides, caps=False)
-        .painted("#FFFBD0", LAMP)
-        .blended("#FF7A14", lambda x, y, z: z * 5 + 0.3)
-    )
+    bell = [(radius, -0.17), (0.1, -0.12), (0.13, -0.06), (0.19, 0.0), (0.16, 0.01), (0.09, -0.06)]
+    rocket += lathe(bell if detail.close else [bell[0], bell[3]], sides).painted(STEEL, METAL)
+    pilot_light = lathe([(0.13, -0.03), (0.1, 0.1), (0.0, 0.3)], sides, caps=False).painted("#FFFBD0", LAMP)
+    rocket += pilot_light.blended("#FF7A14", lambda x, y, z: z * 5 + 0.3)
     outline = [(0.14, -0.6), (0.33, -0.3), (0.38, -0.04), (0.28, -0.14), (0.14, -0.2)]
     fin = slab(outline, 0.04, 0.012) if detail.close else _sheet(outline)
     rocket += join(fin.turned(x=90, z=z) for z in (-50, 50)).painted(WHITE, PAINT)
     if detail.close:
         rocket += join(ring(radius, 0.022, sides, 5).moved(z=z) for z in (-0.18, -0.7)).painted(GOLD, METAL)
     return rocket
+
+
+def _case(detail: Detail, sides: int) -> Mesh:
+    """Striped along its length and then twisted or, with too few rings for that, in hoops."""
+    case = lathe([(ROCKET_RADIUS, z) for z in np.linspace(-0.16, -0.92, detail(13, 5, 2))], sides, caps=False)
+    hoop, side = np.divmod(np.arange(len(case)) // 2, sides)
+    red = (side * 4 // sides if detail.close else hoop) % 2 == 0
+    case = case.kept(red).painted(RED, ENAMEL) + case.kept(~red).painted(CREAM, ENAMEL)
+    return case.warped(_twisted) if detail.close else case
 
 
 def _twisted(points: Array) -> Array:

@@ -35,9 +35,7 @@ class Crowd:
     def __init__(self, audio: Audio, track: Track) -> None:
         self._audio, self._track = audio, track
         self.voices = [audio.streamed_loop(f"crowd/{name}", fade=0.8) for name in ("murmur", "cheering")]
-        self._excitement = 0.0
-        self._ovation = 0.0
-        self._quiet_until = -math.inf
+        self.calm()
         along = np.arange(-_BEYOND_THE_ENDS, track.length + _BEYOND_THE_ENDS, _STEP)
         heard = np.zeros_like(along)
         for start, end, aside, size in _crowds(track):
@@ -47,6 +45,10 @@ class Crowd:
             metres = np.hypot(np.maximum(np.abs(past) - (end - start) / 2, 0), aside)
             heard = np.maximum(heard, size / (1 + (metres / HALF_HEARD_METRES) ** 2))
         self._heard: list[float] = (np.maximum(heard - FAINTEST, 0) / (1 - FAINTEST)).tolist()
+
+    def calm(self) -> None:
+        self._excitement = self._ovation = 0.0
+        self._quiet_until = -math.inf
 
     def nearness(self, rider: RiderView) -> float:
         """From 0, out of earshot, to 1, beside a full stand."""

@@ -77,6 +77,7 @@ class RaceAudio:
     def follow(self, race: Snapshot, followed: Sequence[int]) -> None:
         """Listen afresh, to other riders or after a jump in time. The tune and the place carry on."""
         self._release()
+        self._crowd.calm()
         self._race = race
         self._begin(race, followed)
 

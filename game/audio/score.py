@@ -17,10 +17,12 @@ class Score:
         own = music_of(track)
         self._own = own if own is not None and decodes(own) else None
         self._tune = tune_of(track)
+        self._started = False  # it then plays on through a restart's countdown
         self.lifted = False
 
     def playing(self, race: Snapshot, riders: Sequence[RiderView]) -> str | Path | None:
-        if race.tick < 0:
+        self._started |= race.tick >= 0
+        if not self._started:
             return None
         if self._own is not None:  # it has no twin for the last lap
             return self._own
