@@ -13,6 +13,7 @@ from game.cli.options import take_dropped
 from game.datafile.mistakes import MOST_SHOWN, heading, lines_of
 from game.errors import UserError
 from game.track import find_track, list_tracks, track_name
+from game.track.daily.days import day_in
 from game.track.names import USER_PREFIX, is_shipped
 from game.track.schema import TrackSpec
 from game.track.stems import portable_stem
@@ -31,6 +32,8 @@ def open_track(track: str) -> TrackDocument:
 
 def open_own(track: str) -> TrackDocument:
     document = open_track(track)
+    if day_in(document.path):
+        raise UserError(f"{track} is a track of the day, which is the same for everyone. Copy {document.path}.")
     if document.path.parent == paths.LEVELS and Path(track).resolve() != document.path:
         own = USER_PREFIX + track_name(document.path)
         if own in (track_name(path).lower() for path in list_tracks()):
@@ -52,6 +55,8 @@ def vacant(file: Path, force: bool) -> Path:
             raise UserError(f"{file} is a folder. Name a file, such as {file / 'my-track.toml'}.")
         is_name = len(file.parts) == 1 and file.suffix.lower() != ".toml" and not (file.suffix and file.exists())
         path = _among_own_tracks(file.name) if is_name else file
+        if day_in(path):
+            raise UserError(f"{path} is kept for a track of the day. Choose another name.")
         if path.is_file() and path.stat().st_size:
             if not _holds_a_track(path):
                 raise UserError(f"{path} is there already, and is not a track. Choose another name.")

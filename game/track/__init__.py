@@ -2,12 +2,12 @@
 
 from game.track.built import Cover, Obstacle, Path, Pickup, Track
 from game.track.cups import SHIPPED_TRACKS
-from game.track.files import load_track
+from game.track.finding import find_track, load_track
 from game.track.ground import Gap, Ramp, Zone
 from game.track.hazards import Hazard
 from game.track.line import CentreLine
 from game.track.looks import THEME_NAMES
-from game.track.names import DEFAULT_TRACK, find_track, list_tracks, track_name
+from game.track.names import DEFAULT_TRACK, list_tracks, track_name
 from game.track.schema import GROUPS
 from game.track.way import Branch, Row, Way
 

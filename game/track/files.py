@@ -1,4 +1,4 @@
-"""Load a track's file."""
+"""Read a track's file."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,21 +9,12 @@ import msgspec
 
 from game import datafile
 from game.datafile.mistakes import Mistake, Mistakes, Place, located, refusal
-from game.track.built import Track
 from game.track.forks import build_forks
 from game.track.line import build_line
 from game.track.misfits import misfits
-from game.track.names import find_track, track_name
 from game.track.schema import FORMAT_VERSION, PLACED, TrackSpec
 
 _PLACED = (*PLACED, "decisions")
-
-
-def load_track(name_or_path: str | Path) -> Track:
-    path = find_track(name_or_path)
-    text = datafile.read_text(path)
-    with mistakes_in(path, text):
-        return Track(parse_spec(text, path), track_name(path), folder=path.resolve().parent)
 
 
 def read_spec(path: Path) -> TrackSpec:

@@ -6,10 +6,9 @@ import unicodedata
 from collections.abc import Collection
 from pathlib import Path
 
-from game import datafile, paths
-from game.errors import UserError, about
-from game.text import tr
+from game import paths
 from game.track.cups import REVERSE_SUFFIX, SHIPPED_TRACKS, forward_of
+from game.track.daily import days
 from game.track.stems import folded, numbered, portable_stem
 
 DEFAULT_TRACK = "tinsel-valley"
@@ -51,6 +50,8 @@ def track_name(path: Path) -> str:
     stem, tracks = _stem(path), paths.user_tracks_dir()
     if path.parent == paths.LEVELS:
         return stem
+    if day := days.day_in(path):
+        return days.name_of(day)
     if path.parent != tracks and in_own_folder(path):
         folder = as_text(path.parent.name)
         if folder.lower() != stem.lower() or os.path.isfile(tracks / path.name):  # noqa: PTH113
@@ -68,24 +69,10 @@ def is_own(path: Path) -> bool:
     return in_own_folder(path) or path.parent.resolve() == paths.user_tracks_dir().resolve()
 
 
-def find_track(name_or_path: str | Path) -> Path:
-    path = Path(name_or_path)
-    if path.suffix.lower() in PACK_SUFFIXES and os.path.isfile(path):  # noqa: PTH113
-        advice = tr('this is a shared track. Install it first, with: elfzero track install "{file}"', file=path)
-        raise UserError(about(path, advice))
-    if isinstance(name_or_path, Path) and path.is_file():
-        return path
-    wanted = as_text(str(name_or_path))
-    if named := listed_as(wanted, list_tracks(), loosely=len(path.parts) == 1 and not path.is_file()):
-        return named
-    if path.suffix.lower() == ".toml" or len(path.parts) > 1 or path.is_file():
-        return path
-    hint = datafile.suggestion(wanted, map(track_name, list_tracks()))
-    raise UserError(tr("There is no track named {name}. {hint}", name=repr(wanted), hint=hint))
-
-
 def listed_as(name: str, tracks: list[Path], loosely: bool = False) -> Path | None:
     """Which of the tracks has this name. `loosely` allows for one that was saved under a name that Windows takes."""
+    if name.lower().startswith(days.PREFIX):  # not even loosely, which would make it daily_2027-01-01
+        return None
     if name.lower().startswith(USER_PREFIX):
         name, tracks = name[len(USER_PREFIX) :], [track for track in tracks if track.parent != paths.LEVELS]
     named = [track for track in tracks if name.replace("\\", "/").lower() in _spellings(track)]

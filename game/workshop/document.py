@@ -9,10 +9,10 @@ from game.text import tr
 from game.track import Track, track_name
 from game.track.files import mistakes_in, parse_spec
 from game.track.schema import TrackSpec, with_version
+from game.track.toml_writer import to_toml
 from game.workshop.backups import replace_file
 from game.workshop.check import draft_track
 from game.workshop.patching import patched
-from game.workshop.toml_writer import to_toml
 
 
 class TrackDocument:

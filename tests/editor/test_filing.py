@@ -12,7 +12,7 @@ from game.text import Phrase
 from game.track.assets import assets_of
 from game.track.files import read_spec
 from game.track.names import user_tracks
-from game.workshop.toml_writer import to_toml
+from game.track.toml_writer import to_toml
 from tests.editor.driver import offscreen
 from tests.editor.forked import FORKED
 from tests.editor.test_screen import open_oval

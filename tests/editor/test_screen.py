@@ -11,9 +11,9 @@ from game.editor.editing.fields import selection_fields
 from game.editor.editing.items import Ref
 from game.track import GROUPS, Track, list_tracks, load_track
 from game.track.files import read_spec
+from game.track.toml_writer import to_toml
 from game.view.marks import Marks
 from game.workshop.routing import route
-from game.workshop.toml_writer import to_toml
 from game.workshop.trial_race import full_check
 from tests.editor import monkey
 from tests.editor.driver import offscreen

@@ -10,7 +10,7 @@ from game.modes.cast import CAST
 from game.text import Phrase
 from game.track import list_tracks
 from game.track.files import read_spec
-from game.workshop.toml_writer import to_toml
+from game.track.toml_writer import to_toml
 from tests.editor.driver import offscreen
 from tests.editor.forked import FORKED
 from tests.editor.test_screen import open_oval

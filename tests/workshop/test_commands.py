@@ -11,8 +11,8 @@ from game.cli.track import app
 from game.errors import UserError
 from game.track import load_track
 from game.track.schema import Speeds
+from game.track.toml_writer import to_toml
 from game.workshop.backups import previous_version
-from game.workshop.toml_writer import to_toml
 from tests.racing import SHIPPED_FILES
 from tests.workshop.shapes import as_csv, eight, furnished_oval, spec_of
 

@@ -17,8 +17,8 @@ from game.cli.track_files import vacant
 from game.errors import UserError
 from game.track import load_track
 from game.track.files import read_spec
+from game.track.toml_writer import to_toml
 from game.workshop import calibration, generate
-from game.workshop.toml_writer import to_toml
 from tests.disk import no_space
 from tests.workshop.handwriting import CASES
 from tests.workshop.shapes import as_csv

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from game.errors import UserError
 from game.track.files import parse_spec
 from game.track.schema import ControlPoint, ObstacleSpec, TrackSpec
+from game.track.toml_writer import to_toml
 from game.workshop.backups import previous_version
 from game.workshop.document import TrackDocument
-from game.workshop.toml_writer import to_toml
 from tests.disk import no_space
 
 TEXT = """# The heading.

@@ -11,10 +11,10 @@ from game.track import schema
 from game.track.files import parse_spec
 from game.track.scenery import SCENERY_KINDS
 from game.track.schema import PLACED, BranchSpec, Colours, ControlPoint, GapSpec
+from game.track.toml_writer import to_toml
 from game.workshop.document import TrackDocument
 from game.workshop.nouns import noun
 from game.workshop.patching import patched
-from game.workshop.toml_writer import to_toml
 from tests.workshop.handwriting import Hand
 from tests.workshop.shapes import EVERYTHING
 

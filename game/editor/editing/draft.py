@@ -12,6 +12,7 @@ from game.editor.editing.recovery import RecoveryFile, Unsaved, claim_abandoned
 from game.errors import UserError
 from game.text import Phrase, tr
 from game.track import find_track, track_name
+from game.track.daily.days import day_in
 from game.track.schema import LONGEST_TITLE, TrackSpec, with_version
 from game.workshop.document import TrackDocument
 from game.workshop.sharing import new_track_path
@@ -36,12 +37,12 @@ class Draft:
 
     @classmethod
     def open(cls, name_or_path: str | Path) -> "Draft":
-        """With any work on it that was never saved. A shipped track opens as a copy, which has no file yet."""
+        """With any work on it that was never saved. A shipped track or a day's opens as a copy, with no file yet."""
         source = find_track(name_or_path).resolve()
         if draft := cls.recover(source):
             return draft
         document = TrackDocument.open(source)
-        if source.parent == paths.LEVELS.resolve():
+        if source.parent == paths.LEVELS.resolve() or day_in(source):
             title = (document.spec.title or track_name(source))[: LONGEST_TITLE - len(_COPY)] + _COPY
             copy = replace(document.spec, title=title)
             document = TrackDocument(_NOWHERE, copy, document.text_for(copy))

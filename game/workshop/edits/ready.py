@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from game.errors import UserError
 from game.text import Phrase, tr
 from game.track import Track
+from game.track.pieces import with_pieces
 from game.track.schema import RampSpec, TrackSpec
 from game.workshop.check import check, draft_track
 from game.workshop.checks.features import coolers_allowed
@@ -17,7 +18,7 @@ from game.workshop.making.choices import place_choice
 from game.workshop.making.fork_sites import NAMES, SPANS, ForkKind, Place, with_a_branch
 from game.workshop.making.forks import furnished_fork
 from game.workshop.making.jump_sites import fitted, place_leap
-from game.workshop.making.site import Site, bridges_of, last_place, taken, with_pieces
+from game.workshop.making.site import Site, bridges_of, last_place, taken
 
 SectionKind = Literal["double", "rhythm-lane", "hairpin", "fork", "leap", "leap-fork"]
 

@@ -8,11 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.track import Branch, Track, Way
+from game.track.pieces import with_pieces
 from game.track.schema import CoverKind, CoverSpec, EdgeSpec, LandSpec, PickupSpec, Side, TrackSpec
 from game.workshop.jumps import flights
 from game.workshop.making.flavours import Flavour, rounds_of
 from game.workshop.making.landmarks import landmarks
-from game.workshop.making.site import Span, bridges_of, last_place, name_of, taken, with_pieces
+from game.workshop.making.site import Span, bridges_of, last_place, name_of, taken
 from game.workshop.ways import runs
 
 _START_AREA = 50.0

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from game.track import Branch, Track
 from game.track.obstacles import ObstacleKind
+from game.track.pieces import with_pieces
 from game.track.schema import PickupSpec, SurfaceSpec, TrackSpec
 from game.workshop.check import draft_track
 from game.workshop.fork_times import fork_times
 from game.workshop.making.choices import place_choice
 from game.workshop.making.fork_sites import ForkKind
 from game.workshop.making.jump_sites import RISKY, place_leap
-from game.workshop.making.site import Site, bridges_of, name_of, taken, with_pieces
+from game.workshop.making.site import Site, bridges_of, name_of, taken
 from game.workshop.ways import track_of
 
 _OFF_THE_MOUTH = 6.0

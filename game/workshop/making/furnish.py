@@ -8,6 +8,7 @@ import numpy as np
 
 from game.track import Track
 from game.track.misfits import misfits
+from game.track.pieces import with_pieces
 from game.track.schema import TrackSpec
 from game.workshop.check import draft_track
 from game.workshop.checks.features import coolers_allowed
@@ -17,7 +18,7 @@ from game.workshop.making.flavours import Flavour, rounds_of
 from game.workshop.making.fork_sites import MOUTH, NAMES, SPANS, ForkKind, Place, with_a_branch
 from game.workshop.making.forks import furnished_fork
 from game.workshop.making.jump_sites import place_jump, place_leap
-from game.workshop.making.site import Site, bridges_of, last_place, with_pieces
+from game.workshop.making.site import Site, bridges_of, last_place
 
 _FIRST_CHOICE = 62.0
 _CHOICE_SPACING = 95.0

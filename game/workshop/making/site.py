@@ -1,15 +1,15 @@
 """A stretch of one way that is being furnished: where things fit on it, and what has been placed so far."""
 
 import random
-from collections.abc import Callable, Iterable
-from typing import Any, get_args, get_type_hints
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 from msgspec.structs import replace
 
 from game.track import Branch, Cover, Gap, Ramp, Track, Way
 from game.track.hazards import Hazard
-from game.track.schema import PLACED, RampSpec, TrackSpec
+from game.track.schema import RampSpec
 from game.workshop.checks.features import grid_length
 from game.workshop.checks.flights import LANDING_ROOM
 from game.workshop.jumps import flights
@@ -17,8 +17,6 @@ from game.workshop.overlaps import overlaps
 from game.workshop.ways import metres_on, track_of
 
 Span = tuple[float, float]
-
-_TABLES = {get_args(get_type_hints(TrackSpec)[table])[0]: table for table in PLACED}
 
 
 class Site:
@@ -95,14 +93,6 @@ def taken(way: Way) -> list[Span]:
 
 def name_of(way: Way) -> str:
     return way.name if isinstance(way, Branch) else ""
-
-
-def with_pieces(spec: TrackSpec, pieces: Iterable[Any]) -> TrackSpec:
-    """They follow those that it has, in order along the track."""
-    tables = {table: list(getattr(spec, table)) for table in PLACED}
-    for piece in sorted(pieces, key=lambda piece: piece.at):
-        tables[_TABLES[type(piece)]].append(piece)
-    return replace(spec, **{table: tuple(rows) for table, rows in tables.items()})
 
 
 def to_half(metres: float) -> float:

@@ -9,10 +9,10 @@ from msgspec import Struct, structs
 from game.datafile.spans import Span, scan
 from game.datafile.tables import stated
 from game.track.schema import PathSpec, TrackSpec
+from game.track.toml_writer import inline, listed, rank, section, top_level
 from game.workshop.patching.arrays import rearranged
 from game.workshop.patching.matching import origins, staying
 from game.workshop.patching.splices import Sections, Splice, headers_in, line_end, line_start, spliced
-from game.workshop.toml_writer import inline, listed, rank, section, top_level
 
 _INNER_HEADER, _HEADER = 2, 3  # ranks among splices, after those of the top level's values and lists
 
