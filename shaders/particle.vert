@@ -52,7 +52,7 @@ void main() {
         point += normalize(cross(point, trail)) * -size * p3d_Vertex.x + trail * p3d_Vertex.y;
     } else {
         float angle = (dice.x - 0.5) * shape.z * (1.0 + 2.0 * age);
-        vec2 corner = p3d_Vertex.xy * vec2(1.0, look.y == RAINBOW ? cos(age * 9.0 + dice.y * 6.0) : 1.0);
+        vec2 corner = p3d_Vertex.xy * vec2(1.0, look.y == RAINBOW && shape.z > 0.0 ? cos(age * 9.0 + dice.y * 6.0) : 1.0);
         point.xy += mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * corner * size;
     }
     point *= 1.0 + keep.y / length(point);

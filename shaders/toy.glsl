@@ -2,6 +2,7 @@
 #pragma include "lighting.glsl"
 
 const int FLAME = 5;
+const int TORSO = 6;
 const int FIRST_HOSE = 11;
 const int BELT = 19;
 const float PI = 3.14159265;
@@ -23,6 +24,13 @@ in vec2 joint;   // bone, and how far along it from 0 to 1
 #ifdef VEILED
 out vec3 from_eye;
 flat out vec4 to_subject;
+#endif
+
+#ifdef PATTERNED
+uniform float metallic;
+out vec2 on_pattern;
+out vec3 coat;  // the light on the bodywork, and black elsewhere
+flat out vec3 undercoat;
 #endif
 
 // Columns: start, bend, end, sideways. The first two w's are the height and phase of a ripple.
@@ -87,7 +95,19 @@ vec4 pose_toy(out vec3 normal, out vec3 view) {
     if (int(joint.x) == FLAME) {
         colour = mix(colour * vec3(1.0, 0.6, 0.4), colour + vec3(0.1, 0.3, 0.3), 1.0 - smoothstep(0.1, 0.75, edge));
     }
-    colour = mix(colour, paint[1].rgb, paint[1].a * (0.2 + 1.1 * edge));
-    float fog = fog_amount(metres) * 0.8;
+    float flash = paint[1].a * (0.2 + 1.1 * edge), fog = fog_amount(metres) * 0.8;
+    colour = mix(colour, paint[1].rgb, flash);
+#ifdef PATTERNED
+    // The pattern is 3.2 m by 0.8 m. It is thrown on from above and both sides at once, and tucked round the ends.
+    float wide = abs(p3d_Vertex.x);
+    on_pattern = vec2(p3d_Vertex.y + p3d_Normal.y * (0.3 - wide) + 1.6, p3d_Vertex.z - wide) / vec2(3.2, 0.8);
+    undercoat = paint[0].rgb;
+    coat = joint.x < TORSO ? albedo * light * finish.z * (1.0 - flash) * (1.0 - fog) : vec3(0.0);
+    // Metal has bands of light and dark, which slide as it turns.
+    float band = metallic * step(joint.x, TORSO - 1.0) * finish.z * sin(9.0 * edge + 4.0 * normal.z);
+    vec3 sheen = 1.0 + band * vec3(0.2, 0.3, 0.4);
+    coat *= sheen;
+    colour *= sheen;
+#endif
     return vec4(mix(colour, fog_colour, fog), finish.x * (1.0 - fog));
 }

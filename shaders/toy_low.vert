@@ -14,5 +14,8 @@ void main() {
     vec3 peak = glint_normal(view);
     vec3 across = normalize(cross(peak, vec3(0.01, 0.0, 1.0)));
     glint = vec2(dot(normal, across), dot(normal, cross(across, peak))) / 0.24;
+#ifdef PATTERNED
+    coat = with_reflection(vec4(coat, lit.a), normal, view) - with_reflection(vec4(vec3(0.0), lit.a), normal, view);
+#endif
     lit = vec4(with_reflection(lit, normal, view), lit.a * lit.a * smoothstep(0.0, 0.5, dot(normal, peak)));
 }

@@ -10,6 +10,7 @@ from art.models.bike import bike
 from art.models.cast_pieces import PIECES
 from art.models.characters import CHARACTERS
 from art.models.elf import elf
+from art.models.hats import HATS
 from art.models.hover import hover
 from art.models.sled import sled
 from art.models.sleigh import sleigh
@@ -36,6 +37,7 @@ MODELS: dict[str, Callable[[Detail], Parts]] = {
     "sleigh": sleigh,
     **{f"elf-{name}": partial(elf, character) for name, character in CHARACTERS.items()},
     **{f"cast/{name}": piece for name, piece in PIECES.items()},
+    **{f"hats/{name}": hat for name, hat in HATS.items()},
     "cane": pickups.cane,
     "wreath": pickups.wreath,
     "gift": obstacles.gift,

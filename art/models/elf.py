@@ -37,14 +37,13 @@ def head_height(character: Character) -> float:
 def elf(character: Character, detail: Detail) -> Parts:
     head, eyes = Head(character, detail).build()
     middle = head_height(character)
-    hat = _hat(character, detail, middle)
     shoulder = 0.17 * character.girth
     hip = 0.11 * character.girth
     return {
         "torso": Part(_torso(character, detail), (0.0, 0.0, HIPS)),
-        "head": Part(head.moved(z=middle) + hat.pop("brim").mesh, (0.0, 0.0, NECK)),
+        "head": Part(head.moved(z=middle), (0.0, 0.0, NECK)),
         "eyes": Part(eyes.moved(z=middle), (0.0, character.head[1], middle)),
-        **hat,
+        **_hat(character, detail),
         **_scarf(character, detail),
         **both_sides("arm", _arm(character, detail).moved(shoulder, 0, SHOULDERS), (shoulder, 0.0, SHOULDERS)),
         **both_sides(
@@ -73,18 +72,15 @@ def _torso(character: Character, detail: Detail) -> Mesh:
     return (body + collar.painted(character.scarf[0], CLOTH)).scaled(character.girth, character.girth**0.7, 1)
 
 
-def _hat(character: Character, detail: Detail, middle: float) -> Parts:
-    width, depth, height = character.head
-    length, rings = character.hat_length, detail(15, 8, 5)
-    levels = np.linspace(0, length, rings)
-    radii = spline([[0.86], [0.74], [0.47], [0.26], [0.09]], rings)[:, 0] * depth
-    cone = lathe(np.column_stack([radii, levels]), detail(18, 8, 5), caps=False).painted(character.hat[0], CLOTH)
-    cone = banded(cone, 2, levels[:: detail(2, 1, 1)], character.hat[1]).scaled(width / depth, 1, 1)
-    brim = fur_ring(depth * 0.87, 0.072, detail(36, 10, 6), detail(8, 4, 3)).scaled(width / depth, 1, 1)
-    brim += hat_badge(character, detail).moved(0, depth * 0.86, 0.1)
+def hat_parts(character: Character, brim: Mesh, hat: Mesh, bobble: Mesh, foot: float, top: float) -> Parts:
+    """Fit an upright, round hat, whose band is at the origin, to the head.
+
+    The `brim` is fixed there, and the `hat` bends between two heights. The `bobble` is put on the upper one.
+    """
+    (width, depth, height), middle = character.head, head_height(character)
 
     def worn(mesh: Mesh) -> Mesh:
-        return mesh.moved(z=height * 0.56).turned(x=HAT_TILT).moved(z=middle)
+        return mesh.scaled(width / depth, 1, 1).moved(z=height * 0.56).turned(x=HAT_TILT).moved(z=middle)
 
     def pivot(above_brim: float) -> tuple[float, float, float]:
         reach, tilt = height * 0.56 + above_brim, np.radians(HAT_TILT)
@@ -92,9 +88,20 @@ def _hat(character: Character, detail: Detail, middle: float) -> Parts:
 
     return {
         "brim": Part(worn(brim)),
-        "hat": Part(worn(cone), pivot(0.0)),
-        "bobble": Part(worn(pompom(0.12, detail(18, 8, 5)).moved(z=length + 0.06)), pivot(length)),
+        "hat": Part(worn(hat), pivot(foot)),
+        "bobble": Part(worn(bobble.moved(z=top)), pivot(top)),
     }
+
+
+def _hat(character: Character, detail: Detail) -> Parts:
+    depth, length, rings = character.head[1], character.hat_length, detail(15, 8, 5)
+    levels = np.linspace(0, length, rings)
+    radii = spline([[0.86], [0.74], [0.47], [0.26], [0.09]], rings)[:, 0] * depth
+    cone = lathe(np.column_stack([radii, levels]), detail(18, 8, 5), caps=False).painted(character.hat[0], CLOTH)
+    cone = banded(cone, 2, levels[:: detail(2, 1, 1)], character.hat[1])
+    brim = fur_ring(depth * 0.87, 0.072, detail(36, 10, 6), detail(8, 4, 3))
+    brim += hat_badge(character, detail).moved(0, depth * 0.86, 0.1)
+    return hat_parts(character, brim, cone, pompom(0.12, detail(18, 8, 5)).moved(z=0.06), 0.0, length)
 
 
 def _scarf(character: Character, detail: Detail) -> Parts:

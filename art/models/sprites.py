@@ -24,6 +24,7 @@ def write_sprites(path: Path) -> None:
     """The order is that of game.view.effects.quads.Picture."""
     painters = [_shadow, _sled_marks, _bike_marks, _glow, _puff, _star, _sparkle, _paper]
     painters += [_streak, _pointer, _alert, _ring, _beam, _drop, _bang, _glare, _grains, _hover_marks, _sleigh_marks]
+    painters += [_glint, _streamer, _note, _notes, _flame]
     sheet = np.zeros((SHEET, SHEET, 2))
     cells = sheet[-ACROSS * CELL :]
     for index, painter in enumerate(painters):
@@ -159,3 +160,39 @@ def _beam() -> Sprite:
 
 def _drop() -> Sprite:
     return 0.2 + 0.8 * _ramp(np.hypot(X - 0.15, Y - 0.3), 1.05, 0.45), _ramp(RADIUS, 0.88, 0.76)
+
+
+def _glint() -> Sprite:
+    reach = abs(X) ** 0.6 + abs(Y) ** 0.6
+    return _ramp(reach, 0.85, 0.35), np.maximum(_inside(reach - 0.96), 0.45 * _ramp(RADIUS, 0.7, 0.0))
+
+
+def _streamer() -> Sprite:
+    turn = Y * 8
+    apart = abs(X - 0.3 * np.sin(turn)) / np.hypot(1, 2.4 * np.cos(turn))
+    return 0.78 + 0.22 * np.cos(turn), _inside(np.maximum(apart - 0.075, abs(Y) - 0.92))
+
+
+def _crotchet(x: float, y: float, top: float) -> Array:
+    head = np.hypot((X - x) / 1.25, Y - y - 0.25 * (X - x)) - 0.22
+    return np.asarray(np.minimum(head, _polygon(np.array([(x + 0.2, y + 0.05), (x + 0.2, top)])) - 0.07))
+
+
+def _note() -> Sprite:
+    flag = _polygon(np.array([(0.02, 0.74), (0.45, 0.4), (0.5, 0.06), (0.34, 0.34), (0.02, 0.46)])) - 0.06
+    return _outlined(np.minimum(_crotchet(-0.2, -0.54, 0.74), flag), 0.1)
+
+
+def _notes() -> Sprite:
+    beam = _polygon(np.array([(-0.28, 0.56), (0.58, 0.74), (0.58, 0.6), (-0.28, 0.42)])) - 0.07
+    return _outlined(np.min([_crotchet(-0.48, -0.56, 0.5), _crotchet(0.38, -0.38, 0.7), beam], axis=0), 0.1)
+
+
+def _flame() -> Sprite:
+    def tongue(size: float) -> Array:
+        x, y = X / size, (Y + 0.8) / size - 0.8
+        rise = np.clip((y + 0.4) / 1.3, 0, 1)
+        taper = abs(x - 0.16 * rise * np.sin(rise * 6)) - 0.5 * np.cos(rise * np.pi / 2) ** 1.5 + (y > 0.9)
+        return np.asarray(np.where(y > -0.4, taper, np.hypot(x, y + 0.4) - 0.5))
+
+    return _ramp(tongue(0.72), 0.2, -0.12), _inside(tongue(1.0))

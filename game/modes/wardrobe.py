@@ -31,3 +31,11 @@ TRAILS = {
     "aurora": Phrase("Aurora", "trail"),
 }
 WARDROBE = {"hat": HATS, "paint": PAINTS, "trail": TRAILS}
+
+
+def known(kind: str, name: str) -> str:
+    return name if name in WARDROBE[kind] else next(iter(WARDROBE[kind]))
+
+
+def is_special(kind: str, name: str) -> bool:
+    return known(kind, name) != known(kind, "")

@@ -1,21 +1,28 @@
-"""Choosing the vehicle and the colour, on a turntable."""
+"""Choosing the vehicle and the look, on a turntable. What is still to be earned can be tried on, but not kept."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from panda3d.core import NodePath
 
 from game.input.bindings import Command
+from game.modes.wardrobe import WARDROBE, known
 from game.screens.hints import CHANGE, CHOOSE
-from game.screens.names import VEHICLE_BLURBS, VEHICLE_LABELS
+from game.screens.names import VEHICLE_LABELS
 from game.screens.preferences import Preferences
+from game.screens.ride_facts import Caption, VehicleFacts, lock_on
 from game.screens.screen import Screen
 from game.screens.shell import Reply, Shell
-from game.sim import VEHICLES, default_tuning
+from game.sim.rider import Outfit
 from game.text import Phrase, tr, tr_as
 from game.ui import font
+from game.ui.awards import padlock
 from game.ui.drawing import Drawing
-from game.ui.menu import Choice, Menu, Swatch
-from game.ui.palette import BLUE, GOLD, ICE, NAVY, Gradient, glossy, opaque
-from game.ui.parts import panel, well
+from game.ui.menu import Button, Changed, Choice, Menu, Place
+from game.ui.palette import BLUE, GOLD, NAVY, SILVER, WHITE, Gradient, opaque
+from game.ui.parts import panel
 from game.view.actors import SHIRT_COLOURS
 
-STATS = {"mass": Phrase("Weight"), "grip": Phrase("Grip"), "air_lean": Phrase("Air control")}
 COLOUR_LABELS = {  # by the name in the settings
     "Holly red": Phrase("Holly red"),
     "Sky blue": Phrase("Sky blue"),
@@ -26,65 +33,111 @@ COLOUR_LABELS = {  # by the name in the settings
     "Mint": Phrase("Mint"),
     "Candy pink": Phrase("Candy pink"),
 }
-TURNTABLE_HEIGHT = 0.26
-DEGREES_A_SECOND = 32
-RIGHT_COLUMN, COLUMN_WIDTH = 222, 410
-VEHICLE_ROW, COLOUR_ROW = (RIGHT_COLUMN, 186, COLUMN_WIDTH), (RIGHT_COLUMN, 126, COLUMN_WIDTH)
+RAILS: dict[str, Mapping[str, Phrase]] = {"vehicle": VEHICLE_LABELS, "colour": COLOUR_LABELS, **WARDROBE}
+TITLES = {
+    "vehicle": Phrase("Vehicle"),
+    "colour": Phrase("Colour"),
+    "hat": Phrase("Hat"),
+    "paint": Phrase("Paint", "noun"),
+    "trail": Phrase("Trail", "left behind"),
+}
+LEFT_COLUMN, RIGHT_COLUMN, COLUMN_WIDTH = -224, 224, 428
+TOP_ROW, ROW_PITCH = 238, 56
+
+
+class Rail(Choice):
+    """A row of things of one kind."""
+
+    def __init__(
+        self, parent: NodePath, place: Place, kind: str, worn: str, locked: set[str], changed: Changed
+    ) -> None:
+        self.kind, self.names, self.locked = kind, list(RAILS[kind]), locked
+        self.worn = worn  # the last one shown that is not locked
+        labels = [label() for label in RAILS[kind].values()]
+        super().__init__(parent, place, TITLES[kind](), labels, self.names.index(worn), changed, value_width=276)
+
+    @property
+    def shown(self) -> str:
+        return self.names[self.index]
+
+    def _draw_value(self, art: Drawing) -> None:
+        locked, marked = self.shown in self.locked, self.shown in self.locked or self.kind == "colour"
+        if locked:
+            padlock(art, -102, 0, 12)
+        elif marked:
+            art.disc(-102, 0, 13, WHITE)
+            art.disc(-102, 0, 11, opaque(SHIRT_COLOURS[self.shown]))
+        art.text(font.shortened(self._values[self.index], 23, 200), 14 * locked, 0, 23, SILVER if locked else GOLD)
 
 
 class RiderChoice(Screen):
+    """With no race to `start`, it is the wardrobe."""
+
     name = "rider choice"
 
-    def __init__(self, shell: Shell, preferences: Preferences, start: Reply) -> None:
+    def __init__(self, shell: Shell, preferences: Preferences, start: Reply | None = None) -> None:
         super().__init__(shell)
-        self._preferences, self._start = preferences, start
+        self._preferences, self._start = preferences, start or shell.back
         art = Drawing()
-        panel(art, 0, 52, 904, 440, tr("Your ride"))
-        art.box(-218, 32, 424, 356, 18, Gradient(NAVY, BLUE))
-        well(art, RIGHT_COLUMN, -30, COLUMN_WIDTH + 8, 232)
+        panel(art, 0, 50, 916, 512, tr("Your ride") if start else tr("Wardrobe"))
+        art.box(LEFT_COLUMN, 35, 440, 456, 18, Gradient(NAVY, BLUE))
         art.attach(self.centre)
-        self._facts = Drawing().attach(self.centre, RIGHT_COLUMN, 0)
-        self._turntable = self.add_showroom(-218, -82, 400, 356, metre=108)
-        self._turntable.add_plinth(0, 1.6, TURNTABLE_HEIGHT, NAVY)
+        self._showroom = self.add_showroom(LEFT_COLUMN, 70, 440, 386, metre=108, below=0.5)
+        self._caption = Caption(self.centre, LEFT_COLUMN, -150, preferences.career)
+        self._facts = VehicleFacts(self.centre, RIGHT_COLUMN, -108, COLUMN_WIDTH + 8)
 
-        index = VEHICLES.index(preferences.vehicle)
-        titles = [VEHICLE_LABELS[vehicle]() for vehicle in VEHICLES]
-        vehicle = Choice(self.centre, VEHICLE_ROW, tr("Vehicle"), titles, index, self._set_vehicle)
-        colours = [(COLOUR_LABELS[name](), opaque(rgb)) for name, rgb in SHIRT_COLOURS.items()]
-        colour = Swatch(self.centre, COLOUR_ROW, tr("Colour"), colours, preferences.player_colour, self._set_colour)
-        buttons = self.add_button_pair(140, -232, (tr("Race!"), self.confirm), (tr("Back"), self.back), 240)
-        self.menu = Menu([vehicle, colour, *buttons])
-        self.add_hints(CHOOSE, CHANGE, ((Command.CONFIRM,), tr_as("verb", "Race")))
+        outfit = preferences.profile.outfit
+        worn = {"vehicle": preferences.vehicle, "colour": list(SHIRT_COLOURS)[preferences.player_colour]}
+        worn |= {kind: known(kind, getattr(outfit, kind)) for kind in WARDROBE}
+        self._rails: list[Rail] = []
+        for row, (kind, name) in enumerate(worn.items()):
+            locked = {each for each in RAILS[kind] if lock_on(preferences.career, kind, each)}
+            place = RIGHT_COLUMN, TOP_ROW - ROW_PITCH * row, COLUMN_WIDTH
+            self._rails.append(Rail(self.centre, place, kind, name, locked, partial(self._changed, row)))
+        if start:
+            buttons = self.add_button_pair(140, -254, (tr("Race!"), self.confirm), (tr("Back"), self.back), 240)
+        else:
+            buttons = [Button(self.centre, 0, -254, tr("Done"), self.confirm, 240)]
+        self.menu = Menu([*self._rails, *buttons])
+        self._highlighted = self.menu.current
+        self.add_hints(CHOOSE, CHANGE, ((Command.CONFIRM,), tr_as("verb", "Race") if start else tr("Done")))
         self._show_choice()
 
-    def animate(self, dt: float) -> None:
-        super().animate(dt)
-        self._turntable.stage.set_h(20 + self.age * DEGREES_A_SECOND)
+    def update(self, dt: float) -> None:
+        if self.menu.current is not self._highlighted:
+            self._highlighted = self.menu.current
+            self._take_off_what_is_locked()
 
     def confirm(self) -> None:
+        rail = self.menu.current
+        if isinstance(rail, Rail) and rail.shown in rail.locked:
+            tried, kept = (RAILS[rail.kind][name]() for name in (rail.shown, rail.worn))
+            self.shell.tell(tr("Not earned yet: {tried}. Back to: {kept}.", tried=tried, kept=kept))
+            self._take_off_what_is_locked()
+        else:
+            self._preferences.save()
+            self._start()
+
+    def closed(self) -> None:
         self._preferences.save()
-        self._start()
 
-    def _set_vehicle(self, index: int) -> None:
-        self._preferences.change(vehicle=VEHICLES[index])
-        self._show_choice()
+    def _changed(self, row: int, _: int) -> None:
+        rail = self._highlighted = self._rails[row]
+        if rail.shown not in rail.locked:
+            rail.worn = rail.shown
+            self._preferences.change(**{rail.kind: rail.worn})
+        self._take_off_what_is_locked(but=rail)
 
-    def _set_colour(self, index: int) -> None:
-        self._preferences.change(colour=list(SHIRT_COLOURS)[index])
+    def _take_off_what_is_locked(self, but: Rail | None = None) -> None:
+        for rail in self._rails:
+            if rail is not but and rail.shown in rail.locked:
+                rail.values_changed(rail.names.index(rail.worn))
         self._show_choice()
 
     def _show_choice(self) -> None:
-        vehicle = self._preferences.vehicle
-        self._turntable.clear_figures()
-        self._turntable.add_figure(0, TURNTABLE_HEIGHT, vehicle, "player", 0, "idle")
-        left = -COLUMN_WIDTH / 2 + 16
-        art = Drawing()
-        art.lines(font.wrapped(VEHICLE_BLURBS[vehicle](), 20, COLUMN_WIDTH - 32, 2), left, 56, 20, ICE, "left", pitch=26)
-        builds = {name: getattr(default_tuning().vehicles, name) for name in VEHICLES}
-        for row, (key, label) in enumerate(STATS.items()):
-            y = -20 - 46 * row
-            share = getattr(builds[vehicle], key) / max(getattr(build, key) for build in builds.values())
-            art.text(label(), left, y, 23, align="left")
-            for pip in range(8):
-                art.box(left + 168 + 28 * pip, y, 23, 18, 6, glossy(GOLD) if pip < round(share * 8) else NAVY)
-        art.replace(self._facts)
+        shown = {rail.kind: rail.shown for rail in self._rails}
+        rail = self._highlighted if isinstance(self._highlighted, Rail) else self._rails[0]
+        vehicle = shown.pop("vehicle")
+        self._showroom.show_ride(vehicle, Outfit(**shown), rail.kind, self._preferences.saved.calm)
+        self._caption.show(rail.kind, rail.names, rail.shown)
+        self._facts.show(vehicle)

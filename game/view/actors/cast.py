@@ -62,11 +62,12 @@ def load_models(race: Snapshot, quality: str) -> Steps[None]:
     """A model a step, so that `Actors` finds them ready."""
     budget = BUDGETS[quality]
     for rider in race.riders:
-        elf_rig(rider.look)
+        elf_rig(rider.look, rider.outfit.hat)
         yield None
         vehicle_rig(rider.vehicle)
         yield None
-        Puppet(rider.vehicle, rider.look, _GOLD, budget.focus if rider.is_player else budget.others, rider.name)
+        limits = budget.focus if rider.is_player else budget.others
+        Puppet(rider.vehicle, rider.look, _GOLD, limits, rider.name, rider.outfit.hat)
         yield None
     for model in trackside_models(race) | hazard_models(race.track):
         still_toy(model, budget.things)
@@ -112,7 +113,8 @@ class Actors:
         self.racers = []
         self._pointers = {}
         for rider, colour in zip(race.riders, shirt_colours(race.riders, player_colour, colour_blind), strict=True):
-            self.racers.append(Racer(race, rider, colour, budget.focus if rider.id in watched else self._others, calm))
+            limits = budget.focus if rider.id in watched else self._others
+            self.racers.append(Racer(race, rider, colour, limits, quality, calm))
             self.racers[-1].node.reparent_to(riders)
             if rider.id in watched and rider.is_player:
                 self._pointers[rider.id] = colour if len(watched) > 1 else _GOLD
@@ -123,7 +125,7 @@ class Actors:
         self.hazards = Hazards(toys, race.track, budget.hazards, quality, calm) if race.track.hazards else None
         chased = any(hazard.kind == "avalanche" for hazard in race.track.hazards)
         self.walls = [SnowWall(self.root, BitMask32.bit(pane)) for pane in range(len(watched) * chased)]
-        self._effects = RaceEffects(self.root, race, watched, budget.density, DRAW_ORDER, underfoot)
+        self._effects = RaceEffects(self.root, race, watched, budget.density, DRAW_ORDER, underfoot, calm)
         room = 3 * len(race.riders)
         self._ground = sprite_layer(self.root, "shadows", room + 24 * len(watched), DRAW_ORDER - 2, nearer=0.9)
         self._ground.skip_mipmaps()

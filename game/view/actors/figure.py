@@ -4,32 +4,52 @@ from __future__ import annotations
 
 import math
 
-from panda3d.core import NodePath, PandaNode
+from panda3d.core import NodePath, PandaNode, Point3
 
+from game.sim.rider import Outfit
 from game.view.actors import stances
+from game.view.actors.paints import paint_pattern
 from game.view.actors.puppet import Motion, Puppet
-from game.view.actors.toys import shade_as_toy
+from game.view.actors.toys import Bone, shade_as_toy
 from game.view.themes import Colour
 
 _ON_FOOT = {"idle": stances.waiting, "cheer": stances.cheering, "sulk": stances.sulking}
-_ABOARD = {"idle": stances.waiting_aboard, "cheer": stances.cheering_aboard, "sulk": lambda _: stances.SEATED_SULK}
+_ABOARD = {
+    "idle": stances.waiting_aboard,
+    "cheer": stances.cheering_aboard,
+    "sulk": lambda _: stances.SEATED_SULK,
+    "ride": lambda _: stances.SEATED,
+}
 _EASING_TIMES = (0.0, 0.04, 0.08, 0.12)
+_USUAL = Outfit()
 
 
 class Figure:
     """Stands on its origin, faces +Y and is about 2.2 m tall. Light it with `light_showroom`."""
 
     def __init__(
-        self, parent: NodePath[PandaNode], vehicle: str | None, look: str, colour: Colour, name: str = ""
+        self,
+        parent: NodePath[PandaNode],
+        vehicle: str | None,
+        look: str,
+        colour: Colour,
+        name: str = "",
+        outfit: Outfit = _USUAL,
     ) -> None:
         self.node = parent.attach_new_node("figure")
         shade_as_toy(self.node)
         self.node.set_depth_test(True)
         self.node.set_depth_write(True)
         self._moods = _ABOARD if vehicle else _ON_FOOT
-        self._puppet = Puppet(vehicle, look, colour, [1e6], name)
+        self._puppet = Puppet(vehicle, look, colour, [1e6], name, outfit.hat)
+        if vehicle:
+            paint_pattern(self._puppet.node, outfit.paint, "")
         self._puppet.node.reparent_to(self.node)
         self.animate(0.0)
+
+    @property
+    def neck(self) -> Point3:
+        return Point3(*(self._puppet.bones[Bone.HEAD](3, axis) for axis in range(3)))
 
     def animate(self, time: float, mood: str = "idle") -> None:
         recent = [self._moods[mood](time - earlier) for earlier in _EASING_TIMES]
@@ -39,4 +59,6 @@ class Figure:
         if mood == "cheer":
             motion.bounce = 0.13 * math.sin(time * 11 - 0.6)
             motion.squash = 0.07 * math.cos(time * 11 - 0.7)
+        elif mood == "ride":
+            motion.wind, motion.belt = 1.0, time
         self._puppet.pose(motion)

@@ -25,7 +25,7 @@ class Ghost:
     ) -> None:
         colour = _BY_NIGHT if night > 0.7 else _BY_DAY
         self._trail = PoseTrail([rider])
-        self._puppet = Puppet(rider.vehicle, "player", colour, detail_limits)
+        self._puppet = Puppet(rider.vehicle, "player", colour, detail_limits, hat=rider.outfit.hat)
         self._puppet.flash(*colour, 1.0)
         self._motion = Motion(stances.SEATED.copy(), wind=1.0)
         self.node = self._puppet.node

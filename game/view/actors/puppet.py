@@ -21,6 +21,7 @@ from panda3d.core import (
 )
 
 from game.modes.cast import member_named
+from game.view.actors.hats import STIFF_HATS
 from game.view.actors.rigs import FAN, RUDDER, SKIS, elf_rig, rider_mesh, vehicle_rig
 from game.view.actors.stances import Stance
 from game.view.actors.toys import Bone, give_bones, give_paint, with_detail
@@ -60,17 +61,18 @@ def _placed(hpr: VBase3, position: VBase3, scale: VBase3 = _ONE) -> Mat4:
 
 class Puppet:
     def __init__(
-        self, vehicle: str | None, look: str, colour: Colour, detail_limits: Sequence[float], name: str = ""
+        self, vehicle: str | None, look: str, colour: Colour, limits: Sequence[float], name: str = "", hat: str = ""
     ) -> None:
-        self._mesh_at = partial(rider_mesh, vehicle, look, None if look == "player" else member_named(name))
+        self._mesh_at = partial(rider_mesh, vehicle, look, None if look == "player" else member_named(name), hat=hat)
+        self._stiff_hat = STIFF_HATS.get(hat)
         self.node = NodePath(f"{look} rider")
-        self._levels = with_detail("levels", self._mesh_at, detail_limits)
+        self._levels = with_detail("levels", self._mesh_at, limits)
         self._levels.reparent_to(self.node)
         self.bones = give_bones(self.node)
         self._paint = give_paint(self.node, colour)
         self._colour, self._hose = colour, Mat4()
 
-        elf = elf_rig(look).joints
+        elf = elf_rig(look, hat).joints
         self._neck, self._eyes = elf["head"] - elf["torso"], elf["eyes"] - elf["head"]
         self._hat, self._hat_axis = elf["hat"] - elf["head"], elf["bobble"] - elf["hat"]
         self._scarf, self._scarf_length = elf["scarf"] - elf["torso"], (elf["scarf_end"] - elf["scarf"]).length()
@@ -183,12 +185,14 @@ class Puppet:
         wind, calm, time = motion.wind, 1 - motion.wind, motion.time
         sway = 0.07 * wind * math.sin(time * 9) - motion.lean * 0.3
         brim, crown = head.xform_point(self._hat), head.xform_vec(self._hat_axis)
-        length = crown.length()
-        flop = head.xform_vec(Vec3(0.6, -0.2, -0.2)) * calm + Vec3(
-            sway, -0.72 * wind, 0.05 * wind * math.sin(time * 15)
-        )
-        bobble = brim + crown * 0.46 + flop * length + Vec3(0, 0, motion.bounce)
-        self._bend(Bone.HAT, brim, brim + crown * 0.66, bobble, (bobble - brim).cross(crown))
+        length, blown = crown.length(), Vec3(sway, -0.72 * wind, 0.05 * wind * math.sin(time * 15))
+        if self._stiff_hat is None:
+            flop = head.xform_vec(Vec3(0.6, -0.2, -0.2)) * calm + blown
+            bobble = brim + crown * 0.46 + flop * length + Vec3(0, 0, motion.bounce)
+            self._bend(Bone.HAT, brim, brim + crown * 0.66, bobble, (bobble - brim).cross(crown))
+        else:
+            top, sideways = self._stiff_hat.posed(crown, head.get_row3(0), blown, motion.bounce, time, motion.belt)
+            self._bend(Bone.HAT, brim, brim + crown * 0.45, brim + top, sideways)
 
         knot, length = torso.xform_point(self._scarf + Vec3(0, -0.02, -0.13) * craned), self._scarf_length
         back = torso.xform_vec(Vec3(0, -1, 0))

@@ -11,6 +11,7 @@ from panda3d.core import Mat4, Point3, TransformState, Vec3
 from game.sim import TICK, Event, RiderView, Snapshot, events
 from game.view.actors import stances
 from game.view.actors.attack_looks import ATTACK_LOOKS
+from game.view.actors.paints import paint_pattern
 from game.view.actors.puppet import Motion, Puppet
 from game.view.actors.suspension import MOST_SQUEEZE, on_its_runners, with_true_gaps
 from game.view.poses import Pose
@@ -46,11 +47,12 @@ class Spring:
 
 class Racer:
     def __init__(
-        self, race: Snapshot, rider: RiderView, colour: Colour, detail_limits: Sequence[float], calm: bool
+        self, race: Snapshot, rider: RiderView, colour: Colour, detail_limits: Sequence[float], preset: str, calm: bool
     ) -> None:
         self.race, self.rider, self._calm = race, rider, calm
-        self.puppet = Puppet(rider.vehicle, rider.look, colour, detail_limits, rider.name)
+        self.puppet = Puppet(rider.vehicle, rider.look, colour, detail_limits, rider.name, rider.outfit.hat)
         self.node = self.puppet.node
+        paint_pattern(self.node, rider.outfit.paint, preset)
         self.yaw = 0.0  # as drawn
         self.elf_position = Point3()  # of the hips, in the scene
         self._motion = Motion(stances.SEATED.copy())

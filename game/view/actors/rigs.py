@@ -7,6 +7,7 @@ import numpy as np
 from panda3d.core import GeomNode, Point3
 
 from game.modes.cast import Member
+from game.modes.wardrobe import is_special
 from game.view.actors.toys import (
     LEVELS_OF_DETAIL,
     Bone,
@@ -56,6 +57,7 @@ _ELF_HOSES = {
     "hat": (Bone.HAT, "bobble"),
     "scarf": (Bone.SCARF, "scarf_end"),
 }
+_HAT = ("hat", "bobble")
 ELF_PARTS = tuple(dict.fromkeys([*_ELF_RIGID, *_ELF_HOSES, *(end for _, end in _ELF_HOSES.values())]))
 
 
@@ -98,8 +100,11 @@ def vehicle_rig(vehicle: str) -> Rig:
 
 
 @cache
-def elf_rig(look: str) -> Rig:
+def elf_rig(look: str, hat: str) -> Rig:
     levels = model_levels(f"elf-{look}", ELF_PARTS)
+    if is_special("hat", hat):
+        bare = [{name: part for name, part in parts.items() if name not in ("brim", *_HAT)} for parts in levels]
+        levels = [elf | worn for elf, worn in zip(bare, model_levels(f"hats/{hat}", _HAT), strict=True)]
     pivots = {name: part.pivot for name, part in levels[0].items()}
     carriers = {end: name for name, (_, end) in _ELF_HOSES.items()}
     pieces: list[list[Piece]] = [[] for _ in levels]
@@ -108,6 +113,8 @@ def elf_rig(look: str) -> Rig:
             carrier = carriers.get(name, name)
             if name in _ELF_RIGID:
                 level.append(rigid(part, _ELF_RIGID[name], pivots[name]))
+            elif name == "brim":
+                level.append(rigid(part, Bone.HEAD, pivots["head"]))
             elif carrier in _ELF_HOSES:
                 bone, end = _ELF_HOSES[carrier]
                 level.append(hose(part, bone, pivots[carrier], pivots[end]))
@@ -119,7 +126,7 @@ def elf_rig(look: str) -> Rig:
 @cache
 def _piece_rig(member: Member, look: str) -> Rig:
     """What a member of the cast wears. Its `head` turns with the elf's, and the rest moves with the torso."""
-    joints = elf_rig(look).joints
+    joints = elf_rig(look, "").joints
 
     def worn(name: str, part: ModelPart) -> Piece:
         on = "head" if name == "head" else "torso"
@@ -129,10 +136,10 @@ def _piece_rig(member: Member, look: str) -> Rig:
 
 
 @cache
-def rider_mesh(vehicle: str | None, look: str, member: Member | None, level: int) -> GeomNode:
+def rider_mesh(vehicle: str | None, look: str, member: Member | None, level: int, hat: str = "") -> GeomNode:
     """An elf and its vehicle as one mesh, at one of the files' levels of detail or at one coarser still."""
     rigs = [
-        elf_rig(look),
+        elf_rig(look, hat),
         *([vehicle_rig(vehicle)] if vehicle else []),
         *([_piece_rig(member, look)] if member else []),
     ]

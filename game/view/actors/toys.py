@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Sequence
 from enum import IntEnum
 from functools import cache, partial
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 from panda3d.core import (
@@ -177,9 +177,9 @@ def with_detail(name: str, mesh_at: Callable[[int], GeomNode], limits: Sequence[
     return NodePath(switch)
 
 
-def toy_shader(preset: str, veiled: bool = False) -> Shader:
-    """A `veiled` toy is big enough to hide a rider, and dissolves where it would."""
-    return load_shader("toy_low" if preset == "low" else "toy", preset=preset + " veiled" * veiled)
+def toy_shader(preset: str, variant: Literal["", "veiled", "patterned"] = "") -> Shader:
+    """A veiled toy is big enough to hide a rider, and dissolves where it would."""
+    return load_shader("toy_low" if preset == "low" else "toy", preset=f"{preset} {variant}".strip())
 
 
 def shade_as_toy(node: NodePath[PandaNode], preset: str = "") -> None:

@@ -1,12 +1,29 @@
 """Where on a vehicle an effect starts, and how fast."""
 
 import math
+from typing import NamedTuple
 
 from game.sim import RiderView
 from game.view.effects.sprites import Vector
 
 
-def on(rider: RiderView, right: float, ahead: float, up: float) -> Vector:
+class Moving(NamedTuple):
+    """A vehicle that is in no race."""
+
+    x: float = 0.0
+    y: float = 0.0
+    z: float = 0.0
+    vx: float = 0.0
+    vy: float = 0.0
+    vz: float = 0.0
+    yaw: float = 0.0
+    pitch: float = 0.0
+
+
+Mover = RiderView | Moving
+
+
+def on(rider: Mover, right: float, ahead: float, up: float) -> Vector:
     """A place on the vehicle."""
     sin, cos = math.sin(rider.yaw), math.cos(rider.yaw)
     return (
@@ -16,7 +33,7 @@ def on(rider: RiderView, right: float, ahead: float, up: float) -> Vector:
     )
 
 
-def carried(rider: RiderView, share: float, up: float = 0.0, right: float = 0.0, ahead: float = 0.0) -> Vector:
+def carried(rider: Mover, share: float, up: float = 0.0, right: float = 0.0, ahead: float = 0.0) -> Vector:
     """A share of the vehicle's velocity, and some more in its own directions."""
     sin, cos = math.sin(rider.yaw), math.cos(rider.yaw)
     return (

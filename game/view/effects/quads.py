@@ -49,6 +49,13 @@ class Picture(IntEnum):
     BANG = 14
     GLARE = 15
     GRAINS = 16
+    HOVER_MARKS = 17
+    SLEIGH_MARKS = 18
+    GLINT = 19
+    STREAMER = 20
+    NOTE = 21
+    NOTES = 22
+    FLAME = 23
 
 
 class Shading(IntEnum):
@@ -60,14 +67,19 @@ class Shading(IntEnum):
     ALERT = 3  # white on its colour
     NIGHT = 4  # plain, but only after dark
     RAINBOW = 5  # a random colour for each particle
+    FIRE = 6  # yellow on its colour
+
+
+def read_picture(name: str) -> Texture:
+    path, picture = paths.MODELS / name, Texture(name)
+    if not picture.read(Filename.from_os_specific(str(path))):
+        raise UserError(f"{path}: the picture is missing, or can't be read.")
+    return picture
 
 
 @cache
 def sprite_sheet() -> Texture:
-    path = paths.MODELS / "sprites.png"
-    sheet = Texture("sprites")
-    if not sheet.read(Filename.from_os_specific(str(path))):
-        raise UserError(f"{path}: the sprite sheet is missing, or isn't a picture.")
+    sheet = read_picture("sprites.png")
     sheet.set_format(Texture.F_rgba8)
     sheet.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
     sheet.set_magfilter(SamplerState.FT_linear)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from panda3d.core import NodePath, PandaNode
 
+from game.modes.wardrobe import is_special
 from game.sim import ITEMS, NO_RIDER, TICK, Event, RiderView, Snapshot, events
 from game.view.effects import particles as styles
 from game.view.effects.particles import Particles, Style
@@ -14,6 +15,7 @@ from game.view.effects.places import along_the_snow, on
 from game.view.effects.ski_marks import SkiMarks
 from game.view.effects.sprites import Vector
 from game.view.effects.trails import TRAIL_TICKS, Trails
+from game.view.effects.wakes import Wake, pace_of
 from game.view.finishes import FINISHES, Finish
 from game.view.reading import slide_charge
 from game.view.world.underfoot import Underfoot
@@ -38,6 +40,7 @@ class RaceEffects:
         density: int,
         draw_order: int,
         underfoot: Underfoot | None,
+        calm: bool,
     ) -> None:
         self._race, self._watched, self._density = race, watched, density
         self._underfoot = underfoot
@@ -45,6 +48,11 @@ class RaceEffects:
         self._marks = SkiMarks(parent, 128 * density * room, 1.4 * density, draw_order - 3)
         self._trails = Trails(parent, 96 * density * room, density, draw_order + 4)
         self._bursts = Particles(parent, "bursts", 72 * room, draw_order + 5)
+        self._wakes = {
+            rider.id: Wake(parent, rider.outfit.trail, draw_order + 4, calm)
+            for rider in race.riders
+            if is_special("trail", rider.outfit.trail)
+        }
         self._time = race.tick * TICK
         self._near: list[int] = []
         self._charges = {rider: slide_charge(race, race.riders[rider].slide_seconds) for rider in watched}
@@ -65,6 +73,8 @@ class RaceEffects:
         if race.tick % _MARK_TICKS == 0:
             for rider in self._near:
                 self._marks.extend(race.riders[rider], self._time, self._finish(race.riders[rider]))
+        for rider, wake in self._wakes.items():
+            wake.after_tick(race.tick, race.riders[rider], pace_of(race.riders[rider]))
         for rider in self._watched:
             self._mark_charge(race.riders[rider])
         for event in race.events:
@@ -78,6 +88,8 @@ class RaceEffects:
         self._marks.draw()
         self._trails.draw(time)
         self._bursts.draw(time)
+        for wake in self._wakes.values():
+            wake.draw(time)
 
     def _finish(self, rider: RiderView) -> Finish:
         """A patch of another surface hides the paving."""

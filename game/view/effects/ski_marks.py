@@ -15,8 +15,8 @@ from game.view.surfaces import SURFACE_LOOKS
 _PICTURES = {
     "sled": Picture.SLED_MARKS,
     "bike": Picture.BIKE_MARKS,
-    "hover": Picture.SLED_MARKS,
-    "sleigh": Picture.SLED_MARKS,
+    "hover": Picture.HOVER_MARKS,
+    "sleigh": Picture.SLEIGH_MARKS,
 }
 _HALF_WIDTH = 0.72
 _SHORTEST, _LONGEST = 0.3, 4.0

@@ -42,7 +42,7 @@ class Hazards:
         calm: bool = False,
     ) -> None:
         self.node = parent.attach_new_node("hazards")
-        self.node.set_shader(toy_shader(preset, veiled=True))
+        self.node.set_shader(toy_shader(preset, variant="veiled"))
         self.node.set_shader_input("effect_time", PTA_float([0.0]))
         self._sight, self._calm = detail_limits[-1], calm
         self.sites = [_site(track, hazard, detail_limits) for hazard in track.hazards]

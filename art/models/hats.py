@@ -1,0 +1,255 @@
+"""The hats that a player can earn. Each has the three parts of the elf's own, and takes their place.
+
+They are modelled upright, with the origin in the middle of the band.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from art.meshkit import Array, Finish, Mesh, ball, join, lathe, oval, slab, spline, sweep
+from art.models.cast_pieces import BULB
+from art.models.characters import CHARACTERS
+from art.models.elf import hat_parts
+from art.models.style import (
+    CLOTH,
+    CREAM,
+    ENAMEL,
+    GLASS,
+    GOLD,
+    INK,
+    METAL,
+    NOTHING,
+    RED,
+    SATIN,
+    SHIRT,
+    STEEL,
+    WHITE,
+    Detail,
+    Parts,
+    fur_ring,
+    pompom,
+    ring,
+    star_outline,
+)
+
+ICING = Finish("icing", gloss=0.6, glow=0.2)
+GILT = Finish("gilt", gloss=0.75, glow=0.25)
+GREEN, BLUE = "#17A64C", "#2F8CFF"
+_worn = partial(hat_parts, CHARACTERS["player"])
+
+
+def _turned(profile: list[tuple[float, float]], rings: int, sides: int) -> Mesh:
+    return lathe(spline(profile, rings), sides, caps=False)
+
+
+def _ripple(x: Array, y: Array, count: int) -> Array:
+    return np.asarray(np.cos(np.arctan2(x, y) * count))
+
+
+def _fluted(mesh: Mesh, count: int, depth: float, droop: float = 0.0) -> Mesh:
+    """With ribs all round it, whose crests hang lower by `droop`."""
+
+    def ribbed(points: Array) -> Array:
+        x, y, z = points.T
+        crest = _ripple(x, y, count)
+        return np.column_stack([x * (1 + depth * crest), y * (1 + depth * crest), z - droop * crest * np.hypot(x, y)])
+
+    return mesh.warped(ribbed)
+
+
+def _round_about(mesh: Mesh, count: int, start: float = 0.0) -> Mesh:
+    return join(mesh.turned(z=(start + number) * 360 / count) for number in range(count))
+
+
+def _star(radius: float, detail: Detail) -> Mesh:
+    """Upright, and cut like a gem."""
+    return slab(star_outline(radius), radius * 0.5, radius * 0.45 if detail.close else 0.0).flat().turned(x=90)
+
+
+def _holly(detail: Detail) -> Mesh:
+    count = detail(13, 3, 3)
+    along = np.linspace(0, 1, count)
+    width = 0.085 * np.sin(np.pi * (0.08 + 0.9 * along)) * (1 + 0.3 * detail.close * np.cos(along * 6 * np.pi))
+    path = np.column_stack([np.zeros(count), along * 0.29, 0.12 * np.sin(along * 2.1)])
+    leaf = sweep(path, width, section=oval(detail(6, 4, 4), 1.0, 0.3), ends="open").painted(GREEN, ENAMEL)
+    berry = ball(0.055, detail(10, 5, 4)).moved(0, 0.052, 0.085).painted(RED, ICING)
+    return _round_about(leaf, 3, 0.5) + _round_about(berry, detail(3, 3, 1))
+
+
+def _poured(profile: list[tuple[float, float]], drips: int, length: float, detail: Detail) -> Mesh:
+    """Icing or snow, which runs down from the first row of its profile."""
+    edge, top = profile[0][1], profile[-1][1]
+
+    def dripping(points: Array) -> Array:
+        x, y, z = points.T
+        run = (0.5 + 0.5 * _ripple(x, y, drips)) * (0.75 + 0.25 * _ripple(y, x, 3))
+        return np.column_stack([x, y, z - length * run * np.clip(1 - 2.2 * (z - edge) / (top - edge), 0, 1)])
+
+    return _turned(profile, detail(9, 4, 3), detail(6 * drips, 3 * drips, 7)).warped(dripping).painted(WHITE, ICING)
+
+
+def woolly(detail: Detail) -> Parts:
+    cuff = _turned([(0.3, -0.085), (0.365, -0.05), (0.365, 0.07), (0.31, 0.105)], detail(6, 4, 3), detail(60, 10, 6))
+    cuff = _fluted(cuff, 15, 0.035 * detail.close).painted(CREAM, CLOTH)
+    dome = _turned(
+        [(0.33, 0.07), (0.335, 0.22), (0.27, 0.38), (0.13, 0.48), (0.0, 0.5)], detail(9, 5, 3), detail(32, 16, 6)
+    )
+    dome = dome.painted(WHITE, SHIRT)
+    if not detail.distant:
+        below, above = dome.split(lambda x, y, z: 0.2 + 0.045 * np.sin(np.arctan2(x, y) * 8) - z)
+        dome = below + above.painted(CREAM, CLOTH, lambda x, y, z: 0.285 + 0.045 * np.sin(np.arctan2(x, y) * 8) - z)
+    if detail.close:
+        dome += _round_about(ball(0.024, 6).moved(0, 0.25, 0.395), 8, 0.25).painted(CREAM, CLOTH)
+    return _worn(cuff, dome, pompom(0.21, detail(20, 8, 5)).moved(z=0.15), 0.07, 0.48)
+
+
+def pudding(detail: Detail) -> Parts:
+    sides = detail(28, 12, 6)
+    plate = _turned([(0.28, -0.07), (0.42, -0.03), (0.48, 0.04), (0.42, 0.025), (0.3, 0.0)], detail(9, 5, 3), sides)
+    plate = plate.painted(CREAM, ENAMEL).painted(BLUE, ENAMEL, lambda x, y, z: np.hypot(x, y) - 0.44)
+    cake = _turned([(0.3, 0.0), (0.365, 0.12), (0.36, 0.26), (0.3, 0.39)], detail(7, 3, 3), sides)
+    cake = cake.painted("#8A4420", SATIN)
+    if not detail.distant:
+        for fruit, reach, height, start in (("#3A1626", 0.352, 0.1, 0.5), ("#FF9A2A", 0.362, 0.2, 0.0)):
+            cake += _round_about(
+                ball((0.036, 0.02, 0.03), detail(6, 4, 0)).moved(0, reach, height), 7, start + 0.5
+            ).painted(fruit, ENAMEL)
+    cake += _poured([(0.35, 0.37), (0.375, 0.385), (0.315, 0.485), (0.18, 0.565), (0.0, 0.585)], 7, 0.14, detail)
+    return _worn(plate, cake, _holly(detail).scaled(1.15), 0.0, 0.57)
+
+
+def tree(detail: Detail) -> Parts:
+    pot = _turned([(0.31, -0.08), (0.35, -0.04), (0.35, 0.06), (0.2, 0.12)], detail(6, 3, 3), detail(24, 10, 6))
+    fir = NOTHING
+    lights = ("#FF3040", "#FFD830", "#38A8FF")
+    for tier, (radius, foot, height) in enumerate(((0.45, 0.1, 0.4), (0.34, 0.34, 0.34), (0.23, 0.56, 0.32))):
+        skirt = [(radius * 0.6, 0.0), (radius, 0.02), (radius * 0.62, height * 0.42), (0.02, height)]
+        boughs = _turned(skirt, detail(7, 4, 4), detail(36, 12, 6)).turned(z=15 * (detail.level == 1))
+        boughs = _fluted(boughs, 6, 0.06, 0.07).painted("#0E8A42", ENAMEL)
+        boughs = boughs.blended("#C8FFB0", lambda x, y, z: (np.hypot(x, y) / np.hypot(x, y).max() - 0.6) * 1.7)
+        for number in range(detail(6, 3, 0)):
+            bauble = ball(detail(55, 80, 0) / 1000 - 0.005 * tier, detail(8, 4, 0)).moved(0, radius * 0.86, 0.075)
+            boughs += bauble.painted(lights[(number + tier) % 3], BULB).turned(z=30 + number * detail(60, 120, 0))
+        fir += boughs.turned(z=30 * tier).moved(z=foot)
+    return _worn(pot.painted(RED, ENAMEL), fir, _star(0.19, detail).moved(z=0.1).painted(GOLD, BULB), 0.1, 0.84)
+
+
+def busby(detail: Detail) -> Parts:
+    shape = [(0.3, -0.09), (0.365, -0.02), (0.385, 0.25), (0.39, 0.52), (0.29, 0.72), (0.0, 0.78)]
+    fur = _turned(shape, detail(14, 6, 4), detail(36, 10, 6)).painted("#25264A", SATIN)
+    fur = _fluted(fur, 12, 0.018 * detail.close).blended("#4A4F8C", lambda x, y, z: (z - 0.4) * 2)
+    fur += lathe([(0.372, -0.05), (0.395, -0.02), (0.4, 0.08), (0.375, 0.11)], detail(28, 10, 6), caps=False).painted(
+        RED, ENAMEL
+    )
+    if not detail.distant:
+        turn = np.linspace(0, 2 * np.pi, detail(41, 13, 0))
+        cord = np.column_stack([0.4 * np.sin(turn), 0.4 * np.cos(turn), 0.44 - 0.24 * abs(np.cos(turn)) ** 0.8])
+        twist = 0.028 + 0.008 * np.cos(turn * 20)
+        fur += sweep(cord, twist, detail(6, 3, 0), across=(0, 0, 1), ends="open").painted(GOLD, METAL)
+        fur += ball(0.065, detail(10, 4, 0)).moved(0.4, 0, 0.44).paired().painted(GOLD, METAL)
+        fur += _star(0.13, detail).moved(0, 0.4, 0.42).painted(GOLD, METAL)
+    plume = _turned([(0.03, 0.66), (0.07, 0.8), (0.115, 0.98), (0.1, 1.1)], detail(8, 4, 3), detail(12, 5, 4))
+    tip = _turned([(0.1, 0.0), (0.07, 0.08), (0.0, 0.15)], detail(4, 2, 2), detail(12, 5, 4)).painted(RED, CLOTH)
+    plume = plume.painted(WHITE, CLOTH).painted(RED, CLOTH, lambda x, y, z: z - 0.95)
+    return _worn(fur, plume, tip, 0.7, 1.1)
+
+
+def viking(detail: Detail) -> Parts:
+    sides, shape = detail(28, 10, 6), [(0.345, 0.0), (0.335, 0.14), (0.24, 0.31), (0.0, 0.4)]
+    helm = _turned(shape, detail(9, 4, 3), sides).painted("#9FB4DC", METAL)
+    band = [(0.31, -0.08), (0.37, -0.06), (0.37, 0.05), (0.34, 0.07)]
+    helm += lathe(band, sides, caps=False).painted(GOLD, METAL)
+    if not detail.distant:
+        reach, height = spline(shape, detail(8, 4, 0)).T
+        ridge = sweep(
+            np.column_stack([0 * reach, reach, height]), 0.05, section=oval(detail(8, 4, 0), 1.0, 0.5), ends="open"
+        )
+        helm += _round_about(ridge, 2).painted(GOLD, METAL)
+        helm += (
+            ring(0.115, 0.035, detail(14, 6, 0), detail(6, 3, 0))
+            .turned(y=68)
+            .moved(0.33, 0, 0.17)
+            .paired()
+            .painted(GOLD, METAL)
+        )
+    if detail.close:
+        helm += _round_about(ball(0.024, 6).moved(0, 0.37, -0.005), 12).painted(WHITE, METAL)
+    count = detail(13, 7, 4)
+    course = spline([(0.28, 0.0, 0.15), (0.5, 0.02, 0.25), (0.62, 0.1, 0.46), (0.54, 0.22, 0.74)], count)
+    horn = sweep(course, 0.12 * np.linspace(1, 0.02, count) ** 0.6, detail(12, 5, 4), across=(0, 1, 0), ends="open")
+    band_of = np.arange(len(horn)) // (2 * detail(12, 5, 4) * detail(2, 1, 1))
+    horn = horn.kept(band_of % 2 == 0).painted(CREAM, ENAMEL) + horn.kept(band_of % 2 == 1).painted(RED, ENAMEL)
+    spike = _turned([(0.06, 0.0), (0.05, 0.05), (0.0, 0.15)], 3, detail(10, 4, 3)).painted(GOLD, METAL)
+    return _worn(NOTHING, helm + horn.paired(), spike, -0.08, 0.39)
+
+
+def propeller(detail: Detail) -> Parts:
+    sides = detail(24, 12, 6)
+    dome = _turned([(0.34, -0.07), (0.345, 0.08), (0.26, 0.24), (0.0, 0.32)], detail(8, 4, 3), sides)
+    dome = dome.turned(z=180 / sides).painted(WHITE, ENAMEL)
+    x, y, _ = dome.points.mean(axis=1).T
+    panel = np.floor(np.arctan2(x, y) / np.pi * 3) % 3
+    cap = join(dome.kept(panel == number).painted(paint) for number, paint in enumerate((RED, "#FFD21E", BLUE)))
+    cap += ball((0.27, 0.3, 0.03), detail(16, 8, 4)).turned(x=-6).moved(0, 0.3, -0.035).painted(GREEN, ENAMEL)
+    if not detail.distant:
+        cap += ring(0.335, 0.03, detail(30, 12, 0), detail(6, 3, 0)).moved(z=-0.06).painted(WHITE, ENAMEL)
+        cap += ball((0.07, 0.07, 0.04), detail(10, 5, 0)).moved(z=0.32).painted(WHITE, ENAMEL)
+    stalk = lathe([(0.022, z) for z in np.linspace(0.3, 0.56, detail(4, 3, 2))], detail(8, 3, 3), caps=False)
+    along, width = spline([(0.02, 0.03), (0.2, 0.08), (0.42, 0.125), (0.54, 0.09), (0.58, 0.02)], detail(10, 5, 3)).T
+    section = oval(detail(8, 4, 4), 1.0, 0.24)
+    blade = sweep(np.column_stack([0 * along, along, 0 * along]), width, section=section, ends="flat").turned(y=32)
+    blades = join(blade.turned(z=120 * n).painted(paint, ENAMEL) for n, paint in enumerate((RED, "#FFD21E", BLUE)))
+    hub = ball((0.06, 0.06, 0.08), detail(10, 5, 4)).painted(WHITE, METAL)
+    return _worn(cap, stalk.painted(STEEL, METAL), blades + hub, 0.3, 0.56)
+
+
+def top_hat(detail: Detail) -> Parts:
+    sides, silk = detail(32, 12, 6), "#23213F"
+    brim = _turned([(0.28, -0.06), (0.5, -0.05), (0.54, -0.015), (0.49, 0.0), (0.28, 0.0)], detail(9, 5, 3), sides)
+    brim = brim.warped(lambda points: points + np.outer(0.55 * points[:, 0] ** 2, (0, 0, 1)))
+    stack = _turned([(0.315, -0.02), (0.295, 0.2), (0.32, 0.45), (0.375, 0.68)], detail(8, 4, 3), sides)
+    stack = stack.painted(silk, ENAMEL) + lathe([(0.33, 0.0), (0.312, 0.2), (0.29, 0.21)], sides, caps=False).painted(
+        WHITE, SHIRT
+    )
+    if not detail.distant:
+        stack += _holly(detail).scaled(0.8).turned(x=-90, z=-50).moved(0.24, 0.2, 0.14)
+    snow = _poured([(0.36, -0.03), (0.405, 0.0), (0.37, 0.08), (0.2, 0.13), (0.0, 0.14)], 6, 0.11, detail)
+    return _worn(brim.painted(silk, ENAMEL), stack, snow, 0.0, 0.66)
+
+
+def crown(detail: Detail) -> Parts:
+    def pointed(points: Array) -> Array:
+        x, y, z = points.T
+        peak = 1 - np.arccos(_ripple(x, y, 6)) / np.pi
+        rise = np.clip(z / 0.2, 0, 1) ** 2 * peak**1.5
+        return np.column_stack([x * (1 + 0.25 * rise), y * (1 + 0.25 * rise), z + 0.24 * rise])
+
+    wall = [(0.335, 0.0), (0.335, 0.1), (0.355, 0.19), (0.345, 0.21), (0.31, 0.1)]
+    sides = detail(48, 12, 12)
+    gold = lathe(wall, sides, caps=False).turned(z=180 / sides).warped(pointed).smoothed(crease=60).painted(GOLD, GILT)
+    gold += fur_ring(0.31, 0.075, detail(36, 10, 6), detail(8, 4, 3)).moved(z=-0.01)
+    if not detail.distant:
+        gold += _round_about(ball(0.05, detail(8, 4, 0)).moved(0, 0.44, 0.47), 6).painted(WHITE, ICING)
+        for paint, start in ((BLUE, 0.0), (GREEN, 0.5)):
+            jewel = ball((0.06, 0.035, 0.075), detail(6, 4, 0)).flat().turned(x=-10).moved(0, 0.35, 0.18)
+            gold += _round_about(jewel, 3, start).painted(paint, GLASS)
+    if detail.close:
+        gold += _round_about(ball((0.014, 0.014, 0.034), 5).moved(0, 0.383, -0.01), 12, 0.5).painted(INK, CLOTH)
+    velvet = _turned([(0.3, 0.08), (0.32, 0.28), (0.22, 0.44), (0.0, 0.47)], detail(8, 4, 3), detail(24, 8, 5))
+    velvet = _fluted(velvet, 6, 0.05 * detail.close).painted("#D0143C", SATIN)
+    orb = ball(0.07, detail(10, 5, 4)).moved(z=0.04) + _star(0.15, detail).moved(z=0.21)
+    return _worn(gold, velvet, orb.painted(GOLD, GILT), 0.08, 0.47)
+
+
+HATS: dict[str, Callable[[Detail], Parts]] = {
+    "bobble": woolly,
+    "pudding": pudding,
+    "tree": tree,
+    "busby": busby,
+    "viking": viking,
+    "propeller": propeller,
+    "top-hat": top_hat,
+    "crown": crown,
+}
