@@ -21,7 +21,7 @@ from game.ui.palette import BLUE, GOLD, ICE, INK, NAVY, WHITE
 from game.ui.parts import KeyHint, chevron, hint_row, well
 from game.ui.wording import player_name
 
-METRE = 62
+METRE = 56
 VEHICLE_Y = -74
 _STEPS = {Command.LEFT: -1, Command.RIGHT: 1, Command.UP: -1, Command.DOWN: 1}
 
@@ -45,7 +45,7 @@ class JoinScreen(Screen):
         for card in self._cards:
             card.x += PITCH * (MAX_PLAYERS - self._most) / 2
         self._advice = Drawing().attach(self.centre, 0, -166)
-        self._scene = self.add_showroom(0, 34, 4 * PITCH, 220, metre=METRE)
+        self._scene = self.add_showroom(0, 30, 4 * PITCH, 220, metre=METRE)
         buttons = self.add_button_pair(140, -262, (tr("Next"), self.confirm), (tr("Back"), self.back), 240)
         self.menu = Menu([*self._cards, *buttons], self._most, keeps_column=True)
         self.add_hints(((Command.CONFIRM,), tr("Next")), GO_BACK)

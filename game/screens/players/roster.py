@@ -29,7 +29,7 @@ DEEDS: dict[Deed, tuple[Phrase, Phrase]] = {
     "dress": (Phrase("Dress up"), Phrase("Choose the colour, hat, paint and trail of {name}.")),
     "remove": (Phrase("Remove"), Phrase("Remove {name} from this machine.")),
 }
-METRE, CARDS_Y, PLINTH = 82, 90, 0.16
+METRE, CARDS_Y, PLINTH = 74, 90, 0.16
 
 
 class PlayersScreen(Screen):

@@ -1,7 +1,16 @@
-"""Adds, dresses, renames and removes a player, who meanwhile shares a split screen with the first."""
+"""Opens a released folder. Then adds, renames and removes a player, who meanwhile rides in a split screen."""
 
+import os
+import shutil
+from dataclasses import replace
+from pathlib import Path
+from unittest import mock
+
+from game.app.menus import Menus
+from game.career.career import Careers
 from game.input.seats import Press
 from game.paths import user_data_dir
+from game.screens.preferences import Preferences
 from game.storage.players import FIRST
 from game.storage.settings import SettingsStore
 from tests.app.visitor import take_tour
@@ -39,7 +48,28 @@ def share_the_screen(visitor, second):
     app.menus.show_main_menu()
 
 
+def open_a_released_folder(visitor):
+    """With stores and menus of its own, in the same window."""
+    app, home = visitor.app, user_data_dir() / "released"
+    shutil.copytree(Path(__file__).parents[2] / "samples" / "released-home", home)
+    with mock.patch.dict(os.environ, ELFZERO_HOME=str(home)):
+        view = {"quality": "low", "camera": "side", "theme": None, "render_scale": 100}
+        preferences = Preferences(SettingsStore(app.tell), app.display, app.audio, Careers(app.tell), **view)
+        Menus(replace(app.services, preferences=preferences), edit=print, quit_game=print).show_main_menu()
+        visitor.choose("Players")
+        assert [card.title for card in visitor.screen.menu.items[:2]] == ["ZOË FROST", "Vacant"]
+        visitor.give("BACK")
+        visitor.choose("Play")
+        visitor.choose("Stampede")
+        assert "circuit 2, with 6,320 points" in visitor.screen.menu.current.help_text
+        assert [card.action is not None for card in visitor.screen.menu.items[:4]] == [True, True, True, False]
+        app.screens.clear()
+    app.preferences.set_option("music_volume", app.preferences.saved.music_volume)
+    app.menus.show_main_menu()
+
+
 def leg(visitor):
+    open_a_released_folder(visitor)
     preferences = visitor.app.preferences
     visitor.choose("Players")
     visitor.look("players", "alone")
