@@ -18,13 +18,23 @@ from game.ui.menu import Button, Menu
 from game.ui.palette import CREAM, GOLD, ICE, INK, MEDALS, WHITE
 from game.ui.parts import place_badge, table_row
 from game.ui.wording import clock, rider_name
-from game.view.actors import shirt_numbers
 
 FAST_FORWARD_SECONDS_A_FRAME = 0.012
 ROWS, ROW_HEIGHT = 6, 56
 TABLE_X, TABLE_WIDTH = 214, 432
 PODIUM_STEPS = ((0.0, 1.0), (-1.45, 0.72), (1.45, 0.52))  # across and height, in metres
 MEDAL_TIMES = Phrase("Gold time!"), Phrase("Silver time!"), Phrase("Bronze time!")
+
+
+def replay_saved(shell: Shell, session: RecordedSession) -> bool:
+    """Saves it, and tells the player where, or why not."""
+    try:
+        path = keep_replay(session.replay(), datetime.datetime.now())
+    except UserError as error:
+        shell.tell(str(error))
+        return False
+    shell.tell(tr("Replay saved as {path}", path=path))
+    return True
 
 
 class Results(Screen):
@@ -62,15 +72,10 @@ class Results(Screen):
         if not self._replay_wanted:
             return
         self._replay_wanted = False
-        try:
-            path = keep_replay(self.session.replay(), datetime.datetime.now())
-        except UserError as error:
-            self.shell.tell(str(error))
-            return
-        self._replay_saved = True
-        self._buttons.pop().node.remove_node()
-        self._buttons.append(Button(self.centre, -170, -262, tr("Saved!"), self._want_replay))
-        self.shell.tell(tr("Replay saved as {path}", path=path))
+        if replay_saved(self.shell, self.session):
+            self._replay_saved, old = True, self._buttons.pop()
+            old.node.remove_node()
+            self._buttons.append(Button(self.centre, old.x, old.y, tr("Saved!"), self._want_replay, old.width))
 
 
 class Standings(Results):
@@ -82,7 +87,7 @@ class Standings(Results):
         super().__init__(shell, session, _title(session), go_on)
         self._finishers = -1
         self._entry = session.snapshot()  # for names and shirts
-        self._shirts = shirt_numbers(self._entry.riders)
+        self._shirts = shell.shirts(self._entry.riders)
         self._on_podium = 0
         self._summary = Drawing().attach(self.centre, 0, -166)
         self._table = Drawing().attach(self.centre, TABLE_X, 198)
@@ -121,8 +126,8 @@ class Standings(Results):
         for rider in race.order[self._on_podium : min(finishers, len(self._steps))]:
             mood = "sulk" if rider.retired or (self._duel and rider.progress.place > 1) else "cheer"
             across, height = self._steps[self._on_podium]
-            who = rider.entrant
-            self._podium.add_figure(across, height, None, who.look, self._shirts[rider.id], mood, name=who.name)
+            who, shirt = rider.entrant, self._shirts[rider.id]
+            self._podium.add_figure(across, height, None, who.look, shirt, mood, name=who.name, outfit=who.outfit)
             self._on_podium += 1
 
     def _show_summary(self) -> None:
@@ -147,8 +152,7 @@ class Standings(Results):
         left, right = -TABLE_WIDTH / 2, TABLE_WIDTH / 2
         table_row(art, y, TABLE_WIDTH, rider.is_player)
         place_badge(art, left + 30, y, rider.progress.place)
-        shirt = self.shell.shirt_colour(self._shirts[rider.id], rider.entrant.name)
-        for radius, colour in ((12, INK), (10, WHITE), (8, shirt)):
+        for radius, colour in ((12, INK), (10, WHITE), (8, self._shirts[rider.id])):
             art.disc(left + 72, y, radius, colour)
         art.text(font.shortened(rider_name(self._entry, rider.id), 25, 196), left + 94, y, 25, CREAM, "left")
         if rider.finish_time is not None:

@@ -3,15 +3,16 @@
 from game.input.bindings import Command
 from game.modes.cast import CAST
 from game.modes.stampede import CIRCUITS
+from game.screens.limelight import Limelight
 from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.storage.stampede import Run
 from game.text import Phrase, tr, tr_count
 from game.ui.confetti import Confetti
-from game.ui.drawing import Drawing, arc
+from game.ui.drawing import Drawing
 from game.ui.easing import clamped, overshoot
 from game.ui.menu import Button, Menu
-from game.ui.palette import CREAM, GOLD, ICE, NAVY, NIGHT, faded, glossy
+from game.ui.palette import CREAM, GOLD, ICE, NAVY, glossy
 from game.ui.parts import plate
 
 # Across, back, member and mood. They arrive one by one, and only Mad can't be glad for you.
@@ -37,14 +38,7 @@ class Ending(Screen):
     def __init__(self, shell: Shell, run: Run, first_title: str, *, calm: bool) -> None:
         """`first_title` is that of the circuit where the run began."""
         super().__init__(shell)
-        self._calm = calm
-        night, rays = Drawing(), Drawing()
-        night.box(0, 0, 8000, 4000, 1, faded(NIGHT, 0.9))
-        night.attach(self.centre)
-        for ray in range(0, 360, 20):
-            for reach in (260, 380, 520, 2600):
-                rays.polygon([(0, 0), *arc(0, 0, reach, ray, ray + 9)], faded(ICE, 0.07))
-        self._rays = rays.attach(self.centre, 0, 70)
+        self._limelight = Limelight(self.centre, 70, calm=calm)
         self._scene = self.add_showroom(0, -62, 940, 430, metre=92, below=0.27)
         self._scene.add_plinth(0, 4.3, 0.16, NAVY)
         self._scene.add_plinth(0, 1.7, 0.7, GOLD)
@@ -87,7 +81,7 @@ class Ending(Screen):
         self._cup.set_h(40 * (age - CUP_AT - 0.5))
         self._title.set_scale(max(overshoot(age / 0.6), 0.01))
         self._story.set_alpha_scale(clamped(age - CUP_AT + 1))
-        self._rays.set_r(0 if self._calm else age * 7)
+        self._limelight.update(age)
         self._confetti.update(age)
 
     def command(self, command: Command) -> None:
