@@ -55,7 +55,7 @@ class CupRide:
     def _field(self, run: Run) -> list[Contender]:
         """With whatever the players have put on since the last race. One who has been removed rides on as a guest."""
         preferences = self._services.preferences
-        preferences.roster.refresh()
+        preferences.refresh_players()
         self._profiles = tuple(
             preferences.renewed(profile) if profile.id in preferences.roster.names else profile._replace(id=None)
             for profile in self._profiles

@@ -132,8 +132,8 @@ class Cups:
         run = next((run for run in self._under_way() if run.id == seen.id), seen)
         profiles = tuple(self._preferences.profile_of(seat.player or "") or Profile() for seat in run.seats)
         if len(profiles) > 1:
-            vehicles = tuple(seat.vehicle for seat in run.seats)
-            join(self._services, lambda _, seated: self._ride(run, seated), fixed=(vehicles, profiles))
+            party = tuple(zip(profiles, (seat.vehicle for seat in run.seats), strict=True))
+            join(self._services, lambda _, seated: self._ride(run, seated), party)
         else:
             self._ride(run, profiles)
 

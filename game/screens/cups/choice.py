@@ -20,7 +20,7 @@ from game.track.cups import FEWEST_TRACKS, MOST_TRACKS, Cup
 from game.ui import awards, font
 from game.ui.canvas import group, show_if
 from game.ui.drawing import Drawing
-from game.ui.menu import Button, Choice, Menu
+from game.ui.menu import Button, Choice
 from game.ui.palette import BLUE, CREAM, GOLD, ICE, NAVY, Gradient
 from game.ui.parts import ribbon
 

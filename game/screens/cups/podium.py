@@ -48,7 +48,7 @@ class Podium(Screen):
             )
         if placed:
             self._scene.add_plinth(TROPHY_ACROSS, 0.8, 0.4, BLUE)
-        self._trophy = self._scene.add_trophy(TROPHY_ACROSS, 0.4, MEDALS[self._best.place - 1]) if placed else None
+        self._trophy = self._scene.add_trophy(TROPHY_ACROSS, 0.4) if placed else None
         self._confetti = Confetti(self.centre) if placed else None
         self._title = self._draw_title(run).attach(self.centre, 0, 300)
         self._draw_prize(run).attach(self.centre, TROPHY_ACROSS * METRE, NAMES_Y)
