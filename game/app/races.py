@@ -18,6 +18,7 @@ from game.screens.results import Standings
 from game.screens.shell import Reply
 from game.screens.trial import TrialScreen
 from game.screens.trial_results import TrialResults
+from game.sim import VEHICLES
 from game.text import tr
 
 
@@ -99,7 +100,9 @@ class _Rides:
             services.screens.reset(Standings(services.shell, session, self._go_on))
             services.scene.show_backdrop(setup.track)
             return
-        chase, bests = self._chase, self._races.career_of(setup).bests(setup.track, "trial")
+        chase, career = self._chase, self._races.career_of(setup)
+        bests = dict.fromkeys(name for name in VEHICLES if not career.lock("vehicle", name))
+        bests |= career.bests(setup.track, "trial")
         good, key = self.screen.hud_style.good, self.screen.restart_key
         services.screens.push(
             TrialResults(services.shell, session, self._go_on, chase=chase, bests=bests, key=key, good=good)

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from game.career.career import Career
 from game.career.cast.ghosts import medal_ghost, medal_ride
+from game.career.medals import medal_won
 from game.modes import RaceSetup
 from game.replay import Playback, Replay, ghost_for
 from game.replay.folders import friends_dir, is_named_by_the_game
@@ -17,6 +18,7 @@ from game.track import Track
 GhostChoice = Path | Literal["next", "gold", "silver", "bronze", "best", "none"]
 MEDAL_CHOICES: tuple[GhostChoice, ...] = ("gold", "silver", "bronze")
 MEDAL_GHOSTS = Phrase("Gold ghost"), Phrase("Silver ghost"), Phrase("Bronze ghost")
+MEDAL_TITLES = Phrase("Gold medal!"), Phrase("Silver medal!"), Phrase("Bronze medal!")
 
 
 class Chase(NamedTuple):
@@ -29,6 +31,16 @@ class Chase(NamedTuple):
     @property
     def time(self) -> float | None:
         return self.splits[-1] if self.splits else None
+
+    def is_new_best(self, seconds: float) -> bool:
+        return self.best is None or seconds < self.best
+
+    def verdict(self, track: Track, seconds: float) -> str:
+        """On a time that counts. A new medal outranks a new best, and that outranks the same medal again."""
+        won = medal_won(track, seconds)
+        if self.is_new_best(seconds) and won == (None if self.best is None else medal_won(track, self.best)):
+            return tr("New best!")
+        return "" if won is None else MEDAL_TITLES[won]()
 
 
 NO_CHASE = Chase()

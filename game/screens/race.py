@@ -51,6 +51,9 @@ class RaceScreen(OnTrackScreen):
         super().__init__(shell, live, preferences, self.own_hud_layout or setup.traits.hud)
         self._end, self._pause, self._finished = end, pause, finished
         self.seats = seats.for_players(setup.player_count) if setup.player == PERSON else []
+        for seat, pane in zip(self.seats, self.panes, strict=False):
+            if seat.player not in (None, preferences.player):
+                pane.camera_mode = seat.options.camera
         self._lone_seat = seats.lone
         self._finished_at: int | None = None
         self._retiring: set[int] = set()

@@ -12,7 +12,7 @@ from game.screens.names import VEHICLE_LABELS
 from game.screens.results import Results
 from game.screens.sector_table import SectorTable
 from game.screens.shell import Reply, Shell
-from game.text import Phrase, tr
+from game.text import tr
 from game.ui import font, icons
 from game.ui.drawing import Drawing
 from game.ui.hud.rivalry import chase_icon, gap_words
@@ -22,7 +22,6 @@ from game.ui.parts import key_cap, key_width, medal, well
 from game.ui.wording import clock
 
 LEFT, MIDDLE, BESTS_X, BESTS_WIDTH = -140, 146, -296, 276
-MEDAL_TITLES = Phrase("Gold medal!"), Phrase("Silver medal!"), Phrase("Bronze medal!")
 
 
 class TrialResults(Results):
@@ -35,22 +34,18 @@ class TrialResults(Results):
         go_on: Reply,
         *,
         chase: Chase,
-        bests: Mapping[str, float],
+        bests: Mapping[str, float | None],
         key: RestartKey,
         good: Colour,
     ) -> None:
-        """`bests` are the player's, by vehicle. `good` is the colour of time gained."""
+        """`bests` are the player's, on each vehicle that they have. `good` is the colour of time gained."""
         (player,), setup = session.race.players, session.setup
         time, counts, self._key = player.finish_time, setup.why_no_record is None, key
         self._has_medals = counts and any(medal_times(setup.track))
         won = medal_won(setup.track, time) if time is not None and self._has_medals else None
-        self._improved = counts and time is not None and (chase.best is None or time < chase.best)
-        had_it = chase.best is not None and medal_won(setup.track, chase.best) == won
-        if self._improved and (won is None or had_it):
-            title = tr("New best!")
-        else:
-            title = setup.traits.label() if won is None else MEDAL_TITLES[won]()
-        super().__init__(shell, session, title, go_on)
+        self._improved = counts and time is not None and chase.is_new_best(time)
+        verdict = chase.verdict(setup.track, time) if counts and time is not None else ""
+        super().__init__(shell, session, verdict or setup.traits.label(), go_on)
         self._add_restart()
         self._caption = Drawing().attach(self._buttons[1].node)
         self._show_key()
@@ -111,8 +106,7 @@ class TrialResults(Results):
         chase_icon(art, LEFT + width + 36, 156, chase.medal)
         art.text(font.shortened(chase.name, 23, 330 - width), LEFT + width + 58, 156, 23, CREAM, "left")
 
-    def _draw_bests(self, art: Drawing, others: Mapping[str, float], before: float | None) -> None:
-        """This vehicle's, and those of the others that have been ridden here."""
+    def _draw_bests(self, art: Drawing, others: Mapping[str, float | None], before: float | None) -> None:
         ridden, time = self.session.setup.vehicle, self.best.finish_time
         bests = {**others, ridden: time if self._improved else before}
         rows = [(vehicle, bests[vehicle]) for vehicle in VEHICLE_LABELS if vehicle in bests]

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from msgspec import convert, to_builtins
 from panda3d.core import KeyboardButton
 
-from game.input.bindings import DEFAULT_BINDINGS, RESERVED, Action, bindings_of, conflicts, rebound
+from game.input.bindings import DEFAULT_BINDINGS, RESERVED, Action, bindings_of, conflicts, rebound, restart_button
 from game.input.labels import KeyLabels
 from game.storage.settings import ActionName, Settings
 
@@ -73,3 +73,10 @@ class Layout:
 @pytest.mark.parametrize(("local", "shown"), [("w", "W"), ("", "Y"), ("é", "É"), ("ß", "ß"), ("я", "Z")])
 def test_a_key_shows_its_local_label_if_the_font_has_it(local, shown):
     assert KeyLabels(Layout(local)).of_key("z") == shown
+
+
+def test_the_restart_button_gives_way_to_any_binding_but_the_items():
+    assert [restart_button(layout, {}) for layout in ("keyboard", "pad", "left")] == ["backspace", "lshoulder", None]
+    assert restart_button("keyboard", {"keyboard": {"rescue": ("r", "backspace")}}) == "delete"
+    assert restart_button("pad", {"pad": {"brake": ("lshoulder",)}}) == "lstick"
+    assert restart_button("pad", {"pad": {"brake": ("lshoulder", "lstick")}}) is None

@@ -1,5 +1,6 @@
 """Best ghosts, friends' ghosts and saved replays, as files."""
 
+import dataclasses
 import datetime
 import shutil
 from os import fsync
@@ -9,8 +10,10 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai import assisted_steer
+from game.errors import UserError
 from game.modes import RaceSetup
-from game.replay import RecordedSession, load_replay, save_replay
+from game.modes.profile import Profile
+from game.replay import RecordedSession, filing, load_replay, save_replay
 from game.replay.folders import best_ghosts_dir, friends_dir, keep_replay, recordings_in, replays_dir
 from game.replay.ghosts import Ghosts
 from game.replay.recording import recorded_track
@@ -179,3 +182,65 @@ def test_saved_replays_never_overwrite_each_other(slow, fast):
     assert [path.stem for path in paths] == ["sprint-trial-2026-12-24-1805", "sprint-trial-2026-12-24-1805-2"]
     assert [load_replay(path).checksum for path in paths] == [slow.checksum, fast.checksum]
     assert set(recordings_in(replays_dir())) == set(paths)
+
+
+def test_each_vehicle_and_each_player_has_a_best_ghost(trial, slow, fast):
+    ghosts = Ghosts(pytest.fail)
+    bike, other = dataclasses.replace(trial, vehicle="bike"), dataclasses.replace(trial, profiles=(Profile("2"),))
+    ghosts.offer(fast)
+    assert best_time(bike) == fast.player.finish_time and ghosts.best_time(bike) is None and best_time(other) is None
+    rides = ride(bike), ride(other)
+    assert all(map(ghosts.offer, rides))
+    assert [*map(best_time, (bike, other, trial))] == [session.player.finish_time for session in (*rides, fast)]
+
+
+def test_a_renamed_ghost_is_still_the_best_and_is_kept_when_it_is_beaten(trial, slow, fast):
+    Ghosts(pytest.fail).offer(slow)
+    named = filing.rename_recording(*recordings_in(best_ghosts_dir()), "my-riding-2 go")
+    assert best_time(trial) == slow.player.finish_time and Ghosts(pytest.fail).offer(fast)
+    assert best_time(trial) == fast.player.finish_time and load_replay(named).time == slow.player.finish_time
+
+
+@pytest.fixture
+def damaged():
+    replays_dir().mkdir(parents=True)
+    for name in ("Pip", "Café"):
+        (replays_dir() / f"{name}.elfreplay").write_text(name)
+    return replays_dir() / "Pip.elfreplay"
+
+
+@pytest.mark.parametrize(
+    ("name", "stem"),
+    [("PIP", "PIP"), ("Мой 雪", "Мой 雪"), ("../a\\b: c?", "_._a_b_ c_"), ("con", "con_"), ("x.ELFREPLAY", "x")],
+)
+def test_any_name_gives_a_listed_file_in_the_same_folder(damaged, name, stem):
+    renamed = filing.rename_recording(damaged, name)
+    assert (renamed.stem, renamed.read_text()) == (stem, "Pip") and renamed in recordings_in(replays_dir())
+    assert len(recordings_in(replays_dir())) == 2
+
+
+@pytest.mark.parametrize("name", ["CAFE\u0301", " ", "x" * 41, "0123456789abcdef-riding-2"])
+def test_a_name_that_is_taken_blank_or_long_is_refused(damaged, name):
+    with pytest.raises(UserError, match="name"):
+        filing.rename_recording(damaged, name)
+    assert sorted(path.read_text() for path in replays_dir().iterdir()) == ["Café", "Pip"]
+
+
+def test_deleting_keeps_every_file_even_a_damaged_one(damaged, user_home):
+    first = filing.delete_recording(damaged)
+    damaged.write_text("another")
+    second = filing.delete_recording(damaged)
+    assert (first.parent, first.read_text(), second.read_text()) == (user_home / "deleted", "Pip", "another")
+    with pytest.raises(UserError, match="can't be moved"):
+        filing.delete_recording(damaged)
+
+
+def test_an_export_is_named_for_its_ride_and_replaces_nothing(fast, user_home, monkeypatch):
+    path = keep_replay(fast.replay(), datetime.datetime(2026, 12, 24))
+    copies = [filing.export_recording(path) for _ in range(2)]
+    stem = f"Sprint - Time trial - 0m{fast.player.finish_time:06.3f}s"
+    assert [copy.stem for copy in copies] == [stem, f"{stem}-2"] and copies[1].read_bytes() == path.read_bytes()
+    monkeypatch.setattr("os.fsync", no_space)
+    with pytest.raises(UserError, match="No space left"):
+        filing.export_recording(path)
+    assert sorted((user_home / "exports").iterdir()) == sorted(copies)

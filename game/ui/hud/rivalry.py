@@ -76,10 +76,11 @@ class GhostTag:
         self._half_width = 0.0
 
     def show(self, chase: Chase) -> None:
-        art, name = Drawing(), font.shortened(chase.name, 20, 190)
-        self._half_width = half = font.text_width(name, 20) / 2 + 17
-        chase_icon(art, 14 - half, 0, chase.medal)
-        art.text(name, half, 0, 20, CREAM if chase.medal is None else MEDALS[chase.medal], "right", outline=True)
+        art, name = Drawing(), font.shortened(chase.name, 18, 190)
+        self._half_width = half = font.text_width(name, 18) / 2 + 27
+        art.box(0, 0, 2 * half, 28, 14, faded(INK, 0.75))
+        chase_icon(art, 17 - half, 0, chase.medal)
+        art.text(name, half - 14, 0, 18, CREAM, "right")
         art.replace(self.node)
 
     def place(self, x: float, y: float, width: float, height: float) -> None:

@@ -2,10 +2,13 @@
 
 from direct.showbase.MessengerGlobal import messenger
 
+from game.modes import RaceSetup
 from game.paths import user_data_dir
-from game.replay import load_replay
+from game.replay import load_replay, verify
 from game.replay.filing import exports_dir
 from game.replay.folders import best_ghosts_dir, recordings_in, replays_dir
+from game.sim import Controls
+from game.track import load_track
 from tests.app.visitor import take_tour
 
 
@@ -43,6 +46,20 @@ def ride(visitor):
     while visitor.screen.name != "top 5 after a race":  # past the initials, and any prize
         visitor.give("BACK")
     visitor.choose("Main menu")
+
+
+def a_restarted_ride_verifies_and_takes_the_same_time(visitor):
+    screen = visitor.app.menus.start_race(RaceSetup(load_track("sprint"), mode="trial"))
+    rides = []
+    for _ in range(2):
+        screen.live.read_controls = lambda: [Controls(0, 0, True, True)]
+        while screen.session.player.racing:
+            screen.live.step()
+        rides.append(screen.session.replay())
+        screen.restart_key.restart()
+    verify(rides[1])
+    assert rides[0].time == rides[1].time
+    visitor.app.menus.show_main_menu()
 
 
 def step_by_frames(visitor):
@@ -90,6 +107,8 @@ def look_after_the_files(visitor):
 def leg(visitor):
     ride(visitor)
     look_after_the_files(visitor)
+    if visitor.pad:  # no device plays a part in it, so once is enough
+        a_restarted_ride_verifies_and_takes_the_same_time(visitor)
 
 
 if __name__ == "__main__":
