@@ -1,8 +1,10 @@
 """What a race, the lesson and a replay all have: a HUD on each pane, and the race's sound."""
 
+from collections.abc import Collection
 from functools import partial
 
 from game.audio import RaceAudio
+from game.career.challenges import Judge
 from game.mode_kinds import HudLayout
 from game.modes import Session
 from game.replay import Playback
@@ -14,10 +16,11 @@ from game.sim import Snapshot
 from game.ui.canvas import group
 from game.ui.drawing import Drawing
 from game.ui.hud import Hud, HudStyle
+from game.ui.hud.challenges import Watch
 from game.ui.palette import INK
-from game.view.actors import shirt_numbers
 
 DIVIDER = 6
+CHEER_GAIN = 0.8
 
 
 class OnTrackScreen(Screen):
@@ -38,6 +41,7 @@ class OnTrackScreen(Screen):
         self._dividers = Drawing().attach(self._hud_place)
         self._fitted: tuple[float, ...] = ()
         self._closed = False
+        self._watches: dict[int, Watch] = {}  # by rider
         live.listeners.append(self.after_tick)
 
     @property
@@ -52,8 +56,7 @@ class OnTrackScreen(Screen):
     def build_huds(self) -> None:
         for hud in self.huds:
             hud.destroy()
-        numbers = shirt_numbers(self.race.riders)
-        colours = [self.shell.shirt_colour(numbers[rider.id], rider.name) for rider in self.race.riders]
+        colours = self.shell.shirts(self.race.riders)
         self.huds = [
             Hud(
                 self._hud_place,
@@ -70,6 +73,13 @@ class OnTrackScreen(Screen):
             for pane in self.panes
         ]
         self._fitted = ()
+        self._hang_challenges()
+
+    def show_challenges(self, judge: Judge, done: Collection[str]) -> None:
+        """`done` has the ids that the judge's rider did before. It takes the place of that rider's last judge."""
+        if judge.standings:
+            self._watches[judge.rider] = Watch(judge, done, partial(self.shell.audio.play, "record", CHEER_GAIN))
+            self._hang_challenges()
 
     def after_tick(self, race: Snapshot) -> None:
         for hud in self.huds:
@@ -90,6 +100,11 @@ class OnTrackScreen(Screen):
         self._fit_huds()
         for hud in self.huds:
             hud.update(0.0 if self.live.paused else dt)
+
+    def _hang_challenges(self) -> None:
+        for hud, pane in zip(self.huds, self.panes, strict=False):
+            if watch := self._watches.get(pane.rider.id):
+                hud.show_challenges(watch)
 
     def _fit_huds(self) -> None:
         width, height = self.shell.canvas.width, self.shell.canvas.height

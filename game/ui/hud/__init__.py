@@ -14,9 +14,11 @@ from game.ui.canvas import Layout, group
 from game.ui.drawing import Drawing, rounded_outline
 from game.ui.hud.banners import Banner, Countdown, WrongWay
 from game.ui.hud.callouts import Callouts
+from game.ui.hud.challenges import ChallengeCounts, Watch
 from game.ui.hud.charge_warnings import ChargeWarnings, ScreenPosition
 from game.ui.hud.commentary import Commentary
 from game.ui.hud.gauges import HeatBar, Speedometer
+from game.ui.hud.grid_challenges import GridChallenges
 from game.ui.hud.grid_keys import GridKeys
 from game.ui.hud.items import BaubleWarning, ItemSlot
 from game.ui.hud.line_up import LineUp
@@ -65,9 +67,10 @@ class Hud:
         top, bottom_right, drop = layout.pin(0, 1), layout.pin(1, -1), LESSON_CARD_ROOM * (mode == "lesson")
 
         self._wrong_way = WrongWay(layout.pin(0, 0), style)
+        heat_bar = group(bottom_right, -346, 44)
         self._parts: list[Part] = [
             Speedometer(group(bottom_right, -104, 100), rider, style),
-            HeatBar(group(bottom_right, -346, 44), race, rider, style),
+            HeatBar(heat_bar, race, rider, style),
             self._wrong_way,
             ChargeWarnings(layout, screen_position, style),
         ]
@@ -82,10 +85,11 @@ class Hud:
             self._add_standing(mode, chase, medals, colours)
             self._add_map(colours)
         self._keys = GridKeys(layout)
+        self._challenges = GridChallenges(layout, heat_bar), ChallengeCounts(layout.pin(1, 1), style)
         self._commentary, self._callouts = Commentary(rider, style), Callouts(layout)
         self._banner = Banner(group(top, 0, -170 - drop), style)
         self._listeners.append(self._banner)
-        self._parts += [self._keys, *self._listeners]
+        self._parts += [self._keys, *self._challenges, *self._listeners]
 
     def fit(self, x: float, y: float, width: float, height: float) -> None:
         """Fill an area about (x, y). In a small pane the HUD shrinks less than the picture, to stay legible."""
@@ -97,6 +101,10 @@ class Hud:
 
     def show_grid_keys(self, hints: Sequence[KeyHint]) -> None:
         self._keys.show(hints)
+
+    def show_challenges(self, watch: Watch) -> None:
+        for part in self._challenges:
+            part.follow(watch)
 
     def show_keys(self, rescue: str, item: str, lean_back: str) -> None:
         self._wrong_way.show_key(rescue)

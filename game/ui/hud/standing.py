@@ -47,6 +47,11 @@ class Times:
         self._clock = Label(self._board, -86, 0, 38, "centre", tabular=True)
         self._shown: tuple[int, int] | None = None
 
+    @staticmethod
+    def depth(race: Snapshot, rider: RiderView) -> float:
+        """How far below the corner it reaches."""
+        return 128 + 26 * min(len(rider.lap_times), LAP_TIMES_SHOWN) if race.track.closed else 84
+
     def update(self, dt: float, race: Snapshot, rider: RiderView) -> None:
         running = race.tick // CLOCK_TICKS * CLOCK_TICKS / TICK_RATE
         if not rider.retired:
