@@ -21,7 +21,7 @@ def renew(name: str, force: bool) -> bool:
     """Returns whether the track has all its times and ghosts."""
     track = load_track(name)
     times = cast_times(track.ride_hash) if folder_for(track.ride_hash) == SHIPPED and not force else None
-    if times is None or not is_complete(times, track):
+    if times is None or not is_complete(times, track.spec):
         times = Ladders(track, SHIPPED).ride(times)
     lacking = [f"the {medal} ghost" for medal in MEDALS if medal not in times.ghosts]
     lacking += [f"a full {mode} table" for mode, table in times.tables.items() if len(table) < len(RUNGS)]

@@ -22,7 +22,7 @@ from game.track.names import is_shipped
 from game.ui import font, icons
 from game.ui.drawing import Drawing
 from game.ui.menu import Button, Choice, Menu
-from game.ui.palette import BLUE, CREAM, GOLD, ICE, NAVY, faded
+from game.ui.palette import BLUE, CREAM, GOLD, ICE, NAVY
 from game.ui.parts import panel, place_badge, table_row
 from game.ui.tabs import Tabs
 from game.ui.wording import clock
@@ -71,10 +71,11 @@ class TopFive(Screen):
         log.info("top 5: %s", ", ".join(f"{record.initials} {clock(record.seconds)}" for record in records) or "empty")
 
     def _draw_rival(self, art: Drawing, name: str, y: float) -> None:
-        """A hat in their shirt's colour before the name, and a tag in place of the date."""
+        """A hat on their shirt's colour before the name, and a tag in place of the date."""
         number = list(CAST).index(name.lower()) if name.lower() in CAST else 0
-        art.disc(NAME_X + 15, y, 18, faded(ICE, 0.85))
-        icons.hat(art, NAME_X + 14, y, 13, self.shell.shirt_colour(1 + number, name))
+        art.disc(NAME_X + 15, y, 19, CREAM)
+        art.disc(NAME_X + 15, y, 17, self.shell.shirt_colour(1 + number, name))
+        icons.hat(art, NAME_X + 14, y, 10)
         art.text(font.shortened(name, 25, 116), NAME_X + 40, y, 25, CREAM, "left")
         art.box(DETAIL_XS[-1] + 56, y, 112, 28, 14, NAVY)
         art.text(font.shortened(tr("Rival"), 19, 96), DETAIL_XS[-1] + 56, y, 19, ICE)

@@ -27,7 +27,8 @@ _NAP_SECONDS = 0.2
 
 def wants_riding(track: Track) -> bool:
     fits = all(medal_times(track)) and track.laps * track.length <= LONGEST_RACE
-    return fits and folder_for(track.ride_hash) != SHIPPED and not is_complete(cast_times(track.ride_hash), track)
+    unshipped = fits and folder_for(track.ride_hash) != SHIPPED
+    return unshipped and not is_complete(cast_times(track.ride_hash), track.spec)
 
 
 class CastRides:
@@ -66,7 +67,7 @@ class CastRides:
         if not racing and not process.is_alive():
             self.stop()
             times = cast_times(track.ride_hash)
-            if not is_complete(times, track):
+            if not is_complete(times, track.spec):
                 log.info("cast: gave up on %s", track.name)
                 self._failed.add(track.ride_hash)
             elif times and any(times.tables.values()):
@@ -82,7 +83,7 @@ class CastRides:
 def _work(spec: "ctypes.Array[ctypes.c_char]", name: str, racing: ctypes.c_bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the game to act on
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(5)
     game = multiprocessing.parent_process()
     assert game is not None
 

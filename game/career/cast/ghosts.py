@@ -39,19 +39,19 @@ def medal_ghost(track: Track, medal: int) -> Playback | None:
     if (time := medal_ride(track, medal)) is None:
         return None
     try:
-        replay = load_replay(ghost_file(folder_for(track.ride_hash), track, MEDALS[medal]))
+        replay = load_replay(ghost_file(folder_for(track.ride_hash), track.ride_hash, MEDALS[medal]))
         ghost = Playback(replace(replay, track=track.spec, track_name=track.name), track)
     except UserError:
         return None
     return ghost if replay.time == time.seconds else None
 
 
-def ghost_file(folder: Path, track: Track, medal: str) -> Path:
-    return times_file(folder, track.ride_hash).with_suffix(f".{medal}.ghost")
+def ghost_file(folder: Path, ride_hash: str, medal: str) -> Path:
+    return times_file(folder, ride_hash).with_suffix(f".{medal}.ghost")
 
 
 def save_ghost(folder: Path, track: Track, medal: str, replay: Replay) -> None:
-    save_replay(slimmed(replay), ghost_file(folder, track, medal))
+    save_replay(slimmed(replay), ghost_file(folder, track.ride_hash, medal))
 
 
 def slimmed(replay: Replay) -> Replay:

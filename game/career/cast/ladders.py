@@ -19,6 +19,7 @@ from game.replay import RecordedSession
 from game.sim import RIDING_VERSION
 from game.storage.cast_times import VERSION, CastTime, CastTimes, Recipe, save_times
 from game.track import Track
+from game.track.schema import TrackSpec
 
 # Where a time lies between the gold medal's (0) and the bronze's (1). Silver is near the second rung.
 RUNGS = (0.2, 0.42, 0.62, 0.81, 1.0)
@@ -52,13 +53,12 @@ _PLANS = {
 }
 
 
-def basis_of(track: Track) -> str:
-    spec = track.spec
+def basis_of(spec: TrackSpec) -> str:
     return hashlib.sha256(msgspec.json.encode((spec.medals, spec.speeds, spec.decisions))).hexdigest()[:16]
 
 
-def is_complete(times: CastTimes | None, track: Track) -> bool:
-    return times is not None and times.basis == basis_of(track) and times.tables.keys() >= {"trial", *_PLANS}
+def is_complete(times: CastTimes | None, spec: TrackSpec) -> bool:
+    return times is not None and times.basis == basis_of(spec) and times.tables.keys() >= {"trial", *_PLANS}
 
 
 class Ladders:
@@ -71,7 +71,7 @@ class Ladders:
         self._span = max(self._medals["bronze"] - self._gold, 0.05 * self._gold)
 
     def ride(self, so_far: CastTimes | None = None) -> CastTimes:
-        track, basis = self._track, basis_of(self._track)
+        track, basis = self._track, basis_of(self._track.spec)
         times = CastTimes(VERSION, track.name, track.ride_hash, RIDING_VERSION, basis, datetime.date.today())
         times = so_far if so_far and so_far.basis == basis else times
         self._folder.mkdir(parents=True, exist_ok=True)
@@ -133,7 +133,8 @@ class Ladders:
             if medal in times.ghosts:
                 pool.append(times.ghosts[medal])
             else:
-                pool += self._alone((next(members),), 1, self._gold + rung * self._span, scout, record=False).times
+                seconds = max(self._gold + rung * self._span, (1.04 + rung / 20) * scout.times[0].seconds)
+                pool += self._alone((next(members),), 1, seconds, scout, record=False).times
         return self._beatable(pool, scout)
 
     def _races(self, mode: str, scout: Ridden) -> list[CastTime]:
