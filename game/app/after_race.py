@@ -1,21 +1,24 @@
-"""What follows the results of a single race: initials, and then the top 5."""
+"""What follows the results of a single race: initials, prizes, and the top 5 with the way on."""
 
 from collections.abc import Sequence
 from functools import partial
 
+from game.app.career import Guide
 from game.app.keeping import Keeper
+from game.app.prizes import announce_prizes
 from game.app.services import Services
 from game.log import log
 from game.screens.name_entry import InitialsEntry
 from game.screens.shell import Reply
 from game.screens.top_five import TopFiveAfterRace
 from game.storage.records import Record, ride_raced, table_of
+from game.text import tr
 from game.ui.wording import clock
 
 
 class AfterRace:
-    def __init__(self, services: Services, main_menu: Reply) -> None:
-        self._services, self._main_menu = services, main_menu
+    def __init__(self, services: Services, main_menu: Reply, guide: Guide) -> None:
+        self._services, self._main_menu, self._guide = services, main_menu, guide
 
     def show(self, kept: Keeper, again: Reply) -> None:
         self._ask_for_initials(kept, again, kept.stored)
@@ -29,8 +32,7 @@ class AfterRace:
         top = records.top(ride_raced(setup), table_of(setup))
         waiting = {seat: record for seat, record in stored.items() if record in top}
         if not waiting:
-            seconds = min(filter(None, (player.finish_time for player in kept.session.race.players)), default=None)
-            screens.reset(TopFiveAfterRace(shell.with_back(self._main_menu), setup, top, seconds, named, again))
+            announce_prizes(services, setup.profiles, partial(self._show_table, kept, again, top, named))
             return
         seat = next(iter(waiting))
         record, renamed = waiting.pop(seat), list(named)
@@ -43,3 +45,14 @@ class AfterRace:
         then = partial(self._ask_for_initials, kept, again, waiting, renamed)
         rank, number = top.index(record) + 1, seat + 1 if setup.guests else None
         screens.reset(InitialsEntry(shell, rename, then, record, rank, number))
+
+    def _show_table(self, kept: Keeper, again: Reply, top: list[Record], named: Sequence[Record]) -> None:
+        setup, players = kept.setup, kept.session.race.players
+        seconds = min(filter(None, (player.finish_time for player in players)), default=None)
+        lead = self._guide.lead_after(setup)
+        onward = (tr("Next: {what}", what=lead.title), lead.go) if lead else None
+        won = setup.traits.has_rivals and any(player.progress.place == 1 for player in players)
+        shell = self._services.shell.with_back(self._main_menu)
+        self._services.screens.reset(
+            TopFiveAfterRace(shell, setup, top, seconds, named, again, onward=onward, onward_first=won)
+        )

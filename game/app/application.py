@@ -16,6 +16,7 @@ from game.app.stack import ScreenStack
 from game.app.window import DEFAULT_SIZE, open_offscreen, open_window
 from game.audio import Audio
 from game.career.career import Careers
+from game.career.cast.background import CastRides
 from game.input.devices import Devices
 from game.input.labels import KeyLabels
 from game.input.seats import Seats
@@ -95,9 +96,8 @@ class App:
         self.scene = RaceScene(self.base, shell, self.preferences, tracks, vsync)
         self._notices = Notices(self.canvas)
         self.input = Dispatch(self.seats, self.screens, shell)
-        self.services = Services(
-            shell, self.screens, self.scene, self.preferences, self.seats, tracks, Records(self.tell)
-        )
+        records, cast = Records(self.tell), CastRides(self.tell, enabled=not offscreen and not timed)
+        self.services = Services(shell, self.screens, self.scene, preferences, self.seats, tracks, records, cast)
         self.menus = Menus(self.services, edit=self.edit, quit_game=self.quit)
         self._running = True
         self._drawn_size = (0, 0)
@@ -126,6 +126,7 @@ class App:
                 (draw or self.draw)()
         finally:
             self.screens.clear()
+            self.services.cast.stop()
             self.settings.save()  # the last try for every save that failed
             self.menus.save()
             devices.close()
@@ -157,6 +158,7 @@ class App:
         self.canvas.fit_window()
         self.scene.update(dt)
         self.screens.update(dt)
+        self.services.cast.update(racing=self.screens.top.riding)
         while self._messages:
             self._notices.add(self._messages.pop(0))
         self._notices.update(dt)

@@ -4,20 +4,27 @@ import datetime
 
 from game.app.services import Services
 from game.career.career import counts_for_career
+from game.career.challenges import Judge
+from game.career.goals import DAILY_FEAT
 from game.log import log
 from game.screens.race import RaceScreen
 from game.sim import RiderView, Snapshot
 from game.sim.events import Finished
 from game.storage.records import INITIALS_LENGTH, NAMELESS, Record, ride_raced, table_of
+from game.track.daily.days import PREFIX as DAILY_PREFIX
 
 
 class Keeper:
     def __init__(self, services: Services, screen: RaceScreen) -> None:
         self._services, self.session, self.setup = services, screen.session, screen.session.setup
         self.stored: dict[int, Record] = {}  # by seat, from 0
+        race = screen.race
+        self.judges = [Judge(self.setup, race, player.id) for player in race.players]
         screen.live.listeners.insert(0, self._after_tick)
 
     def _after_tick(self, race: Snapshot) -> None:
+        for judge in self.judges:
+            judge.after_tick(race)
         for finish in (event for event in race.events if isinstance(event, Finished)):
             if (rider := race.riders[finish.rider]).is_player:
                 self._keep(race.players.index(rider), rider, finish)
@@ -31,4 +38,7 @@ class Keeper:
             self.stored[seat] = record
             log.info("stored: %s %.3f", initials, seconds)
         if profile.id is not None and counts_for_career(setup):
-            self._services.preferences.careers.of(profile.id).add_finish(setup, rider.vehicle, seconds, finish.place)
+            career = self._services.preferences.careers.of(profile.id)
+            career.add_finish(setup, rider.vehicle, seconds, finish.place, self.judges[seat].done)
+            if setup.track.name.startswith(DAILY_PREFIX):
+                career.add_feat(DAILY_FEAT)

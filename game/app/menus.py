@@ -5,7 +5,7 @@ from functools import partial
 from typing import assert_never
 
 from game.app.after_race import AfterRace
-from game.app.cups import Cups
+from game.app.career import Guide
 from game.app.daily import open_daily
 from game.app.lessons import offer_lesson, start_lesson
 from game.app.pausing import open_controls, open_options
@@ -14,12 +14,12 @@ from game.app.races import Races
 from game.app.replays import open_replays
 from game.app.services import Services
 from game.app.stampede import Stampede
+from game.career.chase import GhostChoice
 from game.mode_kinds import MODES
 from game.modes import RaceSetup
 from game.modes.profile import Profile
 from game.modes.seeds import fresh_seed
 from game.screens.exit import ExitScreen
-from game.screens.ghost_row import GhostChoice
 from game.screens.main_menu import MainEntry, MainMenu
 from game.screens.mode_choice import CUP, DAILY, ModeChoice
 from game.screens.race import RaceScreen
@@ -36,13 +36,15 @@ class Menus:
     def __init__(self, services: Services, *, edit: Reply, quit_game: Reply) -> None:
         self._services, self._edit, self._quit = services, edit, quit_game
         self._shell, self._screens, self._preferences = services.shell, services.screens, services.preferences
-        self.races = Races(services, self.show_main_menu, AfterRace(services, self.show_main_menu))
+        self.guide = Guide(services, self.show_main_menu, self._ride_next)
+        self.races = Races(services, self.show_main_menu, AfterRace(services, self.show_main_menu, self.guide))
         self.stampede = Stampede(services, self.show_main_menu)
-        self.cups = Cups(services, self.show_main_menu, self.show_main_menu)
+        self.cups = self.guide.cups
 
     def show_main_menu(self) -> None:
         self._services.seats.joined.clear()
-        self._screens.reset(MainMenu(self._shell.with_back(partial(self._open, "exit")), self._open))
+        shell, name = self._shell.with_back(partial(self._open, "exit")), self._preferences.profile.name
+        self._screens.reset(MainMenu(shell, self._open, name, self.guide.lead()))
         self._services.scene.show_backdrop()
         self._take_dropped()
 
@@ -72,6 +74,8 @@ class Menus:
                 services.records.refresh()
                 last = services.tracks.last_raced(saved.track)
                 self._screens.push(BrowseTopFive(self._shell, services.records, services.tracks, last, saved.mode))
+            case "trophies":
+                self.guide.show_shelf()
             case "players":
                 open_players(services, self.show_main_menu)
             case "editor":
@@ -106,7 +110,7 @@ class Menus:
         elif mode == CUP:
             self.cups.choose()
         elif mode == DAILY:
-            open_daily(self._services, self._choose_ride)
+            open_daily(self._services, self._ride_next)
         elif MODES[mode].championship:
             self.stampede.choose_circuit()
         elif MODES[mode].one_on_one:
@@ -128,8 +132,13 @@ class Menus:
         """`vehicles` and `profiles` are those of several players. A lone player chooses after the track."""
         services, races = self._services, self.races
 
+        def preview(track: Track) -> None:
+            services.scene.show_backdrop(track)
+            services.cast.want(track)
+
         def chosen(track: Track, ghost: GhostChoice | None) -> None:
             self._preferences.change(track=track.name)
+            services.cast.want(track)
             races.ghost_choice = ghost or races.ghost_choice
             if vehicles:
                 self._start(track, mode, rivals, vehicles, profiles)
@@ -138,13 +147,14 @@ class Menus:
 
         self._take_dropped()
         services.records.refresh()
-        stores, preview = (
-            (self._preferences, services.tracks, services.records, races.ghosts),
-            services.scene.show_backdrop,
-        )
+        stores = self._preferences, services.tracks, services.records, races.ghosts
         self._screens.push(
             TrackChoice(self._shell, *stores, mode=mode, split=bool(vehicles), preview=preview, chosen=chosen)
         )
+
+    def _ride_next(self, track: Track, mode: str) -> None:
+        self.races.ghost_choice = "next"
+        self._choose_ride(track, mode)
 
     def _choose_ride(self, track: Track, mode: str, rivals: tuple[str, ...] = ()) -> None:
         self._screens.push(RiderChoice(self._shell, self._preferences, partial(self._start, track, mode, rivals)))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.app.race_scene import RaceScene
 from game.app.stack import ScreenStack
+from game.career.cast.background import CastRides
 from game.input.seats import Seats
 from game.screens.preferences import Preferences
 from game.screens.shell import Shell
@@ -20,3 +21,4 @@ class Services:
     seats: Seats
     tracks: TrackLibrary
     records: Records
+    cast: CastRides

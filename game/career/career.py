@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Callable, Iterable
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -12,6 +13,7 @@ from game.sim import RIDING_VERSION
 from game.storage.career import Best, CareerStore, Progress, Tally, Trophy
 from game.storage.records import table_of
 from game.track import Track
+from game.track.cups import CUPS, Cup
 from game.track.names import is_shipped
 
 PODIUM = 3
@@ -37,6 +39,10 @@ class Career:
         """How it is earned, or None if it is open."""
         prize = prize_for(kind, name)
         return None if prize is None or self._all_open() or self.has_earned(prize) else prize.goal.words()
+
+    def opened_by(self, cup: Cup) -> Cup | None:
+        """The cup that a trophy in this one would open."""
+        return next((later for before, later in pairwise(CUPS) if before == cup and self.lock("cup", later.name)), None)
 
     def bests(self, track: Track, table: str) -> dict[str, float]:
         """Seconds, by vehicle."""

@@ -58,7 +58,7 @@ def wins(needed: int) -> Goal:
 
 
 def win_on(track: str) -> Goal:
-    return Goal(lambda: tr("Win a race on it going forward."), lambda progress: progress.tally(track).wins)
+    return Goal(lambda: tr("Win on this track going forward."), lambda progress: progress.tally(track).wins)
 
 
 def reverses_won(needed: int) -> Goal:

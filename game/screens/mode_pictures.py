@@ -55,3 +55,5 @@ def _picture(kind: ModeKind) -> ModePicture:
 
 
 MODE_PICTURES: dict[str, ModePicture] = {kind: _picture(kind) for kind in MODE_KINDS}
+CUP_TOYS = Toy(-1.5, -0.3, None, "player", "cheer", None), Toy(1.5, -0.3, None, "angry", "sulk", None, "Humbug")
+DAILY_TOYS = Toy(-0.9, -0.6, "sled", "player"), _member(1.5, 0.8, "wisp")

@@ -5,14 +5,15 @@ from pathlib import Path
 
 from panda3d.core import NodePath
 
+from game.career.chase import GhostChoice
 from game.input.bindings import Command
 from game.mode_kinds import MODES
 from game.modes import DIFFICULTIES, RaceSetup
-from game.replay.folders import friends_dir
 from game.replay.ghosts import Ghosts
 from game.screens.cards.carousel import Carousel
 from game.screens.cards.track_card import broken_card, track_card
-from game.screens.ghost_row import GhostChoice, GhostRow
+from game.screens.cards.track_note import friends_note, track_note
+from game.screens.ghost_row import GhostRow
 from game.screens.hints import CHANGE, CHOOSE
 from game.screens.names import DIFFICULTY_LABELS
 from game.screens.preferences import Preferences
@@ -24,14 +25,14 @@ from game.text import tr, tr_as
 from game.track import Track, track_name
 from game.track.looks import THEME_LABELS, THEME_NAMES
 from game.track.names import circuit_of, reverse_of
-from game.ui import font
 from game.ui.drawing import Drawing
 from game.ui.menu import Choice, Item, Menu
-from game.ui.palette import CREAM, ICE, INK, faded
 
 # Building a landscape takes a moment, so it waits until the player stops flicking through.
 PREVIEW_DELAY = 0.5
-ROWS = [(0.0, -26.0 - 54 * row, 560.0) for row in range(4)]
+ROWS = [(-232.0, -26.0 - 54 * row, 440.0) for row in range(4)]
+GHOST_ROW = (0.0, -26.0, 904.0)
+NOTE_X, NOTE_FOOT = 232, -213
 CARD_Y, BUTTONS_Y = 168, -252
 THEME_CHOICES = (None, *THEME_NAMES)
 
@@ -64,7 +65,7 @@ class TrackChoice(Screen):
         index = tracks.place_of(saved)
         self._cards = Carousel(self.centre, CARD_Y, len(self._paths), index, self._card, self._track_changed)
         self._ghost_row: GhostRow | None = None
-        rows = self._ghost_rows() if MODES[mode].has_ghost else self._race_rows()
+        rows = [self._new_ghost_row()] if MODES[mode].has_ghost else self._race_rows()
         self._directions = self._direction_titles()
         place, start = ROWS[len(rows)], len(self._directions) - 1 if self._reverse else 0
         self._direction = Choice(self.centre, place, tr("Direction"), self._directions, start, self._set_direction)
@@ -76,9 +77,14 @@ class TrackChoice(Screen):
         buttons = self.add_button_pair(140, BUTTONS_Y, onward, (tr("Back"), self.back), 240)
         self._items: list[Item] = [self._cards, *rows, theme, *buttons]
         self.menu = Menu(self._items)
+        self._note_height = 154 if self._ghost_row else 208
+        self._note = Drawing().attach(self.centre, NOTE_X, NOTE_FOOT + self._note_height / 2)
+        self._noted: tuple[Path, bool] | None = None
+        self._show_note()
         self.add_hints(CHOOSE, CHANGE, ((Command.CONFIRM,), tr_as("verb", "Race") if split else tr("Next")))
 
     def update(self, dt: float) -> None:
+        self._show_note()
         if self._ghost_row is not None:
             self._ghost_row.read_on()
         if self._preview_in is not None:
@@ -89,35 +95,39 @@ class TrackChoice(Screen):
                     self._preview(track)
 
     def confirm(self) -> None:
-        if isinstance(track := self._track(), Track):
-            self._chosen(track, None if self._ghost_row is None else self._ghost_row.choice)
-        else:
+        if not isinstance(track := self._track(), Track):
             file = self._path(self._cards.index).name
             self.shell.tell(tr("{file} can't be raced. Choose another track.", file=file))
+        elif how := self._preferences.career.lock("track", track.name):
+            self.shell.tell(tr("To open it: {how}", how=how))
+        else:
+            self._chosen(track, None if self._ghost_row is None else self._ghost_row.choice)
 
-    def _race_rows(self) -> list[Choice]:
+    def _race_rows(self) -> list[Item]:
         change, items = self._preferences.change, self._preferences.saved.items
         levels = [DIFFICULTY_LABELS[name]() for name in DIFFICULTIES]
         level, switch = DIFFICULTIES.index(self._preferences.difficulty), (tr("Off"), tr("On (no records)"))
-        rows = [Choice(self.centre, ROWS[0], tr("Difficulty"), levels, level, self._set_difficulty)]
+        rows: list[Item] = [Choice(self.centre, ROWS[0], tr("Difficulty"), levels, level, self._set_difficulty)]
         if MODES[self._mode].has_items:
             rows.append(Choice(self.centre, ROWS[1], tr("Items"), switch, items, lambda at: change(items=bool(at))))
         return rows
 
-    def _ghost_rows(self) -> list[Choice]:
-        art = Drawing()
-        folder = font.shortened(str(friends_dir()), 18, 880)
-        art.box(0, -190, max(font.text_width(folder, 18) + 40, 568), 56, 18, faded(INK, 0.85))
-        art.text(tr("To race a friend, drop the replay of their time trial in"), 0, -178, 18, ICE)
-        art.text(folder, 0, -202, 18, CREAM)
-        art.attach(self.centre)
-        return [self._new_ghost_row()]
+    def _show_note(self) -> None:
+        path, on_ghosts = noted = self._path(self._cards.index), self.menu.current is self._ghost_row
+        if noted == self._noted:
+            return
+        self._noted, art = noted, Drawing()
+        if on_ghosts:
+            art = friends_note(self._note_height)
+        elif isinstance(track := self._tracks.load(path), Track):
+            art = track_note(track, self._preferences.career, self._table, self._note_height)
+        art.replace(self._note)
 
     def _new_ghost_row(self) -> GhostRow:
         track, preferences, setup = self._track(), self._preferences, None
         if isinstance(track, Track):
             setup = RaceSetup(track, mode=self._mode, vehicle=preferences.vehicle, profiles=(preferences.profile,))
-        self._ghost_row = GhostRow(self.centre, ROWS[0], self._ghost_store, setup)
+        self._ghost_row = GhostRow(self.centre, GHOST_ROW, self._ghost_store, setup, preferences.career)
         return self._ghost_row
 
     def _direction_titles(self) -> list[str]:

@@ -9,7 +9,7 @@ from game.ui import font
 from game.ui.canvas import group, show_if
 from game.ui.drawing import Drawing
 from game.ui.easing import approach, clamped, overshoot
-from game.ui.palette import BLUE, CANDY, CREAM, GOLD, INK, NAVY, WHITE, Colour, Gradient, faded, glossy
+from game.ui.palette import BLUE, CANDY, CREAM, GOLD, INK, NAVY, WHITE, Gradient, faded, glossy
 from game.ui.parts import chevron, pill, star
 
 RESTING = Gradient(BLUE, NAVY)
@@ -168,21 +168,6 @@ class Slider(Choice):
             height = 8 + 16 * bar / len(self._values)
             art.box(self._bar_x(bar), height / 2 - 11, 9, height, 3, GOLD if bar <= self.index else BLUE)
         art.text(self._values[self.index], 89, 0, 20, CREAM, "right")
-
-
-class Swatch(Choice):
-    """A choice of colour, shown as well as named."""
-
-    def __init__(
-        self, parent: NodePath, place: Place, name: str, colours: list[tuple[str, Colour]], index: int, changed: Changed
-    ) -> None:
-        self._colours = [colour for _, colour in colours]
-        super().__init__(parent, place, name, [label for label, _ in colours], index, changed)
-
-    def _draw_value(self, art: Drawing) -> None:
-        art.disc(-76, 0, 13, WHITE)
-        art.disc(-76, 0, 11, self._colours[self.index])
-        art.text(self._values[self.index], 12, 0, 23, GOLD)
 
 
 class Menu:

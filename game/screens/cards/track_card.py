@@ -9,6 +9,7 @@ from game.storage.records import Records, ride_of
 from game.text import tr, tr_count
 from game.track import Track
 from game.track.cups import cup_of
+from game.track.daily.days import PREFIX as DAILY_PREFIX
 from game.track.names import USER_PREFIX, circuit_of, is_shipped
 from game.ui import font, icons, map_marks
 from game.ui.awards import padlock
@@ -33,7 +34,7 @@ def track_card(parent: NodePath, track: Track, table: str, records: Records, car
     attach_place(card, track, *_PLACE)
     if not is_shipped(track.name):
         TrackMap(track, 300, 150).draw(art, *_PLACE[:2], 8)
-        if not track.name.startswith("daily:"):  # a title of the player's may be the same as another's
+        if not track.name.startswith(DAILY_PREFIX):  # a title of the player's may be the same as another's
             _chip(art, tr("Yours: {name}", name=track.name.removeprefix(USER_PREFIX)))
     else:
         circuit = circuit_of(track.name)

@@ -1,0 +1,1 @@
+"""The trophy shelf, and the news of a prize."""
