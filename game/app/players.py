@@ -93,7 +93,7 @@ def _do(services: Services, deed: Deed) -> None:
                 ask(tr("Rename"), preferences.profile.name, done, advice=tr("What is your name?"), refusal=refusal)
             )
         case "dress":
-            screens.push(RiderChoice(shell, preferences, screens.pop))
+            screens.push(RiderChoice(shell, preferences))
         case "remove" if players == 1:
             shell.tell(tr("The only player can't be removed. Add another first."))
         case "remove":
