@@ -10,7 +10,7 @@ from game.track.daily.scenery import scenery_for
 from game.track.files import read_spec
 from game.track.lands import ALOFT
 from game.track.pieces import with_pieces
-from game.track.schema import GapSpec, LandSpec, TrackSpec
+from game.track.schema import LandSpec, TrackSpec
 
 _VIEW_LENGTH, _VIEWS, _OVERRUN = 160, 2, 25
 _LOWNESS = {"lake": 1, "valley": -1}  # a lake lies low, and a valley is seen from on high
@@ -18,7 +18,7 @@ _LOWNESS = {"lake": 1, "valley": -1}  # a lake lies low, and a valley is seen fr
 
 def dressed(ride: Ride) -> TrackSpec:
     dice, model = Dice(2**32 + ride.spec.seed), read_spec(paths.LEVELS / f"{ride.place.model}.toml")
-    theme, colours, dressing = dice.pick((model.theme, *ride.place.skies)), model.colours, model.dressing
+    theme, colours, dressing = dice.pick((model.theme, model.theme, *ride.place.skies)), model.colours, model.dressing
     if theme != model.theme:
         colours = replace(colours, sky=None, horizon=None, sunlit=None, shade=None, fog=None)
         dressing = replace(dressing, sun=None)
@@ -33,16 +33,11 @@ def _land(ride: Ride, model: TrackSpec, dice: Dice) -> list[LandSpec]:
     if kind is not None and kind in ALOFT:
         height = next((land.height for land in model.land if land.kind == kind), None)
         return [LandSpec(kind, 0, round(length), height=height)]
-    holes = (*spec.gaps, *(edge for edge in spec.edges if edge.kind == "drop"))
-    lands = [
-        LandSpec(
-            "valley", h.at - _OVERRUN, h.length + 2 * _OVERRUN, "both" if isinstance(h, GapSpec) else "left", h.branch
-        )
-        for h in holes
-    ]
-    taken = [(branch.leaves, branch.joins) for branch in spec.branches] + [
-        (at - 50, at + 50) for at in ride.layout.bridge
-    ]
+    lands = [LandSpec("valley", gap.at, gap.length, branch=gap.branch) for gap in spec.gaps]
+    lands += [LandSpec("valley", edge.at, edge.length, edge.side) for edge in spec.edges if edge.kind == "drop"]
+    lands = [replace(land, at=round(land.at - _OVERRUN), length=land.length + 2 * _OVERRUN) for land in lands]
+    taken = [(branch.leaves, branch.joins) for branch in spec.branches]
+    taken += [(at - 50, at + 50) for at in ride.layout.bridge]
     points = zip(ride.layout.points, ride.layout.heights, strict=True)
     ranked = sorted((_LOWNESS.get(kind or "", 0) * z + dice.between(0, 4), round(point.at)) for point, z in points)
     for _ in range(_VIEWS if kind else 0):

@@ -30,12 +30,8 @@ def furnished(
     done, last_choice = [], 0.0
     for part, start in zip(parts, starts, strict=False):
         leg = part.legs[0]
-        roomy = (
-            part.name in ("bend", "link", "gateway")
-            and leg.length >= _CHOICE_ROOM
-            and not 0 < leg.radius < _CHOICE_RADIUS
-        )
-        if roomy and start >= last_choice + _CHOICE_SPACING:
+        roomy = leg.length >= _CHOICE_ROOM and not 0 < leg.radius < _CHOICE_RADIUS
+        if part.name in ("bend", "link", "gateway") and roomy and start >= last_choice + _CHOICE_SPACING:
             part = part._replace(lanes=(), choices=(Choice(round(max(leg.length / 2, 30)), 3.5 * dice.side()),))
         elif part.name == "bend":
             part = _cornered(dice, props, part, all(abs(at - start - leg.length / 2) > leg.length for at in bridge))

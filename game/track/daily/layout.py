@@ -39,16 +39,14 @@ class Layout(NamedTuple):
 def laid_out(dice: Dice, shape: Shape, features: Sequence[Part]) -> Layout:
     while True:
         parts = _ordered(dice, shape, features)
-        if (
-            parts
-            and (not shape.closed or _close(parts, _SLACK_PER_BEND * shape.bends))
-            and (layout := _cleared(dice, shape, parts))
-        ):
+        if parts is None or (shape.closed and not _close(parts, _SLACK_PER_BEND * shape.bends)):
+            continue
+        if layout := _cleared(dice, shape, parts):
             return layout
 
 
 def _ordered(dice: Dice, shape: Shape, features: Sequence[Part]) -> list[Part] | None:
-    """A bend, a plain straight and some of the features, over and over. None unless it ends up heading the right way."""
+    """A bend, a plain straight and some of the features, over and over. None unless it can end on its heading."""
     runs: list[list[Part]] = [[] for _ in range(shape.bends - 1)]
     for number, part in enumerate(dice.shuffled(features)):
         runs[number % (len(runs) - 1)].append(part)  # which leaves two bends back to back

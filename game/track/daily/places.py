@@ -37,12 +37,13 @@ class Place(NamedTuple):
     land: LandKind | None
     makers: tuple[Maker, ...]  # a short lap has the first two
     props: Props
+    level: bool = False  # a floor or a lake, which has no hills
 
 
 # In the order of the days, so that like places are well apart.
 PLACES = (
     Place(
-        "first-frost", "Haystack Orchard Reindeer Barnyard", ("sunset", "dawn"), None,
+        "first-frost", "Haystack Orchard Reindeer Barnyard", ("sunset", "morning"), None,
         (tabletop, rollers, skittle_alley, whoops, double),
         Props("hay-bale", "churns", (("fence", "paddock"), ("snowbank", "hedge"), ("snowbank", "bales"))),
     ),
@@ -75,6 +76,7 @@ PLACES = (
         "toy-railway", "Teddy Crayon Clockwork Playroom", (), None,
         (train, skittle_alley, rollers, train, tunnel),
         Props("toy-block", "skittles", (("wall", "blocks"), ("wall", "books")), "blocks", ball="ball", train="toy"),
+        level=True,
     ),
     Place(
         "north-pole-ring", "Iceberg Walrus Igloo Polar", ("glacier", "aurora"), "lake",
@@ -95,11 +97,13 @@ PLACES = (
         "mirror-lake", "Swan Skater Bulrush Lighthouse", ("sunset", "aurora"), "lake",
         (thin_ice, rink, gust, thin_ice, skittle_alley),
         Props("barrel", "snowman", (("fence", "rope"), ("snowbank", "usual"), ("fence", "timber"))),
+        level=True,
     ),
     Place(
         "santas-workshop", "Cogwheel Tinker Sawdust Parcel", (), None,
         (belts, train, belts, skittle_alley, rollers),
         Props("crate", "presents", (("wall", "kerb"), ("wall", "iron")), ball="ball", train="toy"),
+        level=True,
     ),
     Place(
         "tinsel-valley", "Bauble Garland Starlight Holly", ("aurora", "morning"), "valley",
@@ -112,7 +116,7 @@ PLACES = (
         Props("log", "snowman", (("fence", "timber"), ("snowbank", "usual"), ("wall", "timber")), cover="log"),
     ),
     Place(
-        "ribbon-bow", "Satin Hatbox Velvet Surprise", ("dawn",), "air",
+        "ribbon-bow", "Satin Hatbox Velvet Surprise", ("sunset", "fireworks"), "air",
         (ledge, half_pipe, chasm, bells, whoops),
         Props("ornament", "presents", (("rail", "rope"), ("rail", "usual")), bell="bauble"),
     ),

@@ -42,13 +42,15 @@ class Ride(NamedTuple):
 def ride_on(day: datetime.date) -> Ride:
     number = day.toordinal()
     dice, place, shape = Dice(number), PLACES[number % len(PLACES)], SHAPES[number % len(SHAPES)]
+    if place.level and (shape.crosses or not shape.closed):
+        shape = SHAPES[-1]
     own = [*place.makers[:2], *dice.shuffled(place.makers[2:])][: shape.own_parts]
     makers = [*own, *dice.shuffled(_JUMPS)[: shape.jumps], *dice.shuffled(_FORKS)[: shape.forks], fillers.gateway]
     links = [straight("link", 50)] * shape.links
     layout = laid_out(dice, shape, [*(make(dice, place.props) for make in makers), *links])
     starts = [layout.points[index].at for index in (*firsts(layout.points), -1)]
     parts = furnished(dice, place.props, layout.parts, starts, layout.bridge)
-    layout = layout._replace(parts=parts)
+    layout = layout._replace(parts=parts, heights=[0.0] * len(layout.heights) if place.level else layout.heights)
     laps = 2 + (starts[-1] < _LONGEST_OF_THREE_LAPS) if shape.closed else 1
     speeds, medals = pace_of(layout, laps)
     # With its date, so that no other day's times or replays are taken for this one's.
