@@ -9,6 +9,7 @@ import numpy as np
 
 from game.errors import UserError
 from game.modes import RaceSetup, Session
+from game.modes.profile import Profile
 from game.modes.setup import BOT, PERSON
 from game.replay import poses
 from game.replay.events import saved_event, split_times
@@ -135,7 +136,9 @@ def verify(replay: Replay) -> None:
             "so it can be watched here, but verified only by the release that recorded it."
         )
     tuning = changed_tuning(replay.tuning, Path("the replay's tuning"))
-    session = RecordedSession(RaceSetup(recorded_track(replay), tuning=tuning, **msgspec.structs.asdict(replay.setup)))
+    profiles = tuple(Profile(name=rider.name, outfit=rider.outfit) for rider in replay.riders if rider.is_player)
+    setup = RaceSetup(recorded_track(replay), tuning=tuning, profiles=profiles, **msgspec.structs.asdict(replay.setup))
+    session = RecordedSession(setup)
     size = len(session.race.riders), replay.ticks // poses.FRAME_TICKS + 1
     recorded = poses.by_channel(replay.poses, replay.channels, *size)
     changes = [dict(person) for person in replay.controls]

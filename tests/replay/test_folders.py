@@ -186,7 +186,10 @@ def test_saved_replays_never_overwrite_each_other(slow, fast):
 
 def test_each_vehicle_and_each_player_has_a_best_ghost(trial, slow, fast):
     ghosts = Ghosts(pytest.fail)
-    bike, other = dataclasses.replace(trial, vehicle="bike"), dataclasses.replace(trial, profiles=(Profile("2"),))
+    bike, other = (
+        dataclasses.replace(trial, vehicle="bike"),
+        dataclasses.replace(trial, profiles=(Profile("player-0123abcd"),)),
+    )
     ghosts.offer(fast)
     assert best_time(bike) == fast.player.finish_time and ghosts.best_time(bike) is None and best_time(other) is None
     rides = ride(bike), ride(other)

@@ -90,17 +90,17 @@ def look_after_the_files(visitor):
     visitor.choose("Replays")
     visitor.look("replays")
     visitor.choose(f"Rename {path.name}")
-    for key in ("Z", "z", "OK"):
+    for key in ("Z", "OK"):
         visitor.choose(key)
-    visitor.choose("Export Zz")
-    (copy,) = exports_dir().glob("Zz - *")
+    visitor.choose("Export Z")
+    (copy,) = exports_dir().glob("Z - *")
     assert load_replay(copy) == saved and not path.exists()
-    visitor.choose("Zz.elfreplay")
+    visitor.choose("Z.elfreplay")
     step_by_frames(visitor)
-    visitor.choose("Delete Zz")
+    visitor.choose("Delete Z")
     visitor.look("are you sure", "replay")
     visitor.choose("Delete")
-    assert load_replay(user_data_dir() / "deleted" / "Zz.elfreplay") == saved and not [*replays_dir().glob("Zz*")]
+    assert load_replay(user_data_dir() / "deleted" / "Z.elfreplay") == saved and not [*replays_dir().glob("Z.*")]
     visitor.choose("Back")
 
 
