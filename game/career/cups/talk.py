@@ -39,6 +39,12 @@ def latest_speech(run: Run) -> Speech:
     return speeches[-1]
 
 
+def welcome(run: Run) -> Speech:
+    """On coming to a cup, or back to it."""
+    back = run.results and run.results[-1].finishes
+    return _compose(run, "idle", [["resumed"]], set()) if back else latest_speech(run)
+
+
 def closing_speech(run: Run) -> Speech:
     winner = standings(run)[0].rider
     moment = "champion" if winner == run.rival else "dethroned" if winner < len(run.seats) else "upstaged"

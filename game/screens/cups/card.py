@@ -44,6 +44,8 @@ def draw_tracks(parent: NodePath, offer: Offer, library: TrackLibrary) -> Iterat
         track, art = library.load(files[name]) if name in files else None, Drawing()
         if isinstance(track, Track):
             attach_place(place, track, 0, 0, width, height)
+        else:
+            art.text("?", 0, height * 0.1, height / 2, NAVY)
         if offer.lock:
             art.box(0, 0, width, height, 14, faded(NAVY, 0.62))
             awards.padlock(art, 0, height * 0.12, height / 6)
@@ -54,12 +56,13 @@ def draw_tracks(parent: NodePath, offer: Offer, library: TrackLibrary) -> Iterat
 def _caption(art: Drawing, words: str, width: float, height: float, size: float) -> None:
     y = size * 0.75 + 2 - height / 2
     art.box(0, y, width - 4, size * 1.5, 11, faded(INK, 0.8))
+    size = max(min(size, (width - 13) / max(font.text_width(words, 1), 1)), size - 3)
     art.text(font.shortened(words, size, width - 12), 0, y, size, CREAM)
 
 
 def draw_rival(parent: NodePath, portrait: Showroom, offer: Offer) -> None:
     rival, art = rival_in(offer.cup.name), Drawing()
-    portrait.add_figure(0, 0, None, rival.personality, 1, "idle", name=rival.name)
+    portrait.add_figure(0, 0, None, rival.personality, 1, "idle", name=rival.name, heading=205)
     _caption(art, tr("Rival: {name}", name=rival.name), RIVAL_WIDTH, HEIGHT, 18)
     art.attach(parent, RIVAL_X, MIDDLE_Y)
 

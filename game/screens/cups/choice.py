@@ -21,7 +21,7 @@ from game.ui import awards, font
 from game.ui.canvas import group, show_if
 from game.ui.drawing import Drawing
 from game.ui.menu import Button, Choice
-from game.ui.palette import BLUE, CREAM, GOLD, ICE, NAVY, Gradient
+from game.ui.palette import BLUE, CREAM, GOLD, ICE, INK, glossy
 from game.ui.parts import ribbon
 
 ROWS = [(-194.0, 10.0 - 54 * row, 484.0) for row in range(3)]
@@ -48,9 +48,10 @@ class CupChoice(Screen):
         self.add_panel(58, 912, 512, "")
         self._details = group(self.centre)
         art = Drawing()
-        art.box(card.RIVAL_X, card.MIDDLE_Y, card.RIVAL_WIDTH, card.HEIGHT, 14, Gradient(NAVY, BLUE))
+        art.box(card.RIVAL_X, card.MIDDLE_Y, card.RIVAL_WIDTH + 4, card.HEIGHT + 4, 16, INK)
+        art.box(card.RIVAL_X, card.MIDDLE_Y, card.RIVAL_WIDTH - 4, card.HEIGHT - 4, 12, glossy(BLUE))
         art.attach(self._details)
-        self._portrait = self.add_showroom(card.RIVAL_X, -12, card.RIVAL_WIDTH, 136, metre=84, below=-0.45)
+        self._portrait = self.add_showroom(card.RIVAL_X, 22, card.RIVAL_WIDTH, 124, metre=70, below=-0.4)
         self._card, self._words = group(self.centre), Drawing().attach(self.centre)
         self._steps: Iterator[None] = iter(())
         self._buttons: list[Button] = []
@@ -106,7 +107,8 @@ class CupChoice(Screen):
         run = next((run for run in offer.runs if bool(run.seats[1:]) == split), None)
         ribbon(art, 0, 318, font.shortened(offer.cup.title, 38, 700) or tr("A cup of your own"))
         if offer is NEW_CUP:
-            awards.trophy(art, 0, 90, 76, None)
+            for place, x, size in ((1, 0, 76), (2, -150, 56), (3, 150, 48)):
+                awards.trophy(art, x, 24 + size, size, place)
             art.text(tr("Make a cup from any tracks"), 0, -26, 38, GOLD)
             words = tr(
                 "Choose {fewest} to {most}, yours included, and name it.", fewest=FEWEST_TRACKS, most=MOST_TRACKS
@@ -115,7 +117,14 @@ class CupChoice(Screen):
         else:
             card.draw_trophies(art, offer, self._preferences.career.progress, self._preferences.difficulty)
             lines = font.wrapped(self._note(run), 21, 870, 2)
-            art.lines(lines, 0, NOTE_Y + 12 * len(lines) - 12, 21, GOLD if run or offer.lock else CREAM, pitch=25)
+            art.lines(
+                lines,
+                0,
+                NOTE_Y + 12 * len(lines) - 12,
+                21,
+                GOLD if run or offer.lock or offer.problem else CREAM,
+                pitch=25,
+            )
         art.replace(self._words)
         for button in self._buttons:
             button.node.remove_node()

@@ -23,8 +23,9 @@ class Contender(NamedTuple):
     outfit: Outfit = Outfit()
     shirt: Colour = WHITE
 
-    def stand(self, scene: Showroom, across: float, height: float, mood: str) -> None:
-        scene.add_figure(across, height, None, self.look, self.shirt, mood, name=self.name, outfit=self.outfit)
+    def stand(self, scene: Showroom, across: float, height: float, mood: str, size: float = 1.0) -> None:
+        name = "" if self.is_player else self.name
+        scene.add_figure(across, height, None, self.look, self.shirt, mood, name=name, outfit=self.outfit, size=size)
 
 
 def field_of(shell: Shell, run: Run, profiles: Sequence[Profile]) -> list[Contender]:

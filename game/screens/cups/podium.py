@@ -23,10 +23,12 @@ from game.ui.menu import Button, Menu
 from game.ui.palette import BLUE, CANDY, CREAM, GOLD, ICE, MEDALS, NAVY, PANEL, glossy
 from game.ui.parts import plate
 
-METRE, FLOOR_Y, NAMES_Y = 90, -70, -126
+METRE, FLOOR_Y, NAMES_Y = 88, -62, -118
 TROPHY_ACROSS = -3.95
-# By place: across, radius and height, in metres.
-STEPS = ((-0.6, 0.72, 1.05), (-2.08, 0.72, 0.76), (0.88, 0.72, 0.54), *((2.24 + 1.13 * n, 0.5, 0.14) for n in range(3)))
+STEPS = (  # by place: across, radius and height, in metres
+    *((-0.5, 0.72, 1.05), (-2.0, 0.72, 0.76), (1.0, 0.72, 0.54)),
+    *((2.32, 0.5, 0.14), (3.41, 0.5, 0.14), (4.5, 0.5, 0.14)),
+)
 ARRIVAL_SECONDS, TROPHY_AT, SPEAKS_AT = 0.3, 2.1, 2.7
 TITLES = Phrase("Champion!"), Phrase("Silver trophy!"), Phrase("Bronze trophy!")
 
@@ -48,19 +50,19 @@ class Podium(Screen):
             )
         if placed:
             self._scene.add_plinth(TROPHY_ACROSS, 0.8, 0.4, BLUE)
-        self._trophy = self._scene.add_trophy(TROPHY_ACROSS, 0.4) if placed else None
+        self._trophy = self._scene.add_trophy(TROPHY_ACROSS, 0.4, MEDALS[self._best.place - 1]) if placed else None
         self._confetti = Confetti(self.centre) if placed else None
-        self._title = self._draw_title(run).attach(self.centre, 0, 300)
+        self._title = self._draw_title(run).attach(self.centre, 0, 294)
         self._draw_prize(run).attach(self.centre, TROPHY_ACROSS * METRE, NAMES_Y)
 
         rival = next(standing for standing in self._waiting if standing.rider == run.rival)
         x = STEPS[rival.place - 1][0] * METRE - 16
-        self._bubble = Bubble(group(self.centre, x, NAMES_Y - 36), closing_speech(run), field, -x, 900, above=False)
+        self._bubble = Bubble(group(self.centre, x, NAMES_Y - 38), closing_speech(run), field, -x, 880, above=False)
         onward, retry = (tr("Continue"), self.back), (tr("Try again"), again)
         if self._best.place == 1:
-            self.menu = Menu([Button(self.centre, 0, -312, *onward)])
+            self.menu = Menu([Button(self.centre, 0, -308, *onward)])
         else:
-            self.menu = Menu(self.add_button_pair(160, -312, *((onward, retry) if placed else (retry, onward)), 290))
+            self.menu = Menu(self.add_button_pair(160, -308, *((onward, retry) if placed else (retry, onward)), 290))
         self._revealed = False
 
     def animate(self, dt: float) -> None:
@@ -75,10 +77,10 @@ class Podium(Screen):
         show_if(self._title, self._revealed)
         self._title.set_scale(grown)
         if self._trophy is not None:
-            self._trophy.set_scale(1.2 * grown)
+            self._trophy.set_scale(1.15 * grown)
             self._trophy.set_h(40 * (age - TROPHY_AT - 1))
         if self._confetti is not None:
-            self._confetti.update(max(age - TROPHY_AT + 1, 0))
+            self._confetti.update(max(age - TROPHY_AT + 1.5, 0))
         self._limelight.update(age)
         self._bubble.update(age - SPEAKS_AT, audio)
 
@@ -89,9 +91,11 @@ class Podium(Screen):
     def _bring_on(self, standing: Standing) -> None:
         who, (across, radius, height) = self._field[standing.rider], STEPS[standing.place - 1]
         glad = standing.place == 1 or (standing.place <= PODIUM and who.look != "angry")
-        who.stand(self._scene, across, height, "cheer" if glad else "idle" if who.look == "shy" else "sulk")
+        mood = "cheer" if glad else "idle" if who.look == "shy" else "sulk"
+        who.stand(self._scene, across, height, mood, 1.0 if standing.place <= PODIUM else 0.8)
         art, width, size = Drawing(), 2 * radius * METRE + 2, 23 if standing.place <= PODIUM else 19
         plate(art, 0, 0, width - 4, 56, CANDY if who.is_player else PANEL)
+        size = max(min(size, (width - 13) / font.text_width(who.name, 1)), 15)
         art.text(font.shortened(who.name, size, width - 12), 0, 12, size, CREAM)
         art.text(
             tr_count("{count} point", "{count} points", standing.points), 0, -13, 17, CREAM if who.is_player else GOLD

@@ -1,9 +1,11 @@
 """Between a cup's races: the table, a word from the one to beat, and the track to come."""
 
+import math
 from collections.abc import Sequence
 
 from game.career.cups import CupRace
-from game.career.cups.talk import latest_speech
+from game.career.cups.rules import POINTS, standings, top_player, was_ridden
+from game.career.cups.talk import Speech, latest_speech, welcome
 from game.errors import UserError
 from game.input.bindings import Command
 from game.log import log
@@ -28,7 +30,7 @@ from game.ui.palette import BLUE, CREAM, GOLD, ICE, NAVY, Gradient, glossy
 from game.ui.parts import well
 from game.ui.wording import PERSONALITY_LABELS
 
-STAGE_X, STAGE_WIDTH, RIVAL_X = -242, 388, -346
+STAGE_X, STAGE_WIDTH, BUBBLE_WIDTH, RIVAL_X = -242, 388, 364, -346
 TABLE_X, TOP_ROW, NEXT_Y = 224, 200, -144
 BUTTONS_Y, BUTTON_PITCH, BUTTON_WIDTH = -262, 304, 280
 SPEAKS_AT = 0.5
@@ -52,18 +54,16 @@ class CupLineUp(Screen):
         super().__init__(shell)
         self._run = run
         self.add_panel(44, 904, 490, run.title)
-        self._add_rival(field)
+        self._add_rival(field, latest_speech(run) if finishes else welcome(run))
         self._draw_next(coming)
-        self._heading = Label(self.centre, 436, 243, 19, "right")
+        self._heading = Label(self.centre, 436, 241, 18, "right")
         self._heading.show(self._standings_heading(), ICE)
         self._table = Table(group(self.centre, TABLE_X, TOP_ROW), run, field, finishes)
         self._table.show(SETTLED_AT)
         if coming is None:
             label = tr("To the podium")
         else:
-            label = (
-                (tr("Next race") if run.results else tr("Race!")) if isinstance(coming, Track) else tr("Skip this race")
-            )
+            label = (tr("Next race") if run.results else tr("Race!")) if isinstance(coming, Track) else tr("Skip race")
         reach = BUTTON_PITCH if finishes and not run.over else BUTTON_PITCH / 2
         self._buttons = [Button(self.centre, reach, BUTTONS_Y, label, go_on, BUTTON_WIDTH)]
         if not run.over:
@@ -73,26 +73,30 @@ class CupLineUp(Screen):
 
     def animate(self, dt: float) -> None:
         super().animate(dt)
+        self._scene.stage.set_h(30 - 45 * math.cos(self.age * 0.7))  # to show what is worn on the back
         self._bubble.update(self.age - SPEAKS_AT, self.shell.audio)
 
     def _standings_heading(self) -> str:
         races = len(self._run.results)
-        return tr_count("After {count} race", "After {count} races", races) if races else rules_of(self._run)
+        if not was_ridden(self._run):
+            return tr("{rules}  •  Points: {points}", rules=rules_of(self._run), points=", ".join(map(str, POINTS)))
+        level = sum(standing.points == top_player(self._run).points for standing in standings(self._run)) > 1
+        after = tr_count("After {count} race", "After {count} races", races)
+        return tr("{after}  •  Ties go by best finishes", after=after) if level else after
 
-    def _add_rival(self, field: Sequence[Contender]) -> None:
-        speech, art = latest_speech(self._run), Drawing()
-        member, x = speech.speaker, -160
+    def _add_rival(self, field: Sequence[Contender], speech: Speech) -> None:
+        art, member, x = Drawing(), speech.speaker, -160
         art.box(STAGE_X, 34, STAGE_WIDTH, 440, 18, Gradient(NAVY, BLUE))
         art.text(tr("The one to beat"), x, -14, 19, ICE)
         art.text(member.name, x, -48, 42, glossy(GOLD), outline=True)
         art.text(PERSONALITY_LABELS[member.personality](), x, -84, 21, CREAM)
         art.lines(font.wrapped(member.about(), 17, 196, 3), x, -114, 17, ICE, pitch=20)
         art.attach(self.centre)
-        scene = self.add_showroom(RIVAL_X, -164, 200, 280, metre=88, below=0.08)
+        self._scene = scene = self.add_showroom(RIVAL_X, -164, 200, 280, metre=88, below=0.08)
         scene.add_plinth(0, 0.8, 0.16)
         field[self._run.rival].stand(scene, 0, 0.16, speech.mood)
         tip = group(self.centre, RIVAL_X + 44, 46)
-        self._bubble = Bubble(tip, speech, field, STAGE_X - RIVAL_X - 44, STAGE_WIDTH - 24, above=True)
+        self._bubble = Bubble(tip, speech, field, STAGE_X - RIVAL_X - 44, BUBBLE_WIDTH, above=True)
 
     def _draw_next(self, coming: Track | UserError | None) -> None:
         run, under, art = self._run, Drawing(), Drawing()
@@ -100,7 +104,7 @@ class CupLineUp(Screen):
         under.attach(self.centre)
         if isinstance(coming, Track):
             attach_place(self.centre, coming, 36, NEXT_Y, 132, 72)
-            art.text(next_race(run), 116, NEXT_Y + 20, 19, ICE, "left")
+            art.text(tr("Next  •  {race}", race=next_race(run)), 116, NEXT_Y + 20, 19, ICE, "left")
             art.text(font.shortened(coming.title, 29, 250), 116, NEXT_Y - 12, 29, GOLD, "left")
         elif coming is None:
             art.text(tr("That was the last race!"), 170, NEXT_Y, 29, GOLD)

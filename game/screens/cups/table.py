@@ -14,9 +14,9 @@ from game.ui.canvas import group, show_if
 from game.ui.drawing import Drawing
 from game.ui.easing import clamped, ease_out
 from game.ui.label import Label
-from game.ui.palette import BLUE, CREAM, GOLD, GREEN, ICE, INK, NAVY, ORANGE, WHITE, Gradient
+from game.ui.palette import CREAM, GOLD, GREEN, ICE, INK, ORANGE, PANEL, WHITE
 from game.ui.parts import chevron, place_badge, table_row
-from game.ui.wording import clock
+from game.ui.wording import PERSONALITY_LABELS, clock
 
 WIDTH, PITCH = 424, 54  # the places stand to the left of the rows
 LEFT, RIGHT = -WIDTH / 2, WIDTH / 2
@@ -29,7 +29,7 @@ class _Row:
         """`climb` is the places that the race has gained them in the standings."""
         self.node, self.gain = group(parent), 0 if finish is None else points_for(finish)
         art, timing, moved = Drawing(), Drawing(), Drawing()
-        art.box(0, 0, WIDTH, 48, 14, Gradient(BLUE, NAVY))  # so that rows hide each other as they pass
+        art.box(0, 0, WIDTH, 48, 14, PANEL)  # so that rows hide each other as they pass
         table_row(art, 0, WIDTH, who.is_player)
         for radius, colour in ((12, INK), (10, WHITE), (8, who.shirt)):
             art.disc(LEFT + 24, 0, radius, colour)
@@ -39,6 +39,8 @@ class _Row:
         if finish is not None:
             art.text(f"+{self.gain}", RIGHT - 62, 0, 21, CREAM if who.is_player else GREEN, "right")
             timing.text(_time_of(finish), RIGHT - 104, 0, 18, CREAM if who.is_player else ICE, "right", tabular=True)
+        elif not who.is_player:
+            art.text(PERSONALITY_LABELS[who.look](), RIGHT - 70, 0, 19, ICE, "right")
         if climb:
             for weight, paint in ((1.3, INK), (0.65, GREEN if climb > 0 else ORANGE)):
                 chevron(moved, RIGHT - 122, 0, 9, 90 if climb > 0 else -90, paint, weight)

@@ -97,7 +97,7 @@ def leg(visitor):
     visitor.choose("Resume")
     seat_two(visitor)
     visitor.look("cup line-up", "split")
-    assert unmarked(visitor.screen.menu.current.title) == "Skip this race"
+    assert unmarked(visitor.screen.menu.current.title) == "Skip race"
     visitor.choose("Skip")
     see_the_podium(visitor, "split")
     app.settings.change(difficulty="easy")

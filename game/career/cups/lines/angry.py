@@ -73,6 +73,11 @@ ANY = {
     "champion": [Phrase("Mine. As I said. Come back when you've learned to ride.")],
     "dethroned": [Phrase("Take it, then. You rode… adequately. There's snow in my eye.")],
     "upstaged": [Phrase("Neither of us. I blame you, for being so distracting.")],
+    "resumed": [
+        Phrase("Back, are you? I'd only just stopped frowning."),
+        Phrase("I've stood here the whole time. My feet would like a word."),
+        Phrase("I thought I'd scared you off. I'd told people."),
+    ],
     "chat": [
         Phrase("Somebody here is jingling. I will find out who."),
         Phrase("I had a snowman once. He left."),

@@ -76,6 +76,11 @@ ANY = {
     "champion": [Phrase("I WON! I'm going to wear it as a hat! Come back and try to knock it off!")],
     "dethroned": [Phrase("You won! I'm furious! I'm delighted! I need to go and run into something!")],
     "upstaged": [Phrase("Neither of us won?! Who let the others in?")],
+    "resumed": [
+        Phrase("You're back! I kept the engine running! And myself!"),
+        Phrase("There you are! I've been counting to a million! I got to six!"),
+        Phrase("Where did you GO? Was it faster there?"),
+    ],
     "chat": [
         Phrase("I've had nine candy canes, and I can hear colours!"),
         Phrase("Did you know there's a brake? What's it FOR?"),

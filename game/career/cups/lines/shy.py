@@ -70,6 +70,11 @@ ANY = {
     "champion": [Phrase("I won? Do I have to make a speech? …That was it. Please come again.")],
     "dethroned": [Phrase("You won! I'm so glad it was you. I'll beat you next time, if I may.")],
     "upstaged": [Phrase("Neither of us won. Shall we go and stand quietly somewhere?")],
+    "resumed": [
+        Phrase("Oh, you came back! I didn't touch your points, I promise."),
+        Phrase("We all waited. I didn't like to sit down."),
+        Phrase("Hello again. I've been brushing the snow off your seat."),
+    ],
     "chat": [
         Phrase("I practised saying something fierce. “Boo.” Was it too much?"),
         Phrase("I always thank the ramps."),
