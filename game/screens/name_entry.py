@@ -161,17 +161,17 @@ class InitialsEntry(NameEntry):
     name = "initials"
     length = INITIALS_LENGTH
 
-    def __init__(self, shell: Shell, save: Save, then: Reply, record: Record, rank: int, player: int | None) -> None:
-        """`player` is their number, where there are several."""
+    def __init__(self, shell: Shell, save: Save, then: Reply, record: Record, rank: int, player: str | None) -> None:
+        """`player` is their name, where there are several."""
         if player is None and rank == 1:
             prompt = Phrase("The fastest time here. Enter your initials.")
         elif player is None:
             prompt = Phrase("The {place} fastest time here. Enter your initials.")
         elif rank == 1:
-            prompt = Phrase("Player {number}: the fastest time here. Enter your initials.")
+            prompt = Phrase("{name}: the fastest time here. Enter your initials.")
         else:
-            prompt = Phrase("Player {number}: the {place} fastest time here. Enter your initials.")
-        title, words = tr("New record!") if rank == 1 else tr("Top 5!"), prompt(number=player, place=ordinal(rank))
+            prompt = Phrase("{name}: the {place} fastest time here. Enter your initials.")
+        title, words = tr("New record!") if rank == 1 else tr("Top 5!"), prompt(name=player, place=ordinal(rank))
         super().__init__(shell, save, then, title, clock(record.seconds), words, record.initials)
 
 

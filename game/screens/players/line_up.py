@@ -84,4 +84,4 @@ class LineUp:
 
 
 def _stepped(choices: Sequence[T], now: T, step: int) -> T:
-    return choices[(choices.index(now) + step) % len(choices)]
+    return choices[(choices.index(now) + step) % len(choices) if now in choices else 0]

@@ -19,7 +19,7 @@ from game.ui.canvas import group
 from game.ui.drawing import Drawing
 from game.ui.menu import Button, Menu
 from game.ui.palette import BLUE, CREAM, GOLD, GREEN, ICE, INK, NAVY, WHITE, faded, glossy
-from game.ui.parts import medal, plate, star
+from game.ui.parts import plate, star
 from game.ui.wording import title_of
 
 Deed = Literal["add", "rename", "dress", "remove"]
@@ -145,7 +145,8 @@ def _draw_winnings(art: Drawing, progress: Progress, *, playing: bool) -> None:
     best = min((won.place for won in progress.trophies), default=None)
     counts = len(progress.trophies), medals_won(progress, BRONZE), challenges_done(progress)
     awards.trophy(art, -60, -126, 18, best)
-    medal(art, 0, -128, 14, GOLD if counts[1] else BLUE, "")
+    metal = next((rank - 1 for rank in range(1, BRONZE + 1) if medals_won(progress, rank)), None)
+    awards.medal_or_space(art, 0, -128, 14, metal)
     star(art, 60, -127, 18, glossy(GOLD) if counts[2] else NAVY)
     for x, count in zip((-60, 0, 60), counts, strict=True):
         art.text(str(count), x, -161, 22, CREAM if count else ICE)

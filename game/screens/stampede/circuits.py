@@ -17,7 +17,8 @@ from game.storage.stampede import Run
 from game.text import tr, tr_as, tr_count
 from game.track import Track
 from game.ui import font
-from game.ui.drawing import Drawing, arc
+from game.ui.awards import padlock
+from game.ui.drawing import Drawing
 from game.ui.menu import Button, Item, Menu
 from game.ui.palette import BLUE, CREAM, GOLD, ICE, INK, NAVY, Gradient
 from game.ui.parts import medal, panel
@@ -38,9 +39,7 @@ class CircuitCard(Item):
         art.box(0, 0, WIDTH, HEIGHT, 16, Gradient(BLUE, NAVY) if track else INK)
         if track is None:
             self.help_text = tr("Finish circuit {number} in the top six to open this one.", number=number)
-            art.stroke(arc(0, 12, 14, -20, 200), 7, NAVY)
-            art.box(0, -10, 48, 38, 8, BLUE)
-            art.box(0, -10, 7, 16, 3, INK)
+            padlock(art, 0, 0, 26)
         else:
             art.attach(self.node)
             attach_place(self.node, track, 0, 17, WIDTH - 10, HEIGHT - 44)
