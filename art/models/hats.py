@@ -137,23 +137,23 @@ def tree(detail: Detail) -> Parts:
 
 
 def busby(detail: Detail) -> Parts:
-    shape = [(0.3, -0.09), (0.365, -0.02), (0.385, 0.25), (0.39, 0.52), (0.29, 0.72), (0.0, 0.78)]
+    shape = [(0.3, -0.09), (0.365, -0.02), (0.38, 0.2), (0.375, 0.42), (0.27, 0.6), (0.0, 0.66)]
     fur = _turned(shape, detail(14, 6, 4), detail(36, 10, 6)).painted("#25264A", SATIN)
-    fur = _fluted(fur, 12, 0.018 * detail.close).blended("#4A4F8C", lambda x, y, z: (z - 0.4) * 2)
+    fur = _fluted(fur, 12, 0.018 * detail.close).blended("#4A4F8C", lambda x, y, z: (z - 0.3) * 2)
     fur += lathe([(0.372, -0.05), (0.395, -0.02), (0.4, 0.08), (0.375, 0.11)], detail(28, 10, 6), caps=False).painted(
         RED, ENAMEL
     )
     if not detail.distant:
         turn = np.linspace(0, 2 * np.pi, detail(41, 13, 0))
-        cord = np.column_stack([0.4 * np.sin(turn), 0.4 * np.cos(turn), 0.44 - 0.24 * abs(np.cos(turn)) ** 0.8])
+        cord = np.column_stack([0.395 * np.sin(turn), 0.395 * np.cos(turn), 0.38 - 0.21 * abs(np.cos(turn)) ** 0.8])
         twist = 0.028 + 0.008 * np.cos(turn * 20)
         fur += sweep(cord, twist, detail(6, 3, 0), across=(0, 0, 1), ends="open").painted(GOLD, METAL)
-        fur += ball(0.065, detail(10, 4, 0)).moved(0.4, 0, 0.44).paired().painted(GOLD, METAL)
-        fur += _star(0.13, detail).moved(0, 0.4, 0.42).painted(GOLD, METAL)
-    plume = _turned([(0.03, 0.66), (0.07, 0.8), (0.115, 0.98), (0.1, 1.1)], detail(8, 4, 3), detail(12, 5, 4))
-    tip = _turned([(0.1, 0.0), (0.07, 0.08), (0.0, 0.15)], detail(4, 2, 2), detail(12, 5, 4)).painted(RED, CLOTH)
-    plume = plume.painted(WHITE, CLOTH).painted(RED, CLOTH, lambda x, y, z: z - 0.95)
-    return _worn(fur, plume, tip, 0.7, 1.1)
+        fur += ball(0.065, detail(10, 4, 0)).moved(0.39, 0, 0.38).paired().painted(GOLD, METAL)
+        fur += _star(0.13, detail).moved(0, 0.395, 0.36).painted(GOLD, METAL)
+    plume = _turned([(0.03, 0.56), (0.06, 0.68), (0.115, 0.82), (0.11, 0.92)], detail(8, 4, 3), detail(12, 5, 4))
+    tip = _turned([(0.11, 0.0), (0.075, 0.08), (0.0, 0.15)], detail(4, 2, 2), detail(12, 5, 4)).painted(RED, CLOTH)
+    plume = plume.painted(WHITE, CLOTH).painted(RED, CLOTH, lambda x, y, z: z - 0.8)
+    return _worn(fur, plume, tip, 0.6, 0.92)
 
 
 def viking(detail: Detail) -> Parts:
@@ -209,14 +209,14 @@ def top_hat(detail: Detail) -> Parts:
     sides, silk = detail(32, 12, 6), "#23213F"
     brim = _turned([(0.28, -0.06), (0.5, -0.05), (0.54, -0.015), (0.49, 0.0), (0.28, 0.0)], detail(9, 5, 3), sides)
     brim = brim.warped(lambda points: points + np.outer(0.55 * points[:, 0] ** 2, (0, 0, 1)))
-    stack = _turned([(0.315, -0.02), (0.295, 0.2), (0.32, 0.45), (0.375, 0.68)], detail(8, 4, 3), sides)
+    stack = _turned([(0.315, -0.02), (0.295, 0.2), (0.32, 0.4), (0.37, 0.57)], detail(8, 4, 3), sides)
     stack = stack.painted(silk, ENAMEL) + lathe([(0.33, 0.0), (0.312, 0.2), (0.29, 0.21)], sides, caps=False).painted(
         WHITE, SHIRT
     )
     if not detail.distant:
         stack += _holly(detail).scaled(0.8).turned(x=-90, z=-50).moved(0.24, 0.2, 0.14)
     snow = _poured([(0.36, -0.03), (0.405, 0.0), (0.37, 0.08), (0.2, 0.13), (0.0, 0.14)], 6, 0.11, detail)
-    return _worn(brim.painted(silk, ENAMEL), stack, snow, 0.0, 0.66)
+    return _worn(brim.painted(silk, ENAMEL), stack, snow, 0.0, 0.55)
 
 
 def crown(detail: Detail) -> Parts:

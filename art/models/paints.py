@@ -1,6 +1,6 @@
 """The patterns that a player can earn, drawn in metres with the vehicle's nose to the right.
 
-The rider's colour shows wherever a pattern is clear. Each repeats both ways; see shaders/toy.glsl for how it is laid on.
+The rider's colour shows wherever a pattern is clear. Each repeats both ways, and shaders/toy.glsl lays it on.
 """
 
 from collections.abc import Callable, Iterator
@@ -40,6 +40,12 @@ class Brush:
         for end in np.asarray(course)[[0, -1]]:
             self.dot(end, width / 2, paint)
 
+    def band(self, lower: Array, upper: Array, piping: float) -> None:
+        """Of the rider's colour, with white edges."""
+        self.fill(np.vstack([lower, upper[::-1]]), CLEAR)
+        for edge in (lower, upper):
+            self.line(edge, piping, WHITE)
+
     def _copies(self, points: ArrayLike) -> Iterator[list[float]]:
         for shift in product((-LONG / 2, LONG / 2, 1.5 * LONG), (-2 * HIGH, -HIGH, 0)):
             yield ((np.asarray(points) + shift) * (self._metre, -self._metre)).ravel().tolist()
@@ -65,7 +71,9 @@ def candy_cane() -> Brush:
     brush = Brush()
     for start in np.arange(-LONG / 2, LONG / 2, 0.4):
         for offset, width in ((0.0, 0.15), (0.2, 0.03)):
-            brush.fill(np.array([(0, 0), (width, 0), (width + 0.4, HIGH), (0.4, HIGH)]) + (start + offset, 0), WHITE)
+            brush.fill(
+                [(start + offset + x, y) for x, y in ((0, 0), (width, 0), (width + 0.4, HIGH), (0.4, HIGH))], WHITE
+            )
     return brush
 
 
@@ -81,14 +89,12 @@ def snowflakes() -> Brush:
 
 
 def starry() -> Brush:
-    """A ribbon of the rider's colour winds across the sky."""
+    """Ribbons of the rider's colour wind across the sky."""
     brush = Brush("#1A1F6B")
-    edges = [_wave(0.25 + side * 0.11, 0.07, 0.8, 0.5 * side) for side in (-1, 1)]
-    brush.fill(np.vstack([edges[0], edges[1][::-1]]), CLEAR)
-    for edge in edges:
-        brush.line(edge, 0.018, CREAM)
-    for number, place in _lattice(0.4, 0.8 / 3, (0.1, 0.26)):
-        if number % 5 == 1:
+    for height in (0.1, 0.5):
+        brush.band(_wave(height - 0.07, 0.06, 0.8, -0.6), _wave(height + 0.07, 0.06, 0.8, 0.6), 0.012)
+    for number, place in _lattice(0.4, 0.4, (0.1, 0.3)):
+        if number % 4 == 1:
             turn = np.linspace(0.9, 2 * np.pi - 0.9, 24)
             rim = np.column_stack([np.cos(turn), np.sin(turn)])
             moon = np.vstack([rim, (rim * (0.5, 0.78) + (0.3, 0))[::-1]])
@@ -106,17 +112,15 @@ def gingerbread() -> Brush:
     brush = Brush("#B4641F")
     for _, place in _lattice(0.1, 0.1):
         brush.dot(place, 0.009, "#8A4614")
-    lower = np.column_stack([_ALONG, 0.5 - 0.13 * abs(np.sin(_ALONG * np.pi / 0.32))])
-    upper = _wave(0.76, 0.025, 0.32)
-    brush.fill(np.vstack([lower, upper[::-1]]), CLEAR)
-    for edge in (lower, upper):
-        brush.line(edge, 0.045, WHITE)
+    lower = np.column_stack([_ALONG, 0.56 - 0.12 * abs(np.sin(_ALONG * np.pi / 0.32))])
+    upper = _wave(0.68, 0.02, 0.32)
+    brush.band(lower, upper, 0.045)
     for number, place in _lattice(0.32, HIGH, (0.0, 0.25)):
         brush.dot(place, 0.085, WHITE)
         brush.dot(place, 0.064, ("#E8232F", "#17B04C")[number % 2])
         brush.dot(place + np.array((0.018, 0.022)), 0.017, WHITE)
         brush.line(np.array([(0.11, -0.15), (0.16, -0.1), (0.21, -0.15)]) + place, 0.03, WHITE)
-        brush.dot(place + np.array((0.16, 0.33)), 0.03, WHITE)
+        brush.dot(place + np.array((0.16, -0.25)), 0.03, WHITE)
     return brush
 
 

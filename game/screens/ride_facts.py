@@ -13,7 +13,7 @@ from game.text import tr
 from game.ui import font
 from game.ui.awards import padlock, progress_bar
 from game.ui.drawing import Drawing
-from game.ui.palette import CREAM, GOLD, ICE, INK, NAVY, WHITE, faded, glossy, opaque
+from game.ui.palette import CANDY, CREAM, GOLD, ICE, INK, NAVY, WHITE, faded, glossy, opaque
 from game.ui.parts import star, well
 from game.view.actors import SHIRT_COLOURS
 
@@ -36,9 +36,9 @@ class VehicleFacts:
         art.lines(font.wrapped(VEHICLE_BLURBS[vehicle](), 19, self._width - 32, 2), left, 65, 19, ICE, "left", pitch=23)
         for number, (key, share) in enumerate(ratings(vehicle).items()):
             x, y = left + 208 * (number // 4), 10 - 25 * (number % 4)
-            art.text(font.shortened(STAT_LABELS[key](), 18, 92), x, y, 18, align="left")
+            art.text(font.shortened(STAT_LABELS[key](), 17, 96), x, y, 17, align="left")
             for pip in range(PIPS):
-                art.box(x + 101 + 12.5 * pip, y, 10, 15, 3, glossy(GOLD) if pip < round(share * PIPS) else NAVY)
+                art.box(x + 104 + 12.5 * pip, y, 10, 15, 3, glossy(GOLD) if pip < round(share * PIPS) else NAVY)
         art.replace(self._node)
 
 
@@ -48,7 +48,7 @@ class Caption:
     def __init__(self, parent: NodePath, x: float, y: float, career: Career) -> None:
         self._node, self._career = Drawing().attach(parent, x, y), career
 
-    def show(self, kind: str, names: Sequence[str], shown: str) -> None:
+    def show(self, kind: str, names: Sequence[str], shown: str, refused: str = "") -> None:
         art = Drawing()
         art.box(0, 3, 424, 76, 14, faded(INK, 0.8))
         for number, name in enumerate(names):
@@ -62,7 +62,11 @@ class Caption:
                 padlock(art, x, 21, 9.5)
             else:
                 star(art, x, 21, 11, glossy(GOLD))
-        self._explain(art, kind, shown)
+        if refused:
+            art.box(0, -15, 412, 30, 10, CANDY)
+            art.text(font.shortened(tr("Not earned yet: {name}", name=refused), 20, 400), 0, -15, 20, outline=True)
+        else:
+            self._explain(art, kind, shown)
         art.replace(self._node)
 
     def _explain(self, art: Drawing, kind: str, name: str) -> None:

@@ -19,7 +19,7 @@ from game.ui import font
 from game.ui.awards import padlock
 from game.ui.drawing import Drawing
 from game.ui.menu import Button, Changed, Choice, Menu, Place
-from game.ui.palette import BLUE, GOLD, NAVY, SILVER, WHITE, Gradient, opaque
+from game.ui.palette import BLUE, GOLD, ICE, NAVY, SILVER, WHITE, Gradient, faded, opaque
 from game.ui.parts import panel
 from game.view.actors import SHIRT_COLOURS
 
@@ -52,22 +52,28 @@ class Rail(Choice):
         self, parent: NodePath, place: Place, kind: str, worn: str, locked: set[str], changed: Changed
     ) -> None:
         self.kind, self.names, self.locked = kind, list(RAILS[kind]), locked
-        self.worn = worn  # the last one shown that is not locked
+        self.worn = worn  # when the row was entered, to go back to from one that is locked
         labels = [label() for label in RAILS[kind].values()]
-        super().__init__(parent, place, TITLES[kind](), labels, self.names.index(worn), changed, value_width=276)
+        super().__init__(parent, place, TITLES[kind](), labels, self.names.index(worn), changed, value_width=268)
 
     @property
     def shown(self) -> str:
         return self.names[self.index]
 
+    def settle(self) -> None:
+        """Keep what is shown, unless it is locked."""
+        if self.shown in self.locked:
+            self.values_changed(self.names.index(self.worn))
+        self.worn = self.shown
+
     def _draw_value(self, art: Drawing) -> None:
-        locked, marked = self.shown in self.locked, self.shown in self.locked or self.kind == "colour"
+        locked = self.shown in self.locked
         if locked:
-            padlock(art, -102, 0, 12)
-        elif marked:
-            art.disc(-102, 0, 13, WHITE)
-            art.disc(-102, 0, 11, opaque(SHIRT_COLOURS[self.shown]))
-        art.text(font.shortened(self._values[self.index], 23, 200), 14 * locked, 0, 23, SILVER if locked else GOLD)
+            padlock(art, -99, 0, 12)
+        elif self.kind == "colour":
+            art.disc(-99, 0, 13, WHITE)
+            art.disc(-99, 0, 11, opaque(SHIRT_COLOURS[self.shown]))
+        art.text(font.shortened(self._values[self.index], 23, 196), 14 * locked, 0, 23, SILVER if locked else GOLD)
 
 
 class RiderChoice(Screen):
@@ -81,8 +87,10 @@ class RiderChoice(Screen):
         art = Drawing()
         panel(art, 0, 50, 916, 512, tr("Your ride") if start else tr("Wardrobe"))
         art.box(LEFT_COLUMN, 35, 440, 456, 18, Gradient(NAVY, BLUE))
+        for radius in (180, 140, 100):
+            art.disc(LEFT_COLUMN, 76, radius, faded(ICE, 0.07))
         art.attach(self.centre)
-        self._showroom = self.add_showroom(LEFT_COLUMN, 70, 440, 386, metre=108, below=0.5)
+        self._showroom = self.add_showroom(LEFT_COLUMN, 76, 440, 374, metre=108, below=0.5)
         self._caption = Caption(self.centre, LEFT_COLUMN, -150, preferences.career)
         self._facts = VehicleFacts(self.centre, RIGHT_COLUMN, -108, COLUMN_WIDTH + 8)
 
@@ -100,20 +108,20 @@ class RiderChoice(Screen):
             buttons = [Button(self.centre, 0, -254, tr("Done"), self.confirm, 240)]
         self.menu = Menu([*self._rails, *buttons])
         self._highlighted = self.menu.current
-        self.add_hints(CHOOSE, CHANGE, ((Command.CONFIRM,), tr_as("verb", "Race") if start else tr("Done")))
+        self._onward, self._confirming = tr_as("verb", "Race") if start else tr("Done"), ""
         self._show_choice()
 
     def update(self, dt: float) -> None:
         if self.menu.current is not self._highlighted:
             self._highlighted = self.menu.current
-            self._take_off_what_is_locked()
+            self._settle()
 
     def confirm(self) -> None:
         rail = self.menu.current
         if isinstance(rail, Rail) and rail.shown in rail.locked:
-            tried, kept = (RAILS[rail.kind][name]() for name in (rail.shown, rail.worn))
-            self.shell.tell(tr("Not earned yet: {tried}. Back to: {kept}.", tried=tried, kept=kept))
-            self._take_off_what_is_locked()
+            tried = RAILS[rail.kind][rail.shown]()
+            self._settle()
+            self._caption.show(rail.kind, rail.names, rail.shown, refused=tried)
         else:
             self._preferences.save()
             self._start()
@@ -123,15 +131,13 @@ class RiderChoice(Screen):
 
     def _changed(self, row: int, _: int) -> None:
         rail = self._highlighted = self._rails[row]
-        if rail.shown not in rail.locked:
-            rail.worn = rail.shown
-            self._preferences.change(**{rail.kind: rail.worn})
-        self._take_off_what_is_locked(but=rail)
+        self._preferences.change(**{rail.kind: rail.worn if rail.shown in rail.locked else rail.shown})
+        self._settle(but=rail)
 
-    def _take_off_what_is_locked(self, but: Rail | None = None) -> None:
+    def _settle(self, but: Rail | None = None) -> None:
         for rail in self._rails:
-            if rail is not but and rail.shown in rail.locked:
-                rail.values_changed(rail.names.index(rail.worn))
+            if rail is not but:
+                rail.settle()
         self._show_choice()
 
     def _show_choice(self) -> None:
@@ -141,3 +147,7 @@ class RiderChoice(Screen):
         self._showroom.show_ride(vehicle, Outfit(**shown), rail.kind, self._preferences.saved.calm)
         self._caption.show(rail.kind, rail.names, rail.shown)
         self._facts.show(vehicle)
+        confirming = tr("Put it back") if rail.shown in rail.locked else self._onward
+        if confirming != self._confirming:
+            self._confirming = confirming
+            self.add_hints(CHOOSE, CHANGE, ((Command.CONFIRM,), confirming))

@@ -35,7 +35,7 @@ def test_painting_part_of_a_mesh_cuts_a_crisp_edge():
     assert volume(painted) == pytest.approx(volume(plain))
 
 
-@pytest.mark.parametrize("name", ["bike", "elf-angry", "wreath", "cast/wren", "hazards/signal"])
+@pytest.mark.parametrize("name", ["bike", "elf-angry", "wreath", "cast/wren", "hats/propeller", "hazards/signal"])
 def test_the_shipped_file_is_what_its_program_makes(tmp_path, name):
     write_model(name, tmp_path)
     made, shipped = (load_model(folder / f"{name}.glb") for folder in (tmp_path, paths.MODELS))

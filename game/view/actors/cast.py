@@ -132,13 +132,12 @@ class Actors:
         self._badges = sprite_layer(self.root, "badges", room + 24, DRAW_ORDER + 9, nearer=0.5)
 
     def show_ghost(self, rider: RiderView | None) -> None:
-        if self.ghost is None:
-            self.ghost = None if rider is None else Ghost(self._toys, rider, self._budget.others, self._night)
-        elif rider is None:
+        if self.ghost is not None and (rider is None or not self.ghost.looks_like(rider)):
             self.ghost.node.remove_node()
             self.ghost = None
-        else:
-            self.ghost.after_tick(rider)
+        if rider is not None:
+            self.ghost = self.ghost or Ghost(self._toys, self._race, rider, self._budget.others, self._night)
+            self.ghost.after_tick(self._race, rider)
 
     def after_tick(self, race: Snapshot) -> None:
         self._race = race
@@ -186,7 +185,7 @@ class Actors:
             ground += sprites
             badges += badge_sprites(racer, time, metres, pointer, self._night > 0)
         if self.ghost is not None:
-            self.ghost.draw(time, alpha, poses[self._watched[0]])
+            self.ghost.draw(time, alpha, poses[self._watched[0]], sights[0].eye)
         self._items.draw(time, alpha, ground, badges)
         self._trackside.draw(time, alpha, ground)
         if self.hazards is not None:

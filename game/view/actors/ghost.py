@@ -1,16 +1,16 @@
-"""A see-through rider from another race."""
+"""A see-through rider from another race. It acts as any other does, so that its tricks can be learnt."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Sequence
 
-from panda3d.core import NodePath, PandaNode, TransparencyAttrib
+from msgspec.structs import replace
+from panda3d.core import NodePath, PandaNode, Point3, TransparencyAttrib
 
-from game.sim import RiderView
-from game.view.actors import stances
-from game.view.actors.puppet import Motion, Puppet
-from game.view.actors.suspension import on_its_runners
+from game.sim import RiderView, Snapshot
+from game.sim.rider import Outfit
+from game.view.actors.racer import Racer
 from game.view.actors.toys import DRAW_ORDER, shrink_by_the_lens
 from game.view.poses import Pose, PoseTrail
 
@@ -21,29 +21,37 @@ _CLEAR_AT = 3.0  # metres
 
 class Ghost:
     def __init__(
-        self, parent: NodePath[PandaNode], rider: RiderView, detail_limits: Sequence[float], night: float
+        self,
+        parent: NodePath[PandaNode],
+        race: Snapshot,
+        rider: RiderView,
+        detail_limits: Sequence[float],
+        night: float,
     ) -> None:
-        colour = _BY_NIGHT if night > 0.7 else _BY_DAY
-        self._trail = PoseTrail([rider])
-        self._puppet = Puppet(rider.vehicle, "player", colour, detail_limits, hat=rider.outfit.hat)
-        self._puppet.flash(*colour, 1.0)
-        self._motion = Motion(stances.SEATED.copy(), wind=1.0)
-        self.node = self._puppet.node
+        self._colour = _BY_NIGHT if night > 0.7 else _BY_DAY
+        self._trail, self._who = PoseTrail([rider]), _who(rider)
+        unpainted = replace(rider, outfit=Outfit(hat=rider.outfit.hat))
+        self._racer = Racer(race, unpainted, self._colour, detail_limits, "", calm=True)
+        self.node = self._racer.node
         self.node.reparent_to(parent)
         self.node.set_transparency(TransparencyAttrib.M_alpha)
         self.node.set_bin("fixed", DRAW_ORDER + 3)
         shrink_by_the_lens(self.node)
 
-    def after_tick(self, rider: RiderView) -> None:
-        self._trail.after_tick([rider])
-        stance = stances.RISEN if rider.airborne else stances.SEATED
-        self._motion.stance += (stance - self._motion.stance) * 0.2
+    def looks_like(self, rider: RiderView) -> bool:
+        return _who(rider) == self._who
 
-    def draw(self, time: float, alpha: float, player: Pose) -> None:
-        pose = self._trail.at(alpha)[0]
+    def after_tick(self, race: Snapshot, rider: RiderView) -> None:
+        self._trail.after_tick([rider])
+        self._racer.race, self._racer.rider = race, rider
+
+    def draw(self, time: float, alpha: float, player: Pose, eye: Point3) -> None:
+        pose, puppet = self._trail.at(alpha)[0], self._racer.puppet
         clear = min(math.dist(pose[:3], player[:3]) / _CLEAR_AT, 1.0)
-        self._puppet.fade(_FAINTEST + (_BOLDEST - _FAINTEST) * clear)
-        self._motion.time = self._motion.belt = time
-        self._motion.sag, self._motion.rock, pose = on_its_runners(pose)
-        self._puppet.pose(self._motion)
-        self.node.set_pos_hpr(*pose[:3], *map(math.degrees, pose[3:6]))
+        self._racer.draw(pose, time, alpha, eye)
+        puppet.flash(*self._colour, 1.0)
+        puppet.fade(_FAINTEST + (_BOLDEST - _FAINTEST) * clear)
+
+
+def _who(rider: RiderView) -> tuple[str, ...]:
+    return rider.name, rider.look, rider.vehicle, rider.outfit.hat

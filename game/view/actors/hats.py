@@ -9,6 +9,7 @@ from panda3d.core import LVector3f, VBase3
 class StiffHat(NamedTuple):
     give: float  # how far it bends in the wind
     spring: float  # how far it stretches with a bounce
+    height: float  # metres, over that of the Santa hat as it flops
     turns: float = 0.0  # a second, at rest
     gearing: float = 0.0  # more turns, for each of the vehicle's track
 
@@ -22,12 +23,12 @@ class StiffHat(NamedTuple):
 
 
 STIFF_HATS = {
-    "bobble": StiffHat(0.3, 2.2),
-    "pudding": StiffHat(0.07, 1.8),
-    "tree": StiffHat(0.2, 1.0, turns=0.12, gearing=0.3),
-    "busby": StiffHat(0.7, 1.0),
-    "viking": StiffHat(0.0, 0.5),
-    "propeller": StiffHat(0.12, 2.4, turns=0.7, gearing=2.4),
-    "top-hat": StiffHat(0.1, 1.6),
-    "crown": StiffHat(0.05, 1.5, turns=0.2, gearing=0.3),
+    "bobble": StiffHat(0.3, 2.2, 0.4),
+    "pudding": StiffHat(0.07, 1.8, 0.25),
+    "tree": StiffHat(0.2, 1.0, 0.6, turns=0.12, gearing=0.3),
+    "busby": StiffHat(0.7, 1.0, 0.5),
+    "viking": StiffHat(0.0, 0.5, 0.3),
+    "propeller": StiffHat(0.12, 2.4, 0.25, turns=0.7, gearing=2.4),
+    "top-hat": StiffHat(0.1, 1.6, 0.25),
+    "crown": StiffHat(0.05, 1.5, 0.35, turns=0.2, gearing=0.3),
 }

@@ -65,6 +65,7 @@ class Puppet:
     ) -> None:
         self._mesh_at = partial(rider_mesh, vehicle, look, None if look == "player" else member_named(name), hat=hat)
         self._stiff_hat = STIFF_HATS.get(hat)
+        self.headroom = self._stiff_hat.height if self._stiff_hat else 0.0
         self.node = NodePath(f"{look} rider")
         self._levels = with_detail("levels", self._mesh_at, limits)
         self._levels.reparent_to(self.node)

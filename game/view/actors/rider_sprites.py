@@ -75,7 +75,7 @@ def badge_sprites(racer: Racer, time: float, metres: float, pointer: Colour | No
         place = x + math.cos(rider.yaw) * aside, y + math.sin(rider.yaw) * aside, z + look.sign_height
         sprites.append(facing(look.sign, place, size, (*look.colour, 1), Shading.ALERT))
     elif pointer and rider.finish_time is None and metres > _POINTER_FROM:
-        above = (x, y, z + 1.9 + 0.08 * math.sin(time * 5))
+        above = (x, y, z + 1.9 + racer.puppet.headroom + 0.08 * math.sin(time * 5))
         sprites.append(facing(Picture.POINTER, above, 0.36, (*pointer, min(metres - _POINTER_FROM, 1))))
     if rider.star_ticks:
         sprites += _star_halo((x, y, z), time, min(rider.star_ticks / 30, 1))

@@ -152,8 +152,10 @@ def hazard_debris(hazard: HazardKind) -> Style:
 class Particles:
     """A ring of bursts. When it is full, a new burst takes the place of the oldest."""
 
-    def __init__(self, parent: NodePath[PandaNode], name: str, capacity: int, draw_order: int) -> None:
-        self._quads = Quads(parent, "particle", _COLUMNS, capacity, draw_order, PARTICLES_PER_BURST)
+    def __init__(
+        self, parent: NodePath[PandaNode], name: str, capacity: int, draw_order: int, each: int = PARTICLES_PER_BURST
+    ) -> None:
+        self._quads = Quads(parent, "particle", _COLUMNS, capacity, draw_order, each)
         self._quads.node.set_name(name)
         self._seed = 0.0
         self._busy_until = float("-inf")

@@ -9,7 +9,7 @@ from panda3d.core import NodePath, PandaNode
 
 from game.sim import TICK, RiderView
 from game.view.effects.aurora import Aurora
-from game.view.effects.particles import Particles, Style
+from game.view.effects.particles import PARTICLES_PER_BURST, SNOW, Particles, Style
 from game.view.effects.places import Mover, carried, on
 from game.view.effects.quads import Picture, Shading
 
@@ -18,7 +18,7 @@ RESTING, CRUISING, RUSHING = 0, 1, 2
 _FROM_SPEED = 8.0  # m/s
 _EVERY = 6  # ticks
 _AURORA_HEIGHTS = (0.0, 0.95, 1.5)  # metres, by pace
-_CAPACITY = 56
+_CAPACITY = 72
 
 
 class Stream(NamedTuple):
@@ -29,13 +29,14 @@ class Stream(NamedTuple):
 
 _GLINT = Style(Picture.GLINT, (1, 0.68, 0, 1), 0.25, 0.9, 1.3, 1, 3, 0.2, spin=1.5, follow=0.66, shading=Shading.ALERT)
 _PAPER = Style(Picture.PAPER, (1, 1, 1, 1), 0.1, 1.0, 2.2, 5, 3, 0.15, spin=8, follow=0.68, shading=Shading.RAINBOW)
-_NOTE = Style(Picture.NOTE, (1, 0.16, 0.25, 1), 0.27, 1.1, 0.9, -1, 3, 0.15, spin=0.7, follow=0.7)
+_NOTE = Style(Picture.NOTE, (1, 0.16, 0.25, 1), 0.3, 1.1, 0.7, -1, 3, 0.15, spin=0.7, follow=0.7)
 _FLAME = Style(
     Picture.FLAME, (1, 0.2, 0.02, 1), 0.24, 0.7, 0.9, -4, 3, 0.15, -0.4, 0.6, follow=0.66, shading=Shading.FIRE
 )
 _CINDER = replace(_FLAME, picture=Picture.GLINT, tint=(1, 0.35, 0, 1), size=0.11, life=1.1, spread=2.4, growth=0)
 
 _STREAMS = {
+    "powder": (Stream(replace(SNOW, follow=0.3), (6, 10), 4.0),),  # for show: a race has powder of its own
     "sparkles": (
         Stream(_GLINT, (2, 3), 1.6),
         Stream(replace(_GLINT, tint=(0.1, 0.62, 1, 1), size=0.16, spread=1.9), (2, 3), 1.6),
@@ -46,10 +47,11 @@ _STREAMS = {
         Stream(replace(_PAPER, picture=Picture.STREAMER, size=0.27, spin=3), (1, 3), 4.0),
     ),
     "notes": (
-        Stream(_NOTE, (1, 1), 1.2),
-        Stream(replace(_NOTE, picture=Picture.NOTES, tint=(0.1, 0.85, 0.35, 1), size=0.29), (1, 1), 2.4),
-        Stream(replace(_NOTE, picture=Picture.NOTES, tint=(1, 0.8, 0.1, 1), size=0.32, spread=1.5), (0, 1), 3.2),
-        Stream(replace(_GLINT, size=0.13), (0, 2), 2.0),
+        Stream(_NOTE, (1, 2), 1.8),
+        Stream(replace(_NOTE, picture=Picture.NOTES, tint=(0.1, 0.85, 0.35, 1)), (1, 1), 3.6),
+        Stream(replace(_NOTE, picture=Picture.NOTES, tint=(1, 0.8, 0.1, 1), follow=0.62), (1, 2), 0.8),
+        Stream(replace(_NOTE, tint=(0.2, 0.6, 1, 1), follow=0.75), (1, 1), 5.0),
+        Stream(replace(_GLINT, size=0.15, spread=2.4), (2, 8), 2.4),
     ),
     "embers": (
         Stream(_FLAME, (4, 5), 0.3),
@@ -72,7 +74,8 @@ class Wake:
     def __init__(self, parent: NodePath[PandaNode], trail: str, draw_order: int, calm: bool) -> None:
         self.node = parent.attach_new_node("wake")
         self._streams, self._calm = _STREAMS[trail], calm
-        self._particles = Particles(self.node, "wake", _CAPACITY, draw_order)
+        each = 1 if trail == "notes" else PARTICLES_PER_BURST  # notes in a heap can't be read
+        self._particles = Particles(self.node, "wake", _CAPACITY, draw_order, each)
         self._aurora = Aurora(self.node, draw_order, calm) if trail == "aurora" else None
 
     def after_tick(self, tick: int, rider: Mover, pace: int) -> None:

@@ -10,17 +10,19 @@ def leg(visitor):
     preferences, before, raced = app.preferences, app.preferences.saved, []
     preferences.change(vehicle="sled", colour="", hat="", paint="", trail="", open_everything=False)
     app.screens.push(RiderChoice(app.services.shell, preferences, lambda: raced.append(preferences.profile.outfit)))
+    visitor.step("Vehicle", 2)  # past the bike
     visitor.step("Colour")
     visitor.step("Hat", -1)
     visitor.look("rider choice", "locked hat")
-    assert preferences.saved.hat == ""
+    assert (preferences.saved.vehicle, preferences.saved.hat) == ("sled", "santa")
     if not visitor.mouse:
         visitor.give("CONFIRM")
         assert not raced and visitor.screen.menu.current.shown == "santa"
+        visitor.look("rider choice", "refused")
     visitor.step("Trail", -1)
     visitor.look("rider choice", "locked trail")
     visitor.choose("Race!")
-    assert raced == [Outfit("Sky blue")]
+    assert raced == [Outfit("Sky blue", "santa", "", "powder")]
     visitor.choose("Back")
 
     preferences.change(open_everything=True)
