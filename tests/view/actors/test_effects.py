@@ -113,7 +113,7 @@ def test_a_ghost_is_see_through(ride, slope):
     ghost = ride.actors.ghost
     see_through = ride.studio.changed_by(ghost.node)
     assert (see_through > 8).sum() > 2000
-    ghost._puppet.fade(1.0)
+    ghost._racer.puppet.fade(1.0)
     solid = ride.studio.changed_by(ghost.node)
     assert 100 < np.median(see_through[see_through > 8]) < 0.75 * np.median(solid[solid > 8])
     ride.draw()

@@ -41,10 +41,13 @@ def test_each_paint_covers_the_bodywork_alone_and_lets_the_colour_show(studio):
         return picture[..., 2] > picture[..., 0] + 120
 
     usual = portrait(studio)
-    hood, shoulders = round(studio.pixel_of((0, 0.2, 0.9))[1]), round(studio.pixel_of((0, 0, 1.05))[0])
+    hood = round(studio.pixel_of((0, 0.2, 0.9))[1])
+    row, column = studio.pixel_of((0.2, -0.35, 1.1)).astype(int)
+    shirt = np.s_[: row + 8, column - 10 : column + 20]
+    assert blue(usual)[shirt].sum() > 100
     for paint in list(PAINTS)[1:]:
         picture = portrait(studio, paint=paint)
-        assert changed(picture, usual).sum() > 1000 and not changed(picture, usual)[:shoulders].any(), paint
+        assert changed(picture, usual).sum() > 1000 and not changed(picture, usual)[shirt].any(), paint
         assert blue(picture)[:, hood:].sum() > 0.1 * blue(usual)[:, hood:].sum(), paint
 
 
