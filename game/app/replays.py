@@ -37,7 +37,7 @@ def open_replays(services: Services) -> None:
 
     def rename(row: ReplayRow) -> None:
         def done(name: str) -> None:
-            attempt(lambda: tr("Renamed {name}", name=filing.rename_recording(row.path, name).name))
+            attempt(lambda: tr("Its file is now {name}", name=filing.rename_recording(row.path, name).name))
 
         name, refusal = row.shown_name[: filing.LONGEST_NAME], partial(filing.why_not_name, row.path)
         screens.push(TextEntry(shell, tr("Rename"), name, done, longest=filing.LONGEST_NAME, refusal=refusal))

@@ -18,15 +18,11 @@ from game.ui.hud.rivalry import chase_icon
 from game.ui.menu import Choice, Place
 from game.ui.wording import clock
 
-__all__ = ["GhostChoice", "GhostRow"]
-
 GHOSTS_READ_A_FRAME = 4
 
 
 class GhostRow(Choice):
-    def __init__(
-        self, parent: NodePath, place: Place, ghosts: Ghosts, setup: RaceSetup | None, career: Career | None = None
-    ) -> None:
+    def __init__(self, parent: NodePath, place: Place, ghosts: Ghosts, setup: RaceSetup | None, career: Career) -> None:
         """It opens on the next thing to beat. There is no set-up for a track that won't load."""
         self._choices: list[GhostChoice] = ["best", "none"]
         self._titles = [tr("Your best (none yet)"), tr("None")]
@@ -39,8 +35,8 @@ class GhostRow(Choice):
             if setup and (ride := medal_ride(setup.track, medal)):
                 self._choices.insert(0, choice)
                 self._titles.insert(0, f"{MEDAL_NAMES[medal]()}  {clock(ride.seconds, 2)}")
-        self._won = career.medal(setup.track) if setup and career else None
-        first = self._choices.index(next_to_beat(career, setup.track) if setup and career else "best")
+        self._won = career.medal(setup.track) if setup else None
+        first = self._choices.index(next_to_beat(career, setup.track) if setup else "best")
         super().__init__(parent, place, tr("Ghost"), self._titles, first, lambda _: None, value_width=420)
         for ghost in ghosts.earlier(setup) if setup else ():
             self._offer(tr("Yours"), ghost)

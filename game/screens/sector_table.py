@@ -16,7 +16,7 @@ from game.ui.track_map import TrackMap
 from game.ui.wording import clock
 
 LAPS_SHOWN = 4
-NAME_WIDTH, PITCH, HEIGHT, TALLEST_ROW = 66, 101, 168, 62
+NAME_WIDTH, PITCH, HEIGHT, TALLEST_ROW = 66, 101, 168, 84
 MAP_POINTS = 30  # in a sector
 
 
