@@ -37,3 +37,7 @@ def user_tracks_dir() -> Path:
 
 def user_cups_dir() -> Path:
     return user_data_dir() / "cups"
+
+
+def deleted_dir() -> Path:
+    return user_data_dir() / "deleted"

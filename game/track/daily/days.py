@@ -18,6 +18,12 @@ def today() -> datetime.date:
     return datetime.datetime.now(datetime.UTC).date()
 
 
+def minutes_left() -> int:
+    """Of today, rounded up."""
+    now = datetime.datetime.now(datetime.UTC)
+    return 60 * (24 - now.hour) - now.minute
+
+
 def name_of(day: datetime.date) -> str:
     return f"{PREFIX}{day}"
 
@@ -57,3 +63,9 @@ def _date_in(text: str) -> datetime.date | None:
 def is_another_days(path: Path | None) -> bool:
     """Than today. It goes by the names alone, so that it holds for a data folder that has moved."""
     return path is not None and path.parent.name == WORD and _date_in(path.stem) not in (None, today())
+
+
+def file_named(name: str) -> Path | None:
+    """For the name of a built track."""
+    day = _date_in(name.removeprefix(PREFIX)) if name.startswith(PREFIX) else None
+    return file_of(day) if day else None

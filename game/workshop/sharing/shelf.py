@@ -18,7 +18,8 @@ from game.text import tr
 from game.track.assets import assets_of
 from game.track.assets.sources import Folder
 from game.track.files import read_spec
-from game.track.names import TRACK_FILES, free_stem, in_own_folder, stem_for, user_tracks
+from game.track.names import TRACK_FILES, free_stem, in_own_folder, stem_for, track_name, user_tracks
+from game.track.own_cups import own_cups
 from game.track.schema import LONGEST_TITLE, TrackSpec
 from game.track.stems import folded, numbered
 from game.workshop.sharing.installing import make_folder
@@ -36,8 +37,9 @@ def new_track_path(spec: TrackSpec, folder: Path | None) -> Path:
 
 
 def rename_track(path: Path, title: str) -> Path:
-    """Its title, and to suit it the names of its file, its backups and its own folder. Records follow the ride."""
-    from game.workshop.document import TrackDocument  # slow to load, and installing doesn't need it
+    """Its title, and to suit it the names of its file, its backups and its own folder. Records and cups follow it."""
+    from game.workshop.cup_files import follow_rename  # these are slow to load, and installing doesn't need them
+    from game.workshop.document import TrackDocument
 
     path, title = _listed(path), " ".join(title.split())
     if not 0 < len(title) <= LONGEST_TITLE:
@@ -51,14 +53,16 @@ def rename_track(path: Path, title: str) -> Path:
     if alone:
         moves[path.parent] = path.parent.with_name(stem)
         renamed = moves[path.parent] / renamed.name
+    cups, name = own_cups(), track_name(path)
     _move(moves, path)
+    follow_rename(cups, name, track_name(renamed))
     log.info("renamed: %s", renamed)
     return renamed.resolve()
 
 
 def delete_track(path: Path) -> Path:
     """Moves it, with its backups and the assets that no other track names, to a new folder, which is returned."""
-    path, deleted = _listed(path), _deleted_dir()
+    path, deleted = _listed(path), paths.deleted_dir()
     kept = next(deleted / name for name in numbered(path.stem) if not (deleted / name).exists())
     if _alone(path):
         _move({path.parent: kept}, path)
@@ -82,7 +86,7 @@ def delete_track(path: Path) -> Path:
 
 def deleted_tracks() -> list[Path]:
     """The file of each, latest first."""
-    return sorted(_deleted_dir().glob(f"*/{TRACK_FILES}"), key=lambda path: -path.parent.stat().st_mtime)
+    return sorted(paths.deleted_dir().glob(f"*/{TRACK_FILES}"), key=lambda path: -path.parent.stat().st_mtime)
 
 
 def restore_track(kept: Path) -> Path:
@@ -95,10 +99,6 @@ def restore_track(kept: Path) -> Path:
     _move({path: kept / restored.name, kept: restored.parent}, path)
     log.info("restored: %s", restored)
     return restored.resolve()
-
-
-def _deleted_dir() -> Path:
-    return paths.user_data_dir() / "deleted"
 
 
 def _listed(path: Path) -> Path:

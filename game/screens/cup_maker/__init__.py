@@ -1,0 +1,1 @@
+"""Making a cup of one's own."""
