@@ -192,6 +192,8 @@ class RaceScene:
             calm=saved.calm,
             colour_blind=saved.colour_blind,
         )
+        restarts = isinstance(source, Session) and source.setup.traits.has_ghost
+        view.world.hold_round([(rider.x, rider.y) for rider in now.players if restarts])
         self.race = live = LiveRace(source, view, chase)
         return live
 

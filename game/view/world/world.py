@@ -57,6 +57,11 @@ class World:
         self._begun: dict[Cell, Future[TilePlan]] = {}
         self._built: dict[Cell, tuple[NodePath, int]] = {}  # each with its size
         self._looked_from: list[Place] = []
+        self._held: set[Cell] = set()
+
+    def hold_round(self, places: Sequence[Place]) -> None:
+        """The tiles there stay built, so that the cameras can cut back to them at once."""
+        self._held = set(self._near(places))
 
     def prepare_at(self, place: Place) -> Steps[None]:
         """Build what can be seen from near a place."""
@@ -107,7 +112,7 @@ class World:
         for cell in self._begun.keys() - wanted:
             self._begun.pop(cell).cancel()
         spare = 0
-        for cell in sorted(self._built.keys() - wanted, key=lambda cell: _gap(cell, self._looked_from)):
+        for cell in sorted(self._built.keys() - wanted - self._held, key=lambda cell: _gap(cell, self._looked_from)):
             spare += self._built[cell][1]
             if spare > _SPARE_BYTES:
                 self._built.pop(cell)[0].remove_node()
