@@ -28,7 +28,7 @@ class AreYouSure(Screen):
         art.lines(asked, MIDDLE, top, 38, CREAM, pitch=44)
         art.lines(told, MIDDLE, top - 44 * len(asked) - 6, 22, ICE, pitch=28)
         art.attach(self.centre)
-        scene = self.add_showroom(-244, -56, 200, 256, metre=84)
+        scene = self.add_showroom(-244, -56, 200, 264, metre=78)
         scene.add_plinth(0, 0.75, 0.16)
         scene.add_figure(0, 0.16, None, "player", 0, "sulk")
         self.menu = Menu(self.add_button_pair(-160, -134, (no, self.back), (yes[0], self._agree), 280))
