@@ -1,4 +1,4 @@
-"""What follows the results of a single race: initials, prizes, and the top 5 with the way on."""
+"""What follows the results of a single race: challenges, initials, prizes, and the top 5 with the way on."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,6 +8,7 @@ from game.app.keeping import Keeper
 from game.app.prizes import announce_prizes
 from game.app.services import Services
 from game.log import log
+from game.screens.career.challenge_news import ChallengeNews
 from game.screens.name_entry import InitialsEntry
 from game.screens.shell import Reply
 from game.screens.top_five import TopFiveAfterRace
@@ -21,7 +22,13 @@ class AfterRace:
         self._services, self._main_menu, self._guide = services, main_menu, guide
 
     def show(self, kept: Keeper, again: Reply) -> None:
-        self._ask_for_initials(kept, again, kept.stored)
+        services, go_on = self._services, partial(self._ask_for_initials, kept, again, kept.stored)
+        if not kept.setup.guests and (new := kept.new_challenges.get(0)):
+            services.screens.reset(
+                ChallengeNews(services.shell.with_back(go_on), kept.setup.track, kept.challenges_done(0), new)
+            )
+        else:
+            go_on()
 
     def _ask_for_initials(
         self, kept: Keeper, again: Reply, stored: dict[int, Record], named: Sequence[Record] = ()

@@ -6,7 +6,7 @@ from game.app.cups import Cups
 from game.app.prizes import announce_prizes
 from game.app.services import Services
 from game.career.next_up import CupStep, MedalStep, Step, next_medal, suggestions
-from game.modes import RaceSetup
+from game.modes import DIFFICULTIES, RaceSetup
 from game.screens.cards.next_card import Lead
 from game.screens.career.leads import TROPHY_ICON, lead_to
 from game.screens.career.shelf import Shelf
@@ -16,9 +16,16 @@ from game.track import Track
 
 
 class Guide:
-    def __init__(self, services: Services, main_menu: Reply, ride: Callable[[Track, str], None]) -> None:
+    def __init__(
+        self,
+        services: Services,
+        main_menu: Reply,
+        ride: Callable[[Track, str], None],
+        choose_track: Callable[[str], None],
+    ) -> None:
         """`ride` is given a track and a mode, and leads by way of the choice of ride to the race."""
-        self._services, self._preferences, self._main_menu, self._ride = services, services.preferences, main_menu, ride
+        self._services, self._preferences, self._main_menu = services, services.preferences, main_menu
+        self._ride, self._choose_track = ride, choose_track
         self.cups = Cups(services, main_menu, self.show_shelf)
 
     def lead(self) -> Lead | None:
@@ -60,7 +67,12 @@ class Guide:
         if isinstance(step, CupStep):
             self.cups.begin(step.cup, step.difficulty)
             return
-        track = services.tracks.last_raced(step.track)
-        self._preferences.change(track=track.name)
-        services.scene.show_backdrop(track)
-        self._ride(track, "trial" if isinstance(step, MedalStep) else "race")
+        preferences = self._preferences
+        preferences.change(track=step.track)
+        if isinstance(step, ChallengeStep):  # by way of the track's card, which has the tips
+            least = step.challenge.kind.win_on or DIFFICULTIES[0]
+            preferences.change(difficulty=max(least, preferences.difficulty, key=DIFFICULTIES.index))
+            self._choose_track("race")
+        else:
+            services.scene.show_backdrop(track := services.tracks.last_raced(step.track))
+            self._ride(track, "trial" if isinstance(step, MedalStep) else "race")

@@ -36,7 +36,7 @@ class Menus:
     def __init__(self, services: Services, *, edit: Reply, quit_game: Reply) -> None:
         self._services, self._edit, self._quit = services, edit, quit_game
         self._shell, self._screens, self._preferences = services.shell, services.screens, services.preferences
-        self.guide = Guide(services, self.show_main_menu, self._ride_next)
+        self.guide = Guide(services, self.show_main_menu, self._ride_next, self._choose_track)
         self.races = Races(services, self.show_main_menu, AfterRace(services, self.show_main_menu, self.guide))
         self.stampede = Stampede(services, self.show_main_menu)
         self.cups = self.guide.cups

@@ -51,7 +51,7 @@ def every_cup(least: str, words: Phrase) -> Goal:
 
 def wins(needed: int) -> Goal:
     return Goal(
-        lambda: tr_count("Win {count} race.", "Win {count} races.", needed),
+        lambda: tr_count("Win a race.", "Win {count} races.", needed),
         lambda progress: sum(tally.wins for tally in progress.tracks),
         needed,
     )

@@ -30,9 +30,10 @@ from game.ui.menu import Choice, Item, Menu
 
 # Building a landscape takes a moment, so it waits until the player stops flicking through.
 PREVIEW_DELAY = 0.5
-ROWS = [(-232.0, -26.0 - 54 * row, 440.0) for row in range(4)]
-GHOST_ROW = (0.0, -26.0, 904.0)
-NOTE_X, NOTE_FOOT = 232, -213
+ROWS = [(-276.0, -26.0 - 54 * row, 368.0) for row in range(4)]
+VALUE_WIDTH = 196
+GHOST_ROW = (0.0, -26.0, 920.0)
+NOTE_X, NOTE_FOOT = 194, -213
 CARD_Y, BUTTONS_Y = 168, -252
 THEME_CHOICES = (None, *THEME_NAMES)
 
@@ -68,11 +69,15 @@ class TrackChoice(Screen):
         rows = [self._new_ghost_row()] if MODES[mode].has_ghost else self._race_rows()
         self._directions = self._direction_titles()
         place, start = ROWS[len(rows)], len(self._directions) - 1 if self._reverse else 0
-        self._direction = Choice(self.centre, place, tr("Direction"), self._directions, start, self._set_direction)
+        self._direction = Choice(
+            self.centre, place, tr("Direction"), self._directions, start, self._set_direction, value_width=VALUE_WIDTH
+        )
         rows.append(self._direction)
         titles = [tr("Track's own"), *(THEME_LABELS[name]() for name in THEME_NAMES)]
         index = THEME_CHOICES.index(preferences.theme)
-        theme = Choice(self.centre, ROWS[len(rows)], tr("Theme"), titles, index, self._set_theme)
+        theme = Choice(
+            self.centre, ROWS[len(rows)], tr("Theme"), titles, index, self._set_theme, value_width=VALUE_WIDTH
+        )
         onward = tr("Race!") if split else tr("Next"), self.confirm
         buttons = self.add_button_pair(140, BUTTONS_Y, onward, (tr("Back"), self.back), 240)
         self._items: list[Item] = [self._cards, *rows, theme, *buttons]
@@ -107,9 +112,21 @@ class TrackChoice(Screen):
         change, items = self._preferences.change, self._preferences.saved.items
         levels = [DIFFICULTY_LABELS[name]() for name in DIFFICULTIES]
         level, switch = DIFFICULTIES.index(self._preferences.difficulty), (tr("Off"), tr("On (no records)"))
-        rows: list[Item] = [Choice(self.centre, ROWS[0], tr("Difficulty"), levels, level, self._set_difficulty)]
+        rows: list[Item] = [
+            Choice(self.centre, ROWS[0], tr("Difficulty"), levels, level, self._set_difficulty, value_width=VALUE_WIDTH)
+        ]
         if MODES[self._mode].has_items:
-            rows.append(Choice(self.centre, ROWS[1], tr("Items"), switch, items, lambda at: change(items=bool(at))))
+            rows.append(
+                Choice(
+                    self.centre,
+                    ROWS[1],
+                    tr("Items"),
+                    switch,
+                    items,
+                    lambda at: change(items=bool(at)),
+                    value_width=VALUE_WIDTH,
+                )
+            )
         return rows
 
     def _show_note(self) -> None:

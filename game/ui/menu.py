@@ -142,7 +142,9 @@ class Choice(Selector):
         art.replace(self._value)
 
     def _draw_value(self, art: Drawing) -> None:
-        art.text(font.shortened(self._values[self.index], 23, self._value_width - 48), 0, 0, 23, GOLD)
+        room = self._value_width - 48
+        value = font.shortened(self._values[self.index], 18, room)
+        art.text(value, 0, 0, min(23, room / max(font.text_width(value, 1), 1)), GOLD)
 
 
 class Slider(Choice):

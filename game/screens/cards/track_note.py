@@ -6,13 +6,14 @@ from game.replay.folders import friends_dir
 from game.screens.names import VEHICLE_LABELS
 from game.text import tr
 from game.track import Track
-from game.ui import awards, font, icons
+from game.ui import awards, font
+from game.ui.challenge_list import challenge_list
 from game.ui.drawing import Drawing
-from game.ui.palette import BLUE, CREAM, GOLD, ICE
-from game.ui.parts import plate, star
+from game.ui.palette import CREAM, GOLD, ICE
+from game.ui.parts import plate
 from game.ui.wording import clock
 
-WIDTH = 440
+WIDTH = 528
 _LEFT, _HEADING = 18 - WIDTH / 2, 34
 
 
@@ -24,14 +25,7 @@ def track_note(track: Track, career: Career, table: str, height: float) -> Drawi
         art.lines(lines, _LEFT + 74, 14 * len(lines) - 26, 23, CREAM, "left", pitch=28)
     elif challenges := challenges_of(track.name):
         art, done = _note(tr("Challenges"), height), career.progress.tally(track.name).challenges
-        for challenge, y in zip(challenges, _rows(len(challenges), height), strict=True):
-            if challenge.id in done:
-                icons.gold_star(art, _LEFT + 12, y, 12)
-            else:
-                star(art, _LEFT + 12, y - 1, 14, BLUE)
-            lines = font.wrapped(challenge.words(), 18, WIDTH - 70, 2)
-            paint = ICE if challenge.id in done else CREAM
-            art.lines(lines, _LEFT + 36, y + 9 * (len(lines) - 1), 18, paint, "left", pitch=18)
+        challenge_list(art, (0, 3 - _HEADING / 2, WIDTH - 28, height - _HEADING - 2), challenges, done)
     else:
         art, bests = _note(tr("Your best times"), height), career.bests(track, table)
         for (vehicle, label), y in zip(VEHICLE_LABELS.items(), _rows(len(VEHICLE_LABELS), height), strict=True):

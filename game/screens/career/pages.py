@@ -42,7 +42,7 @@ def trophy_page(parent: NodePath, career: Career, take: Take) -> list[Tile]:
         art.box(0, y - 46, 884, 10, 4, faded(INK, 0.7))
         art.box(0, y - 42, 884, 9, 4, WOOD)
         emblem(art, -408, y - 4, 28, cup.name, cup.title)
-        art.text(font.shortened(cup.title, 25, 180), -370, y - 6, 25, ICE if lock else CREAM, "left")
+        art.text(cup.title, -370, y - 6, min(26, 178 / font.text_width(cup.title, 1)), ICE if lock else CREAM, "left")
         for x, difficulty in zip(xs, DIFFICULTIES, strict=True):
             place, level = career.progress.trophy(cup.name, difficulty), DIFFICULTY_LABELS[difficulty]()
             words = _locked(career, "cup", cup.name) or HELD[place](cup=cup.title, difficulty=level)

@@ -21,7 +21,7 @@ from game.ui.menu import Button, Item, Menu
 from game.ui.palette import GOLD, ICE, glossy
 
 AT_A_TIME = 3
-PITCH, PICTURE_HEIGHT, USE_Y = 294, 236, -160
+PITCH, PICTURE_HEIGHT, USE_Y, USE_ROOM = 294, 236, -160, 70
 USES = {"vehicle": Phrase("Ride it"), "hat": Phrase("Wear it"), "paint": Phrase("Use it"), "trail": Phrase("Use it")}
 
 
@@ -41,18 +41,22 @@ class PrizeNews(Screen):
         """`player` is named where several rode. `use` puts a prize on. The way on is the way back."""
         super().__init__(shell)
         self._confetti = None if calm else Confetti(self.centre)
-        width = 400 if len(prizes) < AT_A_TIME else PITCH - 18
+        width = min(AT_A_TIME * PITCH / len(prizes) - 18, 560)
         title = tr("{name} has earned", name=player) if player else tr("You have earned")
+        usable = use is not None and any(prize.kind in USES for prize in prizes)
+        more = 0 if usable else USE_ROOM  # for the picture
         self.add_panel(46, max(len(prizes) * (width + 18) + 24, 620), 510, title)
         self._pictures = []
         items: list[Item] = [Button(self.centre, 0, -264, tr("Continue"), self.back)]
         for number, prize in enumerate(prizes):
             x = (width + 18) * (number - (len(prizes) - 1) / 2)
             self._pictures.append(
-                picture := PrizePicture(shell, tracks, group(self.centre, x, 128), width, PICTURE_HEIGHT)
+                picture := PrizePicture(
+                    shell, tracks, group(self.centre, x, 128 - more / 2), width, PICTURE_HEIGHT + more
+                )
             )
             picture.show(prize)
-            self._describe(group(self.centre, x, 0), prize, prize_title(prize, tracks.title_of), width)
+            self._describe(group(self.centre, x, -more), prize, prize_title(prize, tracks.title_of), width)
             if use is not None and prize.kind in USES:
                 items.append(Button(self.centre, x, USE_Y, USES[prize.kind](), partial(self._use, use, prize), 220))
         self.menu = Menu(items)

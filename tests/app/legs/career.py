@@ -1,5 +1,6 @@
 """Meets the locks, wins prizes, tries one on, goes round the shelf, and follows the lead to the next thing."""
 
+from game.career.challenges import challenges_of
 from game.modes import RaceSetup
 from game.track import load_track
 from tests.app.visitor import take_tour
@@ -24,7 +25,7 @@ def meet_a_lock(visitor):
 
 def collect_prizes(visitor):
     app, career = visitor.app, visitor.app.preferences.career
-    career.add_finish(RaceSetup(load_track("first-frost")), "sled", 125.0, 1)
+    career.add_finish(RaceSetup(load_track("first-frost")), "sled", 125.0, 1, [challenges_of("first-frost")[0].id])
     for difficulty, place in (("easy", 1), ("normal", 2), ("hard", 3)):
         career.add_trophy("snowflake", difficulty, place)
     visitor.choose("Trophies")
