@@ -14,7 +14,7 @@ from game.screens.shell import Reply
 from game.screens.top_five import TopFiveAfterRace
 from game.storage.records import Record, ride_raced, table_of
 from game.text import tr
-from game.ui.wording import clock
+from game.ui.wording import clock, player_name
 
 
 class AfterRace:
@@ -50,8 +50,8 @@ class AfterRace:
             log.info("record: %s %s", initials, clock(record.seconds))
 
         then = partial(self._ask_for_initials, kept, again, waiting, renamed)
-        rank, number = top.index(record) + 1, seat + 1 if setup.guests else None
-        screens.reset(InitialsEntry(shell, rename, then, record, rank, number))
+        rank, who = top.index(record) + 1, (setup.profile(seat).name or player_name(seat + 1)) if setup.guests else None
+        screens.reset(InitialsEntry(shell, rename, then, record, rank, who))
 
     def _show_table(self, kept: Keeper, again: Reply, top: list[Record], named: Sequence[Record]) -> None:
         setup, players = kept.setup, kept.session.race.players

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.app.cups import Cups
 from game.app.prizes import announce_prizes
 from game.app.services import Services
-from game.career.next_up import CupStep, MedalStep, Step, next_medal, suggestions
+from game.career.next_up import ChallengeStep, CupStep, MedalStep, Step, next_medal, suggestions
 from game.modes import DIFFICULTIES, RaceSetup
 from game.screens.cards.next_card import Lead
 from game.screens.career.leads import TROPHY_ICON, lead_to
