@@ -62,7 +62,8 @@ class DailyTrack(Screen):
         bead.box(0, 0, 90, 10, 5, glossy(GREEN))
         self._bead = bead.attach(self.centre, 0, CARD_Y - 34)
         self._today, last = days.today(), DAYS_OFFERED - 1
-        labels = [*(tr_count("{count} day ago", "{count} days ago", ago) for ago in range(last, 0, -1)), tr("Today")]
+        labels = [tr_count("{count} day ago", "{count} days ago", ago) for ago in range(last, 1, -1)]
+        labels += [tr("Yesterday"), tr("Today")]
         levels, level = [DIFFICULTY_LABELS[name]() for name in DIFFICULTIES], DIFFICULTIES.index(preferences.difficulty)
         plays, switch = [MODES[name].label() for name in PLAYS], (tr("Off"), tr("On (no records)"))
         self._play = Choice(self.centre, ROWS[0], tr("Mode"), plays, 0, self._set_play)
@@ -155,6 +156,7 @@ def _times(art: Drawing, top: list[Record], won: int | None) -> None:
     left, right, heading = TIMES_X - 198, TIMES_X + 198, TIMES_Y + 82
     plate(art, TIMES_X, TIMES_Y, 432, 210)
     art.text(tr("Best of the day"), left, heading, 21, GOLD, "left")
+    art.disc(right - 14, heading - 2, 17, INK)
     awards.medal_or_space(art, right - 14, heading - 2, 14, won)
     medal = tr("No medal yet") if won is None else tr("Yours: {name}", name=MEDAL_NAMES[won]())
     art.text(font.shortened(medal, 19, 170), right - 38, heading, 19, ICE if won is None else CREAM, "right")

@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
+from panda3d.core import NodePath
+
 from game.career.career import Career
 from game.screens.cup_maker.picker import TrackPicker
-from game.screens.cup_maker.tiles import HEIGHT, WIDTH, Gallery, Tile
+from game.screens.cup_maker.tiles import LARGE, SMALL, Gallery, Size, Tile
 from game.screens.cups.emblems import emblem
 from game.screens.hints import CHOOSE_IN_GRID, GO_BACK, SELECT
 from game.screens.question import AreYouSure
 from game.screens.screen import Screen
 from game.screens.shell import Answer, Reply, Shell
 from game.screens.text_entry import TextEntry
-from game.text import tr, tr_count
+from game.text import tr
 from game.track.cups import FEWEST_TRACKS, LONGEST_TITLE, MOST_TRACKS, USUAL_TRACKS, Cup
 from game.ui import font
 from game.ui.canvas import group
@@ -20,7 +22,7 @@ from game.ui.drawing import Drawing
 from game.ui.menu import Button, Item, Menu
 from game.ui.palette import BLUE, CANDY, CREAM, ICE, INK, WHITE
 
-_MOST_LARGE = 9
+_MOST_LARGE = 6
 _TITLE_Y, _BUTTONS_Y = 242, -264
 
 
@@ -72,7 +74,10 @@ class CupMaker(Screen):
         art.attach(self._parts)
         count = min(max(len(self.tracks) + 1, USUAL_TRACKS), MOST_TRACKS)
         items: list[Item] = [Button(self._parts, 326, _TITLE_Y, tr("Rename"), self._rename, 220)]
-        items += [self._tile(number, count > _MOST_LARGE) for number in range(count)]
+        size = LARGE if count <= _MOST_LARGE else SMALL
+        pictures = self._gallery.pictures(self.tracks, size)
+        items += [self._race(number, size, picture) for number, picture in enumerate(pictures)]
+        items += [self._gap(number, size) for number in range(len(self.tracks), count)]
         answers = self._cup_answers() if self._held is None else self._track_answers(self._held)
         pitch = min(270, 930 / len(answers))
         for place, answer in enumerate(answers):
@@ -80,26 +85,26 @@ class CupMaker(Screen):
         titles = [item.title for item in items]
         self.menu.items, self.menu.index = items, titles.index(highlight) if isinstance(highlight, str) else highlight
 
-    def _tile(self, number: int, small: bool) -> Tile:
-        art = Drawing()
-        if number >= len(self.tracks):
-            tile = Tile(self._parts, number, small, tr("Add a track"), self._add)
-            art.box(0, 0, WIDTH, HEIGHT, 14, INK)
-            art.text("+", 0, 16, 64, BLUE)
-            art.text(tile.title, 0, -34, 24, ICE)
-            art.attach(tile.face)
-            limits = {"fewest": FEWEST_TRACKS, "most": MOST_TRACKS}
-            tile.help_text = tr("A cup has {fewest} to {most} races. A track may come more than once.", **limits)
-            return tile
-        title = tr("Race {number}", number=number + 1)
-        tile = Tile(self._parts, number, small, title, partial(self._hold, number))
+    def _race(self, number: int, size: Size, picture: NodePath) -> Tile:
+        tile = Tile(self._parts, number, size, tr("Race {number}", number=number + 1), partial(self._hold, number))
         if number == self._held:
-            art.box(0, 0, WIDTH + 18, HEIGHT + 18, 22, CANDY)
-            art.box(0, 0, WIDTH + 6, HEIGHT + 6, 17, WHITE)
-        art.attach(tile.face)
-        self._gallery.picture(self.tracks[number]).instance_to(tile.face)
+            art = Drawing()
+            art.box(0, 0, size.width + 14, size.height + 14, 21, CANDY)
+            art.box(0, 0, size.width + 7, size.height + 7, 17, WHITE)
+            art.attach(tile.node)
+        picture.instance_to(tile.node)
         tile.mark(str(number + 1))
         tile.help_text = tr("Choose it to move, swap or remove it.")
+        return tile
+
+    def _gap(self, number: int, size: Size) -> Tile:
+        tile, art = Tile(self._parts, number, size, tr("Add a track"), self._add), Drawing()
+        art.box(0, 0, size.width, size.height, 14, INK)
+        art.text("+", 0, 0.16 * size.height, 0.55 * size.height, BLUE)
+        art.text(tile.title, 0, -0.26 * size.height, size.lettering, ICE)
+        art.attach(tile.node)
+        limits = {"fewest": FEWEST_TRACKS, "most": MOST_TRACKS}
+        tile.help_text = tr("A cup has {fewest} to {most} races. A track may come more than once.", **limits)
         return tile
 
     def _cup_answers(self) -> list[Answer]:
@@ -160,7 +165,7 @@ class CupMaker(Screen):
 
     def _check(self) -> None:
         if len(self.tracks) < FEWEST_TRACKS:
-            self.shell.tell(tr_count("A cup needs {count} track.", "A cup needs {count} tracks.", FEWEST_TRACKS))
+            self.shell.tell(tr("A cup needs {count} tracks or more.", count=FEWEST_TRACKS))
         elif fault := next(filter(None, map(self._gallery.fault, self.tracks)), None):
             self.shell.tell(fault)
         else:

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from panda3d.core import NodePath
+
 from game.career.career import Career
-from game.screens.cup_maker.tiles import HEIGHT, WIDTH, Gallery, Tile
+from game.screens.cup_maker.tiles import SMALL, Gallery, Tile
 from game.screens.hints import CHOOSE_IN_GRID, GO_BACK, SELECT
 from game.screens.screen import Screen
 from game.screens.shell import Shell
@@ -52,17 +54,18 @@ class TrackPicker(Screen):
 
     def _show(self, page: int) -> None:
         self._grid.node().remove_all_children()
-        tiles = [self._tile(number, name) for number, name in enumerate(self._pages[page])]
+        pictures = self._gallery.pictures(names := self._pages[page], SMALL)
+        tiles = [self._tile(number, name, pictures[number]) for number, name in enumerate(names)]
         self.menu.items = [self._page, *tiles, self._back]
 
-    def _tile(self, number: int, name: str) -> Tile:
-        tile = Tile(self._grid, number, True, name, partial(self._pick, name))
-        self._gallery.picture(name).instance_to(tile.face)
+    def _tile(self, number: int, name: str, picture: NodePath) -> Tile:
+        tile = Tile(self._grid, number, SMALL, name, partial(self._pick, name))
+        picture.instance_to(tile.node)
         if lock := self._lock(name):
             art = Drawing()
-            art.box(0, 0, WIDTH, HEIGHT, 14, faded(NAVY, 0.6))
-            padlock(art, 0, 16, 26)
-            art.attach(tile.face)
+            art.box(0, 0, tile.width, tile.height, 14, faded(NAVY, 0.6))
+            padlock(art, 0, 12, 20)
+            art.attach(tile.node)
             tile.help_text = font.shortened(lock, 21, 880)
         if places := [str(place) for place, each in enumerate(self._in_cup, 1) if each == name]:
             tile.mark(", ".join(places[:3]) + "…" * (len(places) > 3))

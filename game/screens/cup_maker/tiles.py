@@ -1,8 +1,9 @@
 """Tracks as pictures that can be chosen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from functools import partial
+from typing import NamedTuple
 
 from panda3d.core import NodePath
 
@@ -13,16 +14,24 @@ from game.text import tr
 from game.track import Track, track_name
 from game.track.names import is_shipped
 from game.ui import font
-from game.ui.canvas import group
 from game.ui.drawing import Drawing
 from game.ui.menu import Item
 from game.ui.palette import BLUE, CREAM, DARK_RED, GOLD, INK, NAVY, RED, Gradient, faded
 from game.ui.track_map import TrackMap
 from game.view.background import in_background
 
-WIDTH, HEIGHT, GAP = 280, 116, 18  # at full size
-SMALL = 0.745  # at which four go across, and four down
-TOP = 212
+_TOP = 210
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
+    gap: float
+    columns: int
+    lettering: float
+
+
+LARGE, SMALL = Size(280, 178, 20, 3, 24), Size(208, 86, 14, 4, 18)
 
 
 class Gallery:
@@ -31,18 +40,21 @@ class Gallery:
     def __init__(self, library: TrackLibrary) -> None:
         self._library = library
         self.files = {track_name(path): path for path in library.paths()}
-        self._pictures: dict[str, NodePath] = {}
-        self._waiting: list[str] = []
-        self._job: tuple[str, Future[Track | UserError]] | None = None
+        self._pictures: dict[tuple[str, Size], NodePath] = {}
+        self._blank: list[tuple[str, Size]] = []
+        self._job: tuple[tuple[str, Size], Future[Track | UserError]] | None = None
 
-    def picture(self, name: str) -> NodePath:
-        if name not in self._pictures:
-            self._pictures[name] = NodePath("picture")
-            art = Drawing()
-            art.box(0, 0, WIDTH, HEIGHT, 14, Gradient(BLUE, NAVY))
-            art.attach(self._pictures[name])
-            self._waiting.append(name)
-        return self._pictures[name]
+    def pictures(self, names: Iterable[str], size: Size) -> list[NodePath]:
+        """These are filled in before any that were asked for earlier."""
+        keys = [(name, size) for name in names]
+        for key in keys:
+            if key not in self._pictures:
+                art = Drawing()
+                art.box(0, 0, *size[:2], 14, Gradient(BLUE, NAVY))
+                art.attach(self._pictures.setdefault(key, NodePath("picture")))
+                self._blank.append(key)
+        self._blank.sort(key=lambda key: key not in keys)
+        return [self._pictures[key] for key in keys]
 
     def fault(self, name: str) -> str:
         """Why it can't be raced, if it can't."""
@@ -53,49 +65,49 @@ class Gallery:
 
     def update(self) -> None:
         if self._job is not None and self._job[1].done():
-            self._draw(self._job[0], self._job[1].result())
+            self._draw(*self._job[0], self._job[1].result())
             self._job = None
-        while self._job is None and self._waiting:
-            if (name := self._waiting.pop(0)) in self.files:
-                self._job = name, in_background(partial(self._library.load, self.files[name]))
+        while self._job is None and self._blank:
+            name, size = self._blank.pop(0)
+            if name in self.files:
+                self._job = (name, size), in_background(partial(self._library.load, self.files[name]))
             else:
-                self._draw(name, None)
+                self._draw(name, size, None)
 
-    def _draw(self, name: str, track: Track | UserError | None) -> None:
-        art, picture = Drawing(), self._pictures[name]
+    def _draw(self, name: str, size: Size, track: Track | UserError | None) -> None:
+        art, picture, (width, height, *_, lettering) = Drawing(), self._pictures[name, size], size
         if isinstance(track, Track):
-            attach_place(picture, track, 0, 0, WIDTH, HEIGHT)
+            attach_place(picture, track, 0, 0, width, height)
             if not is_shipped(name):
-                TrackMap(track, 150, 58).draw(art, 0, 16, 4)
+                TrackMap(track, 0.55 * width, 0.5 * height).draw(art, 0, 0.7 * lettering, lettering / 5)
         else:
-            art.box(0, 0, WIDTH, HEIGHT, 14, Gradient(RED, DARK_RED))
-            art.text(tr("Can't be raced") if track else tr("Missing"), 0, 12, 28, outline=True)
-        art.box(0, 18 - HEIGHT / 2, WIDTH - 4, 32, 12, faded(INK, 0.82))
-        title = track.title if isinstance(track, Track) else name
-        size = min(max((WIDTH - 20) / max(font.text_width(title, 1), 1), 19), 24)
-        art.text(font.shortened(title, size, WIDTH - 16), 0, 18 - HEIGHT / 2, size, CREAM)
+            art.box(0, 0, width, height, 14, Gradient(RED, DARK_RED))
+            art.text(tr("Can't be raced") if track else tr("Missing"), 0, 0.3 * lettering, lettering, outline=True)
+        title, y = track.title if isinstance(track, Track) else name, 0.7 * lettering + 2 - height / 2
+        art.box(0, y, width - 4, 1.4 * lettering, 12, faded(INK, 0.82))
+        fitted = min(max((width - 20) / max(font.text_width(title, 1), 1), 15), lettering)
+        art.text(font.shortened(title, fitted, width - 16), 0, y, fitted, CREAM)
         art.attach(picture)
 
 
 class Tile(Item):
-    """The one of this `number` in a grid. What is put on its `face` is drawn at full size."""
-
-    def __init__(self, parent: NodePath, number: int, small: bool, title: str, action: Callable[[], object]) -> None:
-        scale, columns = (SMALL, 4) if small else (1.0, 3)
+    def __init__(self, parent: NodePath, number: int, size: Size, title: str, action: Callable[[], object]) -> None:
+        """`number` is its place in a grid."""
+        width, height, gap, columns, self._lettering = size
         row, column = divmod(number, columns)
-        x, y = (WIDTH + GAP) * (column - (columns - 1) / 2), -(HEIGHT + GAP) * (row + 0.5)
-        super().__init__(parent, x * scale, TOP + y * scale, WIDTH * scale, HEIGHT * scale)
+        x, y = (width + gap) * (column - (columns - 1) / 2), _TOP - (height + gap) * (row + 0.5)
+        super().__init__(parent, x, y, width, height)
         self.title, self.action = title, action
         rim = Drawing()
-        rim.box(0, 0, self.width + 12, self.height + 12, 14 * scale + 6, GOLD)
+        rim.box(0, 0, width + 12, height + 12, 20, GOLD)
         rim.attach(self._lit)
-        self.face = group(self.node)
-        self.face.set_scale(scale)
 
     def mark(self, text: str) -> None:
         """In a badge at its corner."""
-        art, width = Drawing(), max(font.text_width(text, 26) + 18, 38)
-        art.box((width - WIDTH) / 2 + 6, HEIGHT / 2 - 25, width + 6, 44, 22, INK)
-        art.box((width - WIDTH) / 2 + 6, HEIGHT / 2 - 25, width, 38, 19, GOLD)
-        art.text(text, (width - WIDTH) / 2 + 6, HEIGHT / 2 - 25, 26, INK)
-        art.attach(self.face)
+        art, height = Drawing(), 1.5 * self._lettering
+        width = max(font.text_width(text, self._lettering) + 14, height)
+        x, y = (width - self.width) / 2 + 6, (self.height - height) / 2 - 6
+        art.box(x, y, width + 6, height + 6, height, INK)
+        art.box(x, y, width, height, height, GOLD)
+        art.text(text, x, y, self._lettering, INK)
+        art.attach(self.node)
