@@ -14,15 +14,26 @@ from game.screens.track_library import TrackLibrary
 from game.storage.career import Progress
 from game.text import tr
 from game.track import Track, track_name
+from game.track.names import is_shipped
 from game.ui import awards, font
 from game.ui.canvas import group
 from game.ui.drawing import Drawing
 from game.ui.palette import BLUE, CREAM, GOLD, ICE, INK, NAVY, Gradient, faded
 from game.ui.parts import well
+from game.ui.track_map import TrackMap
 
 LEFT, WIDTH, MIDDLE_Y, HEIGHT, GAP = -440, 704, 116, 140, 8  # of the tracks' pictures
 RIVAL_X, RIVAL_WIDTH = 356, 160
 TROPHIES_X, TROPHIES_Y, TROPHY_PITCH = 254, -44, 90
+
+
+def attach_track(parent: NodePath, track: Track, x: float, y: float, width: float, height: float) -> None:
+    """A player's own has only its sky for a picture, and so shows its outline too."""
+    attach_place(parent, track, x, y, width, height)
+    if not is_shipped(track.name):
+        art = Drawing()
+        TrackMap(track, width * 0.7, height * 0.5).draw(art, x, y + height * 0.08, height / 24)
+        art.attach(parent)
 
 
 def draw_tracks(parent: NodePath, offer: Offer, library: TrackLibrary) -> Iterator[None]:
@@ -43,7 +54,7 @@ def draw_tracks(parent: NodePath, offer: Offer, library: TrackLibrary) -> Iterat
         yield
         track, art = library.load(files[name]) if name in files else None, Drawing()
         if isinstance(track, Track):
-            attach_place(place, track, 0, 0, width, height)
+            attach_track(place, track, 0, 0, width, height)
         else:
             art.text("?", 0, height * 0.1, height / 2, NAVY)
         if offer.lock:

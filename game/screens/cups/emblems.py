@@ -10,8 +10,8 @@ from game.ui.parts import turned
 
 def _snowflake(art: Drawing, x: float, y: float, size: float) -> None:
     for degrees in range(0, 360, 60):
-        for line in ([(0, 0), (0, 0.95)], [(0, 0.5), (-0.25, 0.72)], [(0, 0.5), (0.25, 0.72)]):
-            art.stroke(turned(np.array(line), degrees) * size + (x, y), size * 0.15, WHITE)
+        for line in ([(0, 0), (0, 0.95)], [(-0.25, 0.72), (0, 0.5), (0.25, 0.72)]):
+            art.stroke(turned(np.array(line), degrees) * size + (x, y), size * 0.15, WHITE, round_ends=False)
 
 
 def _holly(art: Drawing, x: float, y: float, size: float) -> None:

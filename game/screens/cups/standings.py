@@ -9,8 +9,8 @@ from game.career.cups.talk import Speech, latest_speech, welcome
 from game.errors import UserError
 from game.input.bindings import Command
 from game.log import log
-from game.screens.cards.place_picture import attach_place
 from game.screens.cups.bubble import Bubble
+from game.screens.cups.card import attach_track
 from game.screens.cups.emblems import emblem
 from game.screens.cups.field import Contender, next_race, rules_of
 from game.screens.cups.table import SETTLED_AT, SORT_AT, Table
@@ -103,7 +103,7 @@ class CupLineUp(Screen):
         well(under, 200, NEXT_Y, 472, 84)
         under.attach(self.centre)
         if isinstance(coming, Track):
-            attach_place(self.centre, coming, 36, NEXT_Y, 132, 72)
+            attach_track(self.centre, coming, 36, NEXT_Y, 132, 72)
             art.text(tr("Next  •  {race}", race=next_race(run)), 116, NEXT_Y + 20, 19, ICE, "left")
             art.text(font.shortened(coming.title, 29, 250), 116, NEXT_Y - 12, 29, GOLD, "left")
         elif coming is None:

@@ -1,105 +1,78 @@
-"""Rides a short cup of the player's own: left and resumed, won, and then in split screen with a track gone missing."""
+"""Rides a short cup of the player's own in split screen, leaves it, and resumes it with a track gone missing."""
 
 from game import paths
 from game.input.seats import Press
-from tests.app.visitor import idle_pad, take_tour
-from tests.pseudo_language import unmarked
+from game.storage.cup_runs import CupRuns
+from tests.app.visitor import take_tour
 from tests.window.harness import SPRINT
 
-CUP = "user:tiny"
+CUP = "user:sprints"
 
 
 def open_the_cup(visitor):
     visitor.choose("Play")
     visitor.choose("Cups")
+    visitor.look("cup choice")
     while visitor.screen._offer.cup.name != CUP:
-        visitor.step("Cup")
+        visitor.step("Cup", -1)
 
 
 def seat_two(visitor):
-    visitor.push("f", "face_a")
-    visitor.app.input.pressed(Press("face_a", visitor.app.seats.pads[1]) if visitor.pad else Press("k"))
-    visitor.give("CONFIRM")
+    if visitor.mouse:
+        for card in visitor.screen.menu.items[:2]:
+            visitor.click(card)
+    else:
+        visitor.push("f", "face_a")
+        visitor.app.input.pressed(Press("k"))
+    visitor.choose("Next")
 
 
-def ride(visitor, caption):
-    visitor.finish_the_race()
-    visitor.look("cup standings", caption)
-    for _ in range(40):
-        visitor.app.screens.update(0.05)
-    visitor.look("cup standings", f"{caption} counted")
-
-
-def see_the_podium(visitor, caption):
-    for _ in range(40):
-        visitor.app.screens.update(0.05)
-    visitor.look("podium", caption)
-    visitor.choose("Continue")
-    while visitor.screen.name != "main menu":  # past the prizes and the shelf
-        visitor.give("BACK")
-
-
-def pass_the_prizes(visitor):
-    while visitor.screen.name == "prize":
-        visitor.choose("Continue")
+def look_later(visitor, name):
+    visitor.screen.age += 3
+    visitor.look(name, "at rest")
 
 
 def leg(visitor):
-    app, spare = visitor.app, paths.user_tracks_dir() / "spare.toml"
+    app, spare, cup = visitor.app, paths.user_tracks_dir() / "sprint-2.toml", paths.user_cups_dir() / "sprints.toml"
     app.settings.change(lesson_offered=True, difficulty="easy", items=False)
-    paths.user_cups_dir().mkdir(exist_ok=True)
+    cup.parent.mkdir(exist_ok=True)
+    cup.write_text('version = 1\ntitle = "Sprints"\ntracks = ["sprint", "sprint-2"]')
     spare.write_text(SPRINT)
-    (file := paths.user_cups_dir() / "tiny.toml").write_text(
-        'version = 1\ntitle = "Tiny"\ntracks = ["sprint", "spare"]'
-    )
 
-    visitor.choose("Play")
-    visitor.choose("Cups")
-    visitor.look("cup choice")
-    visitor.step("Cup", -1)
-    visitor.look("cup choice", "before")
-    visitor.give("BACK BACK")
     open_the_cup(visitor)
     visitor.step("Difficulty")
-    visitor.choose("Start")
-    visitor.give("CONFIRM")
-    visitor.look("cup line-up")
-    visitor.choose("Race!")
-    visitor.look("race", "cup")
-    ride(visitor, "first")
-    visitor.choose("Save replay")
-    visitor.choose("Leave for now")
-    pass_the_prizes(visitor)
-
-    open_the_cup(visitor)
-    visitor.look("cup choice", "under way")
-    visitor.choose("Start again")
-    visitor.look("cup under way")
-    visitor.choose("Resume")
-    visitor.choose("Next race")
-    ride(visitor, "last")
-    assert app.preferences.career.progress.trophy(CUP, "normal") == 1
-    visitor.choose("To the podium")
-    see_the_podium(visitor, "won")
-
-    app.seats.pads += [idle_pad()] * (len(app.seats.pads) == 1)
-    open_the_cup(visitor)
     visitor.step("Players")
     visitor.choose("Start")
     seat_two(visitor)
+    visitor.look("cup line-up")
     visitor.choose("Race!")
     visitor.finish_the_race()
-    visitor.give("BACK BACK")
-    pass_the_prizes(visitor)
-    spare.unlink()
-    file.unlink()
+    visitor.look("cup standings")
+    look_later(visitor, "cup standings")
+    visitor.choose("Save replay")
+    visitor.choose("Leave for now")
+    while visitor.screen.name == "prize":
+        visitor.choose("Continue")
+    (run,) = (run for run in CupRuns(print).current.runs if run.cup == CUP)
+    assert len(run.results) == 1 and len(run.seats) == 2
+
     open_the_cup(visitor)
+    visitor.choose("Start again")
+    seat_two(visitor)
+    visitor.look("cup under way")
+    spare.unlink()
+    cup.unlink()
     visitor.choose("Resume")
     seat_two(visitor)
-    visitor.look("cup line-up", "split")
-    assert unmarked(visitor.screen.menu.current.title) == "Skip race"
-    visitor.choose("Skip")
-    see_the_podium(visitor, "split")
+    visitor.look("cup line-up", "with a track gone")
+    visitor.choose("Skip race")
+    look_later(visitor, "podium")
+    place = run.results[0].finishes[0].place
+    assert app.preferences.careers.of(run.seats[0].player).progress.trophy(CUP, "normal") == place
+    assert all(run.cup != CUP for run in CupRuns(print).current.runs)
+    visitor.choose("Continue")
+    while visitor.screen.name != "main menu":  # past the prizes and the shelf
+        visitor.give("BACK")
     app.settings.change(difficulty="easy")
 
 
