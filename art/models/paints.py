@@ -32,7 +32,7 @@ class Brush:
             self._draw.polygon(points, paint)
 
     def dot(self, place: ArrayLike, radius: float, paint: str) -> None:
-        self.fill(oval(24) * radius + place, paint)
+        self.fill(oval(24) * radius + np.asarray(place), paint)
 
     def line(self, course: ArrayLike, width: float, paint: str) -> None:
         for points in self._copies(course):
@@ -79,7 +79,7 @@ def candy_cane() -> Brush:
 
 def snowflakes() -> Brush:
     brush = Brush()
-    arm = [[(0, 0), (0, 1)], [(-0.26, 0.84), (0, 0.6), (0.26, 0.84)], [(-0.2, 0.35), (0.2, 0.35)]]
+    arm: list[ArrayLike] = [[(0, 0), (0, 1)], [(-0.26, 0.84), (0, 0.6), (0.26, 0.84)], [(-0.2, 0.35), (0.2, 0.35)]]
     for number, place in _lattice(0.4, 0.4, (0.1, 0.26)):
         for turn, stroke in product(range(0, 360, 60), arm):
             brush.line(_turned(stroke, turn + 17 * number) * 0.145 + place, 0.026, WHITE)

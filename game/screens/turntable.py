@@ -35,7 +35,7 @@ class Framing(NamedTuple):
 
 _WHOLE = Framing(3.9, 3.6)
 _FRAMINGS = {
-    "hat": Framing(1.9, 1.95, 180, 55),
+    "hat": Framing(1.7, 1.5, 180, 55),
     "paint": Framing(3.6, 3.3, 245, 35),
     "trail": Framing(5.7, 3.6, 278, 14),
 }
@@ -84,8 +84,9 @@ class Turntable:
             self._blow(self._wake)
         middle = Point3(0, -0.95 if self.subject == "trail" else 0, 1.2)
         if self.subject == "hat":
-            middle = figure.neck + Vec3(0, 0, HEIGHT + 0.6)
-        return self._stage.get_mat().xform_point(middle), framing
+            middle = figure.neck + Vec3(0, 0, HEIGHT + 0.3 + figure.headroom / 2)
+            framing = framing._replace(up=framing.up + figure.headroom)
+        return Point3(self._stage.get_mat().xform_point(middle)), framing
 
     def _lay_trail(self, trail: str) -> None:
         if self._wake is not None:

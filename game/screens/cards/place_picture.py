@@ -26,10 +26,17 @@ def picture_file(name: str) -> Path:
 
 
 def attach_place(parent: NodePath, track: Track, x: float, y: float, width: float, height: float) -> None:
-    """A track that has no picture shows its sky. Nothing is drawn if the file can't be read."""
+    """A track that has no picture shows its sky."""
     forward = forward_of(track.name)
     shipped = track.folder == paths.LEVELS.resolve() and (forward or track.name) in SHIPPED_TRACKS
     file = picture_file(forward or track.name) if shipped else sky_path(theme_of(track))
+    attach_picture(parent, file, x, y, width, height, bool(shipped and forward))
+
+
+def attach_picture(
+    parent: NodePath, file: Path, x: float, y: float, width: float, height: float, mirrored: bool
+) -> None:
+    """Nothing is drawn if the file can't be read."""
     size = round(width * _PIXELS_A_UNIT), round(height * _PIXELS_A_UNIT)
     try:
         with Image.open(file) as image:
@@ -38,7 +45,7 @@ def attach_place(parent: NodePath, track: Track, x: float, y: float, width: floa
     except (OSError, ValueError):
         return
     outline = rounded_outline(0, 0, width, height, _RADIUS)
-    places = outline / (-width if shipped and forward else width, height) + 0.5
+    places = outline / (-width if mirrored else width, height) + 0.5
     fan = [(0, corner, corner + 1) for corner in range(1, len(outline) - 1)]
     shape = GeomNode("place")
     shape.add_geom(

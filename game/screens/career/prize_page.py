@@ -1,14 +1,20 @@
 """The shelf's page of prizes: all that there is to earn, and how."""
 
+from pathlib import Path
+
 from panda3d.core import NodePath
 
+from game import paths
 from game.career.career import Career
 from game.career.prizes import PRIZES, Prize
-from game.screens.career.prize_pictures import KIND_ICONS, KIND_LABELS, PrizePicture, prize_title
+from game.screens.cards.place_picture import attach_picture, picture_file
+from game.screens.career.prize_pictures import KIND_LABELS, PrizePicture, prize_title
 from game.screens.career.tile import Tile
+from game.screens.cups.emblems import emblem
 from game.screens.shell import Shell
 from game.screens.track_library import TrackLibrary
 from game.text import tr
+from game.track.cups import forward_of
 from game.ui import awards, font, icons
 from game.ui.canvas import group
 from game.ui.drawing import Drawing
@@ -18,6 +24,12 @@ from game.ui.palette import CREAM, GOLD, GREEN, ICE, glossy
 ROWS = (("cup", "vehicle"), ("hat",), ("paint",), ("trail",), ("track",))
 ACROSS, PITCH = 8, 62
 DETAIL_X, DETAIL_WIDTH = 256, 368
+
+
+def thumbnail_file(prize: Prize) -> Path:
+    if prize.kind == "track":
+        return picture_file(forward_of(prize.name) or prize.name)
+    return paths.CAREER / "prizes" / f"{prize.kind}-{prize.name}.jpg"
 
 
 class PrizePage:
@@ -58,12 +70,16 @@ class PrizePage:
     def _tile(self, parent: NodePath, x: float, y: float, prize: Prize) -> Tile:
         tile = Tile(parent, (x, y, 54, 54), prize.key, "", lambda: None)
         picture, mark = Drawing(), Drawing()
-        KIND_ICONS[prize.kind](picture, 0, 0, 19)
-        icon = picture.attach(tile.node)
+        icon = group(tile.node)
+        if prize.kind == "cup":
+            emblem(picture, 0, 0, 22, prize.name)
+            picture.attach(icon)
+        else:
+            attach_picture(icon, thumbnail_file(prize), 0, 0, 50, 50, mirrored=prize.kind == "track")
         if self._career.has_earned(prize):
             icons.tick(mark, 17, -16, 9)
         else:
-            icon.set_color_scale(0.42, 0.46, 0.72, 1)
+            icon.set_color_scale(0.7, 0.72, 0.88, 1)
             awards.padlock(mark, 16, -15, 10)
         mark.attach(tile.node)
         return tile

@@ -1,4 +1,4 @@
-"""A prize's name, its icon and its picture."""
+"""A prize's name and its picture."""
 
 from collections.abc import Callable
 
@@ -6,16 +6,13 @@ from panda3d.core import NodePath
 
 from game.career.prizes import Kind, Prize
 from game.modes.wardrobe import WARDROBE
-from game.screens.cards.next_card import Icon
 from game.screens.cards.place_picture import attach_place
-from game.screens.career.leads import TROPHY_ICON
 from game.screens.names import VEHICLE_LABELS
 from game.screens.shell import Shell
 from game.screens.showroom import Showroom
 from game.screens.track_library import TrackLibrary
 from game.text import Phrase
 from game.track.cups import CUPS, Cup
-from game.ui import icons
 from game.ui.canvas import group
 from game.ui.drawing import Drawing
 from game.ui.palette import BLUE, NAVY, Gradient
@@ -27,14 +24,6 @@ KIND_LABELS: dict[Kind, Phrase] = {
     "hat": Phrase("Hat"),
     "paint": Phrase("Paint"),
     "trail": Phrase("Trail"),
-}
-KIND_ICONS: dict[Kind, Icon] = {
-    "cup": TROPHY_ICON,
-    "track": icons.flag,
-    "vehicle": icons.gift,
-    "hat": icons.hat,
-    "paint": icons.cane,
-    "trail": icons.gold_star,
 }
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from panda3d.core import NodePath, PandaNode, Point3
+from panda3d.core import Mat4, NodePath, PandaNode, Point3
 
 from game.sim.rider import Outfit
 from game.view.actors import stances
@@ -49,7 +49,11 @@ class Figure:
 
     @property
     def neck(self) -> Point3:
-        return Point3(*(self._puppet.bones[Bone.HEAD](3, axis) for axis in range(3)))
+        return Point3(Mat4(self._puppet.bones[Bone.HEAD]).get_row3(3))
+
+    @property
+    def headroom(self) -> float:
+        return self._puppet.headroom
 
     def animate(self, time: float, mood: str = "idle") -> None:
         recent = [self._moods[mood](time - earlier) for earlier in _EASING_TIMES]

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from panda3d.core import LVector3f, VBase3
+from panda3d.core import VBase3
 
 
 class StiffHat(NamedTuple):
@@ -14,7 +14,7 @@ class StiffHat(NamedTuple):
     gearing: float = 0.0  # more turns, for each of the vehicle's track
 
     def posed(
-        self, upright: LVector3f, right: LVector3f, blown: LVector3f, bounce: float, time: float, belt: float
+        self, upright: VBase3, right: VBase3, blown: VBase3, bounce: float, time: float, belt: float
     ) -> tuple[VBase3, VBase3]:
         """Its top, from its foot, and the way that its right side points."""
         top = upright * (1 + max(bounce * self.spring, -0.35)) + blown * (self.give * upright.length())

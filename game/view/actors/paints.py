@@ -8,7 +8,7 @@ from panda3d.core import NodePath, PandaNode, PNMImage, SamplerState, Texture
 
 from game.modes.wardrobe import is_special
 from game.view.actors.toys import toy_shader
-from game.view.effects.quads import read_picture
+from game.view.effects.quads import read_texture
 
 _METALLIC = ("gold",)
 
@@ -21,10 +21,10 @@ def paint_pattern(node: NodePath[PandaNode], paint: str, preset: str) -> None:
 
 @cache
 def _pattern(paint: str) -> Texture:
-    pattern, image = read_picture(f"paints/{paint}.png"), PNMImage()
+    pattern, image = read_texture(f"paints/{paint}.png"), PNMImage()
     pattern.store(image)
     image.premultiply_alpha()  # or the colour of what is clear would seep into the edges
     pattern.load(image)
     pattern.set_format(Texture.F_rgba8)
-    pattern.set_minfilter(SamplerState.FT_linear_mipmap_linear)
+    pattern.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
     return pattern

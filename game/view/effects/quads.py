@@ -70,7 +70,7 @@ class Shading(IntEnum):
     FIRE = 6  # yellow on its colour
 
 
-def read_picture(name: str) -> Texture:
+def read_texture(name: str) -> Texture:
     path, picture = paths.MODELS / name, Texture(name)
     if not picture.read(Filename.from_os_specific(str(path))):
         raise UserError(f"{path}: the picture is missing, or can't be read.")
@@ -79,7 +79,7 @@ def read_picture(name: str) -> Texture:
 
 @cache
 def sprite_sheet() -> Texture:
-    sheet = read_picture("sprites.png")
+    sheet = read_texture("sprites.png")
     sheet.set_format(Texture.F_rgba8)
     sheet.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
     sheet.set_magfilter(SamplerState.FT_linear)

@@ -54,9 +54,9 @@ _STREAMS = {
         Stream(replace(_GLINT, size=0.15, spread=2.4), (2, 8), 2.4),
     ),
     "embers": (
-        Stream(_FLAME, (4, 5), 0.3),
+        Stream(_FLAME, (3, 4), 0.3),
         Stream(_CINDER, (2, 5), 2.2),
-        Stream(replace(_FLAME, size=0.34, life=0.8, spread=1.3), (0, 2), 1.0),
+        Stream(replace(_FLAME, size=0.32, spread=1.3), (0, 1), 1.0),
     ),
     "aurora": (Stream(replace(_GLINT, tint=(0.6, 0.35, 1, 1), size=0.15, follow=0.6), (1, 3), 2.6),),
 }

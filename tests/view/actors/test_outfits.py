@@ -2,8 +2,10 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from game.career.prizes import PRIZES
 from game.modes.profile import Profile
 from game.modes.wardrobe import HATS, PAINTS, TRAILS
+from game.screens.career.prize_page import thumbnail_file
 from game.sim import TICK
 from game.sim.rider import Outfit
 from game.view.actors import Figure
@@ -98,3 +100,7 @@ def test_a_ghost_does_its_tricks_and_is_made_anew_for_another_rider(ride):
     assert first.node.get_h() - ride.racer.node.get_h() == pytest.approx(180, abs=1)
     ride.actors.show_ghost(replace(rider, vehicle="bike"))
     assert ride.actors.ghost is not first and first.node.is_empty()
+
+
+def test_the_shelf_has_a_picture_of_every_prize():
+    assert [prize.key for prize in PRIZES if prize.kind != "cup" and not thumbnail_file(prize).is_file()] == []
