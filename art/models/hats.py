@@ -8,7 +8,7 @@ from functools import partial
 
 import numpy as np
 
-from art.meshkit import Array, Finish, Mesh, ball, join, lathe, oval, slab, spline, sweep
+from art.meshkit import Array, Finish, ball, join, lathe, oval, spline, sweep
 from art.models.cast_pieces import BULB
 from art.models.characters import CHARACTERS
 from art.models.elf import hat_parts
@@ -31,69 +31,18 @@ from art.models.style import (
     fur_ring,
     pompom,
     ring,
-    star_outline,
 )
+from art.models.trimmings import GREEN, ICING, fluted, gem_star, holly, poured, ripple, round_about, spun
 
-ICING = Finish("icing", gloss=0.6, glow=0.2)
 GILT = Finish("gilt", gloss=0.75, glow=0.25)
-GREEN, BLUE = "#17A64C", "#2F8CFF"
+BLUE = "#2F8CFF"
 _worn = partial(hat_parts, CHARACTERS["player"])
 
 
-def _turned(profile: list[tuple[float, float]], rings: int, sides: int) -> Mesh:
-    return lathe(spline(profile, rings), sides, caps=False)
-
-
-def _ripple(x: Array, y: Array, count: int) -> Array:
-    return np.asarray(np.cos(np.arctan2(x, y) * count))
-
-
-def _fluted(mesh: Mesh, count: int, depth: float, droop: float = 0.0) -> Mesh:
-    """With ribs all round it, whose crests hang lower by `droop`."""
-
-    def ribbed(points: Array) -> Array:
-        x, y, z = points.T
-        crest = _ripple(x, y, count)
-        return np.column_stack([x * (1 + depth * crest), y * (1 + depth * crest), z - droop * crest * np.hypot(x, y)])
-
-    return mesh.warped(ribbed)
-
-
-def _round_about(mesh: Mesh, count: int, start: float = 0.0) -> Mesh:
-    return join(mesh.turned(z=(start + number) * 360 / count) for number in range(count))
-
-
-def _star(radius: float, detail: Detail) -> Mesh:
-    """Upright, and cut like a gem."""
-    return slab(star_outline(radius), radius * 0.5, radius * 0.45 if detail.close else 0.0).flat().turned(x=90)
-
-
-def _holly(detail: Detail) -> Mesh:
-    count = detail(13, 3, 3)
-    along = np.linspace(0, 1, count)
-    width = 0.085 * np.sin(np.pi * (0.08 + 0.9 * along)) * (1 + 0.3 * detail.close * np.cos(along * 6 * np.pi))
-    path = np.column_stack([np.zeros(count), along * 0.29, 0.12 * np.sin(along * 2.1)])
-    leaf = sweep(path, width, section=oval(detail(6, 4, 4), 1.0, 0.3), ends="open").painted(GREEN, ENAMEL)
-    berry = ball(0.055, detail(10, 5, 4)).moved(0, 0.052, 0.085).painted(RED, ICING)
-    return _round_about(leaf, 3, 0.5) + _round_about(berry, detail(3, 3, 1))
-
-
-def _poured(profile: list[tuple[float, float]], drips: int, length: float, detail: Detail) -> Mesh:
-    """Icing or snow, which runs down from the first row of its profile."""
-    edge, top = profile[0][1], profile[-1][1]
-
-    def dripping(points: Array) -> Array:
-        x, y, z = points.T
-        run = (0.5 + 0.5 * _ripple(x, y, drips)) * (0.75 + 0.25 * _ripple(y, x, 3))
-        return np.column_stack([x, y, z - length * run * np.clip(1 - 2.2 * (z - edge) / (top - edge), 0, 1)])
-
-    return _turned(profile, detail(9, 4, 3), detail(6 * drips, 3 * drips, 7)).warped(dripping).painted(WHITE, ICING)
-
-
 def woolly(detail: Detail) -> Parts:
-    cuff = _turned([(0.3, -0.085), (0.365, -0.05), (0.365, 0.07), (0.31, 0.105)], detail(6, 4, 3), detail(60, 10, 6))
-    cuff = _fluted(cuff, 15, 0.035 * detail.close).painted(CREAM, CLOTH)
-    dome = _turned(
+    cuff = spun([(0.3, -0.085), (0.365, -0.05), (0.365, 0.07), (0.31, 0.105)], detail(6, 4, 3), detail(60, 10, 6))
+    cuff = fluted(cuff, 15, 0.035 * detail.close).painted(CREAM, CLOTH)
+    dome = spun(
         [(0.33, 0.07), (0.335, 0.22), (0.27, 0.38), (0.13, 0.48), (0.0, 0.5)], detail(9, 5, 3), detail(32, 16, 6)
     )
     dome = dome.painted(WHITE, SHIRT)
@@ -101,45 +50,45 @@ def woolly(detail: Detail) -> Parts:
         below, above = dome.split(lambda x, y, z: 0.2 + 0.045 * np.sin(np.arctan2(x, y) * 8) - z)
         dome = below + above.painted(CREAM, CLOTH, lambda x, y, z: 0.285 + 0.045 * np.sin(np.arctan2(x, y) * 8) - z)
     if detail.close:
-        dome += _round_about(ball(0.024, 6).moved(0, 0.25, 0.395), 8, 0.25).painted(CREAM, CLOTH)
+        dome += round_about(ball(0.024, 6).moved(0, 0.25, 0.395), 8, 0.25).painted(CREAM, CLOTH)
     return _worn(cuff, dome, pompom(0.21, detail(20, 8, 5)).moved(z=0.15), 0.07, 0.48)
 
 
 def pudding(detail: Detail) -> Parts:
     sides = detail(28, 12, 6)
-    plate = _turned([(0.28, -0.07), (0.42, -0.03), (0.48, 0.04), (0.42, 0.025), (0.3, 0.0)], detail(9, 5, 3), sides)
+    plate = spun([(0.28, -0.07), (0.42, -0.03), (0.48, 0.04), (0.42, 0.025), (0.3, 0.0)], detail(9, 5, 3), sides)
     plate = plate.painted(CREAM, ENAMEL).painted(BLUE, ENAMEL, lambda x, y, z: np.hypot(x, y) - 0.44)
-    cake = _turned([(0.3, 0.0), (0.365, 0.12), (0.36, 0.26), (0.3, 0.39)], detail(7, 3, 3), sides)
+    cake = spun([(0.3, 0.0), (0.365, 0.12), (0.36, 0.26), (0.3, 0.39)], detail(7, 3, 3), sides)
     cake = cake.painted("#8A4420", SATIN)
     if not detail.distant:
         for fruit, reach, height, start in (("#3A1626", 0.352, 0.1, 0.5), ("#FF9A2A", 0.362, 0.2, 0.0)):
-            cake += _round_about(
+            cake += round_about(
                 ball((0.036, 0.02, 0.03), detail(6, 4, 0)).moved(0, reach, height), 7, start + 0.5
             ).painted(fruit, ENAMEL)
-    cake += _poured([(0.35, 0.37), (0.375, 0.385), (0.315, 0.485), (0.18, 0.565), (0.0, 0.585)], 7, 0.14, detail)
-    return _worn(plate, cake, _holly(detail).scaled(1.15), 0.0, 0.57)
+    cake += poured([(0.35, 0.37), (0.375, 0.385), (0.315, 0.485), (0.18, 0.565), (0.0, 0.585)], 7, 0.14, detail)
+    return _worn(plate, cake, holly(detail).scaled(1.15), 0.0, 0.57)
 
 
 def tree(detail: Detail) -> Parts:
-    pot = _turned([(0.31, -0.08), (0.35, -0.04), (0.35, 0.06), (0.2, 0.12)], detail(6, 3, 3), detail(24, 10, 6))
+    pot = spun([(0.31, -0.08), (0.35, -0.04), (0.35, 0.06), (0.2, 0.12)], detail(6, 3, 3), detail(24, 10, 6))
     fir = NOTHING
     lights = ("#FF3040", "#FFD830", "#38A8FF")
     for tier, (radius, foot, height) in enumerate(((0.45, 0.1, 0.4), (0.34, 0.34, 0.34), (0.23, 0.56, 0.32))):
         skirt = [(radius * 0.6, 0.0), (radius, 0.02), (radius * 0.62, height * 0.42), (0.02, height)]
-        boughs = _turned(skirt, detail(7, 4, 4), detail(36, 12, 6)).turned(z=15 * (detail.level == 1))
-        boughs = _fluted(boughs, 6, 0.06, 0.07).painted("#0E8A42", ENAMEL)
+        boughs = spun(skirt, detail(7, 4, 4), detail(36, 12, 6)).turned(z=15 * (detail.level == 1))
+        boughs = fluted(boughs, 6, 0.06, 0.07).painted("#0E8A42", ENAMEL)
         boughs = boughs.blended("#C8FFB0", lambda x, y, z: (np.hypot(x, y) / np.hypot(x, y).max() - 0.6) * 1.7)
         for number in range(detail(6, 3, 0)):
             bauble = ball(detail(55, 80, 0) / 1000 - 0.005 * tier, detail(8, 4, 0)).moved(0, radius * 0.86, 0.075)
             boughs += bauble.painted(lights[(number + tier) % 3], BULB).turned(z=30 + number * detail(60, 120, 0))
         fir += boughs.turned(z=30 * tier).moved(z=foot)
-    return _worn(pot.painted(RED, ENAMEL), fir, _star(0.19, detail).moved(z=0.1).painted(GOLD, BULB), 0.1, 0.84)
+    return _worn(pot.painted(RED, ENAMEL), fir, gem_star(0.19, detail).moved(z=0.1).painted(GOLD, BULB), 0.1, 0.84)
 
 
 def busby(detail: Detail) -> Parts:
     shape = [(0.3, -0.09), (0.365, -0.02), (0.38, 0.2), (0.375, 0.42), (0.27, 0.6), (0.0, 0.66)]
-    fur = _turned(shape, detail(14, 6, 4), detail(36, 10, 6)).painted("#25264A", SATIN)
-    fur = _fluted(fur, 12, 0.018 * detail.close).blended("#4A4F8C", lambda x, y, z: (z - 0.3) * 2)
+    fur = spun(shape, detail(14, 6, 4), detail(36, 10, 6)).painted("#25264A", SATIN)
+    fur = fluted(fur, 12, 0.018 * detail.close).blended("#4A4F8C", lambda x, y, z: (z - 0.3) * 2)
     fur += lathe([(0.372, -0.05), (0.395, -0.02), (0.4, 0.08), (0.375, 0.11)], detail(28, 10, 6), caps=False).painted(
         RED, ENAMEL
     )
@@ -149,16 +98,16 @@ def busby(detail: Detail) -> Parts:
         twist = 0.028 + 0.008 * np.cos(turn * 20)
         fur += sweep(cord, twist, detail(6, 3, 0), across=(0, 0, 1), ends="open").painted(GOLD, METAL)
         fur += ball(0.065, detail(10, 4, 0)).moved(0.39, 0, 0.38).paired().painted(GOLD, METAL)
-        fur += _star(0.13, detail).moved(0, 0.395, 0.36).painted(GOLD, METAL)
-    plume = _turned([(0.03, 0.56), (0.06, 0.68), (0.115, 0.82), (0.11, 0.92)], detail(8, 4, 3), detail(12, 5, 4))
-    tip = _turned([(0.11, 0.0), (0.075, 0.08), (0.0, 0.15)], detail(4, 2, 2), detail(12, 5, 4)).painted(RED, CLOTH)
+        fur += gem_star(0.13, detail).moved(0, 0.395, 0.36).painted(GOLD, METAL)
+    plume = spun([(0.03, 0.56), (0.06, 0.68), (0.115, 0.82), (0.11, 0.92)], detail(8, 4, 3), detail(12, 5, 4))
+    tip = spun([(0.11, 0.0), (0.075, 0.08), (0.0, 0.15)], detail(4, 2, 2), detail(12, 5, 4)).painted(RED, CLOTH)
     plume = plume.painted(WHITE, CLOTH).painted(RED, CLOTH, lambda x, y, z: z - 0.8)
     return _worn(fur, plume, tip, 0.6, 0.92)
 
 
 def viking(detail: Detail) -> Parts:
     sides, shape = detail(28, 10, 6), [(0.345, 0.0), (0.335, 0.14), (0.24, 0.31), (0.0, 0.4)]
-    helm = _turned(shape, detail(9, 4, 3), sides).painted("#9FB4DC", METAL)
+    helm = spun(shape, detail(9, 4, 3), sides).painted("#9FB4DC", METAL)
     band = [(0.31, -0.08), (0.37, -0.06), (0.37, 0.05), (0.34, 0.07)]
     helm += lathe(band, sides, caps=False).painted(GOLD, METAL)
     if not detail.distant:
@@ -166,7 +115,7 @@ def viking(detail: Detail) -> Parts:
         ridge = sweep(
             np.column_stack([0 * reach, reach, height]), 0.05, section=oval(detail(8, 4, 0), 1.0, 0.5), ends="open"
         )
-        helm += _round_about(ridge, 2).painted(GOLD, METAL)
+        helm += round_about(ridge, 2).painted(GOLD, METAL)
         helm += (
             ring(0.115, 0.035, detail(14, 6, 0), detail(6, 3, 0))
             .turned(y=68)
@@ -175,19 +124,19 @@ def viking(detail: Detail) -> Parts:
             .painted(GOLD, METAL)
         )
     if detail.close:
-        helm += _round_about(ball(0.024, 6).moved(0, 0.37, -0.005), 12).painted(WHITE, METAL)
+        helm += round_about(ball(0.024, 6).moved(0, 0.37, -0.005), 12).painted(WHITE, METAL)
     count = detail(13, 7, 4)
     course = spline([(0.28, 0.0, 0.15), (0.5, 0.02, 0.25), (0.62, 0.1, 0.46), (0.54, 0.22, 0.74)], count)
     horn = sweep(course, 0.12 * np.linspace(1, 0.02, count) ** 0.6, detail(12, 5, 4), across=(0, 1, 0), ends="open")
     band_of = np.arange(len(horn)) // (2 * detail(12, 5, 4) * detail(2, 1, 1))
     horn = horn.kept(band_of % 2 == 0).painted(CREAM, ENAMEL) + horn.kept(band_of % 2 == 1).painted(RED, ENAMEL)
-    spike = _turned([(0.06, 0.0), (0.05, 0.05), (0.0, 0.15)], 3, detail(10, 4, 3)).painted(GOLD, METAL)
+    spike = spun([(0.06, 0.0), (0.05, 0.05), (0.0, 0.15)], 3, detail(10, 4, 3)).painted(GOLD, METAL)
     return _worn(NOTHING, helm + horn.paired(), spike, -0.08, 0.39)
 
 
 def propeller(detail: Detail) -> Parts:
     sides = detail(24, 12, 6)
-    dome = _turned([(0.34, -0.07), (0.345, 0.08), (0.26, 0.24), (0.0, 0.32)], detail(8, 4, 3), sides)
+    dome = spun([(0.34, -0.07), (0.345, 0.08), (0.26, 0.24), (0.0, 0.32)], detail(8, 4, 3), sides)
     dome = dome.turned(z=180 / sides).painted(WHITE, ENAMEL)
     x, y, _ = dome.points.mean(axis=1).T
     panel = np.floor(np.arctan2(x, y) / np.pi * 3) % 3
@@ -207,22 +156,22 @@ def propeller(detail: Detail) -> Parts:
 
 def top_hat(detail: Detail) -> Parts:
     sides, silk = detail(32, 12, 6), "#23213F"
-    brim = _turned([(0.28, -0.06), (0.5, -0.05), (0.54, -0.015), (0.49, 0.0), (0.28, 0.0)], detail(9, 5, 3), sides)
+    brim = spun([(0.28, -0.06), (0.5, -0.05), (0.54, -0.015), (0.49, 0.0), (0.28, 0.0)], detail(9, 5, 3), sides)
     brim = brim.warped(lambda points: points + np.outer(0.55 * points[:, 0] ** 2, (0, 0, 1)))
-    stack = _turned([(0.315, -0.02), (0.295, 0.2), (0.32, 0.4), (0.37, 0.57)], detail(8, 4, 3), sides)
+    stack = spun([(0.315, -0.02), (0.295, 0.2), (0.32, 0.4), (0.37, 0.57)], detail(8, 4, 3), sides)
     stack = stack.painted(silk, ENAMEL) + lathe([(0.33, 0.0), (0.312, 0.2), (0.29, 0.21)], sides, caps=False).painted(
         WHITE, SHIRT
     )
     if not detail.distant:
-        stack += _holly(detail).scaled(0.8).turned(x=-90, z=-50).moved(0.24, 0.2, 0.14)
-    snow = _poured([(0.36, -0.03), (0.405, 0.0), (0.37, 0.08), (0.2, 0.13), (0.0, 0.14)], 6, 0.11, detail)
+        stack += holly(detail).scaled(0.8).turned(x=-90, z=-50).moved(0.24, 0.2, 0.14)
+    snow = poured([(0.36, -0.03), (0.405, 0.0), (0.37, 0.08), (0.2, 0.13), (0.0, 0.14)], 6, 0.11, detail)
     return _worn(brim.painted(silk, ENAMEL), stack, snow, 0.0, 0.55)
 
 
 def crown(detail: Detail) -> Parts:
     def pointed(points: Array) -> Array:
         x, y, z = points.T
-        peak = 1 - np.arccos(_ripple(x, y, 6)) / np.pi
+        peak = 1 - np.arccos(ripple(x, y, 6)) / np.pi
         rise = np.clip(z / 0.2, 0, 1) ** 2 * peak**1.5
         return np.column_stack([x * (1 + 0.25 * rise), y * (1 + 0.25 * rise), z + 0.24 * rise])
 
@@ -231,15 +180,15 @@ def crown(detail: Detail) -> Parts:
     gold = lathe(wall, sides, caps=False).turned(z=180 / sides).warped(pointed).smoothed(crease=60).painted(GOLD, GILT)
     gold += fur_ring(0.31, 0.075, detail(36, 10, 6), detail(8, 4, 3)).moved(z=-0.01)
     if not detail.distant:
-        gold += _round_about(ball(0.05, detail(8, 4, 0)).moved(0, 0.44, 0.47), 6).painted(WHITE, ICING)
+        gold += round_about(ball(0.05, detail(8, 4, 0)).moved(0, 0.44, 0.47), 6).painted(WHITE, ICING)
         for paint, start in ((BLUE, 0.0), (GREEN, 0.5)):
             jewel = ball((0.06, 0.035, 0.075), detail(6, 4, 0)).flat().turned(x=-10).moved(0, 0.35, 0.18)
-            gold += _round_about(jewel, 3, start).painted(paint, GLASS)
+            gold += round_about(jewel, 3, start).painted(paint, GLASS)
     if detail.close:
-        gold += _round_about(ball((0.014, 0.014, 0.034), 5).moved(0, 0.383, -0.01), 12, 0.5).painted(INK, CLOTH)
-    velvet = _turned([(0.3, 0.08), (0.32, 0.28), (0.22, 0.44), (0.0, 0.47)], detail(8, 4, 3), detail(24, 8, 5))
-    velvet = _fluted(velvet, 6, 0.05 * detail.close).painted("#D0143C", SATIN)
-    orb = ball(0.07, detail(10, 5, 4)).moved(z=0.04) + _star(0.15, detail).moved(z=0.21)
+        gold += round_about(ball((0.014, 0.014, 0.034), 5).moved(0, 0.383, -0.01), 12, 0.5).painted(INK, CLOTH)
+    velvet = spun([(0.3, 0.08), (0.32, 0.28), (0.22, 0.44), (0.0, 0.47)], detail(8, 4, 3), detail(24, 8, 5))
+    velvet = fluted(velvet, 6, 0.05 * detail.close).painted("#D0143C", SATIN)
+    orb = ball(0.07, detail(10, 5, 4)).moved(z=0.04) + gem_star(0.15, detail).moved(z=0.21)
     return _worn(gold, velvet, orb.painted(GOLD, GILT), 0.08, 0.47)
 
 

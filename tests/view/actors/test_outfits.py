@@ -3,8 +3,10 @@ import pytest
 from msgspec.structs import replace
 
 from game.career.prizes import PRIZES
+from game.modes import RaceSetup
 from game.modes.profile import Profile
 from game.modes.wardrobe import HATS, PAINTS, TRAILS
+from game.replay import Playback, RecordedSession, load_replay, save_replay
 from game.screens.career.prize_page import thumbnail_file
 from game.sim import TICK
 from game.sim.rider import Outfit
@@ -88,6 +90,16 @@ def test_a_race_shows_a_players_outfit_and_spends_nothing_on_a_plain_one(make_ri
     dressed.run(30)
     assert (dressed.studio.changed_by(dressed.part("wake")) > 20).sum() > 200
     assert dressed.racer.node.get_shader() is not None and dressed.racer.puppet.headroom > 0
+
+
+def test_a_replay_keeps_the_outfit(slope, tmp_path):
+    outfit = Outfit("Mint", "crown", "gold", "aurora")
+    session = RecordedSession(RaceSetup(slope, riders=2, profiles=(Profile(outfit=outfit),)))
+    for _ in range(12):
+        session.step()
+    save_replay(session.replay(), tmp_path / "dressed")
+    riders = Playback(load_replay(tmp_path / "dressed"), slope).snapshot().riders
+    assert [rider.outfit for rider in riders] == [outfit, Outfit()]
 
 
 def test_a_ghost_does_its_tricks_and_is_made_anew_for_another_rider(ride):
