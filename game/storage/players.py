@@ -21,7 +21,7 @@ VERSION = 1
 FIRST = "1"
 MOST_PLAYERS, LONGEST_NAME = 24, 16
 _ID = re.compile(rf"\A({FIRST}|player-[0-9a-f]{{8}})\Z")
-_FIRSTS_OWN = ("player.json", "career.json", "best-ghosts")  # the rest of the data folder is everybody's
+_FIRSTS_OWN = ("career.json", "best-ghosts")  # the rest of the data folder is everybody's
 
 Id = Annotated[str, msgspec.Meta(pattern=_ID.pattern)]
 

@@ -67,29 +67,18 @@ PERSONAL = frozenset(
     {"camera", "chase_assist", "auto_throttle", "catch_up", "rumble", "track", "difficulty", "vehicle", "colour"}
     | {"hat", "paint", "trail", "initials", "name", "mode", "rival", "items", "lesson_offered"}
 )
-# The first release takes a settings.json with any of these for damaged, so they are saved elsewhere.
-LATER = frozenset({"render_scale", "open_everything", "hat", "paint", "trail"})
-_KEYS = frozenset(Settings.__struct_fields__) - {"unread"}
 
 
 class _Part:
-    """The file in which some of the keys are saved. It also understands those that are `welcome`."""
+    """One file of settings."""
 
-    def __init__(
-        self, path: Path, keys: frozenset[str], tell: Callable[[str], None], welcome: frozenset[str] = frozenset()
-    ) -> None:
-        self.keys = keys
-        self._file = SavedFile(path, _schema(keys, welcome), VERSION, tell)
-        loaded = msgspec.structs.asdict(self._file.load() or self._file.schema())
-        self.values = {key: value for key, value in loaded.items() if value is not msgspec.UNSET}
+    def __init__(self, path: Path, schema: type[Entry], tell: Callable[[str], None]) -> None:
+        self._file = SavedFile(path, schema, VERSION, tell)
+        self.values = msgspec.structs.asdict(self._file.load() or schema())
         self._unsaved: dict[str, object] = {}
 
     def set(self, key: str, value: object) -> None:
-        """A key that is only a visitor here leaves, as it now has a value in its own file."""
-        if key in self.keys:
-            self.values[key] = self._unsaved[key] = value
-        elif self.values.pop(key, msgspec.UNSET) is not msgspec.UNSET:
-            self._unsaved[key] = msgspec.UNSET
+        self.values[key] = self._unsaved[key] = value
 
     def save(self) -> None:
         """Writes only what this run changed, so that two copies of the game don't undo each other."""
@@ -102,9 +91,8 @@ class SettingsStore:
 
     def __init__(self, tell: Callable[[str], None]) -> None:
         self._tell = tell
-        self._main = _Part(user_settings_dir() / "settings.json", _KEYS - LATER, tell, welcome=LATER)
-        self._more = _Part(user_settings_dir() / "more-settings.json", LATER - PERSONAL, tell)
-        self._own: dict[str, _Part] = {}
+        self._main = _Part(user_settings_dir() / "settings.json", Settings, tell)
+        self._own = {FIRST: self._main}
         self._views: dict[str, Settings] = {}
         self.roster = Roster(tell, self._name_of)
         self.player = self.roster.last
@@ -115,8 +103,7 @@ class SettingsStore:
 
     def of(self, player: str) -> Settings:
         if player not in self._views:
-            main = {key: value for key, value in self._main.values.items() if player == FIRST or key not in PERSONAL}
-            self._views[player] = Settings(**self._more.values | self._own_part(player).values | main)
+            self._views[player] = Settings(**self._main.values | self._own_part(player).values)
         return self._views[player]
 
     def change(self, **changes: object) -> None:
@@ -128,20 +115,17 @@ class SettingsStore:
         if changed.keys() & {"name", "initials"}:
             self.roster.keep_name(player)
         for key, value in changed.items():
-            shared = (self._main, self._more) if player == FIRST or key not in PERSONAL else ()
-            for part in (self._own_part(player), *shared):
-                part.set(key, value)
+            (self._own_part(player) if key in PERSONAL else self._main).set(key, value)
         self._views.clear()
 
     def save(self) -> None:
-        for part in (self._main, self._more, *self._own.values()):
+        for part in self._own.values():
             part.save()
         self.roster.save()
 
     def _own_part(self, player: str) -> _Part:
         if player not in self._own:
-            keys = PERSONAL & LATER if player == FIRST else PERSONAL
-            self._own[player] = _Part(player_dir(player) / "player.json", keys, self._tell)
+            self._own[player] = _Part(player_dir(player) / "player.json", _personal(), self._tell)
         return self._own[player]
 
     def _name_of(self, player: str) -> str:
@@ -153,11 +137,8 @@ class SettingsStore:
 
 
 @cache
-def _schema(keys: frozenset[str], welcome: frozenset[str]) -> type[Entry]:
-    usual = Settings()
+def _personal() -> type[Entry]:
     fields = [
-        (field.name, field.type, getattr(usual, field.name) if field.name in keys else msgspec.UNSET)
-        for field in msgspec.structs.fields(Settings)
-        if field.name in keys | welcome
+        (each.name, each.type, each.default) for each in msgspec.structs.fields(Settings) if each.name in PERSONAL
     ]
-    return cast("type[Entry]", msgspec.defstruct("SomeSettings", fields, bases=(Entry,), frozen=True))
+    return cast("type[Entry]", msgspec.defstruct("PersonalSettings", fields, bases=(Entry,), frozen=True))

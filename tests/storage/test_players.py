@@ -1,6 +1,5 @@
 """Several players on one machine, through the real stores."""
 
-import json
 import shutil
 from pathlib import Path
 from types import SimpleNamespace
@@ -84,17 +83,6 @@ def test_a_released_folder_is_the_first_players_and_nobody_elses(user_home):
     assert (own(), shared()) == (("sled", "side", False, None, 1, False, 0), before[1])
     game.choose_player(FIRST)
     assert (own(), shared()) == before
-
-
-def test_settings_json_keeps_to_the_keys_that_the_first_release_takes(user_home):
-    user_home.mkdir()
-    (user_home / "settings.json").write_text('{"version": 1, "render_scale": 60}')  # typed in the wrong file
-    game = launch()
-    assert game.saved.render_scale == 60
-    game.change(render_scale="auto", open_everything=True, hat="crown", paint="gold", trail="notes")
-    game.save()
-    written, released = (json.loads((home / "settings.json").read_bytes()) for home in (user_home, RELEASED))
-    assert written.keys() == released.keys() and launch().saved == game.saved
 
 
 def test_version_1_opens(user_home):

@@ -10,6 +10,7 @@ from game.storage.settings import Settings, SettingsStore
 
 # Frozen: every later release must open this file as it is.
 SAMPLE = (Path(__file__).parents[1] / "samples" / "settings-v1.json").read_bytes()
+LATER_KEYS = {"render_scale": 80, "open_everything": True, "hat": "crown", "paint": "gold", "trail": "notes"}
 
 
 @pytest.fixture
@@ -92,7 +93,7 @@ def test_a_bad_binding_or_an_unknown_key_costs_only_itself(path):
     ),
 )
 def test_any_value_under_any_key_leaves_the_others_alone_and_survives_a_save(tmp_path_factory, key, value):
-    home, document = tmp_path_factory.mktemp("home"), json.loads(SAMPLE) | {"render_scale": 80, key: value}
+    home, document = tmp_path_factory.mktemp("home"), json.loads(SAMPLE) | LATER_KEYS | {key: value}
     (home / "settings.json").write_text(json.dumps(document))
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("ELFZERO_HOME", str(home))
