@@ -15,6 +15,7 @@ from game.screens.cups.choice import CupChoice
 from game.screens.cups.field import next_race
 from game.screens.cups.offers import Offer
 from game.screens.cups.under_way import UnderWay
+from game.screens.players.line_up import LineUp, Pick
 from game.screens.rider_choice import RiderChoice
 from game.screens.shell import Answer, Reply
 from game.storage.cup_runs import CupRuns, Run, Seat
@@ -130,12 +131,13 @@ class Cups:
     def _resume(self, seen: Run) -> None:
         """From wherever it is now, as another copy of the game may have ridden on."""
         run = next((run for run in self._under_way() if run.id == seen.id), seen)
-        profiles = tuple(self._preferences.profile_of(seat.player or "") or Profile() for seat in run.seats)
-        if len(profiles) > 1:
-            party = tuple(zip(profiles, (seat.vehicle for seat in run.seats), strict=True))
-            join(self._services, lambda _, seated: self._ride(run, seated), party)
+        line_up = LineUp(self._preferences)
+        line_up.picks = [Pick(seat.player, seat.vehicle) for seat in run.seats]
+        go_on = partial(self._ride, run, [profile for profile, _ in line_up.party])
+        if len(run.seats) > 1:
+            join(self._services, lambda *_: go_on(), line_up.party)
         else:
-            self._ride(run, profiles)
+            go_on()
 
     def _ride(self, run: Run, profiles: Sequence[Profile]) -> None:
         def again(old: Run) -> None:

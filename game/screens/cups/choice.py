@@ -18,7 +18,7 @@ from game.storage.cup_runs import Run
 from game.text import tr, tr_count
 from game.track.cups import FEWEST_TRACKS, MOST_TRACKS, Cup
 from game.ui import awards, font
-from game.ui.canvas import group, show_if
+from game.ui.canvas import group
 from game.ui.drawing import Drawing
 from game.ui.menu import Button, Choice
 from game.ui.palette import BLUE, CREAM, GOLD, ICE, INK, glossy
@@ -95,7 +95,7 @@ class CupChoice(Screen):
         self._offer = offer = self._offers[index]
         self._card.node().remove_all_children()
         self._portrait.clear_figures()
-        show_if(self._details, offer is not NEW_CUP)
+        self._details.hide() if offer is NEW_CUP else self._details.show()
         self._steps = card.draw_tracks(self._card, offer, self._tracks)
         next(self._steps, None)
         if offer is not NEW_CUP:

@@ -62,7 +62,8 @@ class Podium(Screen):
         if self._best.place == 1:
             self.menu = Menu([Button(self.centre, 0, -308, *onward)])
         else:
-            self.menu = Menu(self.add_button_pair(160, -308, *((onward, retry) if placed else (retry, onward)), 290))
+            first, second = (onward, retry) if placed else (retry, onward)
+            self.menu = Menu(self.add_button_pair(160, -308, first, second, 290))
         self._revealed = False
 
     def animate(self, dt: float) -> None:
@@ -93,7 +94,7 @@ class Podium(Screen):
         glad = standing.place == 1 or (standing.place <= PODIUM and who.look != "angry")
         mood = "cheer" if glad else "idle" if who.look == "shy" else "sulk"
         who.stand(self._scene, across, height, mood, 1.0 if standing.place <= PODIUM else 0.8)
-        art, width, size = Drawing(), 2 * radius * METRE + 2, 23 if standing.place <= PODIUM else 19
+        art, width, size = Drawing(), 2 * radius * METRE + 2, 23.0 if standing.place <= PODIUM else 19.0
         plate(art, 0, 0, width - 4, 56, CANDY if who.is_player else PANEL)
         size = max(min(size, (width - 13) / font.text_width(who.name, 1)), 15)
         art.text(font.shortened(who.name, size, width - 12), 0, 12, size, CREAM)
