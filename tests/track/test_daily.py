@@ -22,7 +22,13 @@ from tests.window.harness import SPRINT
 
 DAY = datetime.date(2027, 1, 6)
 # The ride's hash, and that of all but the look: the title, paths, speeds and medals too. One date for each shape.
-FROZEN = {}
+FROZEN = {
+    "2027-01-01": ("3d7f366d74c5f4f0", "b40d0d0b"),
+    "2027-01-02": ("a3db9ce480f33658", "eeb756b6"),
+    "2027-01-03": ("b23aa9f5f91c2686", "48aa1d5d"),
+    "2027-01-04": ("980edd7f4befd258", "16242a48"),
+    "2027-01-05": ("4ef07240ebb9edbe", "79d6e479"),
+}
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ from game.track.schema import (
     SurfaceSpec,
 )
 
-_CHOICE_SPACING, _CHOICE_ROOM, _CHOICE_RADIUS = 90, 44, 42
+_CHOICE_SPACING, _CHOICE_ROOM, _CHOICE_RADIUS = 90, 42, 34
 _METRES_PER_WREATH = 600
 _RAILED_RADIUS = 65
 _BEFORE_A_PART = 10  # where its decision point is

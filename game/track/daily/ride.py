@@ -10,7 +10,7 @@ from game.track.daily import fillers, forks, jumps
 from game.track.daily.dice import Dice
 from game.track.daily.furnishing import decisions, edges, furnished
 from game.track.daily.layout import Layout, Shape, laid_out
-from game.track.daily.pace import pace_of
+from game.track.daily.pace import SPEEDS, medals_for
 from game.track.daily.part import Part, straight
 from game.track.daily.places import PLACES, Place
 from game.track.daily.plan import firsts
@@ -52,7 +52,6 @@ def ride_on(day: datetime.date) -> Ride:
     parts = furnished(dice, place.props, layout.parts, starts, layout.bridge)
     layout = layout._replace(parts=parts, heights=[0.0] * len(layout.heights) if place.level else layout.heights)
     laps = 2 + (starts[-1] < _LONGEST_OF_THREE_LAPS) if shape.closed else 1
-    speeds, medals = pace_of(layout, laps)
     # With its date, so that no other day's times or replays are taken for this one's.
     date = f"{day.day} {_MONTHS[day.month - 1]} {day.year}"
     spec = TrackSpec(
@@ -66,8 +65,8 @@ def ride_on(day: datetime.date) -> Ride:
         branches=tuple(_branches(layout)),
         edges=tuple(edges(place.props, parts, starts)),
         decisions=tuple(decisions(parts, starts)),
-        speeds=speeds,
-        medals=medals,
+        speeds=SPEEDS,
+        medals=medals_for(layout, laps),
     )
     pieces = (
         replace(p, at=round(p.at + round(at), 1)) for part, at in zip(parts, starts, strict=False) for p in part.pieces
