@@ -103,8 +103,11 @@ class CupMaker(Screen):
         art.text("+", 0, 0.16 * size.height, 0.55 * size.height, BLUE)
         art.text(tile.title, 0, -0.26 * size.height, size.lettering, ICE)
         art.attach(tile.node)
-        limits = {"fewest": FEWEST_TRACKS, "most": MOST_TRACKS}
-        tile.help_text = tr("A cup has {fewest} to {most} races. A track may come more than once.", **limits)
+        tile.help_text = tr(
+            "A cup has {fewest} to {most} races. A track may come more than once.",
+            fewest=FEWEST_TRACKS,
+            most=MOST_TRACKS,
+        )
         return tile
 
     def _cup_answers(self) -> list[Answer]:
