@@ -12,10 +12,14 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 from panda3d.core import NodePath
 
+from game.career.career import Careers
 from game.datafile import examine
 from game.screens.cards.track_card import broken_card, track_card
+from game.storage.players import FIRST
+from game.storage.records import Records
 from game.text import Phrase, ordinal, tr, tr_as, tr_count
 from game.track import load_track
+from game.track.cups import CUPS
 from game.track.schema import TrackSpec
 from scripts.message_template import ROOT, fields_of, keyword_of, messages_in, sources, template
 from tests.pseudo_language import Marked, speaking, untranslated_text
@@ -125,6 +129,6 @@ def test_a_misspelt_key_is_one_mistake_in_any_language():
 def test_only_the_designers_own_text_on_a_card_is_untranslated(offscreen_base):
     track = load_track("first-frost")
     with untranslated_text() as found:
-        track_card(NodePath("cards"), track, None, own=True)
+        track_card(NodePath("cards"), track, "race", Records(print), Careers(print).of(FIRST))
         broken_card(NodePath("cards"), "Mine", tr("A long reason, over several lines. " * 5))
-    assert found == {track.title, track.description, "Mine"}
+    assert found == {track.title, track.description, CUPS[0].title, "Mine"}

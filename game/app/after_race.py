@@ -14,6 +14,7 @@ from game.screens.shell import Reply
 from game.screens.top_five import TopFiveAfterRace
 from game.storage.records import Record, ride_raced, table_of
 from game.text import tr
+from game.track.names import is_shipped
 from game.ui.wording import clock, player_name
 
 
@@ -61,5 +62,14 @@ class AfterRace:
         won = setup.traits.has_rivals and any(player.progress.place == 1 for player in players)
         shell = self._services.shell.with_back(self._main_menu)
         self._services.screens.reset(
-            TopFiveAfterRace(shell, setup, top, seconds, named, again, onward=onward, onward_first=won)
+            TopFiveAfterRace(
+                shell,
+                setup,
+                top,
+                seconds,
+                named,
+                again,
+                onward=onward,
+                onward_first=won and is_shipped(setup.track.name),
+            )
         )

@@ -21,25 +21,31 @@ from tests.window.harness import PATIENCE_SECONDS, ROOT, SPRINT, Display, Game, 
 SAMPLE_REPLAY = ROOT / "tests" / "samples" / "trial-v1.elfreplay"
 # A random walk seldom gets deep into the menus, so each run is led somewhere first: by arguments, and then by keys.
 STARTS = (
-    ((), "Return Return"),
+    ((), "Return Down Return"),
     (("edit", "sprint"), ""),
     (("play", "sprint", "--items"), ""),
-    ((), "Return Down Down Down Down Return f k"),
+    ((), "Return Up Up Return f k"),
     (("play", "sprint", "--mode", "trial"), ""),
     (("edit",), "Up Up Return"),
-    ((), "Return Down Return"),
-    ((), "Down Down Down Return"),
-    (("play", "sprint", "--mode", "stampede"), ""),
-    ((), "Return Down Down Down Return"),
-    (("replay", str(SAMPLE_REPLAY)), ""),
-    ((), "Down Down Down Right Return"),
-    ((), "Down Right Return"),
-    (("edit", "first-frost"), ""),
     ((), "Return Down Down Return"),
+    ((), "Up Up Return"),
+    (("play", "sprint", "--mode", "stampede"), ""),
+    ((), "Return Down Down Down Down Return"),
+    (("replay", str(SAMPLE_REPLAY)), ""),
+    ((), "Up Up Right Return"),
+    ((), "Down Down Right Return"),
+    (("edit", "first-frost"), ""),
+    ((), "Return Down Down Down Return"),
+    ((), "Return Return"),
+    ((), "Return Return Left"),
+    ((), "Down Return"),
+    ((), "Down Right Return"),
+    ((), "Return Up Up Up Return"),
 )
 SAVED = {
     "tracks/sprint.toml": SPRINT,
     "tracks/spoilt.toml": "line = [",
+    "cups/tiny.toml": 'version = 1\ntitle = "Tiny"\ntracks = ["sprint", "sprint"]',
     "settings.json": '{"version": 1, "track": "sprint", "lesson_offered": true}',
     "stampede.json": '{"version": 1, "reached": 3, "run": {"first": 0, "circuit": 3, "score": 9000, "out": true}}',
 }
@@ -177,7 +183,7 @@ def run_once(
 ) -> tuple[str, list[str]]:
     """Returns what went wrong, if anything, and the screens that were seen."""
     home, pads = folder / f"home-{seed}", folder / f"pads-{seed}"
-    for name in ("tracks", "replays"):
+    for name in ("tracks", "replays", "cups"):
         (home / name).mkdir(parents=True)
     for name, text in SAVED.items():
         (home / name).write_text(text)

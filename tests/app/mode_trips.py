@@ -18,7 +18,7 @@ from game.modes import RaceSetup, Session
 from game.modes.stampede import CIRCUITS
 from game.paths import user_tracks_dir
 from game.replay import save_replay
-from game.replay.folders import best_ghosts_dir, friends_dir, keep_replay, replays_dir
+from game.replay.folders import friends_dir, keep_replay, replays_dir
 from game.replay.ghosts import Ghosts
 from game.screens.race import RaceScreen
 from game.screens.stampede.results import CircuitResults
@@ -26,14 +26,16 @@ from game.storage.records import Records, ride_raced
 from game.storage.stampede import Run
 from game.track import load_track, track_name
 from game.ui.hud.banners import Countdown
-from game.view.actors import shirt_numbers
+from game.view.actors import shirt_colour, shirt_colours
 from tests.disk import no_space
+from tests.prizes import hush_prizes
 from tests.racing import TUNING
 from tests.window.harness import SPRINT
 
 app = App(ViewOptions(size=(160, 120), quality="low"), offscreen=True)
 app.scene.show_backdrop = lambda *_: app.scene.clear()  # each takes a second to build
 app.settings.change(track="sprint", lesson_offered=True)
+hush_prizes(app.preferences.career)
 sprint = load_track("sprint")
 
 
@@ -95,18 +97,21 @@ def the_browser_turns_pages_and_the_viewer_works_by_mouse():
         keep_replay(replay, datetime.datetime.min)
     (replays_dir() / "a cut one.elfreplay").write_bytes(b"elF-Zero replay\n")
     app.menus.show_main_menu()
-    browser = give("DOWN RIGHT CONFIRM")
-    titles = [item.title for item in browser.menu.items[:6]]
-    assert "cut off" in browser.menu.items[titles.index("a cut one.elfreplay")].help_text
-    click(browser.menu.items[titles.index("a cut one.elfreplay")])
+    browser = give("DOWN DOWN RIGHT CONFIRM")
+    rows = list(browser._rows)
+    click(browser.menu.items[-1], 100)
+    assert sorted(row.title for row in rows + browser._rows) == sorted(path.name for path in replays_dir().iterdir())
+    click(browser.menu.items[-1], -100)
+    (cut,) = [row for row in browser._rows if row.title == "a cut one.elfreplay"]
+    assert "cut off" in cut.help_text
+    click(cut)
     assert app.screens.top is browser
-    titles += [item.title for item in give("RIGHT").menu.items[:3]]
-    assert sorted(titles) == sorted(path.name for path in (*replays_dir().iterdir(), *best_ghosts_dir().iterdir()))
+    give("DOWN")
 
     viewer = give("CONFIRM")
-    timeline, speed, rider, _ = viewer.menu.items
-    click(timeline, -422)
-    click(timeline, -54)
+    timeline, _, speed, rider, _ = viewer.menu.items
+    click(timeline, -304)
+    click(timeline, -66)
     middle = viewer.race.tick
     assert abs(middle - (replay.ticks / 2 - 180)) < 10
     click(rider)
@@ -174,7 +179,7 @@ def the_player_need_not_be_rider_0():
     app.seats.keyboard.press("z")
     wait(3.5)
     assert [shown.id for shown in (racing.panes[0].rider, racing.huds[0]._rider)] == [2, 2]
-    assert racing.race.riders[2].turbo_held and shirt_numbers(racing.race.riders)[2] == 0
+    assert racing.race.riders[2].turbo_held and shirt_colours(racing.race.riders, 0, False)[2] == shirt_colour(0)
     app.seats.keyboard.release("z")
     ride("z")
     give("BACK")
@@ -244,15 +249,15 @@ def long_lists_open_without_loading_what_they_list():
         shutil.copy(friends_dir() / "Pip.elfreplay", friends_dir() / f"friend {number}.elfreplay")
     with mock.patch("game.screens.track_library.load_track") as build:
         app.menus.show_main_menu()
-        table = give("DOWN DOWN CONFIRM")
+        table = give("DOWN DOWN DOWN CONFIRM")
         assert len(table._present) <= 2
         wait(1.5)
         assert len(table._titles) >= 39 and not build.called
     with mock.patch("game.replay.ghosts.load_replay") as load:
         choice = open_mode("trial")
-        assert len(choice._ghosts) <= 6
+        assert len(choice._ghost_row._choices) <= 6
         wait(0.45)
-        assert len(choice._ghosts) == 33 and not load.called
+        assert len(choice._ghost_row._choices) == 33 and not load.called
 
 
 def file_names_that_are_not_text_can_be_raced_and_listed():
@@ -268,7 +273,7 @@ def file_names_that_are_not_text_can_be_raced_and_listed():
     choice = open_mode("trial")
     wait(0.45)
     give("DOWN RIGHT")
-    assert len(choice._ghosts) == 3
+    assert len(choice._ghost_row._choices) == 3
 
 
 def old_races_and_their_landscapes_are_let_go():

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from game.modes.cast import draw_field
+from game.track.cups import CUPS
 from scripts.message_template import template
 from tests.pseudo_language import unmarked
 from tests.racing import SHIPPED_FILES, shipped
@@ -24,24 +25,29 @@ def write_sprint(home):
     )
 
 
-@pytest.mark.parametrize("device", ["keyboard", "pad"])
-def test_one_device_alone_works_every_screen_and_nothing_is_cut_off_or_overlaps_at_any_size(device):
-    done = run("-m", "tests.app.tour", device)
+def tour(name, *options):
+    """What it printed."""
+    done = run("-m", f"tests.app.{name}", *options)
     assert done.returncode == 0, done.stderr
-    assert screen_names() - set(done.stdout.splitlines()) == {"editor question"}  # it takes an edit, and so a mouse
+    return done.stdout
+
+
+@pytest.mark.parametrize(("usual", "career"), [("keyboard", "mouse"), ("pad", "pad")])
+def test_one_device_alone_works_every_screen_and_nothing_is_cut_off_or_overlaps_at_any_size(usual, career):
+    seen = tour("tour", usual) + tour("career_tour", career)
+    assert screen_names() - set(seen.splitlines()) == {"editor question"}  # it takes an edit, and so a mouse
 
 
 def test_every_screen_draws_only_translated_text_apart_from_names():
-    done = run("-m", "tests.app.tour", "keyboard", "--marked")
-    assert done.returncode == 0, done.stderr
-    bare = {unmarked(text) for text in re.findall("^untranslated: (.*)", done.stdout, re.MULTILINE)}
+    printed = tour("tour", "keyboard", "--marked") + tour("career_tour", "keyboard", "--marked")
+    bare = {unmarked(text) for text in re.findall("^untranslated: (.*)", printed, re.MULTILINE)}
     broken = [
         re.split(r"\n| \{keys\} ", str(message.id)) for message in template()
     ]  # over lines, or round a key's picture
     lines = {part for parts in broken if len(parts) > 1 for part in parts}
     tracks = [shipped(name) for name in SHIPPED_FILES]
     rivals = {role.name for role in draw_field(["mad", "angry", "shy"] * 64, random.Random())}
-    names = {"New Track", *SHIPPED_FILES, *rivals}
+    names = {"New Track", *(cup.title for cup in CUPS), *SHIPPED_FILES, *rivals}
     names |= {text for track in tracks for text in (track.title, track.description)}
     files_and_initials = re.compile(r"(?i:sprint|sprïnt|spoilt)|ghosts$|^[A-Z]{3}$")
     assert tracks[0].title in bare

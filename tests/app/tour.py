@@ -12,6 +12,7 @@ from game.modes.stampede import CIRCUITS
 from game.storage.settings import SettingsStore
 from game.ui.hud import HudStyle
 from tests.app.visitor import idle_pad, take_tour
+from tests.prizes import hush_prizes
 from tests.pseudo_language import unmarked
 
 
@@ -92,6 +93,7 @@ def change_the_options_and_a_binding(visitor):
 
 
 def race(visitor):
+    hush_prizes(visitor.app.preferences.career)
     visitor.look("mode choice")
     visitor.choose("Race")
     start(visitor, "race")

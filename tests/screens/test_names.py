@@ -27,7 +27,7 @@ from tests.racing import straight
         (HABITS, PERSONALITY_LABELS),
         (PERSONALITY_LABELS, [member.personality for member in CAST.values()]),
         (QUALITY_LABELS, QUALITIES),
-        (WAYS_TO_PLAY, (*MODE_KINDS, "split")),
+        (WAYS_TO_PLAY, (*MODE_KINDS, "split", "cup", "daily")),
     ],
 )
 def test_everything_on_offer_has_a_label(labels, names):

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.prizes import hush_prizes
 from tests.window.harness import SPRINT, Display, Game, limited_clock
 
 
@@ -34,4 +35,5 @@ def sprint(user_home):
     path = user_home / "tracks" / "sprint.toml"
     path.parent.mkdir(parents=True)
     path.write_text(SPRINT)
+    hush_prizes()
     return path

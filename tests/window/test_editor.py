@@ -131,7 +131,7 @@ def test_a_track_is_built_routed_and_shared_and_a_second_game_installs_and_races
         friend.press("Right", "Up", "Return", then="screen: main menu")
         friend.press("Return", then="screen: lesson offer")
         friend.press("Escape", then="screen: mode choice")
-        friend.press("Return", then="screen: track choice")
+        friend.choose("Race", then="screen: track choice")
         friend.press("Left", "Return", then="screen: rider choice")
         friend.press("Return", then="race: snowman-fork")
         assert ride_to(friend, "results") > 15

@@ -51,12 +51,12 @@ def test_a_trial_leaves_a_ghost_to_race_and_its_replay_can_be_watched(play, spri
     game.press("Escape", then="screen: pause")
     game.choose("Quit race", then="screen: main menu")
 
-    assert game.press("Down", "Right", "Return", then="replays:") == "replays: 2"  # and the best ghost
+    assert game.press("Down", "Down", "Right", "Return", then="replays:") == "replays: 2"  # and the best ghost
     game.press("Return", then="screen: replay")
     tick = int(game.press("Return", then="replay paused").split()[3].rstrip(","))
     last_tick = load_replay(next(sprint.parents[1].glob("replays/*"))).ticks - 180
     assert f"tick {min(tick + 300, last_tick)}," in game.press("Right", then="replay moved")
-    assert "speed 0.5," in game.press("Down", "Left", then="replay speed")
+    assert "speed 0.5," in game.press("Down", "Down", "Left", then="replay speed")
     assert game.press("Tab", then="replay view").endswith("chase")
     game.press("Escape", then="screen: replays")
     assert game.output == ""

@@ -13,7 +13,7 @@ def test_menu_race_initials_top_5_exit_and_the_score_is_there_after_a_restart(la
     game = open_game(launch, user_home)
     game.press("Return", then="screen: lesson offer")
     game.press("Escape", then="screen: mode choice")
-    game.press("Return")
+    game.choose("Race")
     choose_track(game, sprint)
     game.press("Right", "Return", then="race: sprint")
     seconds = ride_to(game, "results")
@@ -21,7 +21,7 @@ def test_menu_race_initials_top_5_exit_and_the_score_is_there_after_a_restart(la
     game.press("m", "q", "BackSpace", "a", "x")
     table = game.press("Return", then="top 5:")
     assert table == f"top 5: MAX 0:{seconds:06.3f}"
-    game.press("Right", "Return", then="screen: main menu")
+    game.press("Escape", then="screen: main menu")
     game.press("Escape", then="screen: exit")
     game.press("Return", then="screen: main menu")
     game.press("Up", "Return", then="screen: exit")
@@ -33,8 +33,8 @@ def test_menu_race_initials_top_5_exit_and_the_score_is_there_after_a_restart(la
     (saved,) = json.loads((user_home / "records.json").read_text())["tables"][0]["records"]
     assert (saved["vehicle"], saved["difficulty"]) == ("bike", "easy")
     again = open_game(launch, user_home)
-    assert again.press("Down", "Down", "Return", then="top 5:") == table
-    again.press("Escape", "Up", "Up", "Return", then="screen: main menu")
+    assert again.choose("Top 5", then="top 5:") == table
+    again.press("Escape", "Up", "Up", "Up", "Return", then="screen: main menu")
     assert again.wait_for("screen:") == "screen: mode choice"  # the lesson is offered once
 
 

@@ -9,7 +9,6 @@ from typing import Protocol
 
 from game.modes.cast import CAST, member_named
 from game.modes.setup import MAX_RIDERS
-from game.sim import RiderView
 from game.sim.rider import Outfit
 from game.view.themes import Colour, colour
 
@@ -95,9 +94,3 @@ def _wheel() -> list[Colour]:
 
 def _apart(shade: Colour, others: Sequence[Colour], least: float) -> bool:
     return all(math.dist(shade, other) > least for other in others)
-
-
-def shirt_numbers(riders: Sequence[RiderView]) -> list[int]:
-    """By id. The players have the first ones."""
-    in_turn = [rider.id for rider in sorted(riders, key=lambda rider: not rider.is_player)]
-    return [in_turn.index(rider.id) for rider in riders]
