@@ -27,7 +27,6 @@ RECIPES = FilePath(__file__).with_suffix(".toml")
 STAND_INS = tuple(MATCHES)  # the least able first
 SEEDS = 6
 MOST_FOR_CRUISE = 1 / 8
-_LINES = {"cocoa": "slush", "thin-ice": "ramp"}  # where no path of the track's own leads
 _LINING_UP = 50.0
 
 
@@ -36,7 +35,7 @@ class Recipe(NamedTuple):
     rivals: str  # their difficulty, or "none" for a time trial
     vehicle: str
     seed: int
-    line: str = "own"  # or held to the "fork", through the "slush" or over the fork's "ramp"
+    line: str = "own"  # or held to the "fork", or through the "slush"
 
 
 class Outcome(NamedTuple):
@@ -81,7 +80,7 @@ def least_able(tracks: Iterable[str] = SHIPPED_TRACKS, seeds: int = SEEDS, afres
 def _recipes(challenge: Challenge, recorded: Recipe | None, seeds: int) -> Iterator[Recipe]:
     if recorded:
         yield recorded
-    line = _LINES.get(challenge.id, "fork" if challenge.terms.branch else "own")
+    line = "fork" if challenge.terms.branch else "slush" if challenge.terms.kind == "cocoa" else "own"
     for stand_in in STAND_INS[STAND_INS.index(recorded.stand_in) if recorded else 0 :]:
         rivals = (challenge.kind.win_on or MATCHES[stand_in]) if challenge.needs_rivals else "none"
         held = "own" if stand_in == "novice" else line  # it follows no path
@@ -92,17 +91,14 @@ def _recipes(challenge: Challenge, recorded: Recipe | None, seeds: int) -> Itera
 
 def _hold_to(session: Session, line: str) -> None:
     driver, track = session.drivers[0], session.setup.track
-    if line == "own" or not isinstance(driver, RouteDriver):
-        return
-    if line == "fork":
+    if line == "fork" and isinstance(driver, RouteDriver):
         driver.route.branching = True
-        return
-    slush = (patch for patch in track.spec.surfaces if patch.kind == "slush")
-    piece = next(slush) if line == "slush" else next(ramp for ramp in track.spec.ramps if ramp.branch)
-    end = piece.at + piece.length
-    lane = (piece.at - _LINING_UP, 0.0), (piece.at - 15, piece.offset), (end, piece.offset), (end + _LINING_UP, 0.0)
-    waypoints = tuple((lap * track.length + at, offset) for lap in range(track.laps) for at, offset in lane)
-    driver.route.take(Path("best", waypoints, 1.0, track.way_named(piece.branch).number))
+    elif line == "slush" and isinstance(driver, RouteDriver):  # none of the track's own paths leads through it
+        patch = next(patch for patch in track.spec.surfaces if patch.kind == "slush")
+        end = patch.at + patch.length
+        lane = (patch.at - _LINING_UP, 0.0), (patch.at - 10, patch.offset), (end, patch.offset), (end + _LINING_UP, 0.0)
+        waypoints = tuple((lap * track.length + at, offset) for lap in range(track.laps) for at, offset in lane)
+        driver.route.take(Path("best", waypoints, 1.0, 0))
 
 
 def _recorded() -> dict[str, dict[str, Recipe]]:

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from game.ui.canvas import Canvas
+from game.ui.drawing import Drawing
 
 
 @pytest.fixture
@@ -23,3 +24,13 @@ def pixels(offscreen_base, canvas):
         return np.frombuffer(bytes(image), np.uint8).reshape(720, 1280, 3).astype(int)
 
     return draw
+
+
+@pytest.fixture
+def written(monkeypatch):
+    """Every text drawn since the list was last cleared."""
+    texts, draw = [], Drawing.text
+    monkeypatch.setattr(
+        Drawing, "text", lambda art, text, *rest, **more: texts.append(text) or draw(art, text, *rest, **more)
+    )
+    return texts

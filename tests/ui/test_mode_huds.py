@@ -6,7 +6,6 @@ import pytest
 
 from game.career.chase import Chase
 from game.modes import RaceSetup, Session
-from game.ui.drawing import Drawing
 from game.ui.hud import HudStyle
 from tests.courses import plain
 from tests.racing import TUNING, make_event
@@ -18,16 +17,6 @@ GHOST_SPLITS = [10.0 * gate for gate in range(1, 13)]
 @pytest.fixture(scope="module")
 def track():
     return plain("triangle")
-
-
-@pytest.fixture
-def written(monkeypatch):
-    """Every text drawn since the list was last cleared."""
-    texts, draw = [], Drawing.text
-    monkeypatch.setattr(
-        Drawing, "text", lambda art, text, *rest, **more: texts.append(text) or draw(art, text, *rest, **more)
-    )
-    return texts
 
 
 @pytest.fixture

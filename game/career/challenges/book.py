@@ -6,7 +6,8 @@ from string import Formatter
 from typing import NamedTuple
 
 from game import paths
-from game.career.challenges.kinds import KINDS, Kind
+from game.career.challenges.kind import Kind
+from game.career.challenges.kinds import KINDS
 from game.career.challenges.terms import FORMAT_VERSION, Book, Terms
 from game.datafile import convert, read_toml, suggestion
 from game.datafile.tables import stated
@@ -28,6 +29,10 @@ class Challenge(NamedTuple):
     @property
     def needs_rivals(self) -> bool:
         return self.kind.against_rivals or self.kind.win_on is not None
+
+    def label(self) -> str:
+        """A word or two."""
+        return self.terms.branch or self.kind.label()
 
     def words(self) -> str:
         terms = self.terms

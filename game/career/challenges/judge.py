@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from game.career.challenges.book import Challenge, challenges_of
-from game.career.challenges.measures import nothing
+from game.career.challenges.kind import nothing
 from game.career.challenges.ride import Ride
 from game.modes import RaceSetup
 from game.sim import Snapshot, events

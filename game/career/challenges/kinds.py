@@ -1,25 +1,11 @@
-"""The kinds of challenge: what each says, and how it is counted."""
-
-from typing import NamedTuple
+"""The kinds of challenge, by their names in the file."""
 
 from game.career.challenges import measures
-from game.career.challenges.measures import Measure, any_of, nothing, struck_by
+from game.career.challenges.hazards import HAZARDS
+from game.career.challenges.kind import Kind
+from game.career.challenges.measures import any_of
 from game.sim import events
 from game.text import Phrase
-
-
-class Kind(NamedTuple):
-    label: Phrase  # a word or two, for the HUD
-    words: Phrase
-    tip: Phrase
-    gain: Measure = nothing  # what a tick adds to the count
-    reset: Measure = nothing  # whether it puts the count back to none
-    spoil: Measure = nothing  # and whether it loses the challenge
-    every_lap: bool = False  # it needs a gain on each lap, in place of a count
-    win_on: str | None = None  # the race must be won, at this difficulty or a harder one
-    against_rivals: bool = False
-    step: int = 1  # the count is told in steps of this
-
 
 JUMPS = {
     "takeoffs": Kind(
@@ -68,7 +54,7 @@ JUMPS = {
     "wreath-trick": Kind(
         Phrase("Big leap"),
         Phrase("Do a trick through the giant wreath and land it perfectly, on every lap."),
-        Phrase("Tip the nose down to the slope, and then do the trick."),
+        Phrase("Lean to match the far slope first, and then do the trick."),
         measures.perfect_trick_over_a_gap,
         every_lap=True,
     ),
@@ -108,7 +94,7 @@ LINES = {
         measures.cane,
     ),
     "lap-of-canes": Kind(
-        Phrase("Canes"),
+        Phrase("Cane lap"),
         Phrase("Collect {count} candy canes in one lap, and finish within {time}."),
         Phrase("Learn where they are on the first lap."),
         measures.cane,
@@ -200,82 +186,6 @@ PACE = {
         Phrase("Lean on every jump, and leave the fighting to others."),
         spoil=measures.flaw,
         win_on="hard",
-    ),
-}
-HAZARDS = {
-    "no-trains": Kind(
-        Phrase("No trains"),
-        Phrase("Finish within {time} without being hit by a train."),
-        Phrase("When the lamps are red, aim behind the last wagon."),
-        spoil=struck_by("train"),
-    ),
-    "train-jumps": Kind(
-        Phrase("Trains"),
-        Phrase("Jump right over {count} trains."),
-        Phrase("Two crossings have ramps. Aim for the wagons."),
-        measures.train_jumped,
-    ),
-    "no-water": Kind(
-        Phrase("Stay dry"),
-        Phrase("Finish within {time} without a splash."),
-        Phrase("Cracked ice will be open water on a later lap."),
-        spoil=struck_by("crack"),
-    ),
-    "belts": Kind(
-        Phrase("Belts"),
-        Phrase("Ride {count} belts that are going your way."),
-        Phrase("Their arrows are green. Orange ones run against you."),
-        measures.helpful_belt,
-    ),
-    "belt-run": Kind(
-        Phrase("Belt run"),
-        Phrase("Ride {count} green belts with no orange one between, and finish within {time}."),
-        Phrase("Where three lie abreast, the green one moves across."),
-        measures.helpful_belt,
-        reset=measures.contrary_belt,
-    ),
-    "drum-win": Kind(
-        Phrase("Drums"),
-        Phrase("Bounce on {count} drums, and win."),
-        Phrase("Each throws you to the next. Steer for it in the air."),
-        measures.drum,
-        win_on="easy",
-    ),
-    "perfect-drums": Kind(
-        Phrase("On the beat"),
-        Phrase("Land perfectly on {count} drums."),
-        Phrase("Lean until your skis are level, before each bounce."),
-        measures.perfect_drum,
-    ),
-    "no-icicles": Kind(
-        Phrase("No icicles"),
-        Phrase("Finish within {time} without being hit by an icicle."),
-        Phrase("Watch its shadow, and aim for where it has just been."),
-        spoil=struck_by("bell"),
-    ),
-    "gusts": Kind(
-        Phrase("Gusts"),
-        Phrase("Ride {count} windy stretches without a crash or a scrape, and finish within {time}."),
-        Phrase("Steer into the wind as the windsocks lift."),
-        measures.clean_gust,
-    ),
-    "gust-landings": Kind(
-        Phrase("Wind jumps"),
-        Phrase("Land {count} jumps perfectly in the windy stretches."),
-        Phrase("Take off on the windward side, and you can just lean."),
-        measures.perfect_in_a_gust,
-    ),
-    "no-avalanche": Kind(
-        Phrase("Outrun it"),
-        Phrase("Finish within {time} without being caught by the avalanche."),
-        Phrase("Keep some turbo for getting away after a mistake."),
-        spoil=struck_by("avalanche"),
-    ),
-    "keep-speed": Kind(
-        Phrase("Keep going"),
-        Phrase("Never drop below {speed} km/h ({mph} mph) with the avalanche on your tail."),
-        Phrase("One rough landing or one boulder is too many."),
-        spoil=measures.slow_when_chased,
     ),
 }
 KINDS = JUMPS | LINES | PACE | HAZARDS

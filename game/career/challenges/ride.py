@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from game.sim import Event, RiderView, Snapshot, events
+from game.sim import TICK, Event, RiderView, Snapshot, events
 from game.sim.controls import TrickKind
 
 CRAWL = 7.0  # m/s; an overheated engine does about twice this
@@ -22,7 +22,9 @@ class Ride:
         self.furthest = self.rider.distance
         self.advance = 0.0  # metres of new ground in this tick
         self.earning = True  # under its own power, on new ground, and faster than a crawl
-        self.took_off_at = self.mishap_at = self.struck_at = self.furthest
+        self.seconds_earning = 0.0  # without a break
+        self.took_off_at = self.mishap_at = self.furthest
+        self.struck_at = self.furthest  # of the last mishap, scrape or hard obstacle
         self.tricks_landed: tuple[TrickKind, ...] = ()  # of the flight that has just ended well
         self.tricks_known: set[TrickKind] = set()  # landed before this tick
         self._tricks: tuple[TrickKind, ...] = ()
@@ -38,6 +40,7 @@ class Ride:
         # A flight is as new as its takeoff, however far it goes.
         new = rider.distance > self.furthest - _SLACK and (self.earning or not self.before.airborne)
         self.earning = new and rider.speed > CRAWL and not (rider.carried or rider.down_ticks)
+        self.seconds_earning = (self.seconds_earning + TICK) * self.earning
         self.events = [event for event in race.events if event.rider == rider.id] if race.events else ()
         if self.events:
             self._hear()

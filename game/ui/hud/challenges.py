@@ -109,15 +109,13 @@ class _Tag:
 
 def words_on(standing: Standing, cheering: bool) -> str:
     challenge, state, count, needed = standing
-    label = challenge.kind.label()
+    label = challenge.label()
     if cheering:
         return tr("Got it! Now finish") if state == "met" else tr("{challenge}: done!", challenge=label)
     if state != "open":
         return label
     if needed > 1 and count < needed:
         return tr("{challenge} {count}/{needed}", challenge=label, count=count, needed=needed)
-    if count == needed and challenge.kind.win_on:
-        return tr("{challenge}, and win", challenge=label)
     if count == needed and challenge.terms.time:
         return tr("{challenge}, by {time}", challenge=label, time=clock(challenge.terms.time, 0))
     return label

@@ -61,7 +61,7 @@ class GridChallenges:
         to_do = (each.challenge for each in standings if each.state != "barred" and each.challenge.id not in done)
         following = next(to_do, None)
         lines = font.wrapped(following.words(), LARGEST - 1, self._room, 2) if following else []
-        labels = [each.challenge.kind.label() for each in standings]
+        labels = [each.challenge.label() for each in standings]
         fixed, letters = len(labels) * (TICK + PADDING) - PADDING, font.text_width("".join(labels), 1)
         size = min((self._room - fixed) / letters, LARGEST)
         width = max([fixed + letters * size, *(font.text_width(line, LARGEST - 1) for line in lines)])
