@@ -18,6 +18,7 @@ from game.storage.records import SPLIT, TABLE_SIZE, Record, Records, Ride, ride_
 from game.storage.rides import track_files, with_earlier_rides
 from game.text import Phrase, tr
 from game.track import Track
+from game.track.daily import days
 from game.track.names import is_shipped
 from game.ui import font, icons
 from game.ui.drawing import Drawing
@@ -142,7 +143,8 @@ class BrowseTopFive(TopFive):
         self._records, self._tracks = records, tracks
         self._rides = [ride_of(last.spec, last.name)]
         self._titles = [last.title]
-        self._unread = track_files(self._records.tables)
+        self._tables = [table for table in records.tables if not days.is_another_days(table.track_file)]
+        self._unread = track_files(self._tables)
         self._present: list[Ride] = []
         table = list(TABLES).index(last_mode) if last_mode in TABLES else 0
         self._mode = Tabs(self.centre, (0, 242, 720), [label() for label in TABLES.values()], table, self._show_choice)
@@ -174,7 +176,7 @@ class BrowseTopFive(TopFive):
         if batch and not self._unread:
             shown = self._rides[0]
             self._present += [shown] * (shown not in self._present)
-            self._rides = with_earlier_rides(self._present, self._records.tables)
+            self._rides = with_earlier_rides(self._present, self._tables)
             self._titles[:] = ride_titles(self._rides)
             self._track.values_changed(self._rides.index(shown))
 

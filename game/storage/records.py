@@ -17,6 +17,7 @@ from game.sim import RIDING_VERSION
 from game.storage.cast_times import cast_times
 from game.storage.entries import Entry
 from game.storage.saved_file import Ledger, SavedFile
+from game.track.daily import days
 from game.track.ride import ride_hash, version_1_hash
 from game.track.schema import TrackSpec
 
@@ -91,7 +92,7 @@ def ride_of(spec: TrackSpec, name: str, file: Path | None = None) -> Ride:
 
 
 def ride_raced(setup: RaceSetup) -> Ride:
-    return ride_of(setup.track.spec, setup.track.name, setup.track_file)
+    return ride_of(setup.track.spec, setup.track.name, setup.track_file or days.file_named(setup.track.name))
 
 
 def cast_records(ride: Ride, mode: str) -> list[Record]:

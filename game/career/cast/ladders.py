@@ -28,7 +28,6 @@ _UNHURRIED_FROM = 0.7  # a lone rider saves turbo for these times, and so keeps 
 _SLOWNESS = {False: 1.08, True: 1.18}  # beside the expert, of one who hurries and one who doesn't
 _LEADS = (0.0, 0.0, 0.5, 1.0, -0.6, 1.5, -1.2, 2.0, -2.0, 2.5, 3.0, -3.0)  # in seconds, for each try at a ghost
 _TRIES_FOR_A_CLEAN_ONE = 4
-_SPARE_RACES = 3
 _NAMED_TWICE = 0.02  # weighs as much as one time that is 0.14 off its rung
 
 Level = tuple[str, bool]  # a difficulty, and whether catch-up is on
@@ -39,16 +38,18 @@ class Plan(NamedTuple):
     first: tuple[Level, ...]
     faster: tuple[Level, ...]  # tried in turn, while the table has no first place
     slower: Level
+    spare: int  # the most races after the first ones
 
 
 # In a duel, catch-up holds the rival back for a beginner.
 _PLANS = {
-    "race": Plan(6, (("beat-this", False), ("hard", False)), (("beat-this", False),), ("normal", False)),
+    "race": Plan(6, (("beat-this", False), ("hard", False)), (("beat-this", False),), ("normal", False), 3),
     "duel": Plan(
         1,
         (("hard", False), ("normal", False), ("easy", False), ("normal", True), ("easy", True)),
         (("hard", False), ("normal", False)),
         ("easy", True),
+        11,
     ),
 }
 
@@ -140,7 +141,7 @@ class Ladders:
     def _races(self, mode: str, scout: Ridden) -> list[CastTime]:
         """Ordinary races, in which nobody's pace is steered."""
         plan, members, pool = _PLANS[mode], self._members(mode), list[CastTime]()
-        for number in range(len(plan.first) + _SPARE_RACES):
+        for number in range(len(plan.first) + plan.spare):
             shares = sorted(map(self._share, pool))
             if number < len(plan.first):
                 difficulty, catch_up = plan.first[number]
