@@ -7,8 +7,10 @@ import pytest
 from PIL import Image
 
 from game.modes.cast import draw_field
+from game.track import load_track
 from game.track.cups import CUPS
 from scripts.message_template import template
+from tests.app.legs.daily import DAY
 from tests.pseudo_language import unmarked
 from tests.racing import SHIPPED_FILES, shipped
 from tests.window.harness import ROOT, SPRINT, screen_names
@@ -48,6 +50,8 @@ def test_every_screen_draws_only_translated_text_apart_from_names():
     tracks = [shipped(name) for name in SHIPPED_FILES]
     rivals = {role.name for role in draw_field(["mad", "angry", "shy"] * 64, random.Random())}
     names = {"New Track", *(cup.title for cup in CUPS), *SHIPPED_FILES, *rivals}
+    names |= {"Yo", "You", "Bo", "Am", "Amy", "ZOË FROST"}  # players', as they are typed
+    tracks += [load_track(f"daily:{day}") for day in (DAY, DAY.replace(day=DAY.day - 1))]
     names |= {text for track in tracks for text in (track.title, track.description)}
     files_and_initials = re.compile(r"(?i:sprint|sprïnt|spoilt)|ghosts$|^[A-Z]{3}$")
     assert tracks[0].title in bare

@@ -1,6 +1,8 @@
 """Meets the locks, wins prizes, tries one on, goes round the shelf, and follows the lead to the next thing."""
 
-from game.career.challenges import challenges_of
+from unittest import mock
+
+from game.career.challenges import book, challenges_of
 from game.modes import RaceSetup
 from game.track import load_track
 from tests.app.visitor import take_tour
@@ -38,6 +40,19 @@ def collect_prizes(visitor):
     assert career.news == []
 
 
+def do_a_challenge(visitor):
+    """The sprint borrows one that it can't fail."""
+    no_trains = challenges_of("toy-railway")[:1]
+    with mock.patch.dict(book._shipped(), sprint=no_trains):
+        visitor.app.menus.start_race(RaceSetup(load_track("sprint"), "trial"))
+        visitor.finish_the_race()
+        visitor.choose("Continue")
+        visitor.look("challenges done")
+    assert visitor.app.preferences.career.progress.tally("sprint").challenges == (no_trains[0].id,)
+    visitor.choose("Continue")
+    visitor.app.menus.show_main_menu()
+
+
 def leg(visitor):
     app = visitor.app
     app.preferences.change(lesson_offered=True, difficulty="easy")
@@ -68,6 +83,7 @@ def leg(visitor):
     visitor.look("track choice", "ghosts")
     app.preferences.change(track="sprint")
     visitor.give("BACK BACK")
+    do_a_challenge(visitor)
 
 
 if __name__ == "__main__":
