@@ -31,7 +31,7 @@ from game.ui.menu import Choice, Item, Menu
 # Building a landscape takes a moment, so it waits until the player stops flicking through.
 PREVIEW_DELAY = 0.5
 ROWS = [(-276.0, -26.0 - 54 * row, 368.0) for row in range(4)]
-VALUE_WIDTH = 196
+VALUE_WIDTH = 182
 GHOST_ROW = (0.0, -26.0, 920.0)
 NOTE_X, NOTE_FOOT = 194, -213
 CARD_Y, BUTTONS_Y = 168, -252

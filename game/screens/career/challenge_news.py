@@ -8,6 +8,7 @@ from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.text import tr, tr_count
 from game.track import Track
+from game.ui import font
 from game.ui.challenge_list import challenge_list
 from game.ui.drawing import Drawing
 from game.ui.menu import Button, Menu
@@ -23,7 +24,7 @@ class ChallengeNews(Screen):
         super().__init__(shell)
         self.add_panel(50, 720, 330, tr_count("Challenge done!", "Challenges done!", len(new)))
         art = Drawing()
-        art.text(track.title, 0, 148, 32, glossy(GOLD))
+        art.text(font.shortened(track.title, 32, 660), 0, 148, 32, glossy(GOLD))
         well(art, 0, 10, 672, 204)
         challenge_list(art, (0, 10, 630, 186), challenges_of(track.name), done, new=new)
         art.attach(self.centre)
