@@ -107,7 +107,8 @@ def _recorded() -> dict[str, dict[str, Recipe]]:
 
 
 def _record(proofs: list[Proof]) -> None:
-    tables = _recorded() | {proof.track: {} for proof in proofs}
+    tables = _recorded()
+    tables.update({proof.track: {} for proof in proofs})
     for proof in proofs:
         tables[proof.track][proof.challenge] = proof.recipe
     lines = [f"# Written by `scripts/acceptance challenges --record`: {', '.join(Recipe._fields)}."]

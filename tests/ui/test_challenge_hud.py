@@ -40,9 +40,9 @@ def test_it_counts_those_still_to_do_cheers_once_and_draws_only_what_changes(hud
     hud.update(0.1)
     for news, drawn in (
         (chain, []),
-        (chain._replace(count=2), ["Chain 2/3"]),
-        (chain._replace(state="met", count=3), ["Got it! Now finish"]),
-        (chain._replace(state="done", count=3), ["Chain: done!"]),
+        (chain._replace(got=2), ["Chain 2/3"]),
+        (chain._replace(state="met", got=3), ["Got it! Now finish"]),
+        (chain._replace(state="done", got=3), ["Chain: done!"]),
     ):
         written.clear()
         judge.standings = paddock._replace(state="done"), takeoffs, news

@@ -16,7 +16,7 @@ _IN_PLAY = ("open", "met")
 class Standing(NamedTuple):
     challenge: Challenge
     state: State
-    count: int
+    got: int  # so far
     needed: int  # 0 where there is only something to avoid
 
 
@@ -44,13 +44,13 @@ class Judge:
         for index, old in enumerate(self.standings):
             if old.state in _IN_PLAY:
                 count = self._count(index, old)
-                if (state := self._state(old, count)) != old.state or count != old.count:
-                    new = old._replace(state=state, count=count)
+                if (state := self._state(old, count)) != old.state or count != old.got:
+                    new = old._replace(state=state, got=count)
                     self.standings = (*self.standings[:index], new, *self.standings[index + 1 :])
 
     def _count(self, index: int, old: Standing) -> int:
-        if old.count >= old.needed:
-            return old.count
+        if old.got >= old.needed:
+            return old.got
         ride, (terms, kind), count = self._ride, old.challenge, self._counts[index]
         if count and kind.reset(ride, terms):
             count = 0
