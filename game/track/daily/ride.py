@@ -42,8 +42,8 @@ class Ride(NamedTuple):
 def ride_on(day: datetime.date) -> Ride:
     number = day.toordinal()
     dice, place, shape = Dice(number), PLACES[number % len(PLACES)], SHAPES[number % len(SHAPES)]
-    if place.level and (shape.crosses or not shape.closed):
-        shape = SHAPES[-1]
+    if (place.level and (shape.crosses or not shape.closed)) or (place.land == "town" and shape.crosses):
+        shape = SHAPES[-1]  # a floor has no slope, and a town's bridge would be a row of blank walls
     own = [*place.makers[:2], *dice.shuffled(place.makers[2:])][: shape.own_parts]
     makers = [*own, *dice.shuffled(_JUMPS)[: shape.jumps], *dice.shuffled(_FORKS)[: shape.forks], fillers.gateway]
     links = [straight("link", 50)] * shape.links
