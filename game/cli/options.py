@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from game.modes import RaceSetup
 
 Command = Callable[..., None]
-TRACK_HELP = "A shipped or user track's name, or the path of a track file."
+TRACK_HELP = "A shipped or user track's name, daily or daily:YYYY-MM-DD, or the path of a track file."
 NEW_FILE_HELP = "The file to write. A bare name, such as my-track, goes among your tracks in the game's menu."
 MAX_SEED = 2**32 - 1  # of a track
 _SMALLEST, _LARGEST = (320, 240), (8192, 8192)

@@ -4,6 +4,7 @@ import pytest
 from art.meshkit import Finish, Part, ball, rounded_box, write_glb
 from game import paths
 from game.errors import UserError
+from game.sim import VEHICLES
 from game.view.actors.rigs import ELF_PARTS, LOOKS, vehicle_parts
 from game.view.actors.toys import model_levels
 from game.view.modelfile import load_model
@@ -29,7 +30,7 @@ def test_a_written_model_reads_back_the_same(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "required"),
-    [*((vehicle, vehicle_parts(vehicle)) for vehicle in ("sled", "bike")), *((f"elf-{k}", ELF_PARTS) for k in LOOKS)],
+    [*((vehicle, vehicle_parts(vehicle)) for vehicle in VEHICLES), *((f"elf-{k}", ELF_PARTS) for k in LOOKS)],
 )
 def test_shipped_riders_have_their_named_parts_and_cheaper_levels(name, required):
     levels = model_levels(name)
