@@ -34,17 +34,17 @@ _RIM = [(-1.0, 1.3), (-0.82, 1.24), (-0.55, 0.98), (-0.15, 0.74), (0.25, 0.72), 
 
 
 def sleigh(detail: Detail) -> Parts:
-    board = rounded_box((0.2, 0.36, 0.04), 0.02).moved(0.25, -0.06, 0.47).painted(CHARCOAL, SATIN)
+    board = rounded_box((0.2, 0.36, 0.04), 0.02).moved(0.27, 0.04, 0.47).painted(CHARCOAL, SATIN)
     return {
         "hood": Part(_tub(detail) + _prow(detail)),
         "rockets": Part(_mounted(_rocket(detail))),
         "flame": Part(_mounted(gear.flame(detail).scaled(1.75, 1.75, 1.7)), (0.0, *NOZZLE[1:])),
         "track": Part(_runner(detail).paired()),
-        "seat": Part(_seat(detail), (0.0, -0.36, 0.78)),
+        "seat": Part(_seat(detail), (0.0, -0.25, 0.78)),
         "headlamp": gear.headlamp((0.0, 1.16, 0.84), 0.14, detail),
-        "windscreen": gear.windscreen((0.0, 0.62, 1.0), 0.32, 0.3, detail),
-        **both_sides("footrest", board if detail.close else NOTHING, (0.26, -0.1, 0.5)),
-        **gear.handlebar((0.0, 0.3, 0.92), (0.32, 0.16, 1.13), detail),
+        "windscreen": gear.windscreen((0.0, 0.7, 1.0), 0.32, 0.3, detail),
+        **both_sides("footrest", board if detail.close else NOTHING, (0.28, 0.0, 0.5)),
+        **gear.handlebar((0.0, 0.4, 0.94), (0.32, 0.26, 1.14), detail),
     }
 
 
@@ -55,7 +55,7 @@ def _round_the_tub(sides: int, share: float, inset: float = 0.0) -> Array:
     height = 0.3 + (rim - 0.3) * share
     belly = 0.72 + 0.28 * np.sin(min(share * 2.4, 1) * np.pi / 2) - inset
     curl = 0.42 * np.minimum(along, 0) ** 2 * np.maximum(height - 0.75, 0) ** 1.6
-    return np.column_stack([0.55 * across * belly, -0.16 + 0.95 * along * (0.4 + 0.6 * belly) - curl, height])
+    return np.column_stack([0.55 * across * belly, -0.19 + 0.99 * along * (0.4 + 0.6 * belly) - curl, height])
 
 
 def _tub(detail: Detail) -> Mesh:
@@ -73,20 +73,18 @@ def _tub(detail: Detail) -> Mesh:
     )
     if detail.distant:
         return tub
-    tub += side_star(0.19, detail).turned(y=12, z=-90).moved(0, -1.15, 0.95)
+    tub += side_star(0.21, detail).turned(y=12, z=-90).moved(0, -1.22, 0.9)
     rim = _round_the_tub(sides, 1.0, 0.05)
     tub += sweep([*rim, rim[0]], 0.048, detail(8, 3, 0), across=(0, 0, 1), ends="open").painted(GOLD, METAL)
-    if detail.close:
-        line = _round_the_tub(sides, 0.72, -0.005)
-        tub += sweep([*line, line[0]], 0.016, 4, across=(0, 0, 1), ends="open").painted(CREAM, ENAMEL)
-    return tub
+    line = _round_the_tub(sides, 0.36, -0.005)
+    return tub + sweep([*line, line[0]], 0.028, detail(5, 3, 0), across=(0, 0, 1), ends="open").painted(CREAM, ENAMEL)
 
 
 def _prow(detail: Detail) -> Mesh:
     stations = [
-        (0.14, 0.14, 0.5, 0.82),
-        (0.22, 0.36, 0.38, 0.97),
-        (0.46, 0.48, 0.34, 1.04),
+        (0.22, 0.14, 0.5, 0.82),
+        (0.3, 0.36, 0.38, 0.97),
+        (0.5, 0.48, 0.34, 1.04),
         (0.76, 0.44, 0.37, 1.02),
         (1.02, 0.31, 0.52, 1.0),
         (1.16, 0.12, 0.74, 0.93),
@@ -101,9 +99,9 @@ def _seat(detail: Detail) -> Mesh:
     stations = [
         (-1.0, 0.2, 0.72, 1.12),
         (-0.88, 0.36, 0.52, 1.14),
-        (-0.68, 0.38, 0.44, 0.88),
-        (-0.38, 0.36, 0.44, 0.78),
-        (-0.2, 0.2, 0.46, 0.74),
+        (-0.62, 0.38, 0.44, 0.9),
+        (-0.3, 0.36, 0.44, 0.78),
+        (-0.1, 0.2, 0.46, 0.74),
     ]
     return hull(stations, detail(12, 5, 3), detail(14, 6, 4), 3.2).painted(LEATHER, SATIN)
 

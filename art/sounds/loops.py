@@ -46,7 +46,8 @@ def ducted_fan(passing: float, strain: float, ring: Ring) -> Signal:
     """The drone of blades in a duct, the air that they chop, a motor's whine and the flutter of the skirt."""
     phase, load = passing * ring.turn + 0.12 * ring.wander(9), ring.wander(0.5)
     blades = np.sum([np.sin(n * phase + 0.4 * n * n) / n ** (1.3 - 0.4 * strain) for n in range(1, 15)], axis=0)
-    drone = unit(shaped(blades, 0.4 + ring.resonance(340, 2) + 0.7 * ring.resonance(980, 4))) * (1 + 0.2 * load)
+    duct = 0.25 + ring.resonance(460, 2) + 1.5 * ring.resonance(900, 3)
+    drone = unit(shaped(blades, duct)) * (1 + 0.2 * load)
     chopped = ring.noise(1100 + 900 * strain, 1.4) * (1 + np.sin(phase)) ** 2 / 4
     whine = np.sin(9 * phase) * (0.7 + 0.3 * ring.wander(3))
     skirt = ring.noise(190, 0.9) * (0.6 + 0.5 * ring.wander(22))
@@ -56,7 +57,7 @@ def ducted_fan(passing: float, strain: float, ring: Ring) -> Signal:
 def rocket(pulses: float, strain: float, ring: Ring) -> Signal:
     """A firework that never ends: a throb in its throat, a roar, the fizz of the powder and its crackle."""
     throb = np.exp(-5 * ((pulses * ring.turn + 0.25 * ring.wander(12)) / (2 * np.pi) % 1))
-    throat = ring.resonance(170, 1.5) + 0.8 * ring.resonance(330, 2.5) + 0.4 * ring.resonance(720, 3)
+    throat = 0.7 * ring.resonance(190, 2.5) + 0.8 * ring.resonance(330, 2.5) + 0.4 * ring.resonance(720, 3)
     boom = saturate(shaped(throb, throat), 2.2) * (1 + 0.25 * ring.wander(0.5))
     roar = ring.noise(300 + 160 * strain, 1.4) * (0.55 + throb) * (0.8 + 0.3 * ring.wander(17))
     fizz = ring.noise(3600, 0.9) * (0.7 + 0.4 * ring.wander(6))
