@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from game.sim import FULL, RIDING_VERSION, STOCK_VEHICLES
+from game.sim import FULL, RIDING_VERSION, STOCK_VEHICLES, VEHICLES
 from tests.racing import BIG_RAMP, TUNING, Ride, make_track, ring, straight
 
 SAMPLE = Path(__file__).parents[1] / "samples" / f"riding-v{RIDING_VERSION}.json"
@@ -17,6 +17,7 @@ RIDING_TABLES = (
     " edges falls hazards drums water gusts avalanche"
 )
 THROTTLE, TURBO = {"throttle": True}, {"turbo": True}
+_FOR_EVERY_VEHICLE = ("ice", "drums", "water", "gust")  # these meet the rules that only the earned ones use
 
 
 def _on(key, kind, **more):
@@ -67,7 +68,7 @@ def measure():
     """Each trial's distance, offset, height, speed and heat in hundreds, after each step of its script."""
     results = {}
     for name, track, start, script in _trials():
-        for vehicle in STOCK_VEHICLES:
+        for vehicle in VEHICLES if name in _FOR_EVERY_VEHICLE else STOCK_VEHICLES:
             ride = Ride(track, start, vehicles=(vehicle,))
             results[f"{name}, {vehicle}"] = [
                 value for seconds, held in script for value in _state(ride.run(seconds, **held))
