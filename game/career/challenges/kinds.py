@@ -150,7 +150,7 @@ PACE = {
     "cocoa": Kind(
         Phrase("Cocoa"),
         Phrase("Cool the engine in the cocoa on every lap."),
-        Phrase("It is the brown lane of three, after the first jump."),
+        Phrase("It is the brown lane, under the giant mug."),
         measures.slush,
         every_lap=True,
     ),
