@@ -120,10 +120,12 @@ def _duct(detail: Detail) -> Mesh:
     duct = lathe([*section, section[0]], sides, caps=False).painted(WHITE, PAINT)
     if detail.close:
         duct = duct.painted(CREAM, ENAMEL, where=lambda x, y, z: np.minimum(0.058 - abs(z), np.hypot(x, y) - 0.47))
-        rims = (ring(FAN_RADIUS + 0.06 - 0.14 * z, 0.032, sides, 6).moved(z=z) for z in (-0.18, 0.18))
         stay = sweep([(0.0, 0.0, -0.12), (0.0, FAN_RADIUS + 0.04, -0.12)], 0.02, 6, ends="open")
-        duct += join(rims).painted(GOLD, METAL) + join(stay.turned(z=z) for z in (0, 120, 240)).painted(STEEL, METAL)
+        duct += join(stay.turned(z=z) for z in (0, 120, 240)).painted(STEEL, METAL)
         duct += ball((0.13, 0.13, 0.13), 12).moved(z=-0.12).painted(STEEL, METAL)
+    if not detail.distant:
+        rims = (ring(FAN_RADIUS + 0.06 - 0.14 * z, 0.04, sides, detail(6, 3, 0)).moved(z=z) for z in (-0.17, 0.17))
+        duct += join(rims).painted(GOLD, METAL)
     stations = [(-1.16, 0.2, 0.5, 0.6), (-1.04, 0.4, 0.46, 0.66), (-0.76, 0.44, 0.46, 0.66), (-0.56, 0.3, 0.46, 0.58)]
     cradle = NOTHING if detail.distant else hull(stations, detail(8, 3, 0), detail(14, 6, 0), 3.0)
     return duct.turned(x=90).moved(*HUB) + cradle.painted(CHARCOAL, SATIN)

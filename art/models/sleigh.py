@@ -109,9 +109,9 @@ def _seat(detail: Detail) -> Mesh:
 def _runner(detail: Detail) -> Mesh:
     course = [(-1.32, 0.17), (-1.16, 0.06), (-0.7, 0.05), (0.0, 0.05), (0.7, 0.055), (1.1, 0.13), (1.33, 0.38)]
     scroll = [(1.31, 0.66), (1.12, 0.75), (0.99, 0.61), (1.06, 0.48), (1.16, 0.53)]
-    y, z = spline(course + scroll, detail(40, 12, 6)).T
+    y, z = spline(course + scroll, detail(40, 12, 12)).T
     path = np.column_stack([np.full_like(y, RUNNER_X), y, z])
-    section = oval(detail(8, 4, 3), 0.095, 0.05, 3.0) * (1.0 if detail.close else 1.25)
+    section = oval(detail(8, 4, 3), 0.095, 0.05, 3.0) * (1.0, 1.25, 0.8)[detail.level]
     runner = sweep(path, np.interp(z, (0.1, 0.7), (1, 0.75)), section=section, ends="round" if detail.close else "open")
     for foot, top in ((-0.85, -0.55), (-0.2, -0.4), (0.62, 0.35))[:: detail(1, 2, 2)]:
         leg = spline(
