@@ -19,7 +19,7 @@ from game.view.draw_order import AFTER_THE_DECK
 
 _GL_TEXTURE_2D, _GL_TEXTURE_BINDING_2D = 0x0DE1, 0x8069
 _GL_RGBA, _GL_BGRA, _GL_UNSIGNED_BYTE = 0x1908, 0x80E1, 0x1401
-_GL_COLOR_BUFFER_BIT, _GL_NEAREST = 0x4000, 0x2600
+_GL_COLOR, _GL_COLOR_BUFFER_BIT, _GL_NEAREST = 0x1800, 0x4000, 0x2600
 _GL_READ_FRAMEBUFFER, _GL_DRAW_FRAMEBUFFER_BINDING = 0x8CA8, 0x8CA6
 
 
@@ -69,6 +69,7 @@ class QuickCopy:
         self._window, self._picture = window, picture
         self._quad = quad.node()  # its path would hold its parent, which holds this, and none would ever be freed
         self._size, self._framebuffer = (0, 0), ctypes.c_int()
+        self._background = (ctypes.c_float * 4)(*buffer.get_clear_color())
         if gl := _mesa(window):
             self._gl = gl
             window.engine.open_windows()  # now, since opening turns a buffer upright
@@ -94,7 +95,7 @@ class QuickCopy:
             )
             gl.glTexImage2D(_GL_TEXTURE_2D, 0, _GL_RGBA, *size, 0, _GL_BGRA, _GL_UNSIGNED_BYTE, None)
             gl.glBindTexture(_GL_TEXTURE_2D, bound)
-            gl.glClear(_GL_COLOR_BUFFER_BIT)
+            gl.glClearBufferfv(_GL_COLOR, 0, self._background)
 
     def _copy(self) -> None:
         gl, (width, height) = self._gl, self._size
