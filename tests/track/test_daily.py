@@ -13,6 +13,8 @@ from game import paths
 from game.cli.track_files import open_own
 from game.editor.editing.draft import Draft
 from game.errors import UserError
+from game.modes import RaceSetup
+from game.storage.records import ride_raced
 from game.track import find_track, list_tracks, load_track
 from game.track.daily import cache, days
 from game.track.daily.ride import ride_on
@@ -75,7 +77,7 @@ def test_a_players_own_track_keeps_the_name_daily(made):
 
 @pytest.mark.parametrize("name", ["daily:", "daily:2027-02-30", "daily:6.1.2027", "daily:20270106"])
 def test_a_name_with_no_date_in_it_is_refused(made, name):
-    with pytest.raises(UserError, match="names no day. Write it like daily:2027-01-06"):
+    with pytest.raises(UserError, match=r"names no day\. Write it like daily:2027-01-06"):
         find_track(name)
 
 
@@ -105,3 +107,8 @@ def test_it_is_edited_only_as_a_copy(made):
     assert Draft.open("daily").path is None
     with pytest.raises(UserError, match="same for everyone"):
         open_own("daily")
+
+
+def test_a_time_remembers_its_day_so_that_the_menus_can_leave_old_ones_out(made):
+    today, yesterday = (ride_raced(RaceSetup(load_track(name))).file for name in ("daily", "daily:2027-01-05"))
+    assert days.is_another_days(yesterday) and today is not None and not days.is_another_days(today)

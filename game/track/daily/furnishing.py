@@ -76,9 +76,9 @@ def _with_choices(dice: Dice, props: Props, part: Part, count: int, cooling: boo
 def edges(props: Props, parts: Sequence[Part], starts: Sequence[float]) -> Iterator[EdgeSpec]:
     """The place's own by turns, with rails round the start and on the outside of bends."""
     cuts = [round(start) for start in (*starts[1:-2:5], starts[-2])]
-    for number, (start, end) in enumerate(pairwise(cuts)):
+    for number, (first, last) in enumerate(pairwise(cuts)):
         kind, look = props.edges[number % len(props.edges)]
-        yield EdgeSpec(kind, start, end - start, look=look)
+        yield EdgeSpec(kind, first, last - first, look=look)
     for part, start in zip(parts, starts, strict=False):
         if 0 < (leg := part.legs[0]).radius < _RAILED_RADIUS:
             outside: Side = "right" if leg.turn > 0 else "left"
