@@ -13,7 +13,6 @@ from game.track import Track
 from game.track.schema import TrackSpec
 
 MEDALS = ("gold", "silver", "bronze")
-NEAR_ENOUGH = 0.003  # the share of a medal's time by which its ghost may be faster
 _EVENTS = ("split", "lap", "finish")
 _CHANNELS = [
     *("x", "y", "z", "yaw", "pitch", "roll", "ski_gap", "track_gap", "speed", "distance", "offset", "way", "teleports"),
@@ -22,9 +21,14 @@ _CHANNELS = [
 ]
 
 
+def slack(medal_seconds: float) -> float:
+    """The seconds by which a medal's ghost may be faster."""
+    return max(0.003 * medal_seconds, 0.2)
+
+
 def is_ghost_for(time: CastTime, medal_seconds: float) -> bool:
     """Whoever beats it earns the medal, and whoever earns the medal is not far behind it."""
-    return medal_seconds * (1 - NEAR_ENOUGH) <= time.seconds <= medal_seconds
+    return medal_seconds - slack(medal_seconds) <= time.seconds <= medal_seconds
 
 
 def medal_ride(track: Track, medal: int) -> CastTime | None:

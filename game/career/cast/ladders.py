@@ -11,7 +11,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from game.career.cast.ghosts import MEDALS, NEAR_ENOUGH, is_ghost_for, save_ghost
+from game.career.cast.ghosts import MEDALS, is_ghost_for, save_ghost, slack
 from game.career.cast.recipes import Ridden, homing_on, ride
 from game.career.medals import medal_times
 from game.modes.cast import CAST
@@ -118,7 +118,7 @@ class Ladders:
         seconds, best = self._medals[medal], None
         first = 1 if riders else 2  # the expert keeps the scout's seed, so two tries with no lead would be the same
         for seed in range(first, len(_LEADS) + 1) if seconds > 0.97 * scout.times[0].seconds else ():
-            ridden = self._alone(riders, seed, seconds * (1 - NEAR_ENOUGH / 2), scout, record=True)
+            ridden = self._alone(riders, seed, seconds - slack(seconds) / 2, scout, record=True)
             if ridden.times and is_ghost_for(ridden.times[0], seconds):
                 best = ridden
             if best and (not best.fell or seed >= _TRIES_FOR_A_CLEAN_ONE):
@@ -133,9 +133,10 @@ class Ladders:
         for rung, medal in zip(RUNGS, (None, "silver", None, None, "bronze"), strict=True):
             if medal in times.ghosts:
                 pool.append(times.ghosts[medal])
-            else:
-                seconds = max(self._gold + rung * self._span, (1.04 + rung / 20) * scout.times[0].seconds)
-                pool += self._alone((next(members),), 1, seconds, scout, record=False).times
+                continue
+            riders, seconds = (next(members),), max(self._gold + rung * self._span, 1.04 * scout.times[0].seconds)
+            rides = (self._alone(riders, 1, seconds * ease, scout, record=False) for ease in (1.0, 1.04))
+            pool += next(filter(None, (self._beatable(ridden.times, scout) for ridden in rides)), [])
         return self._beatable(pool, scout)
 
     def _races(self, mode: str, scout: Ridden) -> list[CastTime]:
