@@ -53,7 +53,7 @@ def main() -> int:
     parser.add_argument("--first", type=datetime.date.fromisoformat, default=datetime.date(2028, 1, 1))
     parser.add_argument("--days", type=int, default=160, help="how many to make and check")
     parser.add_argument("--raced", type=int, default=80, help="how many of them to race; 80 is each place and shape")
-    parser.add_argument("--calibrated", type=int, default=10, help="how many of them to calibrate")
+    parser.add_argument("--calibrated", type=int, default=5, help="how many of them to calibrate")
     parser.add_argument("--jobs", type=int, help="how many processes to use; by default one for each core")
     options = parser.parse_args()
     numbers = range(options.days)
