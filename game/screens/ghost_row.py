@@ -36,14 +36,17 @@ class GhostRow(Choice):
                 self._choices.insert(0, choice)
                 self._titles.insert(0, f"{MEDAL_NAMES[medal]()}  {clock(ride.seconds, 2)}")
         self._won = career.medal(setup.track) if setup else None
-        first = self._choices.index(next_to_beat(career, setup.track) if setup else "best")
+        self._first = next_to_beat(career, setup.track) if setup else "best"
+        first = self._choices.index(self._first)
         super().__init__(parent, place, tr("Ghost"), self._titles, first, lambda _: None, value_width=420)
         for ghost in ghosts.earlier(setup) if setup else ():
             self._offer(tr("Yours"), ghost)
 
     @property
     def choice(self) -> GhostChoice:
-        return self._choices[self.index]
+        """Left as it opened on a track whose medal ghosts are still being ridden, it takes them as they come."""
+        choice = self._choices[self.index]
+        return "next" if choice == self._first == "best" else choice
 
     def read_on(self) -> None:
         """Friends' ghosts join the row over several frames."""
