@@ -57,13 +57,14 @@ def marked(value, prefix=""):
 
 
 def test_each_field_comes_from_its_own_source(session):
-    assert {*SOURCES, *WORKED_OUT} == set(RiderView.__struct_fields__)
+    assert {*SOURCES, *WORKED_OUT, "outfit"} == set(RiderView.__struct_fields__)
     rider = session.race.riders[0]
     rider.phase = Airborne()
     session.race.riders[0] = rider = marked(rider)
     rider.handling.ski_gap, rider.handling.track_gap = -0.1, 9.0
     view = session.snapshot().riders[0]
     assert {name: getattr(view, name) for name in SOURCES} == SOURCES
+    assert view.outfit.hat == "entrant.outfit.hat"
     assert (view.ski_gap, view.track_gap, view.score) == (-0.1, 0.5, 0)
 
 

@@ -25,6 +25,7 @@ FRAGMENTS = {
     "hazard_paint": ("hazard_paint", "drum_skin", "thin_ice"),
     **dict.fromkeys(("gust", "floes"), ("vertex_colour",)),
     "particle": ("sprite",),
+    "ui_picture": ("ui_picture", "showroom"),
 }
 
 

@@ -118,6 +118,7 @@ def test_a_stampede_run_is_left_resumed_counted_and_named(play, user_home):
     ride_to(game, "circuit results")  # a sprint is too short to pass 54 riders
     points = int(game.wait_for("counted:").split()[1])
     assert points == 7000 + 200 * (StampedeStore(pytest.fail).run.hits - 5)
+    game.press("Return", then="earned: hat:viking")
     game.press("Return", then="screen: name entry")
     game.display.xdotool("type", "Mistletoe Magnus")
     assert game.press("Return", then="scores:") == f"scores: MISTLETOE MAGNUS {points}"
