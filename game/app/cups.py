@@ -54,8 +54,7 @@ class Cups:
 
     def begin(self, cup: Cup, difficulty: str) -> None:
         """For the current player alone, by way of the choice of ride."""
-        self._preferences.change(difficulty=difficulty)
-        self._start(cup, split=False)
+        self._start(cup, split=False, difficulty=difficulty)
 
     def to_resume(self) -> Answer | None:
         """The cup that the current player last left, in a few words, and the way back into it."""
@@ -93,7 +92,7 @@ class Cups:
             offers[run.cup] = offer._replace(runs=(*offer.runs, run))
         return list(offers.values())
 
-    def _start(self, cup: Cup, split: bool) -> None:
+    def _start(self, cup: Cup, split: bool, difficulty: str = "") -> None:
         services, preferences = self._services, self._preferences
         tracks = (track_named(services, name) for name in cup.tracks)
         if (fault := next((track for track in tracks if isinstance(track, UserError)), None)) is not None:
@@ -101,9 +100,9 @@ class Cups:
         elif split:
             join(services, partial(self._seated, cup))
         else:
-            self._seated(cup, (), (preferences.profile,))
+            self._seated(cup, (), (preferences.profile,), difficulty)
 
-    def _seated(self, cup: Cup, vehicles: Sequence[str], profiles: Sequence[Profile]) -> None:
+    def _seated(self, cup: Cup, vehicles: Sequence[str], profiles: Sequence[Profile], difficulty: str = "") -> None:
         """A lone player has no vehicle yet. A run of the same cup by the same players is given up only if they say."""
         services, preferences = self._services, self._preferences
         group = {profile.id for profile in profiles} - {None}, len(profiles)
@@ -113,6 +112,7 @@ class Cups:
         )
 
         def set_off() -> None:
+            preferences.change(difficulty=difficulty or preferences.difficulty)
             preferences.save()
             if old is not None:
                 self.runs.drop(old)

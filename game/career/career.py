@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
+from game import paths
 from game.career.medals import medal_won
 from game.career.prizes import PRIZES, Kind, Prize, prize_for
 from game.modes import RaceSetup
@@ -51,7 +52,7 @@ class Career:
 
     def medal(self, track: Track) -> int | None:
         """0 for gold. On a player's own track it goes by the times ridden on that track as it is now."""
-        if is_shipped(track.name):
+        if _is_shipped(track):
             rank = self.progress.tally(track.name).medal
             return None if rank is None else rank - 1
         times = [time for table in ("race", "trial", "duel") for time in self.bests(track, table).values()]
@@ -71,7 +72,7 @@ class Career:
     ) -> None:
         """The set-up is one that `counts_for_career`."""
         track, raced, timed, done = setup.track, setup.traits.has_rivals, not setup.why_no_record, list(challenges)
-        won = medal_won(track, seconds) if timed and setup.medals_apply and is_shipped(track.name) else None
+        won = medal_won(track, seconds) if timed and setup.medals_apply and _is_shipped(track) else None
         best = Best(track.ride_hash, RIDING_VERSION, table_of(setup), vehicle, round(seconds * 1000))
 
         def counted(old: Tally) -> Tally:
@@ -83,7 +84,12 @@ class Career:
                 challenges=_joined(old.challenges, done),
             )
 
-        self._change(lambda old: (old.with_best(best) if timed else old).with_tally(track.name, counted))
+        def with_finish(old: Progress) -> Progress:
+            new = old.with_best(best) if timed else old
+            namesake = is_shipped(track.name) and not _is_shipped(track)
+            return new if namesake else new.with_tally(track.name, counted)
+
+        self._change(with_finish)
 
     def add_trophy(self, cup: str, difficulty: str, place: int) -> None:
         """The best is kept, so adding one twice does no harm. A place off the podium adds nothing."""
@@ -117,6 +123,11 @@ class Careers:
     def save(self) -> None:
         for career in self._careers.values():
             career.store.save()
+
+
+def _is_shipped(track: Track) -> bool:
+    """A file from elsewhere may have a shipped track's name."""
+    return is_shipped(track.name) and track.folder == paths.LEVELS.resolve()
 
 
 def _joined(old: Iterable[str], new: Iterable[str]) -> tuple[str, ...]:

@@ -37,8 +37,9 @@ Ladder = list[tuple[Step, bool]]  # from the easiest, each with whether it is do
 def suggestions(career: Career, difficulty: str) -> list[Step]:
     """A cup that has no trophy comes first. Then there is one step of each kind, the least advanced kind first."""
     progress, reverses = career.progress, filter(circuit_of, (track + REVERSE_SUFFIX for track in SHIPPED_TRACKS))
+    levels = DIFFICULTIES[DIFFICULTIES.index(difficulty) :]  # a gold counts for those below it too
     ladders: list[Ladder] = [
-        [(CupStep(cup, level), best_trophy(progress, cup, level) == GOLD) for level in DIFFICULTIES for cup in CUPS],
+        [(CupStep(cup, level), best_trophy(progress, cup, level) == GOLD) for level in levels for cup in CUPS],
         _medals(career, SHIPPED_TRACKS),
         _challenges(career, SHIPPED_TRACKS),
         [(WinStep(track), progress.tally(track).wins > 0) for track in reverses],

@@ -8,7 +8,7 @@ from game import datafile, paths
 from game.datafile.mistakes import Mistake, located, refusal
 from game.errors import UserError
 from game.text import tr
-from game.track.cups import CUPS, FEWEST_TRACKS, FORMAT_VERSION, LONGEST_TITLE, Cup, CupSpec
+from game.track.cups import FEWEST_TRACKS, FORMAT_VERSION, LONGEST_TITLE, Cup, CupSpec
 from game.track.names import TRACK_FILES, USER_PREFIX, as_text, list_tracks, listed_as, track_name
 
 
@@ -22,18 +22,6 @@ def own_cups() -> list[OwnCup]:
     tracks = list_tracks()
     found = (read_cup(path, tracks) for path in sorted(paths.user_cups_dir().glob(TRACK_FILES)))
     return sorted(found, key=lambda own: own.cup.title.casefold())
-
-
-def own_cup(name: str) -> OwnCup | None:
-    return next((own for own in own_cups() if own.cup.name == name), None)
-
-
-def find_cup(name: str) -> Cup | None:
-    """A shipped cup or one of the user's, if it can be raced."""
-    if not name.startswith(USER_PREFIX):
-        return next((cup for cup in CUPS if cup.name == name), None)
-    own = own_cup(name)
-    return own.cup if own and not own.problem else None
 
 
 def read_cup(path: Path, tracks: list[Path]) -> OwnCup:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from game import paths
 from game.career.career import Careers, counts_for_career
 from game.career.challenges import challenges_of
 from game.career.next_up import ChallengeStep, CupStep, MedalStep, next_medal, suggestions
@@ -13,6 +14,7 @@ from game.modes.wardrobe import WARDROBE
 from game.sim import VEHICLES
 from game.storage.career import Best, Tally
 from game.storage.players import FIRST
+from game.track import load_track
 from game.track.cups import CUPS, SHIPPED_TRACKS
 from tests.courses import plain
 from tests.disk import no_space
@@ -67,6 +69,13 @@ def test_a_finish_counts_for_what_it_was():
         career.add_finish(RaceSetup(track, "trial"), vehicle, seconds, 1)
     assert career.bests(track, "trial") == {"sled": bronze, "bike": gold}
     assert career_on_disk().progress.tally(track.name) == Tally(track.name, races=2, wins=1, medal=1)
+
+
+def test_a_namesake_from_elsewhere_wins_nothing_of_the_shipped_tracks(tmp_path):
+    copy = load_track(Path(shutil.copy(paths.LEVELS / "first-frost.toml", tmp_path)))
+    career = career_on_disk()
+    career.add_finish(RaceSetup(copy), "sled", 60, 1)
+    assert (career.medal(copy), career.medal(shipped("first-frost")), career.news) == (0, None, [])
 
 
 @pytest.mark.parametrize("unfair", [{"player": "expert"}, {"laps": 1}, {"rivals": ("shy",)}, {"mode": "stampede"}])

@@ -8,7 +8,7 @@ from game import paths
 from game.errors import UserError
 from game.track.cups import CUPS, Cup
 from game.track.names import list_tracks
-from game.track.own_cups import find_cup, own_cups, read_cup
+from game.track.own_cups import own_cups, read_cup
 from game.workshop.cup_files import delete_cup, save_cup
 from game.workshop.sharing.shelf import deleted_tracks, rename_track
 from tests.window.harness import SPRINT
@@ -30,13 +30,13 @@ def cup_file(text=SAMPLE, encoding="utf-8"):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_the_frozen_sample_opens(encoding):
     cup_file(SAMPLE.replace("\n", "\r\n").replace("title", "Title"), encoding)
-    assert find_cup("user:ours") == Cup("user:ours", "Zoë's Cup", TRACKS)
+    assert [(own.cup, own.problem) for own in own_cups()] == [(Cup("user:ours", "Zoë's Cup", TRACKS), "")]
 
 
 def test_the_shipped_cups_are_in_the_same_format():
     for cup in CUPS:
         own = read_cup(paths.CAREER / "cups" / f"{cup.name}.toml", list_tracks())
-        assert (own.cup[1:], own.problem) == (cup[1:], "") and find_cup(cup.name) == cup
+        assert (own.cup[1:], own.problem) == (cup[1:], "")
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,6 @@ def test_a_broken_cup_is_listed_with_the_reason(text, reason):
     cup_file(text)
     (own,) = own_cups()
     assert own.problem.startswith("ours.toml: ") and reason in own.problem
-    assert find_cup(own.cup.name) is None
 
 
 def test_a_save_keeps_comments_spelling_and_encoding():
