@@ -52,7 +52,9 @@ class AfterRace:
 
         then = partial(self._ask_for_initials, kept, again, waiting, renamed)
         rank, who = top.index(record) + 1, (setup.profile(seat).name or player_name(seat + 1)) if setup.guests else None
-        screens.reset(InitialsEntry(shell, rename, then, record, rank, who))
+        screens.reset(
+            InitialsEntry(shell, rename, then, record, None if services.cast.is_riding(setup.track) else rank, who)
+        )
 
     def _show_table(self, kept: Keeper, again: Reply, top: list[Record], named: Sequence[Record]) -> None:
         setup, players = kept.setup, kept.session.race.players
@@ -71,5 +73,6 @@ class AfterRace:
                 again,
                 onward=onward,
                 onward_first=won and is_shipped(setup.track.name),
+                cast_to_come=self._services.cast.is_riding(setup.track),
             )
         )

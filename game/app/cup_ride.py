@@ -103,9 +103,8 @@ class CupRide:
         self._keep(run)
         self._award(run)
         coming = None if run.over else track_named(services, run.next_track)
-        go_on = leave = self._way_on(run, coming)
-        if not run.over:  # the last race's prizes wait for the podium, which they would give away
-            go_on, leave = (partial(self._announce, then) for then in (go_on, self._left))
+        go_on = self._way_on(run, coming)
+        leave = go_on if run.over else partial(self._announce, self._left)  # prizes wait for the podium, or for leaving
         services.screens.reset(
             CupStandings(services.shell.with_back(leave), run, self._field(run), coming, go_on, race)
         )

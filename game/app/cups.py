@@ -12,7 +12,7 @@ from game.errors import UserError
 from game.modes.profile import Profile
 from game.modes.seeds import fresh_seed
 from game.screens.cups.choice import CupChoice
-from game.screens.cups.field import next_race
+from game.screens.cups.field import progress_of
 from game.screens.cups.offers import Offer
 from game.screens.cups.under_way import UnderWay
 from game.screens.players.line_up import LineUp, Pick
@@ -58,9 +58,11 @@ class Cups:
 
     def to_resume(self) -> Answer | None:
         """The cup that the current player last left, in a few words, and the way back into it."""
-        if (run := self._last_left()) is None:
+        player, lock = self._preferences.player, self._preferences.career.lock
+        begun = (run for run in self._under_way() if player in run.players and run.results)
+        if (run := next((run for run in begun if not lock("cup", run.cup)), None)) is None:
             return None
-        return f"{run.title}  •  {tr('Podium') if run.over else next_race(run)}", partial(self._resume, run)
+        return f"{run.title}  •  {tr('Podium') if run.over else progress_of(run)}", partial(self._resume, run)
 
     def save(self) -> None:
         """The last try for a save that failed."""
@@ -124,17 +126,19 @@ class Cups:
 
         go_on = set_off if vehicles else choose_ride
         if old is not None and old.results:
-            services.screens.push(UnderWay(services.shell, old, resume=partial(self._resume, old), start_again=go_on))
+            services.screens.push(
+                UnderWay(services.shell, old, resume=partial(self._resume, old, profiles), start_again=go_on)
+            )
         else:
             go_on()
 
-    def _resume(self, seen: Run) -> None:
+    def _resume(self, seen: Run, seated: Sequence[Profile] = ()) -> None:
         """From wherever it is now, as another copy of the game may have ridden on."""
         run = next((run for run in self._under_way() if run.id == seen.id), seen)
         line_up = LineUp(self._preferences)
         line_up.picks = [Pick(seat.player, seat.vehicle) for seat in run.seats]
         go_on = partial(self._ride, run, [profile for profile, _ in line_up.party])
-        if len(run.seats) > 1:
+        if len(run.seats) > 1 and [each.id for each in seated] != [seat.player for seat in run.seats]:
             join(self._services, lambda *_: go_on(), line_up.party)
         else:
             go_on()

@@ -50,7 +50,8 @@ class Stampede:
         def show_scores() -> None:
             screens.push(ScoreTable(shell, store.scores))
 
-        reached = [self._load(circuit) for circuit in CIRCUITS[: store.open_circuits]]
+        count = len(CIRCUITS) if self._services.preferences.saved.open_everything else store.open_circuits
+        reached = [self._load(circuit) for circuit in CIRCUITS[:count]]
         screens.push(CircuitChoice(shell, reached, run, begin=begin, resume=self._ride_on, scores=show_scores))
 
     def start(self, setup: RaceSetup, run: Run | None = None) -> RaceScreen:

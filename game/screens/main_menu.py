@@ -6,7 +6,7 @@ from functools import partial
 from typing import Literal
 
 from game.screens.cards.next_card import Lead, NextCard
-from game.screens.hints import CHOOSE, SELECT
+from game.screens.hints import CHOOSE_IN_GRID, SELECT
 from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.text import Phrase, tr
@@ -47,7 +47,7 @@ class MainMenu(Screen):
             heading = tr("Next for {name}", name=player) if player else tr("Next up")
             buttons.append(NextCard(group(self.layout.pin(1, 0), -200 - NEXT_X), NEXT_X, TOP_ROW, heading, lead))
         self.menu = Menu(buttons, keeps_column=True)
-        self.add_hints(CHOOSE, SELECT)
+        self.add_hints(CHOOSE_IN_GRID, SELECT)
 
     def animate(self, dt: float) -> None:
         super().animate(dt)

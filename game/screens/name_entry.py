@@ -161,9 +161,13 @@ class InitialsEntry(NameEntry):
     name = "initials"
     length = INITIALS_LENGTH
 
-    def __init__(self, shell: Shell, save: Save, then: Reply, record: Record, rank: int, player: str | None) -> None:
-        """`player` is their name, where there are several."""
-        if player is None and rank == 1:
+    def __init__(
+        self, shell: Shell, save: Save, then: Reply, record: Record, rank: int | None, player: str | None
+    ) -> None:
+        """`player` is their name, where there are several. There is no rank until the cast has set its times."""
+        if rank is None:
+            prompt = Phrase("Enter your initials.") if player is None else Phrase("{name}: enter your initials.")
+        elif player is None and rank == 1:
             prompt = Phrase("The fastest time here. Enter your initials.")
         elif player is None:
             prompt = Phrase("The {place} fastest time here. Enter your initials.")
@@ -171,7 +175,8 @@ class InitialsEntry(NameEntry):
             prompt = Phrase("{name}: the fastest time here. Enter your initials.")
         else:
             prompt = Phrase("{name}: the {place} fastest time here. Enter your initials.")
-        title, words = tr("New record!") if rank == 1 else tr("Top 5!"), prompt(name=player, place=ordinal(rank))
+        title = tr("Your time") if rank is None else tr("New record!") if rank == 1 else tr("Top 5!")
+        words = prompt(name=player, place=ordinal(rank or 1))
         super().__init__(shell, save, then, title, clock(record.seconds), words, record.initials)
 
 

@@ -47,9 +47,7 @@ def _riding_options() -> list[Option]:
         _switch(tr("Catch-up"), "catch_up", tr("From the next race. Rivals ease off ahead, and push from behind.")),
         _switch(tr("Gamepad rumble"), "rumble", tr("Landings, knocks and candy canes shake the pad.")),
         Option(tr("Stick dead zone"), "dead_zone", dead_zones, tr("Raise it if you drift with the stick let go.")),
-        _switch(
-            tr("Open everything"), "open_everything", tr("Every cup, track, vehicle and look, without earning it.")
-        ),
+        _switch(tr("Open everything"), "open_everything", tr("Every cup, track, circuit, vehicle and look.")),
     ]
 
 

@@ -51,7 +51,7 @@ class ReplayViewer(OnTrackScreen):
             CHOOSE,
             ((Command.LEFT, Command.RIGHT), tr("Change")),
             ((Command.STEP_BACK, Command.STEP_ON), tr("Frame")),
-            ((Command.CONFIRM,), tr("Pause")),
+            ((Command.CONFIRM,), tr("Play or pause")),
             ((Command.BACK,), tr("Leave")),
         )
         self.build_huds()

@@ -96,10 +96,11 @@ class TopFiveAfterRace(TopFive):
         *,
         onward: Answer | None = None,
         onward_first: bool = False,
+        cast_to_come: bool = False,
     ) -> None:
         """`onward` is a third button, which is highlighted from the start if it comes first."""
         super().__init__(shell)
-        self._setup = setup
+        self._setup, self._cast_to_come = setup, cast_to_come
         art = Drawing()
         art.text(font.shortened(setup.track.title, 34, TABLE_WIDTH), 0, 230, 34)
         art.text(TABLES[table_of(setup)](), 0, 186, 24, GOLD)
@@ -109,7 +110,7 @@ class TopFiveAfterRace(TopFive):
         if onward is None:
             self.menu = Menu(self.add_button_pair(-170, -264, *answers, 300))
         else:
-            buttons = zip((-238, 98, 330), (onward, *answers), (404, 216, 196), strict=True)
+            buttons = zip((-254, 74, 330), (onward, *answers), (384, 236, 232), strict=True)
             items = [Button(self.centre, x, -264, *answer, width) for x, answer, width in buttons]
             self.menu = Menu(items, 0 if onward_first else 1)
         self.add_hints(CHOOSE_ACROSS, SELECT)
@@ -119,6 +120,8 @@ class TopFiveAfterRace(TopFive):
             return tr("No time was set.")
         if reason := self._setup.why_no_record:
             return tr("{time} doesn't count: {reason}.", time=clock(seconds), reason=reason)
+        if self._cast_to_come:
+            return tr("The cast is still setting its times here.")
         if not records:  # the file has been emptied since the finish
             return ""
         if not new:

@@ -71,7 +71,7 @@ class Button(Item):
             star(stars, side * (width / 2 - 27), 0, 16, INK)
             star(stars, side * (width / 2 - 27), 0, 11, glossy(GOLD))
         stars.attach(self._lit)
-        words.text(text, 0, 1, min(31, (width - 76) / max(font.text_width(text, 1), 1)), outline=True)
+        words.text(text, 0, 1, min(31, (width - 88) / max(font.text_width(text, 1), 1)), outline=True)
         words.attach(self.node)
 
 

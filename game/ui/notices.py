@@ -26,6 +26,7 @@ class Notices:
         self._age = self._seconds = self._height = 0.0
 
     def add(self, message: str) -> None:
+        self.hurry()
         if message not in self._waiting:
             self._waiting.append(message)
 

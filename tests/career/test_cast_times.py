@@ -83,7 +83,9 @@ def test_an_own_track_is_ridden_in_the_background_and_its_recipes_give_the_same_
     save_times(cache_dir(), replace(begun, tables={"duel": ()}))  # a finished part is not ridden again
     rides = CastRides(told.append, enabled=True)
     rides.want(track)
+    assert rides.is_riding(track)
     rides._job[0].join(120)
+    assert not rides.is_riding(track)
     rides.update(racing=True)
     assert not told
     rides.update(racing=False)

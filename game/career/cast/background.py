@@ -1,4 +1,4 @@
-"""Has the cast ride a track that has no shipped times, in another process that rests whenever a race is on."""
+"""Has the cast ride a track that has no shipped times, in another process."""
 
 import contextlib
 import ctypes
@@ -22,6 +22,7 @@ from game.track.schema import TrackSpec
 
 TRACKS_KEPT = 100
 LONGEST_RACE = 20_000.0  # metres
+SPARE_CORES_FROM = 4  # with fewer, it rests during a race
 _NAP_SECONDS = 0.2
 
 
@@ -59,11 +60,14 @@ class CastRides:
             log.info("cast: riding %s", track.name)
             self._job = process, track, racing, spec
 
+    def is_riding(self, track: Track) -> bool:
+        return self._job is not None and self._job[1].spec == track.spec and wants_riding(track)
+
     def update(self, racing: bool) -> None:
         if self._job is None:
             return
         process, track, flag, _ = self._job
-        flag.value = racing
+        flag.value = racing and (os.cpu_count() or 1) < SPARE_CORES_FROM
         if not racing and not process.is_alive():
             self.stop()
             times = cast_times(track.ride_hash)

@@ -7,7 +7,7 @@ from panda3d.core import NodePath
 
 from game.career.prizes import Prize
 from game.log import log
-from game.screens.career.prize_pictures import KIND_LABELS, PrizePicture, prize_title
+from game.screens.career.prize_pictures import PrizePicture, prize_title
 from game.screens.hints import CHOOSE, SELECT
 from game.screens.screen import Screen
 from game.screens.shell import Shell
@@ -22,6 +22,14 @@ from game.ui.palette import GOLD, ICE, glossy
 
 AT_A_TIME = 3
 PITCH, PICTURE_HEIGHT, USE_Y, USE_ROOM = 294, 236, -160, 70
+NEW = {
+    "cup": Phrase("A new cup to race"),
+    "track": Phrase("A new track"),
+    "vehicle": Phrase("A new vehicle"),
+    "hat": Phrase("A new hat"),
+    "paint": Phrase("A new paint"),
+    "trail": Phrase("A new trail"),
+}
 USES = {"vehicle": Phrase("Ride it"), "hat": Phrase("Wear it"), "paint": Phrase("Use it"), "trail": Phrase("Use it")}
 
 
@@ -78,9 +86,9 @@ class PrizeNews(Screen):
 
     def _describe(self, parent: NodePath, prize: Prize, title: str, width: float) -> None:
         art = Drawing()
-        art.text(KIND_LABELS[prize.kind](), 0, -12, 19, ICE)
+        art.text(NEW[prize.kind](), 0, -12, 19, ICE)
         art.text(title, 0, -44, min(34, width / font.text_width(title, 1)), glossy(GOLD))
-        art.lines(font.wrapped(prize.goal.words(), 19, width, 2), 0, -80, 19, ICE, pitch=23)
+        art.lines(font.wrapped(tr("Done: {goal}", goal=prize.goal.words()), 19, width, 2), 0, -80, 19, ICE, pitch=23)
         art.attach(parent)
 
     def _use(self, use: Callable[[Prize], None], prize: Prize) -> None:

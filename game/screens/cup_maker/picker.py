@@ -43,7 +43,7 @@ class TrackPicker(Screen):
         self.add_panel(44, 920, 532, tr("Choose a track"))
         self._page = Choice(self.centre, (0, 242, 560), tr("Tracks"), list(pages), 0, self._show, value_width=330)
         self._grid = group(self.centre)
-        self._back = Button(self.centre, 0, -264, tr("Back"), self.back, 240)
+        self._back = Button(self.centre, 0, -264, tr("Done"), self.back, 240)
         self.menu = Menu(index=1, keeps_column=True)
         self.add_help_line(-203)
         self.add_hints(CHOOSE_IN_GRID, SELECT, GO_BACK)
@@ -61,6 +61,7 @@ class TrackPicker(Screen):
     def _tile(self, number: int, name: str, picture: NodePath) -> Tile:
         tile = Tile(self._grid, number, SMALL, name, partial(self._pick, name))
         picture.instance_to(tile.node)
+        tile.help_text = tr("Put it in the cup. A track may be in it more than once.")
         if lock := self._lock(name):
             art = Drawing()
             art.box(0, 0, tile.width, tile.height, 14, faded(NAVY, 0.6))

@@ -105,7 +105,14 @@ class CupLineUp(Screen):
         if isinstance(coming, Track):
             attach_track(self.centre, coming, 36, NEXT_Y, 132, 72)
             art.text(tr("Next  •  {race}", race=next_race(run)), 116, NEXT_Y + 20, 19, ICE, "left")
-            art.text(font.shortened(coming.title, 29, 250), 116, NEXT_Y - 12, 29, GOLD, "left")
+            art.text(
+                font.shortened(coming.title, 22, 250),
+                116,
+                NEXT_Y - 12,
+                min(29, max(250 / font.text_width(coming.title, 1), 22)),
+                GOLD,
+                "left",
+            )
         elif coming is None:
             art.text(tr("That was the last race!"), 170, NEXT_Y, 29, GOLD)
         else:

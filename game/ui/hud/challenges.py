@@ -101,7 +101,8 @@ class _Tag:
             for side in (-5, 5):
                 art.stroke([(x - 5, side), (x + 5, -side)], 3, ICE)
         elif state == "open":
-            star(art, x, 0, 8.5, GOLD)
+            star(art, x, 0, 9, ICE)
+            star(art, x, 0, 5, INK)
         else:
             icons.tick(art, x, 0, 8, self._style.good)
         art.replace(self._node)
