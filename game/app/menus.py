@@ -44,7 +44,9 @@ class Menus:
     def show_main_menu(self) -> None:
         self._services.seats.joined.clear()
         shell, name = self._shell.with_back(partial(self._open, "exit")), self._preferences.profile.name
-        self._screens.reset(MainMenu(shell, self._open, name, self.guide.lead()))
+        lead = self.guide.lead()
+        lead = lead and lead._replace(go=partial(self._offer_lesson_before, lead.go))
+        self._screens.reset(MainMenu(shell, self._open, name, lead))
         self._services.scene.show_backdrop()
         self._take_dropped()
 
@@ -62,10 +64,7 @@ class Menus:
         self._take_dropped()
         match entry:
             case "play":
-                if saved.lesson_offered:
-                    self._choose_mode()
-                else:
-                    offer_lesson(services, self._play_after_lesson)
+                self._offer_lesson_before(self._choose_mode)
             case "controls":
                 open_controls(services)
             case "replays":
@@ -83,7 +82,7 @@ class Menus:
             case "options":
                 open_options(services)
             case "lesson":
-                start_lesson(services, self._play_after_lesson)
+                start_lesson(services, partial(self._after_lesson, self._choose_mode))
             case "exit":
                 self._screens.push(ExitScreen(self._shell, self._quit))
             case _:
@@ -93,9 +92,15 @@ class Menus:
         for message in self._services.tracks.take_dropped():
             self._shell.tell(message)
 
-    def _play_after_lesson(self) -> None:
+    def _offer_lesson_before(self, play: Reply) -> None:
+        if self._preferences.saved.lesson_offered:
+            play()
+        else:
+            offer_lesson(self._services, partial(self._after_lesson, play))
+
+    def _after_lesson(self, play: Reply) -> None:
         self.show_main_menu()
-        self._choose_mode()
+        play()
 
     def _choose_mode(self) -> None:
         tracks = self._services.tracks

@@ -2,10 +2,12 @@
 
 import argparse
 import os
+import random
 import tempfile
 from contextlib import nullcontext
 from pathlib import Path
 from types import SimpleNamespace
+from unittest import mock
 
 from game.app.application import App
 from game.app.options import ViewOptions
@@ -135,6 +137,7 @@ def take_tour(description, *legs):
     if options.pictures:
         options.pictures.mkdir(parents=True, exist_ok=True)
     layout.note_where_text_goes()
+    mock.patch("random.SystemRandom", return_value=random.Random(1)).start()  # the same races every time
     with tempfile.TemporaryDirectory() as home, untranslated_text() if options.marked else nullcontext(()) as bare:
         os.environ["ELFZERO_HOME"] = home
         Path(home, "tracks").mkdir()

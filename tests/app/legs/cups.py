@@ -56,6 +56,11 @@ def leg(visitor):
     (run,) = (run for run in CupRuns(print).current.runs if run.cup == CUP)
     assert len(run.results) == 1 and len(run.seats) == 2
 
+    visitor.choose("Next")
+    seat_two(visitor)
+    assert visitor.screen.name == "cup line-up"
+    visitor.choose("Leave for now")
+
     open_the_cup(visitor)
     visitor.choose("Start again")
     seat_two(visitor)
@@ -63,7 +68,6 @@ def leg(visitor):
     spare.unlink()
     cup.unlink()
     visitor.choose("Resume")
-    seat_two(visitor)
     visitor.look("cup line-up", "with a track gone")
     visitor.choose("Skip race")
     look_later(visitor, "podium")
