@@ -8,7 +8,7 @@ from game.app.services import Services
 from game.career.next_up import ChallengeStep, CupStep, MedalStep, Step, next_medal, suggestions
 from game.modes import DIFFICULTIES, RaceSetup
 from game.screens.cards.next_card import Lead
-from game.screens.career.leads import TROPHY_ICON, lead_to
+from game.screens.career.leads import lead_to
 from game.screens.career.shelf import Shelf
 from game.screens.shell import Reply
 from game.text import tr
@@ -31,7 +31,7 @@ class Guide:
     def lead(self) -> Lead | None:
         """None once everything is done."""
         if resume := self.cups.to_resume():
-            return Lead(tr("Resume"), resume[0], TROPHY_ICON, resume[1])
+            return resume
         return self._lead_to(next(iter(suggestions(self._preferences.career, self._preferences.difficulty)), None))
 
     def lead_after(self, setup: RaceSetup) -> Lead | None:

@@ -11,13 +11,15 @@ from game.career.cups import award_trophies, is_sound, new_run
 from game.errors import UserError
 from game.modes.profile import Profile
 from game.modes.seeds import fresh_seed
+from game.screens.cards.next_card import Lead
 from game.screens.cups.choice import CupChoice
-from game.screens.cups.field import progress_of
+from game.screens.cups.emblems import emblem
+from game.screens.cups.field import next_race, rules_of
 from game.screens.cups.offers import Offer
 from game.screens.cups.under_way import UnderWay
 from game.screens.players.line_up import LineUp, Pick
 from game.screens.rider_choice import RiderChoice
-from game.screens.shell import Answer, Reply
+from game.screens.shell import Reply
 from game.storage.cup_runs import CupRuns, Run, Seat
 from game.text import tr
 from game.track.cups import CUPS, Cup
@@ -56,13 +58,15 @@ class Cups:
         """For the current player alone, by way of the choice of ride."""
         self._start(cup, split=False, difficulty=difficulty)
 
-    def to_resume(self) -> Answer | None:
-        """The cup that the current player last left, in a few words, and the way back into it."""
+    def to_resume(self) -> Lead | None:
+        """The cup that the current player last left with a race ridden."""
         player, lock = self._preferences.player, self._preferences.career.lock
         begun = (run for run in self._under_way() if player in run.players and run.results)
         if (run := next((run for run in begun if not lock("cup", run.cup)), None)) is None:
             return None
-        return f"{run.title}  •  {tr('Podium') if run.over else progress_of(run)}", partial(self._resume, run)
+        progress = f"{rules_of(run)}  •  {tr('Podium') if run.over else next_race(run)}"
+        icon = partial(emblem, cup=run.cup, title=run.title)
+        return Lead(run.title, tr("Resume: {progress}", progress=progress), icon, partial(self._resume, run))
 
     def save(self) -> None:
         """The last try for a save that failed."""

@@ -24,7 +24,7 @@ def prepare_home(home: Path, **settings: object) -> None:
     (home / "tracks").mkdir(parents=True, exist_ok=True)
     (home / "tracks" / "sprint.toml").write_text(SPRINT)
     (home / "settings.json").write_text(
-        json.dumps({"version": 1, "track": "sprint", "lesson_offered": True} | settings)
+        json.dumps({"version": 1, "mode": "race", "track": "sprint", "lesson_offered": True} | settings)
     )
 
 
@@ -50,7 +50,8 @@ def use_the_commands(program: list[str], folder: Path) -> None:
     (folder / "oval.svg").write_text(OVAL)
     run("track", "import", "oval.svg", "--out", "oval.toml", "--length", "900")
     run("track", "check", "oval.toml")
-    assert json.loads(run("records", "--json")).keys() >= {"tables", "stampede"}
+    assert json.loads(run("records", "--json"))["tables"][0]["records"][0]["rival"]
+    run("track", "check", "daily:2027-01-01", "--quick")
     assert all((folder / name).stat().st_size > 20_000 for name in ("shot.png", "map.png"))
 
 
@@ -68,7 +69,10 @@ def ride_to_a_record(game: Game, home: Path, photograph: Callable[[str], None] =
     game.let_go("x")
     photograph("results")
     game.press("Return", then="screen: initials")
-    game.press("w", "i", "n", "Return", then="settled: top 5")
+    game.press("w", "i", "n", "Return", then="screen:")
+    if game.log_lines().count("screen: prize"):  # for a first win
+        game.press("Return")
+    game.wait_for("settled: top 5")
     photograph("top-5")
     game.press("Escape", "Escape", "Right", "Return", then="exit")
     assert (game.wait_for_exit(), game.output) == (0, ""), game.output

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.career.career import Career
-from game.career.goals import GOLD
 from game.career.next_up import ChallengeStep, CupStep, MedalStep, Step, WinStep
-from game.screens.cards.next_card import Icon, Lead
+from game.screens.cards.next_card import Lead
 from game.screens.cups.emblems import emblem
 from game.screens.names import DIFFICULTY_LABELS
 from game.screens.track_library import TrackLibrary
@@ -18,7 +17,6 @@ MEDAL_GOALS = (
     Phrase("Beat the silver ghost in a time trial."),
     Phrase("Beat the bronze ghost in a time trial."),
 )
-TROPHY_ICON: Icon = partial(awards.trophy, place=GOLD)
 
 
 def lead_to(step: Step, career: Career, tracks: TrackLibrary, take: Callable[[Step], object]) -> Lead:
