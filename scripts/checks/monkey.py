@@ -214,7 +214,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--minutes", type=float, default=10)
     parser.add_argument("--seed", type=int, default=0, help="run N uses this plus N, which also picks its start")
-    parser.add_argument("--run-seconds", type=float, default=40)
+    parser.add_argument("--run-seconds", type=float, default=30)
     options = parser.parse_args()
     seen: Counter[str] = Counter()
     failures, runs = 0, math.ceil(options.minutes * 60 / options.run_seconds)
