@@ -1,5 +1,15 @@
 import pytest
 
+# The longest files start first, or one would be left running alone at the end.
+LONGEST = (
+    *("tests/window/test_career.py", "tests/test_acceptance_sample.py", "tests/app/test_screens.py"),
+    *("tests/window/test_modes.py", "tests/window/", "tests/audio/test_recording.py", "tests/workshop/", "tests/"),
+)
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: next((rank for rank, start in enumerate(LONGEST) if item.nodeid.startswith(start)), 0))
+
 
 @pytest.fixture(autouse=True)
 def user_home(tmp_path, monkeypatch):
