@@ -5,13 +5,13 @@ from collections.abc import Callable
 from game.app.cups import Cups
 from game.app.prizes import announce_prizes
 from game.app.services import Services
-from game.career.next_up import ChallengeStep, CupStep, MedalStep, Step, next_medal, suggestions
+from game.career.next_up import ChallengeStep, CupStep, MedalStep, Step, lock_on, next_medal, suggestions
 from game.modes import DIFFICULTIES, RaceSetup
 from game.screens.cards.next_card import Lead
 from game.screens.career.leads import lead_to
 from game.screens.career.shelf import Shelf
+from game.screens.names import TO_OPEN
 from game.screens.shell import Reply
-from game.text import tr
 from game.track import Track
 
 
@@ -60,8 +60,8 @@ class Guide:
 
     def _take(self, step: Step) -> None:
         services, career = self._services, self._preferences.career
-        if how := career.lock("cup", step.cup.name) if isinstance(step, CupStep) else career.lock("track", step.track):
-            services.shell.tell(tr("To open it: {how}", how=how))
+        if how := lock_on(career, step):
+            services.shell.tell(TO_OPEN(how=how))
             return
         services.seats.joined.clear()
         if isinstance(step, CupStep):

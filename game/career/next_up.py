@@ -61,6 +61,10 @@ def next_on(career: Career, track: str) -> Step | None:
     return next(_to_do(career, _challenges(career, [track]) + _medals(career, [track])), None)
 
 
+def lock_on(career: Career, step: Step) -> str | None:
+    return career.lock("cup", step.cup.name) if isinstance(step, CupStep) else career.lock("track", step.track)
+
+
 def _medals(career: Career, tracks: Sequence[str]) -> Ladder:
     held = {track: career.progress.tally(track).medal or BRONZE + 1 for track in tracks}
     return [(MedalStep(track, rank), held[track] <= rank) for rank in (BRONZE, SILVER, GOLD) for track in tracks]
@@ -75,7 +79,4 @@ def _challenges(career: Career, tracks: Sequence[str]) -> Ladder:
 
 
 def _to_do(career: Career, ladder: Ladder) -> Iterator[Step]:
-    for step, done in ladder:
-        locked = career.lock("cup", step.cup.name) if isinstance(step, CupStep) else career.lock("track", step.track)
-        if not done and not locked:
-            yield step
+    return (step for step, done in ladder if not done and not lock_on(career, step))

@@ -11,7 +11,7 @@ from game.errors import UserError, about
 from game.log import log
 from game.mode_kinds import MODES
 from game.output import rename, whole_file
-from game.paths import user_data_dir
+from game.paths import deleted_dir, user_data_dir
 from game.replay.folders import is_named_by_the_game, make_folder, unused_path
 from game.replay.format import SUFFIX, load_summary
 from game.text import tr
@@ -46,9 +46,8 @@ def rename_recording(path: Path, name: str) -> Path:
 
 def delete_recording(path: Path) -> Path:
     """Returns where it is kept."""
-    deleted = user_data_dir() / "deleted"
-    make_folder(deleted)
-    return _move(path, unused_path(deleted, path.stem))
+    make_folder(deleted_dir())
+    return _move(path, unused_path(deleted_dir(), path.stem))
 
 
 def export_recording(path: Path) -> Path:

@@ -5,6 +5,7 @@ from functools import reduce
 
 from game.text import Phrase, tr
 
+TO_OPEN = Phrase("To open it: {how}")
 SPLIT_SCREEN = Phrase("Split screen")
 VEHICLE_LABELS = {
     "sled": Phrase("Snowmobile"),

@@ -49,7 +49,7 @@ class Pager(Item):
         self._turn, self.action = turn, partial(turn, 1)
         self._draw_slabs()
         art = Drawing()
-        art.text(text, 0, 1, min(25, 180 / font.text_width(text, 1)), outline=True)
+        art.text(text, 0, 1, font.fitted_size(text, 25, 180), outline=True)
         for side in (-1, 1):
             chevron(art, side * 104, 0, 10, 90 - 90 * side, CREAM)
         art.attach(self.node)

@@ -15,7 +15,7 @@ from game.screens.cards.track_card import broken_card, track_card
 from game.screens.cards.track_note import friends_note, track_note
 from game.screens.ghost_row import GhostRow
 from game.screens.hints import CHANGE, CHOOSE
-from game.screens.names import DIFFICULTY_LABELS
+from game.screens.names import DIFFICULTY_LABELS, TO_OPEN
 from game.screens.preferences import Preferences
 from game.screens.screen import Screen
 from game.screens.shell import Shell
@@ -104,7 +104,7 @@ class TrackChoice(Screen):
             file = self._path(self._cards.index).name
             self.shell.tell(tr("{file} can't be raced. Choose another track.", file=file))
         elif how := self._preferences.career.lock("track", track.name):
-            self.shell.tell(tr("To open it: {how}", how=how))
+            self.shell.tell(TO_OPEN(how=how))
         else:
             self._chosen(track, None if self._ghost_row is None else self._ghost_row.choice)
 

@@ -12,7 +12,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game.output import rename
-from game.paths import user_data_dir
+from game.paths import deleted_dir, user_data_dir
 from game.storage.entries import Entry
 from game.storage.saved_file import Ledger, SavedFile
 from game.text import tr
@@ -105,7 +105,7 @@ class Roster(Ledger[Players]):
         """Their files go to deleted/, in a folder that brings them back if it is put in players/."""
         if not self.save() or self._file.update(lambda old: old.without(player)) is None:
             return
-        home, deleted = player_dir(player), user_data_dir() / "deleted"
+        home, deleted = player_dir(player), deleted_dir()
         kept = deleted / (_new_id() if player == FIRST or (deleted / player).exists() else player)
         moves = [(home / name, kept / name) for name in _FIRSTS_OWN] if player == FIRST else [(home, kept)]
         try:

@@ -82,6 +82,11 @@ def text_width(text: str, size: float) -> float:
     return size * sum(glyph(character).advance for character in text)
 
 
+def fitted_size(text: str, largest: float, width: float, smallest: float = 0.0) -> float:
+    """The size at which `text` fills no more than `width`, if that is not below `smallest`."""
+    return max(min(largest, width / max(text_width(text, 1), 1)), smallest)
+
+
 def shortened(text: str, size: float, width: float) -> str:
     """`text`, cut with an ellipsis if it is wider than `width`."""
     text = unicodedata.normalize("NFC", text)

@@ -71,7 +71,7 @@ class Button(Item):
             star(stars, side * (width / 2 - 27), 0, 16, INK)
             star(stars, side * (width / 2 - 27), 0, 11, glossy(GOLD))
         stars.attach(self._lit)
-        words.text(text, 0, 1, min(31, (width - 88) / max(font.text_width(text, 1), 1)), outline=True)
+        words.text(text, 0, 1, font.fitted_size(text, 31, width - 88), outline=True)
         words.attach(self.node)
 
 
@@ -144,7 +144,7 @@ class Choice(Selector):
     def _draw_value(self, art: Drawing) -> None:
         room = self._value_width - 48
         value = font.shortened(self._values[self.index], 18, room)
-        art.text(value, 0, 0, min(23, room / max(font.text_width(value, 1), 1)), GOLD)
+        art.text(value, 0, 0, font.fitted_size(value, 23, room), GOLD)
 
 
 class Slider(Choice):

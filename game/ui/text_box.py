@@ -69,7 +69,7 @@ class TextBox(Item):
 
     @property
     def _size(self) -> float:
-        return min(LARGEST, (self.width - 110) / max(font.text_width(self.text, 1), 1))
+        return font.fitted_size(self.text, LARGEST, self.width - 110)
 
     def _x_of(self, place: int) -> float:
         return 20 - self.width / 2 + font.text_width(self.text[:place], self._size)

@@ -34,7 +34,7 @@ class NextCard(Item):
         lead.icon(art, -126, 28, 26)
         art.text(font.shortened(heading, 19, 240), -78, 47, 19, GOLD, "left", outline=True)
         title = font.shortened(lead.title, 21, 244)
-        art.text(title, -78, 14, min(30, 244 / font.text_width(title, 1)), align="left", outline=True)
+        art.text(title, -78, 14, font.fitted_size(title, 30, 244), align="left", outline=True)
         art.box(0, -41, 324, 52, 12, faded(INK, 0.55))
         lines = font.wrapped(lead.why, 18, 308, 2)
         art.lines(lines, 0, -41 + 11 * (len(lines) - 1), 18, CREAM, pitch=22)

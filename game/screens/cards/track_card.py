@@ -50,7 +50,7 @@ def track_card(parent: NodePath, track: Track, table: str, records: Records, car
     laps = tr_count("{count} lap", "{count} laps", track.laps) if track.closed else tr("point to point")
     facts = tr("{length:,.0f} m  •  {laps}", length=track.length, laps=laps)
     room = _RIGHT - _LEFT - map_marks.key(art, _RIGHT, 16, track) - 8
-    art.text(facts, _LEFT, 16, min(18, room / font.text_width(facts, 1)), CREAM, "left")
+    art.text(facts, _LEFT, 16, font.fitted_size(facts, 18, room), CREAM, "left")
     _times(art, track, table, records, career)
     _medals(art, track, career.medal(track))
     if career.lock("track", track.name):

@@ -13,7 +13,7 @@ from game.modes import DIFFICULTIES
 from game.screens.career.leads import lead_to
 from game.screens.career.tile import Tile
 from game.screens.cups.emblems import emblem
-from game.screens.names import DIFFICULTY_LABELS
+from game.screens.names import DIFFICULTY_LABELS, TO_OPEN
 from game.screens.track_library import TrackLibrary
 from game.text import Phrase, tr
 from game.track.cups import CUPS
@@ -42,7 +42,7 @@ def trophy_page(parent: NodePath, career: Career, take: Take) -> list[Tile]:
         art.box(0, y - 46, 884, 10, 4, faded(INK, 0.7))
         art.box(0, y - 42, 884, 9, 4, WOOD)
         emblem(art, -408, y - 4, 28, cup.name, cup.title)
-        art.text(cup.title, -370, y - 6, min(26, 178 / font.text_width(cup.title, 1)), ICE if lock else CREAM, "left")
+        art.text(cup.title, -370, y - 6, font.fitted_size(cup.title, 26, 178), ICE if lock else CREAM, "left")
         for x, difficulty in zip(xs, DIFFICULTIES, strict=True):
             place, level = career.progress.trophy(cup.name, difficulty), DIFFICULTY_LABELS[difficulty]()
             words = _locked(career, "cup", cup.name) or HELD[place](cup=cup.title, difficulty=level)
@@ -67,7 +67,7 @@ def track_page(parent: NodePath, career: Career, tracks: TrackLibrary, take: Tak
             box = 222 * column - 333, 172 - 94 * row, 210, 82
             tiles.append(tile := Tile(parent, box, title, words, partial(take, step or MedalStep(track, 1))))
             art = Drawing()
-            art.text(title, 0, 21, min(22, 192 / font.text_width(title, 1)), ICE if lock else CREAM)
+            art.text(title, 0, 21, font.fitted_size(title, 22, 192), ICE if lock else CREAM)
             if lock:
                 awards.padlock(art, 0, -16, 16)
             else:
@@ -86,9 +86,9 @@ def _draw_winnings(art: Drawing, career: Career, track: str) -> None:
             star(art, 29 * number - 38, -17, 13, NAVY)
     if tally.wins:
         icons.flag(art, 56, -17, 11)
-        art.text(str(tally.wins), 72, -17, min(20, 28 / font.text_width(str(tally.wins), 1)), GOLD, "left")
+        art.text(str(tally.wins), 72, -17, font.fitted_size(str(tally.wins), 20, 28), GOLD, "left")
 
 
 def _locked(career: Career, kind: Kind, name: str) -> str | None:
     how = career.lock(kind, name)
-    return how and tr("To open it: {how}", how=how)
+    return how and TO_OPEN(how=how)

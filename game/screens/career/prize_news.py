@@ -87,7 +87,7 @@ class PrizeNews(Screen):
     def _describe(self, parent: NodePath, prize: Prize, title: str, width: float) -> None:
         art = Drawing()
         art.text(NEW[prize.kind](), 0, -12, 19, ICE)
-        art.text(title, 0, -44, min(34, width / font.text_width(title, 1)), glossy(GOLD))
+        art.text(title, 0, -44, font.fitted_size(title, 34, width), glossy(GOLD))
         art.lines(font.wrapped(tr("Done: {goal}", goal=prize.goal.words()), 19, width, 2), 0, -80, 19, ICE, pitch=23)
         art.attach(parent)
 

@@ -57,7 +57,7 @@ class PrizePage:
         self.picture.show(prize)
         art, title = Drawing(), prize_title(prize, self._tracks.title_of)
         art.text(KIND_LABELS[prize.kind](), 0, -16, 18, ICE)
-        art.text(title, 0, -44, min(30, DETAIL_WIDTH / font.text_width(title, 1)), glossy(GOLD))
+        art.text(title, 0, -44, font.fitted_size(title, 30, DETAIL_WIDTH), glossy(GOLD))
         art.lines(font.wrapped(goal.words(), 20, DETAIL_WIDTH, 2), 0, -80, 20, CREAM, pitch=24)
         if self._career.has_earned(prize):
             art.text(tr("Earned"), 0, -138, 23, GREEN)

@@ -8,6 +8,7 @@ from panda3d.core import NodePath
 from game.career.career import Career
 from game.screens.cup_maker.tiles import SMALL, Gallery, Tile
 from game.screens.hints import CHOOSE_IN_GRID, GO_BACK, SELECT
+from game.screens.names import TO_OPEN
 from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.text import tr
@@ -74,7 +75,7 @@ class TrackPicker(Screen):
 
     def _lock(self, name: str) -> str:
         how = self._career.lock("track", name)
-        return tr("To open it: {how}", how=how) if how else ""
+        return TO_OPEN(how=how) if how else ""
 
     def _pick(self, name: str) -> None:
         if reason := self._lock(name) or self._gallery.fault(name):

@@ -85,7 +85,7 @@ class Gallery:
             art.text(tr("Can't be raced") if track else tr("Missing"), 0, 0.3 * lettering, lettering, outline=True)
         title, y = track.title if isinstance(track, Track) else name, 0.7 * lettering + 2 - height / 2
         art.box(0, y, width - 4, 1.4 * lettering, 12, faded(INK, 0.82))
-        fitted = min(max((width - 20) / max(font.text_width(title, 1), 1), 15), lettering)
+        fitted = font.fitted_size(title, lettering, width - 20, 15)
         art.text(font.shortened(title, fitted, width - 16), 0, y, fitted, CREAM)
         art.attach(picture)
 

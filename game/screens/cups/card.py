@@ -67,7 +67,7 @@ def draw_tracks(parent: NodePath, offer: Offer, library: TrackLibrary) -> Iterat
 def _caption(art: Drawing, words: str, width: float, height: float, size: float) -> None:
     y = size * 0.75 + 2 - height / 2
     art.box(0, y, width - 4, size * 1.5, 11, faded(INK, 0.8))
-    size = max(min(size, (width - 13) / max(font.text_width(words, 1), 1)), size - 3)
+    size = font.fitted_size(words, size, width - 13, size - 3)
     art.text(font.shortened(words, size, width - 12), 0, y, size, CREAM)
 
 
@@ -85,5 +85,5 @@ def draw_trophies(art: Drawing, offer: Offer, progress: Progress, chosen: str) -
         if difficulty == chosen:
             art.box(x, TROPHIES_Y, TROPHY_PITCH, 144, 12, faded(BLUE, 0.75))
         awards.trophy(art, x, TROPHIES_Y + 16, 36, progress.trophy(offer.cup.name, difficulty))
-        size = min(19, (TROPHY_PITCH - 10) / font.text_width(label, 1))
+        size = font.fitted_size(label, 19, TROPHY_PITCH - 10)
         art.text(label, x, TROPHIES_Y - 50, size, GOLD if difficulty == chosen else ICE)

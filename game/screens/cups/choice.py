@@ -9,7 +9,7 @@ from game.screens.cups import card
 from game.screens.cups.field import progress_of
 from game.screens.cups.offers import NEW_CUP, EmblemRow, Offer
 from game.screens.hints import CHANGE, CHOOSE, GO_BACK, SELECT
-from game.screens.names import DIFFICULTY_LABELS, SPLIT_SCREEN
+from game.screens.names import DIFFICULTY_LABELS, SPLIT_SCREEN, TO_OPEN
 from game.screens.preferences import Preferences
 from game.screens.screen import Screen
 from game.screens.shell import Answer, Shell
@@ -18,7 +18,7 @@ from game.storage.cup_runs import Run
 from game.text import tr, tr_count
 from game.track.cups import FEWEST_TRACKS, MOST_TRACKS, Cup
 from game.ui import awards, font
-from game.ui.canvas import group
+from game.ui.canvas import group, show_if
 from game.ui.drawing import Drawing
 from game.ui.menu import Button, Choice
 from game.ui.palette import BLUE, CREAM, GOLD, ICE, INK, glossy
@@ -85,7 +85,7 @@ class CupChoice(Screen):
         if len(self._buttons) > 1:
             self._buttons[0].activate()
         else:
-            self.shell.tell(tr("To open it: {how}", how=self._offer.lock) if self._offer.lock else self._offer.problem)
+            self.shell.tell(TO_OPEN(how=self._offer.lock) if self._offer.lock else self._offer.problem)
 
     def _switched(self, _: int) -> None:
         self._preferences.change(difficulty=DIFFICULTIES[self._rows[0].index], items=bool(self._rows[1].index))
@@ -95,7 +95,7 @@ class CupChoice(Screen):
         self._offer = offer = self._offers[index]
         self._card.node().remove_all_children()
         self._portrait.clear_figures()
-        self._details.hide() if offer is NEW_CUP else self._details.show()
+        show_if(self._details, offer is not NEW_CUP)
         self._steps = card.draw_tracks(self._card, offer, self._tracks)
         next(self._steps, None)
         if offer is not NEW_CUP:
@@ -142,7 +142,7 @@ class CupChoice(Screen):
         if run is not None:
             return tr("Under way:  {progress}", progress=progress_of(run))
         if offer.lock:
-            return tr("To open it: {how}", how=offer.lock)
+            return TO_OPEN(how=offer.lock)
         if offer.runs:
             return (
                 tr("It is under way for one player.")

@@ -96,7 +96,7 @@ class Podium(Screen):
         who.stand(self._scene, across, height, mood, 1.0 if standing.place <= PODIUM else 0.8)
         art, width, size = Drawing(), 2 * radius * METRE + 2, 23.0 if standing.place <= PODIUM else 19.0
         plate(art, 0, 0, width - 4, 56, CANDY if who.is_player else PANEL)
-        size = max(min(size, (width - 13) / font.text_width(who.name, 1)), 15)
+        size = font.fitted_size(who.name, size, width - 13, 15)
         art.text(font.shortened(who.name, size, width - 12), 0, 12, size, CREAM)
         art.text(
             tr_count("{count} point", "{count} points", standing.points), 0, -13, 17, CREAM if who.is_player else GOLD
@@ -111,7 +111,7 @@ class Podium(Screen):
         else:
             title = TITLES[place - 1]() if place <= PODIUM else tr("{place} place", place=ordinal(place))
         colour = MEDALS[place - 1] if place <= PODIUM else ICE
-        art.text(title, 0, 8, min(76, 800 / font.text_width(title, 1)), glossy(colour), outline=True)
+        art.text(title, 0, 8, font.fitted_size(title, 76, 800), glossy(colour), outline=True)
         return art
 
     def _draw_prize(self, run: Run) -> Drawing:

@@ -21,7 +21,7 @@ REACH, IN_SIGHT = 70.0, 0.94
 def rival_chip(art: Drawing, x: float, y: float) -> None:
     art.box(x, y, 60, 27, 11, INK)
     art.box(x, y, 55, 22, 9, glossy(VIOLET))
-    art.text(tr("Rival"), x, y, min(18, 47 / font.text_width(tr("Rival"), 1)), WHITE, outline=True)
+    art.text(tr("Rival"), x, y, font.fitted_size(tr("Rival"), 18, 47), WHITE, outline=True)
 
 
 class CupRaceScreen(RaceScreen):

@@ -109,7 +109,7 @@ class CupLineUp(Screen):
                 font.shortened(coming.title, 22, 250),
                 116,
                 NEXT_Y - 12,
-                min(29, max(250 / font.text_width(coming.title, 1), 22)),
+                font.fitted_size(coming.title, 29, 250, 22),
                 GOLD,
                 "left",
             )

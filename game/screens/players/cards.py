@@ -39,7 +39,7 @@ def named_face(name: str, shirt: Colour, room: float = WIDTH - 40) -> Drawing:
     art = Drawing()
     art.box(0, 0, WIDTH, HEIGHT, 16, Gradient(NAVY, BLUE))
     plate(art, 0, NAME_Y, WIDTH - 24, 36, glossy(shirt))
-    size = max(min(27, (room - 1) / max(font.text_width(name, 1), 1)), 17)
+    size = font.fitted_size(name, 27, room - 1, 17)
     art.text(font.shortened(name, size, room), 0, NAME_Y, size, outline=True)
     return art
 

@@ -146,7 +146,7 @@ class JoinScreen(Screen):
         art.text(seat.title, 0, NAME_Y - 36, 18, ICE)
         well(art, 0, VEHICLE_Y, WIDTH - 16, 34)
         label = VEHICLE_LABELS[vehicle]()
-        art.text(label, 0, VEHICLE_Y, min(22, (WIDTH - 66) / font.text_width(label, 1)), GOLD)
+        art.text(label, 0, VEHICLE_Y, font.fitted_size(label, 22, WIDTH - 66), GOLD)
         if self._fixed:
             return
         for side in (-1, 1):
