@@ -26,7 +26,7 @@ class LiveRace(Generic[Source]):
         self._clock = TickClock()
         if self.ghost is not None:
             self.ghost.seek(source.snapshot().tick)
-        view.show_ghost(self.ghost and self.ghost.player)
+        view.show_ghost(None if self.ghost is None else self.ghost.player)
 
     @property
     def alpha(self) -> float:

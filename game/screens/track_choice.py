@@ -66,7 +66,7 @@ class TrackChoice(Screen):
         index = tracks.place_of(saved)
         self._cards = Carousel(self.centre, CARD_Y, len(self._paths), index, self._card, self._track_changed)
         self._ghost_row: GhostRow | None = None
-        rows = [self._new_ghost_row()] if MODES[mode].has_ghost else self._race_rows()
+        rows: list[Item] = [self._new_ghost_row()] if MODES[mode].has_ghost else self._race_rows()
         self._directions = self._direction_titles()
         place, start = ROWS[len(rows)], len(self._directions) - 1 if self._reverse else 0
         self._direction = Choice(

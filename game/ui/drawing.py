@@ -3,7 +3,7 @@
 import math
 from array import array
 from collections import defaultdict
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from typing import Any, Literal, TypeAlias
 
 import numpy as np
@@ -68,7 +68,7 @@ class Drawing:
         self._vertices: list[Points] = []
         self._triangles: list[NDArray[np.int64]] = []
         self.vertex_count = 0
-        self._letters: dict[int, array[float]] = defaultdict(partial(array, "f"))  # by atlas
+        self._letters: dict[int, array[float]] = defaultdict(lambda: array("f"))  # by atlas
 
     def polygon(self, points: ArrayLike, paint: Paint) -> None:
         """Every part of the outline must be in sight of its middle."""
