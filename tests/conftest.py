@@ -1,4 +1,8 @@
+import os
+
 import pytest
+
+os.environ["ELFZERO_ADDRESS"] = "127.0.0.1"  # no game that a test starts hosts or searches on a real network
 
 # The longest files start first, or one would be left running alone at the end.
 LONGEST = (

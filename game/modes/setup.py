@@ -48,6 +48,7 @@ class RaceSetup:
     track_file: Path | None = None  # where a track from the command line is, for its records to find it again
     profiles: tuple[Profile, ...] = ()  # by seat
     pecking_order: tuple[str, ...] = ()  # the fastest members of the cast, best first; the rest are so by chance
+    online: bool = False  # any mode with rivals then takes as many players as it has riders
 
     def __post_init__(self) -> None:
         _require("mode", self.mode, MODES)
@@ -65,7 +66,8 @@ class RaceSetup:
             _require("personality", rival, [*self.tuning.personalities, *CAST])
         for member in self.pecking_order:
             _require("member of the cast", member, CAST)
-        if self.guests and (not self.traits.has_guests or self.player == NO_PLAYER or self.player_count > MAX_PLAYERS):
+        shared = self.online or (self.traits.has_guests and self.player_count <= MAX_PLAYERS)
+        if self.guests and (not shared or self.player == NO_PLAYER):
             raise UserError(f"Only a race takes several players, and {MAX_PLAYERS} at most.")
         fewest, riders = max(self.player_count, 1), self.player_count + self.rival_count
         if not fewest <= riders <= MAX_RIDERS:
@@ -105,7 +107,7 @@ class RaceSetup:
     @property
     def rival_count(self) -> int:
         if self.traits.fixed_field:
-            return self.traits.riders - 1
+            return self.traits.riders - max(self.player_count, 1)
         if self.riders is not None:
             return self.riders - self.player_count
         if self.rivals and not self.traits.championship:

@@ -77,6 +77,7 @@ class SavedSetup(msgspec.Struct, frozen=True):
     rival_paths: Name | None
     without: tuple[Name, ...] = ()
     pecking_order: tuple[Name, ...] = ()
+    online: bool = False
 
 
 class SavedRider(msgspec.Struct, frozen=True):

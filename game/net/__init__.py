@@ -1,0 +1,1 @@
+"""Racing over a network: the protocol, the server, the client and its prediction. It needs no window."""
