@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from panda3d.core import GraphicsWindow, WindowProperties
 
+from game.app.connection import Connection
 from game.app.dispatch import Dispatch
 from game.app.log_file import last_crash_notice
 from game.app.memory import settle_in
@@ -97,7 +98,9 @@ class App:
         self._notices = Notices(self.canvas)
         self.input = Dispatch(self.seats, self.screens, shell)
         records, cast = Records(self.tell), CastRides(self.tell, enabled=not offscreen and not timed)
-        self.services = Services(shell, self.screens, self.scene, preferences, self.seats, tracks, records, cast)
+        self.services = Services(
+            shell, self.screens, self.scene, preferences, self.seats, tracks, records, cast, Connection()
+        )
         self.menus = Menus(self.services, edit=self.edit, quit_game=self.quit)
         self._running = True
         self._drawn_size = (0, 0)
@@ -126,6 +129,7 @@ class App:
                 (draw or self.draw)()
         finally:
             self.screens.clear()
+            self.services.online.close()
             self.services.cast.stop()
             self.settings.save()  # the last try for every save that failed
             self.menus.save()
@@ -156,8 +160,10 @@ class App:
             log.info("window: %dx%d", *size)
             self.display.follow_window()
         self.canvas.fit_window()
+        self.services.online.poll()
         self.scene.update(dt)
         self.screens.update(dt)
+        self.services.online.flush()
         self.services.cast.update(racing=self.screens.top.riding)
         while self._messages:
             self._notices.add(self._messages.pop(0))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.app.connection import Connection
 from game.app.race_scene import RaceScene
 from game.app.stack import ScreenStack
 from game.career.cast.background import CastRides
@@ -22,3 +23,4 @@ class Services:
     tracks: TrackLibrary
     records: Records
     cast: CastRides
+    online: Connection
