@@ -41,6 +41,7 @@ def install_packages(wheel: Path, platform: str, folder: Path) -> None:
             shutil.rmtree(path) if path.is_dir() else path.unlink()
     for origin in folder.glob("*.dist-info/direct_url.json"):
         origin.unlink()
+    shutil.copy(ROOT / "bundle" / "ssl_names.py", folder / "ssl.py")
     # The program runs as `python -O` would, and unpacking an archive may change the files' times.
     unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
     compileall.compile_dir(folder, quiet=1, optimize=1, invalidation_mode=unchecked, stripdir=str(folder))
@@ -57,6 +58,7 @@ def download_runtime() -> Path:
 
 def finish_windows(folder: Path) -> None:
     windows.add_runtime(download_runtime(), folder)
+    windows.add_stable_abi(folder)
     if missing := windows.missing_libraries(folder):
         sys.exit(f"The Windows bundle lacks {', '.join(sorted(missing))}.")
 

@@ -1,6 +1,8 @@
 """Makes the Windows bundle whole on a machine that has no Visual C++ Redistributable."""
 
 import fnmatch
+import struct
+import subprocess
 import zipfile
 from pathlib import Path
 
@@ -26,6 +28,16 @@ def add_runtime(wheel: Path, folder: Path) -> None:
         (folder / "LICENSE-msvc-runtime").write_bytes(archive.read(members["LICENSE"]))
 
 
+def add_stable_abi(folder: Path) -> None:
+    """Panda3D lacks python3.dll, which `cryptography` imports. All that it does is pass each name on to Python."""
+    (python,) = folder.glob("python3?*.dll")
+    exports = folder / "python3.def"
+    exports.write_text("EXPORTS\n" + "".join(f"{name}={python.stem}.{name}\n" for name in _exports(python)))
+    link = ["ld", "-m", "i386pep", "--shared", "--entry=0", "--strip-all", "-o", "python3.dll", exports.name]
+    subprocess.run(link, cwd=folder, check=True)
+    exports.unlink()
+
+
 def missing_libraries(folder: Path) -> set[str]:
     """What the bundle's programs and libraries import, and neither it nor Windows has."""
     files = [path for path in folder.rglob("*") if path.suffix.lower() in (".exe", ".dll", ".pyd")]
@@ -34,7 +46,20 @@ def missing_libraries(folder: Path) -> set[str]:
 
 
 def _imports(path: Path) -> tuple[str, ...]:
+    return tuple(_read(path).imports)
+
+
+def _exports(path: Path) -> list[str]:
+    library = _read(path)
+    memory = bytes(library.vmem)
+    count, _, table = struct.unpack_from("<3I", memory, library.exp_rva.addr + 24)
+    return [
+        memory[start : memory.index(0, start)].decode() for start in struct.unpack_from(f"<{count}I", memory, table)
+    ]
+
+
+def _read(path: Path) -> PEFile:
     program = PEFile()
     with path.open("rb") as file:
         program.read(file)
-    return tuple(program.imports)
+    return program
