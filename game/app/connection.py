@@ -15,9 +15,9 @@ class Connection:
     def __init__(self) -> None:
         self.client: Client | None = None
         self.host: Host | None = None
-        self.clock: Callable[[], float] = time.monotonic
+        self.clock: Callable[[], float] = time.perf_counter  # `monotonic` moves in steps of 16 ms on Windows
         self.now = 0.0  # as the frame began
-        self.follow: Callable[[], None] | None = None  # is called once each frame's news is in
+        self.watchers: list[Callable[[], None]] = []  # each is called once a frame's news is in
 
     def poll(self) -> None:
         self.now = self.clock()
@@ -25,8 +25,9 @@ class Connection:
             self.host.poll()
         if self.client is not None:
             self.client.poll(self.now)
-        if self.follow is not None:
-            self.follow()
+        for watcher in list(self.watchers):
+            if watcher in self.watchers:  # an earlier one may have closed the connection
+                watcher()
 
     def flush(self) -> None:
         if self.client is not None:
@@ -34,8 +35,9 @@ class Connection:
 
     def close(self) -> None:
         client, host = self.client, self.host
-        self.client = self.host = self.follow = None
-        if client is not None:
-            client.leave()
+        self.client = self.host = None
+        self.watchers.clear()
         if host is not None:
             host.stop()
+        if client is not None:
+            client.leave()

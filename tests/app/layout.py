@@ -7,6 +7,7 @@ from game.ui import font
 from game.ui.drawing import Drawing
 
 SHAPES = {"4:3": (1024, 768), "16:9": (1280, 720), "4K": (3840, 2160), "32:9": (5120, 1440)}
+_WITH_CONFETTI = "ending", "podium", "prize", "online podium"  # it falls in from above the window
 _SHARE_LEFT = {"left": 0, "centre": 0.5, "right": 1}
 
 
@@ -61,7 +62,7 @@ def faults(screen, canvas):
         Box(" ".join(box.name for box in node.get_python_tag("words") or ()) or "a shape", low.x, high.x, low.z, high.z)
         for node in nodes
         for low, high in filter(None, [node.get_tight_bounds(surface)])
-        if screen.name not in ("ending", "podium", "prize")  # their confetti falls in from above the window
+        if screen.name not in _WITH_CONFETTI
     ]
     assert words, f"{screen.name} shows no words"
     found = [
