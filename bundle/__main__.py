@@ -17,7 +17,18 @@ ROOT = Path(__file__).resolve().parents[1]
 WORK = ROOT / "build" / "bundle"
 PLATFORMS = {"linux": "manylinux2014_x86_64", "windows": "win_amd64", "macos": "macosx_11_0_arm64"}
 # Panda3D is frozen into the program. The rest is of no use to a running game.
-UNWANTED = ("panda3d", "panda3d_tools", "pandac", "direct", "deploy_libs", "bin", "share", "**/tests", "**/*.pyi")
+UNWANTED = (
+    "panda3d",
+    "panda3d_tools",
+    "pandac",
+    "direct",
+    "deploy_libs",
+    "bin",
+    "share",
+    "test",
+    "**/tests",
+    "**/*.pyi",
+)
 
 
 def pip(*arguments: str | Path) -> None:

@@ -8,6 +8,7 @@ import shutil
 import time
 import uuid
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import combinations
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -51,8 +52,11 @@ def refuse_overwrites(outputs: Iterable[Output], inputs: Iterable[Path] = ()) ->
 
 
 @contextlib.contextmanager
-def whole_file(path: Path) -> Iterator[BinaryIO]:
-    """After an error, Ctrl-C or a crash, the file holds all of the old data or all of the new."""
+def whole_file(path: Path, private: bool = False) -> Iterator[BinaryIO]:
+    """After an error, Ctrl-C or a crash, the file holds all of the old data or all of the new.
+
+    A `private` one can be read by its owner alone, from its first byte.
+    """
     if _is_stream(path):
         with path.open("ab") as stream:
             yield stream
@@ -62,7 +66,7 @@ def whole_file(path: Path) -> Iterator[BinaryIO]:
     try:
         if target.exists() and not os.access(target, os.W_OK):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-        file = draft.open("xb")
+        file = open(draft, "xb", opener=partial(os.open, mode=0o600 if private else 0o666))  # noqa: SIM115
     except OSError as error:
         error.filename = str(path)
         raise
@@ -71,16 +75,17 @@ def whole_file(path: Path) -> Iterator[BinaryIO]:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        with contextlib.suppress(OSError):  # there may be no earlier file, and not every disk has modes
-            shutil.copymode(target, draft)
+        if not private:
+            with contextlib.suppress(OSError):  # there may be no earlier file, and not every disk has modes
+                shutil.copymode(target, draft)
         rename(draft, target)
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    with whole_file(path) as file:
+def write_whole(path: Path, data: bytes, private: bool = False) -> None:
+    with whole_file(path, private) as file:
         file.write(data)
 
 

@@ -148,13 +148,15 @@ def view_options(
     return ViewOptions(quality=quality, size=pixels, camera=camera, mute=mute, theme=theme, render_scale=scale)
 
 
-def with_options(**groups: Callable[..., Any]) -> Callable[[Command], Command]:
+def with_options(*left_out: str, **groups: Callable[..., Any]) -> Callable[[Command], Command]:
     """Give a command each group's options. In their place it receives the group, with those options filled in."""
+
+    def offered(parameter: inspect.Parameter) -> bool:
+        return parameter.kind is not parameter.KEYWORD_ONLY and parameter.name not in left_out
 
     def decorate(command: Command) -> Command:
         shared = {
-            name: [p for p in inspect.signature(group).parameters.values() if p.kind is not p.KEYWORD_ONLY]
-            for name, group in groups.items()
+            name: list(filter(offered, inspect.signature(group).parameters.values())) for name, group in groups.items()
         }
         own = [p for p in inspect.signature(command).parameters.values() if p.name not in groups]
 

@@ -3,7 +3,6 @@
 import json
 import time
 from contextlib import ExitStack
-from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -83,11 +82,7 @@ def simulate(
 
     speed = round(sum(r.ticks for r in results) * TICK / sum(r.stepping_seconds for r in results), 1)
     if as_json:
-        each = [
-            {"seed": r.seed, "ticks": r.ticks, "checksum": r.checksum, "riders": [asdict(x) for x in r.riders]}
-            for r in results
-        ]
-        print(json.dumps({"times_real_time": speed, "races": each}))
+        print(json.dumps({"times_real_time": speed, "races": [result.for_json() for result in results]}))
     else:
         _print_tables(summary, results)
         print(f"{races} race{'s' * (races > 1)} on {setup.track.title}, at {speed} times real time.")

@@ -5,9 +5,9 @@ import io
 from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from multiprocessing import get_context
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.ai import RouteDriver
 from game.modes import RaceSetup, Session
@@ -98,6 +98,16 @@ class RaceResult:
     replay: Replay | None = None
     stepping_seconds: float = 0.0
 
+    def conclude(self, session: Session) -> None:
+        """Once the race is over, and `events` holds all of it."""
+        self.ticks, self.checksum = session.race.tick, session.checksum
+        self.events = _while_racing(self.events)
+        self.riders = _rider_results(session, self.events)
+
+    def for_json(self) -> dict[str, Any]:
+        riders = [asdict(rider) for rider in self.riders]
+        return {"seed": self.seed, "ticks": self.ticks, "checksum": self.checksum, "riders": riders}
+
 
 def run_batch(batch: Batch, jobs: int = 1) -> Iterator[RaceResult]:
     """Each race's result, in order. Race k uses the set-up's seed + k."""
@@ -138,9 +148,8 @@ def run_session(session: Session, batch: Batch, number: int = 0) -> RaceResult:
             _trace(session, number, trace)
         if sampling and race.tick >= 0 and race.tick % SAMPLE_TICKS == 0:
             _sample(session, result.samples)
-    result.ticks, result.checksum, result.trace = race.tick, session.checksum, trace.getvalue()
-    result.events = _while_racing(result.events)
-    result.riders = _rider_results(session, result.events)
+    result.trace = trace.getvalue()
+    result.conclude(session)
     if sampling and number < LOGGED_RACES:
         result.log = [event for event in result.events if isinstance(event, _LOGGED)]
     if isinstance(session, RecordedSession):
