@@ -5,13 +5,18 @@ from typing import Annotated, Any, Literal, get_args
 from msgspec import Meta, Struct
 
 from game.modes.setup import MAX_PLAYERS, MAX_RIDERS
-from game.replay.format import SavedSetup, Vehicle
+from game.replay.format import MAX_FILE_BYTES, SavedSetup, Vehicle
 
 PROTOCOL = 1
-MAX_MEMBERS = 64  # connections, those who watch included
+MAX_MEMBERS = 64  # people, those who watch included
+MAX_KNOCKS = 8
+MAX_CHOICES = 200
+REPLAY_PIECE = 128_000
 
 Word = Annotated[str, Meta(max_length=64)]
+Title = Annotated[str, Meta(max_length=255)]
 Id = Annotated[int, Meta(ge=0, lt=2**31)]
+Seat = Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]
 RiderId = Annotated[int, Meta(ge=0, lt=MAX_RIDERS)]
 Place = Annotated[int, Meta(ge=1, le=1000)]
 Points = Annotated[int, Meta(ge=0, le=10**9)]
@@ -24,10 +29,12 @@ Phase = Literal["lobby", "loading", "racing"]
 Cheer = Literal["hello", "good-luck", "nice", "oops", "good-race", "again"]
 CHEERS: tuple[Cheer, ...] = get_args(Cheer)
 Conduct = Literal["wrong-way", "ramming", "name", "idle", "room"]  # why a host removes somebody
-Refusal = Literal["invitation", "version", "full", "declined", "removed", "misbehaved", "host-left", "ended"]
+Refusal = Literal[
+    "invitation", "version", "full", "declined", "removed", "misbehaved", "host-left", "ended", "replaced"
+]
 
 
-class Value(Struct, frozen=True): ...
+class Value(Struct, frozen=True, omit_defaults=True): ...
 
 
 class Message(Struct, frozen=True, tag=True): ...
@@ -50,7 +57,7 @@ class Member(Value, frozen=True):
     people: Party
     host: bool = False
     ready: bool = False
-    vote: Word = ""  # the name of one of the lobby's `choices`
+    vote: Title = ""  # the name of one of the lobby's `choices`
     ping_ms: Annotated[int, Meta(ge=0, le=9999)] = 0
     state: Literal["waiting", "loading", "riding", "watching", "dropped"] = "waiting"
 
@@ -58,8 +65,8 @@ class Member(Value, frozen=True):
 class Choice(Value, frozen=True):
     """A track or, when the game is a cup, a cup."""
 
-    name: Annotated[str, Meta(max_length=255)]
-    title: Annotated[str, Meta(max_length=255)]
+    name: Title
+    title: Title
     shipped: bool = True
 
 
@@ -77,11 +84,11 @@ class Standing(Value, frozen=True):
     place: Place
     points: Points
     member: Id | None = None  # with none, one of the cast
-    seat: Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)] = 0
+    seat: Seat = 0
 
 
 class CupSoFar(Value, frozen=True):
-    title: Annotated[str, Meta(max_length=255)]
+    title: Title
     raced: Id
     races: Id
     standings: Annotated[tuple[Standing, ...], Meta(max_length=200)]  # the leader first
@@ -127,7 +134,7 @@ class Ready(Message, frozen=True):
 
 
 class Vote(Message, frozen=True):
-    name: Word
+    name: Title  # empty to take a vote back
 
 
 class Say(Message, frozen=True):
@@ -143,7 +150,10 @@ class Loaded(Message, frozen=True):
 
 
 class WantReplay(Message, frozen=True):
+    """Asks for the next piece or, with all of them, says that they have come."""
+
     race: Id
+    have: Id = 0  # bytes
 
 
 # From the host's client alone.
@@ -175,11 +185,11 @@ class Lobby(Message, frozen=True):
     phase: Phase
     terms: Terms
     members: Annotated[tuple[Member, ...], Meta(max_length=2 * MAX_MEMBERS)]
-    choices: Annotated[tuple[Choice, ...], Meta(max_length=200)]  # none while a cup is under way
+    choices: Annotated[tuple[Choice, ...], Meta(max_length=MAX_CHOICES)]  # none while a cup is under way
     starts_in: Seconds | None = None  # as it was sent
     waits_for: Id = 0  # people, on a server that starts at a number
     cup: CupSoFar | None = None
-    knocks: Annotated[tuple[Knock, ...], Meta(max_length=8)] = ()  # only the host is told
+    knocks: Annotated[tuple[Knock, ...], Meta(max_length=MAX_KNOCKS)] = ()  # only the host is told
 
 
 class Said(Message, frozen=True):
@@ -195,6 +205,7 @@ class Start(Message, frozen=True):
     tuning: dict[str, Any]
     people: Annotated[tuple[Person, ...], Meta(min_length=1, max_length=MAX_RIDERS)]  # the first riders, by id
     members: Annotated[tuple[Id, ...], Meta(max_length=MAX_RIDERS)]  # whose each of those is
+    seats: Annotated[tuple[Seat, ...], Meta(max_length=MAX_RIDERS)]  # and which of that member's people
 
 
 class TrackFile(Message, frozen=True):
@@ -210,4 +221,6 @@ class Results(Message, frozen=True):
 
 class ReplayFile(Message, frozen=True):
     race: Id
-    data: bytes  # empty when there is none to be had
+    size: Annotated[int, Meta(ge=0, le=MAX_FILE_BYTES)]  # of the whole file; 0 when there is none to be had
+    at: Id = 0
+    piece: Annotated[bytes, Meta(max_length=REPLAY_PIECE)] = b""

@@ -31,14 +31,18 @@ def rival_in(cup: str) -> Member:
     return CAST[_RIVALS.get(cup) or random.Random(f"rival {cup}").choice(rest)]
 
 
-def new_run(cup: Cup, difficulty: str, seed: int, seats: Sequence[Seat], items: bool = False) -> Run:
-    """The rivals are the usual mix, so that times count. Four players leave no room in it for an Angry one to beat."""
+def rivals_for(cup: Cup, players: int, seed: int) -> tuple[str, ...]:
+    """The usual mix, so that times count. Four players leave no room in it for an Angry one to beat."""
     rival = rival_in(cup.name)
-    wanted: list[str | Member] = [*MODES["race"].rivals[: len(POINTS) - len(seats)]]
+    wanted: list[str | Member] = [*MODES["race"].rivals[: max(len(POINTS) - players, 0)]]
     if rival.personality in wanted:
         wanted.remove(rival.personality)
         wanted.append(rival)  # last, and so beside the player on the grid
-    rivals = tuple(role.name.lower() for role in draw_field(wanted, random.Random(f"cup {seed}")))
+    return tuple(role.name.lower() for role in draw_field(wanted, random.Random(f"cup {seed}")))
+
+
+def new_run(cup: Cup, difficulty: str, seed: int, seats: Sequence[Seat], items: bool = False) -> Run:
+    rivals = rivals_for(cup, len(seats), seed)
     return Run(uuid.uuid4().hex, cup.name, cup.title, cup.tracks, difficulty, seed, tuple(seats), rivals, items)
 
 
