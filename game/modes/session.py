@@ -5,21 +5,13 @@ import struct
 from collections.abc import Sequence
 
 from game.ai import Bot, Driver, Expert, Field, Rival, RouteDriver, make_stand_in
+from game.modes.cut_off import CutOff, ticks_allowed
 from game.modes.setup import BOT, PERSON, RaceSetup
-from game.sim import HANDS_OFF, TICK_RATE, Controls, Entrant, Event, Race, Rider, Snapshot, progress, recovery
+from game.sim import HANDS_OFF, Controls, Entrant, Event, Race, Rider, Snapshot, progress, recovery
 from game.sim.events import Finished
 from game.sim.snapshot import snapshot_of
 
-# A race with no person in it is called off once this average speed can no longer finish it.
-_SLOWEST_FINISH = 5.0
-# Once a person has finished, the others have this share of that time, and at least this many seconds.
-_STRAGGLERS_SHARE, _STRAGGLERS_SECONDS = 1 / 3, 30.0
 _RETIRING = Controls(throttle=True, brake=True, retire=True)  # with the throttle, the brake doesn't reverse
-
-
-def cut_off_after(finish: Finished) -> int:
-    """The tick at which those still out are retired, given the first person's finish."""
-    return finish.tick + 1 + round(max(finish.time * _STRAGGLERS_SHARE, _STRAGGLERS_SECONDS) * TICK_RATE)
 
 
 class Session:
@@ -32,15 +24,21 @@ class Session:
         self.drivers = [self._driver_for(rider) for rider in race.riders]
         self.controls: list[Controls] = []  # every rider's, in the last tick
         self._events: list[Event] = []
-        self.allowed_ticks = round((race.laps * race.track.length / _SLOWEST_FINISH + 30) * TICK_RATE)
+        self.allowed_ticks = ticks_allowed(race.laps * race.track.length)
         self._last_person_tick = 0
-        self.cut_off_tick: int | None = None
+        self._cut_off = CutOff(setup, [rider.entrant for rider in race.riders])
         self.medals_apply = setup.medals_apply
         self._hash = hashlib.blake2b(digest_size=8)
 
     @property
+    def cut_off_tick(self) -> int | None:
+        return self._cut_off.shown_at(self.race.tick)
+
+    @property
     def over(self) -> bool:
         race = self.race
+        if self.setup.online:
+            return all(rider.outcome is not None for rider in reversed(race.order))
         done = len(race.finishers) + sum(player.retired for player in race.players)
         return done == len(race.riders) or race.tick >= self._last_person_tick + self.allowed_ticks
 
@@ -57,19 +55,25 @@ class Session:
         race = self.race
         self._field.reports = self._events = events = []
         self.controls = controls = [HANDS_OFF if driver is None else driver.controls() for driver in self.drivers]
+        time_is_up = race.tick >= self._cut_off.tick
         for number, player in enumerate(race.players):
             if self.drivers[player.id] is not None:
                 continue
-            if player.retired or (self.cut_off_tick is not None and race.tick >= self.cut_off_tick):
+            if time_is_up or player.retired:
                 controls[player.id] = _RETIRING
             else:
                 controls[player.id] = (people[number] if number < len(people) else None) or HANDS_OFF
                 if player.entrant.driver == PERSON:
                     self._last_person_tick = max(race.tick, 0)
+        if time_is_up and self.setup.online:  # for the cast and the stand-ins too
+            for rider in race.riders:
+                if rider.finish_time is None:
+                    controls[rider.id] = _RETIRING
         events += race.step(controls)
         for event in events:
-            if isinstance(event, Finished) and race.riders[event.rider].is_player:
-                self._take_over(event)
+            self._cut_off.heed(event)
+            if isinstance(event, Finished) and (rider := race.riders[event.rider]).is_player:
+                self.drivers[rider.id] = Expert(race, rider, self.setup.seed, self._field)
         state: list[float] = []
         for rider in race.riders:
             body = rider.body
@@ -85,12 +89,6 @@ class Session:
         progress.start_at(self.race, rider, distance)
         if isinstance(driver := self.drivers[rider.id], RouteDriver):
             driver.route.restart()
-
-    def _take_over(self, finish: Finished) -> None:
-        rider = self.race.riders[finish.rider]
-        if rider.entrant.driver == PERSON and self.cut_off_tick is None:
-            self.cut_off_tick = cut_off_after(finish)
-        self.drivers[rider.id] = Expert(self.race, rider, self.setup.seed, self._field)
 
     def _driver_for(self, rider: Rider) -> Driver | None:
         setup, name = self.setup, rider.entrant.driver

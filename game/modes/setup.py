@@ -48,7 +48,7 @@ class RaceSetup:
     track_file: Path | None = None  # where a track from the command line is, for its records to find it again
     profiles: tuple[Profile, ...] = ()  # by seat
     pecking_order: tuple[str, ...] = ()  # the fastest members of the cast, best first; the rest are so by chance
-    online: bool = False  # any mode with rivals then takes as many players as it has riders
+    online: bool = False  # it takes up to `most_people`, and each one takes a rival's place
 
     def __post_init__(self) -> None:
         _require("mode", self.mode, MODES)
@@ -66,13 +66,11 @@ class RaceSetup:
             _require("personality", rival, [*self.tuning.personalities, *CAST])
         for member in self.pecking_order:
             _require("member of the cast", member, CAST)
-        shared = self.online or (self.traits.has_guests and self.player_count <= MAX_PLAYERS)
-        if self.guests and (not shared or self.player == NO_PLAYER):
-            raise UserError(f"Only a race takes several players, and {MAX_PLAYERS} at most.")
+        self._check_players()
         fewest, riders = max(self.player_count, 1), self.player_count + self.rival_count
         if not fewest <= riders <= MAX_RIDERS:
             raise UserError(f"This race takes {fewest} to {MAX_RIDERS} riders, not {riders}.")
-        if self.riders not in (None, riders):
+        if self.riders not in (None, *(range(1, riders) if self.online else ()), riders):
             raise UserError(f"A {self.mode} has {riders} rider{'s' * (riders > 1)}, not {self.riders}.")
         if self.items and not self.traits.has_items:
             raise UserError(f"A {self.traits.label.message.lower()} has no items.")
@@ -82,10 +80,19 @@ class RaceSetup:
             raise UserError(f"{self.track.title} runs from point to point, so it has no laps to change.")
         if self.traits.fixed_field and self.player == NO_PLAYER:
             raise UserError(f"A {self.mode} needs a player or a stand-in.")
-        if len(self.rivals) > self.rival_count:
+        if len(self.rivals) > self.rival_count and not self.online:
             raise UserError(
                 f"{len(self.rivals)} rivals are named, but this {self.mode} has room for {self.rival_count}."
             )
+
+    def _check_players(self) -> None:
+        if not self.online:
+            if self.guests and not (self.traits.has_guests and 0 < self.player_count <= MAX_PLAYERS):
+                raise UserError(f"Only a race takes several players, and {MAX_PLAYERS} at most.")
+        elif not (most := most_people(self.mode)):
+            raise UserError(f"A {self.traits.label.message.lower()} can't be ridden online.")
+        elif not 1 <= self.player_count <= most:
+            raise UserError(f"An online {self.mode} takes 1 to {most} people, not {self.player_count}.")
 
     @property
     def traits(self) -> Mode:
@@ -108,16 +115,16 @@ class RaceSetup:
     def rival_count(self) -> int:
         if self.traits.fixed_field:
             return self.traits.riders - max(self.player_count, 1)
-        if self.riders is not None:
-            return self.riders - self.player_count
-        if self.rivals and not self.traits.championship:
-            return len(self.rivals)
-        return self.traits.riders - self.player_count
+        if self.riders is None and self.rivals and not self.traits.championship:
+            return min(len(self.rivals), MAX_RIDERS - self.player_count) if self.online else len(self.rivals)
+        places = (self.traits.riders if self.riders is None else self.riders) - self.player_count
+        return max(places, 0) if self.online else places
 
     @property
     def why_no_record(self) -> str | None:
         """What makes this race unlike those in its top 5, if anything does."""
         reasons = (
+            (Phrase("it was ridden online"), self.online),
             (Phrase("a bot rode"), self.player == BOT),
             (Phrase("the autopilot rode"), self.player != PERSON),
             (Phrase("the tuning was changed"), self.tuning != default_tuning()),
@@ -132,13 +139,14 @@ class RaceSetup:
     @property
     def medals_apply(self) -> bool:
         """Medal times are for the track's own laps under the shipped tuning, and catch-up speeds up several players."""
-        return self.lap_count == self.track.laps and self.tuning == default_tuning() and not self.guests
+        alone = not (self.guests or self.online)
+        return self.lap_count == self.track.laps and self.tuning == default_tuning() and alone
 
     @property
     def _usual_field(self) -> bool:
         if self.rival_vehicle is not None or self.rival_paths is not None:
             return False
-        usual = islice(cycle(self.traits.rivals), self.traits.riders - self.player_count)
+        usual = islice(cycle(self.traits.rivals), max(self.traits.riders - self.player_count, 0))
         personalities = (want.personality if isinstance(want, Member) else want for want in self._wanted)
         return self.traits.fixed_field or sorted(personalities) == sorted(usual)
 
@@ -163,7 +171,7 @@ class RaceSetup:
         stampede = self.traits.championship
         mistakes = getattr(self.tuning.rivals.mistakes, "stampede" if stampede else self.difficulty.replace("-", "_"))
         catch_up = self.catch_up and not stampede
-        return Rules(self.lap_count, self.track_speed, catch_up, self.items, stampede, self.seed, mistakes)
+        return Rules(self.lap_count, self.track_speed, catch_up, self.items, stampede, self.seed, mistakes, self.online)
 
     def entrants(self) -> list[Entrant]:
         chance = random.Random(f"grid {self.seed}")
@@ -178,11 +186,17 @@ class RaceSetup:
         field = []
         for seat, vehicle in enumerate((self.vehicle, *self.guests)[: self.player_count]):
             profile = self.profile(seat)
-            name = profile.name or (f"Player {seat + 1}" if self.guests else "You")
+            name = profile.name or (f"Player {seat + 1}" if self.guests or self.online else "You")
             field.append(Entrant(name, self.player, "player", True, vehicle, outfit=profile.outfit))
         for (name, personality, vehicle), skill in zip(rivals, skills, strict=True):
             field.append(Entrant(name, personality, self.tuning.personalities[personality].look, False, vehicle, skill))
         return field
+
+
+def most_people(mode: str) -> int:
+    """In an online race of this mode. Every track has room for them."""
+    traits = MODES[mode]
+    return 0 if not traits.has_rivals else traits.riders if traits.fixed_field else MAX_RIDERS
 
 
 def _favour(pecking_order: Iterable[str], rivals: list[str], skills: list[float]) -> None:

@@ -6,9 +6,12 @@ import os
 import re
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.errors import UserError
+from game.mode_kinds import MODES
 from game.paths import user_data_dir
-from game.replay.format import SUFFIX, Replay, save_replay
+from game.replay.format import SUFFIX, Replay, decode_replay, save_replay
 from game.storage.players import FIRST, player_dir
 from game.text import tr
 from game.track.stems import numbered
@@ -45,10 +48,19 @@ def recordings_in(folder: Path) -> list[Path]:
 
 def keep_replay(replay: Replay, now: datetime.datetime) -> Path:
     """Saves it under a name that no other file has."""
-    track = re.sub(r"[^\w-]+", "-", replay.track_name)[:40]
-    path = unused_path(replays_dir(), f"{track}-{replay.setup.mode}-{now:%Y-%m-%d-%H%M}")
+    track = re.sub(r"[^\w-]+", "-", replay.track_name)[:40] + "-online" * replay.setup.online
+    mode = replay.setup.mode if replay.setup.mode in MODES else "race"
+    path = unused_path(replays_dir(), f"{track}-{mode}-{now:%Y-%m-%d-%H%M}")
     save_in_folder(replay, path)
     return path
+
+
+def keep_received(data: bytes, rider: int | None, now: datetime.datetime) -> Path:
+    """An online race, as the server sent it. `rider` was the saver's, unless they only watched."""
+    replay = decode_replay(data)
+    if not replay.setup.online:
+        raise UserError(tr("The server sent the replay of some other race."))
+    return keep_replay(replace(replay, saved_by=rider), now)
 
 
 def unused_path(folder: Path, stem: str) -> Path:

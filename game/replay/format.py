@@ -22,7 +22,7 @@ from game.track.schema import TrackSpec
 FORMAT_VERSION = 2
 SUFFIX = ".elfreplay"
 MAX_FILE_BYTES = 20_000_000
-MAX_UNPACKED_BYTES = 80_000_000
+MAX_UNPACKED_BYTES = 100_000_000
 MAX_TICKS = 60 * 60 * 60
 MAX_POSES = 375_000  # riders times frames
 MAX_EVENTS = 200_000
@@ -91,7 +91,7 @@ class SavedRider(msgspec.Struct, frozen=True):
     outfit: Outfit = Outfit()
 
 
-class Summary(msgspec.Struct, frozen=True):
+class Summary(msgspec.Struct, frozen=True, kw_only=True):
     """The small parts, which are all that a list of replays needs."""
 
     track_name: Name
@@ -102,10 +102,13 @@ class Summary(msgspec.Struct, frozen=True):
     laps: Annotated[int, Meta(ge=1, le=99)]
     riders: Annotated[list[SavedRider], Meta(min_length=1, max_length=MAX_RIDERS)]
     ticks: Annotated[int, Meta(ge=1, le=MAX_TICKS)]  # steps, the countdown included
+    saved_by: Annotated[int, Meta(ge=0, lt=MAX_RIDERS)] | None = None  # the rider, in an online race
 
     @property
     def player(self) -> int:
-        """The id of the first player or, with none, of the first rider."""
+        """Whom to follow: whoever saved it, or else the first player or, with none, the first rider."""
+        if self.saved_by is not None and self.saved_by < len(self.riders):
+            return self.saved_by
         return next((number for number, rider in enumerate(self.riders) if rider.is_player), 0)
 
     @property
@@ -113,10 +116,10 @@ class Summary(msgspec.Struct, frozen=True):
         return self.riders[self.player].time
 
 
-class Replay(Summary, frozen=True):
+class Replay(Summary, frozen=True, kw_only=True):
     tuning: dict[str, Any]
     checksum: Name
-    # Each person's changes, by step.
+    # Offline, each person's changes, by step. Online they are packed in `held`: see held.py.
     controls: Annotated[
         list[Annotated[list[tuple[Tick, Held]], Meta(max_length=MAX_TICKS)]], Meta(max_length=MAX_PLAYERS)
     ]
@@ -124,6 +127,7 @@ class Replay(Summary, frozen=True):
     poses: bytes
     items: dict[int, list[SavedItem]]  # by frame
     events: Annotated[list[SavedEvent], Meta(max_length=MAX_EVENTS)]
+    held: bytes = b""
 
 
 Loaded = TypeVar("Loaded", Summary, Replay)
@@ -155,15 +159,24 @@ def load_summary(path: Path) -> Summary:
     return _load(path, Summary)
 
 
+def decode_replay(data: bytes) -> Replay:
+    """From a file's bytes, whoever sent them."""
+    return _decode(data, Replay)
+
+
+def _decode(data: bytes, kind: type[Loaded]) -> Loaded:
+    try:
+        return _decoded(*_parts(data), kind)
+    except (zlib.error, msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise UserError(tr("the replay is malformed: {reason}.", reason=str(error)[:200])) from error
+
+
 def _load(path: Path, kind: type[Loaded]) -> Loaded:
     try:
         with path.open("rb") as file:
-            version, parts = _parts(file.read(MAX_FILE_BYTES + 1))
-        return _decoded(version, parts, kind)
+            return _decode(file.read(MAX_FILE_BYTES + 1), kind)
     except OSError as error:
         raise UserError(about(path, tr("can't be read: {reason}.", reason=error.strerror))) from error
-    except (zlib.error, msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise UserError(about(path, tr("the replay is malformed: {reason}.", reason=str(error)[:200]))) from error
     except UserError as error:
         raise UserError(about(path, str(error))) from None
 
@@ -214,7 +227,7 @@ def _refuse_over(part: str, size: int, most: int) -> None:
 def _decoded(version: int, parts: dict[str, msgspec.Raw], kind: type[Loaded]) -> Loaded:
     values = _added_in_version_2(parts) if version == 1 else {}
     for field in msgspec.structs.fields(kind):
-        if field.name in values:
+        if field.name in values or not (field.required or field.name in parts):
             continue
         if field.name not in parts:
             raise UserError(tr("the replay is malformed: it has no {key}.", key=field.name))

@@ -200,6 +200,6 @@ def _key(setup: RaceSetup) -> tuple[object, ...]:
 
 def _ghost(path: Path, replay: Summary) -> Ghost:
     mode = MODES.get(replay.setup.mode)
-    time = replay.time if mode and mode.has_ghost else None
+    time = replay.time if mode and mode.has_ghost and not replay.setup.online else None
     vehicle = replay.riders[replay.player].vehicle
     return Ghost(path, replay.track_name, ride_hash(replay.track), replay.laps, vehicle, time, ghost_mark(replay))

@@ -4,8 +4,7 @@ from bisect import bisect_left
 from operator import attrgetter
 
 from game.modes import RaceSetup
-from game.modes.session import cut_off_after
-from game.modes.setup import PERSON
+from game.modes.cut_off import CutOff
 from game.replay import poses
 from game.replay.events import shown_events, split_times
 from game.replay.format import Replay, SavedItem
@@ -39,6 +38,7 @@ class Playback:
             vehicle=saved.vehicle,
             catch_up=saved.catch_up,
             items=saved.items,
+            online=saved.online,
         )
         self.medals_apply = setup.medals_apply and not replay.tuned
         self.first_tick, self.last_tick = -COUNTDOWN_TICKS, replay.ticks - COUNTDOWN_TICKS
@@ -89,7 +89,7 @@ class Playback:
         self._progress = [Progress() for _ in self.replay.riders]
         self._times: dict[int, float] = {}
         self._retired: set[int] = set()
-        self._cut_off_tick: int | None = None
+        self._cut_off = CutOff(self.setup, self.replay.riders)
         for event in self._events_between(self.first_tick, self.tick):
             self._apply(event)
         self._snapshot = self._moment([])
@@ -120,9 +120,8 @@ class Playback:
         later = {item[1]: item for item in self.replay.items.get(frame + 1, ())}
         items = [self._item(i, later.get(i[1], i), frame, ticks_in) for i in self.replay.items.get(frame, ())]
         track, tuning, props = self.setup.track, self.setup.tuning, self._props.poses()
-        return Snapshot(
-            track, tuning, self._rules, self._pickups, self.tick, happened, riders, items, props, self._cut_off_tick
-        )
+        cut_off = self._cut_off.shown_at(self.tick)
+        return Snapshot(track, tuning, self._rules, self._pickups, self.tick, happened, riders, items, props, cut_off)
 
     def _use_of(self, item: int) -> events.UsedItem | None:
         """Items are numbered in the order of their use."""
@@ -150,6 +149,7 @@ class Playback:
 
     def _apply(self, event: Event) -> None:
         progress = self._progress[event.rider]
+        self._cut_off.heed(event)
         match event:
             case events.PickedUp(index=index):
                 lap = lap_of(self.setup.track, self._distance_at(event), self._pickups[index])
@@ -162,7 +162,5 @@ class Playback:
                 progress.lap = min(progress.lap + 1, self._rules.laps)
             case events.Finished():
                 self._times[event.rider] = event.time
-                if self._cut_off_tick is None and self.replay.riders[event.rider].driver == PERSON:
-                    self._cut_off_tick = cut_off_after(event)
             case events.Retired():
                 self._retired.add(event.rider)

@@ -53,10 +53,13 @@ def pose_of(rider: RiderView) -> list[float]:
 
 def pack(values: NDArray[Any], riders: int) -> bytes:
     """As changes from frame to frame, sorted by channel and by byte, which compresses far better."""
-    steps = np.rint(values.reshape(-1, riders, len(CHANNELS)) * _STEPS).astype("<i4")
-    changes = np.diff(steps, axis=0, prepend=np.int32(0)).transpose(2, 1, 0)
-    folded = np.ascontiguousarray((changes << 1) ^ (changes >> 31), "<i4")
-    return folded.view(np.uint8).reshape(-1, 4).T.tobytes()
+    frames = values.reshape(-1, riders, len(CHANNELS))
+    planes = np.empty((4, len(CHANNELS), riders, len(frames)), np.uint8)
+    for rider in range(riders):  # all at once, sixty would take hundreds of megabytes
+        changes = np.diff(np.rint(frames[:, rider] * _STEPS).astype("<i4"), axis=0, prepend=np.int32(0))
+        folded = np.ascontiguousarray((changes << 1) ^ (changes >> 31), "<i4")
+        planes[:, :, rider] = folded.view(np.uint8).reshape(len(frames), -1, 4).T
+    return planes.tobytes()
 
 
 def by_channel(data: bytes, channels: Sequence[str], riders: int, frames: int) -> dict[str, NDArray[np.uint8]]:

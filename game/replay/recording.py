@@ -11,21 +11,19 @@ from game.errors import UserError
 from game.modes import RaceSetup, Session
 from game.modes.profile import Profile
 from game.modes.setup import BOT, PERSON
-from game.replay import poses
+from game.replay import held, poses
 from game.replay.events import saved_event, split_times
 from game.replay.format import (
     MAX_EVENTS,
     MAX_ITEM_POSES,
     MAX_POSES,
     MAX_TICKS,
-    Held,
     Replay,
-    SavedEvent,
     SavedItem,
     SavedRider,
     SavedSetup,
 )
-from game.sim import HANDS_OFF, RIDING_VERSION, Controls, Event, Snapshot, Tuning, default_tuning
+from game.sim import RIDING_VERSION, Controls, Event, Snapshot, Tuning, default_tuning
 from game.sim.events import FinishedLap, PassedGate
 from game.sim.tuning_file import changed_tuning
 from game.text import tr
@@ -40,10 +38,12 @@ class RecordedSession(Session):
     def __init__(self, setup: RaceSetup) -> None:
         super().__init__(setup)
         self._steps = self._item_poses = 0
-        self._controls: list[list[tuple[int, Held]]] = [[] for _ in self.race.players if setup.player in (PERSON, BOT)]
+        people = len(self.race.players) if setup.player in (PERSON, BOT) else 0
+        self._changes = held.Changes(0 if setup.online else people)
+        self._table = held.Table(people if setup.online else 0)
         self._poses = array("f")
         self._items: dict[int, list[SavedItem]] = {}
-        self._saved_events: list[SavedEvent] = []
+        self._happened: list[Event] = []  # as they are, which the garbage collector doesn't track
         self._gates: list[Event] = []
         self._record_frame()
 
@@ -52,7 +52,7 @@ class RecordedSession(Session):
         return (
             self._steps > MAX_TICKS
             or len(self._poses) > MAX_POSES * len(poses.CHANNELS)
-            or len(self._saved_events) > MAX_EVENTS
+            or len(self._happened) > MAX_EVENTS
             or self._item_poses > MAX_ITEM_POSES
         )
 
@@ -67,11 +67,8 @@ class RecordedSession(Session):
             return events
         if self.setup.player == BOT:  # stored as a person's are, so that verifying them runs no policy
             people = tuple(self.controls[bot.id] for bot in self.race.players)
-        for number, changes in enumerate(self._controls):
-            held = ((people[number] if number < len(people) else None) or HANDS_OFF)[: len(Held._fields)]
-            if not changes or changes[-1][1] != held:
-                changes.append((self._steps, msgspec.convert(held, Held, strict=False)))
-        self._saved_events += map(saved_event, events)
+        (self._table if self.setup.online else self._changes).add(people)
+        self._happened += events
         self._steps += 1
         if self._steps % poses.FRAME_TICKS == 0:
             self._record_frame()
@@ -90,7 +87,7 @@ class RecordedSession(Session):
             track=setup.track.spec,
             riding=RIDING_VERSION,
             tuned=setup.tuning != default_tuning(),
-            tuning=_every_value(setup.tuning),
+            tuning=every_value(setup.tuning),
             setup=msgspec.convert(setup, SavedSetup, from_attributes=True),
             laps=race.laps,
             riders=[
@@ -99,11 +96,12 @@ class RecordedSession(Session):
             ],
             ticks=self._steps,
             checksum=self.checksum,
-            controls=[list(changes) for changes in self._controls],
+            controls=self._changes.saved(),
+            held=self._table.saved(),
             channels=poses.CHANNELS,
-            poses=poses.pack(np.array(self._poses), len(race.riders)),
+            poses=poses.pack(np.frombuffer(self._poses, np.float32), len(race.riders)),
             items=dict(self._items),
-            events=list(self._saved_events),
+            events=list(map(saved_event, self._happened)),
         )
 
     def _record_frame(self) -> None:
@@ -117,7 +115,7 @@ class RecordedSession(Session):
             ]
 
 
-def _every_value(tuning: Tuning) -> dict[str, Any]:
+def every_value(tuning: Tuning) -> dict[str, Any]:
     """A personality's defaults too, which would otherwise be left out, and come back as the shipped values."""
     personalities = {name: msgspec.structs.asdict(table) for name, table in tuning.personalities.items()}
     return {**msgspec.to_builtins(tuning), "personalities": msgspec.to_builtins(personalities)}
@@ -141,11 +139,8 @@ def verify(replay: Replay) -> None:
     session = RecordedSession(setup)
     size = len(session.race.riders), replay.ticks // poses.FRAME_TICKS + 1
     recorded = poses.by_channel(replay.poses, replay.channels, *size)
-    changes = [dict(person) for person in replay.controls]
-    held = [HANDS_OFF] * len(changes)
-    for step in range(replay.ticks):
-        held = [Controls(*own[step]) if step in own else last for own, last in zip(changes, held, strict=True)]
-        session.step(*held)
+    for people in held.each_step(replay):
+        session.step(*people)
     again = session.replay()
     if again.checksum != replay.checksum:
         raise UserError(

@@ -126,8 +126,8 @@ def _shove(race: RaceState, attacker: Body, victim: Rider) -> None:
     victim.shields.immune = rules.ram_immune_ticks
     if attacker.distance < body.distance and attacker.speed > body.speed:
         attacker.scale_speed(body.speed / attacker.speed)  # or it would push its victim along
-    _push_across(race, body, side * rules.ram_shove * felt)
-    _push_across(race, attacker, -side * rules.ram_shove * rules.ram_recoil)
+    push_across(race, body, side * rules.ram_shove * felt)
+    push_across(race, attacker, -side * rules.ram_shove * rules.ram_recoil)
 
 
 def _side_of(race: RaceState, one: Body, other: Body) -> float:
@@ -140,7 +140,7 @@ def fling(race: RaceState, victim: Rider, side: float, response: Fling) -> None:
     """Throw the victim up and out of the way, clear of everyone else until it lands."""
     body = victim.body
     body.scale_speed(response.speed_kept)
-    _push_across(race, body, side * response.shove)
+    push_across(race, body, side * response.shove)
     body.vz = max(body.vz, response.hop * victim.pace)
     victim.effects.wobble = victim.shields.ghost = victim.shields.vault = race.tuning.contact.vault_ticks
     victim.attack.end()
@@ -153,7 +153,7 @@ def speed_across(race: RaceState, body: Body) -> float:
     return body.vx * row.forward_y - body.vy * row.forward_x
 
 
-def _push_across(race: RaceState, body: Body, speed: float) -> None:
+def push_across(race: RaceState, body: Body, speed: float) -> None:
     row, change = race.ways[body.way].row(body.distance), speed - speed_across(race, body)
     body.vx += change * row.forward_y
     body.vy -= change * row.forward_x

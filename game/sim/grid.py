@@ -1,12 +1,16 @@
 """Where riders start: on the grid behind the line or, for the Stampede's rivals, in packs along the track."""
 
-from game.sim.rider import LENGTH
+import random
+from collections.abc import Sequence
+
+from game.sim.rider import LENGTH, Rider
 from game.sim.tuning import Stampede
 from game.track import Track
 
 # The grid is not in the tuning, as every track is checked for room for it.
 _GRID_LANE = 2.8
 _GRID_ROW = 4.2
+_TIGHT_LANE, _TIGHT_ROW = 2.0, 3.6
 _RAIL_ROOM = 1.2
 _RUN_UP = 70.0  # that a gap needs, from a standing start
 _PACK_ABREAST = 3
@@ -43,6 +47,26 @@ def starting_grid(track: Track, rivals: int, players: int) -> list[tuple[float, 
             (level, _across(column, players, _GRID_LANE, _room_on_the_grid(track))) for column in range(players)
         ]
     return places
+
+
+def tight_grid(track: Track, rivals: int, people: int) -> list[tuple[float, float]]:
+    """Online: as few level rows as will hold them, the rivals' first. It is never longer than the fullest grid."""
+    room = _room_on_the_grid(track)
+    widest = max(int(2 * room / _TIGHT_LANE) + 1, 4)
+    rows = []
+    for riders in (rivals, people):
+        count = -(-riders // widest)
+        rows += [len(range(row, riders, count)) for row in range(count)]
+    return [
+        (-3.0 - row * _TIGHT_ROW, _across(column, abreast, _GRID_LANE, room))
+        for row, abreast in enumerate(rows)
+        for column in range(abreast)
+    ]
+
+
+def by_lot(people: Sequence[Rider], seed: int) -> list[Rider]:
+    """So that joining first is worth nothing."""
+    return random.Random(f"lot {seed}").sample(people, len(people))
 
 
 def packs(track: Track, rivals: int, laps: int, rules: Stampede) -> list[tuple[float, float]]:

@@ -60,7 +60,7 @@ class Hull:
             if rider.down:
                 mask |= LOOSE
             else:
-                if not rider.shields.ghost:
+                if not (rider.shields.ghost or rider.shields.harmless):
                     mask |= RIDERS
                 if not rider.shields.vault:
                     mask |= HITS_HARD

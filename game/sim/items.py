@@ -27,7 +27,7 @@ def draw_for(race: RaceState, rider: Rider) -> ItemKind:
 
 def use(race: RaceState, rider: Rider, backward: bool) -> None:
     item, rules = rider.item, race.tuning.items
-    if item is None:
+    if item is None or (rider.shields.harmless and ITEMS[item].tactic not in ("boost", "shield")):
         return
     rider.item = None
     race.items_used += 1
@@ -78,7 +78,7 @@ def _rider_touching(race: RaceState, item: LooseItem) -> Rider | None:
         body = rider.body
         if abs(body.x - item.x) > rules.test_distance or rider.down or (rider.airborne and not item.thrown):
             continue
-        if rider.id == item.owner and (item.thrown or item.age < rules.ice_own_ticks):
+        if rider.shields.harmless or (rider.id == item.owner and (item.thrown or item.age < rules.ice_own_ticks)):
             continue
         if _touch(rules, item, body.x, body.y, body.z + lift, radius):
             return rider

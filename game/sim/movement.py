@@ -13,8 +13,10 @@ from game.sim import (
     falling,
     fighting,
     forking,
+    harmless,
     hazards,
     items,
+    jostling,
     pace,
     pickups,
     progress,
@@ -60,7 +62,10 @@ def move_riders(race: RaceState, controls: Sequence[Controls]) -> None:
     if race.avalanches:
         for rider in race.riders:
             avalanche.chase(race, rider)
-    if race.rivals:
+    if race.rules.online:
+        harmless.watch(race)
+        jostling.land_blows(race)
+    elif race.rivals:
         for player in race.players:
             fighting.land_side_hits(race, player)
 

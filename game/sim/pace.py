@@ -49,7 +49,7 @@ def _mean(values: Sequence[float]) -> float:
 def adjust_paces(
     players: Sequence[Rider], rivals: Sequence[Rider], track_speed: float, catch_up: bool, rules: CatchUp
 ) -> None:
-    racing = [player.body.distance for player in players if player.racing]
+    racing = [player.body.distance for player in players if player.outcome is None and not player.shields.harmless]
     if not racing or len(players) + len(rivals) == 1:
         return
     players_at = _mean(racing)

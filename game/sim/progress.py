@@ -2,7 +2,7 @@
 
 from game.sim import events
 from game.sim.controls import TICK
-from game.sim.rider import Finish, Rider
+from game.sim.rider import Finish, Retirement, Rider
 from game.sim.state import GATES_PER_LAP, RaceState
 
 
@@ -31,7 +31,7 @@ def pass_gate(race: RaceState, rider: Rider, before: float) -> None:
 
 
 def rank(race: RaceState) -> None:
-    race.order.sort(key=_standing)
+    race.order.sort(key=_standing_online if race.rules.online else _standing)
     for place, rider in enumerate(race.order, 1):
         rider.progress.place = place
         if type(rider.outcome) is Finish and place > len(race.finishers):
@@ -44,3 +44,8 @@ def _standing(rider: Rider) -> float:
     if rider.outcome is None:
         return -rider.body.distance - rider.progress.slack
     return rider.outcome.time - 1e9 if type(rider.outcome) is Finish else 1e9 - rider.body.distance
+
+
+def _standing_online(rider: Rider) -> float:
+    """The sort is stable, so whoever retires goes ahead of those who did so earlier, and coasting changes nothing."""
+    return 1e9 if type(rider.outcome) is Retirement else _standing(rider)

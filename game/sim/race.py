@@ -37,7 +37,11 @@ class Race(RaceState):
         super().__init__(track, tuning, riders, rules)
         rivals, players = len(self.rivals), len(self.players)
         places = grid.packs(track, rivals, rules.laps, tuning.stampede) if rules.stampede else []
-        places += grid.starting_grid(track, rivals - len(places), players)
+        if rules.online and players > 1:
+            self.order[rivals:] = grid.by_lot(self.players, rules.seed)
+            places += grid.tight_grid(track, rivals - len(places), players)
+        else:
+            places += grid.starting_grid(track, rivals - len(places), players)
         for slot, rider in enumerate(self.order):
             rider.progress.place = slot + 1
             if not rider.is_player:
@@ -58,8 +62,7 @@ class Race(RaceState):
             if self.items:
                 items.move_loose(self)
             if rules.stampede:
-                for player in self.players:
-                    combos.count(self, player)
+                combos.count(self)
             if self.tick % TICK_RATE == 0:
                 self.props.stand_up(self.tick, [(rider.body.x, rider.body.y) for rider in self.riders])
         self.tick += 1

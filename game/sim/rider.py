@@ -170,6 +170,7 @@ class Shields(Struct, gc=False):
     ghost: int = 0  # passes through riders
     vault: int = 0  # passes over hard obstacles
     spared: int = 0  # by the avalanche
+    harmless: int = 0  # online: passes through riders and items, and can neither hit nor be hit
 
 
 class Attack(Struct, gc=False):

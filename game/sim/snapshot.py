@@ -109,6 +109,7 @@ class RiderView(Struct, frozen=True, gc=False):
     carried: Flag
     fallen: Flag
     avalanche: Annotated[float, _blended(20)]  # as a `Rider` has it
+    harmless: Flag  # online: others pass through it
 
     @property
     def racing(self) -> bool:
@@ -204,5 +205,6 @@ def _view_of(rider: Rider, race: RaceState) -> RiderView:
         handling.sliding, handling.slide_seconds, effects.burst, progress.chain, air.aim, attack.move,
         progress.combo, progress.combo_ticks, score,
         body.way, rider.watch.carried_to is not None, type(phase) is Down and phase.fell, rider.avalanche,
+        shields.harmless != 0,
     )
     # fmt: on

@@ -33,6 +33,7 @@ class Rules:
     stampede: bool = False
     seed: int = 1
     mistakes: float = 0.0  # how prone the rivals are to them, from 0 to 1
+    online: bool = False
 
 
 def pickups_on(track: Track, rules: Rules) -> list[Pickup]:

@@ -445,6 +445,19 @@ class Hits(Table, frozen=True):
     fling: Fling
 
 
+class Online(Table, frozen=True):
+    harmless_speed: Amount
+    harmless_ticks: Ticks
+    immune_ticks: Ticks
+    hit: Fling
+    hit_lag: Amount
+    ram: Fling
+    ram_closing: Positive
+    ram_width: Amount
+    charge_time: Annotated[float, Meta(ge=0, le=3)]
+    run_up: Amount
+
+
 class Stampede(Table, frozen=True):
     laps: Annotated[int, Meta(ge=1, le=99)]
     qualifiers: Annotated[int, Meta(ge=1, le=60)]
@@ -492,4 +505,5 @@ class Tuning(Table, frozen=True):
     catch_up: CatchUp
     items: Items
     hits: Hits
+    online: Online
     stampede: Stampede

@@ -36,6 +36,7 @@ SOURCES = {name: f"{group}.{name}" for group, names in GROUPS.items() for name i
     "turbo_held": "controls.turbo",
 }
 WORKED_OUT = {"finish_time", "retired", "airborne", "down_ticks", "ski_gap", "track_gap", "score", "carried", "fallen"}
+WORKED_OUT |= {"harmless"}
 
 
 @pytest.fixture
