@@ -131,14 +131,14 @@ class Roster(Ledger[Players]):
             name = " ".join((self._name_in_settings(player) if (own := listed.get(player)) is None else own).split())
             if not name and len(ids) > 1:
                 name = tr("Player {number}", number=number)
-            self.names[player] = _unlike(name, self.names.values())
+            self.names[player] = unlike(name, self.names.values())
 
 
 def _new_id() -> str:
     return f"player-{uuid.uuid4().hex[:8]}"
 
 
-def _unlike(name: str, others: Iterable[str]) -> str:
+def unlike(name: str, others: Iterable[str]) -> str:
     taken = set(map(name_key, others))
     numbered = (f"{name[: LONGEST_NAME - 3]} {number}" for number in count(2))
     return next(each for each in chain([name], numbered) if name_key(each) not in taken)
