@@ -2,7 +2,7 @@
 
 import random
 
-from game.ai.field import Field
+from game.ai.field import Field, worth_a_look
 from game.ai.leaping import RUN_UP, metres_to_gap
 from game.ai.route import Route, fork_ahead
 from game.ai.strike import Strike, behind
@@ -46,10 +46,7 @@ class Attacker:
             elif self.strike.is_over():
                 self.strike = None
             return
-        player, apart = None, 1e9
-        for candidate in race.players:
-            if (distance := rider.body.metres_to(candidate.body)) < apart and candidate.outcome is None:
-                player, apart = candidate, distance
+        player, apart = self._quarry()
         if apart > self.personality.range * race.tuning.attack.rearm_range:
             self._rearms_at = 0
             self._told.clear()
@@ -57,6 +54,21 @@ class Attacker:
             if (hindrance := self._hindrance(player, route)) is None:
                 self._meet(player, apart)
             self._tell(hindrance, player)
+
+    def _quarry(self) -> tuple[Rider | None, float]:
+        """The nearest player, and how near. Online, one in range who can be attacked comes before those who can't."""
+        race, body = self._race, self._rider.body
+        player, apart, best = None, 1e9, 1e9
+        for candidate in worth_a_look(race, self._rider, players=True):
+            cost = distance = body.metres_to(candidate.body)
+            if race.rules.online and distance <= self.personality.range and self._is_open(candidate):
+                cost -= self.personality.range
+            if cost < best and candidate.outcome is None:
+                player, apart, best = candidate, distance, cost
+        return player, apart
+
+    def _is_open(self, player: Rider) -> bool:
+        return not (player.down or player.shields.immune or player.id in self._field.targets.values())
 
     def _hindrance(self, player: Rider, route: Route) -> events.Hindrance | None:
         """What keeps an encounter from starting."""
@@ -107,7 +119,7 @@ class Attacker:
         reason: events.ReleaseReason | None
         if rider.attack.last_touch_tick >= strike.started_tick:
             reason = "contact"
-        elif player.down or rider.attack.spent or not (player.racing and rider.racing):
+        elif player.down or player.shields.harmless or rider.attack.spent or not (player.racing and rider.racing):
             reason = "escaped"
         elif self._needed_elsewhere(player, route):
             reason = "escaped"

@@ -95,7 +95,8 @@ class RouteDriver(Driver):
         to_gap = self.to_gap()
         if running_up := to_gap < RUN_UP:
             self.minding, most = "run-up", inf
-        self.follows = blocked and not (self.barges or running_up) and speed > 4
+        barges = self.barges or (rider.attack.charging and rider.is_player)
+        self.follows = blocked and not (barges or running_up) and speed > 4
         spare = min(self.bend_speed(), most) - speed
         brake = self.follows or spare < -1
         if rider.avalanche and not rider.is_player:

@@ -4,7 +4,7 @@ import random
 from collections.abc import Collection
 
 from game.ai.airmanship import aim_for, lean_to, longest_trick, metres_to_lip, on_a_jump, settled_pitch
-from game.ai.defence import dodge_lane, side_to_hit
+from game.ai.defence import dodge_lane, ramming_lane, side_to_hit
 from game.ai.driver import REACTION_TICKS, RouteDriver
 from game.ai.field import Field
 from game.ai.footing import in_water
@@ -43,6 +43,8 @@ class Expert(RouteDriver):
         race, rider = self.race, self.rider
         if (dodge := dodge_lane(race, rider)) is not None:
             return dodge
+        if (ram := ramming_lane(race, rider)) is not None:
+            return ram
         if rider.racing and not rider.airborne and (side := side_to_hit(race, rider, _FLICK_SECONDS)):
             return rider.body.offset + side * 4
         return 0.0 if "line" in self._without else offset

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.ai.airmanship import aim_for, longest_trick, metres_to_lip, on_a_jump, settled_pitch
 from game.ai.assist import CROSSING_SPEED, RAIL_MARGIN, assisted_steer
-from game.ai.defence import dodge_lane, side_to_hit
+from game.ai.defence import dodge_lane, ramming_lane, side_to_hit
 from game.ai.driver import REACTION_TICKS, RouteDriver
 from game.ai.expert import wants_a_wheelie
 from game.ai.field import Field
@@ -123,6 +123,8 @@ class Person(RouteDriver):
         if self._lapsing:
             return
         lane = dodge_lane(race, rider) if ability.adept else None
+        if lane is None and ability.adept:
+            lane = ramming_lane(race, rider)
         if lane is None:
             if ability.adept and (side := side_to_hit(race, rider, ability.reaction + _FLICK_TICKS * TICK)):
                 self._steer = self._tap(_FLICK_TICKS, side)

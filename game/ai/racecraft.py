@@ -53,6 +53,8 @@ def through_traffic(
         reach = closing * (rules.follow_time + delay) if closing > 0 else 0.0
         if gap < -LENGTH or gap > reach + 1 or ahead.shields.ghost or type(ahead.phase) is Down or other.way != own.way:
             continue
+        if ahead.shields.harmless and rider.racing:
+            continue
         in_the_way = abs(other.offset - own.offset) < _SAME_LANE
         if in_the_way or abs(other.offset - offset) < _SAME_LANE:
             side = copysign(rules.passing_room, own.offset - other.offset)

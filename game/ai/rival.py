@@ -7,7 +7,7 @@ from game.ai.airmanship import aim_for, lean_to, longest_trick, on_a_jump, settl
 from game.ai.assist import RAIL_MARGIN
 from game.ai.attack import Attacker
 from game.ai.driver import REACTION_TICKS, RouteDriver
-from game.ai.field import Field
+from game.ai.field import Field, worth_a_look
 from game.ai.footing import drum_ahead
 from game.ai.racecraft import HeatMinder
 from game.sim import TICK, TICK_RATE, Controls, Race, Rider, events
@@ -72,7 +72,7 @@ class Rival(RouteDriver):
         if self.aggression:
             return offset
         race, body, self._yields_to = self.race, self.rider.body, None
-        for player in race.players:
+        for player in worth_a_look(race, self.rider, players=True):
             other = player.body
             coming = other.speed > body.speed and -1 < body.distance - other.distance < race.tuning.rivals.yield_range
             if (

@@ -26,7 +26,7 @@ def heed_attack(race: RaceState, rival: Rider, held: Controls) -> None:
     if move not in STRIKES or not race.players:
         return
     if attack.target is None:
-        nearest = min(race.players, key=lambda player: rival.body.metres_to(player.body))
+        nearest = min(race.players, key=lambda player: (player.shields.harmless > 0, rival.body.metres_to(player.body)))
         attack.target, attack.aimed_at, attack.evaded = nearest.id, nearest.body.offset, False
     player = race.riders[attack.target]
     swerved = abs(player.body.offset - attack.aimed_at) >= race.tuning.attack.dodge_width

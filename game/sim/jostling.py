@@ -7,36 +7,51 @@ Distances count the laps, so nobody can lie in wait for the leader to come round
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from math import copysign
+from operator import attrgetter
 
 from game.sim import events
 from game.sim.controls import TICK
 from game.sim.fighting import fling, push_across, speed_across
-from game.sim.rider import LENGTH, Attack, Rider, Riding
+from game.sim.rider import LENGTH, Attack, Down, Rider, Riding
 from game.sim.state import RaceState
 from game.sim.tuning import Fling
 
 _LONGEST_CHARGE = 15.0  # metres
 _NOSE_TO_TAIL = LENGTH + 0.4  # a ram lands just before the hulls meet, and so in place of Bullet's push
 _HOLDS_A_CHARGE = 0.5  # once it shows, this share of the closing speed keeps it up, and the width over this share
+_distance = attrgetter("body.distance")
+
+Blows = list[tuple[Rider, Rider]]  # who strikes whom
+
+
+def blows_count(race: RaceState) -> bool:
+    """Not in the crush off the grid."""
+    return race.tick * TICK >= race.tuning.attack.grace_time
 
 
 def land_blows(race: RaceState) -> None:
-    if race.tick * TICK < race.tuning.attack.grace_time:
+    if not blows_count(race):
         return
-    field = sorted((rider for rider in race.riders if _in_the_fight(rider)), key=lambda rider: rider.body.distance)
-    distances = [rider.body.distance for rider in field]
-    length, closing = race.tuning.hits.length, race.tuning.hits.closing
-    hits: list[tuple[Rider, Rider]] = []
-    rams: list[tuple[Rider, Rider]] = []
-    for person in race.players:
-        at, target = person.body.distance, None
-        if _in_the_fight(person) and not person.effects.wobble:
-            if abs(crossing := speed_across(race, person.body)) >= closing:
-                beside = field[bisect_right(distances, at - length) : bisect_left(distances, at + length)]
-                hits += ((person, other) for other in beside if _hits(race, person, other, crossing))
-            if person.engine.turbo or person.effects.boost:
-                ahead = field[bisect_right(distances, at) : bisect_left(distances, at + _LONGEST_CHARGE)]
-                target = _charged(race, person, ahead)
+    field = []
+    for rider in race.riders:
+        if _in_the_fight(rider):
+            field.append(rider)
+        elif rider.attack.shown_ticks and rider.is_player:
+            rider.attack = Attack()
+    field.sort(key=_distance)
+    distances, rules = list(map(_distance, field)), race.tuning.hits
+    hits: Blows = []
+    rams: Blows = []
+    for at, person in zip(distances, field, strict=True):
+        if not person.entrant.is_player:
+            continue
+        steady, target = not person.effects.wobble, None
+        if steady and abs(crossing := speed_across(race, person.body)) >= rules.closing:
+            beside = field[bisect_right(distances, at - rules.length) : bisect_left(distances, at + rules.length)]
+            hits += [(person, other) for other in beside if _hits(race, person, other, crossing)]
+        if steady and (person.engine.turbo or person.effects.boost) and type(person.phase) is Riding:
+            ahead = field[bisect_right(distances, at) : bisect_left(distances, at + _LONGEST_CHARGE)]
+            target = _charged(race, person, ahead)
         if target is not None or person.attack.shown_ticks:
             _show_charge(person, target)
             warned = person.attack.shown_ticks * TICK > race.tuning.attack.warning_time
@@ -48,7 +63,7 @@ def land_blows(race: RaceState) -> None:
 
 def _in_the_fight(rider: Rider) -> bool:
     shields = rider.shields
-    return rider.outcome is None and not (shields.harmless or shields.ghost or rider.down)
+    return rider.outcome is None and not (shields.harmless or shields.ghost or type(rider.phase) is Down)
 
 
 def open_to_a_blow(race: RaceState, victim: Rider) -> bool:
@@ -66,11 +81,13 @@ def open_to_a_blow(race: RaceState, victim: Rider) -> bool:
 
 def _hits(race: RaceState, person: Rider, victim: Rider, crossing: float) -> bool:
     rules, own, other, side = race.tuning.hits, person.body, victim.body, copysign(1, crossing)
-    if not (rules.back_width <= (other.offset - own.offset) * side < rules.reach and other.way == own.way):
+    if not (rules.back_width <= (beside := (other.offset - own.offset) * side) < rules.reach and other.way == own.way):
         return False
-    if victim.is_player:  # two who change lanes together, or one who is being left standing, land nothing
-        closes = (crossing - speed_across(race, other)) * side >= rules.closing
-        if not closes or other.speed - own.speed > race.tuning.online.hit_lag:
+    if victim.is_player:
+        online = race.tuning.online
+        near = beside < online.hit_reach and abs(other.distance - own.distance) < online.hit_length
+        closes = (crossing - speed_across(race, other)) * side >= online.hit_closing
+        if not (near and closes) or other.speed - own.speed > online.hit_lag:
             return False
     return abs(other.z - own.z) < LENGTH / 2 and open_to_a_blow(race, victim)
 
@@ -85,7 +102,7 @@ def _charged(race: RaceState, person: Rider, ahead: Sequence[Rider]) -> Rider | 
             closing, gap = own.speed - other.speed, other.distance - own.distance
             soon = closing >= rules.ram_closing * share and (gap - LENGTH) * share < closing * rules.charge_time
             missed = gap < _NOSE_TO_TAIL and beside >= rules.ram_width
-            can = soon and not missed and victim.is_player and type(person.phase) is Riding
+            can = soon and not missed and victim.is_player
             return victim if can and open_to_a_blow(race, victim) else None
     return None
 
@@ -99,7 +116,7 @@ def _show_charge(person: Rider, target: Rider | None) -> None:
         person.attack = Attack(True, "charge", shown_ticks=1, target=target.id, aimed_at=target.body.offset)
 
 
-def _land(race: RaceState, hits: Sequence[tuple[Rider, Rider]], rams: Sequence[tuple[Rider, Rider]]) -> None:
+def _land(race: RaceState, hits: Blows, rams: Blows) -> None:
     """One who takes several blows at once is knocked once, to the side that they add up to."""
     tuning, sides = race.tuning, dict[int, float]()
     for kind, blows in ((events.HitRival, hits), (events.Rammed, rams)):

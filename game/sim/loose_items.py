@@ -41,7 +41,8 @@ class LooseItem(Struct, gc=False):
 
 
 def bauble_target(thrower: Rider, order: Sequence[Rider]) -> int | None:
-    """The rider placed directly ahead, or the runner-up if the thrower leads."""
+    """The rider placed directly ahead, or the runner-up if the thrower leads. Harmless riders are passed over."""
+    order = [rider for rider in order if rider is thrower or not rider.shields.harmless]
     place = order.index(thrower)
     if place:
         return order[place - 1].id

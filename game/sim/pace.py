@@ -31,10 +31,11 @@ def rival_target(skill: float, own_lead: float, handicap: float, track_speed: fl
     return target if target > _SLOWEST else _SLOWEST
 
 
-def player_target(behind: float, rules: CatchUp) -> float:
+def player_target(behind: float, rules: CatchUp, share: float = 1.0) -> float:
     if behind > rules.player_bonus_after:
         behind += rules.player_bonus
-    return 1 + min(max(behind / rules.player_scale, -rules.player_limit), rules.player_limit)
+    change, limit = behind / rules.player_scale, rules.player_limit
+    return 1 + share * (limit if change > limit else -limit if change < -limit else change)
 
 
 def toward(pace: float, target: float, rate: float) -> float:
@@ -63,6 +64,7 @@ def adjust_paces(
             target = rival_target(rival.entrant.skill, lead, handicap, track_speed, rules)
             rival.pace = toward(rival.pace, target, rules.rival_rate)
     if catch_up and len(players) > 1:
+        share = rules.crowd_share if len(players) > rules.crowd else 1.0
         for player in players:
-            target = player_target(players_at - player.body.distance, rules) if player.racing else 1.0
+            target = player_target(players_at - player.body.distance, rules, share) if player.racing else 1.0
             player.pace = toward(player.pace, target, rules.player_rate)

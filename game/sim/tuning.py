@@ -407,6 +407,8 @@ class CatchUp(Table, frozen=True):
     player_limit: Nudge
     player_bonus: Amount
     player_bonus_after: Amount
+    crowd: Annotated[int, Meta(ge=1, le=60)]
+    crowd_share: Share
 
 
 class Items(Table, frozen=True):
@@ -450,6 +452,9 @@ class Online(Table, frozen=True):
     harmless_ticks: Ticks
     immune_ticks: Ticks
     hit: Fling
+    hit_reach: Amount
+    hit_length: Amount
+    hit_closing: Amount
     hit_lag: Amount
     ram: Fling
     ram_closing: Positive
