@@ -29,17 +29,20 @@ def open_controls(services: Services) -> None:
     screens.push(ControlsScreen(shell, services.preferences, seats, capture))
 
 
-def pause(services: Services, restart: Reply | None, leave: Answer, retirements: Sequence[Answer] = ()) -> None:
-    shell, screens = services.shell, services.screens
+def ask_who_retires(services: Services, retirements: Sequence[Answer]) -> None:
+    """From a menu over the race. An answer goes back to the race."""
 
     def retire(player: Reply) -> None:
         player()
-        screens.pop()
-        screens.pop()
+        services.screens.pop()
+        services.screens.pop()
 
-    def ask_who() -> None:
-        screens.push(RetireScreen(shell, [(name, partial(retire, player)) for name, player in retirements]))
+    answers = [(name, partial(retire, player)) for name, player in retirements]
+    services.screens.push(RetireScreen(services.shell, answers))
 
+
+def pause(services: Services, restart: Reply | None, leave: Answer, retirements: Sequence[Answer] = ()) -> None:
+    shell, screens = services.shell, services.screens
     controls, options = partial(open_controls, services), partial(open_options, services)
-    ask = ask_who if retirements else None
+    ask = partial(ask_who_retires, services, retirements) if retirements else None
     screens.push(PauseScreen(shell, retire=ask, restart=restart, controls=controls, options=options, leave=leave))

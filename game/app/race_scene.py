@@ -1,6 +1,9 @@
 """What stands behind the screens: a race, a replay, or the autopilot's race behind the menus."""
 
-from typing import TypeVar
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, TypeVar
 
 from direct.showbase.ShowBase import ShowBase
 
@@ -10,7 +13,7 @@ from game.log import log
 from game.modes import RaceSetup, Session
 from game.modes.seeds import fresh_seed
 from game.replay import Playback
-from game.screens.live_race import LiveRace
+from game.screens.live_race import AnyRace, LiveRace
 from game.screens.preferences import Preferences
 from game.screens.shell import Shell
 from game.screens.track_library import TrackLibrary
@@ -22,7 +25,10 @@ from game.view.background import NEXT_FRAME, Gradual, Steps
 from game.view.race_view import RaceView, prepare_view
 from game.view.render_scale import AutoScale
 
-Source = TypeVar("Source", bound=Session | Playback)
+if TYPE_CHECKING:  # it is slow to import, and most runs never go online
+    from game.net.remote_race import RemoteRace
+
+Source = TypeVar("Source", bound="Session | Playback | RemoteRace")
 Ridden = TypeVar("Ridden", bound=Session)
 
 BACKDROP_HEAD_START_TICKS = 240
@@ -39,7 +45,7 @@ class RaceScene:
         self._base, self._audio, self._preferences, self._tracks = base, shell.audio, preferences, tracks
         self._tell = shell.tell
         self._veil = Veil(shell.canvas)
-        self.race: LiveRace[Session | Playback] | None = None
+        self.race: AnyRace | None = None
         self._backdrop: tuple[Track, str, str] | None = None  # that is showing, or coming
         self._coming: Gradual | None = None
         self._warming = False
@@ -49,7 +55,7 @@ class RaceScene:
 
     def show_race(self, session: Ridden, chase: Chase = NO_CHASE) -> LiveRace[Ridden]:
         _log_race(session.setup, chase)
-        return self._show(session, session.setup.player_count, chase)
+        return self._show(session, range(max(session.setup.player_count, 1)), chase)
 
     def restart(self, session: Ridden, chase: Chase = NO_CHASE) -> LiveRace[Ridden]:
         """The race that is showing, afresh in the same view, with all but the last of its countdown run."""
@@ -67,7 +73,16 @@ class RaceScene:
         self._audio.play_music("menu")
 
     def show_replay(self, playback: Playback) -> LiveRace[Playback]:
-        return self._show(playback)
+        return self._show(playback, [playback.replay.player])
+
+    def show_remote(self, race: RemoteRace) -> LiveRace[RemoteRace]:
+        """After a rejoin, the view that is up carries on."""
+        _log_race(race.setup, NO_CHASE)
+        if self.race is None or self.race.source.setup is not race.setup:
+            return self._show(race, race.riders or [0])
+        if race.riders and [pane.rider.id for pane in self.race.view.panes] != list(race.riders):
+            return self._show(race, race.riders)
+        return self._take_over(race, NO_CHASE)
 
     def clear(self) -> None:
         """Take away the race or the backdrop, and its scene."""
@@ -98,7 +113,7 @@ class RaceScene:
         if self._coming is not None:
             if self._coming.advance(BUILDING_SECONDS if self.race else BUILDING_SECONDS_ALONE):
                 self._coming = None
-        elif self._backdrop is not None and self.race is not None and self.race.source.over:
+        elif self._backdrop and self.race and isinstance(self.race.source, Session) and self.race.source.over:
             self._coming = Gradual(self._bring_in(*self._backdrop))
         elif self._looping is not None and self._looping.over and self.race is not None:
             self.loop_behind(self._looping, self.race.chase)
@@ -160,11 +175,11 @@ class RaceScene:
         self._looping, self._frames_to_tidy = None, 2  # once the first frame is out, and well before Go
         return live
 
-    def _show(self, source: Source, panes: int = 1, chase: Chase = NO_CHASE) -> LiveRace[Source]:
+    def _show(self, source: Source, follow: Sequence[int], chase: Chase = NO_CHASE) -> LiveRace[Source]:
         self.clear()
         release_old_scenes()
         preferences = self._preferences
-        live = self._put_up(source, preferences.camera, preferences.quality, preferences.theme, panes, chase)
+        live = self._put_up(source, preferences.camera, preferences.quality, preferences.theme, follow, chase)
         release_old_scenes()  # and the room that building this one took
         live.view.warm_up()
         for notice in notices(live.view.race.track):
@@ -177,7 +192,7 @@ class RaceScene:
         camera: str,
         quality: str,
         theme: str | None,
-        panes: int = 1,
+        follow: Sequence[int] = (0,),
         chase: Chase = NO_CHASE,
     ) -> LiveRace[Source]:
         saved, now = self._preferences.saved, source.snapshot()
@@ -186,7 +201,7 @@ class RaceScene:
             now,
             quality=quality,
             camera=camera,
-            follow=[rider.id for rider in (now.players or now.riders)[: max(panes, 1)]],
+            follow=follow,
             theme=theme,
             player_colour=self._preferences.player_colour,
             calm=saved.calm,

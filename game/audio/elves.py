@@ -12,6 +12,7 @@ from game.sim import TICK, Event, RiderView, Snapshot, events
 Mood = Literal["cheer", "whoop", "ouch", "wail", "taunt"]
 
 PLAYERS_VOICE = "player"
+PLAYERS_PITCHES = (1.0, 1.16, 0.86, 1.08, 0.93, 1.23, 0.8)
 LEVEL = 0.55
 EARSHOT_METRES = 22.0
 BIG_AIR_SECONDS = 1.3
@@ -24,7 +25,7 @@ OWN_PAUSE, OWN_PAUSE_IF_HURT, RIVALS_PAUSE, SAME_RIVAL_PAUSE = 8.0, 3.0, 5.0, 14
 def voice_of(rider: RiderView, race: Snapshot) -> tuple[str, float]:
     """A folder of sounds/voices/, and a pitch. An extra borrows the voice of a like member of the cast."""
     if rider.is_player:
-        return PLAYERS_VOICE, (1.0, 1.16, 0.86, 1.08)[race.players.index(rider) % 4]
+        return PLAYERS_VOICE, PLAYERS_PITCHES[race.players.index(rider) % len(PLAYERS_PITCHES)]
     if (member := member_named(rider.name)) is not None:
         return member.key, 1.0
     alike = [key for key, each in CAST.items() if each.personality == rider.look] or list(CAST)

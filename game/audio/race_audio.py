@@ -165,7 +165,7 @@ class RaceAudio:
     def _hear(self, event: Event, listeners: list[RiderView]) -> None:
         if not listeners:
             return
-        touched = event.other if isinstance(event, events.Rammed | events.Bumped) else None
+        touched = event.other if isinstance(event, events.Rammed | events.Bumped | events.HitRival) else None
         concerned = (rider for rider in listeners if event.rider in (NO_RIDER, rider.id) or rider.id == touched)
         involved = next(concerned, None)
         cue = cue_for(event, (involved or listeners[0]).id, self._race.rules.laps, self._race.track.hazards)
@@ -179,7 +179,7 @@ class RaceAudio:
             self._play(cue, own=True)
             if earns_burst(event):
                 self._play(Cue("burst"), own=True)
-            elif isinstance(event, events.HitRival) and self._race.rules.stampede:
+            elif isinstance(event, events.HitRival) and event.rider == involved.id and self._race.rules.stampede:
                 self._play(tally_cue(involved.hits), own=True)
             return
         if (gap := _nearest(place, listeners)) < EARSHOT_METRES:

@@ -18,7 +18,7 @@ def rumble_for(happened: Iterable[Event], rider: int) -> tuple[float, float] | N
 
 def _rumble(event: Event, rider: int) -> tuple[float, float]:
     match event:
-        case events.Rammed() if event.other == rider:
+        case events.Rammed() | events.HitRival() if event.other == rider:
             return 0.9, 0.25
         case _ if event.rider != rider:
             pass

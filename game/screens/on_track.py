@@ -6,18 +6,17 @@ from functools import partial
 from game.audio import RaceAudio
 from game.career.challenges import Judge
 from game.mode_kinds import HudLayout
-from game.modes import Session
-from game.replay import Playback
-from game.screens.live_race import LiveRace
+from game.screens.live_race import AnyRace
 from game.screens.preferences import Preferences
 from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.sim import Snapshot
 from game.ui.canvas import group
 from game.ui.drawing import Drawing
-from game.ui.hud import Hud, HudStyle
+from game.ui.hud import Company, Hud, HudStyle
 from game.ui.hud.challenges import Watch
-from game.ui.palette import INK
+from game.ui.palette import INK, Colour, opaque
+from game.view.actors import shirt_colours
 
 DIVIDER = 6
 CHEER_GAIN = 0.8
@@ -26,9 +25,7 @@ CHEER_GAIN = 0.8
 class OnTrackScreen(Screen):
     slide_distance = 0.0
 
-    def __init__(
-        self, shell: Shell, live: LiveRace[Session | Playback], preferences: Preferences, hud_layout: HudLayout
-    ) -> None:
+    def __init__(self, shell: Shell, live: AnyRace, preferences: Preferences, hud_layout: HudLayout) -> None:
         super().__init__(shell)
         self.live, self._preferences = live, preferences
         self.panes = live.view.panes
@@ -53,10 +50,18 @@ class OnTrackScreen(Screen):
         saved = self._preferences.saved
         return HudStyle(saved.units, saved.hud_scale / 100, saved.colour_blind, saved.calm)
 
+    def shirts(self) -> list[Colour]:
+        worn = shirt_colours(self.race.riders, self.live.view.player_colour, self._preferences.saved.colour_blind)
+        return [*map(opaque, worn)]
+
+    def stood_in(self) -> Collection[int]:
+        """The people for whom a rival is riding."""
+        return ()
+
     def build_huds(self) -> None:
         for hud in self.huds:
             hud.destroy()
-        colours = self.shell.shirts(self.race.riders)
+        colours = self.shirts()
         self.huds = [
             Hud(
                 self._hud_place,
@@ -67,8 +72,9 @@ class OnTrackScreen(Screen):
                 style=self.hud_style,
                 mode=self._hud_layout,
                 chase=self.live.chase,
-                medals=self.live.source.medals_apply,
+                medals=self.live.medals_apply,
                 camera=partial(getattr, pane, "camera_mode"),
+                company=Company(self.live.own_riders, pane.overhead, self.stood_in),
             )
             for pane in self.panes
         ]

@@ -10,7 +10,7 @@ from game.text import tr
 from game.ui.menu import Button, Menu
 
 
-class _Buttons(Screen):
+class Buttons(Screen):
     """A column of them on a panel."""
 
     def __init__(self, shell: Shell, title: str, answers: Sequence[Answer], back: str) -> None:
@@ -21,7 +21,7 @@ class _Buttons(Screen):
         self.add_hints(CHOOSE, SELECT, ((Command.BACK,), back))
 
 
-class PauseScreen(_Buttons):
+class PauseScreen(Buttons):
     name = "pause"
 
     def __init__(
@@ -45,7 +45,7 @@ class PauseScreen(_Buttons):
         super().__init__(shell, tr("Paused"), [(label, reply) for label, reply in offers if reply], tr("Resume"))
 
 
-class RetireScreen(_Buttons):
+class RetireScreen(Buttons):
     name = "retire"
 
     def __init__(self, shell: Shell, players: Sequence[Answer]) -> None:

@@ -2,14 +2,16 @@
 
 import datetime
 import time
+from collections.abc import Callable, Sequence
 
 from game.career.medals import medal_won
 from game.errors import UserError
-from game.replay import RecordedSession
+from game.replay import RecordedSession, Replay
 from game.replay.folders import keep_replay
 from game.screens.hints import CHOOSE_ACROSS, SELECT
 from game.screens.screen import Screen
 from game.screens.shell import Reply, Shell
+from game.screens.showroom import Showroom
 from game.sim import Rider
 from game.text import Phrase, ordinal, tr
 from game.ui import font
@@ -26,10 +28,17 @@ PODIUM_STEPS = ((0.0, 1.0), (-1.45, 0.72), (1.45, 0.52))  # across and height, i
 MEDAL_TIMES = Phrase("Gold time!"), Phrase("Silver time!"), Phrase("Bronze time!")
 
 
-def replay_saved(shell: Shell, session: RecordedSession) -> bool:
+def add_steps(podium: Showroom, riders: int, duel: bool) -> Sequence[tuple[float, float]]:
+    steps = ((-0.75, 1.0), (0.75, 0.4)) if duel else PODIUM_STEPS[:riders]
+    for place, (across, height) in enumerate(steps, 1):
+        podium.add_plinth(across, 0.7, height, MEDALS[place - 1], str(place))
+    return steps
+
+
+def replay_saved(shell: Shell, replay: Callable[[], Replay]) -> bool:
     """Saves it, and tells the player where, or why not."""
     try:
-        path = keep_replay(session.replay(), datetime.datetime.now())
+        path = keep_replay(replay(), datetime.datetime.now())
     except UserError as error:
         shell.tell(str(error))
         return False
@@ -72,7 +81,7 @@ class Results(Screen):
         if not self._replay_wanted:
             return
         self._replay_wanted = False
-        if replay_saved(self.shell, self.session):
+        if replay_saved(self.shell, self.session.replay):
             self._replay_saved, old = True, self._buttons.pop()
             old.node.remove_node()
             self._buttons.append(Button(self.centre, old.x, old.y, tr("Saved!"), self._want_replay, old.width))
@@ -93,9 +102,7 @@ class Standings(Results):
         self._table = Drawing().attach(self.centre, TABLE_X, 198)
         self._podium = self.add_showroom(-222, -104, 420, 430, metre=92)
         self._duel = session.setup.traits.one_on_one
-        self._steps = ((-0.75, 1.0), (0.75, 0.4)) if self._duel else PODIUM_STEPS[: len(session.race.riders)]
-        for place, (across, height) in enumerate(self._steps, 1):
-            self._podium.add_plinth(across, 0.7, height, MEDALS[place - 1], str(place))
+        self._steps = add_steps(self._podium, len(session.race.riders), self._duel)
         self._show_standings()
 
     @property

@@ -20,6 +20,7 @@ LEAST_BEND = 0.12  # radians
 MOST_MARKS = 40  # of each kind; more would bury the line
 BOLDEST_MARK = 6.0
 CROWD = 12  # more riders than this get plain diamonds, which are far cheaper to draw
+RINGS = {"focus": ((11.5, INK), (9, WHITE)), "friend": ((9, INK), (7.3, WHITE)), "rival": ((7.5, INK),)}
 
 
 class TrackMap:
@@ -92,16 +93,17 @@ class RiderDots:
     """All the riders' dots in one draw call. The focused rider's is larger, ringed, and on top."""
 
     def __init__(
-        self, parent: NodePath, track_map: TrackMap, riders: Sequence[RiderView], colours: Sequence[Colour], focus: int
+        self, parent: NodePath, track_map: TrackMap, race: Snapshot, colours: Sequence[Colour], focus: int
     ) -> None:
-        self._map = track_map
+        self._map, riders = track_map, race.riders
+        few_people = len(race.players) <= CROWD
         self._stale = REDRAW_SECONDS
         art = Drawing()
         owners: list[int] = []
         for rider in sorted(riders, key=lambda rider: (rider.id == focus, rider.is_player)):
-            if rider.is_player or rider.id == focus or len(riders) <= CROWD:
-                rings = ((11.5, INK), (9, WHITE)) if rider.id == focus else ((7.5, INK),)
-                for radius, colour in (*rings, (5.5, colours[rider.id])):
+            if (rider.is_player and few_people) or rider.id == focus or len(riders) <= CROWD:
+                kind = "focus" if rider.id == focus else "friend" if rider.is_player and race.rules.online else "rival"
+                for radius, colour in (*RINGS[kind], (5.5, colours[rider.id])):
                     art.disc(0, 0, radius, colour)
             else:
                 art.polygon([(4.5, 0), (0, 4.5), (-4.5, 0), (0, -4.5)], colours[rider.id])

@@ -28,7 +28,7 @@ from game.view.stage import Stage
 from game.view.sun_shadows import SunShadows
 from game.view.world.noise import Floats
 
-_CHEST = 0.8
+_CHEST, _OVERHEAD = 0.8, 2.15
 
 
 class Area(NamedTuple):
@@ -78,7 +78,7 @@ class Pane:
         self._shadows = None if sun is None else SunShadows(stage.window, scene, self.camera, inputs, sun)
         self.camera.node().set_initial_state(inputs.get_state())
         self.camera.node().set_camera_mask(BitMask32.bit(number))
-        region = stage.buffer.make_display_region(*area)
+        self._region = region = stage.buffer.make_display_region(*area)
         region.set_camera(self.camera)
         region.set_scissor_enabled(False)  # or Panda3D resolves the multisamples of the last pane alone
         self._landing: Touchdown | None = None
@@ -92,6 +92,10 @@ class Pane:
     @camera_mode.setter
     def camera_mode(self, mode: str) -> None:
         self._director.mode = mode
+
+    def move_to(self, area: Area) -> None:
+        self.area = area
+        self._region.set_dimensions(*area)
 
     def cut_to(self, race: Snapshot, rider: int, mode: str | None = None) -> None:
         self.rider = race.riders[rider]
@@ -132,6 +136,11 @@ class Pane:
         x, y, z = self._poses[rider_id][:3]
         return self.on_screen((x, y, z + _CHEST))
 
+    def overhead(self, rider_id: int) -> tuple[float, float]:
+        """The same, for just over the rider's hat."""
+        x, y, z = self._poses[rider_id][:3]
+        return self.on_screen((x, y, z + _OVERHEAD))
+
     def on_screen(self, point: tuple[float, float, float]) -> tuple[float, float]:
         right, ahead, up = self.camera.get_relative_point(self._scene, point)
         (width, height), (shift_x, shift_y) = self._lens.film_size, self._lens.film_offset
@@ -143,4 +152,6 @@ class Pane:
     def destroy(self) -> None:
         if self._shadows:
             self._shadows.destroy()
+        self._region.set_active(False)
+        self.guide.node.remove_node()
         self.camera.remove_node()

@@ -53,7 +53,8 @@ class RaceView:
         colour_blind: bool = False,
     ) -> None:
         assert base.win is not None
-        self.race, self._quality, self._player_colour = race, quality, player_colour
+        self.race, self._quality = race, quality
+        self.player_colour = 0 if race.rules.online else player_colour  # or each screen would deal other shirts
         self._calm, self._colour_blind = calm, colour_blind
         self.theme, preset = theme_of(race.track, theme), QUALITIES[quality]
         self.root: NodePath[PandaNode] = NodePath("race")
@@ -101,6 +102,13 @@ class RaceView:
         self.panes[pane].cut_to(self.race, rider_id)
         self._recast()
 
+    def join_panes(self) -> None:
+        """The first pane takes the whole window."""
+        while len(self.panes) > 1:
+            self.panes.pop().destroy()
+        self.panes[0].move_to(*LAYOUTS[1])
+        self._recast()
+
     def snap(self, race: Snapshot) -> None:
         """Catch up at once with a race that has jumped to another moment."""
         self.race = race
@@ -120,12 +128,12 @@ class RaceView:
             self._recast()
 
     def after_tick(self, race: Snapshot) -> None:
-        self.race = race
+        before, self.race = self.race, race
         self._trail.after_tick(race.riders)
         for event in race.events:
             if isinstance(event, LightShown):
                 self.world.gates.show(event.light)
-        if self.race.tick == _GO_LIGHT_TICKS:
+        if before.tick < _GO_LIGHT_TICKS <= race.tick:
             self.world.gates.show(None)
         for pane in self.panes:
             pane.after_tick(race, self._calm)
@@ -164,7 +172,7 @@ class RaceView:
             [pane.rider.id for pane in self.panes],
             [pane.camera for pane in self.panes],
             quality=self._quality,
-            player_colour=self._player_colour,
+            player_colour=self.player_colour,
             calm=self._calm,
             colour_blind=self._colour_blind,
             outlined=self._outlined,

@@ -22,6 +22,7 @@ from game.ui.hud.grid_challenges import GridChallenges
 from game.ui.hud.grid_keys import GridKeys
 from game.ui.hud.items import BaubleWarning, ItemSlot
 from game.ui.hud.line_up import LineUp
+from game.ui.hud.name_tags import Company, NameTags
 from game.ui.hud.rivalry import DuelGap, Splits, Targets
 from game.ui.hud.signpost import SECOND_ROW, Signpost
 from game.ui.hud.stampede import Cut, Score, Tally
@@ -32,7 +33,7 @@ from game.ui.parts import KeyHint, plate
 from game.ui.track_map import RiderDots, TrackMap
 from game.ui.wording import rider_name
 
-__all__ = ["Hud", "HudStyle"]
+__all__ = ["Company", "Hud", "HudStyle"]
 
 MAX_WIDTH = 1700  # on a wider screen the corners would be out of the corner of the eye
 LEAST_WIDTH, LEAST_HEIGHT = 800.0, 550.0  # in less than this, the parts would overlap
@@ -58,24 +59,29 @@ class Hud:
         chase: Chase = NO_CHASE,
         medals: bool = True,
         camera: Callable[[], str] = lambda: "side",
+        company: Company | None = None,
     ) -> None:
         self._race, self._style = race, style
         self._rider = rider = race.riders[focus]
         self._screen_position = screen_position
+        self._own = [player.id for player in race.players] if company is None else company.own
         self._pane_widths = 1.0  # how many of the layout's widths fill the pane
         self.layout = layout = Layout(parent, math.inf)
+        self._parts: list[Part] = []
+        if company is not None and race.rules.online:
+            self._parts.append(NameTags(layout, company, colours, screen_position, lambda: self._pane_widths))
         top, bottom_right, drop = layout.pin(0, 1), layout.pin(1, -1), LESSON_CARD_ROOM * (mode == "lesson")
 
         self._wrong_way = WrongWay(layout.pin(0, 0), style)
         heat_bar = group(bottom_right, -346, 44)
-        self._parts: list[Part] = [
+        self._parts += [
             Speedometer(group(bottom_right, -104, 100), rider, style),
             HeatBar(heat_bar, race, rider, style),
             self._wrong_way,
             ChargeWarnings(layout, screen_position, style),
         ]
         if len(race.players) > 1:
-            self._parts.append(Countdown(group(top, 0, -48)))
+            self._parts.append(Countdown(group(top, 0, -48 - SECOND_ROW * (mode == "stampede"))))
         if race.track.branches or race.track.gaps or race.track.hazards:
             below = SECOND_ROW * (mode in ("stampede", "trial"))
             self._parts.append(Signpost(group(top, 0, -52 - below - drop), camera, style))
@@ -87,7 +93,7 @@ class Hud:
         self._keys = GridKeys(layout)
         self._challenges = GridChallenges(layout, heat_bar), ChallengeCounts(layout.pin(1, 1), style)
         self._commentary, self._callouts = Commentary(rider, style), Callouts(layout)
-        self._banner = Banner(group(top, 0, -170 - drop), style)
+        self._banner = Banner(group(top, 0, -170 - drop), style, focus in self._own)
         self._listeners.append(self._banner)
         self._parts += [self._keys, *self._challenges, *self._listeners]
 
@@ -158,12 +164,12 @@ class Hud:
             self._item_slot = ItemSlot(group(corner, 24, below - 2), rider)
             self._parts += [self._item_slot, BaubleWarning(group(layout.pin(0, -1), 0, 156), style)]
             below -= ItemSlot.HEIGHT
-        if mode == "race" and len(race.players) == 1:
-            self._parts.append(LineUp(group(corner, 22, below - 2), race, colours))
+        if mode == "race" and len(self._own) == 1:
+            self._parts.append(LineUp(group(corner, 22, below - 2), race, colours, *self._own))
 
     def _add_map(self, colours: Sequence[Colour]) -> None:
         race, rider = self._race, self._rider
-        size = 1.0 if len(race.players) < 2 else 0.76  # in a pane the rider is close above it
+        size = 1.0 if len(self._own) < 2 else 0.76  # in a pane the rider is close above it
         corner = group(self.layout.pin(-1, -1), 116 * size, 82 * size)
         corner.set_scale(size)
         track_map, art = TrackMap(race.track, 166, 94), Drawing()
@@ -171,8 +177,10 @@ class Hud:
         rim = rounded_outline(0, 0, 197, 125, 17.5)
         art.stroke([*rim, *rim[:2]], 3, INK, round_ends=False)  # a ring, as every layer of fill costs in software
         track_map.draw(art, 0, 0, 5, edged=False)
-        if len(race.players) > 1 or not rider.is_player:
+        named = len(self._own) > 1 or rider.id not in self._own
+        self.map_corner = 217 * size, (186 if named else 147) * size  # its top right, from the bottom left
+        if named:
             plate(art, 0, 84, 194, 34, glossy(colours[rider.id]))
             art.text(font.shortened(rider_name(race, rider.id), 26, 176), 0, 84, 26, outline=True)
         art.attach(corner)
-        self._parts.append(RiderDots(corner, track_map, race.riders, colours, rider.id))
+        self._parts.append(RiderDots(corner, track_map, race, colours, rider.id))

@@ -18,25 +18,27 @@ from game.ui.wording import clock
 LIGHTS = {"ready": (Phrase("Ready"), RED), "set": (Phrase("Set"), GOLD), "go": (Phrase("Go!"), GREEN)}
 
 
-def _verdict(race: Snapshot, finish: events.Finished) -> str:
-    is_player, place = race.riders[finish.rider].is_player, ordinal(finish.place)
+def _verdict(race: Snapshot, finish: events.Finished, own: bool) -> str:
+    place = ordinal(finish.place)
     if len(race.riders) == 1:
         return clock(finish.time)
-    if finish.place == 1 and is_player:
+    if finish.place == 1 and own:
         return tr("You win!")
-    if race.rules.stampede and is_player:
+    if race.rules.stampede and own and not race.rules.online:
         qualified = finish.place <= race.tuning.stampede.qualifiers
         return tr("{place}: qualified!", place=place) if qualified else tr("{place}: out", place=place)
     return tr("{place} place", place=place)
 
 
 class Banner:
-    def __init__(self, parent: NodePath, style: HudStyle) -> None:
-        self._style = style
+    def __init__(self, parent: NodePath, style: HudStyle, own: bool) -> None:
+        self._style, self._own = style, own
         self._node = Drawing().attach(parent)
         self._age = self._seconds = 0.0
 
     def after_tick(self, race: Snapshot, rider: RiderView) -> None:
+        if race.tick > 1 and self._seconds == math.inf:  # a stalled connection has missed Go
+            self._seconds = 0.0
         for event in race.events:
             match event:
                 case events.LightShown():
@@ -45,7 +47,7 @@ class Banner:
                     self._show(Drawing(), tr("Last lap!"), 76, glossy(GOLD), 1.8)
                 case events.Finished(rider=rider.id):
                     art = Drawing()
-                    art.text(_verdict(race, event), 0, -78, 48, SNOW, outline=True)
+                    art.text(_verdict(race, event, self._own), 0, -78, 48, SNOW, outline=True)
                     self._show(art, tr("Finish!"), 110, glossy(GOLD), 3.2)
 
     @property
@@ -100,7 +102,7 @@ class WrongWay:
 
 
 class Countdown:
-    """In split screen: how long a player has left once another has finished, or that they have retired."""
+    """How long a player has left once another has finished, or that they have retired. Online, all see the count."""
 
     def __init__(self, parent: NodePath) -> None:
         self._node = Drawing().attach(parent)
@@ -108,8 +110,13 @@ class Countdown:
 
     def update(self, dt: float, race: Snapshot, rider: RiderView) -> None:
         end = race.cut_off_tick
-        left = None if end is None or not rider.racing else math.ceil((end - race.tick) / TICK_RATE)
-        words = tr("Retired") if rider.retired else "" if left is None else tr("{seconds} s to finish", seconds=left)
+        left = None if end is None else max(math.ceil((end - race.tick) / TICK_RATE), 0)
+        if left is not None and rider.racing and (rider.is_player or not race.rules.online):
+            words = tr("{seconds} s to finish", seconds=left)
+        elif left is not None and race.rules.online and any(player.racing for player in race.players):
+            words = tr("Ends in {seconds} s", seconds=left)
+        else:
+            words, left = tr("Retired") if rider.retired else "", None
         if words != self.words:
             self.words, art = words, Drawing()
             if words:

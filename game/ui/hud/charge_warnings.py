@@ -42,6 +42,8 @@ class ChargeWarnings:
         for rider in race.riders:
             if rider.move is None or not focus.is_player or math.hypot(rider.x - focus.x, rider.y - focus.y) > REACH:
                 continue
+            if race.rules.online and min(race.players, key=rider.metres_to) is not focus:
+                continue
             x, y = self._screen_position(rider.id)
             if (beyond := max(abs(x), abs(y))) > IN_SIGHT:
                 wanted.add(key := (rider.id, rider.move))

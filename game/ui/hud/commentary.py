@@ -75,6 +75,8 @@ def callout_for(event: Event, race: Snapshot, focus: int, lead_up: LeadUp, style
         case events.Rammed() if event.other == focus:
             headline = tr("Rammed by {name}!", name=_name(race, event.rider))
             return Callout(headline, tr("Swerve late to dodge it"), ORANGE)
+        case events.HitRival() if event.other == focus and race.riders[focus].is_player:
+            return Callout(tr("Barged by {name}!", name=_name(race, event.rider)), tr("Swerve at them first"), ORANGE)
         case events.Struck():
             return _strike(event, race, focus)
         case _ if event.rider != focus:

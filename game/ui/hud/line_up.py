@@ -1,4 +1,4 @@
-"""On the grid: who the rivals are, beside their shirts."""
+"""On the grid: who the others are, beside their shirts."""
 
 from collections.abc import Sequence
 
@@ -19,8 +19,8 @@ WIDTH, ROW, MOST_ROWS = 196, 28, 5
 class LineUp:
     """Hangs from its top left corner, and fades at Go."""
 
-    def __init__(self, parent: NodePath, race: Snapshot, colours: Sequence[Colour]) -> None:
-        rivals = [rider for rider in race.riders if not rider.is_player]
+    def __init__(self, parent: NodePath, race: Snapshot, colours: Sequence[Colour], own: int) -> None:
+        rivals = [rider for rider in race.riders if rider.id != own]
         art = Drawing()
         if 0 < len(rivals) <= MOST_ROWS:
             height = ROW * len(rivals) + 14
@@ -29,7 +29,9 @@ class LineUp:
                 y = -7 - ROW * (row + 0.5)
                 for radius, colour in ((10, INK), (8.5, WHITE), (7, colours[rival.id])):
                     art.disc(21, y, radius, colour)
-                art.text(font.shortened(rival.name, 20, 92), 38, y, 20, CREAM, "left")
+                art.text(
+                    font.shortened(rival.name, 20, WIDTH - 50 if rival.is_player else 92), 38, y, 20, CREAM, "left"
+                )
                 if label := PERSONALITY_LABELS.get(rival.driver):
                     art.text(font.shortened(label(), 16, 52), WIDTH - 12, y, 16, ICE, "right")
         self._node = art.attach(parent)

@@ -6,7 +6,7 @@ import colorsys
 import math
 from collections.abc import Sequence
 
-from panda3d.core import Mat4, Point3, TransformState, Vec3
+from panda3d.core import Mat4, Point3, TransformState, TransparencyAttrib, Vec3
 
 from game.sim import TICK, Event, RiderView, Snapshot, events
 from game.view.actors import stances
@@ -31,6 +31,7 @@ _TUMBLE_SECONDS, _TUMBLE_HEIGHT, _MIDDLE_HEIGHT = 0.85, 2.0, 0.8
 _GLOW_SECONDS = 0.4
 _PERFECT_GLOW, _DODGE_GLOW = (1.0, 0.85, 0.2), (0.3, 1.0, 0.95)
 _STARDUST_GLOW = (1.0, 0.9, 0.45)
+_HARMLESS_GLOW, _HARMLESS_OPACITY = (0.55, 0.75, 1.0), 0.5
 _FLIGHT_SHARE = 0.55  # of a wipeout; the elf slides for the rest
 
 
@@ -63,6 +64,7 @@ class Racer:
         self._flung_at = self._glowed_at = -math.inf
         self._glow = _PERFECT_GLOW
         self.prey_side = 1.0
+        self._see_through = False
         self._rearing = self._shaking = self._tipping = self._crouch = 0.0  # how far an attack's look has taken hold
         self._tumble = 1.0  # how far through being flung it is
 
@@ -131,6 +133,10 @@ class Racer:
             motion.thrown = None
             self.elf_position = Point3(pose.x, pose.y, pose.z + _MIDDLE_HEIGHT + float(motion.stance[2]))
         self._flash(time)
+        if rider.harmless != self._see_through:
+            self._see_through = rider.harmless
+            self.node.set_transparency(TransparencyAttrib.M_alpha if rider.harmless else TransparencyAttrib.M_none)
+            self.puppet.fade(_HARMLESS_OPACITY if rider.harmless else 1.0)
         self.puppet.pose(motion)
 
     def _move(self, dt: float, ease: float) -> None:
@@ -246,7 +252,9 @@ class Racer:
         glow = 1 - abs(time - self._glowed_at) / _GLOW_SECONDS
         if self._calm:
             time = _STEADY_GLOW
-        if self.rider.star_ticks:
+        if self.rider.harmless:
+            self.puppet.flash(*_HARMLESS_GLOW, 0.9)
+        elif self.rider.star_ticks:
             ending = self.rider.star_ticks < 60 and time * 8 % 1 < 0.5
             self.puppet.flash(*colorsys.hsv_to_rgb(time * 2.5 % 1, 0.85, 1), 0.0 if ending else 0.8)
         elif self.rider.move:

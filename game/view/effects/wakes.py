@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ _FROM_SPEED = 8.0  # m/s
 _EVERY = 6  # ticks
 _AURORA_HEIGHTS = (0.0, 0.95, 1.5)  # metres, by pace
 _CAPACITY = 72
+_LINGERS = 1.5  # seconds, which is longer than any of it lasts
 
 
 class Stream(NamedTuple):
@@ -77,9 +79,11 @@ class Wake:
         each = 1 if trail == "notes" else PARTICLES_PER_BURST  # notes in a heap can't be read
         self._particles = Particles(self.node, "wake", _CAPACITY, draw_order, each)
         self._aurora = Aurora(self.node, draw_order, calm) if trail == "aurora" else None
+        self._left_at = -math.inf
 
     def after_tick(self, tick: int, rider: Mover, pace: int) -> None:
         time, pace = tick * TICK, min(pace, CRUISING) if self._calm else pace
+        self._left_at = time
         if self._aurora is not None:
             self._aurora.extend(rider, time, _AURORA_HEIGHTS[pace])
         if tick % _EVERY or pace == RESTING:
@@ -94,6 +98,10 @@ class Wake:
                 self._particles.emit(style, time, place, velocity, carried(rider, 1), over=_EVERY * TICK)
 
     def draw(self, time: float) -> None:
+        if time > self._left_at + _LINGERS:  # its rider is far off
+            self.node.hide()
+            return
+        self.node.show()
         self._particles.draw(time)
         if self._aurora is not None:
             self._aurora.draw()

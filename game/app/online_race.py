@@ -1,0 +1,131 @@
+"""An online race from its loading to its results: which screen follows which, whatever is open meanwhile."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.app.online_results import show_results
+from game.app.pausing import ask_who_retires, open_options
+from game.app.services import Services
+from game.input.cheering import cheer_buttons
+from game.input.seats import Seat
+from game.log import log
+from game.net.client import Client
+from game.net.messages import Cheer
+from game.screens.online.race import OnlineRaceScreen, OnlineScreen
+from game.screens.online.race_link import RoomLine
+from game.screens.online.race_menu import RaceCheers, RaceMenu
+from game.screens.online.race_watching import WatchingScreen
+from game.screens.seated import FINISH_ORBIT_TICKS
+from game.screens.shell import Reply
+from game.sim import TICK
+from game.text import tr
+
+WARM_FRAMES = 4  # the first frames compile the shaders, and the race must not start during those
+ORBIT_SECONDS, LAST_LOOK_SECONDS = FINISH_ORBIT_TICKS * TICK, 1.5
+
+
+def ride_online(services: Services, client: Client, back_to_lobby: Reply, leave: Reply) -> None:
+    """Takes over the window for `client.race`. Both replies must make another screen the top one."""
+    _Ride(services, client, back_to_lobby, leave)
+
+
+class _Ride:
+    def __init__(self, services: Services, client: Client, back_to_lobby: Reply, leave: Reply) -> None:
+        start, race = client.start, client.race
+        assert start is not None and race is not None
+        self._services, self._back_to_lobby, self._leave = services, back_to_lobby, leave
+        self._line = line = RoomLine(client, start, race, services.seats, lambda: services.online.now)
+        self._frames = 0
+        self._done_at: float | None = None  # when the last of this screen's riders finished or retired
+        self._results_at: float | None = None
+        self._results = client.results
+        services.screens.clear()
+        with client.kept_alive():
+            self._live = live = services.scene.show_remote(race)
+            live.clock = line
+            if race.riders:
+                seats = self._seats()
+                self._show(OnlineRaceScreen(services.shell, live, services.preferences, line, seats, self._open_menu))
+            else:
+                self._watch()
+        services.online.watchers.append(self._follow)
+
+    def _seats(self) -> Sequence[Seat]:
+        client = self._line.client
+        party = self._services.seats.for_players(len(client.people))
+        return [party[seat] for seat in client.seats]
+
+    def _show(self, screen: OnlineScreen) -> None:
+        self._screen = screen
+        self._services.screens.reset(screen)
+
+    def _watch(self) -> None:
+        services = self._services
+        services.screens.clear()
+        if len(self._live.view.panes) > 1:
+            self._live.view.join_panes()
+        self._show(WatchingScreen(services.shell, self._live, services.preferences, self._line, self._open_menu))
+
+    def _follow(self) -> None:
+        """Each frame, under any screen."""
+        services, line, client = self._services, self._line, self._line.client
+        now, current = line.now(), client.race is line.race
+        if current and client.results is not None and self._results_at is None:
+            self._results, self._results_at = client.results, now
+        if client.race is not None and not current:  # the next race or a rejoin, which is ridden afresh
+            services.online.watchers.remove(self._follow)
+        elif not current or client.stage == "closed" or self._has_been_seen(now):
+            services.online.watchers.remove(self._follow)
+            self._end()
+        elif (frames := self._frames) <= WARM_FRAMES:
+            self._frames += 1
+            if frames == WARM_FRAMES:
+                client.loaded()
+                log.info("loaded")
+        elif isinstance(self._screen, OnlineRaceScreen):
+            self._follow_own_riders(now)
+
+    def _follow_own_riders(self, now: float) -> None:
+        race = self._live.view.race
+        if self._done_at is None and not any(race.riders[rider].racing for rider in self._line.race.riders):
+            self._done_at = now
+            log.info("finish: %s", [race.riders[rider].finish_time for rider in self._line.race.riders])
+        on_top = self._services.screens.top is self._screen
+        if self._done_at is not None and now > self._done_at + ORBIT_SECONDS and on_top and self._results is None:
+            self._watch()
+
+    def _has_been_seen(self, now: float) -> bool:
+        """The last over the line get their moment, as the first did."""
+        if self._results_at is None:
+            return False
+        orbiting = self._done_at is not None and now < self._done_at + ORBIT_SECONDS
+        return now > self._results_at + LAST_LOOK_SECONDS and not orbiting
+
+    def _end(self) -> None:
+        services, line = self._services, self._line
+        if self._results is not None:
+            show_results(services, line, self._results, self._back_to_lobby)
+        elif line.client.stage != "closed":  # a failure has a screen of its own
+            if line.client.start in (None, line.start):
+                services.shell.tell(tr("The race was called off."))
+            self._back_to_lobby()
+
+    def _open_menu(self) -> None:
+        services, screen = self._services, self._screen
+        retirements = screen.retirements() if isinstance(screen, OnlineRaceScreen) else []
+        retire = partial(ask_who_retires, services, retirements) if retirements else None
+        options = partial(open_options, services)
+        services.screens.push(
+            RaceMenu(services.shell, cheer=self._open_cheers, retire=retire, options=options, leave=self._leave)
+        )
+
+    def _open_cheers(self) -> None:
+        services = self._services
+
+        def say(cheer: Cheer) -> None:
+            self._line.cheer(cheer)
+            services.screens.pop()
+            services.screens.pop()
+
+        buttons = cheer_buttons(services.seats, services.shell.labels.pad_in_use)
+        services.screens.push(RaceCheers(services.shell, say, buttons))
