@@ -48,7 +48,7 @@ class _Ride:
                 self._show(OnlineRaceScreen(services.shell, live, services.preferences, line, seats, self._open_menu))
             else:
                 self._watch()
-        services.online.watchers.append(self._follow)
+        services.online.watchers.insert(0, self._follow)  # first, so that results outrank a server's closing
 
     def _seats(self) -> Sequence[Seat]:
         client = self._line.client

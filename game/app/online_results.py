@@ -5,12 +5,11 @@ from functools import partial
 from game.app.services import Services
 from game.log import log
 from game.net.messages import Ready, Results
-from game.replay import Replay
-from game.replay.format import decode_replay
+from game.replay.folders import keep_received
 from game.screens.online.race_link import RoomLine
 from game.screens.online.results import OnlinePodium, OnlineResults, ReplayOffer
 from game.screens.online.results_tables import cup_table, field_of, race_table
-from game.screens.results import replay_saved
+from game.screens.results import told_where
 from game.screens.shell import Reply
 from game.text import tr
 
@@ -66,11 +65,8 @@ class _ReplayFetch:
         self._services.online.watchers.remove(self._follow)
         self._fetching = False
         if data:
-            self._saved = replay_saved(shell, partial(self._own, data))
+            self._saved = told_where(shell, partial(keep_received, data, next(iter(self._riders), None)))
         elif data is None:
             shell.tell(tr("The replay was not saved: the connection closed before it came."))
         else:
             shell.tell(tr("The replay was not saved: the server has none of this race."))
-
-    def _own(self, data: bytes) -> Replay:
-        return decode_replay(data)

@@ -39,6 +39,10 @@ def _steer(loops: Mapping[str, Voice], sounding: Mapping[str, tuple[float, float
             voice.target = 0.0
 
 
+def _scores(event: Event, rider: RiderView) -> bool:
+    return event.rider == rider.id and isinstance(event, events.HitRival | events.Rammed) and rider.is_player
+
+
 class _OwnSounds:
     """The engine and the loops of one followed rider."""
 
@@ -179,7 +183,7 @@ class RaceAudio:
             self._play(cue, own=True)
             if earns_burst(event):
                 self._play(Cue("burst"), own=True)
-            elif isinstance(event, events.HitRival) and event.rider == involved.id and self._race.rules.stampede:
+            elif self._race.rules.stampede and _scores(event, involved):
                 self._play(tally_cue(involved.hits), own=True)
             return
         if (gap := _nearest(place, listeners)) < EARSHOT_METRES:

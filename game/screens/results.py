@@ -3,10 +3,11 @@
 import datetime
 import time
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from game.career.medals import medal_won
 from game.errors import UserError
-from game.replay import RecordedSession, Replay
+from game.replay import RecordedSession
 from game.replay.folders import keep_replay
 from game.screens.hints import CHOOSE_ACROSS, SELECT
 from game.screens.screen import Screen
@@ -35,10 +36,14 @@ def add_steps(podium: Showroom, riders: int, duel: bool) -> Sequence[tuple[float
     return steps
 
 
-def replay_saved(shell: Shell, replay: Callable[[], Replay]) -> bool:
-    """Saves it, and tells the player where, or why not."""
+def replay_saved(shell: Shell, session: RecordedSession) -> bool:
+    return told_where(shell, lambda now: keep_replay(session.replay(), now))
+
+
+def told_where(shell: Shell, keep: Callable[[datetime.datetime], Path]) -> bool:
+    """Saves a replay, and tells the player where, or why not."""
     try:
-        path = keep_replay(replay(), datetime.datetime.now())
+        path = keep(datetime.datetime.now())
     except UserError as error:
         shell.tell(str(error))
         return False
@@ -81,7 +86,7 @@ class Results(Screen):
         if not self._replay_wanted:
             return
         self._replay_wanted = False
-        if replay_saved(self.shell, self.session.replay):
+        if replay_saved(self.shell, self.session):
             self._replay_saved, old = True, self._buttons.pop()
             old.node.remove_node()
             self._buttons.append(Button(self.centre, old.x, old.y, tr("Saved!"), self._want_replay, old.width))

@@ -28,7 +28,7 @@ from game.view.stage import Stage
 from game.view.sun_shadows import SunShadows
 from game.view.world.noise import Floats
 
-_CHEST, _OVERHEAD = 0.8, 2.15
+_CHEST, _OVERHEAD = 0.8, 2.35
 
 
 class Area(NamedTuple):

@@ -13,7 +13,7 @@ def slide_charge(race: Snapshot, seconds: float) -> int:
 
 
 def prey_of(race: Snapshot, attacker: RiderView) -> RiderView:
-    return min(race.players, key=attacker.metres_to, default=attacker)
+    return min((each for each in race.players if each.id != attacker.id), key=attacker.metres_to, default=attacker)
 
 
 def side_of_prey(race: Snapshot, attacker: RiderView, before: float = 0.0) -> float:

@@ -169,7 +169,7 @@ class CupStandings(CupLineUp):
         return Button(self.centre, self._buttons[0].x - BUTTON_PITCH, BUTTONS_Y, label, action, BUTTON_WIDTH)
 
     def _save_replay(self) -> None:
-        if replay_saved(self.shell, self._race.replay):
+        if replay_saved(self.shell, self._race):
             self._buttons.pop().node.remove_node()
             self._buttons.append(self._replay_button(tr("Saved!"), lambda: None))
             self.menu.index = 0

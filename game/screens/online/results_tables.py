@@ -51,9 +51,10 @@ def race_table(results: Results, setup: RaceSetup, field: Sequence[Contender], o
 
     def figures(outcome: Outcome) -> list[str]:
         scores = field[outcome.rider].is_player or not stampede
+        unfinished = tr("No finish") if field[outcome.rider].is_player else tr("Still out")
         every = (
             "" if outcome.best_lap is None else clock(outcome.best_lap),
-            tr("No finish") if outcome.time is None else clock(outcome.time),
+            unfinished if outcome.time is None else clock(outcome.time),
             str(outcome.hits) * scores,
             f"{outcome.points:,}" * scores if stampede else f"+{outcome.points}",
         )

@@ -42,7 +42,7 @@ class ChargeWarnings:
         for rider in race.riders:
             if rider.move is None or not focus.is_player or math.hypot(rider.x - focus.x, rider.y - focus.y) > REACH:
                 continue
-            if race.rules.online and min(race.players, key=rider.metres_to) is not focus:
+            if race.rules.online and not _comes_for(race, rider, focus):
                 continue
             x, y = self._screen_position(rider.id)
             if (beyond := max(abs(x), abs(y))) > IN_SIGHT:
@@ -60,6 +60,11 @@ class ChargeWarnings:
         across = math.copysign(max(abs(x) * (half_width - SIDE_MARGIN), PLAYER_ROOM), x)
         sign.set_pos(across, 0, y * (half_height - TOP_MARGIN))
         sign.get_child(0).set_r(-math.degrees(math.atan2(y * half_height, x * half_width)))
+
+
+def _comes_for(race: Snapshot, attacker: RiderView, focus: RiderView) -> bool:
+    """Among many people, most attacks are meant for somebody else."""
+    return min((each for each in race.players if each is not attacker), key=attacker.metres_to, default=None) is focus
 
 
 def _sign(parent: NodePath, name: str, move: Move) -> NodePath:

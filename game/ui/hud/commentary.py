@@ -92,7 +92,7 @@ def callout_for(event: Event, race: Snapshot, focus: int, lead_up: LeadUp, style
             return Callout(tr("Super slide!") if long else tr("Powerslide!"), _gained(event.burst, style), GOLD)
         case events.Dodged():
             return Callout(tr("Dodged!"), tr("{name} missed you", name=_name(race, event.other)), GOLD)
-        case events.HitRival():
+        case events.HitRival() | events.Rammed() if isinstance(event, events.HitRival) or race.riders[focus].is_player:
             word = HIT_WORDS[(race.riders[focus].hits + event.other) % len(HIT_WORDS)]
             return Callout(word(), scored or _name(race, event.other), GOLD, starburst=not style.calm)
         case events.HitObstacle(hard=True) if not race.riders[focus].star_ticks:

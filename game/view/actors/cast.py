@@ -52,6 +52,7 @@ BUDGETS = {
 }
 
 _BIG_FIELD = 12  # riders
+_CROWDED_METRES = 2.4  # in a crowd of people, each rider who is nearer the camera counts as this much distance
 _POSE_SECONDS, _DISTANT_POSE_SECONDS = 0.024, 0.2  # between two posings of a rival
 _RIVALS_SHRINK_WITHIN = 6.4  # metres from the lens, where one would fill the picture
 _OWN = "own rider"
@@ -160,9 +161,10 @@ class Actors:
         sights = [Sight(camera, self.root) for camera in self._cameras]
         ground: list[Record] = []
         badges: list[Record] = []
-        for racer, pose in zip(self.racers, poses, strict=True):
+        every_range = [[sight.metres_to(pose) for sight in sights] for pose in poses]
+        crowded = self._thin_out(every_range) if self._race.rules.online and len(poses) > _BIG_FIELD else {}
+        for racer, pose, ranges in zip(self.racers, poses, every_range, strict=True):
             rider = racer.rider
-            ranges = [sight.metres_to(pose) for sight in sights]
             metres, watched = min(ranges), rider.id in self._watched
             if not watched and metres > self._others[-1]:
                 racer.node.hide()
@@ -170,7 +172,7 @@ class Actors:
             racer.node.show()
             if watched and rider.finish_time is not None:  # the camera closes in
                 racer.puppet.show_finest()
-            near = watched or metres < self._others[1]
+            near = watched or crowded.get(rider.id, metres) < self._others[1]
             stale_after = _POSE_SECONDS if near or racer.is_performing(time) else _DISTANT_POSE_SECONDS
             if watched or rider.down_ticks or not 0 <= time - racer.posed_at < stale_after:
                 racer.draw(pose, time, alpha, sights[ranges.index(metres)].eye)
@@ -198,6 +200,16 @@ class Actors:
 
     def destroy(self) -> None:
         self.root.remove_node()
+
+    def _thin_out(self, ranges: Sequence[Sequence[float]]) -> dict[int, float]:
+        """People start and ride far closer than rivals do. Returns the distance that each of the hindmost counts as."""
+        others = sorted((min(metres), rider) for rider, metres in enumerate(ranges) if rider not in self._watched)
+        crowded = {}
+        for nearer, (metres, rider) in enumerate(others):
+            if nearer * _CROWDED_METRES > metres:
+                crowded[rider] = nearer * _CROWDED_METRES
+            self.racers[rider].puppet.show_as_from(crowded.get(rider))
+        return crowded
 
     def _pick_out(self, racer: Racer, pane: int, camera: NodePath[Camera], outlined: bool) -> None:
         """A camera draws its own rider after all the others, over an outline that shows through them and the land."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -69,6 +70,8 @@ class Puppet:
         self.node = NodePath(f"{look} rider")
         self._levels = with_detail("levels", self._mesh_at, limits)
         self._levels.reparent_to(self.node)
+        self._limits = [limit for limit in limits if limit]
+        self._level: int | None = None
         self.bones = give_bones(self.node)
         self._paint = give_paint(self.node, colour)
         self._colour, self._hose = colour, Mat4()
@@ -109,6 +112,13 @@ class Puppet:
     def show_finest(self) -> None:
         """At any distance."""
         cast(LODNode, self._levels.node()).force_switch(0)
+
+    def show_as_from(self, metres: float | None) -> None:
+        """With the detail that it has at that distance or, given none, at its true one."""
+        level = None if metres is None else min(bisect(self._limits, metres), len(self._limits) - 1)
+        if level != self._level:
+            self._level, levels = level, cast(LODNode, self._levels.node())
+            levels.clear_force_switch() if level is None else levels.force_switch(level)
 
     def add_outline(self, draw_order: int) -> NodePath[PandaNode]:
         """It shows through whatever is drawn before it."""

@@ -132,11 +132,11 @@ class Racer:
             self._place(with_true_gaps(self.race.track.way(rider.way), pose, rider.distance))
             motion.thrown = None
             self.elf_position = Point3(pose.x, pose.y, pose.z + _MIDDLE_HEIGHT + float(motion.stance[2]))
+        if (faint := rider.harmless and rider.finish_time is None) != self._see_through:
+            self._see_through = faint
+            self.node.set_transparency(TransparencyAttrib.M_alpha if faint else TransparencyAttrib.M_none)
+            self.puppet.fade(_HARMLESS_OPACITY if faint else 1.0)
         self._flash(time)
-        if rider.harmless != self._see_through:
-            self._see_through = rider.harmless
-            self.node.set_transparency(TransparencyAttrib.M_alpha if rider.harmless else TransparencyAttrib.M_none)
-            self.puppet.fade(_HARMLESS_OPACITY if rider.harmless else 1.0)
         self.puppet.pose(motion)
 
     def _move(self, dt: float, ease: float) -> None:
@@ -252,7 +252,7 @@ class Racer:
         glow = 1 - abs(time - self._glowed_at) / _GLOW_SECONDS
         if self._calm:
             time = _STEADY_GLOW
-        if self.rider.harmless:
+        if self._see_through:
             self.puppet.flash(*_HARMLESS_GLOW, 0.9)
         elif self.rider.star_ticks:
             ending = self.rider.star_ticks < 60 and time * 8 % 1 < 0.5

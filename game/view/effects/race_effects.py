@@ -23,7 +23,6 @@ from game.view.world.underfoot import Underfoot
 _MARK_TICKS = 4
 _BEHIND, _AHEAD = 25.0, 60.0  # metres from a watched rider within which riders have effects
 _MOST_TRAILING = 5  # riders, for each step of density
-_MOST_WAKES = 4  # of the nearest riders, in a field that has more
 _STILL = (0.0, 0.0, 0.0)
 _GRANDEST_CHAIN = 4
 _HOP_TICKS = 20  # a puff after each of these would hide a rider in the whoops
@@ -54,7 +53,7 @@ class RaceEffects:
             for rider in race.riders
             if is_special("trail", rider.outfit.trail)
         }
-        self._leaving_wakes = [*self._wakes][:_MOST_WAKES]
+        self._leaving_wakes = [rider for rider in self._wakes if rider in watched or not race.rules.online]
         self._time = race.tick * TICK
         self._near: list[int] = []
         self._charges = {rider: slide_charge(race, race.riders[rider].slide_seconds) for rider in watched}
@@ -72,8 +71,8 @@ class RaceEffects:
                     race, race.riders[rider], rider in self._watched, self._finish(race.riders[rider])
                 )
             self._trails.of_items(race)
-            if len(self._wakes) > _MOST_WAKES:
-                self._leaving_wakes = [rider for rider in self._near if rider in self._wakes][:_MOST_WAKES]
+            if race.rules.online:  # the trails of a pack would hide the track
+                self._leaving_wakes = [rider for rider in self._near if rider in self._wakes][: len(self._watched) + 1]
         if race.tick % _MARK_TICKS == 0:
             for rider in self._near:
                 self._marks.extend(race.riders[rider], self._time, self._finish(race.riders[rider]))
