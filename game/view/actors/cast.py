@@ -53,6 +53,7 @@ BUDGETS = {
 
 _BIG_FIELD = 12  # riders
 _CROWDED_METRES = 2.4  # in a crowd of people, each rider who is nearer the camera counts as this much distance
+_MOST_CROWDED = 2.0  # times the true distance, or the coarsest models would come close enough to see
 _POSE_SECONDS, _DISTANT_POSE_SECONDS = 0.024, 0.2  # between two posings of a rival
 _RIVALS_SHRINK_WITHIN = 6.4  # metres from the lens, where one would fill the picture
 _OWN = "own rider"
@@ -206,8 +207,8 @@ class Actors:
         others = sorted((min(metres), rider) for rider, metres in enumerate(ranges) if rider not in self._watched)
         crowded = {}
         for nearer, (metres, rider) in enumerate(others):
-            if nearer * _CROWDED_METRES > metres:
-                crowded[rider] = nearer * _CROWDED_METRES
+            if metres < nearer * _CROWDED_METRES:
+                crowded[rider] = min(nearer * _CROWDED_METRES, metres * _MOST_CROWDED)
             self.racers[rider].puppet.show_as_from(crowded.get(rider))
         return crowded
 
