@@ -181,7 +181,8 @@ class Actors:
                     racer.puppet.light(self._underfoot.light(self._race.track, rider))
             else:
                 racer.carry(pose)
-            sprites = ground_sprites(self._race.track, racer, pose, self._night > 0, near)
+            in_the_thick = crowded.get(rider.id, 0.0) > self._others[-2] and not (rider.airborne or rider.move)
+            sprites = [] if in_the_thick else ground_sprites(self._race.track, racer, pose, self._night > 0, near)
             pointer = self._pointers.get(rider.id)
             if pointer and len(poses) > _BIG_FIELD:
                 sprites.append(marker_ring(sprites[0], pointer))
