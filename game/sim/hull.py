@@ -50,6 +50,17 @@ class Hull:
         rigid.set_friction(rules.tumble_friction * down)
         rigid.set_linear_damping(rules.tumble_damping * down)
 
+    def leave(self) -> None:
+        """Out of the world, which forgets its contacts."""
+        self._physics.world.remove(self._rigid)
+
+    def come_back(self) -> None:
+        """To where its rider now is, even in mid-tumble."""
+        self._physics.world.attach(self._rigid)
+        self.place()
+        if isinstance(down := self.rider.phase, Down):
+            self._move(down.now)
+
     def update_mask(self) -> None:
         rider = self.rider
         mask = BitMask32(HITS_RAILS)
@@ -144,7 +155,7 @@ def restore_riders(physics: Physics, hulls: Collection[Hull], saved: Sequence[Ri
     for hull, rider in zip(hulls, saved, strict=True):
         for name in Rider.__struct_fields__:
             setattr(hull.rider, name, getattr(rider, name))
-        physics.world.remove(hull._rigid)
+        hull.leave()
         since.setdefault(rider.phase.steps if isinstance(rider.phase, Down) else 0, []).append(hull)
     for steps in range(max(since), -1, -1):
         for hull in since.get(steps, ()):

@@ -1,7 +1,7 @@
 """Easy obstacles: stacks of light rigid bodies that scatter, and later stand up again."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -45,7 +45,7 @@ class Props:
         self._rules = tuning.props
         self._return_ticks = tuning.contact.prop_return_ticks
         self._stacks: dict[int, list[tuple[bullet.BulletRigidBodyNode, TransformState]]] = {}
-        self._scattered_at: dict[int, int] = {}
+        self.scattered_at: dict[int, int] = {}
         self._tumbling: list[int] = []
         for index, piece, home in homes(track):
             body = physics.add(Thing("prop", index), _shape(piece), PROPS, friction=self._rules.friction, place=home)
@@ -56,14 +56,14 @@ class Props:
 
     def poses(self) -> dict[int, list[PropPose]]:
         """The pieces of each stack that is down."""
-        return {obstacle: [_pose(body) for body, _ in self._stacks[obstacle]] for obstacle in self._scattered_at}
+        return {obstacle: [_pose(body) for body, _ in self._stacks[obstacle]] for obstacle in self.scattered_at}
 
     def is_standing(self, obstacle: int) -> bool:
-        return obstacle not in self._scattered_at
+        return obstacle not in self.scattered_at
 
     def scatter(self, obstacle: int, vx: float, vy: float, speed: float, tick: int) -> bool:
         """Knock a stack flying, unless it is down already."""
-        if obstacle in self._scattered_at:
+        if obstacle in self.scattered_at:
             return False
         rules, forward, sideways = self._rules, Vec3(vx, vy, 0), Vec3(vy, -vx, 0)
         for number, body in enumerate(self._loosen(obstacle, tick)):
@@ -73,9 +73,14 @@ class Props:
             body.set_angular_velocity(sideways * -rules.roll + Vec3(0, 0, rules.twirl * fan))
         return True
 
+    def keep_down(self, obstacles: Container[int]) -> None:
+        """Stand all the others up."""
+        for obstacle in [down for down in self.scattered_at if down not in obstacles]:
+            self._stand(obstacle)
+
     def stand_up(self, tick: int, riders_at: Sequence[tuple[float, float]]) -> None:
         """Those that have been down for long enough, and that nobody is near."""
-        for obstacle, scattered_at in list(self._scattered_at.items()):
+        for obstacle, scattered_at in list(self.scattered_at.items()):
             x, y, _ = self._stacks[obstacle][0][1].get_pos()
             if scattered_at < tick - self._return_ticks and all(
                 math.dist(place, (x, y)) > self._rules.return_clearance for place in riders_at
@@ -89,12 +94,11 @@ class Props:
                 tick,
                 [(_pose(b), plain(b.linear_velocity), plain(b.angular_velocity)) for b, _ in self._stacks[obstacle]],
             )
-            for obstacle, tick in self._scattered_at.items()
+            for obstacle, tick in self.scattered_at.items()
         ]
 
     def restore(self, stacks: Sequence[SavedStack]) -> None:
-        for obstacle in list(self._scattered_at):
-            self._stand(obstacle)
+        self.keep_down(())
         for stack in stacks:
             bodies = self._loosen(stack.obstacle, stack.scattered_at)
             for body, ((position, quat), velocity, spin) in zip(bodies, stack.pieces, strict=True):
@@ -102,7 +106,7 @@ class Props:
                 body.linear_velocity, body.angular_velocity = Vec3(*velocity), Vec3(*spin)
 
     def _loosen(self, obstacle: int, tick: int) -> list[bullet.BulletRigidBodyNode]:
-        self._scattered_at[obstacle] = tick
+        self.scattered_at[obstacle] = tick
         self._tumbling.append(obstacle)
         if len(self._tumbling) > _MAX_TUMBLING:
             for body, _ in self._stacks[self._tumbling.pop(0)]:
@@ -115,7 +119,7 @@ class Props:
         return [body for body, _ in self._stacks[obstacle]]
 
     def _stand(self, obstacle: int) -> None:
-        del self._scattered_at[obstacle]
+        del self.scattered_at[obstacle]
         if obstacle in self._tumbling:
             self._tumbling.remove(obstacle)
         else:

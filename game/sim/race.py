@@ -16,7 +16,7 @@ from game.sim.state import RaceState, Rules
 from game.sim.tuning import Tuning
 from game.track import Track
 
-_LIGHTS: dict[int, Light] = {-2 * TICK_RATE: "ready", -TICK_RATE: "set", 0: "go"}
+LIGHTS: dict[int, Light] = {-2 * TICK_RATE: "ready", -TICK_RATE: "set", 0: "go"}
 
 
 class SavedRace(Struct, frozen=True):
@@ -52,8 +52,8 @@ class Race(RaceState):
     def step(self, controls: Sequence[Controls]) -> list[Event]:
         """One tick, with each rider's controls. Returns what happened in it."""
         self.events = []
-        if self.tick in _LIGHTS:
-            self.events.append(LightShown(self.tick, NO_RIDER, _LIGHTS[self.tick]))
+        if self.tick in LIGHTS:
+            self.events.append(LightShown(self.tick, NO_RIDER, LIGHTS[self.tick]))
         move_riders(self, controls)
         if self.tick >= 0:
             progress.rank(self)

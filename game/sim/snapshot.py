@@ -167,22 +167,25 @@ class Snapshot(Struct, frozen=True):
 
 
 def snapshot_of(race: RaceState, events: Sequence[Event] = (), cut_off_tick: int | None = None) -> Snapshot:
-    items = [
-        ItemView(i.kind, i.id, i.x, i.y, i.z, i.locked, i.distance, i.offset, i.vx, i.vy, i.age, i.way)
-        for i in race.items
-    ]
-    riders = [_view_of(rider, race) for rider in race.riders]
-    props = race.props.poses()
+    riders = [view_of(rider, race) for rider in race.riders]
+    items, props = items_in(race), race.props.poses()
     return Snapshot(
         race.track, race.tuning, race.rules, race.pickups, race.tick, events, riders, items, props, cut_off_tick
     )
+
+
+def items_in(race: RaceState) -> list[ItemView]:
+    return [
+        ItemView(i.kind, i.id, i.x, i.y, i.z, i.locked, i.distance, i.offset, i.vx, i.vy, i.age, i.way)
+        for i in race.items
+    ]
 
 
 _ON_THE_GROUND = Airborne()
 _HANGING = 0.5  # a wider gap looks the same
 
 
-def _view_of(rider: Rider, race: RaceState) -> RiderView:
+def view_of(rider: Rider, race: RaceState) -> RiderView:
     """By position, in the order of the fields: keywords take twice as long, for every rider in every tick."""
     entrant, body, handling, engine = rider.entrant, rider.body, rider.handling, rider.engine
     phase, progress, held = rider.phase, rider.progress, rider.controls

@@ -1,0 +1,126 @@
+"""The one true race, at the server. It takes nothing from a client but controls. See docs/netcode.md."""
+
+from collections import Counter
+
+import numpy as np
+
+from game.modes import RaceSetup
+from game.net import keys
+from game.net.link import Link, Misbehaved
+from game.net.race_messages import MOST_TIMINGS, Timing, Timings
+from game.net.reins import Reins
+from game.net.reporter import Reporter
+from game.net.reports import beat_of
+from game.replay.recording import RecordedSession
+from game.sim import COUNTDOWN_TICKS, NO_RIDER, TICK_RATE, Event
+from game.sim.events import PassedGate
+
+_FURTHEST_AHEAD = 2 * TICK_RATE  # of controls that are kept
+
+
+class _Follower:
+    """What the race keeps for one link."""
+
+    def __init__(self, riders: tuple[int, ...], phase: int, field: int, told: int) -> None:
+        self.riders = riders
+        self.phase = phase  # of the beat, on which it is sent its reports
+        self.told = told  # timings
+        self.watched = NO_RIDER
+        self.heard: int | None = None
+        self.clock: int | None = None
+        self.glimpsed_at = np.full(field, -10 * COUNTDOWN_TICKS)
+
+
+class HostedRace:
+    def __init__(self, setup: RaceSetup) -> None:
+        self.session = RecordedSession(setup)
+        self.events: list[Event] = []
+        self.stood_in_ticks = Counter[int]()  # by rider, from Go
+        self.over = False
+        self._race = race = self.session.race
+        self._beat = beat_of(setup)
+        self._reins = {player.id: Reins(race, player) for player in race.players}
+        self._reporter = Reporter(race, self._reins, self._beat)
+        self._followers: dict[Link, _Follower] = {}
+        self._timings: list[Timing] = []
+
+    def attach(self, link: Link, riders: tuple[int, ...]) -> None:
+        """With no riders it watches. Any other link that has one of them is detached."""
+        for other, follower in list(self._followers.items()):
+            if other is link or set(follower.riders) & set(riders):
+                self.detach(other)
+        busy = Counter(follower.phase for follower in self._followers.values())
+        phase = min(range(self._beat.reports), key=busy.__getitem__)
+        self._followers[link] = _Follower(riders, phase, len(self._race.riders), len(self._timings))
+        for rider in riders:
+            self._reins[rider].expect()
+        passed = {event.rider: event for event in self._timings if isinstance(event, PassedGate)}
+        missed = [event for event in self._timings if type(event) is not PassedGate or passed[event.rider] is event]
+        for start in range(0, len(missed), MOST_TIMINGS):
+            link.send(Timings(missed[start : start + MOST_TIMINGS], missed=True))
+        if self.over:
+            self._tell(link, self._followers[link])
+
+    def detach(self, link: Link) -> None:
+        if follower := self._followers.pop(link, None):
+            for rider in follower.riders:
+                self._reins[rider].drop()
+
+    def received(self, link: Link, datagram: bytes, now: float) -> None:
+        """Raises Misbehaved."""
+        if (follower := self._followers.get(link)) is None:
+            return
+        riders, tick = follower.riders, self._race.tick
+        first, clock, watched, data = keys.read_keys(datagram, len(riders))
+        if not NO_RIDER <= watched < len(self._race.riders):
+            raise Misbehaved("it watches a rider who isn't in the race")
+        follower.watched = watched
+        new = max(first, -COUNTDOWN_TICKS if follower.heard is None else follower.heard + 1)
+        controls = keys.read_controls(data[(new - first) * len(riders) * keys.CONTROLS_BYTES :])
+        if not controls or new > tick + _FURTHEST_AHEAD:
+            return
+        for number, held in enumerate(controls):
+            ticks_on, seat = divmod(number, len(riders))
+            self._reins[riders[seat]].give(new + ticks_on, held)
+        follower.heard = new + ticks_on
+        in_time = clock + (tick - new) * keys.CLOCK_STEPS
+        follower.clock = in_time if follower.clock is None else max(in_time, follower.clock)
+
+    def step(self, now: float) -> None:
+        """One tick, and what is then due to each link. Once the race is over it does nothing."""
+        if self.over:
+            return
+        race, people = self._race, [reins.take() for reins in self._reins.values()]
+        if race.tick >= 0:
+            self.stood_in_ticks.update([rider for rider, reins in self._reins.items() if reins.stood_in])
+        happened = self.session.step(*people)
+        self.events += happened
+        self._timings += (event for event in happened if isinstance(event, Timing))
+        self.over = self.session.over
+        self._reporter.after_tick(happened)
+        phase = race.tick % self._beat.reports
+        for link, follower in self._followers.items():
+            if follower.phase == phase or self.over:
+                self._report(link, follower)
+                self._tell(link, follower)
+
+    def _report(self, link: Link, follower: _Follower) -> None:
+        focus = follower.riders
+        if follower.watched not in (NO_RIDER, *focus):
+            focus += (follower.watched,)
+        link.send_datagram(
+            self._reporter.report(
+                focus or (self._race.order[0].id,),
+                follower.glimpsed_at,
+                heard=follower.heard,
+                clock=follower.clock,
+                cut_off=self.session.cut_off_tick,
+            )
+        )
+        follower.clock = None
+
+    def _tell(self, link: Link, follower: _Follower) -> None:
+        if self.over or follower.told < len(self._timings):
+            order = bytes([rider.id for rider in self._race.order]) if self.over else None
+            link.send(Timings(self._timings[follower.told :], final_order=order))
+            follower.told = len(self._timings)

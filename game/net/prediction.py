@@ -1,0 +1,141 @@
+"""Keeps a client's mirror at the present: it goes back to what the server says, and rides the ticks since again."""
+
+from collections.abc import Callable, Mapping, Sequence
+from math import dist
+from typing import NamedTuple
+
+import numpy as np
+
+from game.modes import RaceSetup
+from game.net import keys
+from game.net.codec import Misbehaved
+from game.net.mirror import Mirror
+from game.net.reports import GLIMPSE, ITEM, MOST_ITEMS, STAMPS, WHOLE, Course, Report, Whole, beat_of, limits_in
+from game.net.rows import Layout, Row
+from game.sim import TICK, TICK_RATE, Controls, Event
+from game.sim.fighting import speed_across
+from game.sim.loose_items import LooseItem
+from game.sim.rider import HALF_WIDTH, LENGTH
+
+FURTHEST_BACK = 2 * TICK_RATE
+_AGREED = 0.02  # in any float
+_TOUCH = LENGTH + 0.2, 2 * HALF_WIDTH + 0.3  # along and across
+
+
+class News(NamedTuple):
+    """A report, checked and unpacked."""
+
+    report: Report
+    wholes: Mapping[int, tuple[Whole, Row, list[Controls]]]
+    items: Row
+    glimpses: list[list[float]]
+
+
+class Prediction:
+    def __init__(self, setup: RaceSetup, own: tuple[int, ...]) -> None:
+        self.mirror = mirror = Mirror(setup, own)
+        self.drawn = False
+        self._own, self._beat = own, beat_of(setup)
+        limits = limits_in(mirror)
+        self._read_whole, self._read_item, self._read_glimpse = (kind.reader(limits) for kind in (WHOLE, ITEM, GLIMPSE))
+        self._given: dict[int, dict[int, Controls]] = {}  # by tick and rider
+        self._foreseen: dict[int, tuple[list[Row], list[Row]]] = {}  # own riders and items, where a report is due
+        self._reported = mirror.tick
+
+    def news_of(self, report: Report) -> News:
+        """Raises Misbehaved."""
+        wholes = {}
+        for whole in report.wholes:
+            if len(rows := WHOLE.unpacked(whole.row)) != 1:
+                raise Misbehaved("a row of the wrong length")
+            wholes[whole.id] = whole, rows[0], keys.read_controls(whole.coming)
+        items = ITEM.unpacked(report.items)[:MOST_ITEMS] if report.items[0] else _NO_ITEMS
+        return News(report, wholes, items, self._read_glimpse(GLIMPSE.unpacked(report.glimpses)))
+
+    def step(self, controls: Sequence[Controls]) -> list[Event]:
+        mirror = self.mirror
+        self._given[mirror.tick] = dict(zip(self._own, controls, strict=False))
+        self._given.pop(mirror.tick - FURTHEST_BACK, None)
+        happened = self._advance()
+        mirror.carry_neighbours()
+        return happened
+
+    def _advance(self) -> list[Event]:
+        mirror = self.mirror
+        happened = mirror.advance(self._given.get(mirror.tick, {}))
+        if len(mirror.awake) == len(self._own) and (mirror.tick - self._reported) % self._beat.reports == 0:
+            own = [WHOLE.row(mirror.riders[rider]) for rider in self._own]
+            self._foreseen[mirror.tick] = own, [ITEM.row(item) for item in mirror.items]
+            self._foreseen.pop(mirror.tick - FURTHEST_BACK, None)
+        return happened
+
+    def glimpse(self, news: News) -> None:
+        tick, courses = news.report.tick, self.mirror.courses
+        for row in news.glimpses:
+            course = Course(int(row[0]), int(row[1]), int(row[2]), *row[3 : len(Course._fields)])
+            courses[course.id] = tick - (tick - course.stamp) % STAMPS, course
+
+    def correct(self, news: News, again: Callable[[list[Event]], None]) -> list[float]:
+        """Returns how far each own rider who is racing was moved. `again` gets the events of ticks ridden again."""
+        mirror, report = self.mirror, news.report
+        present, self._reported = mirror.tick, report.tick
+        mirror.rank(report.order)
+        awake = [rider for rider in news.wholes if rider in self._own or self._matters(rider, report.tick)]
+        racing = [rider for rider in self._own if mirror.riders[rider].racing] if 0 <= report.tick <= present else []
+        foreseen, marks = self._foreseen.pop(report.tick, None), mirror.props
+        if foreseen and len(awake) == len(mirror.awake) == len(self._own) and self._agrees(news, *foreseen):
+            since = {obstacle: tick for obstacle, tick in marks.scattered_at.items() if tick >= report.tick}
+            marks.scattered_at = dict.fromkeys(report.scattered, report.tick - 1) | since
+            return [0.0] * len(racing)
+
+        before = [self._place_of(rider) for rider in racing]
+        known = {}
+        for rider in awake:
+            whole, row, coming = news.wholes[rider]
+            [fields] = WHOLE.fields(self._read_whole(row))
+            fields["progress"].taken, known[rider] = whole.taken, (fields, coming)
+        mirror.rewind(report.tick, known)
+        marks.scattered_at = dict.fromkeys(report.scattered, report.tick - 1)
+        mirror.items = [LooseItem(**ITEM.fields(item)[0]) for item in self._read_item(news.items)]
+        mirror.items_used = report.items_used
+        self._foreseen.clear()
+        if not 0 <= present - report.tick < FURTHEST_BACK:
+            self._given.clear()
+            return []
+        again([event for _ in range(present - report.tick) for event in self._advance()])
+        return [dist(place, self._place_of(rider)) for rider, place in zip(racing, before, strict=True)]
+
+    def _agrees(self, news: News, own: list[Row], items: list[Row]) -> bool:
+        told = [news.wholes[rider][1] for rider in self._own if rider in news.wholes]
+        return _alike(WHOLE, own, told) and _alike(ITEM, items, list(news.items))
+
+    def _matters(self, other: int, since: int) -> bool:
+        """In a crowd that nobody looks at, only a person who is about to touch is worth the riding."""
+        mirror = self.mirror
+        if self.drawn or not self._beat.crowded or not mirror.riders[other].is_player or other not in mirror.courses:
+            return True
+        tick, course = mirror.courses[other]
+        for rider in self._own:
+            body, spans = mirror.riders[rider].body, []
+            for moment in (since, mirror.tick + self._beat.reports):
+                theirs, ours = (moment - tick) * TICK, (moment - mirror.tick) * TICK
+                along = course.distance + course.along * theirs - body.distance - body.speed * ours
+                across = course.offset + course.across * theirs - body.offset - speed_across(mirror, body) * ours
+                spans.append((mirror.track.gap(0, along), across))
+            if all(min(ends) < reach and max(ends) > -reach for *ends, reach in zip(*spans, _TOUCH, strict=True)):
+                return True
+        return False
+
+    def _place_of(self, rider: int) -> tuple[float, float, float]:
+        body = self.mirror.riders[rider].body
+        return body.x, body.y, body.z
+
+
+_NO_ITEMS = ITEM.unpacked((b"", []))
+
+
+def _alike(layout: Layout, ours: list[Row], theirs: list[Row]) -> bool:
+    slack = layout.steps * _AGREED
+    return len(ours) == len(theirs) and all(
+        np.all(abs(one - other) <= slack) for one, other in zip(ours, theirs, strict=True)
+    )
