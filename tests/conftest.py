@@ -1,6 +1,8 @@
+import gc
 import os
 
 import pytest
+from hypothesis.internal.conjecture import providers
 
 os.environ["ELFZERO_ADDRESS"] = "127.0.0.1"  # no game that a test starts hosts or searches on a real network
 
@@ -9,6 +11,19 @@ LONGEST = (
     *("tests/window/test_career.py", "tests/test_acceptance_sample.py", "tests/app/test_screens.py"),
     *("tests/window/test_modes.py", "tests/window/", "tests/audio/test_recording.py", "tests/workshop/", "tests/"),
 )
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "sweep: left to `scripts/acceptance sweeps`")
+    config.option.markexpr = config.option.markexpr or "not sweep"
+    if config.option.markexpr == "not sweep":
+        # Hypothesis would read all the source for numbers to try, so that any edit changed the examples and their cost.
+        providers.is_local_module_file = lambda _: False
+    gc.set_threshold(50_000)  # at Python's 700, it looks through every kept race over and over
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 def pytest_collection_modifyitems(items):

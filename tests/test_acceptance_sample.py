@@ -7,16 +7,17 @@ from scripts.checks import racing, rivals, skill, stampede
 from scripts.checks.heats import SOLOS, Heat, Watched, gather, mean_time
 from tests.courses import plain_file
 from tests.racing import RaceSetup, straight
+from tests.sweeps import swept
 
 
 def assert_met(*figures):
     assert [str(figure) for figure in figures if not figure.met] == []
 
 
-@pytest.fixture(scope="module")
-def fields():
-    kinds = ["cruise easy"] * 10 + ["expert beat-this"]
-    return gather([Heat("tinsel-valley", kind, "sled", seed) for seed, kind in enumerate(kinds)])
+@pytest.fixture(scope="module", params=[2, swept(10)])
+def fields(request):
+    heats = [Heat("tinsel-valley", "cruise easy", "sled", seed) for seed in range(request.param)]
+    return gather([*heats, Heat("tinsel-valley", "expert beat-this", "sled", 10)])
 
 
 def test_everyone_finishes_and_only_the_expert_lands_perfectly(fields):
@@ -25,14 +26,14 @@ def test_everyone_finishes_and_only_the_expert_lands_perfectly(fields):
 
 def test_personalities_and_attacks(fields):
     races = fields["cruise easy"]
-    assert_met(*rivals.personalities(races, encounters_needed=20), *rivals.attacks(races))
+    assert_met(*rivals.personalities(races, encounters_needed=2 * len(races)), *rivals.attacks(races))
 
 
 def test_one_key_does_not_win_on_easy(fields):
     assert skill.share_of_wins(fields["cruise easy"]) <= 0.2
 
 
-@pytest.mark.parametrize("vehicle", ["sled", "bike"])
+@pytest.mark.parametrize("vehicle", ["sled", swept("bike")])
 def test_each_skill_pays(vehicle):
     solos = gather(
         [Heat(plain_file("triangle"), kind, vehicle, 1) for kind in SOLOS if SOLOS[kind]["player"] != "none"]
@@ -42,7 +43,7 @@ def test_each_skill_pays(vehicle):
     assert mean_time(solos["expert"]) < mean_time(solos["without turbo"]) < mean_time(solos["cruise"])
 
 
-@pytest.mark.parametrize("track", SHIPPED_TRACKS[2::8])
+@pytest.mark.parametrize("track", [SHIPPED_TRACKS[2], swept(SHIPPED_TRACKS[10])])
 def test_better_paths_are_quicker(track):
     results = gather([Heat(track, group, "sled", seed) for group in GROUPS for seed in (1, 2, 3)])
     assert_met(*racing.every_rider(results), *rivals.path_order(results))

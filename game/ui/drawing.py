@@ -27,8 +27,11 @@ _LETTER_LEVEL, _OUTLINE_LEVEL = 0.5, 0.12
 
 def arc(x: float, y: float, radius: float, start: float, end: float) -> Points:
     """Points on a circle between two angles, in degrees anticlockwise from the right."""
-    steps = max(2, math.ceil(abs(end - start) / 360 * (3 + 4.4 * math.sqrt(radius))))
-    return np.asarray(radius * _unit_arc(start, end, steps) + (x, y))
+    return np.asarray(radius * _unit_arc(start, end, _steps(radius, abs(end - start))) + (x, y))
+
+
+def _steps(radius: float, degrees: float) -> int:
+    return max(2, math.ceil(degrees / 360 * (3 + 4.4 * math.sqrt(radius))))
 
 
 @lru_cache(maxsize=256)
@@ -39,9 +42,15 @@ def _unit_arc(start: float, end: float, steps: int) -> Points:
 
 def rounded_outline(x: float, y: float, width: float, height: float, radius: float) -> Points:
     radius = min(radius, width / 2 - 0.01, height / 2 - 0.01)
-    across, up = width / 2 - radius, height / 2 - radius
-    corners = ((1, 1, 0), (-1, 1, 90), (-1, -1, 180), (1, -1, 270))
-    return np.vstack([arc(x + i * across, y + j * up, radius, start, start + 90) for i, j, start in corners])
+    arcs, sides = _unit_corners(_steps(radius, 90))
+    return np.asarray(radius * arcs + (sides * (width / 2 - radius, height / 2 - radius) + (x, y)))
+
+
+@cache
+def _unit_corners(steps: int) -> tuple[Points, Points]:
+    """Four quarter circles, and which way each point's corner lies from the middle."""
+    arcs = np.concatenate([_unit_arc(start, start + 90, steps) for start in (0, 90, 180, 270)])
+    return arcs, np.repeat([(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)], steps + 1, axis=0)
 
 
 def _unit(vectors: Points) -> Points:
@@ -49,15 +58,15 @@ def _unit(vectors: Points) -> Points:
 
 
 def _mitres(before: Points, after: Points) -> Points:
-    """How far, and which way, each corner moves when both its edges move one unit to their right."""
-    before, after = _unit(before), _unit(after)
-    along = (before + after) / np.maximum(1 + (before * after).sum(axis=1, keepdims=True), 0.5)
-    return np.column_stack([along[:, 1], -along[:, 0]])
+    """How far, and which way, each corner moves when its edges, given as unit vectors, move one unit to their right."""
+    products = before * after
+    along = (before + after) / np.maximum(1 + (products[:, :1] + products[:, 1:]), 0.5)
+    return np.asarray(along[:, ::-1] * (1.0, -1.0))
 
 
 def stroke_edges(points: Points, width: float) -> tuple[Points, Points]:
-    steps = np.diff(points, axis=0)
-    right = _mitres(np.vstack([steps[:1], steps]), np.vstack([steps, steps[-1:]])) * width / 2
+    steps = _unit(np.diff(points, axis=0))
+    right = _mitres(np.concatenate([steps[:1], steps]), np.concatenate([steps, steps[-1:]])) * width / 2
     return points + right, points - right
 
 
@@ -79,10 +88,7 @@ class Drawing:
 
     def band(self, edge: Points, other_edge: Points, paint: Paint) -> None:
         """The area between two lines with the same number of points."""
-        near = np.arange(len(edge) - 1)
-        far = 2 * len(edge) - 1 - near
-        triangles = np.vstack([np.column_stack([near, near + 1, far]), np.column_stack([near + 1, far - 1, far])])
-        self._fill(np.vstack([edge, other_edge[::-1]]), triangles, paint)
+        self._fill(np.concatenate([edge, other_edge[::-1]]), _band_triangles(len(edge)), paint)
 
     def box(self, x: float, y: float, width: float, height: float, radius: float, paint: Paint) -> None:
         outline = rounded_outline(x, y, width, height, radius)
@@ -152,7 +158,7 @@ class Drawing:
         node = path.node()
         node.remove_all_geoms()
         if self._vertices:
-            node.add_geom(_geom(np.vstack(self._vertices), np.vstack(self._triangles)), _state(SHAPE_SHADER))
+            node.add_geom(_geom(np.concatenate(self._vertices), np.concatenate(self._triangles)), _state(SHAPE_SHADER))
         for atlas, letters in self._letters.items():
             quads = len(letters) // (4 * VERTEX_FLOATS)
             node.add_geom(_geom(letters, _quad_triangles(quads)), _state(TEXT_SHADER, atlas))
@@ -160,14 +166,14 @@ class Drawing:
     def _fill(self, outline: Points, triangles: NDArray[np.int64], paint: Paint) -> None:
         """Rows are the outline pushed half a pixel in, a clear copy pushed half a pixel out, and the middle."""
         count = len(outline)
-        inner = np.arange(count)
-        following = (inner + 1) % count
-        after = outline[following] - outline
+        after = np.concatenate([outline[1:], outline[:1]]) - outline
         anticlockwise = (outline[:, 0] * after[:, 1] - outline[:, 1] * after[:, 0]).sum() > 0
-        outward = _mitres(after[inner - 1], after) * (0.5 if anticlockwise else -0.5)
+        after = _unit(after)
+        outward = _mitres(np.concatenate([after[-1:], after[:-1]]), after) * (0.5 if anticlockwise else -0.5)
 
         rows = np.zeros((2 * count + 1, VERTEX_FLOATS))
-        rows[:, 0:3:2] = np.vstack([outline, outline, outline.mean(axis=0)])
+        rows[:count, 0:3:2] = rows[count:-1, 0:3:2] = outline
+        rows[-1, 0:3:2] = outline.sum(axis=0) / count
         if isinstance(paint, Gradient):
             height = rows[:, 2:3] - rows[:, 2].min()
             share = height / max(height.max(), 1e-9)
@@ -175,11 +181,10 @@ class Drawing:
         else:
             rows[:, 3:7] = paint
         rows[count:-1, 6] = 0
-        rows[:-1, 7:9] = np.vstack([-outward, outward])
+        rows[:count, 7:9], rows[count:-1, 7:9] = -outward, outward
 
-        rim = np.column_stack([inner, inner + count, following, following, inner + count, following + count])
         self._vertices.append(rows)
-        self._triangles.append(np.vstack([triangles, rim.reshape(-1, 3)]) + self.vertex_count)
+        self._triangles.append(np.concatenate([triangles, _rim_triangles(count)]) + self.vertex_count)
         self.vertex_count += len(rows)
 
     def _add_letters(
@@ -215,6 +220,21 @@ def _convex_triangles(corners: int) -> NDArray[np.int64]:
         return [(first, middle, last), *halved(first, middle), *halved(middle, last)] if last - first > 1 else []
 
     return np.array(halved(0, corners - 1))
+
+
+@lru_cache(maxsize=16)
+def _band_triangles(points: int) -> NDArray[np.int64]:
+    near = np.arange(points - 1)
+    far = 2 * points - 1 - near
+    return np.vstack([np.column_stack([near, near + 1, far]), np.column_stack([near + 1, far - 1, far])])
+
+
+@lru_cache(maxsize=32)
+def _rim_triangles(corners: int) -> NDArray[np.int64]:
+    inner = np.arange(corners)
+    following = (inner + 1) % corners
+    outer, following_outer = inner + corners, following + corners
+    return np.column_stack([inner, outer, following, following, outer, following_outer]).reshape(-1, 3)
 
 
 @cache

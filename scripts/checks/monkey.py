@@ -179,7 +179,12 @@ def screens_in(game: Game) -> list[str]:
 
 
 def run_once(
-    display: Display, folder: Path, seed: int, seconds: float = PATIENCE_SECONDS, steps: float = math.inf
+    display: Display,
+    folder: Path,
+    seed: int,
+    seconds: float = PATIENCE_SECONDS,
+    steps: float = math.inf,
+    rest: float = 0,
 ) -> tuple[str, list[str]]:
     """Returns what went wrong, if anything, and the screens that were seen."""
     home, pads = folder / f"home-{seed}", folder / f"pads-{seed}"
@@ -190,7 +195,7 @@ def run_once(
     shutil.copy(SAMPLE_REPLAY, home / "replays")
     arguments, keys = STARTS[seed % len(STARTS)]
     view = ("--size", "{}x{}".format(*SIZES[0]), "--quality", "low", "--mute")
-    environment = environment_with_pads(pads) | fixed_clock(home, FRAMES_A_SECOND)
+    environment = environment_with_pads(pads) | fixed_clock(home, FRAMES_A_SECOND, rest)
     game = Game(display, home, *arguments, *view, environment=environment)
     try:
         game.wait_for("screen:")

@@ -2,7 +2,7 @@
 
 python -m scripts.checks.readability [TRACK ...]
 
-The test suite rides two tracks with the same test. This rides every shipped one, or those that are named.
+The test suite rides a track that has one of everything with the same test. This rides the shipped ones.
 """
 
 import argparse

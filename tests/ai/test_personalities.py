@@ -108,6 +108,19 @@ def test_the_chance_is_rolled_once_an_encounter_and_again_after_8_seconds(tmp_pa
     assert [event["tick"] for event in scenario.events("encounter")] == [3 * 60, 11 * 60]
 
 
+@pytest.mark.parametrize(("name", "chance"), [("mad", 0.9), ("angry", 0.7)])
+def test_the_dice_give_each_its_chance_of_attacking(name, chance):
+    def attacks(seed):
+        scenario = Scenario(time=3.0, seed=seed)
+        scenario.add_player(105, stand_in=None)
+        scenario.add_rival(name, 100)
+        scenario.step()
+        return scenario.events("encounter")[0]["attack"]
+
+    error = (chance * (1 - chance) / 100) ** 0.5
+    assert sum(map(attacks, range(100))) / 100 == pytest.approx(chance, abs=3 * error)
+
+
 def test_at_most_two_attack_one_player_at_once():
     scenario = Scenario()
     scenario.add_player(112, speed=22)

@@ -8,6 +8,7 @@ import pytest
 from game.modes import RaceSetup, Session
 from game.sim import events
 from tests.racing import BIG_RAMP, race_out, straight
+from tests.sweeps import swept
 
 
 def alone(track, seed=1, **setup):
@@ -37,11 +38,12 @@ def test_paths_are_picked_by_their_odds(odds, share):
     assert picks.count("best") / 300 == pytest.approx(share, abs=0.08)
 
 
-def test_rivals_make_every_kind_of_mistake_and_fewer_on_a_harder_level():
+@pytest.mark.parametrize("seeds", [3, swept(10)])
+def test_rivals_make_every_kind_of_mistake_and_fewer_on_a_harder_level(seeds):
     track = straight(2000, ramps=[BIG_RAMP | {"at": at} for at in range(100, 1900, 130)])
     counts = {level: Counter() for level in ("easy", "beat-this")}
     for level, made in counts.items():
-        for seed in range(10):
+        for seed in range(seeds):
             for event in race_out(alone(track, seed, difficulty=level)):
                 made[event.result if isinstance(event, events.Landed) else events.event_name(event)] += 1
     for mistake in ("overheat", "rough", "wipeout"):

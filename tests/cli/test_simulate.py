@@ -87,8 +87,8 @@ def test_without_takes_each_named_skill_from_the_stand_in(in_process, tmp_path):
     assert ridden("--without", "Turbo", "--without", "tricks,slide") == (False, False)
 
 
-def test_the_help_names_every_stand_in_and_skill():
-    text = elfzero("simulate", "--help").stdout
+def test_the_help_names_every_stand_in_and_skill(in_process):
+    text = in_process("simulate", "--help").stdout
     assert [name for name in (*STAND_INS, *SKILLS) if name not in text] == []
 
 
@@ -137,13 +137,13 @@ def test_an_output_replaces_only_its_own_kind_and_never_an_input(in_process, tmp
     assert (track.read_bytes(), (tmp_path / "notes.html").read_text()) == (original, notes)
     versions = set()
     for seed in (1, 2):
-        assert in_process("simulate", track, option, out, "--seed", seed).returncode == 0
+        assert in_process("simulate", track, option, out, "--seed", seed, "--riders", 2).returncode == 0
         versions.add(out.read_bytes())
     assert len(versions) == 2
 
 
-def test_two_outputs_never_share_a_file_and_a_shot_replaces_only_a_picture(tmp_path):
-    run = elfzero("simulate", TRACK, "--trace", tmp_path / "a", "--record", tmp_path / "." / "A")
+def test_two_outputs_never_share_a_file_and_a_shot_replaces_only_a_picture(in_process, tmp_path):
+    run = in_process("simulate", TRACK, "--trace", tmp_path / "a", "--record", tmp_path / "." / "A")
     assert "a file of their own" in run.stderr and not list(tmp_path.iterdir())
     (tmp_path / "notes.png").write_text("not a picture")
     assert "not a PNG" in elfzero("shot", TRACK, "--at", 0, "--out", tmp_path / "notes.png").stderr
@@ -153,9 +153,9 @@ def test_an_output_may_be_a_pipe():
     assert elfzero("simulate", TRACK, "--riders", 1, "--trace", "/dev/stdout").stdout.startswith("race,tick,")
 
 
-def test_ctrl_c_leaves_the_earlier_outputs_as_they_were(tmp_path):
+def test_ctrl_c_leaves_the_earlier_outputs_as_they_were(in_process, tmp_path):
     outputs = ["--report", tmp_path / "report.html", "--trace", tmp_path / "trace.csv"]
-    elfzero("simulate", TRACK, "--riders", 1, *outputs)
+    in_process("simulate", TRACK, "--riders", 1, *outputs)
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
     command = [sys.executable, ROOT / "main.py", "simulate", TRACK, "--races", "10000", *outputs]
     # A shell's background jobs inherit a SIGINT that is ignored.

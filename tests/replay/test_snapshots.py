@@ -46,7 +46,7 @@ def test_every_field_of_every_rider_matches_in_every_frame(moments):
                     error = remainder(got - expected, tau) if CHANNEL[name].angle else got - expected
                     assert abs(error) <= 0.55 / CHANNEL[name].steps, (live.tick, name)
                 elif name in ("lap_times", "finish_time"):
-                    assert got == pytest.approx(expected, abs=0.001), (live.tick, name)
+                    assert got == expected or got == pytest.approx(expected, abs=0.001), (live.tick, name)
                 else:
                     assert got == expected, (live.tick, name)
     for name in ("lunging", "move", "aim", "ski_gap"):

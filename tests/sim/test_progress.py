@@ -14,6 +14,7 @@ from game.sim.events import event_name
 from game.track import SHIPPED_TRACKS
 from tests.courses import plain
 from tests.racing import BIG_RAMP, Ride, race_out, ring, shipped, straight
+from tests.sweeps import swept
 
 
 def test_riding_backward_over_the_line_earns_nothing_and_says_wrong_way():
@@ -107,9 +108,9 @@ def test_rivals_dropped_sideways_backward_or_upside_down_ride_on_unaided(name):
     assert all(rider.body.distance > start + 40 for rider, start in zip(session.race.riders, starts, strict=True))
 
 
-@pytest.mark.parametrize(("seed", "name"), list(enumerate(SHIPPED_TRACKS))[::2])
-def test_random_controls_never_break_the_race(seed, name):
-    track, chance = shipped(name), random.Random(seed)
+@pytest.mark.parametrize("seed", [seed if seed % 5 == 0 else swept(seed) for seed in range(len(SHIPPED_TRACKS))])
+def test_random_controls_never_break_the_race(seed):
+    track, chance = shipped(SHIPPED_TRACKS[seed]), random.Random(seed)
     vehicle = ("sled", "bike")[seed % 2]
     session = Session(RaceSetup(track, riders=2, laps=1, seed=seed, vehicle=vehicle, items=True))
     rider = session.player

@@ -13,7 +13,7 @@ from tests.courses import EVERYTHING_FILE, plain
 
 LOOK_EVERY_TICKS = 32
 TICKS_TO_OPEN_UP = 24  # the ground drops away at a lip, and the chase view takes a moment to follow it
-SAMPLE = ("santas-workshop", EVERYTHING_FILE)
+SAMPLE = (EVERYTHING_FILE,)
 HALFPIPE = str(Path(__file__).parents[1] / "cases" / "halfpipe-hides-player.toml")
 
 

@@ -17,7 +17,7 @@ def launch(display, user_home, tmp_path_factory):
     games = []
 
     def start(*arguments, environment=None, first="screen:"):
-        environment = limited_clock(tmp_path_factory.mktemp("clock"), 20) | (environment or {})
+        environment = limited_clock(tmp_path_factory.mktemp("clock"), 10) | (environment or {})
         game = Game(display, user_home, *arguments, environment=environment)
         games.append(game)
         game.wait_for(first)

@@ -28,10 +28,13 @@ def screen_names():
     return set(re.findall(r'^    name = "([a-z0-9 ]+)"$', sources, re.MULTILINE))
 
 
-def fixed_clock(folder, frames_a_second):
-    """The environment in which Panda3D's clock reports this frame rate, however long the frames really take."""
+def fixed_clock(folder, frames_a_second, rest=0.0):
+    """The environment in which Panda3D's clock reports this frame rate, however long the frames really take.
+
+    With no `rest`, in seconds after each frame, the game draws flat out even while it waits for a key.
+    """
     settings = f"notify-level warning\nclock-mode non-real-time\nclock-frame-rate {frames_a_second}\n"
-    (folder / "clock.prc").write_text(settings)
+    (folder / "clock.prc").write_text(f"{settings}client-sleep {rest}\n")
     return {"PANDA_PRC_PATH": str(folder)}
 
 

@@ -1,13 +1,16 @@
 """The steps that every trip through the real window shares."""
 
 from game.track import list_tracks
-from tests.window.harness import SPRINT, limited_clock
+from tests.window.harness import SPRINT, fixed_clock, limited_clock
 
 FRAMES_A_SECOND = 8
 
 
-def open_game(launch, home, *arguments, short_circuits=False):
-    """With `short_circuits`, every shipped track is a sprint, so that a Stampede takes seconds."""
+def open_game(launch, home, *arguments, short_circuits=False, brisk=False):
+    """With `short_circuits`, every shipped track is a sprint, so that a Stampede takes seconds.
+
+    A `brisk` game runs at about twice real time, so that a race takes fewer frames.
+    """
     folder = home / "test set-up"
     folder.mkdir(parents=True, exist_ok=True)
     if short_circuits:
@@ -15,7 +18,8 @@ def open_game(launch, home, *arguments, short_circuits=False):
             (folder / shipped.name).write_text(SPRINT)
         program = "import pathlib, game.paths\ngame.paths.LEVELS = pathlib.Path(__file__).parent\n"
         (folder / "sitecustomize.py").write_text(program)
-    environment = limited_clock(folder, FRAMES_A_SECOND) | {"PYTHONPATH": str(folder)}
+    clock = fixed_clock(folder, 5, rest=0.08) if brisk else limited_clock(folder, FRAMES_A_SECOND)
+    environment = clock | {"PYTHONPATH": str(folder)}
     return launch(*arguments, "--size", "320x240", "--quality", "low", environment=environment)
 
 

@@ -14,7 +14,7 @@ def press_on_to(game, screen):
 
 
 def test_from_first_launch_through_a_cup_and_two_kills_to_a_trophy_and_a_new_cup(launch, user_home):
-    game = open_game(launch, user_home, short_circuits=True)
+    game = open_game(launch, user_home, short_circuits=True, brisk=True)
     game.press("Return", then="screen: lesson offer")
     game.press("Escape", then="screen: mode choice")
     game.press("Return")
@@ -22,7 +22,7 @@ def test_from_first_launch_through_a_cup_and_two_kills_to_a_trophy_and_a_new_cup
     ride_to(game, "cup standings", *RIDE)
     game.close()  # between races
 
-    game = open_game(launch, user_home, short_circuits=True)
+    game = open_game(launch, user_home, short_circuits=True, brisk=True)
     game.press("Right", "Return")
     press_on_to(game, "race")
     assert [line for line in game.log_lines() if line.startswith("race: ")][-1].startswith("race: tinsel-valley")
@@ -33,7 +33,7 @@ def test_from_first_launch_through_a_cup_and_two_kills_to_a_trophy_and_a_new_cup
     game.wait_for("go")
     game.close()  # during the third
 
-    game = open_game(launch, user_home, short_circuits=True)
+    game = open_game(launch, user_home, short_circuits=True, brisk=True)
     game.press("Right", "Return")
     for _ in range(2):
         press_on_to(game, "race")
@@ -51,7 +51,7 @@ def test_from_first_launch_through_a_cup_and_two_kills_to_a_trophy_and_a_new_cup
     (shelf,) = [line for line in log if line.startswith("shelf: snowflake easy ")]
     game.close()
 
-    game = open_game(launch, user_home, short_circuits=True)
+    game = open_game(launch, user_home, short_circuits=True, brisk=True)
     assert game.choose("Trophies", then="shelf:") == shelf
     game.press("Return")
     press_on_to(game, "race")

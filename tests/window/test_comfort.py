@@ -22,7 +22,7 @@ def saved(user_home, name="settings.json"):
 def test_a_pad_alone_races_drops_out_comes_back_rumbles_and_enters_initials(launch, sprint, user_home, tmp_path):
     sprint.write_text(sprint.read_text() + 'pickups = [{kind = "cane", at = 40, offset = 0}]\n')
     folder = tmp_path / "pads"
-    environment = environment_with_pads(folder) | fixed_clock(tmp_path, 10)
+    environment = environment_with_pads(folder) | fixed_clock(tmp_path, 10, rest=0.03)
     game = launch("play", "sprint", *SMALL, environment=environment)
     pad = VirtualPad(folder, 10)
     game.wait_for("notice: Gamepad connected")
@@ -57,7 +57,8 @@ def french_display():
 
 
 def test_a_rebound_key_is_the_physical_one_shows_its_local_label_rides_and_is_saved(french_display, sprint, user_home):
-    game = Game(french_display, user_home, "play", "sprint", "--riders", 1, *SMALL)
+    clock = fixed_clock(user_home, 5, rest=0.08)
+    game = Game(french_display, user_home, "play", "sprint", "--riders", 1, *SMALL, environment=clock)
     try:
         game.wait_for("screen: race")
         game.focus()

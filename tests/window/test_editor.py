@@ -117,7 +117,7 @@ def test_a_track_is_built_routed_and_shared_and_a_second_game_installs_and_races
     game.close()
 
     home = tmp_path / "a friend"
-    clock = fixed_clock(tmp_path, 4)
+    clock = fixed_clock(tmp_path, 4, rest=0.03)
     with contextlib.closing(Game(game.display, home, "edit", "--size", "320x240", *LOW, environment=clock)) as friend:
         friend.wait_for("settled: editor menu")
         friend.focus()

@@ -8,7 +8,7 @@ import pytest
 
 from game.input.wheel import BURST, STEPS_A_SECOND
 from tests.input.virtual_pad import DUALSENSE_AS_HID, VirtualPad, environment_with_pads
-from tests.window.harness import Display, Game, fixed_clock
+from tests.window.harness import Display, Game, fixed_clock, limited_clock
 
 SMALL = ("--size", "320x240", "--quality", "low")
 KEYPAD_4, ROW_4 = 83, 13  # X's key codes
@@ -40,7 +40,7 @@ def test_the_join_screen_passes_over_a_pad_that_nobody_has_touched(launch, sprin
 
 
 def test_the_keypad_and_the_top_row_are_different_keys(launch, sprint, user_home, tmp_path):
-    game = launch("play", "sprint", "--riders", 1, *SMALL, environment=fixed_clock(tmp_path, 5))
+    game = launch("play", "sprint", "--riders", 1, *SMALL, environment=fixed_clock(tmp_path, 5, rest=0.05))
     game.press("Escape", then="screen: pause")
     game.choose("Controls", then="screen: controls")
     game.press("Down", "Right", "Right", "Return", then="screen: key capture")
@@ -80,8 +80,8 @@ def test_options_goes_by_the_real_window(
     user_home, sprint, tmp_path, screen, zoom, saved, window, next_smaller, stored
 ):
     write_settings(user_home, size=saved)
-    (tmp_path / "zoom.prc").write_text(f"notify-level warning\ndisplay-zoom {zoom}\n")
-    environment = {"PANDA_PRC_PATH": str(tmp_path)}
+    (tmp_path / "zoom.prc").write_text(f"display-zoom {zoom}\n")
+    environment = limited_clock(tmp_path, 10)  # which reads that file too
     with (
         contextlib.closing(Display(screen)) as display,
         contextlib.closing(Game(display, user_home, "play", "sprint", "--riders", 1, environment=environment)) as game,

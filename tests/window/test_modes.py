@@ -26,7 +26,7 @@ def play(launch, user_home):
         settings = SettingsStore(pytest.fail)
         settings.change(lesson_offered=True, track=track)
         settings.save()
-        game = open_game(launch, user_home, **options)
+        game = open_game(launch, user_home, brisk=True, **options)
         game.press("Return", then="screen: mode choice")
         game.choose(mode)
         return game
@@ -93,7 +93,7 @@ def test_two_players_share_the_keyboard_and_each_rides_their_own(play, sprint, u
 
 
 def test_a_player_who_never_moves_is_retired_and_the_finisher_keeps_the_time(launch, user_home):
-    game = open_game(launch, user_home, "play", CASES / "dash.toml", "--players", 2)
+    game = open_game(launch, user_home, "play", CASES / "dash.toml", "--players", 2, brisk=True)
     game.hold("g")
     game.wait_for("stored:")
     game.let_go("g")
@@ -128,7 +128,7 @@ def test_a_stampede_run_is_left_resumed_counted_and_named(play, user_home):
 
 
 def test_the_first_play_offers_the_lesson_which_follows_the_keys_and_can_be_skipped(launch, user_home):
-    game = open_game(launch, user_home)
+    game = open_game(launch, user_home, brisk=True)
     game.press("Return", then="screen: lesson offer")
     game.press("Return", then="lesson: throttle")
     game.hold("x")

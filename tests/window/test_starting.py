@@ -13,6 +13,7 @@ from game.lab.batch import Batch, run_race
 from game.lab.policy_file import policy_file
 from game.modes import RaceSetup, Session
 from game.track import load_track
+from tests.sweeps import swept
 from tests.window.harness import PATIENCE_SECONDS, ROOT, Game, fixed_clock
 
 TINY = ("--size", "320x240", "--quality", "low")
@@ -76,7 +77,7 @@ def test_it_runs_from_a_folder_whose_name_looks_like_a_pattern(display, tmp_path
         game.close()
 
 
-@pytest.mark.parametrize("frames_a_second", [7, 85])
+@pytest.mark.parametrize("frames_a_second", [7, 65, swept(85)])
 def test_the_window_gives_the_headless_checksum_at_any_frame_rate(display, user_home, sprint, frames_a_second):
     session = Session(RaceSetup(load_track(sprint), seed=3, player="expert"))
     while session.player.finish_time is None:

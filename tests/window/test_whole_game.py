@@ -46,7 +46,7 @@ def test_a_slow_finish_goes_straight_to_the_top_5_and_racing_again_gets_a_fresh_
             "race",
             Record("TOP", time_ms, "sled", "easy", datetime.date.min),
         )
-    game = open_game(launch, user_home, "play", "sprint", "--seed", 1_234_567)
+    game = open_game(launch, user_home, "play", "sprint", "--seed", 1_234_567, brisk=True)
     ride_to(game, "results")
     assert game.press("Return", then="top 5:").count("TOP") == 5
     assert game.wait_for("screen:") == "screen: top 5 after a race"

@@ -12,6 +12,7 @@ from game.errors import UserError
 from game.track import load_track
 from game.track.schema import Speeds
 from game.track.toml_writer import to_toml
+from game.workshop import calibration
 from game.workshop.backups import previous_version
 from tests.racing import SHIPPED_FILES
 from tests.workshop.shapes import as_csv, eight, furnished_oval, spec_of
@@ -97,12 +98,13 @@ def test_map_draws_an_unfinished_track_with_a_crossing(saved, tmp_path):
     assert "2 problems" in (tmp_path / "map.SVG").read_text(encoding="utf-8")
 
 
-def test_import_to_a_bare_name_makes_a_user_track_that_passes(saved):
+def test_import_to_a_bare_name_makes_a_user_track_that_passes(saved, monkeypatch):
     outline = saved("Côte.csv", as_csv([(0, 0), (300, 0), (500, 90)]))
     track("import", outline, "--out", "coast", "--length", 500)
     assert (load_track("coast").title, load_track("coast").speeds != Speeds()) == ("Côte", True)
     track("check", "coast", "--strict")
     before = (paths.user_tracks_dir() / "coast.toml").read_bytes()
+    monkeypatch.setattr(calibration, "proven", lambda specs: (next(specs), []))  # what is left to see is the backup
     track("import", outline, "--out", "coast", "--length", 400, "--force")
     assert (paths.user_tracks_dir() / "coast.toml.bak").read_bytes() == before
 

@@ -16,12 +16,11 @@ from game import paths
 from game.cli.track_files import vacant
 from game.errors import UserError
 from game.track import load_track
-from game.track.files import read_spec
 from game.track.toml_writer import to_toml
 from game.workshop import calibration, generate
 from tests.disk import no_space
 from tests.workshop.handwriting import CASES
-from tests.workshop.shapes import as_csv
+from tests.workshop.shapes import as_csv, spec_of
 from tests.workshop.test_commands import track
 
 
@@ -88,8 +87,8 @@ def test_a_map_never_replaces_its_track(here):
 
 @pytest.mark.parametrize("name", ["map.svg", "map.pdf"])
 def test_a_map_replaces_a_map_and_keeps_only_the_last(here, name):
-    for case in ("spiral", "stale-medals", "spiral"):
-        track("map", CASES / f"{case}.toml", "--out", name)
+    for case in ("dash", "tiny", "dash"):
+        track("map", CASES.parents[1] / "cases" / f"{case}.toml", "--out", name)
     assert set(contents(here)) == {name, f"{name}.bak"}
 
 
@@ -140,7 +139,7 @@ def test_a_users_track_with_a_shipped_name_is_listed_and_changed_by_its_own_name
 def test_every_command_takes_a_file_name_that_is_not_utf8(here):
     path = paths.user_tracks_dir() / os.fsdecode(b"caf\xe9.toml")
     path.parent.mkdir(parents=True)
-    path.write_text(to_toml(replace(read_spec(CASES / "spiral.toml"), decisions=())), encoding="utf-8")
+    path.write_text(to_toml(spec_of([(0, 0), (0, 200)], shape="point-to-point")), encoding="utf-8")
     commands = [["route"], ["calibrate"], ["check", "--quick"], ["map", "--out", f"{path.stem}.svg"]]
     runs = [[first, path.stem, *rest] for first, *rest in commands] + [["list"], ["list", "--json"]]
     script = f"""

@@ -1,0 +1,8 @@
+"""The suite runs a sample of each long sweep. `scripts/acceptance sweeps` runs the cases that are marked here."""
+
+import pytest
+
+
+def swept(*values):
+    """A case for `parametrize` that the suite leaves out."""
+    return pytest.param(*values, marks=pytest.mark.sweep)
