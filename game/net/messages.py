@@ -26,6 +26,7 @@ Key = Annotated[bytes, Meta(max_length=32)]
 Game = Literal["race", "cup", "duel", "stampede"]
 Difficulty = Literal["easy", "normal", "hard", "beat-this"]
 Phase = Literal["lobby", "loading", "racing"]
+State = Literal["waiting", "loading", "riding", "watching", "dropped"]
 Cheer = Literal["hello", "good-luck", "nice", "oops", "good-race", "again"]
 CHEERS: tuple[Cheer, ...] = get_args(Cheer)
 Conduct = Literal["wrong-way", "ramming", "name", "idle", "room"]  # why a host removes somebody
@@ -59,7 +60,7 @@ class Member(Value, frozen=True):
     ready: bool = False
     vote: Title = ""  # the name of one of the lobby's `choices`
     ping_ms: Annotated[int, Meta(ge=0, le=9999)] = 0
-    state: Literal["waiting", "loading", "riding", "watching", "dropped"] = "waiting"
+    state: State = "waiting"
 
 
 class Choice(Value, frozen=True):

@@ -1,0 +1,240 @@
+"""A room: it takes in what everybody has sent, moves the lobby or the race on, and answers."""
+
+import math
+
+from msgspec.structs import replace
+
+from game.log import log
+from game.net import messages
+from game.net.hosted_race import HostedRace
+from game.net.link import Link, Listener, Misbehaved, encode
+from game.net.messages import Lobby, Member, Message, Party, Phase, Refusal, Terms
+from game.net.names import cleaned, listed, tidy
+from game.net.room.bulletin import Bulletin
+from game.net.room.company import Company, Guest
+from game.net.room.countdown import RESULTS_SECONDS, Countdown
+from game.net.room.door import Door
+from game.net.room.heat import Heat, state_of
+from game.net.room.programme import Programme
+from game.net.room.replay_shelf import ReplayShelf
+from game.net.room_options import RoomOptions
+
+_REVIEW_SECONDS = 1.0
+_CHEER_SECONDS, _ANY_CHEER_SECONDS = 1.5, 0.25  # between one member's, and between anybody's
+_LONGEST_FAREWELL = 120.0  # after the last race, for replays to be fetched
+
+
+class Room:
+    def __init__(self, listener: Listener, options: RoomOptions, now: float) -> None:
+        self.done = False
+        self._listener, self._options = listener, options
+        self._company = company = Company()
+        self._programme = Programme(options, company)
+        self._door = Door(options, company, self._let_in)
+        self._countdown = Countdown(options.start_at)
+        self._bulletin = Bulletin(company, self._lobby)
+        self._replays = ReplayShelf()
+        self._last_results = b""
+        self._host: Guest | None = None
+        self._closed = False
+        self._reviewed_at = self._results_at = now
+        self._cheered_at = -math.inf
+
+    @property
+    def people(self) -> int:
+        return self._company.people
+
+    @property
+    def links(self) -> list[Link]:
+        return [link for _, link in self._company.links()]
+
+    @property
+    def terms(self) -> Terms:
+        return self._programme.terms
+
+    @property
+    def phase(self) -> Phase:
+        heat = self._programme.heat
+        return "lobby" if heat is None else "racing" if heat.racing else "loading"
+
+    @property
+    def racing(self) -> bool:
+        return self.phase == "racing"
+
+    @property
+    def race(self) -> HostedRace | None:
+        return self._programme.heat.race if self._programme.heat else None
+
+    def tick(self, now: float) -> None:
+        """After `close`, it only sees that everybody is told."""
+        arrivals = self._listener.receive(now)
+        if not self._closed:
+            for guest, link in self._company.links():
+                self._hear(guest, link, now)
+            self._door.attend(arrivals, self.phase != "lobby", now)
+            if now >= self._reviewed_at + _REVIEW_SECONDS:
+                self._review(now)
+            if heat := self._programme.heat:
+                self._ride(heat, now)
+            else:
+                self._wait(now)
+            self._replays.serve(self.racing, now)
+            self._bulletin.publish(self.racing, now)
+            if self._host and not self._host.counts(now):
+                self.close("host-left", now)
+        self._listener.flush(now)
+
+    def close(self, refusal: Refusal, now: float) -> None:
+        if not self._closed:
+            self._closed = self.done = True
+            log.info("the room has closed: %s", refusal)
+            self._listener.close(refusal, now)
+
+    def _let_in(self, guest: Guest, link: Link, party: Party, now: float) -> None:
+        heat, again = self._programme.heat, bool(guest.waiting_since)
+        if guest.link is not None:
+            guest.link.close("replaced")
+            self._part_with(guest, guest.link, now)
+        self._company.seat(guest, link, party, now)
+        self._host = guest if guest.host and not (self._host and self._host.link) else self._host
+        self._review(now)
+        log.info("%s: %s, from %s", "rejoined" if again else "joined", listed(guest.people), link.address[0])
+        link.send(messages.Welcome(guest.id))
+        if again and self._last_results:
+            link.send(self._last_results)
+        self._bulletin.tell(guest, link, now)
+        if heat:
+            link.send(heat.start)
+
+    def _part_with(self, guest: Guest, link: Link, now: float) -> None:
+        why, detail = link.closed or ("left", "")
+        log.info("left: %s: %s", listed(guest.people), f"{why} ({cleaned(detail, 200)})" if detail else why)
+        self._company.unseat(guest, now, expected=why in ("lost", "replaced"))
+        if self._programme.heat:
+            self._programme.heat.detach(guest)
+
+    def _review(self, now: float) -> None:
+        self._reviewed_at = now
+        self._programme.review(now)
+        if not any(guest.counts(now) for guest in self._company.guests.values()):
+            self._countdown.restart(raced=False)
+            self._replays.clear()
+
+    def _hear(self, guest: Guest, link: Link, now: float) -> None:
+        try:
+            if (datagrams := link.take_datagrams()) and self._programme.heat:
+                self._programme.heat.received(guest, datagrams, now)
+            for message in link.take_messages():
+                self._heed(guest, link, message, now)
+        except Misbehaved as error:
+            link.close("misbehaved", str(error))
+        except Exception:  # whatever one game sends, the others ride on
+            log.exception("what %s sent could not be dealt with", listed(guest.people))
+            link.close("misbehaved")
+        if link.closed and guest.link is link:
+            self._part_with(guest, link, now)
+
+    def _heed(self, guest: Guest, link: Link, message: Message, now: float) -> None:
+        """What was sent in good faith may be out of date by now, and is then passed over."""
+        programme = self._programme
+        match message:
+            case messages.Ready(ready):
+                guest.ready = ready
+            case messages.Vote(name):
+                guest.vote = name if any(choice.name == name for choice in programme.choices) else ""
+            case messages.Dress(people) if len(people) == len(guest.people):
+                guest.people = tuple(replace(tidy(a), name=b.name) for a, b in zip(people, guest.people, strict=True))
+            case messages.Say(cheer):
+                if now >= max(guest.cheered_at + _CHEER_SECONDS, self._cheered_at + _ANY_CHEER_SECONDS):
+                    guest.cheered_at = self._cheered_at = now
+                    self._tell_all(encode(messages.Said(guest.id, cheer)))
+            case messages.WantTrack(race) | messages.Loaded(race) if race <= programme.begun:
+                if (heat := programme.heat) and heat.number == race:
+                    (heat.attach if isinstance(message, messages.Loaded) else heat.send_track)(guest, link)
+            case messages.WantReplay(race) if race <= programme.begun:
+                self._replays.asked(link, message, now)
+            case messages.SetTerms(terms) if guest.host:
+                if terms != programme.terms:
+                    programme.change_terms(terms)
+                    self._countdown.restart()
+                    self._review(now)
+            case messages.Admit(knock, yes) if guest.host:
+                self._door.answer(knock, yes)
+            case messages.Remove(member, why) if guest.host:
+                self._remove(member, why, now)
+            case _:
+                raise Misbehaved(f"a {type(message).__name__} that makes no sense from it")
+
+    def _remove(self, member: int, why: messages.Conduct, now: float) -> None:
+        guest = self._company.guests.get(member)
+        if guest is not None and not guest.host:
+            self._door.bar(guest.ticket, why, now)
+            if guest.link is not None:
+                guest.link.close("removed", why)
+                self._part_with(guest, guest.link, now)
+            guest.expected_until = now
+            del self._company.guests[member]
+            self._review(now)
+
+    def _wait(self, now: float) -> None:
+        ready = [guest.ready for guest in self._company.present]
+        if 0 < self._options.races <= self._programme.ridden:
+            waited = now - self._results_at
+            seen = (all(ready) or waited > RESULTS_SECONDS) and not self._replays.busy
+            self.done = self.done or seen or waited > _LONGEST_FAREWELL
+        elif self._countdown.is_up(self.people, ready, now):
+            heat = self._programme.begin(now)
+            self._turn(now)
+            if heat:
+                self._tell_all(heat.start)
+
+    def _ride(self, heat: Heat, now: float) -> None:
+        try:
+            deserted = heat.is_deserted(now)
+            if not deserted:
+                heat.advance(now)
+            if not (deserted or heat.race.over):
+                return
+            results = self._programme.end(heat) if heat.racing else None
+        except Exception:
+            log.exception("race %d can't go on", heat.number)
+            results = None
+        self._programme.heat, self._results_at = None, now
+        for guest in self._company.present:
+            guest.ready = False
+        self._turn(now)
+        if results is None:
+            log.info("race %d is called off", heat.number)
+            return
+        self._last_results = encode(results)
+        self._tell_all(self._last_results)
+        self._replays.keep(heat.number, heat.race.session)
+        if self._options.on_results:
+            self._options.on_results(heat.race)
+
+    def _turn(self, now: float) -> None:
+        """A race has begun or ended."""
+        self._countdown.restart(raced=True)
+        self._bulletin.hurry()
+        self._review(now)
+
+    def _tell_all(self, message: bytes) -> None:
+        for link in self.links:
+            link.send(message)
+
+    def _lobby(self) -> Lobby:
+        programme, heat = self._programme, self._programme.heat
+        members = (
+            Member(g.id, g.people, g.host, g.ready, g.vote, g.ping_ms, state_of(g, heat)) for g in self._company.shown
+        )
+        return Lobby(
+            cleaned(self._options.name, 64),
+            self.phase,
+            programme.terms,
+            tuple(members),
+            programme.choices,
+            self._countdown.ends_at,
+            0 if heat else self._countdown.waits_for(self.people),
+            programme.cup.so_far() if programme.cup else None,
+            self._door.knocks,
+        )
