@@ -53,7 +53,7 @@ class Ride:
         people = len(places) - rivals
         entrants = [Entrant("You", "player", "player", True, vehicle) for vehicle in vehicles[:people]]
         entrants += [Entrant("Pip", "shy", "shy", False, "sled")] * rivals
-        self.session = Session(RaceSetup(track, catch_up=False, **setup), entrants)
+        self.session = Session(RaceSetup(track, **{"catch_up": False} | setup), entrants)
         self.race = self.session.race
         self.race.tick = 0
         self.riders = self.race.riders

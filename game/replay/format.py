@@ -106,10 +106,13 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def player(self) -> int:
-        """Whom to follow: whoever saved it, or else the first player or, with none, the first rider."""
-        if self.saved_by is not None and self.saved_by < len(self.riders):
+        """Whom to follow: the first player or, with none, the first rider. Online, the saver or the best person."""
+        players = [number for number, rider in enumerate(self.riders) if rider.is_player] or [0]
+        if not self.setup.online:
+            return players[0]
+        if self.saved_by is not None and self.saved_by in players:
             return self.saved_by
-        return next((number for number, rider in enumerate(self.riders) if rider.is_player), 0)
+        return min(players, key=lambda number: self.riders[number].place)
 
     @property
     def time(self) -> float | None:

@@ -53,12 +53,14 @@ class ReplayRow(Item):
         """Draws its picture, time and date, and returns the facts that go under its name."""
         saved = datetime.datetime.fromtimestamp(self.path.stat().st_mtime)
         mode, riders = replay.setup.mode if replay.setup.mode in MODES else "race", replay.riders
-        best = min([rider for rider in riders if rider.is_player] or riders, key=lambda rider: rider.place)
+        people = [riders[replay.player]] if replay.setup.online else [rider for rider in riders if rider.is_player]
+        best = min(people or riders, key=lambda rider: rider.place)
         MODE_PICTURES[mode].icon(art, LEFT - 29, 0, 16)
         art.text("" if best.time is None else clock(best.time), RIGHT, 9, 23, GOLD, "right", tabular=True)
         art.text(f"{saved:%Y-%m-%d %H:%M}", RIGHT, -13, 15, FAINT, "right")
         players, track = len(replay.setup.guests) + 1, replay.track.title or replay.track_name
         facts = [tr_count("{count} player", "{count} players", players) if players > 1 else MODES[mode].label()]
+        facts[:0] = [tr("Online")] * replay.setup.online
         facts += [ordinal(min(max(best.place, 1), len(riders)))] * (len(riders) > 1)
         facts.append(stored_label(VEHICLE_LABELS, best.vehicle))
         changed = any(ride_hash(replay.track) not in ride.hashes for ride in tracks.rides_named(replay.track_name))

@@ -87,7 +87,7 @@ def _hits(race: RaceState, person: Rider, victim: Rider, crossing: float) -> boo
         online = race.tuning.online
         near = beside < online.hit_reach and abs(other.distance - own.distance) < online.hit_length
         closes = (crossing - speed_across(race, other)) * side >= online.hit_closing
-        if not (near and closes) or other.speed - own.speed > online.hit_lag:
+        if not (near and closes) or person.shields.star or other.speed - own.speed > online.hit_lag:
             return False
     return abs(other.z - own.z) < LENGTH / 2 and open_to_a_blow(race, victim)
 
@@ -102,7 +102,7 @@ def _charged(race: RaceState, person: Rider, ahead: Sequence[Rider]) -> Rider | 
             closing, gap = own.speed - other.speed, other.distance - own.distance
             soon = closing >= rules.ram_closing * share and (gap - LENGTH) * share < closing * rules.charge_time
             missed = gap < _NOSE_TO_TAIL and beside >= rules.ram_width
-            can = soon and not missed and victim.is_player
+            can = soon and victim.is_player and not (missed or person.shields.star)  # a star flings on its touch
             return victim if can and open_to_a_blow(race, victim) else None
     return None
 
