@@ -7,7 +7,7 @@ import os
 import socket
 import sys
 from collections.abc import Sequence
-from typing import Any, Protocol, Self
+from typing import Any, NamedTuple, Protocol, Self
 
 import ifaddr
 
@@ -23,6 +23,11 @@ _IP_PKTINFO = 8  # Linux's number, which Python names only from 3.12
 _VIRTUAL = ("docker", "br-", "virbr", "veth", "vmnet", "vmware", "vbox", "virtual", "lxc", "lxd", "podman", "awdl")
 
 Address = tuple[Any, ...]  # a host, a port, and whatever else its wire needs to answer it
+
+
+class OwnAddress(NamedTuple):
+    address: ipaddress.IPv4Interface | ipaddress.IPv6Interface
+    index: int  # of its interface
 
 
 class Wire(Protocol):
@@ -174,18 +179,27 @@ def chosen_address() -> str | None:
     return os.environ.get("ELFZERO_ADDRESS", "").strip(" []") or None
 
 
-def own_addresses() -> list[str]:
-    """Where others may reach this machine, the likeliest first. With no network, that is loopback."""
-    if (chosen := chosen_address()) and chosen not in ("::", "0.0.0.0"):
-        return [chosen]
-    ranked = []
+def own_interfaces() -> list[OwnAddress]:
+    """Every address but loopback's, the likeliest to reach a friend first."""
+    found = []
     with contextlib.suppress(OSError):
         for adapter in ifaddr.get_adapters():
             virtual = any(word in adapter.nice_name.lower() for word in _VIRTUAL)
             for each in adapter.ips:
-                address = ipaddress.ip_address(each.ip if isinstance(each.ip, str) else each.ip[0])
-                # A link-local IPv6 address is no use without the other machine's own name for the link.
-                if not address.is_loopback and not (address.version == 6 and address.is_link_local):
-                    at_home = str(address).startswith("192.168.")
-                    ranked.append(((address.is_link_local, virtual, address.version, not at_home), str(address)))
-    return list(dict.fromkeys(host for _, host in sorted(ranked))) or ["127.0.0.1"]
+                host = each.ip if isinstance(each.ip, str) else each.ip[0]
+                prefix = min(each.network_prefix, 128 if ":" in host else 32)  # Windows gives 255 for "unknown"
+                address = ipaddress.ip_interface((host, prefix))
+                if not address.ip.is_loopback and adapter.name != "lo0":
+                    rank = (address.ip.is_link_local, virtual, address.version, not host.startswith("192.168."), host)
+                    found.append((rank, OwnAddress(address, adapter.index or 0)))
+    return [each for _, each in sorted(found, key=lambda pair: pair[0])]
+
+
+def own_addresses() -> list[str]:
+    """Where others may reach this machine, the likeliest first. With no network, that is loopback."""
+    if (chosen := chosen_address()) and chosen not in ("::", "0.0.0.0"):
+        return [chosen]
+    addresses = [each.address.ip for each in own_interfaces()]
+    # A link-local IPv6 address is no use without the other machine's own name for the link.
+    usable = [each for each in addresses if each.version == 4 or not (each.is_link_local or chosen == "0.0.0.0")]
+    return list(dict.fromkeys(map(str, usable))) or ["127.0.0.1"]
