@@ -1,7 +1,6 @@
 """A server's key and secret. No authority vouches for the key: an invitation holds its fingerprint."""
 
 import hashlib
-import os
 import secrets
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -49,7 +48,8 @@ class Identity:
         """Makes the file, for its owner's eyes alone, if there is none. It never replaces one."""
         try:
             if not path.exists():
-                cls.new()._save(path)
+                new = cls.new()
+                write_whole(path, msgspec.json.encode(_KeyFile(_VERSION, new.seed, new.secret)) + b"\n", private=True)
             with path.open("rb") as file:
                 data = file.read(_MAX_BYTES)
             if msgspec.json.decode(data, type=_Versioned).version > _VERSION:
@@ -60,13 +60,6 @@ class Identity:
         except (ValueError, msgspec.DecodeError, RecursionError):
             raise UserError(f"{path} is not a server's key file. Name a new file, and one is made.") from None
         return cls(saved.key, saved.secret)
-
-    def _save(self, path: Path) -> None:
-        usual = os.umask(0o077)
-        try:
-            write_whole(path, msgspec.json.encode(_KeyFile(_VERSION, self.seed, self.secret)) + b"\n")
-        finally:
-            os.umask(usual)
 
     @property
     def key(self) -> Ed25519PrivateKey:

@@ -69,6 +69,10 @@ class Invitation:
             raise UserError(
                 tr("Wrong invitation: the code after the / must have {count} letters and digits.", count=_LENGTH)
             )
+        if _CODE.fullmatch("/" + text.strip()):
+            raise UserError(tr("That is only the code. The host's address and a / go before it."))
+        if re.fullmatch(r"\S*[0-9][.:]\S*[0-9]", text.strip()):
+            raise UserError(tr("That has no code. A / and the code from the host's lobby go after the address."))
         raise UserError(_FORM(example=f"192.168.1.20:{DEFAULT_PORT}/7K2M-…-X9QD"))
 
 

@@ -35,7 +35,8 @@ def host():
         listener.flush(now)
         announcement.update(people)
         if select.select([sys.stdin], [], [], 0)[0]:
-            return announcement.close()
+            break
+    announcement.close()
 
 
 def join(hosts, invitation):
@@ -52,7 +53,8 @@ def join(hosts, invitation):
         caller.receive(now)
         caller.flush(now)
         if caller.connected or caller.link.closed:
-            return {"connected": caller.connected, "at": caller.link.address[0], "answered": sorted(sources)}
+            break
+    return {"connected": caller.connected, "at": caller.link.address[0], "answered": sorted(sources)}
 
 
 def guest(*addresses):

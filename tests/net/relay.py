@@ -1,4 +1,4 @@
-"""Real delay, jitter and loss between loopback sockets: `with Relay(server_port, rtt=0.15) as relay:`, and join `.port`."""
+"""Delay, jitter and loss between real loopback sockets. `with Relay(port, rtt=0.15) as relay:`, join `relay.port`."""
 
 import contextlib
 import heapq
