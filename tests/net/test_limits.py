@@ -12,7 +12,7 @@ from game.net.codec import FROM_CLIENT, Misbehaved, Reader, encode, kinds
 from game.net.messages import PROTOCOL, Hello, Ready, Said, TrackFile, Welcome
 from game.net.quic import Quic
 from game.sim import RIDING_VERSION
-from scripts.checks.fuzzing import some_message
+from scripts.checks.nonsense import some_message
 from tests.net.ends import Ends
 
 
