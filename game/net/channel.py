@@ -21,7 +21,6 @@ _ACK_EVERY = 6  # packets, so that a download needn't wait
 _UNREAD_BYTES = 2_000_000  # of messages, either way
 _UNSENT_FILES = 3 * max(FILE_BYTES.values())
 _FILE_SHARE = 12 * PACKET_BYTES  # in one flush
-_RACE_ROOM = 8 * PACKET_BYTES  # of the window, which a file leaves free
 _DETAIL = 200
 
 Why = Refusal | Literal["left", "no-answer", "lost", "other-server"]
@@ -210,7 +209,7 @@ class Link:
         return None
 
     def _feed(self, quic: Quic, most: int) -> int:
-        size = min(most, _FILE_SHARE, quic.room - _RACE_ROOM)
+        size = min(most, _FILE_SHARE, quic.room_for_files)
         if size < PACKET_BYTES or not quic.all_sent(self._bulk) or quic.unconfirmed(self._bulk) > _UNREAD_BYTES:
             return 0
         file = self._files.popleft()

@@ -20,7 +20,8 @@ from game.net.wire import Address
 VERSION = QuicProtocolVersion.VERSION_1
 ID_BYTES = 8
 PACKET_BYTES = 1200
-_LEAST_WINDOW = 32 * PACKET_BYTES
+_LEAST_WINDOW, _MOST_WINDOW = 32 * PACKET_BYTES, 256 * PACKET_BYTES
+_RACE_SHARE = 8 * PACKET_BYTES
 _ACK_WAIT = 0.075  # an acknowledgement waits this long for a packet to ride in
 _FRAMES = 40  # in one packet
 
@@ -100,6 +101,8 @@ class Quic(QuicConnection):
             raise
         except Exception as error:  # whatever one peer can provoke must end that peer alone
             raise Misbehaved(f"a packet that raised {type(error).__name__}") from error
+        if self._close_pending:
+            raise Misbehaved("a packet that breaks QUIC's rules")
         return self._frames.count
 
     def delay_acks(self) -> None:
@@ -129,7 +132,13 @@ class Quic(QuicConnection):
     @property
     def room(self) -> int:
         """How many more bytes may be in flight."""
-        return self._loss.congestion_window - self._loss.bytes_in_flight
+        return min(self._loss.congestion_window, _MOST_WINDOW) - self._loss.bytes_in_flight
+
+    @property
+    def room_for_files(self) -> int:
+        """It leaves the race its share, even once a loss has halved the window."""
+        window = max(_LEAST_WINDOW, min(self._loss.congestion_window // 2, _MOST_WINDOW))
+        return window - _RACE_SHARE - self._loss.bytes_in_flight
 
     @property
     def has_stream_work(self) -> bool:
@@ -144,4 +153,6 @@ class Quic(QuicConnection):
 
     def free(self) -> None:
         """Its parts refer back to it, and would wait for the garbage collector's rarest pass."""
+        for space in vars(self).get("_spaces", {}).values():
+            space.sent_packets.clear()
         vars(self).clear()
