@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, cast, get_args
 
 from aioquic.quic import events
 
-from game.net.codec import FILE_BYTES, Bye, Misbehaved, Reader, encode
+from game.net.codec import TRACK_BYTES, Bye, Misbehaved, Reader, encode
 from game.net.limits import Allowance
 from game.net.messages import Message, Refusal
 from game.net.quic import PACKET_BYTES, Quic
@@ -18,8 +18,8 @@ _PARTING, _PARTING_PING = 5.0, 0.2  # a Bye is given this long to arrive
 _COPIES = 3  # of a last word, as its sender may not stay to repeat it
 _DATAGRAMS_OUT, _DATAGRAMS_IN = 8, 256
 _ACK_EVERY = 6  # packets, so that a download needn't wait
-_UNREAD_BYTES = 2_000_000  # of messages, either way
-_UNSENT_FILES = 3 * max(FILE_BYTES.values())
+_UNREAD_BYTES = TRACK_BYTES + 500_000  # of messages, either way
+_UNSENT_FILES = 3 * TRACK_BYTES
 _FILE_SHARE = 12 * PACKET_BYTES  # in one flush
 _DETAIL = 200
 
@@ -164,7 +164,7 @@ class Link:
 
     def _keep(self, message: Message, size: int) -> None:
         self.has_spoken = True
-        self._unread += size // 32 if type(message) in FILE_BYTES else size  # a file doesn't swell as it is decoded
+        self._unread += size
         if self._unread > _UNREAD_BYTES:
             raise Misbehaved("too much at once")
         if not self.closed:

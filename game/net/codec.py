@@ -11,13 +11,12 @@ import msgspec
 
 from game.datafile import encoding
 from game.net import messages
-from game.net.messages import PROTOCOL, Hello, Message, ReplayFile, Start, TrackFile, Word
-from game.replay.format import MAX_FILE_BYTES
+from game.net.messages import PROTOCOL, Hello, Message, Start, TrackFile, Word
 from game.sim import RIDING_VERSION
 
 CLIENT_BYTES = 8192
 SERVER_BYTES = 256_000
-FILE_BYTES: dict[type[Message], int] = {TrackFile: encoding.MAX_BYTES + 100, ReplayFile: MAX_FILE_BYTES + 100}
+TRACK_BYTES = encoding.MAX_BYTES + 100
 _TUNING_DEPTH = 8
 _LENGTH = struct.Struct(">I")
 _KIND = re.compile(rb"(?:[\x80-\x8f]|\xde..)\xa4type([\xa1-\xbf])", re.DOTALL)
@@ -72,7 +71,7 @@ class Reader:
     def __init__(self, from_client: bool) -> None:
         self._kinds = kinds(from_client)
         self._usual = CLIENT_BYTES if from_client else SERVER_BYTES
-        self._largest = CLIENT_BYTES if from_client else max(FILE_BYTES.values())
+        self._largest = CLIENT_BYTES if from_client else TRACK_BYTES
         self._buffer = bytearray()
 
     def read(self, data: bytes) -> Iterator[tuple[Message, int]]:
@@ -87,7 +86,7 @@ class Reader:
             if len(head) < min(size, _KIND_BYTES):
                 return
             kind = self._kind(head)
-            if size > FILE_BYTES.get(kind, self._usual):
+            if size > self._usual and kind is not TrackFile:
                 raise Misbehaved(f"a {kind.__name__} of {size:,} bytes")
             if len(buffer) < start + size:
                 return

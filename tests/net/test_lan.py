@@ -4,15 +4,15 @@ import json
 import os
 import subprocess
 import sys
-import threading
+import time
 from ipaddress import ip_interface
 from pathlib import Path
 
 import pytest
-from game.net.release import release
 
 from game.net import lan
 from game.net.lan_records import believe, describe
+from game.net.release import release
 from game.net.wire import OwnAddress
 from tests.net.namespaces import Lan
 
@@ -65,7 +65,7 @@ def started(monkeypatch):
 def after_one_try(discovery):
     """Its thread waits only once it has tried."""
     while not discovery._stop._cond._waiters:
-        threading.Event().wait(0.002)
+        time.sleep(0.002)
     discovery._finish()
     return discovery
 

@@ -123,6 +123,14 @@ def test_a_client_that_never_acknowledges_is_dropped_before_its_queue_grows():
 def test_a_server_cant_fill_a_client_that_isnt_reading():
     ends = Ends()
     client, server = ends.pair()
+    data = encode(TrackFile(1, "x" * 50_000))
+    ends.run(1.2, lambda: server.send(data))
+    assert client.closed == ("misbehaved", "too much at once")
+
+
+def test_a_server_that_floods_is_left():
+    ends = Ends()
+    client, server = ends.pair()
     ends.run(0.5, lambda: server.send(encode(Said(1, "hello")) * 500))
     assert client.closed.why == "misbehaved" and client.take_messages() == []
 

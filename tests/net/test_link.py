@@ -2,18 +2,16 @@
 
 import gc
 import socket
-import threading
 import time
 import weakref
 
 import pytest
-from aioquic.quic.configuration import QuicConfiguration
 
 from game.errors import UserError
 from game.net import wire as wire_module
 from game.net.identity import Identity
 from game.net.link import SILENCE, Caller, Closed, Listener, encode
-from game.net.messages import Ready, ReplayFile, Say, Welcome
+from game.net.messages import Ready, Say, TrackFile, Welcome
 from game.net.wire import PortTakenError, UdpWire
 from tests.net.ends import TICK, Ends
 from tests.net.relay import Relay
@@ -32,8 +30,7 @@ def test_another_key_is_told_nothing():
 
 def test_a_copied_certificate_without_its_key_is_found_out():
     ends = Ends()
-    configuration: QuicConfiguration = ends.listener._configuration
-    configuration.private_key = Identity.new().key
+    ends.listener._configuration.private_key = Identity.new().key
     caller = ends.call()
     assert ends.until(lambda: caller.link.closed) == Closed("other-server")
 
@@ -79,7 +76,7 @@ def test_an_idle_link_lives_through_a_new_port_and_a_cut_one_is_lost_and_freed()
 def test_datagrams_are_never_late_even_beside_a_file(weather):
     ends = Ends(1, **weather)
     client, server = ends.pair()
-    file, ages, got = ReplayFile(1, bytes(range(256)) * 800), [], []
+    file, ages, got = TrackFile(1, "0123456789" * 20_000), [], []
     server.send(encode(file), bulk=True)
     for tick in range(420):
         if tick % 3 == 0:
@@ -110,7 +107,6 @@ def test_a_stall_that_ends_in_a_burst_breaks_no_limit(stalls):
     ends = Ends(rtt=0.05)
     client, server = ends.pair()
     wire = ends.wire if stalls == "server" else ends.callers[0].wire
-    wire.stalled = True
     for tick in range(330):
         wire.stalled = tick < 300
         client.send_datagram(b"keys")
@@ -166,7 +162,7 @@ def test_real_sockets_through_the_relay():
             for caller in callers:
                 caller.receive(now)
                 caller.flush(now)
-            threading.Event().wait(0.005)
+            time.sleep(0.005)
     assert len({link.address for link in links}) == 2
     for each in (listener, *callers):
         each.wire.close()
