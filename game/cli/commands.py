@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from game.cli import compare, simulate, track
+from game.cli import compare, join, serve, simulate, track
 from game.cli.options import TRACK_HELP, AsJson, Player, race_setup, view_options, with_options
 from game.cli.plain_help import PlainGroup
 from game.errors import UserError
@@ -80,6 +80,8 @@ def shot(
 
 app.command()(simulate.simulate)
 app.command()(compare.compare)
+app.command()(serve.serve)
+app.command()(join.join)
 
 
 @app.command()

@@ -94,7 +94,7 @@ def race_setup(
         vehicle=vehicle,
         catch_up=not no_catch_up,
         tuning=default_tuning() if tuning is None else load_tuning(tuning),
-        **_seated(player),
+        **seated(player),
         without=tuple(dict.fromkeys(names_in(",".join(without)))),
         items=items,
         guests=(vehicle,) * (players - 1),
@@ -112,7 +112,7 @@ def take_dropped() -> None:
             typer.echo(f"elfzero: {message}", err=True)
 
 
-def _seated(player: str | None) -> dict[str, Any]:
+def seated(player: str | None) -> dict[str, Any]:
     from game.modes.setup import BOT, PERSON
 
     if player is None:
