@@ -17,10 +17,11 @@ from game.screens.online.race_menu import RaceCheers, RaceMenu
 from game.screens.online.race_watching import WatchingScreen
 from game.screens.seated import FINISH_ORBIT_TICKS
 from game.screens.shell import Reply
-from game.sim import TICK
+from game.sim import TICK, TICK_RATE, Snapshot
 from game.text import tr
 
 WARM_FRAMES = 4  # the first frames compile the shaders, and the race must not start during those
+LEAP_TICKS = 2 * TICK_RATE
 ORBIT_SECONDS, LAST_LOOK_SECONDS = FINISH_ORBIT_TICKS * TICK, 1.5
 
 
@@ -43,6 +44,7 @@ class _Ride:
         with client.kept_alive():
             self._live = live = services.scene.show_remote(race)
             live.clock = line
+            live.listeners.insert(0, self._catch_up)
             if race.riders:
                 seats = self._seats()
                 self._show(OnlineRaceScreen(services.shell, live, services.preferences, line, seats, self._open_menu))
@@ -54,6 +56,11 @@ class _Ride:
         client = self._line.client
         party = self._services.seats.for_players(len(client.people))
         return [party[seat] for seat in client.seats]
+
+    def _catch_up(self, race: Snapshot) -> None:
+        """A race that is joined under way, or that has gone on through a stall, is cut to and not slid to."""
+        if abs(race.tick - self._live.view.race.tick) > LEAP_TICKS:
+            self._live.view.snap(race)
 
     def _show(self, screen: OnlineScreen) -> None:
         self._screen = screen

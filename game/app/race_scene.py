@@ -82,7 +82,8 @@ class RaceScene:
             return self._show(race, race.riders or [0])
         if race.riders and [pane.rider.id for pane in self.race.view.panes] != list(race.riders):
             return self._show(race, race.riders)
-        return self._take_over(race, NO_CHASE)
+        self.race = live = LiveRace(race, self.race.view)
+        return live
 
     def clear(self) -> None:
         """Take away the race or the backdrop, and its scene."""

@@ -1,9 +1,8 @@
 """Watching an online race: for one who came late, sits this one out, or has finished."""
 
-from game.net.remote_race import RemoteRace
-
 from game.input.bindings import Command
 from game.log import log
+from game.net.remote_race import RemoteRace
 from game.screens.live_race import LiveRace
 from game.screens.online.race import OnlineScreen
 from game.screens.online.race_link import RoomLine
@@ -11,7 +10,7 @@ from game.screens.preferences import Preferences
 from game.screens.screen import Screen
 from game.screens.seated import FINISH_ORBIT_TICKS
 from game.screens.shell import Reply, Shell
-from game.sim import HANDS_OFF, RiderView
+from game.sim import RiderView
 from game.text import ordinal, tr
 from game.ui import font
 from game.ui.drawing import Drawing
@@ -29,7 +28,7 @@ class WatchingScreen(OnlineScreen):
     def __init__(
         self, shell: Shell, live: LiveRace[RemoteRace], preferences: Preferences, line: RoomLine, open_menu: Reply
     ) -> None:
-        live.read_controls = lambda: [HANDS_OFF] * len(line.race.riders)
+        live.read_controls = tuple
         super().__init__(shell, live, preferences, line, (), open_menu)
         self.room_below = DECK_HEIGHT
         deck, art, (headline, detail) = self.layout.pin(0, -1), Drawing(), self._news()
