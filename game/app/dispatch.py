@@ -38,6 +38,9 @@ class Dispatch:
     def typed(self, character: str) -> None:
         self._screens.top.typed(character)
 
+    def paste(self) -> None:
+        self._screens.top.paste()
+
     def pointed(self, x: float, y: float, clicked: bool) -> None:
         canvas, screen = self._shell.canvas, self._screens.top
         if not screen.reads_devices:

@@ -65,6 +65,10 @@ class Menus:
         match entry:
             case "play":
                 self._offer_lesson_before(self._choose_mode)
+            case "online":
+                from game.app.online import Online  # too slow to import for every start
+
+                Online(services, self.show_main_menu).open()
             case "controls":
                 open_controls(services)
             case "replays":

@@ -12,10 +12,13 @@ from game.input.seats import Press, Seats
 from game.input.wheel import WheelPace
 
 _MOUSE_BUTTONS = ("mouse1", "mouse2", "mouse3", "wheel_up", "wheel_down")
+_PASTE_KEYS = ("control-v", "meta-v", "shift-control-v", "shift-insert")
 
 
 class Listener(PadListener, Protocol):
     def typed(self, character: str) -> None: ...
+
+    def paste(self) -> None: ...
 
     def pointed(self, x: float, y: float, clicked: bool) -> None:
         """`x` and `y` run from -1 to 1 across the window."""
@@ -45,6 +48,8 @@ class Devices(DirectObject):
         self.accept("typed", listener.typed)
         for button in _MOUSE_BUTTONS:
             self.accept(button, self._mouse_down, [button])
+        for keys in _PASTE_KEYS:
+            self.accept(keys, listener.paste)
         self.accept("window-event", self._window_changed)
 
     def close(self) -> None:

@@ -16,10 +16,10 @@ from game.ui.logo import attach_logo
 from game.ui.menu import Button, Item, Menu
 
 MainEntry = Literal[
-    "play", "trophies", "players", "controls", "replays", "top-5", "editor", "options", "lesson", "exit"
+    "play", "online", "trophies", "players", "controls", "replays", "top-5", "editor", "options", "lesson", "exit"
 ]
 ROWS: tuple[dict[MainEntry, Phrase], ...] = (
-    {"play": Phrase("Play")},
+    {"play": Phrase("Play"), "online": Phrase("Online")},
     {"trophies": Phrase("Trophies"), "players": Phrase("Players")},
     {"controls": Phrase("Controls"), "replays": Phrase("Replays")},
     {"top-5": Phrase("Top 5"), "editor": Phrase("Editor")},

@@ -159,6 +159,9 @@ class Screen:
     def typed(self, character: str) -> None:
         """A character from the player's own keyboard layout."""
 
+    def paste(self) -> None:
+        """Ctrl+V, or its like."""
+
     def pointed(self, x: float, y: float, clicked: bool) -> None:
         before = self.menu.current
         place = self.menu.point(self.shell.canvas.root, x, y)

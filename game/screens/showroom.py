@@ -1,5 +1,7 @@
 """Toys on show in a menu: the turntable and the podium."""
 
+from dataclasses import dataclass
+
 from msgspec.structs import replace
 from panda3d import core
 from panda3d.core import NodePath, Point3
@@ -20,14 +22,22 @@ CAMERA_DISTANCE, CAMERA_TILT = 11.0, 13.0
 MAX_PIXELS_A_UNIT = 4.0
 
 
+@dataclass(eq=False)
+class Exhibit:
+    figure: Figure
+    mood: str
+    born: float
+    size: float
+
+
 class Showroom:
     """A picture in the interface, drawn oversize in a buffer of its own so that it is smooth on any preset."""
 
     def __init__(self, shell: Shell, anchor: NodePath, width: float, height: float, metre: float, below: float) -> None:
         """The stage's origin is on `anchor`, with `below` of the picture under it. A metre there is `metre` units."""
-        self._shell = shell
+        self._shell, self.metre = shell, metre
         self._time = 0.0
-        self._figures: list[tuple[Figure, str, float, float]] = []
+        self._figures: list[Exhibit] = []
         self._turntable: Turntable | None = None
         scene = NodePath("showroom")
         light_showroom(scene)
@@ -97,7 +107,7 @@ class Showroom:
         back: float = 0.0,
         heading: float | None = None,
         size: float = 1.0,
-    ) -> None:
+    ) -> Exhibit:
         """It pops up in that shirt, facing the camera unless it has a heading. `name` dresses it as that member.
 
         A player in shirt 0 has the outfit's own colour, and with no outfit is the current player.
@@ -108,7 +118,8 @@ class Showroom:
         colour = self._shell.shirt_colour(shirt, name) if isinstance(shirt, int) else shirt
         figure = Figure(self.stage, vehicle, look, colour[:3], name, outfit or Outfit())
         figure.node.set_pos_hpr(across, back, height, 180 - 9 * across if heading is None else heading, 0, 0)
-        self._figures.append((figure, mood, self._time, size))
+        self._figures.append(Exhibit(figure, mood, self._time, size))
+        return self._figures[-1]
 
     def show_ride(self, vehicle: str, outfit: Outfit, subject: str, calm: bool = False) -> None:
         """On a turntable, in place of the last one. From then on the showroom frames its picture itself."""
@@ -134,16 +145,20 @@ class Showroom:
 
     def clear_figures(self) -> None:
         while self._figures:
-            self._figures.pop()[0].node.remove_node()
+            self.remove_figure(self._figures[-1])
+
+    def remove_figure(self, exhibit: Exhibit) -> None:
+        self._figures.remove(exhibit)
+        exhibit.figure.node.remove_node()
 
     def animate(self, in_sight: bool, dt: float) -> None:
         self._buffer.set_active(in_sight)
         self._time += dt
         if self._turntable is not None and in_sight:
             self._follow(self._turntable, dt)
-        for order, (figure, mood, born, size) in enumerate(self._figures):
-            figure.animate(self._time + 0.37 * order, mood)
-            figure.node.set_scale(size * (0.6 + 0.4 * overshoot((self._time - born) / 0.3)))
+        for order, each in enumerate(self._figures):
+            each.figure.animate(self._time + 0.37 * order, each.mood)
+            each.figure.node.set_scale(each.size * (0.6 + 0.4 * overshoot((self._time - each.born) / 0.3)))
 
     def destroy(self) -> None:
         self._shell.window.engine.remove_window(self._buffer)

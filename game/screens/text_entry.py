@@ -11,13 +11,13 @@ from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.text import tr, tr_as, tr_count
 from game.ui import font
-from game.ui.label import Label
+from game.ui.drawing import Drawing
 from game.ui.menu import Menu
 from game.ui.palette import GOLD, ICE
 from game.ui.text_box import Key, TextBox
 
 PAGES = ("abcdefghijklmnopqrstuvwxyz0123456789-.'", "àáâãäåæçèéêëìíîïñòóôõöøœßùúûüýłšž!?&()+")
-COLUMNS, PITCH, WIDTH = 13, 58, 748
+COLUMNS, PITCH, WIDTH, TOOLS_Y = 13, 58, 748, -76
 
 Refusal = Callable[[str], str | None]  # why a text won't do, or None if it will
 
@@ -27,6 +27,7 @@ class TextEntry(Screen):
 
     name = "text entry"
     takes_text = True
+    pages = PAGES
 
     def __init__(
         self,
@@ -44,18 +45,13 @@ class TextEntry(Screen):
         self._page, self._shifted = 0, False
         self.add_panel(14, WIDTH + 64, 540, title)
         self.box = TextBox(self.centre, 0, 200, WIDTH, text, longest)
-        self._note = Label(self.centre, 0, 144, 21)
+        self._note = Drawing().attach(self.centre, 0, 144)
         self._letters = [
             Key(self.centre, PITCH * (at % COLUMNS - 6), 92 - 56 * (at // COLUMNS), PITCH - 10, partial(self._pick, at))
             for at in range(len(PAGES[0]))
         ]
-        self._turner = Key(self.centre, -174, -76, 106, self._turn_page)
-        tools = (
-            Key(self.centre, -305, -76, 135, self._shift, tr_as("key", "Shift")),
-            self._turner,
-            Key(self.centre, 44, -76, 309, partial(self._insert, " "), tr_as("key", "Space")),
-            Key(self.centre, 290, -76, 164, self._erase, tr("Erase")),
-        )
+        self._turner = Key(self.centre, -174, TOOLS_Y, 106, self._turn_page)
+        tools = *self._tools(), self._turner, Key(self.centre, 290, TOOLS_Y, 164, self._erase, tr("Erase"))
         buttons = self.add_button_pair(140, -186, (tr("OK"), self.confirm), (tr("Cancel"), self.back), 240)
         self.menu = Menu([self.box, *self._letters, *tools, *buttons], shell.labels.pad_in_use, keeps_column=True)
         self.add_hints(CHOOSE_IN_GRID, SELECT, ((Command.ERASE,), tr("Erase")), ((Command.BACK,), tr("Cancel")))
@@ -93,6 +89,15 @@ class TextEntry(Screen):
             self.shell.back()
             self._done(text)
 
+    def _tools(self) -> list[Key]:
+        return [
+            Key(self.centre, -305, TOOLS_Y, 135, self._shift, tr_as("key", "Shift")),
+            Key(self.centre, 44, TOOLS_Y, 309, partial(self._insert, " "), tr_as("key", "Space")),
+        ]
+
+    def _turner_label(self) -> str:
+        return " ".join(self.pages[1 - self._page][:3])
+
     def _pick(self, key: int) -> None:
         self._insert(self._letter(key))
 
@@ -111,17 +116,20 @@ class TextEntry(Screen):
         self._redraw()
 
     def _turn_page(self) -> None:
-        self._page = (self._page + 1) % len(PAGES)
+        self._page = 1 - self._page
         self._redraw()
 
     def _letter(self, key: int) -> str:
         """The first letter is a capital, unless it is shifted."""
-        letter = PAGES[self._page][key]
+        letter = self.pages[self._page][key]
         capital = self._shifted != (self.box.selected or not self.box.text)
         return letter.upper() if capital and len(letter.upper()) == 1 else letter
 
     def _redraw(self, fault: str = "") -> None:
-        self._note.show(font.shortened(fault or self._advice, 21, WIDTH), GOLD if fault else ICE)
+        art, note = Drawing(), fault or self._advice
+        size = font.fitted_size(note, 21, WIDTH - 1, 15)
+        art.text(font.shortened(note, size, WIDTH), 0, 0, size, GOLD if fault else ICE)
+        art.replace(self._note)
         for at, key in enumerate(self._letters):
             key.show(self._letter(at))
-        self._turner.show(" ".join(PAGES[(self._page + 1) % len(PAGES)][:3]))
+        self._turner.show(self._turner_label())

@@ -25,6 +25,7 @@ class TextBox(Item):
         super().__init__(parent, x, y, width, 62)
         self.text, self.longest = text[:longest], longest
         self.selected, self._at = bool(text), len(self.text)
+        self.mask: Callable[[str], str] | None = None  # gives what is shown, letter for letter
         for node, rim in ((self._resting, INK), (self._lit, GOLD)):
             art = Drawing()
             art.box(0, 0, width + 10, self.height + 10, 19, rim)
@@ -45,6 +46,14 @@ class TextBox(Item):
         self.text = self.text[: self._at] + character + self.text[self._at :]
         self.move_to(self._at + 1)
         return True
+
+    def put(self, text: str) -> None:
+        self.text = text[: self.longest]
+        self.move_to(len(self.text))
+
+    def hide_with(self, mask: Callable[[str], str] | None) -> None:
+        self.mask = mask
+        self._redraw()
 
     def erase(self, *, ahead: bool = False) -> None:
         start, end = (0, len(self.text)) if self.selected else (max(self._at + ahead - 1, 0), self._at + ahead)
@@ -68,17 +77,21 @@ class TextBox(Item):
         show_if(self._caret, not self.selected and time % 1 < 0.65)
 
     @property
+    def _shown(self) -> str:
+        return self.mask(self.text) if self.mask else self.text
+
+    @property
     def _size(self) -> float:
-        return font.fitted_size(self.text, LARGEST, self.width - 110)
+        return font.fitted_size(self._shown, LARGEST, self.width - 110)
 
     def _x_of(self, place: int) -> float:
-        return 20 - self.width / 2 + font.text_width(self.text[:place], self._size)
+        return 20 - self.width / 2 + font.text_width(self._shown[:place], self._size)
 
     def _redraw(self) -> None:
         art, left, right = Drawing(), self._x_of(0), self._x_of(len(self.text))
         if self.selected:
             art.box((left + right) / 2, 0, right - left + 12, 46, 8, GOLD)
-        art.text(self.text, left, 0, self._size, INK, "left")
+        art.text(self._shown, left, 0, self._size, INK, "left")
         art.text(f"{len(self.text)}/{self.longest}", self.width / 2 - 14, 0, 19, BLUE, "right")
         art.replace(self._words)
         self._caret.set_x(self._x_of(self._at) + 1)

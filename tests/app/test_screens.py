@@ -49,13 +49,15 @@ def test_every_screen_draws_only_translated_text_apart_from_names():
     lines = {part for parts in broken if len(parts) > 1 for part in parts}
     tracks = [shipped(name) for name in SHIPPED_FILES]
     rivals = {role.name for role in draw_field(["mad", "angry", "shy"] * 64, random.Random())}
-    names = {"New Track", *(cup.title for cup in CUPS), *SHIPPED_FILES, *rivals}
+    names = {"New Track", "Dash", *(cup.title for cup in CUPS), *SHIPPED_FILES, *rivals}
     names |= {"Yo", "You", "Bo", "Am", "Amy", "ZOË FROST"}  # players', as they are typed
     tracks += [load_track(f"daily:{day}") for day in (DAY, DAY.replace(day=DAY.day - 1))]
     names |= {text for track in tracks for text in (track.title, track.description)}
-    files_and_initials = re.compile(r"(?i:sprint|sprïnt|spoilt)|ghosts$|^[A-Z]{3}$")
+    files_initials_and_codes = re.compile(
+        r"(?i:sprint|sprïnt|spoilt)|ghosts$|^[A-Z]{3}$|/([0-9A-Z]{4}-?)+$|^([0-9A-Z]{4}-){7}"
+    )
     assert tracks[0].title in bare
-    assert [text for text in bare - lines - names if not files_and_initials.search(text)] == []
+    assert [text for text in bare - lines - names if not files_initials_and_codes.search(text)] == []
 
 
 def test_a_shot_needs_no_display_shows_the_hud_and_writes_nothing_else(user_home, tmp_path, monkeypatch):

@@ -139,7 +139,7 @@ def take_tour(description, *legs):
     layout.note_where_text_goes()
     mock.patch("random.SystemRandom", return_value=random.Random(1)).start()  # the same races every time
     with tempfile.TemporaryDirectory() as home, untranslated_text() if options.marked else nullcontext(()) as bare:
-        os.environ["ELFZERO_HOME"] = home
+        os.environ |= {"ELFZERO_HOME": home, "ELFZERO_ADDRESS": "127.0.0.1"}
         Path(home, "tracks").mkdir()
         Path(home, "tracks", "sprint.toml").write_text(SPRINT.replace("Sprint", AWKWARD_TITLE), encoding="utf-8")
         Path(home, "tracks", "spoilt.toml").write_text("version = 1\nline = 'oops'")

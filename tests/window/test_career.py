@@ -23,7 +23,7 @@ def test_from_first_launch_through_a_cup_and_two_kills_to_a_trophy_and_a_new_cup
     game.close()  # between races
 
     game = open_game(launch, user_home, short_circuits=True, brisk=True)
-    game.press("Right", "Return")
+    game.press("Right", "Right", "Return")
     press_on_to(game, "race")
     assert [line for line in game.log_lines() if line.startswith("race: ")][-1].startswith("race: tinsel-valley")
     ride_to(game, "cup standings", *RIDE)
@@ -34,7 +34,7 @@ def test_from_first_launch_through_a_cup_and_two_kills_to_a_trophy_and_a_new_cup
     game.close()  # during the third
 
     game = open_game(launch, user_home, short_circuits=True, brisk=True)
-    game.press("Right", "Return")
+    game.press("Right", "Right", "Return")
     for _ in range(2):
         press_on_to(game, "race")
         ride_to(game, "cup standings", *RIDE)
