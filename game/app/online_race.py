@@ -10,7 +10,7 @@ from game.input.cheering import cheer_buttons
 from game.input.seats import Seat
 from game.log import log
 from game.net.client import Client
-from game.net.messages import Cheer
+from game.net.messages import Cheer, Results
 from game.screens.online.race import OnlineRaceScreen, OnlineScreen
 from game.screens.online.race_link import RoomLine
 from game.screens.online.race_menu import RaceCheers, RaceMenu
@@ -39,7 +39,7 @@ class _Ride:
         self._frames = 0
         self._done_at: float | None = None  # when the last of this screen's riders finished or retired
         self._results_at: float | None = None
-        self._results = client.results
+        self._results: Results | None = None
         services.screens.clear()
         with client.kept_alive():
             self._live = live = services.scene.show_remote(race)
@@ -77,7 +77,7 @@ class _Ride:
         """Each frame, under any screen."""
         services, line, client = self._services, self._line, self._line.client
         now, current = line.now(), client.race is line.race
-        if current and client.results is not None and self._results_at is None:
+        if client.results is not None and client.results.race == line.start.race and self._results_at is None:
             self._results, self._results_at = client.results, now
         if client.race is not None and not current:  # the next race or a rejoin, which is ridden afresh
             services.online.watchers.remove(self._follow)
@@ -113,7 +113,7 @@ class _Ride:
         if self._results is not None:
             show_results(services, line, self._results, self._back_to_lobby)
         elif line.client.stage != "closed":  # a failure has a screen of its own
-            if line.client.start in (None, line.start):
+            if line.client.start is None:
                 services.shell.tell(tr("The race was called off."))
             self._back_to_lobby()
 
