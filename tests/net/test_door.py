@@ -126,7 +126,6 @@ def test_a_removed_player_is_told_why_and_cannot_come_straight_back():
         Admit(1, True),
         Remove(1, "idle"),
         messages.Loaded(7),
-        messages.WantReplay(7),
         messages.Dress((Person("B"), Person("C"))),
         Hello(PROTOCOL, RIDING_VERSION, "", b"", TICKET, (Person("B"),)),
     ],

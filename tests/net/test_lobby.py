@@ -11,7 +11,7 @@ from game.net.messages import Person, Ready, Say, SetTerms, Terms, Vote
 from game.net.room.ballot import Ballot
 from game.net.room.company import Guest
 from game.net.room.countdown import Countdown
-from game.net.room.line_up import line_up, setup_for
+from game.net.room.line_up import Queue, setup_for
 from game.net.room_options import RoomOptions
 from game.paths import LEVELS
 from game.track import load_track
@@ -20,7 +20,7 @@ from tests.net.party import DASH, Party
 
 def guests(*sizes):
     people = [tuple(Person(f"{number}.{seat}") for seat in range(size)) for number, size in enumerate(sizes)]
-    return [Guest(n, b"", (), party, False, waiting_since=[0.0] * len(party)) for n, party in enumerate(people)]
+    return [Guest(n, b"", (), party, False) for n, party in enumerate(people)]
 
 
 def test_a_race_starts_when_all_are_ready_or_after_a_countdown_that_all_see_and_the_idle_stay():
@@ -134,16 +134,22 @@ def test_a_quiet_lobby_is_not_sent_again_and_a_busy_one_is_coalesced():
 )
 def test_the_cast_fills_the_places_that_people_leave(terms, options, sizes, people, riders):
     options = RoomOptions(b"", **options)
-    places = line_up(guests(*sizes), terms, options, (), None)
+    places = Queue().line_up(guests(*sizes), terms, options, ())
     entrants = setup_for(load_track(DASH), places, terms, options, (), 1).entrants()
     assert Counter(each.is_player for each in entrants) == Counter({True: people, False: riders - people})
+
+
+def test_where_not_all_can_ride_each_sits_out_in_turn():
+    queue, five = Queue(), guests(1, 1, 1, 1, 1)
+    rode = [{place.guest.id for place in queue.line_up(five, Terms(), RoomOptions(b"", riders=4), ())} for _ in five]
+    assert [({*range(5)} - each).pop() for each in rode] == [4, 3, 2, 1, 0]
 
 
 def test_the_command_lines_race_options_are_honoured_or_refused():
     track = load_track(DASH)
     given = {"riders": 4, "rivals": ("fizz",), "seed": 7, "difficulty": "hard", "catch_up": False, "items": True}
     options = RoomOptions.like(RaceSetup(track, **given), b"", vehicle="bike")
-    setup = setup_for(track, line_up(guests(1), options.terms, options, (), None), options.terms, options, (), 7)
+    setup = setup_for(track, Queue().line_up(guests(1), options.terms, options, ()), options.terms, options, (), 7)
     assert {key: getattr(setup, key) for key in given} == given and setup.vehicle == "bike"
     for race, rest, words in (
         ({"mode": "trial"}, {}, "time trial"),

@@ -158,10 +158,12 @@ def test_a_replay_that_is_asked_for_as_a_race_starts_trickles_through_it(monkeyp
     ann.want_replay()
     party.controls.clear()
     party.start()
-    party.run(0.6)
-    assert 0 < ann.replay_share < 0.9
-    party.run_until(lambda: ann.replay, 5)
-    assert party.room.racing and decode_replay(ann.replay).setup.seed == 1
+    assert ann.replay_share < 0.9
+    party.run_until(lambda: ann.replay_share == 1, 5)
+    assert party.room.racing and ann.replay is None  # to check it would hold up a frame
+    party.controls[ann] = RETIRE
+    party.finish()
+    assert decode_replay(ann.replay).setup.seed == 1
 
 
 def test_everybody_may_leave_as_a_watcher_joins():

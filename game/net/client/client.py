@@ -2,30 +2,24 @@
 
 from collections import deque
 from contextlib import AbstractContextManager
-from typing import Literal
 
 from game.errors import UserError
 from game.log import log
-from game.modes import RaceSetup
 from game.net import messages
 from game.net.client.checks import checked_lobby, checked_results, checked_start
 from game.net.client.download import Download
-from game.net.client.line import Line
+from game.net.client.entry import Entry
+from game.net.client.line import Line, Stage
 from game.net.failures import Failure, failure
 from game.net.invitation import Invitation
-from game.net.link import Closed, Link, Misbehaved
+from game.net.link import Link, Misbehaved
 from game.net.messages import Lobby, Member, Message, Party, Results, Said, Start
 from game.net.names import cleaned, tidy
 from game.net.release import release
 from game.net.remote_race import RemoteRace
-from game.net.starts import setup_in
 from game.net.tickets import ticket_for
-from game.net.tracks import built, digest_of, own_copy
 from game.net.wire import Address, Wire
 from game.sim import RIDING_VERSION
-
-REJOIN_SECONDS = 30.0
-_WELCOME_SECONDS, _KNOCKING_SECONDS = 30.0, 330.0  # after which a server that only pings has not answered
 
 
 class Client:
@@ -33,22 +27,15 @@ class Client:
         self, wire: Wire | None, address: Address, invitation: Invitation, people: Party, ticket: bytes, now: float
     ) -> None:
         self.invitation, self.people = invitation, tuple(map(tidy, people))
-        self.stage: Literal["connecting", "knocking", "in", "closed"] = "connecting"
+        self.stage: Stage = "connecting"
         self.failure: Failure | None = None
         self.me = 0
         self.lobby: Lobby | None = None
-        self.start: Start | None = None
-        self.race: RemoteRace | None = None
-        self.results: Results | None = None
         hello = messages.Hello(messages.PROTOCOL, RIDING_VERSION, release(), invitation.secret, ticket, self.people)
         self._line = Line((wire, address) if wire else None, invitation, hello, now)
-        self._welcomed = False  # on this link
-        self._lost_at: float | None = None
-        self._called_at = self._lobby_at = now
-        self._setup: RaceSetup | None = None
-        self._race_link: Link | None = None
-        self._track_text: str | None = None
-        self._to_load = False
+        self._welcome: messages.Welcome | None = None  # on this link
+        self._lobby_at = now
+        self._entry: Entry | None = None
         self._download: Download | None = None
         self._cheers: deque[Said] = deque(maxlen=16)
         self._unsent: deque[Message] = deque(maxlen=16)
@@ -64,16 +51,28 @@ class Client:
 
     @property
     def rejoining(self) -> bool:
-        return self.stage == "in" and self._lost_at is not None
+        return self.stage == "in" and self._line.lost_at is not None
 
     @property
     def member(self) -> Member | None:
         return next((each for each in self.lobby.members if each.id == self.me), None) if self.lobby else None
 
     @property
+    def start(self) -> Start | None:
+        return self._entry.start if self._entry else None
+
+    @property
+    def race(self) -> RemoteRace | None:
+        return self._entry.race if self._entry else None
+
+    @property
+    def results(self) -> Results | None:
+        return self._entry.results if self._entry else None
+
+    @property
     def seats(self) -> tuple[int, ...]:
         """Which of its people each of its riders is."""
-        return tuple(self.start.seats[rider] for rider in self._riders(self.start)) if self.start else ()
+        return tuple(self._entry.start.seats[rider] for rider in self._entry.riders) if self._entry else ()
 
     @property
     def replay(self) -> bytes | None:
@@ -94,20 +93,21 @@ class Client:
     def send(self, message: Message) -> None:
         """It waits for the door to open."""
         with self._line.lock:
-            if self.link and self._welcomed:
+            if self.link and self._welcome:
                 self.link.send(message)
             else:
                 self._unsent.append(message)
 
     def loaded(self) -> None:
-        if self.start and self.race and self._welcomed:
-            self.send(messages.Loaded(self.start.race))
+        if (entry := self._entry) and entry.race:
+            with self._line.lock:
+                entry.link.send(messages.Loaded(entry.start.race))
 
     def want_replay(self) -> None:
         """That of the race whose results these are."""
         if self.results and not (self._download and self._download.race == self.results.race):
             self._download = Download(self.results.race)
-            if self._welcomed:
+            if self._welcome:
                 self.send(self._download.wish)
 
     def kept_alive(self) -> AbstractContextManager[None]:
@@ -119,41 +119,48 @@ class Client:
                 self.stage = "closed"
                 self._line.hang_up()
                 if self._download and self._download.file is None:
-                    self._download.file = b""
+                    self._download.check()
 
     def poll(self, now: float) -> None:
         if self.stage == "closed":
             return
+        link = self.link
         try:
             with self._line.lock:
                 self._line.receive(now)
-                if link := self.link:
-                    self._hear(link, self._line.now)
+                if link:
+                    self._hear(link)
             self._work()
         except (Misbehaved, UserError) as error:
             self._fail("misbehaved", str(error))
         except Exception:  # whatever a server sends, the game goes on
             log.exception("what the server sent could not be dealt with")
             self._fail("misbehaved")
-        self._watch_the_line(self._line.now)
+        if self.failure is None and (trouble := self._line.trouble(self.stage)):
+            self._fail(*trouble)
+        if self.link is not link:
+            self._welcome = None
 
     def flush(self, now: float) -> None:
         with self._line.lock:
             if self.stage != "closed":
                 self._line.flush(now)
 
-    def _hear(self, link: Link, now: float) -> None:
+    def _hear(self, link: Link) -> None:
         for message in link.take_messages():
-            (self._heed if self._welcomed else self._heed_the_door)(message)
+            if self._welcome:
+                self._heed(message, self._welcome.member, link)
+            else:
+                self._heed_the_door(message)
         for datagram in link.take_datagrams():
-            if self.race and self._race_link is link:
-                self.race.received(datagram, now)
+            if (entry := self._entry) and entry.race and entry.link is link:
+                entry.race.received(datagram, self._line.now)
 
     def _heed_the_door(self, message: Message) -> None:
         if isinstance(message, messages.Knocking):
             self.stage = "in" if self.stage == "in" else "knocking"
         elif isinstance(message, messages.Welcome):
-            self.me, self._welcomed = message.member, True
+            self._welcome = message
             if self._download and self._download.file is None:
                 self.send(self._download.wish)
             while self._unsent:
@@ -161,86 +168,43 @@ class Client:
         else:
             raise Misbehaved(f"a {type(message).__name__} before a welcome")
 
-    def _heed(self, message: Message) -> None:
-        start, size = self.start, len(self.people)
+    def _heed(self, message: Message, me: int, link: Link) -> None:
+        entry, size = self._entry, len(self.people)
         match message:
             case Lobby():
-                self.lobby, self._lobby_at = checked_lobby(message, self.me, size), self._line.now
-                self.stage, self._lost_at = "in", None
-                if message.phase == "lobby" and not self.results:  # the race was called off, or ended unseen
-                    self.start = self.race = self._setup = None
+                self.lobby, self._lobby_at = checked_lobby(message, me, size), self._line.now
+                self.stage, self.me, self._line.lost_at = "in", me, None
+                if message.phase == "lobby" and not self.results:  # the race was called off, or it ended unseen
+                    self._entry = None
             case Said(member):
                 if self.lobby and any(each.id == member for each in self.lobby.members):
                     self._cheers.append(message)
             case Start() if self.lobby:
-                self.start, self.race, self.results = checked_start(message, self.me, size), None, None
-                self._setup, self._to_load = self._setup if self.start == start else None, True
-            case Results():
-                if start and start.race == message.race and not self.results:
-                    riders = self._setup and self._setup.player_count + self._setup.rival_count
-                    self.results = checked_results(message, start, riders)
-            case messages.TrackFile(race, text):
-                if start and start.race == race and not self._setup:
-                    self._track_text, self._to_load = text, True
+                self._entry = Entry(checked_start(message, me, size), me, link, entry)
+            case Results(race) | messages.TrackFile(race) if not entry or entry.start.race != race or entry.results:
+                pass
+            case Results() if entry:
+                entry.results = checked_results(message, entry.start, entry.setup)
+            case messages.TrackFile(text=text) if entry:
+                entry.take_track(text)
             case messages.ReplayFile():
                 if self._download and self._download.add(message):
                     self.send(self._download.wish)
             case Start() | messages.Welcome() | messages.Knocking():
                 raise Misbehaved(f"a {type(message).__name__} out of turn")
-            case _ if self.race and self._race_link is self.link:
-                self.race.told(message)
+            case _ if entry and entry.race and entry.link is link:
+                entry.race.told(message)
 
     def _work(self) -> None:
-        """All that takes long, once a poll however much has come."""
-        start, text, link = self.start, self._track_text, self.link
-        if self._to_load and start and link and not self.results and not link.closed:
+        """All that takes long: once a poll however much has come, and never while a race is ridden."""
+        if (entry := self._entry) and entry.can_load:
             with self.kept_alive():
-                self._load(start, text, link)
-        self._to_load, self._track_text = False, None
-        if self._download and self._download.unchecked:
+                entry.load()
+            if entry.race is None:
+                self.send(messages.WantTrack(entry.start.race))
+        elif self._download and self._download.unchecked and (self.results or not entry):
             with self.kept_alive():
                 self._download.check()
-
-    def _load(self, start: Start, text: str | None, link: Link) -> None:
-        if self._setup is None:
-            if text is not None and digest_of(text) != start.digest:
-                raise Misbehaved("another track than the one that it named")
-            track = own_copy(start.digest) if text is None else built(text, start.track.name, None)
-            if track is None:
-                self.send(messages.WantTrack(start.race))
-                return
-            self._setup = setup_in(start, track)
-        self.race, self._race_link = RemoteRace(self._setup, link, self._riders(start)), link
-
-    def _riders(self, start: Start) -> tuple[int, ...]:
-        return tuple(rider for rider, member in enumerate(start.members) if member == self.me)
-
-    def _watch_the_line(self, now: float) -> None:
-        if self.stage == "closed":
-            return
-        closed = self.link and self.link.closed
-        patience = {"connecting": _WELCOME_SECONDS, "knocking": _KNOCKING_SECONDS}.get(self.stage)
-        if self._line.not_found:
-            self._fail("not-found")
-        elif self._lost_at is not None and now > self._lost_at + REJOIN_SECONDS:
-            self._fail("lost")
-        elif closed:
-            self._closed(closed, now)
-        elif patience and now > self._called_at + patience:
-            self._fail("no-answer")
-
-    def _closed(self, closed: Closed, now: float) -> None:
-        broken = closed.why in ("lost", "replaced", "no-answer")
-        if self.stage == "in" and broken:
-            if self._lost_at is None:
-                log.info("online: the connection is lost; calling again")
-                self._lost_at = now
-            self._welcomed = False
-            self._line.call()
-        elif self.stage == "in" and closed.why == "other-server":  # another has taken its place
-            self._fail("ended")
-        else:
-            self._fail("lost" if closed.why in ("replaced", "left") else closed.why, closed.detail)
 
     def _fail(self, why: str, detail: str = "") -> None:
         self.failure = failure(why, detail, self.invitation.host, self.invitation.port)

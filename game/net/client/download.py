@@ -41,6 +41,7 @@ class Download:
         return True
 
     def check(self) -> None:
+        """One that is cut short fails like any other."""
         try:
             decode_replay(file := bytes(self._pieces))
         except UserError as error:

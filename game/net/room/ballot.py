@@ -18,6 +18,8 @@ from game.paths import LEVELS
 from game.storage.rides import ride_in
 from game.track import Track, find_track, list_tracks, track_name
 from game.track.cups import CUPS, USUAL_TRACKS, Cup, forward_of
+from game.track.daily import days
+from game.track.daily.cache import text_of
 from game.track.names import is_shipped, user_tracks
 from game.track.own_cups import own_cups
 from game.track.schema import LONGEST_TITLE
@@ -58,7 +60,7 @@ class Ballot:
             if not named:
                 raise no_such("cup", options.cup, (cup.name for cup in cups))
             cups = named[:1]
-        self.cups = {cup.name[:255]: cup for cup in cups[:MAX_CHOICES]}
+        self.cups = {cleaned(cup.name, 255): cup for cup in cups[:MAX_CHOICES]}
         self._cups = [Choice(name, cleaned(cup.title, LONGEST_TITLE), cup in CUPS) for name, cup in self.cups.items()]
 
     def choices(self, game: Game) -> tuple[Choice, ...]:
@@ -84,6 +86,8 @@ class Ballot:
 
     def course(self, name: str) -> Course:
         """A UserError says why it can't be ridden."""
+        if name == DAILY.name and not self._only:
+            return _course_in(days.file_of(day := days.today()), text_of(day))
         return self._only or _course_in(self._files.get(name) or find_track(name))
 
     def withdraw(self, name: str) -> None:
@@ -91,14 +95,14 @@ class Ballot:
 
     def _offer_own_tracks(self) -> None:
         for path in user_tracks()[: MAX_CHOICES - len(self._tracks)]:
-            name = track_name(path)[:255]
-            if name not in (*self._files, DAILY.name) and (ride := ride_in(path)):
+            name = cleaned(track_name(path), 255)
+            if name not in (*self._files, DAILY.name, "") and (ride := ride_in(path)):
                 self._files[name] = path
                 self._tracks.append(Choice(name, cleaned(ride.title, LONGEST_TITLE), shipped=False))
 
 
-def _course_in(path: Path) -> Course:
-    text, name = datafile.read_text(path), track_name(path)[:255]
+def _course_in(path: Path, text: str = "") -> Course:
+    text, name = text or datafile.read_text(path), cleaned(track_name(path), 255)
     track = built(text, name, path)
     return Course(Choice(name, cleaned(track.title, LONGEST_TITLE), path.parent == LEVELS), text, track)
 

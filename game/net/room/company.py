@@ -30,7 +30,11 @@ class Guest:
     cheered_at: float = -math.inf
     left_at: float = 0.0
     expected_until: float = 0.0
-    waiting_since: list[float] = field(default_factory=list)  # for a turn to ride, by seat
+    has_been_in: bool = False
+
+    @property
+    def places(self) -> list["Place"]:
+        return [Place(self, seat) for seat in range(len(self.people))]
 
     def counts(self, now: float) -> bool:
         """Whether they are here, or are expected back."""
@@ -69,6 +73,10 @@ class Company:
     def links(self) -> Iterator[tuple[Guest, Link]]:
         return ((guest, guest.link) for guest in list(self.guests.values()) if guest.link is not None)
 
+    def tell_all(self, message: bytes) -> None:
+        for _, link in self.links():
+            link.send(message)
+
     def has_room(self, party: Party, now: float, besides: Guest | None = None) -> bool:
         staying = (g for g in self.shown if g is not besides and g.counts(now))
         return len(party) + sum(len(guest.people) for guest in staying) <= MAX_MEMBERS
@@ -78,12 +86,11 @@ class Company:
         self.guests[guest.id] = guest
         return guest
 
-    def seat(self, guest: Guest, link: Link, party: Party, now: float) -> None:
+    def seat(self, guest: Guest, link: Link, party: Party) -> None:
         """One who was off the list may find their name taken."""
         if guest not in self.shown:
             guest.people = told_apart(party, (person for other in self.shown for person in other.people))
-            guest.waiting_since = [now] * len(party)
-        guest.link, guest.ping_ms = link, ping_of(link)
+        guest.link, guest.ping_ms, guest.has_been_in = link, ping_of(link), True
 
     def unseat(self, guest: Guest, now: float, expected: bool) -> None:
         guest.link, guest.ready, guest.vote, guest.ping_ms = None, False, "", 0

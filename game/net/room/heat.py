@@ -77,7 +77,7 @@ class Heat:
         outcomes = tuple(self._outcomes(riders))
         if self.cup is not None:
             self.cup.score({self._entry(r): (o.place, o.points) for r, o in zip(riders, outcomes, strict=True)})
-        return Results(self.number, outcomes, self.cup and self.cup.so_far())
+        return Results(self.number, outcomes, self.cup.so_far() if self.cup else None)
 
     def _entry(self, rider: Rider) -> Entry:
         return self.places[rider.id] if rider.is_player else rider.entrant.name.lower()

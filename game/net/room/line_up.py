@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.mode_kinds import MODES
 from game.modes import RaceSetup
-from game.modes.setup import MAX_RIDERS
+from game.modes.setup import MAX_RIDERS, most_people
 from game.net.messages import Terms
 from game.net.room.company import Guest, Place
 from game.net.room_options import RoomOptions
@@ -12,24 +12,29 @@ from game.net.starts import profile_of
 from game.track import Track
 
 
-def line_up(
-    guests: Sequence[Guest], terms: Terms, options: RoomOptions, cast: Sequence[str], champion: Place | None
-) -> list[Place]:
-    """Where not all can ride, those who have waited longest do, and the winner of a duel stays on.
+class Queue:
+    """Where not all can ride, they take turns, and the winner of a duel stays on."""
 
-    Those who share a screen ride together, unless they are more than the race takes or it is a duel.
-    """
-    duel = terms.game == "duel"
-    room = MODES["duel"].riders if duel else options.riders or MAX_RIDERS - len(cast)
-    groups: list[list[Place]] = []
-    for guest in guests:
-        party = [Place(guest, seat) for seat in range(len(guest.people))]
-        groups += [[place] for place in party] if duel or len(party) > room else [party]
-    groups.sort(key=lambda group: (not duel or group != [champion], group[0].guest.waiting_since[group[0].seat]))
-    riding: list[Place] = []
-    for group in groups:
-        riding += group if len(riding) + len(group) <= room else []
-    return sorted(riding, key=lambda place: (place.guest.id, place.seat))
+    def __init__(self) -> None:
+        self.champion: Place | None = None
+        self._sat_out: list[Place] = []
+        self._rode: list[Place] = []
+
+    def line_up(self, guests: Sequence[Guest], terms: Terms, options: RoomOptions, cast: Sequence[str]) -> list[Place]:
+        """Those who share a screen ride together, unless they are more than the race takes or it is a duel."""
+        duel = terms.game == "duel"
+        room = most_people("duel") if duel else options.riders or MAX_RIDERS - len(cast)
+        here = [place for guest in guests for place in guest.places]
+        first = [self.champion] if duel and self.champion else []
+        in_turn = [*first, *self._sat_out, *(place for place in here if place not in self._rode), *self._rode]
+        waiting = [place for place in dict.fromkeys(in_turn) if place in here]
+        self._rode = []
+        for place in waiting:
+            group = [place] if duel or len(place.guest.people) > room else place.guest.places
+            if place not in self._rode and len(self._rode) + len(group) <= room:
+                self._rode += group
+        self._sat_out = [place for place in waiting if place not in self._rode]
+        return [place for place in here if place in self._rode]
 
 
 def setup_for(
@@ -53,7 +58,7 @@ def setup_for(
         track,
         mode=mode,
         riders=riders,
-        rivals=rivals[: riders - people],
+        rivals=rivals,
         laps=terms.laps if track.closed else None,
         seed=seed,
         difficulty=terms.difficulty,

@@ -4,13 +4,13 @@ from msgspec.structs import replace
 
 from game.errors import UserError
 from game.log import log
-from game.net.messages import Choice, Results, Terms
+from game.net.messages import Choice, Phase, Results, Terms
 from game.net.names import cleaned
 from game.net.room.ballot import Ballot, Course
-from game.net.room.company import Company, Guest, Place
+from game.net.room.company import Company, Guest
 from game.net.room.cup_table import CupTable
 from game.net.room.heat import Heat
-from game.net.room.line_up import line_up, setup_for
+from game.net.room.line_up import Queue, setup_for
 from game.net.room_options import RoomOptions
 
 _LOGGED_PLACES = 3
@@ -25,7 +25,11 @@ class Programme:
         self.ridden = 0  # those of them that had results
         self._options, self._company = options, company
         self._ballot = Ballot(options)
-        self._champion: Place | None = None
+        self._queue = Queue()
+
+    @property
+    def phase(self) -> Phase:
+        return "lobby" if self.heat is None else "racing" if self.heat.racing else "loading"
 
     @property
     def choices(self) -> tuple[Choice, ...]:
@@ -34,7 +38,7 @@ class Programme:
     def change_terms(self, terms: Terms) -> None:
         """From the next race on. Another game ends a cup."""
         if terms.game != self.terms.game:
-            self.cup = self._champion = None
+            self.cup = self._queue.champion = None
         self.terms = terms
         names = [choice.name for choice in self.choices]
         for guest in self._company.present:
@@ -50,7 +54,7 @@ class Programme:
         if self.cup:
             self.cup.keep_only(company.guests.values())
             if not self.cup.over:
-                self.cup.enter(Place(guest, seat) for guest in company.present for seat in range(len(guest.people)))
+                self.cup.enter(place for guest in company.present for place in guest.places)
 
     def begin(self, now: float) -> Heat | None:
         """None if what was chosen can't be ridden."""
@@ -61,12 +65,10 @@ class Programme:
         if course is None:
             return None
         cast = self.cup.cast if self.cup else ()
-        places = line_up(guests, self.terms, self._options, cast, self._champion)
+        places = self._queue.line_up(guests, self.terms, self._options, cast)
         setup = setup_for(course.track, places, self.terms, self._options, cast, seed)
         self.heat = Heat(self.begun + 1, course, setup, places, self.cup, now)
         self.begun += 1
-        for guest, seat in places:
-            guest.waiting_since[seat] = now
         if self.cup:
             self.cup.enter(places)
         words = self.begun, self.terms.game, course.choice.title, len(places), setup.rival_count, seed
@@ -76,7 +78,7 @@ class Programme:
     def end(self, heat: Heat) -> Results:
         results, riders = heat.results(), heat.race.session.race.riders
         self.heat, self.ridden = None, self.ridden + 1
-        self._champion = next(heat.places[each.rider] for each in results.outcomes if each.member is not None)
+        self._queue.champion = next(heat.places[each.rider] for each in results.outcomes if each.member is not None)
         told = (
             f"{each.place}. {cleaned(riders[each.rider].entrant.name, 64)} "
             + ("(did not finish)" if each.time is None else f"{each.time:.3f}")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.errors import UserError
 from game.log import log
 from game.net.link import Link, Misbehaved
-from game.net.messages import REPLAY_PIECE, ReplayFile, WantReplay
+from game.net.messages import REPLAY_PIECE, Phase, ReplayFile, WantReplay
 from game.replay import RecordedSession
 from game.replay.format import encode_replay
 
@@ -48,20 +48,20 @@ class ReplayShelf:
             reader = self._readers.setdefault(link, _Reader(now))
             reader.wish, reader.asked_at = wish, now
 
-    def serve(self, racing: bool, now: float) -> None:
-        if racing:
+    def serve(self, phase: Phase, now: float) -> None:
+        if phase == "racing":
             self._unmade = None  # a rider's request comes ahead of their `Loaded`, so none is on its way
-        most, pause = (_TRICKLE, _TRICKLE_PAUSE) if racing else (REPLAY_PIECE, _PAUSE)
+        most, pause = (REPLAY_PIECE, _PAUSE) if phase == "lobby" else (_TRICKLE, _TRICKLE_PAUSE)
         for link, reader in list(self._readers.items()):
             if link.closed or now > reader.asked_at + _PATIENCE:
                 del self._readers[link]
-            elif (wish := reader.wish) and now >= reader.served_at + pause:
+            elif (wish := reader.wish) and now >= reader.served_at + pause and not link.sending:
                 file = self._files.get(wish.race, b"")
                 link.send(ReplayFile(wish.race, len(file), wish.have, file[wish.have : wish.have + most]), bulk=True)
                 del self._readers[link]
                 if file:  # to the back of the queue
                     self._readers[link] = _Reader(now, None, now)
-                if racing:
+                if phase != "lobby":
                     break
 
     def _make(self, race: int, session: RecordedSession) -> None:

@@ -12,33 +12,32 @@ from game.net.messages import Lobby, Member, Message, Party, Phase, Refusal, Ter
 from game.net.names import cleaned, listed, tidy
 from game.net.room.bulletin import Bulletin
 from game.net.room.company import Company, Guest
-from game.net.room.countdown import RESULTS_SECONDS, Countdown
 from game.net.room.door import Door
-from game.net.room.heat import Heat, state_of
+from game.net.room.heat import state_of
 from game.net.room.programme import Programme
-from game.net.room.replay_shelf import ReplayShelf
+from game.net.room.starter import Starter
 from game.net.room_options import RoomOptions
 
 _REVIEW_SECONDS = 1.0
 _CHEER_SECONDS, _ANY_CHEER_SECONDS = 1.5, 0.25  # between one member's, and between anybody's
-_LONGEST_FAREWELL = 120.0  # after the last race, for replays to be fetched
 
 
 class Room:
     def __init__(self, listener: Listener, options: RoomOptions, now: float) -> None:
-        self.done = False
-        self._listener, self._options = listener, options
+        self._listener, self._name = listener, cleaned(options.name, 64)
         self._company = company = Company()
         self._programme = Programme(options, company)
         self._door = Door(options, company, self._let_in)
-        self._countdown = Countdown(options.start_at)
+        self._starter = Starter(options, company, self._programme)
         self._bulletin = Bulletin(company, self._lobby)
-        self._replays = ReplayShelf()
-        self._last_results = b""
         self._host: Guest | None = None
         self._closed = False
-        self._reviewed_at = self._results_at = now
+        self._reviewed_at = now
         self._cheered_at = -math.inf
+
+    @property
+    def done(self) -> bool:
+        return self._closed or self._starter.done
 
     @property
     def people(self) -> int:
@@ -54,8 +53,7 @@ class Room:
 
     @property
     def phase(self) -> Phase:
-        heat = self._programme.heat
-        return "lobby" if heat is None else "racing" if heat.racing else "loading"
+        return self._programme.phase
 
     @property
     def racing(self) -> bool:
@@ -72,13 +70,10 @@ class Room:
             for guest, link in self._company.links():
                 self._hear(guest, link, now)
             self._door.attend(arrivals, self.phase != "lobby", now)
-            if now >= self._reviewed_at + _REVIEW_SECONDS:
+            if turned := self._starter.tick(now):
+                self._bulletin.hurry()
+            if turned or now >= self._reviewed_at + _REVIEW_SECONDS:
                 self._review(now)
-            if heat := self._programme.heat:
-                self._ride(heat, now)
-            else:
-                self._wait(now)
-            self._replays.serve(self.racing, now)
             self._bulletin.publish(self.racing, now)
             if self._host and not self._host.counts(now):
                 self.close("host-left", now)
@@ -86,22 +81,22 @@ class Room:
 
     def close(self, refusal: Refusal, now: float) -> None:
         if not self._closed:
-            self._closed = self.done = True
+            self._closed = True
             log.info("the room has closed: %s", refusal)
             self._listener.close(refusal, now)
 
     def _let_in(self, guest: Guest, link: Link, party: Party, now: float) -> None:
-        heat, again = self._programme.heat, bool(guest.waiting_since)
+        heat, again = self._programme.heat, guest.has_been_in
         if guest.link is not None:
             guest.link.close("replaced")
             self._part_with(guest, guest.link, now)
-        self._company.seat(guest, link, party, now)
+        self._company.seat(guest, link, party)
         self._host = guest if guest.host and not (self._host and self._host.link) else self._host
         self._review(now)
         log.info("%s: %s, from %s", "rejoined" if again else "joined", listed(guest.people), link.address[0])
         link.send(messages.Welcome(guest.id))
-        if again and self._last_results:
-            link.send(self._last_results)
+        if again and self._starter.last_results:
+            link.send(self._starter.last_results)
         self._bulletin.tell(guest, link, now)
         if heat:
             link.send(heat.start)
@@ -117,8 +112,7 @@ class Room:
         self._reviewed_at = now
         self._programme.review(now)
         if not any(guest.counts(now) for guest in self._company.guests.values()):
-            self._countdown.restart(raced=False)
-            self._replays.clear()
+            self._starter.start_afresh()
 
     def _hear(self, guest: Guest, link: Link, now: float) -> None:
         try:
@@ -147,16 +141,16 @@ class Room:
             case messages.Say(cheer):
                 if now >= max(guest.cheered_at + _CHEER_SECONDS, self._cheered_at + _ANY_CHEER_SECONDS):
                     guest.cheered_at = self._cheered_at = now
-                    self._tell_all(encode(messages.Said(guest.id, cheer)))
+                    self._company.tell_all(encode(messages.Said(guest.id, cheer)))
             case messages.WantTrack(race) | messages.Loaded(race) if race <= programme.begun:
                 if (heat := programme.heat) and heat.number == race:
                     (heat.attach if isinstance(message, messages.Loaded) else heat.send_track)(guest, link)
-            case messages.WantReplay(race) if race <= programme.begun:
-                self._replays.asked(link, message, now)
+            case messages.WantReplay():
+                self._starter.replays.asked(link, message, now)
             case messages.SetTerms(terms) if guest.host:
                 if terms != programme.terms:
                     programme.change_terms(terms)
-                    self._countdown.restart()
+                    self._starter.countdown.restart()
                     self._review(now)
             case messages.Admit(knock, yes) if guest.host:
                 self._door.answer(knock, yes)
@@ -176,65 +170,19 @@ class Room:
             del self._company.guests[member]
             self._review(now)
 
-    def _wait(self, now: float) -> None:
-        ready = [guest.ready for guest in self._company.present]
-        if 0 < self._options.races <= self._programme.ridden:
-            waited = now - self._results_at
-            seen = (all(ready) or waited > RESULTS_SECONDS) and not self._replays.busy
-            self.done = self.done or seen or waited > _LONGEST_FAREWELL
-        elif self._countdown.is_up(self.people, ready, now):
-            heat = self._programme.begin(now)
-            self._turn(now)
-            if heat:
-                self._tell_all(heat.start)
-
-    def _ride(self, heat: Heat, now: float) -> None:
-        try:
-            deserted = heat.is_deserted(now)
-            if not deserted:
-                heat.advance(now)
-            if not (deserted or heat.race.over):
-                return
-            results = self._programme.end(heat) if heat.racing else None
-        except Exception:
-            log.exception("race %d can't go on", heat.number)
-            results = None
-        self._programme.heat, self._results_at = None, now
-        for guest in self._company.present:
-            guest.ready = False
-        self._turn(now)
-        if results is None:
-            log.info("race %d is called off", heat.number)
-            return
-        self._last_results = encode(results)
-        self._tell_all(self._last_results)
-        self._replays.keep(heat.number, heat.race.session)
-        if self._options.on_results:
-            self._options.on_results(heat.race)
-
-    def _turn(self, now: float) -> None:
-        """A race has begun or ended."""
-        self._countdown.restart(raced=True)
-        self._bulletin.hurry()
-        self._review(now)
-
-    def _tell_all(self, message: bytes) -> None:
-        for link in self.links:
-            link.send(message)
-
     def _lobby(self) -> Lobby:
         programme, heat = self._programme, self._programme.heat
         members = (
             Member(g.id, g.people, g.host, g.ready, g.vote, g.ping_ms, state_of(g, heat)) for g in self._company.shown
         )
         return Lobby(
-            cleaned(self._options.name, 64),
+            self._name,
             self.phase,
             programme.terms,
             tuple(members),
             programme.choices,
-            self._countdown.ends_at,
-            0 if heat else self._countdown.waits_for(self.people),
+            self._starter.countdown.ends_at,
+            0 if heat else self._starter.countdown.waits_for(self.people),
             programme.cup.so_far() if programme.cup else None,
             self._door.knocks,
         )
