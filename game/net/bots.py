@@ -43,8 +43,8 @@ class Report(NamedTuple):
 
 
 class OnlineBot:
-    def __init__(self, name: str, orders: Orders, now: float) -> None:
-        self.client = Client.joining(orders.invitation, (Person(name),), now, os.urandom(16))
+    def __init__(self, name: str, orders: Orders, now: float, ticket: bytes) -> None:
+        self.client = Client.joining(orders.invitation, (Person(name),), now, ticket)
         self.client.send(Ready(True))
         self._orders = orders
         self._race: RemoteRace | None = None
@@ -102,7 +102,7 @@ class OnlineBot:
 def ride(names: Sequence[str], orders: Orders, stopping: Callable[[], bool]) -> list[Report]:
     """In this process, until the server has closed on them all."""
     beat, collector, warned = Beat(time.perf_counter()), Collector(), False
-    bots = [OnlineBot(name, orders, time.perf_counter()) for name in names]
+    bots = [OnlineBot(name, orders, time.perf_counter(), os.urandom(16)) for name in names]
     try:
         while (live := [bot for bot in bots if bot.client.stage != "closed"]) and not stopping():
             began, racing = time.perf_counter(), any(bot.racing for bot in live)
@@ -119,9 +119,8 @@ def ride(names: Sequence[str], orders: Orders, stopping: Callable[[], bool]) -> 
 
 
 def usual_jobs(bots: int) -> int:
-    """A core is left for the server, which may be on this machine."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return max(min(-(-bots // _BOTS_A_PROCESS), cores - 1), 1)
+    return min(-(-bots // _BOTS_A_PROCESS), cores)
 
 
 def ride_spread(names: Sequence[str], orders: Orders, stopping: Callable[[], bool], jobs: int) -> list[Report]:
