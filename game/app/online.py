@@ -54,7 +54,9 @@ class Online:
         self._screens.reset(OnlineHub(self._shell.with_back(self._main_menu), deeds))
         self._services.scene.show_backdrop()
 
-    def _enter_invitation(self, text: str = "") -> None:
+    def _enter_invitation(self) -> None:
+        """The last one is there to be mended."""
+        text = str(self._invitation) if self._invitation and self._invitation.secret else ""
         self._screens.push(InvitationEntry(self._shell, text, self.join))
 
     def _rejoin(self) -> Answer | None:
@@ -130,13 +132,14 @@ class Online:
             self._connection.client.leave()
         self._connection.client = None
         self._connection.watchers.clear()
-        again: Answer | None = tr("Rejoin") if was_in else tr("Try again"), self._host
-        if invitation is not None and again is not None:
-            again = again[0], partial(self.join, invitation)
-            if why in MISTYPED:
-                again = tr("Enter an invitation"), partial(self._mend, str(invitation) if invitation.secret else "")
-        if why in FOR_GOOD:
-            again = None
+        again: Answer | None = None
+        if why in MISTYPED:
+            again = tr("Enter an invitation"), self._mend
+        elif why not in FOR_GOOD:
+            again = (
+                tr("Rejoin") if was_in else tr("Try again"),
+                partial(self.join, invitation) if invitation else self._host,
+            )
         last = self._last_game.current.last
         if why in FOR_GOOD + MISTYPED and last and invitation and last.fingerprint == invitation.fingerprint.hex():
             self._last_game.keep(None)
@@ -144,9 +147,9 @@ class Online:
         self._screens.reset(FailureScreen(shell, self._party.people[0], (title, advice), again, self._give_up))
         self._services.scene.show_backdrop()
 
-    def _mend(self, text: str) -> None:
+    def _mend(self) -> None:
         self._close()
-        self._enter_invitation(text)
+        self._enter_invitation()
 
     def _ask_to_leave(self) -> None:
         client = self._connection.client

@@ -79,6 +79,4 @@ class OnlineParty:
 
     def _stop_sharing(self) -> None:
         self._sharing = []
-        hub = self._services.screens.top
-        hub.covered()
-        hub.shown()
+        self._services.screens.top.shown()

@@ -49,8 +49,9 @@ def chip_row(
     widest: float = 258,
 ) -> list[Chip]:
     """Side by side about the middle, within `width`."""
-    pitch = min((width + 18) / len(answers), widest)
+    gap = 10 + height / 4  # the highlighted one swells
+    pitch = min((width + gap) / len(answers), widest)
     return [
-        Chip(parent, (pitch * (at - (len(answers) - 1) / 2), y, pitch - 18), *answer, height)
+        Chip(parent, (pitch * (at - (len(answers) - 1) / 2), y, pitch - gap), *answer, height)
         for at, answer in enumerate(answers)
     ]

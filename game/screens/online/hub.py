@@ -78,7 +78,8 @@ class OnlineHub(Screen):
 
     def shown(self) -> None:
         super().shown()
-        deeds, self._search, self._games = self._deeds, Search(), []
+        deeds, self._search = self._deeds, self._search or Search()
+        self._games = self._search.games
         ways = [(tr("Host a game"), deeds.host), (tr("Use an invitation"), deeds.enter_invitation), deeds.rejoin()]
         self._row.get_children().detach()
         self._buttons = [

@@ -68,6 +68,11 @@ class InvitationEntry(TextEntry):
         if self._paste is None:  # on Windows, Panda3D also types out whatever is pasted
             super().typed(character)
 
+    def _insert(self, character: str) -> None:
+        if self.box.selected:  # a new one is begun, which can't be typed blind
+            self._hide(False)
+        super()._insert(character)
+
     def confirm(self) -> None:
         if self._paste is None:
             super().confirm()
@@ -133,10 +138,10 @@ class InviteScreen(Screen):
         """There is one for each of this machine's addresses, the best first."""
         super().__init__(shell)
         invitations = invitations[:MOST_ADDRESSES]
-        top = 122 + 29 * len(invitations)
-        self.add_panel(30, 900, 2 * top + 86, tr("Invite friends"))
-        art, self._code_y = Drawing(), top - 58 * len(invitations) - 62
-        fit(art, tr("Whoever has an invitation gets straight in. Others must knock."), 0, top + 8, 22, 840, ICE)
+        top = 110 + 29 * len(invitations)
+        self.add_panel(26, 900, 2 * top + 80, tr("Invite friends"))
+        art, self._code_y = Drawing(), top - 58 * len(invitations) - 72
+        fit(art, tr("Whoever has an invitation gets straight in. Others must knock."), 0, top + 12, 22, 840, ICE)
         art.box(0, self._code_y, 828, 96, 16, SNOW)
         lines = font.wrapped(_FROM_AFAR(port=invitations[0].port), 19, 830, 3)
         art.lines(lines, 0, self._code_y - 76, 19, ICE, pitch=25)
@@ -146,7 +151,7 @@ class InviteScreen(Screen):
             _Address(self.centre, top - 42 - 58 * at, invitation, partial(self._copy, invitation))
             for at, invitation in enumerate(invitations)
         ]
-        buttons = chip_row(self.centre, -top - 28, 820, [("", self._turn_over), (tr("Back"), self.back)], 56)
+        buttons = chip_row(self.centre, -top - 66, 820, [("", self._turn_over), (tr("Back"), self.back)], 56)
         self.menu, self._turner, self._invitation = Menu([*rows, *buttons]), buttons[0], invitations[0]
         self.add_hints(CHOOSE_IN_GRID, SELECT, GO_BACK)
         self._redraw()

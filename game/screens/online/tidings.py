@@ -112,7 +112,7 @@ class KnockScreen(_Tidings):
         ]
         super().__init__(shell, tr("Knock, knock"), knock.people[0], "idle", answers, tr("Later"))
         self.menu.index = 1
-        self.say(party_name(knock.people), tr("They have no invitation, and would like to join your game."))
+        self.say(party_name(knock.people), tr("They would like to join, and have no invitation."))
 
     def _reply(self, yes: bool) -> None:
         self.shell.back()

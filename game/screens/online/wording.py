@@ -48,8 +48,10 @@ def waiting_line(lobby: Lobby, me: Member | None, counting: bool) -> str:
         return tr("Off to the track…") if lobby.phase == "loading" else tr("A race is on. You ride in the next one.")
     if lobby.waits_for > people:
         return tr_count("Waiting for {count} more rider", "Waiting for {count} more riders", lobby.waits_for - people)
-    if counting:
+    if counting and (not unready or len(unready) == len(present)):
         return tr("Get set: the race is about to start!")
+    if counting and me in unready:
+        return tr("The clock is running. Choose Ready to set off sooner")
     if me is not None and me.host and len(present) == 1:
         return tr("Invite your friends, or choose Ready to ride now")
     if me in unready:

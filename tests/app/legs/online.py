@@ -4,10 +4,12 @@ from dataclasses import replace
 from types import SimpleNamespace
 from unittest import mock
 
+from game.app.online import Online
 from game.input.seats import Press
 from game.net.client import Client
 from game.net.lan import LanGame
-from game.net.messages import Admit, Remove, Say
+from game.net.messages import Admit, Say
+from game.screens.online.tidings import LINGER_SECONDS
 from tests.app.visitor import take_tour
 from tests.net.party import Party
 
@@ -103,13 +105,25 @@ def join_a_game(visit):
     host.send(Admit(host.lobby.knocks[0].id, True))
     visit.reach("lobby")
     assert party.room.people == 3
-    host.send(Remove(visit.online.client.me, "room"))
+    visitor.choose("Leave")
+    visitor.choose("Rejoin")
+    visit.reach("lobby")  # with no second knock
+    visitor.give("BACK")
+
+
+def be_refused(visit):
+    """As by `elfzero join`, which must end by itself."""
+    visitor, give_up = visit.visitor, mock.Mock()
+    online = Online(visitor.app.services, visitor.app.menus.show_main_menu)
+    online.join(wrong := replace(visit.party.invitation, secret=b"mistyped"), give_up)
     visit.reach("online failure")
     visitor.look("online failure")
-    visitor.choose("Back")
-    visitor.choose("Use an invitation")
-    visitor.screen.box.put(str(party.invitation))
+    assert "Wrong invitation" in online.refusal and not give_up.called
+    visitor.screen.update(LINGER_SECONDS)
+    assert give_up.called
+    visitor.choose("Enter an invitation")
     visitor.look("invitation entry")
+    assert visitor.screen.box.text == str(wrong) and visitor.screen.box.mask(str(wrong)).endswith("-••••")
     visitor.give("BACK BACK")
 
 
@@ -128,6 +142,7 @@ def leg(visitor):
             visitor.choose("OK")
         host_a_game(visit)
         join_a_game(visit)
+        be_refused(visit)
     assert visitor.screen.name == "main menu"
 
 
