@@ -2,17 +2,15 @@
 
 from collections.abc import Callable, Collection, Sequence
 
-from game.net.client import Client
-from game.net.remote_race import RemoteRace
-
 from game.input.cheering import cheer_buttons, cheer_for
 from game.input.seats import Press, Seats
 from game.log import log
+from game.net.client import Client
 from game.net.messages import Cheer, Say, Start
+from game.net.remote_race import RemoteRace
 from game.screens.shell import Shell
 from game.sim import Snapshot
 from game.text import tr, tr_count
-from game.ui import font
 from game.ui.canvas import group
 from game.ui.cheers import CHEER_WORDS, cheer_sound
 from game.ui.hud import Hud
@@ -71,10 +69,10 @@ class RoomLine:
         if not loading:
             return Status(tr("Here we go…"), self.race.setup.track.title)
         if len(loading) > MOST_NAMED:
-            headline = tr_count("Waiting for {count} player…", "Waiting for {count} players…", len(loading))
+            headline = tr_count("Waiting for {count} player", "Waiting for {count} players", len(loading))
         else:
-            headline = tr("Waiting for {names}…", names=", ".join(font.shortened(name, 30, 130) for name in loading))
-        return Status(headline, tr("The race starts without anyone who takes too long"))
+            headline = tr("Waiting for {names}", names=", ".join(loading))
+        return Status(headline, tr("It starts soon, with or without them"))
 
 
 class LinkMarks:
@@ -100,7 +98,7 @@ class LinkMarks:
             before, self._away = self._away, set(line.race.stood_in)
             for rider in race.players:
                 if rider.racing and (away := rider.id in self._away) != (rider.id in before):
-                    news = tr("A rival rides for them") if away else tr("Back in the saddle")
+                    news = tr("Away: a rival rides") if away else tr("Back in the race")
                     if rider.id not in line.race.riders:
                         self._feed.add(rider.name, self._colours[rider.id], news, spoken=False)
         self._feed.update(dt)

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from game.input.bindings import digit_of
+from game.input.seats import Press
 from game.net.messages import CHEERS, Cheer
 from game.screens.hints import CHOOSE_IN_GRID, GO_BACK, SELECT
 from game.screens.pause import Buttons
@@ -42,6 +44,7 @@ class RaceCheers(Screen):
     def __init__(self, shell: Shell, say: Callable[[Cheer], object], buttons: Mapping[str, Cheer]) -> None:
         """`buttons` are the quick ways to the same cheers."""
         super().__init__(shell)
+        self._say, self._buttons = say, buttons
         self.add_panel(0, 860, 310, tr("Cheer"))
         places = {cheer: (-166 + 414 * (number % 2), 59 - 75 * (number // 2)) for number, cheer in enumerate(CHEERS)}
         items = [
@@ -53,3 +56,8 @@ class RaceCheers(Screen):
             key_cap(art, x - 158 - key_width(label) / 2, y, label)
         art.attach(self.centre)
         self.add_hints(CHOOSE_IN_GRID, SELECT, GO_BACK)
+
+    def pressed(self, press: Press) -> bool:
+        if cheer := self._buttons.get(digit_of(press.name) or press.name):
+            self._say(cheer)
+        return cheer is not None

@@ -32,7 +32,7 @@ class WatchingScreen(OnlineScreen):
         super().__init__(shell, live, preferences, line, (), open_menu)
         self.room_below = DECK_HEIGHT
         deck, art, (headline, detail) = self.layout.pin(0, -1), Drawing(), self._news()
-        art.box(0, DECK_Y, 944, 64, 24, faded(INK, 0.72))
+        art.box(0, DECK_Y, 944, 64, 24, faded(INK, 0.85))
         art.text(font.shortened(headline, 23, 330), -452, DECK_Y + 12, 23, GOLD, "left")
         art.text(font.shortened(detail, 18, 330), -452, DECK_Y - 14, 18, CREAM, "left")
         art.attach(deck)

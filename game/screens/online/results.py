@@ -92,6 +92,10 @@ class OnlineResults(Screen):
             self._pager.click(*place)
         super().pointed(x, y, clicked)
 
+    def _save(self) -> None:
+        self.menu.index = 0
+        self._replay.save()
+
     def _show(self, number: int) -> None:
         self._shown, table, art = number, self._tables[number], Drawing()
         panel(art, 0, 44, 904, 490, table.title)
@@ -109,7 +113,7 @@ class OnlineResults(Screen):
         self._lay_out_buttons()
 
     def _lay_out_buttons(self) -> None:
-        answers = [self._onward, (self._replay.label(), self._replay.save)]
+        answers = [self._onward, (self._replay.label(), self._save)]
         if len(self._tables) > 1:
             answers.insert(1, (tr("Results") if self._shown else tr("Standings"), lambda: self._show(1 - self._shown)))
         if (labels := [label for label, _ in answers]) != self._labels:

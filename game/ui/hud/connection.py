@@ -32,11 +32,11 @@ class Signal:
         colour = CREAM if lit > 1 else ORANGE
         words = tr("No signal") if ping_ms is None else tr("{ping} ms", ping=ping_ms)
         width = font.text_width(words, 14) + 42
-        art.box(width / 2, 11, width, 22, 11, faded(INK, 0.6))
+        art.box(width / 2, 11, width, 22, 11, faded(INK, 0.75))
         for bar in range(len(BAR_PINGS)):
             height = 5 + 3.5 * bar
             art.box(12 + 6 * bar, 5 + height / 2, 4, height, 1, colour if bar < lit else faded(ICE, 0.3))
-        art.text(words, 33, 11, 14, colour, "left")
+        art.text(words, 33, 11, 14, CREAM, "left")
         art.replace(self.node)
 
 

@@ -3,7 +3,6 @@
 from unittest import mock
 
 from game.app.online import Online
-
 from game.net.client import Client
 from game.net.messages import Ready, Say, Terms
 from game.paths import user_data_dir
@@ -64,7 +63,7 @@ def ride_the_next(seat, friends):
     for client in (*friends, seat.client):
         client.send(Ready(True))
     racing = seat.reach("online race")
-    seat.until(lambda: unmarked(racing.line.status().headline) == "Waiting for Bo…")
+    seat.until(lambda: unmarked(racing.line.status().headline) == "Waiting for Bo")
     friends[0].send(Say("good-luck"))
     seat.frame()
     visitor.look("online race", "waiting")
