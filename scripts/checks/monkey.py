@@ -41,6 +41,7 @@ STARTS = (
     ((), "Down Return"),
     ((), "Down Right Return"),
     ((), "Return Up Up Up Return"),
+    ((), "Right Return a Return Return"),
 )
 SAVED = {
     "tracks/sprint.toml": SPRINT,
@@ -53,7 +54,7 @@ MENU_KEYS = ("Return",) * 5 + ("Down",) * 4 + ("Up", "Left", "Right") * 2 + ("Es
 OTHER_KEYS = (
     *"abcdefghijklmnopqrstuvwxyz0123456789",
     *("Delete", "Home", "End", "Prior", "Next", "plus", "minus", "period", "eacute", "F1", "F3", "F5", "shift+Up"),
-    *(f"ctrl+{letter}" for letter in "adoszy"),
+    *(f"ctrl+{letter}" for letter in "adosvzy"),
 )
 RIDING_KEYS = ("x", "z", "f", "k", "Left", "Right", "Up", "Down")
 SIZES = ((640, 480), (640, 360), (800, 225), (300, 600), (90, 40), (960, 540))
@@ -104,7 +105,7 @@ class Monkey:
             if time.monotonic() > deadline:
                 return False
             tried[screen] += 1
-            if tried[screen] <= 2 or screen in ("exit", "race", "lesson", "editor"):
+            if tried[screen] <= 2 or screen in ("exit", "race", "lesson", "editor", "lobby"):
                 self._game.press("Escape")
             elif screen == "editor menu":
                 self._game.press("Right", "Up", "Return")
@@ -196,6 +197,7 @@ def run_once(
     arguments, keys = STARTS[seed % len(STARTS)]
     view = ("--size", "{}x{}".format(*SIZES[0]), "--quality", "low", "--mute")
     environment = environment_with_pads(pads) | fixed_clock(home, FRAMES_A_SECOND, rest)
+    environment["ELFZERO_ADDRESS"] = "127.0.0.1"  # it may well choose to host
     game = Game(display, home, *arguments, *view, environment=environment)
     try:
         game.wait_for("screen:")

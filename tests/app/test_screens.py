@@ -50,7 +50,7 @@ def test_every_screen_draws_only_translated_text_apart_from_names():
     tracks = [shipped(name) for name in SHIPPED_FILES]
     rivals = {role.name for role in draw_field(["mad", "angry", "shy"] * 64, random.Random())}
     names = {"New Track", "Dash", *(cup.title for cup in CUPS), *SHIPPED_FILES, *rivals}
-    names |= {"Yo", "You", "Bo", "Am", "Amy", "ZOË FROST"}  # players', as they are typed
+    names |= {"Yo", "You", "Bo", "Am", "Amy", "ZOË FROST", "Kit", "Noor"}  # players', as they are typed
     tracks += [load_track(f"daily:{day}") for day in (DAY, DAY.replace(day=DAY.day - 1))]
     names |= {text for track in tracks for text in (track.title, track.description)}
     files_initials_and_codes = re.compile(

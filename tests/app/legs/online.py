@@ -61,7 +61,7 @@ def host_a_game(visit):
     visitor.choose("Done")
     visit.until(lambda: visit.party.room.terms.items != visitor.app.settings.current.items)
 
-    friend = visit.party.join("Bo", secret=b"")
+    friend = visit.party.join("Noor", secret=b"")
     visit.until(lambda: online.client.lobby.knocks)
     visitor.choose("Knock")
     assert visitor.screen.menu.current.action == visitor.screen.back
@@ -87,19 +87,18 @@ def host_a_game(visit):
 
 def join_a_game(visit):
     visitor = visit.visitor
-    party = visit.party = Party(name="Amy")
-    host = party.join("Amy", host=True)
+    party = visit.party = Party(name="Kit")
+    host = party.join("Kit", host=True)
     visitor.choose("Split screen")
-    for key in "fk":
+    for key in "fkf":
         visitor.app.input.pressed(Press(key))
-    visitor.choose("Next")
     visitor.choose("Your ride")
     visitor.look("online rides")
     visitor.choose("Done")
-    visit.search.games = [LanGame("Amy", 1, "", True, False, replace(party.invitation, secret=b""))]
+    visit.search.games = [LanGame("Kit", 1, "", True, False, replace(party.invitation, secret=b""))]
     visitor.app.update(0.0)
     visitor.look("online")
-    visitor.choose("Amy")
+    visitor.choose("Kit")
     visit.until(lambda: host.lobby.knocks)
     visitor.look("connecting")
     host.send(Admit(host.lobby.knocks[0].id, True))
