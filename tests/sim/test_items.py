@@ -10,6 +10,7 @@ from game.sim.items import odds
 from game.sim.items import use as use_item
 from game.sim.loose_items import bauble_target
 from tests.racing import TUNING, Ride, fields_of, race_out, ring, shipped, straight
+from tests.sweeps import swept
 
 TRACK = straight(1200)
 
@@ -148,8 +149,10 @@ def test_the_odds_are_better_further_back():
     assert stars == sorted(set(stars))
 
 
-def test_mad_rivals_throw_baubles_forward_and_shy_ones_never_do():
-    session = Session(RaceSetup(shipped("tinsel-valley"), player="none", riders=8, rivals=("mad", "shy"), items=True))
+@pytest.mark.parametrize("laps", [1, swept(None)])
+def test_mad_rivals_throw_baubles_forward_and_shy_ones_never_do(laps):
+    field = {"player": "none", "riders": 8, "rivals": ("mad", "shy")}
+    session = Session(RaceSetup(shipped("tinsel-valley"), laps=laps, items=True, **field))
     used = [
         (session.race.riders[e.rider].entrant.driver, fields_of(e))
         for e in race_out(session)

@@ -14,7 +14,7 @@ from game.sim.events import event_name
 from game.track import SHIPPED_TRACKS
 from tests.courses import plain
 from tests.racing import BIG_RAMP, Ride, race_out, ring, shipped, straight
-from tests.sweeps import swept
+from tests.sweeps import sampled
 
 
 def test_riding_backward_over_the_line_earns_nothing_and_says_wrong_way():
@@ -108,7 +108,7 @@ def test_rivals_dropped_sideways_backward_or_upside_down_ride_on_unaided(name):
     assert all(rider.body.distance > start + 40 for rider, start in zip(session.race.riders, starts, strict=True))
 
 
-@pytest.mark.parametrize("seed", [seed if seed % 5 == 0 else swept(seed) for seed in range(len(SHIPPED_TRACKS))])
+@pytest.mark.parametrize("seed", sampled(range(len(SHIPPED_TRACKS)), every=5))
 def test_random_controls_never_break_the_race(seed):
     track, chance = shipped(SHIPPED_TRACKS[seed]), random.Random(seed)
     vehicle = ("sled", "bike")[seed % 2]

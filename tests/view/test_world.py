@@ -10,6 +10,7 @@ from game.view.world.crossovers import find_bridges
 from game.view.world.land import Land
 from game.view.world.scenery_plan import SceneryPlan
 from tests.courses import plain
+from tests.sweeps import swept
 
 # Vertex shaders that go with a fragment shader of another name.
 FRAGMENTS = {
@@ -65,7 +66,7 @@ def test_snow_falls_with_no_change_to_its_vertex_data(show):
     assert vertex_bytes() == vertices
 
 
-@pytest.mark.parametrize("theme", ["morning", "aurora", "glacier", "parlour"])
+@pytest.mark.parametrize("theme", ["morning", swept("aurora"), swept("glacier"), "parlour"])
 def test_the_ground_has_no_holes(show, theme):
     ride = show(plain("figure-eight"), view={"theme": theme})
     ride.run(180)

@@ -10,7 +10,7 @@ from tests.window.playing import choose_track, open_game, paused_at, ride_to
 
 def test_menu_race_initials_top_5_exit_and_the_score_is_there_after_a_restart(launch, sprint, user_home):
     (sprint.parent / "a-broken-one.toml").write_text("version = 1\nline = 'oops'")
-    game = open_game(launch, user_home)
+    game = open_game(launch, user_home)  # in real time
     game.press("Return", then="screen: lesson offer")
     game.press("Escape", then="screen: mode choice")
     game.choose("Race")

@@ -15,13 +15,14 @@ from game.track.files import read_spec
 from game.track.schema import DecisionSpec, Medals, ObstacleSpec, PathSpec, PickupSpec, Speeds, with_version
 from game.workshop.document import TrackDocument
 from tests.editor.editing.random_edits import edit_at_random
+from tests.sweeps import sampled
 from tests.workshop.handwriting import CASES, Hand
 
 SPEC = replace(read_spec(CASES / "start-here-before.toml"), description="# ] two\nlines")
 REFS = [*line_refs(SPEC), *piece_refs(SPEC), *route_refs(SPEC)]
 HEAD = "version = 1\nline = [{x = 0, y = 0}, {x = 90, y = 0}, {x = 0, y = 90}]\n"
 LOG, CONE = ObstacleSpec("log", 1.0), ObstacleSpec("cone", 2.0)
-seeded = pytest.mark.parametrize("seed", range(25))
+seeded = pytest.mark.parametrize("seed", sampled(range(25), every=3))
 
 
 @pytest.fixture
@@ -90,7 +91,7 @@ def test_new_items_only_add_to_the_text(after, seed):
     assert all(character in rest for character in before)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", sampled(range(8), every=3))
 def test_any_edit_can_be_saved_in_any_hand(tmp_path, seed):
     (path := tmp_path / "mine.toml").write_bytes(before := Hand(seed).bytes_of(SPEC))
     editor = Editor(Draft.open(path), lambda *_: None)
