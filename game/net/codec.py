@@ -10,8 +10,8 @@ from typing import Any
 import msgspec
 
 from game.datafile import encoding
-from game.net import messages
 from game.net.messages import PROTOCOL, Hello, Message, Start, TrackFile, Word
+from game.net.race_messages import Timings
 from game.sim import RIDING_VERSION
 
 CLIENT_BYTES = 8192
@@ -61,7 +61,7 @@ def encode(message: Message) -> bytes:
 
 
 def kinds(from_client: bool) -> dict[bytes, type[Message]]:
-    every = messages.Message.__subclasses__()
+    every = [Bye, Timings, *(kind for kind in Message.__subclasses__() if kind.__module__ == Message.__module__)]
     return {k.__name__.encode(): k for k in every if k is Bye or (k.__name__ in FROM_CLIENT) == from_client}
 
 

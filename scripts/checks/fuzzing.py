@@ -17,6 +17,7 @@ from game.errors import UserError
 from game.net.codec import Misbehaved, Reader, encode, kinds
 from game.net.invitation import Invitation
 from game.net.lan_records import believe, describe
+from scripts.checks import fuzzing_play
 from scripts.checks.figures import Figure, report
 from scripts.checks.nonsense import TEXTS, damaged, some_message
 from tests.net.ends import Ends
@@ -81,6 +82,9 @@ TARGETS: dict[str, tuple[Callable[[Random], None], int]] = {
     "invitations": (invitations, 50_000),
     "lan_records": (lan_records, 20_000),
     "packets": (packets, 500),
+    "datagrams": (fuzzing_play.datagrams, 100),
+    "room": (fuzzing_play.room, 100),
+    "client": (fuzzing_play.client, 300),
 }
 
 

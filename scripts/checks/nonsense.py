@@ -1,19 +1,41 @@
 """Seeded nonsense: messages that have the right types and no sense, and bytes that are nearly right."""
 
+import math
 from random import Random
 from typing import Any
 
-from msgspec import inspect
+from msgspec import inspect, msgpack
 
 from game.net.codec import kinds
 from game.net.messages import Message
 
 TEXTS = (
-    *("", " ", "a", "Elf", "sled", "race", "person", "normal", "tinsel-valley", "daily", "../../x", "C:\\con", "/dev/zero"),
+    *(
+        "",
+        " ",
+        "a",
+        "Elf",
+        "sled",
+        "race",
+        "person",
+        "normal",
+        "tinsel-valley",
+        "daily",
+        "../../x",
+        "C:\\con",
+        "/dev/zero",
+    ),
     *("\0", "\x01red\x01", "\x1b[2J\n", "\u202egnp", "{0}{x}%s%n", "é" * 64, "𝔈" * 255, "a" + "\u0301" * 60),
 )
 _EDGES = (b"\0", b"\xff", b"\x7f", b"\x80", b"\xff\xff", b"\0\0\xc0\x7f", b"\0\0\x80\x7f", b"\xff" * 8, bytes(8))
-_PACKED = (b"\xdd\xff\xff\xff\xff", b"\xdf\x00\x01\x00\x00", b"\xcb\x7f\xf8" + bytes(6), b"\x91" * 1500, b"\xd6\xff", b"\xc1")
+_PACKED = (
+    b"\xdd\xff\xff\xff\xff",
+    b"\xdf\x00\x01\x00\x00",
+    b"\xcb\x7f\xf8" + bytes(6),
+    b"\x91" * 1500,
+    b"\xd6\xff",
+    b"\xc1",
+)
 KINDS = {name.decode(): kind for side in (True, False) for name, kind in kinds(side).items()}
 
 
@@ -74,3 +96,31 @@ def damaged(data: bytes, chance: Random) -> bytes:
             case _:
                 changed[at : at + len(new)] = new[: len(changed) - at]
     return bytes(changed)
+
+
+def twisted(packed: bytes, chance: Random) -> bytes:
+    """MessagePack with one value changed, mostly for another of its type."""
+    return msgpack.encode(_twist(msgpack.decode(packed), chance))
+
+
+def _twist(value: Any, chance: Random) -> Any:
+    if isinstance(value, list | dict) and value and chance.random() < 0.93:
+        keys = range(len(value)) if isinstance(value, list) else [key for key in value if key != "type"] or ["type"]
+        # The larger parts have more in them to go wrong.
+        (key,) = chance.choices(keys, [len(msgpack.encode(value[key])) ** 0.5 for key in keys])
+        value[key] = _twist(value[key], chance)
+        return value
+    match value:
+        case bool():
+            return not value
+        case int():
+            return chance.choice((0, -1, 1, value + 1, value - 1, value + 100, 59, 999_999, 2**31 - 1))
+        case float():
+            return chance.choice((0.0, -value, value * 1000, value / 1000, 1e-300, 1e5, 1e308, math.inf, math.nan))
+        case str():
+            return chance.choice(TEXTS)
+        case bytes():
+            return (damaged(value, chance) + value)[: len(value)]
+        case list():
+            return chance.choice((value[1:], value * 2, value[::-1], []))
+    return chance.choice((0, 1, -100, 10**6, b"\0\1", {}))
