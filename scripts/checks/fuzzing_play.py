@@ -3,7 +3,7 @@
 import contextlib
 import logging
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from random import Random
 
@@ -46,8 +46,8 @@ def _with_no_safety_net() -> Iterator[None]:
 
 
 @cache
-def _track(number: int) -> Track:
-    return load_track(SHIPPED_TRACKS[number])
+def _track(name: str) -> Track:
+    return load_track(name)
 
 
 def _can_be_drawn(snapshot: Snapshot) -> None:
@@ -60,15 +60,15 @@ def _refusing(receive: Callable[..., None], *arguments: object) -> None:
         receive(*arguments)
 
 
-def datagrams(chance: Random, seconds: float = 10) -> None:
+def datagrams(chance: Random, seconds: float = 10, tracks: Sequence[str] = SHIPPED_TRACKS[::5]) -> None:
     """The server lies to one client, and that client to the server."""
-    track = _track(chance.choice((0, -1)))
+    track = _track(chance.choice(tracks))
     meet = Meet(online(track, 2, riders=3, items=True, seed=chance.randrange(1000)), parties=[(0,)], rtt=0.05)
     (guest,) = meet.guests
     hear_report, hear_keys = guest.remote.received, meet.hosted.received
 
     def report(data: bytes, now: float) -> None:
-        for lie in (damaged(data, chance), twisted(data, chance), twisted(data, chance)):
+        for lie in (twisted(data, chance), damaged(data, chance), twisted(data, chance)):
             if lie[:4] == data[:4] or chance.random() < 0.005:  # after a much later tick, it would hear no more
                 _refusing(hear_report, lie, now)
         _refusing(hear_report, data, now)
