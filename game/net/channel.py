@@ -40,7 +40,8 @@ class Link:
         self.rtt = 0.0
         self.bytes_sent = 0
         self.closed: Closed | None = None
-        self.has_spoken = False
+        self.answered = False  # whether it has been sent anything, as a stranger never is
+        self.frames_heard = 0
         self.due = now  # when it next needs a flush
         self.quic: Quic | None = None  # from `begin` until it has wholly ended
         self._wire = wire
@@ -69,7 +70,7 @@ class Link:
             self._files.append(memoryview(data))
         else:
             self._unsent += data
-        self.due = 0.0
+        self.answered, self.due = True, 0.0
 
     def take_messages(self) -> list[Message]:
         """Those that came before the other end closed are still here."""
@@ -85,7 +86,7 @@ class Link:
             return False
         quic.send_datagram_frame(data)
         self._datagrams_out += 1
-        self.due = 0.0
+        self.answered, self.due = True, 0.0
         return True
 
     def take_datagrams(self) -> list[bytes]:
@@ -103,7 +104,7 @@ class Link:
         """Earlier messages arrive first, but for bulk."""
         if not self.closed:
             self.send(Bye(refusal, _text(detail)))
-            self.closed = Closed(refusal, detail)
+            self.answered, self.closed = False, Closed(refusal, detail)
             self._files.clear()
             self._messages.clear()
             self._datagrams.clear()
@@ -126,6 +127,7 @@ class Link:
             for packet, address in packets:
                 if frames := quic.hear(packet, address, now):
                     self.heard_at = now
+                    self.frames_heard += frames
                     self._unacked += 1
                     self._frame_rate.spend(frames, now)
             while self.quic and (event := quic.next_event()):
@@ -165,7 +167,6 @@ class Link:
         return True
 
     def _keep(self, message: Message, size: int) -> None:
-        self.has_spoken = True
         self._unread += size
         if self._unread > _UNREAD_BYTES:
             raise Misbehaved("too much at once")

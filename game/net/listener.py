@@ -20,7 +20,8 @@ from game.net.wire import Address, Wire
 MAX_LINKS = 3 * MAX_MEMBERS
 MAX_HANDSHAKES = 2 * MAX_MEMBERS
 # In one tick:
-_PACKETS, _PACKETS_EACH = 120, 6
+_MEMBERS_PACKETS, _VISITORS_PACKETS, _PACKETS_EACH = 120, 18, 6
+_FRAMES_A_PACKET = 3  # on average, or fewer packets are read
 _HANDSHAKE_PACKETS = 4
 _STRANGERS = 24
 _FILE_BYTES = 24 * PACKET_BYTES
@@ -46,7 +47,8 @@ class Listener:
         self._by_id: dict[bytes, _Peer] = {}
         self._greeting: list[_Peer] = []
         self._links: dict[Link, _Peer] = {}
-        self._from_links: Turns[Link, Packet] = Turns(depth=16, senders=2 * MAX_LINKS)
+        self._from_members: Turns[Link, Packet] = Turns(depth=16, senders=2 * MAX_LINKS)
+        self._from_visitors: Turns[Link, Packet] = Turns(depth=16, senders=2 * MAX_LINKS)
         self._from_greeting: Turns[_Peer, Packet] = Turns(depth=6, senders=2 * MAX_HANDSHAKES)
         self._from_strangers: Turns[str, Packet] = Turns(depth=2 * MAX_MEMBERS, senders=64)
         self._refusal: Refusal | None = None
@@ -60,9 +62,8 @@ class Listener:
         """Returns the links that are new."""
         for packet in self.wire.receive():
             self._sort(packet)
-        for link, packets in self._from_links.take(_PACKETS_EACH, _PACKETS):
-            for event in link.hear(packets, now):
-                self._follow_ids(self._links[link], event)
+        self._hear(self._from_members, _MEMBERS_PACKETS, now)
+        self._hear(self._from_visitors, _VISITORS_PACKETS, now)
         for _, packets in self._from_strangers.take(_STRANGERS // 2, _STRANGERS):
             for packet in packets:
                 self._meet(packet, now)
@@ -88,6 +89,15 @@ class Listener:
             link.close(refusal)
         self.flush(now)
 
+    def _hear(self, turns: Turns[Link, Packet], most: int, now: float) -> None:
+        frames = most * _FRAMES_A_PACKET
+        for link, packets in turns.take(_PACKETS_EACH, most):
+            before = link.frames_heard
+            for event in link.hear(packets, now):
+                self._follow_ids(self._links[link], event)
+            if (frames := frames - (link.frames_heard - before)) <= 0:
+                return
+
     def _sort(self, packet: Packet) -> None:
         data = packet[0]
         is_long = data >= b"\x80"
@@ -95,8 +105,9 @@ class Listener:
         if peer is None:
             if is_long and len(data) >= PACKET_BYTES and not self._refusal:
                 self._from_strangers.put(packet[1][0], packet)
-        elif peer.link:
-            self._from_links.put(peer.link, packet)
+        elif link := peer.link:
+            if not is_long:  # those belong to the handshake, and one may hold dozens that all fail to open
+                (self._from_members if link.answered else self._from_visitors).put(link, packet)
         elif is_long:  # any other can't be read yet, and will come again
             self._from_greeting.put(peer, packet)
 
@@ -137,9 +148,6 @@ class Listener:
         self._sort(packet)
 
     def _greet(self, peer: _Peer, packets: list[Packet], now: float) -> Link | None:
-        if peer.link:  # these were queued as its handshake ended
-            for packet in packets:
-                self._sort(packet)
         if peer.link or not peer.ids:
             return None
         try:
@@ -171,7 +179,7 @@ class Listener:
         if self._refusal:
             link.close(self._refusal)
         if len(self._links) > MAX_LINKS:  # those who only take up room give way
-            spare = next((other for other in self._links if other.closed or not other.has_spoken), link)
+            spare = next((other for other in self._links if not other.answered), link)
             spare.end(Closed("full"), now)
             self._forget(self._links[spare])
         return link

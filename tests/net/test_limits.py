@@ -161,11 +161,30 @@ def test_floods_cost_a_bounded_amount_and_keep_nobody_out(monkeypatch):
     assert len(server.take_datagrams()) == 19 and newcomer.connected and len(ends.links) == 3
 
 
-def test_links_that_say_nothing_give_way_to_a_newcomer(monkeypatch):
+def test_costly_packets_from_many_visitors_dont_delay_a_member():
+    ends = Ends()
+    (client, server), visitors = ends.pair(), [ends.pair() for _ in range(8)]
+    server.send(Welcome(1))
+    ends.run(0.1)
+    for _ in range(4):
+        for visitor, _ in visitors:
+            for _ in range(6):
+                for _ in range(30):
+                    visitor.quic.send_datagram_frame(b"")
+                visitor.flush(ends.network.now)
+        client.send_datagram(b"keys")
+        client.flush(ends.network.now)
+        before = sum(link.frames_heard for link in ends.links)
+        ends.tick()
+        assert server.take_datagrams() == [b"keys"]
+        assert 0 < sum(link.frames_heard for link in ends.links) - before < 300
+
+
+def test_strangers_give_way_to_a_newcomer(monkeypatch):
     monkeypatch.setattr(listener_module, "MAX_LINKS", 2)
     ends = Ends()
-    (member, _), (silent, _) = ends.pair(), ends.pair()
-    member.send(Ready(True))
+    (member, its_server), (silent, _) = ends.pair(), ends.pair()
+    its_server.send(Welcome(1))
     newcomer, _ = ends.pair()
     ends.run(0.1)
     assert (member.closed, silent.closed.why, newcomer.closed) == (None, "full", None)

@@ -155,10 +155,11 @@ def test_real_sockets_through_the_relay():
     with pytest.raises(PortTakenError):
         UdpWire.listening(*wire.address)
     with Relay(wire.address[1], rtt=0.01, jitter=0.002) as relay:
-        listener, links, start = Listener(wire, identity), [], time.perf_counter()
-        callers = [Caller(*UdpWire.towards("127.0.0.1", relay.port), identity.fingerprint, start) for _ in range(2)]
-        while len(links) < 2 and (now := time.perf_counter()) < start + SILENCE:
+        listener, links, now = Listener(wire, identity), [], 0.0
+        callers = [Caller(*UdpWire.towards("127.0.0.1", relay.port), identity.fingerprint, now) for _ in range(2)]
+        while len(links) < 2 and (now := now + 0.005) < SILENCE:  # on a busy machine, its clock runs slow
             links += listener.receive(now)
+            listener.flush(now)
             for caller in callers:
                 caller.receive(now)
                 caller.flush(now)
