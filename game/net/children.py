@@ -7,7 +7,7 @@ import signal
 from collections.abc import Callable
 from typing import Any
 
-_PARTING_SECONDS = 3.0
+_PARTING_SECONDS = 2.0
 
 
 class Child:

@@ -17,7 +17,7 @@ from game.net.wire import UdpWire, is_loopback, own_addresses
 
 EVERY_ADDRESS = ("::", "0.0.0.0")
 _DOZE_SECONDS = 0.25  # between the ticks of an empty room, unless a packet comes
-_PARTING_SECONDS = 2.0  # for everybody to hear that it has closed
+_PARTING_SECONDS = 6.0  # at most, for everybody to hear that it has closed
 
 
 class Server:

@@ -36,6 +36,7 @@ def race_bots(
     options: Sequence[object],
     *,
     player: str = "expert",
+    jobs: int = 0,
     weather: dict[str, float] | None = None,
     server: Program = FROM_SOURCE,
     client: Program = FROM_SOURCE,
@@ -46,7 +47,8 @@ def race_bots(
         invitation = stack.enter_context(serving).invitation
         if weather:
             invitation = serving.through(stack.enter_context(Relay(invitation.port, **weather)))
-        bots = Running(folder, "join", invitation, "--bots", count, "--player", player, "--json", program=client)
-        ridden = stack.enter_context(bots).json(_LONGEST_SECONDS)
+        how = ("--player", player, "--json", *(("--jobs", jobs) if jobs else ()))
+        bots = Running(folder, "join", invitation, "--bots", count, *how, program=client)
+        assert stack.enter_context(bots).end(_LONGEST_SECONDS) == 0, bots.log + serving.log
         print(bots.log, end="")
-        return Raced(serving.json(), ridden)
+        return Raced(serving.json(), bots.json())

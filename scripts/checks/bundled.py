@@ -1,11 +1,16 @@
 """What is asked of every bundle that can be run here."""
 
+import ast
 import json
 import subprocess
 import sys
+import time
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from pathlib import Path
 
+from scripts.checks.bot_races import Program, race_bots
+from tests.net.processes import Running, Serving
 from tests.window.harness import PATIENCE_SECONDS, ROOT, SPRINT, Game
 
 SMALL = ("--size", "480x360", "--quality", "low")
@@ -85,3 +90,54 @@ def ride_to_a_record(game: Game, home: Path, photograph: Callable[[str], None] =
 def use_the_editor(game: Game) -> None:
     game.wait_for("checked:")
     print("The editor and its worker process: fine", flush=True)
+
+
+def race_with_bots(program: Program, folder: Path) -> None:
+    """Against a checkout, each way round. With two jobs, the bots' child process is tried too."""
+    options = ("--track", "first-frost", "--laps", 1, "--items")
+    raced = race_bots(folder, 2, options, client=program, jobs=2)
+    served = race_bots(folder, 2, ("--track", "sprint"), server=program)
+    for title, each in (("Its bots on a checkout's server", raced), ("A checkout's bots on its server", served)):
+        assert all(figure.met for figure in each.figures()), [*map(str, each.figures())]
+        print(f"{title}, with corrections of {each.correction} m: fine", flush=True)
+
+
+def race_online(
+    open_game: Callable[..., AbstractContextManager[Game]],
+    folder: Path,
+    photograph: Callable[[str], None] = lambda name: None,
+) -> None:
+    """By keyboard, on a checkout's server, with a track that only the server has."""
+    (folder / "theirs.toml").write_text(SPRINT.replace("Sprint", "Theirs"))
+    with (
+        Serving(folder, "--track", "theirs.toml", "--start-at", 2, "--races", 1, "--json") as server,
+        Running(folder, "join", server.invitation, "--bots", 1),
+        open_game("join", str(server.invitation), "--name", "Window", *SMALL) as game,
+    ):
+        game.wait_for("screen: online race")
+        game.focus()
+        game.hold("x")
+        game.wait_for("go")
+        photograph("online-race")
+        shown = ast.literal_eval(game.wait_for("results:").partition(", ")[2])
+        photograph("online-results")
+        riders = server.json()["races"][0]["riders"]
+    times = {rider["name"]: rider["time"] for rider in sorted(riders, key=lambda rider: rider["place"])}
+    assert [(name, time) for _, name, time, _ in shown] == list(times.items()) and times["Window"], (shown, times)
+    assert not any(rider["stood_in"] for rider in riders), riders
+    print(f"A race in the window on a checkout's server, in {times['Window']} s at both ends: fine", flush=True)
+
+
+def host_from_the_menu(game: Game, home: Path, photograph: Callable[[str], None] = lambda name: None) -> None:
+    game.wait_for("screen: main menu")
+    game.focus()
+    if game.press("Right", "Return", then="screen:") == "screen: text entry":
+        game.press("w", "Return", then="screen: online")
+    game.press("Return", then="screen: lobby")
+    photograph("lobby")
+    game.press("Escape", then="online: left")
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while "host-left" not in (told := (home / "server.log").read_text()):
+        assert time.monotonic() < deadline, told
+        time.sleep(0.1)
+    print("Hosting from the menu, and its server's process: fine", flush=True)

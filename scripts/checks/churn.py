@@ -25,12 +25,12 @@ from scripts.checks.figures import Figure, report
 from tests.net.processes import Running, Serving
 from tests.window.harness import SPRINT
 
-# How often each is the stage at which a client goes.
-STAGES = {"calling": 3, "lobby": 3, "loading": 1, "riding": 2, "watching": 4, "results": 2}
-FATES = list(product(STAGES, ("leaves", "is killed")))
-AT_ONCE, GAP_SECONDS, FRAME_SECONDS, LONGEST_STAY = 5, 1.0, 0.05, 40.0
+FATES = list(product(("calling", "lobby", "loading", "riding", "watching", "results"), ("leaves", "is killed")))
+STAYS = (0.2, 2.0, 2.0, 6.0, 25.0, 50.0)  # seconds. Each client stays for up to one of these
+AT_ONCE, GAP_SECONDS, FRAME_SECONDS = 5, 0.8, 0.05
 # The last third is set against the second. Of thirty minutes, a few kB kept for each join would pass this.
 MOST_GROWTH_MB = 1.0
+_FORKING = multiprocessing.get_context("fork")
 
 
 def stage_of(client: Client) -> str:
@@ -41,22 +41,16 @@ def stage_of(client: Client) -> str:
     return "loading" if not client.race.started else "riding" if client.race.riders else "watching"
 
 
-def visit(invitation: Invitation, seed: int, met: MutableSequence[int]) -> None:
-    """One in three has the name and the ticket of an earlier one, and so may be rejoining."""
-    chance, began = random.Random(seed), time.perf_counter()
-    (stage,), how = chance.choices(list(STAGES), list(STAGES.values())), chance.choice(("leaves", "is killed"))
-    who = seed - chance.choice((0, 0, chance.randint(2, 6)))
-    bot = OnlineBot(f"Guest {who}", Orders(invitation, "cruise"), began, str(who).zfill(16).encode())
-    frames = chance.randrange({"calling": 4, "loading": 1}.get(stage, 40))
-    while bot.client.stage != "closed" and (now := time.perf_counter()) < began + LONGEST_STAY:
-        bot.client.poll(now)
-        if (at := stage_of(bot.client)) == stage and (frames := frames - 1) < 0:
+def visit(invitation: Invitation, who: int, seed: int, met: MutableSequence[int]) -> None:
+    chance, now = random.Random(seed), time.perf_counter()
+    goes_at, how = now + chance.uniform(0, chance.choice(STAYS)), chance.choice(("leaves", "is killed"))
+    cut_short_at = chance.choice(("loading", "results", None, None, None))  # as these are soon over
+    bot = OnlineBot(f"Guest {who}", Orders(invitation, "cruise"), now, str(who).zfill(16).encode())
+    while bot.client.stage != "closed":
+        bot.client.poll(now := time.perf_counter())
+        if (stage := stage_of(bot.client)) == cut_short_at or now > goes_at:
             met[FATES.index((stage, how))] += 1
             break
-        if at == "results":  # its stage has not come, so it picks another
-            stage = (
-                chance.choice(("results", "loading", "riding")) if stage in ("calling", "lobby", "watching") else stage
-            )
         bot.update(now)
         time.sleep(FRAME_SECONDS)
     if how == "is killed":
@@ -76,21 +70,22 @@ def open_files(server: Serving) -> int:
 def churn(server: Serving, seconds: float, met: MutableSequence[int]) -> list[float]:
     """Returns the server's memory as it went. Clients are forked, as starting one afresh costs more than its stay."""
     began, memory, invitation = time.monotonic(), [], server.invitation
-    clients: list[BaseProcess] = []
-    for seed in count(10):
+    clients: dict[int, BaseProcess] = {}
+    killed: list[int] = []
+    for seed in count():
         assert server.process.poll() is None, f"The server has stopped:\n{server.log[-3000:]}"
-        assert all(client.exitcode in (None, 0, -signal.SIGKILL) for client in clients), "A client has crashed."
-        clients = [client for client in clients if client.is_alive()]
+        for who in [who for who, client in clients.items() if not client.is_alive()]:
+            assert (status := clients.pop(who).exitcode) in (0, -signal.SIGKILL), "A client has crashed."
+            killed += [who] if status else []
         memory.append(megabytes(server))
         if time.monotonic() > began + seconds:
             break
         if len(clients) < AT_ONCE:
-            clients.append(
-                multiprocessing.get_context("fork").Process(target=visit, args=(invitation, seed, met), daemon=True)
-            )
-            clients[-1].start()
+            who = killed.pop() if killed and seed % 4 == 0 else seed  # one in four comes back
+            clients[who] = _FORKING.Process(target=visit, args=(invitation, who, seed, met), daemon=True)
+            clients[who].start()
         time.sleep(GAP_SECONDS)
-    for client in clients:
+    for client in clients.values():
         client.kill()
         client.join()
     return memory
@@ -121,7 +116,7 @@ def main() -> None:
     third = len(memory) // 3
     thirds = [median(memory[start * third : (start + 1) * third]) for start in range(3)]
     figures = [
-        Figure("races ridden", races, ">=", minutes),
+        Figure("races ridden", races, ">=", minutes / 2),
         Figure("joins", joins, ">=", 10 * minutes),
         Figure("rejoins", rejoins, ">=", minutes),
         *(

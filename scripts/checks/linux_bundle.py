@@ -8,8 +8,11 @@ from pathlib import Path
 from scripts.checks.bundled import (
     FOLDER_NAME,
     SMALL,
+    host_from_the_menu,
     newest_bundle,
     prepare_home,
+    race_online,
+    race_with_bots,
     ride_to_a_record,
     use_the_commands,
     use_the_editor,
@@ -25,12 +28,20 @@ def main() -> None:
             archive.extractall(folder, filter="tar")
         prepare_home(home)
         alone = ("PATH=/nowhere", "LANG=C.UTF-8", f"HOME={folder}", f"ELFZERO_HOME={home}", f"DISPLAY={display.name}")
-        program = ["env", "-i", *alone, str(folder / "elF-Zero" / "elfzero")]
+        program = ["env", "-i", *alone, "ELFZERO_ADDRESS=127.0.0.1", str(folder / "elF-Zero" / "elfzero")]
+
+        def open_game(*arguments: str) -> contextlib.closing[Game]:
+            return contextlib.closing(Game(display, home, *arguments, program=program))
+
         use_the_commands(program, folder)
-        with contextlib.closing(Game(display, home, *SMALL, program=program)) as game:
+        with open_game(*SMALL) as game:
             ride_to_a_record(game, home)
-        with contextlib.closing(Game(display, home, "edit", "sprint", *SMALL, program=program)) as game:
+        with open_game("edit", "sprint", *SMALL) as game:
             use_the_editor(game)
+        race_with_bots(program, folder)
+        race_online(open_game, folder)
+        with open_game(*SMALL) as game:
+            host_from_the_menu(game, home)
 
 
 if __name__ == "__main__":

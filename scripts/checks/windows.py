@@ -19,8 +19,11 @@ from PIL import ImageGrab
 from scripts.checks.bundled import (
     FOLDER_NAME,
     SMALL,
+    host_from_the_menu,
     newest_bundle,
     prepare_home,
+    race_online,
+    race_with_bots,
     ride_to_a_record,
     use_the_commands,
     use_the_editor,
@@ -46,7 +49,9 @@ class Desktop:
         self.home = folder / "home"
 
     def command(self, *arguments: str | Path, **environment: str) -> list[str]:
-        return self.wine.command(*arguments, ELFZERO_HOME=_on_windows(self.home), **environment)
+        return self.wine.command(
+            *arguments, ELFZERO_HOME=_on_windows(self.home), ELFZERO_ADDRESS="127.0.0.1", **environment
+        )
 
     @contextlib.contextmanager
     def open_game(self, *arguments: str, **environment: str) -> Iterator[Game]:
@@ -131,10 +136,32 @@ def fail_to_start(desktop: Desktop, cause: str, **environment: str) -> None:
     print(f"A message box for {cause}: fine", flush=True)
 
 
+def play_online(desktop: Desktop, unpacked: Path) -> None:
+    race_with_bots(desktop.command(unpacked / "elfzero.exe"), desktop.folder)
+    race_online(desktop.open_game, desktop.folder, desktop.photograph)
+    with desktop.open_game(*SMALL) as game:
+        host_from_the_menu(game, desktop.home, desktop.photograph)
+
+
+def play_alone(desktop: Desktop, unpacked: Path) -> None:
+    shutil.rmtree(desktop.home)
+    prepare_home(desktop.home, size=[960, 540])
+    use_the_commands(desktop.command(unpacked / "elfzero.exe"), desktop.folder)
+    ride_while_the_records_are_held(desktop)
+    with desktop.open_game("edit", "sprint", *SMALL) as game:
+        use_the_editor(game)
+        desktop.photograph("editor")
+    use_a_zoomed_desktop_and_the_keypad(desktop)
+    fail_to_start(desktop, "an old OpenGL", MESA_GL_VERSION_OVERRIDE="2.1")
+    (unpacked / "packages").rename(unpacked / "mislaid")
+    fail_to_start(desktop, "a missing folder")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/acceptance windows", description=__doc__)
     parser.add_argument("--no-build", action="store_true", help="use the bundle that is in dist/")
-    building = not parser.parse_args().no_build
+    parser.add_argument("--online", action="store_true", help="try online play alone")
+    given = parser.parse_args()
     shutil.rmtree(PICTURES, ignore_errors=True)
     PICTURES.mkdir(parents=True)
     with (
@@ -142,22 +169,16 @@ def main() -> None:
         contextlib.closing(Display()) as display,
         contextlib.closing(Wine(display)) as wine,
     ):
-        if building:
+        if not given.no_build:
             subprocess.run([sys.executable, "-m", "bundle", "windows"], cwd=ROOT, check=True)
         desktop = Desktop(display, wine, Path(name))
         unpacked = desktop.folder / "elF-Zero"
         with zipfile.ZipFile(newest_bundle("windows")) as archive:
             archive.extractall(desktop.folder)
-        prepare_home(desktop.home, size=[960, 540])
-        use_the_commands(desktop.command(unpacked / "elfzero.exe"), desktop.folder)
-        ride_while_the_records_are_held(desktop)
-        with desktop.open_game("edit", "sprint", *SMALL) as game:
-            use_the_editor(game)
-            desktop.photograph("editor")
-        use_a_zoomed_desktop_and_the_keypad(desktop)
-        fail_to_start(desktop, "an old OpenGL", MESA_GL_VERSION_OVERRIDE="2.1")
-        (unpacked / "packages").rename(unpacked / "mislaid")
-        fail_to_start(desktop, "a missing folder")
+        prepare_home(desktop.home)
+        play_online(desktop, unpacked)
+        if not given.online:
+            play_alone(desktop, unpacked)
     print(f"The pictures are in {PICTURES}.")
 
 
