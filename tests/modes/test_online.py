@@ -2,6 +2,7 @@
 
 import datetime
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -12,11 +13,13 @@ from game.modes import RaceSetup, Session
 from game.modes.profile import Profile
 from game.replay import Playback, RecordedSession, decode_replay, encode_replay, ghost_for, load_replay, verify
 from game.replay.folders import keep_received, replays_dir
+from game.replay.held import each_step
 from game.sim import TICK_RATE, Controls
 from game.sim.grid import tight_grid
 from game.sim.rider import LENGTH
 from game.workshop.checks.features import grid_length
-from tests.racing import make_track, race_out, ring, shipped, straight
+from tests.racing import SHIPPED_FILES, make_track, race_out, ring, shipped, straight
+from tests.sweeps import swept
 
 DASH = straight(120)
 NOW = datetime.datetime(2026, 12, 24)
@@ -71,7 +74,11 @@ def assert_a_fair_grid(track):
 def test_sixty_fit_on_the_grid_that_every_track_is_checked_for():
     for width in (8, 30):
         assert_a_fair_grid(make_track([(0, 0, 0, width), (0, 150, 0, width)], shape="point-to-point"))
-    assert_a_fair_grid(shipped("tinsel-valley"))
+
+
+@pytest.mark.parametrize("name", [name if name == "tinsel-valley" else swept(name) for name in SHIPPED_FILES])
+def test_sixty_fit_on_a_shipped_grid(name):
+    assert_a_fair_grid(shipped(name))
 
 
 def test_joining_first_is_worth_nothing():
@@ -149,3 +156,11 @@ def test_a_received_replay_is_checked_and_stays_in_the_folder(crowd):
     assert (path.parent, path.name) == (replays_dir(), "-up-online-race-2026-12-24-0000.elfreplay")
     with pytest.raises(UserError, match="cut off"):
         keep_received(encode_replay(crowd)[:-1], 0, NOW)
+
+
+def test_the_frozen_sample_of_an_online_replay_still_plays_and_has_its_controls():
+    replay = load_replay(Path(__file__).parents[1] / "samples" / "online-v2.elfreplay")
+    playback = Playback(replay)
+    playback.seek(playback.last_tick)
+    assert (playback.player.name, playback.player.place) == ("Zoë", 2) and playback.snapshot().riders[0].harmless
+    assert [held.turbo for held in next(each_step(replay))] == [True, True, False, False, False]
