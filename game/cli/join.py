@@ -58,7 +58,7 @@ def _join_as_bots(invitation: str, count: int, name: str | None, player: str, jo
     stem = cleaned(name or "", LONGEST_NAME - 3) or "Bot"
     names = [name] if name and count == 1 else [f"{stem} {number + 1}" for number in range(count)]
     reports = ride_spread(names, orders, stopping, jobs or usual_jobs(count))
-    failures = Counter(each.failure for each in reports if each.failure and each.failure.why not in PROPER_ENDS)
+    failures = Counter(each.ended for each in reports if each.ended and each.ended.why not in PROPER_ENDS)
     if failures.total() < count or any(report.races for report in reports):
         _print(reports, as_json)
     for failure, times in failures.most_common(1):
@@ -68,7 +68,7 @@ def _join_as_bots(invitation: str, count: int, name: str | None, player: str, jo
 
 def _print(reports: list["Report"], as_json: bool) -> None:
     if as_json:
-        bots = [each._asdict() | {"failure": each.failure and each.failure.why} for each in reports]
+        bots = [each._asdict() | {"ended": each.ended and each.ended.why} for each in reports]
         print(json.dumps({"bots": bots}))
         return
     rows = [

@@ -39,7 +39,7 @@ class Report(NamedTuple):
     time: float | None
     correction_p99: float
     races: int
-    failure: Failure | None
+    ended: Failure | None
 
 
 class OnlineBot:

@@ -135,7 +135,7 @@ def host_from_the_menu(game: Game, home: Path, photograph: Callable[[str], None]
         game.press("w", "Return", then="screen: online")
     game.press("Return", then="screen: lobby")
     photograph("lobby")
-    game.press("Escape", then="online: left")
+    game.press("Escape", "Right", "Return", then="online: left")
     deadline = time.monotonic() + PATIENCE_SECONDS
     while "host-left" not in (told := (home / "server.log").read_text()):
         assert time.monotonic() < deadline, told

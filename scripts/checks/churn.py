@@ -75,7 +75,8 @@ def churn(server: Serving, seconds: float, met: MutableSequence[int]) -> list[fl
     for seed in count():
         assert server.process.poll() is None, f"The server has stopped:\n{server.log[-3000:]}"
         for who in [who for who, client in clients.items() if not client.is_alive()]:
-            assert (status := clients.pop(who).exitcode) in (0, -signal.SIGKILL), "A client has crashed."
+            status = clients.pop(who).exitcode
+            assert status in (0, -signal.SIGKILL), "A client has crashed."
             killed += [who] if status else []
         memory.append(megabytes(server))
         if time.monotonic() > began + seconds:

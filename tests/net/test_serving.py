@@ -51,7 +51,7 @@ def test_a_real_server_refuses_a_stranger_races_two_bots_and_stops_on_sigterm(tm
             server.process.send_signal(signal.SIGTERM)
             served, ridden = server.json(), bots.json()
     assert [rider["finished"] for rider in served["races"][0]["riders"]] == [True, True]
-    assert [bot["failure"] for bot in ridden["bots"]] == ["ended"] * 2 and not disagreements(served, ridden)
+    assert [bot["ended"] for bot in ridden["bots"]] == ["ended"] * 2 and not disagreements(served, ridden)
     assert served["tick_cpu_ms_p99"] > 0 and served["bytes_per_client_second"] > 0
     assert len(list(tmp_path.glob("kept/*.elfreplay"))) == 1
     imported = {line.split()[-1] for line in server.log.splitlines() if line.startswith("import time:")}
