@@ -16,7 +16,6 @@ from tests.net.network import Network
 DASH = Path(__file__).parents[1] / "cases" / "dash.toml"
 FLAT_OUT, RETIRE = Controls(throttle=True), Controls(retire=True)
 HOST_KEY = b"the host"
-_LOBBY_STEP = 0.05
 
 
 class Party:
@@ -74,10 +73,11 @@ class Party:
             client.flush(self.now)
 
     def run_until(self, done, seconds=60):
-        end = self.now + seconds
+        """Outside a race it takes longer steps, the more so in a long wait."""
+        began = self.now
         while not done():
-            assert self.now < end, f"not within {seconds} s"
-            self.tick(TICK if self.room.racing else _LOBBY_STEP)
+            assert self.now < began + seconds, f"not within {seconds} s"
+            self.tick(TICK if self.room.racing else 0.05 if self.now < began + 10 else 0.25)
 
     def run(self, seconds):
         end = self.now + seconds

@@ -29,15 +29,15 @@ def test_a_race_starts_when_all_are_ready_or_after_a_countdown_that_all_see_and_
     party.run(70)
     assert (host.stage, host.starts_in(party.now), party.room.phase) == ("in", None, "lobby")
     keen.send(Ready(True))
-    party.run(10)
-    assert host.starts_in(party.now) == keen.starts_in(party.now) == pytest.approx(20, abs=0.3)
+    party.run(9)
+    assert host.starts_in(party.now) == keen.starts_in(party.now) == pytest.approx(21, abs=0.3)
     host.send(Ready(True))
     party.run(1)
     assert keen.starts_in(party.now) == pytest.approx(2, abs=0.3)
     host.send(Ready(False))
     party.run(1)
-    assert keen.starts_in(party.now) == pytest.approx(18, abs=0.3)
-    party.run_until(lambda: host.race, 19)
+    assert keen.starts_in(party.now) == pytest.approx(19, abs=0.3)
+    party.run_until(lambda: host.race, 20)
     assert host.race.riders == (0,)
 
 
@@ -61,6 +61,15 @@ def test_how_long_a_room_waits(start_at, raced, ready, seconds):
     countdown.restart(raced)
     countdown.is_up(len(ready), [mark == "y" for mark in ready], 0.0)
     assert countdown.ends_at == seconds
+
+
+def test_newcomers_do_not_stop_a_countdown_but_those_who_began_it_can():
+    countdown = Countdown(0)
+    for now, marks in enumerate(("yynn", "yynnnnn")):
+        countdown.is_up(len(marks), [mark == "y" for mark in marks], now)
+    assert countdown.ends_at == 30
+    countdown.is_up(7, [True, *[False] * 6], 2)
+    assert countdown.ends_at is None
 
 
 def test_most_votes_win_a_tie_is_drawn_by_the_seed_and_no_votes_give_variety():

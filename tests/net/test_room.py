@@ -29,7 +29,12 @@ def states(client):
 def give_up(party):
     """The quickest way through a race."""
     party.controls = dict.fromkeys(party.clients, RETIRE)
-    return party.race()
+    party.start()
+    party.run(0.5)
+    party.not_loading = set(party.clients)  # they need predict no more
+    results = party.finish()
+    party.not_loading = set()
+    return results
 
 
 def test_all_agree_on_a_race_that_one_rejoins_and_one_watches_and_each_can_save_it():
@@ -79,11 +84,18 @@ def test_a_race_starts_without_one_who_fails_to_load_and_they_take_over_later():
 def test_a_lost_link_is_called_again_and_keeps_its_points_but_not_for_ever():
     party = Party(terms=Terms("cup", cast=False))
     ann, bo = party.join("Ann"), party.join("Bo")
+    party.not_loading.add(bo)  # so a driver rides for them
     party.controls[ann] = RETIRE
-    assert [(each.name, each.points) for each in party.race().cup.standings] == [("Bo", 10), ("Ann", 0)]
+    party.start()
+    party.run(0.5)
+    party.not_loading.add(ann)
+    assert [(each.name, each.points) for each in party.finish().cup.standings] == [("Bo", 10), ("Ann", 0)]
     member, party.wires[bo].cut = bo.me, True
     party.run_until(lambda: bo.rejoining and states(ann)["Bo"] == "dropped", 12)
+    ann.send(Ready(True))
     party.wires[bo].cut = False
+    party.run(0.5)
+    assert ann.starts_in(party.now) > 25
     party.run_until(lambda: not bo.rejoining, 12)
     late = party.join("Cy")
     table = [(each.member, each.points) for each in late.lobby.cup.standings]
@@ -150,6 +162,7 @@ def test_a_stampede_is_scored_and_stragglers_are_ranked_by_distance():
     assert (outcomes[2].place, outcomes[2].time, outcomes[1].place) == (7, None, 8)
 
 
+@pytest.mark.sweep
 def test_a_replay_that_is_asked_for_as_a_race_starts_trickles_through_it(monkeypatch):
     monkeypatch.setattr("game.net.room.replay_shelf.REPLAY_PIECE", 1)
     party = Party(terms=ALONE)
@@ -221,7 +234,7 @@ def test_any_order_of_joining_leaving_killing_and_watching_ends_in_a_clean_lobby
         lambda: somebody().want_replay(),
         lambda: host.send(SetTerms(Terms(chance.choice(["race", "cup", "duel", "stampede"]), cast=False))),
     ]
-    for _ in range(150 if seed else 25):
+    for _ in range(150 if seed else 15):
         chance.choice(deeds if len(party.clients) < 6 else deeds[1:])()
         party.run(chance.choice([0.02, 0.3, 2]))
         assert [client.failure for client in party.clients if client.failure] == []

@@ -35,14 +35,15 @@ class Starter:
 
     def _wait(self, now: float) -> bool:
         company, cup = self._company, self._programme.cup
-        # One who has just dropped out of a cup is given the long countdown to get back.
-        ready = [guest.ready for guest in company.shown if guest.link or (cup and not cup.over and guest.counts(now))]
+        ready = [guest.ready for guest in company.present]
         if 0 < self._options.races <= self._programme.ridden:
             waited = now - self._results_at
             seen = (all(ready) or waited > RESULTS_SECONDS) and not self.replays.busy
             self.done = self.done or seen or waited > _LONGEST_FAREWELL
             return False
-        if not self.countdown.is_up(company.people, ready, now):
+        # One who has just dropped out of a cup is given the long countdown to get back.
+        missed = bool(cup and not cup.over) and any(not guest.link and guest.counts(now) for guest in company.held)
+        if not self.countdown.is_up(company.people, ready, now, missed):
             return False
         if heat := self._programme.begin(now):
             company.tell_all(heat.start)
