@@ -44,7 +44,7 @@ class Picture:
     def blending(self, news: Iterable[News]) -> Iterator[None]:
         """Around the taking of news: whatever that moves is still shown where it was."""
         mirror, tick = self._mirror, self._mirror.tick
-        glimpses = {int(row[0]): row for each in news for row in each.glimpses}
+        glimpses = {int(row[0]): row for each in news for row in each.glimpses.tolist()}
         changing = {*mirror.awake, *glimpses, *(rider for each in news for rider in each.wholes)}
         before = {rider: self._view(rider) for rider in changing}
         yield

@@ -5,6 +5,7 @@ from math import dist
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.modes import RaceSetup
 from game.net import keys
@@ -12,14 +13,11 @@ from game.net.codec import Misbehaved
 from game.net.mirror import Mirror
 from game.net.reports import GLIMPSE, ITEM, MOST_ITEMS, STAMPS, WHOLE, Course, Report, Whole, beat_of, limits_in
 from game.net.rows import Layout, Row
-from game.sim import TICK, TICK_RATE, Controls, Event
-from game.sim.fighting import speed_across
+from game.sim import TICK_RATE, Controls, Event
 from game.sim.loose_items import LooseItem
-from game.sim.rider import HALF_WIDTH, LENGTH
 
 FURTHEST_BACK = 2 * TICK_RATE
 _AGREED = 0.02  # in any float
-_TOUCH = LENGTH + 0.2, 2 * HALF_WIDTH + 0.3  # along and across
 
 
 class News(NamedTuple):
@@ -28,7 +26,7 @@ class News(NamedTuple):
     report: Report
     wholes: Mapping[int, tuple[Whole, Row, list[Controls]]]
     items: Row
-    glimpses: list[list[float]]
+    glimpses: NDArray[np.float64]
 
 
 class Prediction:
@@ -43,9 +41,11 @@ class Prediction:
         self._reported = mirror.tick
 
     def news_of(self, report: Report) -> News:
-        """Raises Misbehaved."""
-        wholes = {}
+        """Raises Misbehaved. In a crowd that nobody looks at, riding the neighbours too would treble a bot's cost."""
+        wholes, alone = {}, self._beat.crowded and not self.drawn
         for whole in report.wholes:
+            if alone and whole.id not in self._own:
+                continue
             if len(rows := WHOLE.unpacked(whole.row)) != 1:
                 raise Misbehaved("a row of the wrong length")
             wholes[whole.id] = whole, rows[0], keys.read_controls(whole.coming)
@@ -71,8 +71,8 @@ class Prediction:
 
     def glimpse(self, news: News) -> None:
         tick, courses = news.report.tick, self.mirror.courses
-        for row in news.glimpses:
-            course = Course(int(row[0]), int(row[1]), int(row[2]), *row[3 : len(Course._fields)])
+        for rider, stamp, way, *rest in news.glimpses[:, : len(Course._fields)].tolist():
+            course = Course(int(rider), int(stamp), int(way), *rest)
             courses[course.id] = tick - (tick - course.stamp) % STAMPS, course
 
     def correct(self, news: News, again: Callable[[list[Event]], None]) -> list[float]:
@@ -80,23 +80,21 @@ class Prediction:
         mirror, report = self.mirror, news.report
         present, self._reported = mirror.tick, report.tick
         mirror.rank(report.order)
-        awake = [rider for rider in news.wholes if rider in self._own or self._matters(rider, report.tick)]
         racing = [rider for rider in self._own if mirror.riders[rider].racing] if 0 <= report.tick <= present else []
         foreseen, marks = self._foreseen.pop(report.tick, None), mirror.props
-        if foreseen and len(awake) == len(mirror.awake) == len(self._own) and self._agrees(news, *foreseen):
+        if foreseen and len(news.wholes) == len(mirror.awake) == len(self._own) and self._agrees(news, *foreseen):
             since = {obstacle: tick for obstacle, tick in marks.scattered_at.items() if tick >= report.tick}
             marks.scattered_at = dict.fromkeys(report.scattered, report.tick - 1) | since
             return [0.0] * len(racing)
 
         before = [self._place_of(rider) for rider in racing]
         known = {}
-        for rider in awake:
-            whole, row, coming = news.wholes[rider]
-            [fields] = WHOLE.fields(self._read_whole(row))
+        for rider, (whole, row, coming) in news.wholes.items():
+            [fields] = WHOLE.fields(self._read_whole(row).tolist())
             fields["progress"].taken, known[rider] = whole.taken, (fields, coming)
         mirror.rewind(report.tick, known)
         marks.scattered_at = dict.fromkeys(report.scattered, report.tick - 1)
-        mirror.items = [LooseItem(**ITEM.fields(item)[0]) for item in self._read_item(news.items)]
+        mirror.items = [LooseItem(**ITEM.fields(item)[0]) for item in self._read_item(news.items).tolist()]
         mirror.items_used = report.items_used
         self._foreseen.clear()
         if not 0 <= present - report.tick < FURTHEST_BACK:
@@ -108,23 +106,6 @@ class Prediction:
     def _agrees(self, news: News, own: list[Row], items: list[Row]) -> bool:
         told = [news.wholes[rider][1] for rider in self._own if rider in news.wholes]
         return _alike(WHOLE, own, told) and _alike(ITEM, items, list(news.items))
-
-    def _matters(self, other: int, since: int) -> bool:
-        """In a crowd that nobody looks at, only a person who is about to touch is worth the riding."""
-        mirror = self.mirror
-        if self.drawn or not self._beat.crowded or not mirror.riders[other].is_player or other not in mirror.courses:
-            return True
-        tick, course = mirror.courses[other]
-        for rider in self._own:
-            body, spans = mirror.riders[rider].body, []
-            for moment in (since, mirror.tick + self._beat.reports):
-                theirs, ours = (moment - tick) * TICK, (moment - mirror.tick) * TICK
-                along = course.distance + course.along * theirs - body.distance - body.speed * ours
-                across = course.offset + course.across * theirs - body.offset - speed_across(mirror, body) * ours
-                spans.append((mirror.track.gap(0, along), across))
-            if all(min(ends) < reach and max(ends) > -reach for *ends, reach in zip(*spans, _TOUCH, strict=True)):
-                return True
-        return False
 
     def _place_of(self, rider: int) -> tuple[float, float, float]:
         body = self.mirror.riders[rider].body

@@ -70,7 +70,7 @@ class Reporter:
 
         waited = race.tick - glimpsed_at
         urgency = waited / (apart + _CLOSE) * ((apart < _IN_SIGHT) | (waited >= _FAR_TICKS))
-        urgency[company] = np.inf  # so that a client needn't unpack a whole rider to know where they are
+        urgency[company] = np.inf  # so that a client has them fresh when they are no longer sent whole
         urgency[list(focus)] = 0
         glimpses = []
         for rider in (-urgency).argsort()[: np.count_nonzero(urgency)].tolist():

@@ -35,7 +35,7 @@ class Beat(NamedTuple):
 
 
 def beat_of(setup: RaceSetup) -> Beat:
-    return Beat(3, 2) if setup.player_count <= 12 else Beat(4, 3) if setup.player_count <= 24 else Beat(6, 4, True)
+    return Beat(3, 2) if setup.player_count <= 12 else Beat(4, 3) if setup.player_count <= 24 else Beat(6, 6, True)
 
 
 class Whole(Struct, array_like=True, gc=False):

@@ -62,15 +62,15 @@ class Layout:
         rows[given] = numbers
         return rows
 
-    def reader(self, limits: Limits) -> Callable[[Row], list[Any]]:
-        """Turns a row, or a table of them, into lists of numbers within those limits."""
+    def reader(self, limits: Limits) -> Callable[[Row], NDArray[np.float64]]:
+        """Turns a row, or a table of them, into numbers within those limits."""
 
         def limit(leaf: _Leaf) -> tuple[float, float]:
             names = leaf.name, leaf.name.partition(".")[2], "int" if leaf.steps == 1 else "float"
             return (0, leaf.options - 1) if leaf.options else next(limits[name] for name in names if name in limits)
 
         least, most = np.array([limit(leaf) for leaf in self._leaves]).T
-        return lambda rows: np.minimum(np.maximum(rows / self.steps, least), most).tolist()
+        return lambda rows: np.minimum(np.maximum(rows / self.steps, least), most)
 
     def fields(self, numbers: list[float]) -> list[dict[str, Any]]:
         """Those of each kind, from what a reader gave."""
