@@ -2,6 +2,7 @@
 
 import time
 from functools import partial
+from typing import cast
 
 from game.app.online_lobby import OnlineLobby
 from game.app.online_party import OnlineParty
@@ -11,9 +12,10 @@ from game.log import log
 from game.net.client import Client
 from game.net.hosting import Host
 from game.net.invitation import Invitation
-from game.net.messages import Terms
+from game.net.messages import Difficulty, Terms
 from game.screens.online.hub import HubDeeds, OnlineHub
 from game.screens.online.invitations import InvitationEntry
+from game.screens.online.results import STRAY_SECONDS
 from game.screens.online.tidings import Connecting, FailureScreen
 from game.screens.question import AreYouSure
 from game.screens.shell import Answer, Reply
@@ -68,10 +70,9 @@ class Online:
 
     def _host(self) -> None:
         self._invitation = self._give_up = None
-        if self._connection.host is None:
-            saved, name = self._services.preferences.saved, tr("{name}'s game", name=self._party.people[0].name)
-            level = self._services.preferences.difficulty
-            self._connection.host = Host(name, Terms("race", level, saved.items, saved.catch_up))  # type: ignore[arg-type]
+        preferences, name = self._services.preferences, tr("{name}'s game", name=self._party.people[0].name)
+        level = cast(Difficulty, preferences.difficulty)
+        self._connection.host = Host(name, Terms("race", level, preferences.saved.items, preferences.saved.catch_up))
         self._wait()
 
     def _wait(self) -> None:
@@ -88,8 +89,7 @@ class Online:
         if isinstance(top, Connecting):
             top.show(client.stage if client else "hosting")
         if host is not None and host.error:
-            self._connection.close()
-            self._fail("hosting", tr("Your game has stopped"), host.error)
+            self._fail("hosting", tr("Hosting failed"), host.error)
         elif client is None:
             if host is not None and host.own_invitation is not None:
                 self._call(host.own_invitation)
@@ -124,31 +124,28 @@ class Online:
             self._last_game.keep(Visit(place.hosts, place.port, place.fingerprint.hex(), int(time.time())))
 
     def _fail(self, why: str, title: str, advice: str) -> None:
-        """A host's server runs on without them, until they give up."""
         log.info("online: failed: %s", why)
         was_in, invitation = self._lobby is not None, self._invitation
         self.refusal = "" if was_in else f"{title}\n{advice}"
-        if self._connection.client is not None:
-            self._connection.client.leave()
-        self._connection.client = None
-        self._connection.watchers.clear()
+        self._connection.close()
         again: Answer | None = None
         if why in MISTYPED:
             again = tr("Enter an invitation"), self._mend
+        elif invitation is None:
+            again = tr("Host again"), self._host
         elif why not in FOR_GOOD:
-            again = (
-                tr("Rejoin") if was_in else tr("Try again"),
-                partial(self.join, invitation) if invitation else self._host,
-            )
+            again = tr("Rejoin") if was_in else tr("Try again"), partial(self.join, invitation)
         last = self._last_game.current.last
         if why in FOR_GOOD + MISTYPED and last and invitation and last.fingerprint == invitation.fingerprint.hex():
             self._last_game.keep(None)
-        shell = self._shell.with_back(self._close)
-        self._screens.reset(FailureScreen(shell, self._party.people[0], (title, advice), again, self._give_up))
+        shell = self._shell.with_back(self._show_hub)
+        screen = FailureScreen(shell, self._party.people[0], (title, advice), again, self._give_up)
+        screen.deaf_for = STRAY_SECONDS * self._screens.top.riding
+        self._screens.reset(screen)
         self._services.scene.show_backdrop()
 
     def _mend(self) -> None:
-        self._close()
+        self._show_hub()
         self._enter_invitation()
 
     def _ask_to_leave(self) -> None:
@@ -163,8 +160,5 @@ class Online:
 
     def _leave(self) -> None:
         log.info("online: left")
-        self._close()
-
-    def _close(self) -> None:
         self._connection.close()
         self._show_hub()

@@ -127,8 +127,9 @@ class TextEntry(Screen):
 
     def _redraw(self, fault: str = "") -> None:
         art, note = Drawing(), fault or self._advice
-        size = font.fitted_size(note, 21, WIDTH - 1, 15)
-        art.text(font.shortened(note, size, WIDTH), 0, 0, size, GOLD if fault else ICE)
+        size = font.fitted_size(note, 21, WIDTH - 1, 18)
+        lines = font.wrapped(note, size, WIDTH, 2)
+        art.lines(lines, 0, 8 * (len(lines) - 1), size, GOLD if fault else ICE, pitch=21)
         art.replace(self._note)
         for at, key in enumerate(self._letters):
             key.show(self._letter(at))

@@ -9,10 +9,10 @@ from panda3d.core import NodePath
 from game.net.messages import Choice, Lobby
 from game.screens.cards.place_picture import attach_picture, picture_file
 from game.screens.cups.emblems import emblem
-from game.screens.online.chips import fit
+from game.screens.online.chips import SMALLEST, fit
 from game.text import tr
 from game.track.cups import CUPS, SHIPPED_TRACKS, forward_of
-from game.ui import icons
+from game.ui import font, icons
 from game.ui.canvas import group, show_if
 from game.ui.drawing import Drawing
 from game.ui.menu import Item
@@ -121,7 +121,10 @@ def _tile(choice: Choice, is_cup: bool) -> NodePath:
         icons.flag(art, 0, 4, 22)
     if not choice.shipped:
         fit(art, tr("Host's own"), -72, 36, 15, 80, ICE, "left")
-    art.box(0, -32, TILE_WIDTH - 4, 26, 12, faded(INK, 0.85))
-    fit(art, choice.title, 0, -32, 17, TILE_WIDTH - 12)
+    lines = font.wrapped(choice.title[:60], SMALLEST, TILE_WIDTH - 14, 2)
+    raised = 8 * (len(lines) - 1)
+    art.box(0, raised - 32, TILE_WIDTH - 4, 26 + 2 * raised, 12, faded(INK, 0.85))
+    for row, line in enumerate(lines):
+        fit(art, line, 0, 2 * raised - 32 - 16 * row, SMALLEST if raised else 17, TILE_WIDTH - 12)
     art.attach(tile)
     return tile

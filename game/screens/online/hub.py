@@ -26,7 +26,7 @@ from game.ui.parts import plate, well
 SCENE_X, SCENE_WIDTH, LIST_X, LIST_WIDTH, MIDDLE_Y, HEIGHT = -276, 320, 170, 532, -12, 372
 ROWS, PITCH, TOP_ROW = 5, 62, 88
 _NONE_FOUND = Phrase(
-    "None yet. Host one, or wait for a friend on this network to. "
+    "None yet. A game shows here when a friend on this network hosts one. "
     "For a game that is elsewhere, or isn't listed, ask its host for an invitation."
 )
 _NO_SEARCH = Phrase("This network can't be searched. You can still host, or join with an invitation.")

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import cycle
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from game.mode_kinds import MODES
 from game.modes.profile import Profile
 from game.modes.setup import MAX_RIDERS
 from game.net.messages import Lobby, Member, Person
+from game.replay.format import Vehicle
 from game.screens.shell import Shell
 from game.screens.showroom import Exhibit, Showroom
 from game.sim.rider import Entrant, Outfit
@@ -29,8 +30,8 @@ def outfit_of(person: Person) -> Outfit:
 
 
 def person_of(profile: Profile, vehicle: str) -> Person:
-    outfit = profile.outfit
-    return Person(profile.name, vehicle, outfit.colour, outfit.hat, outfit.paint, outfit.trail)  # type: ignore[arg-type]
+    outfit, ride = profile.outfit, cast(Vehicle, vehicle)
+    return Person(profile.name, ride, outfit.colour, outfit.hat, outfit.paint, outfit.trail)
 
 
 def shirts_for(shell: Shell, people: Sequence[Person]) -> list[Colour]:

@@ -69,6 +69,7 @@ class Connecting(_Tidings):
 
 class FailureScreen(_Tidings):
     name = "online failure"
+    deaf_for = 0.0  # seconds, in which a hand that was riding must not dismiss it unread
 
     def __init__(
         self, shell: Shell, person: Person, words: tuple[str, str], again: Answer | None, give_up: Reply | None = None
@@ -88,6 +89,10 @@ class FailureScreen(_Tidings):
         self._note.show(note if self._give_up else "")
         if self._give_up and not left:
             self._give_up()
+
+    def command(self, command: Command) -> None:
+        if self.age >= self.deaf_for:
+            super().command(command)
 
     def pressed(self, press: Press) -> bool:
         self._give_up = None
