@@ -106,9 +106,10 @@ def test_a_vote_for_what_is_no_longer_on_offer_is_passed_over_and_cheers_are_rat
     party.run(0.5)
     for message in Vote("summit-run"), *[Say("hello")] * 20:
         guest.send(message)
+    host.send(Say("nice"))
     party.run(1)
     assert (guest.stage, guest.member.vote, guest.lobby.terms.game) == ("in", "", "cup")
-    assert [(said.member, said.cheer) for said in host.take_cheers()] == [(guest.me, "hello")]
+    assert [(said.member, said.cheer) for said in host.take_cheers()] == [(host.me, "nice"), (guest.me, "hello")]
 
 
 def test_a_quiet_lobby_is_not_sent_again_and_a_busy_one_is_coalesced():

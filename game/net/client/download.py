@@ -41,9 +41,11 @@ class Download:
         return True
 
     def check(self) -> None:
-        """One that is cut short fails like any other."""
+        """One that is not whole by now is given up."""
+        file = bytes(self._pieces) if self.unchecked else b""
         try:
-            decode_replay(file := bytes(self._pieces))
+            if file:
+                decode_replay(file)
         except UserError as error:
             log.warning("the server's replay can't be used: %s", cleaned(str(error), 300))
             file = b""

@@ -1,7 +1,5 @@
 """A room: it takes in what everybody has sent, moves the lobby or the race on, and answers."""
 
-import math
-
 from msgspec.structs import replace
 
 from game.log import log
@@ -11,6 +9,7 @@ from game.net.link import Link, Listener, Misbehaved, encode
 from game.net.messages import Lobby, Member, Message, Party, Phase, Refusal, Terms
 from game.net.names import cleaned, listed, tidy
 from game.net.room.bulletin import Bulletin
+from game.net.room.cheering import Cheering
 from game.net.room.company import Company, Guest
 from game.net.room.door import Door
 from game.net.room.heat import state_of
@@ -19,7 +18,6 @@ from game.net.room.starter import Starter
 from game.net.room_options import RoomOptions
 
 _REVIEW_SECONDS = 1.0
-_CHEER_SECONDS, _ANY_CHEER_SECONDS = 1.5, 0.25  # between one member's, and between anybody's
 
 
 class Room:
@@ -33,7 +31,7 @@ class Room:
         self._host: Guest | None = None
         self._closed = False
         self._reviewed_at = now
-        self._cheered_at = -math.inf
+        self._cheering = Cheering()
 
     @property
     def done(self) -> bool:
@@ -139,8 +137,7 @@ class Room:
             case messages.Dress(people) if len(people) == len(guest.people):
                 guest.people = tuple(replace(tidy(a), name=b.name) for a, b in zip(people, guest.people, strict=True))
             case messages.Say(cheer):
-                if now >= max(guest.cheered_at + _CHEER_SECONDS, self._cheered_at + _ANY_CHEER_SECONDS):
-                    guest.cheered_at = self._cheered_at = now
+                if self._cheering.allows(guest, len(self.links) * self.racing, now):
                     self._company.tell_all(encode(messages.Said(guest.id, cheer)))
             case messages.WantTrack(race) | messages.Loaded(race) if race <= programme.begun:
                 if (heat := programme.heat) and heat.number == race:
