@@ -5,9 +5,10 @@ from typing import Literal, NamedTuple, cast, get_args
 
 from aioquic.quic import events
 
-from game.net.codec import TRACK_BYTES, Bye, Misbehaved, Reader, encode
+from game.net.codec import Bye, Misbehaved, Reader, encode
 from game.net.limits import Allowance
 from game.net.messages import Message, Refusal
+from game.net.outbox import FILE_SHARE, MOST_WAITING, Outbox
 from game.net.quic import PACKET_BYTES, Quic
 from game.net.wire import Address, Wire
 
@@ -18,9 +19,6 @@ _PARTING, _PARTING_PING = 5.0, 0.2  # a Bye is given this long to arrive
 _COPIES = 3  # of a last word, as its sender may not stay to repeat it
 _DATAGRAMS_OUT, _DATAGRAMS_IN = 8, 256
 _ACK_EVERY = 6  # packets, so that a download needn't wait
-_UNREAD_BYTES = TRACK_BYTES + 500_000  # of messages, either way
-_UNSENT_FILES = 3 * TRACK_BYTES
-_FILE_SHARE = 12 * PACKET_BYTES  # in one flush
 _DETAIL = 200
 
 Why = Refusal | Literal["left", "no-answer", "lost", "other-server"]
@@ -46,7 +44,8 @@ class Link:
         self.quic: Quic | None = None  # from `begin` until it has wholly ended
         self._wire = wire
         self._at_server = at_server
-        self._main, self._bulk, *theirs = (3, 7, 2, 6) if at_server else (2, 6, 3, 7)
+        main, bulk, *theirs = (3, 7, 2, 6) if at_server else (2, 6, 3, 7)  # QUIC's numbers for one-way streams
+        self._outbox = Outbox(main, bulk)
         self._readers = {stream: Reader(from_client=at_server) for stream in theirs}
         self._frame_rate = Allowance("packets", 400 if at_server else 5000)
         self._datagram_rate = Allowance("datagrams", 150 if at_server else 400)
@@ -54,8 +53,6 @@ class Link:
         self._messages: list[Message] = []
         self._unread = 0
         self._datagrams: deque[bytes] = deque(maxlen=_DATAGRAMS_IN)
-        self._unsent = bytearray()
-        self._files: deque[memoryview] = deque()  # one file's bytes serve every link
         self._datagrams_out = 0
         self._unacked = 0
         self._spoke_at = now
@@ -67,9 +64,9 @@ class Link:
             return
         data = message if isinstance(message, bytes) else encode(message)
         if bulk:
-            self._files.append(memoryview(data))
+            self._outbox.files.append(memoryview(data))
         else:
-            self._unsent += data
+            self._outbox.messages += data
         self.answered, self.due = True, 0.0
 
     def take_messages(self) -> list[Message]:
@@ -97,15 +94,14 @@ class Link:
     @property
     def sending(self) -> bool:
         """Whether any message has yet to arrive."""
-        quic = self.quic
-        return bool(quic and (self._unsent or self._files or any(map(quic.unconfirmed, (self._main, self._bulk)))))
+        return bool(self.quic and self._outbox.is_busy(self.quic))
 
     def close(self, refusal: Why = "left", detail: str = "") -> None:
         """Earlier messages arrive first, but for bulk."""
         if not self.closed:
             self.send(Bye(refusal, _text(detail)))
             self.answered, self.closed = False, Closed(refusal, detail)
-            self._files.clear()
+            self._outbox.files.clear()
             self._messages.clear()
             self._datagrams.clear()
 
@@ -113,8 +109,7 @@ class Link:
         """Takes over a connection whose handshake is done."""
         self.quic, self.heard_at, self.due = quic, now, now
         quic.delay_acks()
-        for stream in (self._main, self._bulk):  # aioquic wants them opened in order
-            quic.send_stream_data(stream, b"")
+        self._outbox.open(quic)
         if (quic.get_datagram_frame_capacity() or 0) < MAX_DATAGRAM:
             self.end(Closed("misbehaved", "it takes no datagrams"), now)
 
@@ -168,7 +163,7 @@ class Link:
 
     def _keep(self, message: Message, size: int) -> None:
         self._unread += size
-        if self._unread > _UNREAD_BYTES:
+        if self._unread > MOST_WAITING:
             raise Misbehaved("too much at once")
         if not self.closed:
             self._messages.append(message)
@@ -178,7 +173,7 @@ class Link:
             return Closed("left")
         return Closed(cast(Refusal, why) if why in get_args(Refusal) else "ended", _text(detail))
 
-    def flush(self, now: float, bulk: int = _FILE_SHARE) -> int:
+    def flush(self, now: float, bulk: int = FILE_SHARE) -> int:
         """Returns how much of its `bulk` bytes it used."""
         if not (quic := self.quic):
             return 0
@@ -188,38 +183,23 @@ class Link:
         if over := self._over(quic, now):
             self.end(over, now)
             return 0
-        used = self._feed(quic, bulk) if self._files else 0
         wait = _PARTING_PING if self.closed else _PING
-        if self._unsent or self._datagrams_out:
+        if self._outbox.messages or self._datagrams_out:
             self._spoke_at = now
         elif now >= self._spoke_at + wait:
             self._spoke_at = now
             quic.send_ping(0)
-        if self._unsent:
-            quic.send_stream_data(self._main, bytes(self._unsent))
-            self._unsent.clear()
+        used = self._outbox.hand_over(quic, bulk)
         self._transmit(quic.packets(now) * copies)
         self._datagrams_out = self._unacked = 0
-        self.due = now if self._files else min(quic.get_timer() or now, self._spoke_at + wait, self.heard_at + SILENCE)
+        timer = now if self._outbox.files else quic.get_timer() or now
+        self.due = min(timer, self._spoke_at + wait, self.heard_at + SILENCE)
         return used
 
     def _over(self, quic: Quic, now: float) -> Closed | None:
         if now >= self.heard_at + SILENCE or quic.ending or (self._parts_at is not None and now >= self._parts_at):
             return Closed("lost")
-        behind = self._unsent and quic.unconfirmed(self._main) > _UNREAD_BYTES
-        if behind or (self._files and sum(map(len, self._files)) > _UNSENT_FILES):
-            return Closed("misbehaved", "it doesn't read what it is sent")
-        return None
-
-    def _feed(self, quic: Quic, most: int) -> int:
-        size = min(most, _FILE_SHARE, quic.room_for_files)
-        if size < PACKET_BYTES or not quic.all_sent(self._bulk) or quic.unconfirmed(self._bulk) > _UNREAD_BYTES:
-            return 0
-        file = self._files.popleft()
-        quic.send_stream_data(self._bulk, bytes(file[:size]))
-        if len(file) > size:
-            self._files.appendleft(file[size:])
-        return min(size, len(file))
+        return Closed("misbehaved", "it doesn't read what it is sent") if self._outbox.overflows(quic) else None
 
     def end(self, closed: Closed, now: float) -> None:
         """Closes at once, with no wait for anything to arrive, and lets go of all that it holds."""
@@ -230,8 +210,8 @@ class Link:
                 self._transmit(quic.packets(now) * _COPIES)
             quic.free()
         self.quic, self._readers, self.due = None, {}, now
-        self._unsent.clear()
-        self._files.clear()
+        self._outbox.messages.clear()
+        self._outbox.files.clear()
 
     def _transmit(self, packets: list[tuple[bytes, Address]]) -> None:
         for packet, address in packets:

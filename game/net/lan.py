@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from heapq import nlargest
 
-from zeroconf import (
+from zeroconf import (  # type: ignore[attr-defined]  # its __all__ leaves the records out
     DNSOutgoing,
     DNSPointer,
     DNSQuestion,

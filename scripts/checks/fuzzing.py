@@ -83,6 +83,7 @@ TARGETS: dict[str, tuple[Callable[[Random], None], int]] = {
     "lan_records": (lan_records, 20_000),
     "packets": (packets, 500),
     "datagrams": (fuzzing_play.datagrams, 100),
+    "starts": (fuzzing_play.starts, 3000),
     "room": (fuzzing_play.room, 100),
     "client": (fuzzing_play.client, 300),
 }

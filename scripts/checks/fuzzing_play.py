@@ -7,16 +7,22 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from random import Random
 
+from game.errors import UserError
 from game.log import log
+from game.modes.profile import Profile
 from game.net.client import Client
-from game.net.codec import FROM_CLIENT, Misbehaved, encode, kinds
+from game.net.client.checks import checked_start
+from game.net.codec import FROM_CLIENT, Misbehaved, Reader, encode, kinds
 from game.net.link import MAX_DATAGRAM, Link
-from game.net.messages import Message, Ready, Terms
-from game.sim import Snapshot
+from game.net.messages import Choice, Message, Ready, Terms
+from game.net.remote_race import RemoteRace
+from game.net.starts import setup_in, start_of
+from game.sim import COUNTDOWN_TICKS, Controls, Snapshot
 from game.track import SHIPPED_TRACKS, Track, load_track
 from scripts.checks.nonsense import damaged, some_message, twisted
 from tests.net.meet import Meet, online
-from tests.net.party import RETIRE, Party
+from tests.net.network import Network
+from tests.net.party import DASH, RETIRE, Party
 
 _FROM_CLIENT = sorted(FROM_CLIENT)
 _FROM_SERVER = sorted(name.decode() for name in kinds(from_client=False))
@@ -81,6 +87,22 @@ def datagrams(chance: Random, seconds: float = 10, tracks: Sequence[str] = SHIPP
     meet.run(seconds)
     for snapshot in guest.snapshots:
         _can_be_drawn(snapshot)
+
+
+def starts(chance: Random) -> None:
+    """A race's set-up and tuning are the server's to choose. What a client accepts, it must be able to ride."""
+    setup = online(_track(str(DASH)), 2, riders=4, items=True, profiles=(Profile(name="A"), Profile(name="B")))
+    body = encode(start_of(1, Choice("dash", "Dash"), "", setup, [(1, 0), (2, 0)]))[4:]
+    for _ in range(chance.choice((1, 2, 4))):
+        body = twisted(body, chance)
+    try:
+        ((start, _),) = Reader(from_client=False).read(len(body).to_bytes(4) + body)
+        race = RemoteRace(setup_in(checked_start(start, 1, 1), setup.track), Link(Network().wire(), (), 0, False), (0,))
+    except (Misbehaved, UserError):
+        return
+    for tick in range(COUNTDOWN_TICKS + 90):
+        race.step(Controls(tick % 200 - 100, throttle=True, turbo=tick % 2 == 0))
+    _can_be_drawn(race.snapshot())
 
 
 def room(chance: Random, steps: int = 150) -> None:
