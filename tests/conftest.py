@@ -6,10 +6,12 @@ from hypothesis.internal.conjecture import providers
 
 os.environ["ELFZERO_ADDRESS"] = "127.0.0.1"  # no game that a test starts hosts or searches on a real network
 
-# The longest files start first, or one would be left running alone at the end.
-LONGEST = (
-    *("tests/window/test_career.py", "tests/test_acceptance_sample.py", "tests/app/test_screens.py"),
-    *("tests/window/test_modes.py", "tests/window/", "tests/audio/test_recording.py", "tests/workshop/", "tests/"),
+# The longest files start first, or one would be left running alone at the end. The window tests mostly wait, so
+# they take turns with tests that keep a core busy.
+ORDER = (
+    *("window/test_modes.py", "app/test_screens.py", "test_acceptance_sample.py", "window/test_career.py", "workshop/"),
+    *("window/test_comfort.py", "view/", "window/test_whole_game.py", "net/", "window/test_online.py", "sim/"),
+    *("window/test_starting.py", "lab/", "window/test_machines.py", "cli/", "window/", "audio/test_recording.py", ""),
 )
 
 
@@ -27,7 +29,8 @@ def pytest_collection_finish():
 
 
 def pytest_collection_modifyitems(items):
-    items.sort(key=lambda item: next((rank for rank, start in enumerate(LONGEST) if item.nodeid.startswith(start)), 0))
+    starts = [f"tests/{start}" for start in ORDER]
+    items.sort(key=lambda item: next((rank for rank, start in enumerate(starts) if item.nodeid.startswith(start)), 0))
 
 
 @pytest.fixture(autouse=True)

@@ -3,8 +3,11 @@
 import pytest
 
 from game.lab import Scenario
+from game.modes import RaceSetup, Session
+from game.sim import TICK_RATE
+from game.sim.events import event_name
 from tests.courses import plain_file
-from tests.racing import TUNING
+from tests.racing import TUNING, straight
 
 each_attacker = pytest.mark.parametrize(("name", "notice", "line"), [("mad", 15, 2), ("angry", 10, 3)])
 
@@ -110,12 +113,15 @@ def test_the_chance_is_rolled_once_an_encounter_and_again_after_8_seconds(tmp_pa
 
 @pytest.mark.parametrize(("name", "chance"), [("mad", 0.9), ("angry", 0.7)])
 def test_the_dice_give_each_its_chance_of_attacking(name, chance):
+    track = straight(150)
+
     def attacks(seed):
-        scenario = Scenario(time=3.0, seed=seed)
-        scenario.add_player(105, stand_in=None)
-        scenario.add_rival(name, 100)
-        scenario.step()
-        return scenario.events("encounter")[0]["attack"]
+        session = Session(RaceSetup(track, player="cruise", rivals=(name,), seed=seed))
+        session.race.tick = 3 * TICK_RATE
+        for rider, at in zip(session.race.riders, (105, 100), strict=True):
+            session.place(rider, at)
+        (encounter,) = (event for event in session.step() if event_name(event) == "encounter")
+        return encounter.attack
 
     error = (chance * (1 - chance) / 100) ** 0.5
     assert sum(map(attacks, range(100))) / 100 == pytest.approx(chance, abs=3 * error)

@@ -13,15 +13,19 @@ from game.ai.action import ACTION_PARTS
 from game.ai.observation import SLOTS, Own, Road
 from game.cli.commands import app
 from game.sim.events import EVENT_TYPES
+from game.track import SHIPPED_TRACKS
 from tests.cli.test_simulate import elfzero
+from tests.sweeps import swept
 
 DOCS = Path(__file__).parents[2] / "docs"
 
 
-def run_command(line):
-    """With fewer races and laps than a tester would want."""
+def run_command(line, track):
+    """With fewer races and laps than a tester would want, and on `track` if there is one."""
     program, command, *arguments = shlex.split(re.sub(r"--races \d+ --jobs \d+", "--races 2", line))
     assert program == "elfzero"
+    if track and arguments[0] in SHIPPED_TRACKS:
+        arguments[0] = str(track)
     arguments += ["--laps", "1"] * (command != "replay")
     if command == "shot":  # a process holds one ShowBase
         assert elfzero(command, *arguments, "--size", "320x240").returncode == 0
@@ -30,8 +34,9 @@ def run_command(line):
         assert done.exit_code == 0, done.output
 
 
+@pytest.mark.parametrize("tracks", ["short", swept("as written")])
 @pytest.mark.parametrize(("page", "blocks", "windows"), [("testers.md", 7, 0), ("bots.md", 4, 2)])
-def test_every_example_runs(page, blocks, windows, tmp_path, monkeypatch):
+def test_every_example_runs(page, blocks, windows, tracks, course, tmp_path, monkeypatch):
     opened = []  # the window tests open real ones
     for launcher in ("run_game", "run_replay"):
         monkeypatch.setattr(f"game.app.launch.{launcher}", lambda *given, **_: opened.append(given))
@@ -46,7 +51,7 @@ def test_every_example_runs(page, blocks, windows, tmp_path, monkeypatch):
             exec(text, {})
         else:
             for line in text.splitlines():
-                run_command(line)
+                run_command(line, course if tracks == "short" else None)
     sys.modules.pop("my_bot", None)
     assert (len(examples), len(opened)) == (blocks, windows)
 

@@ -11,11 +11,12 @@ from game.replay.poses import CHANNELS, FRAME_TICKS
 from game.sim import RiderView
 from game.sim.rider import LENGTH
 from tests.courses import plain
+from tests.sweeps import swept
 
 CHANNEL = {name: get_type_hints(RiderView, include_extras=True)[name].__metadata__[0] for name in CHANNELS}
 
 
-@pytest.fixture(scope="module", params=[("descent", 2), ("figure-eight", 7)], ids=lambda param: param[0])
+@pytest.fixture(scope="module", params=[swept(("descent", 2)), ("figure-eight", 7)], ids=lambda param: param[0])
 def moments(request):
     """Each tick's live and replayed snapshots."""
     track, seed = request.param
