@@ -9,7 +9,7 @@ FRAMES_A_SECOND = 8
 def open_game(launch, home, *arguments, short_circuits=False, brisk=False):
     """With `short_circuits`, every shipped track is a sprint, so that a Stampede takes seconds.
 
-    A `brisk` game runs at about twice real time in a smaller window, so that a race takes less drawing.
+    A `brisk` game runs at about twice real time, so that a race takes fewer frames.
     """
     folder = home / "test set-up"
     folder.mkdir(parents=True, exist_ok=True)
@@ -20,7 +20,7 @@ def open_game(launch, home, *arguments, short_circuits=False, brisk=False):
         (folder / "sitecustomize.py").write_text(program)
     clock = fixed_clock(folder, 5, rest=0.08) if brisk else limited_clock(folder, FRAMES_A_SECOND)
     environment = clock | {"PYTHONPATH": str(folder)}
-    return launch(*arguments, "--size", "160x120" if brisk else "320x240", "--quality", "low", environment=environment)
+    return launch(*arguments, "--size", "320x240", "--quality", "low", environment=environment)
 
 
 def choose_track(game, path, then="rider choice"):

@@ -12,7 +12,7 @@ from tests.input.virtual_pad import VirtualPad, environment_with_pads
 from tests.window.harness import Display, Game, fixed_clock
 from tests.window.playing import paused_at
 
-SMALL = ("--size", "160x120", "--quality", "low")
+SMALL = ("--size", "320x240", "--quality", "low")
 
 
 def saved(user_home, name="settings.json"):

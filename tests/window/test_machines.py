@@ -10,7 +10,7 @@ from game.input.wheel import BURST, STEPS_A_SECOND
 from tests.input.virtual_pad import DUALSENSE_AS_HID, VirtualPad, environment_with_pads
 from tests.window.harness import Display, Game, fixed_clock, limited_clock
 
-SMALL = ("--size", "160x120", "--quality", "low")
+SMALL = ("--size", "320x240", "--quality", "low")
 KEYPAD_4, ROW_4 = 83, 13  # X's key codes
 
 

@@ -16,7 +16,7 @@ from game.track import load_track
 from tests.sweeps import swept
 from tests.window.harness import PATIENCE_SECONDS, ROOT, Game, fixed_clock
 
-TINY = ("--size", "160x120", "--quality", "low")
+TINY = ("--size", "320x240", "--quality", "low")
 
 
 def run(*arguments, **environment):
