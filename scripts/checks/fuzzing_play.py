@@ -125,6 +125,10 @@ def room(chance: Random, steps: int = 150) -> None:
             elif link := client.link:
                 _speak_wildly(client, link, party, chance)
             honest.send(Ready(True))
+            if chance.random() < 0.04:  # a lull, or no race would begin
+                for each in party.clients:
+                    each.send(Ready(True))
+                party.run(3.5)
             party.run(chance.choice((0.02, 0.05, 0.3)))
             if party.room.done:
                 return
