@@ -12,6 +12,7 @@ from game.sim.rider import HALF_WIDTH
 
 _LONGEST = 8 * TICK_RATE  # with no news for longer, it stands
 _CROSSING_KEPT = 0.96  # in each tick, as a change of lane soon ends
+_STEEPEST = 0.8  # any more is the side of a ramp, and throws nobody
 _SETTLING = 0.3  # of the way to the slope, in each tick
 _PER_TICK = {
     name: hint.__metadata__[0].per_tick
@@ -84,7 +85,7 @@ class Carried:
         deck = way.deck(distance, offset)
         self._z = max(z + self._climb * TICK, deck + self._floor)
         if self._z == deck + self._floor:
-            self._climb = (deck - (z - self._lift)) / TICK
+            self._climb = min((deck - (z - self._lift)) / TICK, abs(self._along) * _STEEPEST)
             if not down and self._along > 2:
                 self._pitch += (atan2(self._climb, self._along) + self._look.wheelie - self._pitch) * _SETTLING
         self._lift = self._z - deck

@@ -72,7 +72,6 @@ class Happenings:
         return due
 
     def _worth_a_guess(self, event: Event) -> bool:
-        """What a gift box holds depends on who else has opened one."""
         if isinstance(event, _NEVER_GUESSED) or (isinstance(event, events.PickedUp) and event.kind == "gift"):
             return False
         return (

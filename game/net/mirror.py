@@ -7,6 +7,7 @@ from game.modes import RaceSetup
 from game.net.guessing import Guess
 from game.net.reports import Course
 from game.sim import TICK, Controls, Event, Race, Rider, combos, items
+from game.sim.events import PickedUp
 from game.sim.movement import move_riders
 from game.sim.props import Props
 from game.sim.rider import Attack
@@ -96,6 +97,9 @@ class Mirror(Race):
                 combos.count(self)
         finally:
             self.riders, self.hulls, self.players, self.rivals = field
+        for event in self.events:
+            if isinstance(event, PickedUp) and event.kind == "gift":  # what it holds depends on who else opened one
+                self.riders[event.rider].item = None
         self.tick += 1
         return self.events
 

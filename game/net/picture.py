@@ -29,11 +29,10 @@ _THROWN_FROM = 15.0  # a stack flies with a rider this near
 
 
 class Picture:
-    def __init__(self, mirror: Mirror, own: tuple[int, ...], standings: Standings, happenings: Happenings) -> None:
+    def __init__(self, mirror: Mirror, standings: Standings, happenings: Happenings) -> None:
         self._mirror, self._standings, self._happenings = mirror, standings, happenings
         self._usual = [view_of(rider, mirror) for rider in mirror.riders]
         self._carried: dict[int, Carried] = {}
-        self._holding = dict.fromkeys(own, False)  # an item, by the server's word
         self._errors = np.zeros((2, len(mirror.riders), len(_BLENDED)))  # what is still to go, and what is shown
         self._cuts = [0] * len(mirror.riders)
         self._tick = mirror.tick
@@ -61,9 +60,6 @@ class Picture:
                 moved[4] *= old.way == new.way  # an offset is from a way's own middle
                 self._errors[:, rider] += moved
 
-    def holds(self, rider: int, item: bool) -> None:
-        self._holding[rider] = item
-
     def snapshot(self, cut_off: int | None) -> Snapshot:
         """Once for each tick, at most."""
         mirror, errors = self._mirror, self._errors
@@ -80,8 +76,6 @@ class Picture:
                 self._usual[number], errors[:, number] = view, 0
             elif blending[number]:
                 fields.update(zip(_BLENDED, (errors[1, number] + _blended_of(view)).tolist(), strict=True))
-            if not self._holding.get(number, True):
-                fields["item"] = None
             riders.append(replace(view, **fields))
         happened, props = self._happenings.take(mirror.tick), self._throw_props(riders, ticks)
         setting = mirror.track, mirror.tuning, mirror.rules, mirror.pickups

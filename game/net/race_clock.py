@@ -6,8 +6,8 @@ from game.sim import TICK_RATE
 
 _MEMORY = 2.5  # seconds
 _IGNORED = 20  # one in this many of the worst, so that a single stall leaves no mark
-_MARGIN = 1.0  # ticks
-_GAIN, _GENTLE = 0.03, 0.06  # the change of pace for each tick that it is out, and the most that anybody would not see
+_MARGIN = 1.5  # ticks
+_GAIN, _GENTLE = 0.08, 0.06  # the change of pace for each tick that it is out, and the most that anybody would not see
 _FAR_OUT, _HURRY, _MOST = 15.0, 0.02, 0.5  # past that many ticks it changes by this much more for each, up to the last
 _SURE_OF_IT = 4  # wishes
 

@@ -23,7 +23,6 @@ _AFTER_THE_END = 8 * TICK_RATE  # it rides on by itself for this long
 _FURTHEST_BEHIND = TICK_RATE // 2  # any more is skipped
 _WATCHERS_BEAT = TICK_RATE // 4
 _MOST_CORRECTIONS = 200_000
-_ITEM = reports.WHOLE.column("Rider.item")
 
 
 class RemoteRace:
@@ -134,7 +133,7 @@ class RemoteRace:
 
     def snapshot(self) -> Snapshot:
         if self._picture is None:
-            self._picture = Picture(self._mirror, self.riders, self._standings, self._happenings)
+            self._picture = Picture(self._mirror, self._standings, self._happenings)
             self._prediction.drawn = True
         if self._snapshot is None:
             self._snapshot = self._picture.snapshot(self._last and self._last.cut_off)
@@ -175,6 +174,3 @@ class RemoteRace:
         if news.report.stood_in != self._stood_in:
             self._stood_in = bits = news.report.stood_in
             self.stood_in = frozenset(player.id for player in mirror.players if bits >> player.id & 1)
-        for rider in self.riders if self._picture else ():
-            if self._picture and rider in news.wholes:
-                self._picture.holds(rider, bool(news.wholes[rider][1][_ITEM]))

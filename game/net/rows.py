@@ -77,9 +77,6 @@ class Layout:
         each = iter(numbers)
         return [part.build(each) for part in self._parts]
 
-    def column(self, name: str) -> int:
-        return [leaf.name for leaf in self._leaves].index(name)
-
 
 def packed(row: Row) -> Packed:
     given = row != 0

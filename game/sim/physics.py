@@ -2,6 +2,7 @@
 
 import math
 from typing import Literal, NamedTuple
+from weakref import WeakValueDictionary
 
 from panda3d import bullet, core
 from panda3d.core import BitMask32, TransformState, Vec3
@@ -39,6 +40,18 @@ def plain(vector: core.LVecBase3f) -> tuple[float, float, float]:
     return vector[0], vector[1], vector[2]
 
 
+class _BareGround:
+    """Rays get a world with only the ground in it, so that they don't search past every rail and rider."""
+
+    def __init__(self, shape: bullet.BulletShape) -> None:
+        self.world, ground = bullet.BulletWorld(), bullet.BulletRigidBodyNode("ground")
+        ground.add_shape(shape)
+        self.world.attach(ground)
+
+
+_bare: WeakValueDictionary[Track, _BareGround] = WeakValueDictionary()  # a world takes 4 MB, so races share it
+
+
 class Physics:
     def __init__(self, track: Track, tuning: Tuning) -> None:
         self._bounce = tuning.contact.bounce
@@ -53,11 +66,8 @@ class Physics:
             self.world.set_group_collision_flag(fixed, fixed, False)
         self._things: dict[core.PandaNode, Thing] = {}
         self.add(Thing("ground", 0), shapes.ground, GROUND, friction=tuning.contact.ground_friction)
-        # Rays get a world with only the ground in it, so that they don't search past every rail and rider.
-        self._bare_world = bullet.BulletWorld()
-        ground = bullet.BulletRigidBodyNode("ground")
-        ground.add_shape(shapes.ground)
-        self._bare_world.attach(ground)
+        self._bare = _bare.get(track) or _bare.setdefault(track, _BareGround(shapes.ground))
+        self._bare_world = self._bare.world
         for side, boxes in shapes.rails:
             self._add_barrier(Thing("rail", side), boxes)
         for cover, slabs in shapes.roofs:
