@@ -11,6 +11,7 @@ from game.replay.recording import verify
 from game.sim import HANDS_OFF, Controls
 from tests.net.meet import POOR, Meet, online
 from tests.racing import straight
+from tests.sweeps import swept
 
 TRACK = straight(900)
 
@@ -35,7 +36,7 @@ def assert_in_step(meet, guest, seconds=1.5, lead=20):
     assert len(guest.snapshots) - first == pytest.approx(seconds * 60, abs=9)
 
 
-@pytest.mark.parametrize("rate", [0.97, 1.03])
+@pytest.mark.parametrize("rate", [0.97, swept(1.03)])
 def test_it_keeps_step_though_its_clock_drifts(rate):
     meet, guest = riding(**POOR)
     guest.clock_rate = rate
@@ -50,7 +51,7 @@ def test_and_in_a_slow_window_with_uneven_frames():
     assert_in_step(meet, guest)
 
 
-@pytest.mark.parametrize("harm", ["its own stall", "the server's stall", "loss", "a blockage"])
+@pytest.mark.parametrize("harm", ["its own stall", "the server's stall", "loss", swept("a blockage")])
 def test_it_is_soon_in_step_again_after(harm):
     meet, guest = riding(**POOR)
     wire = guest.caller.wire

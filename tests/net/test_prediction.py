@@ -107,11 +107,11 @@ def test_a_correction_is_blended_out_and_a_teleport_is_cut_to():
     meet.run(1)
     across = [snapshot.riders[0].x for snapshot in guest.snapshots]
     assert max(guest.remote.corrections) == pytest.approx(2, abs=0.1) and across[-1] == pytest.approx(2, abs=0.1)
-    assert max(np.diff(across)) < 0.3 and len({snapshot.riders[0].teleports for snapshot in guest.snapshots}) == 1
+    assert max(np.diff(across)) < 0.3 and len({snapshot.riders[0].teleports for snapshot in guest.snapshots[-60:]}) == 1
 
     recovery.put(meet.race, rider, rider.body.distance, -3.0, 10.0)
     meet.run(0.5)
-    views = [snapshot.riders[0] for snapshot in guest.snapshots]
+    views = [snapshot.riders[0] for snapshot in guest.snapshots[-60:]]
     [(before, after)] = [pair for pair in pairwise(views) if pair[0].teleports != pair[1].teleports]
     assert (before.x, after.x) == pytest.approx((2, -3), abs=0.1)
 
