@@ -3,8 +3,9 @@
 from unittest import mock
 
 from game.app.online import Online
+from game.app.online_party import OnlineParty
 from game.net.client import Client
-from game.net.messages import Ready, Say, Terms
+from game.net.messages import Person, Ready, Say, Terms
 from game.paths import user_data_dir
 from game.replay import load_replay
 from game.replay.folders import recordings_in, replays_dir
@@ -122,8 +123,48 @@ def see_the_end(seat):
     assert visitor.screen.name == "lobby"
 
 
+def share_a_screen_and_rejoin(visitor):
+    """Two on one keyboard, against a friend. Their connection breaks, and then the server goes."""
+    party, keyboard = Party(terms=Terms(cast=False), track=_sprint()), visitor.app.seats.keyboard
+    friend = party.join("Amy")
+    with mock.patch.object(OnlineParty, "people", (Person("Yo"), Person("Bo"))):
+        seat = Seat(visitor, party, None)
+        seat.reach("lobby")
+        party.controls[friend] = HANDS_OFF
+        for client in (friend, seat.client):
+            client.send(Ready(True))
+        racing = seat.reach("online race")
+    view = racing.live.view
+    seat.until(lambda: racing.race.tick > 0)
+    keyboard.press("k")
+    seat.frame(2)
+    assert [(pane.rider.name, pane.rider.throttle) for pane in racing.panes] == [("Yo", False), ("Bo", True)]
+    keyboard.release("k")
+    visitor.give("BACK")
+    visitor.choose("Options")
+    party.wires[seat.client].cut = True
+    seat.until(lambda: unmarked(racing.line.status().headline) == "Rejoining…", 30)
+    party.wires[seat.client].cut = False
+    again = seat.reach("online race")
+    seat.until(lambda: again.line.race.started)
+    assert again is not racing and again.live.view is view
+    for name in ("Yo", "Bo"):
+        visitor.give("BACK")
+        visitor.choose("Retire")
+        visitor.choose(name)
+    watching = seat.reach("watching")
+    seat.until(lambda: [pane.rider.name for pane in watching.panes] == ["Amy"])
+    visitor.give("BACK")
+    party.room.close("ended", party.now)
+    seat.reach("online failure")
+
+
+def _sprint():
+    return user_data_dir() / "tracks" / "sprint.toml"
+
+
 def leg(visitor):
-    party = Party(track=user_data_dir() / "tracks" / "sprint.toml", terms=Terms("cup", cast=False))
+    party = Party(track=_sprint(), terms=Terms("cup", cast=False))
     friends = [party.join("Amy"), party.join("Bo")]
     party.controls = dict.fromkeys(friends, RETIRE)
     party.race()
@@ -135,6 +176,9 @@ def leg(visitor):
     ride_the_next(seat, friends)
     see_the_end(seat)
     visitor.app.services.online.close()
+    if not (visitor.pad or visitor.mouse):  # once is enough
+        share_a_screen_and_rejoin(visitor)
+        visitor.app.services.online.close()
     visitor.app.menus.show_main_menu()
 
 
