@@ -22,7 +22,7 @@ from game.text import tr
 
 WARM_FRAMES = 4  # the first frames compile the shaders, and the race must not start during those
 LEAP_TICKS = 2 * TICK_RATE
-ORBIT_SECONDS, LAST_LOOK_SECONDS = FINISH_ORBIT_TICKS * TICK, 1.5
+ORBIT_SECONDS, LAST_LOOK_SECONDS = FINISH_ORBIT_TICKS * TICK, 1.0
 
 
 def ride_online(services: Services, client: Client, back_to_lobby: Reply, leave: Reply) -> None:
@@ -37,7 +37,7 @@ class _Ride:
         self._services, self._back_to_lobby, self._leave = services, back_to_lobby, leave
         self._line = line = RoomLine(client, start, race, services.seats, lambda: services.online.now)
         self._frames = 0
-        self._done_at: float | None = None  # when the last of this screen's riders finished or retired
+        self._lingers_until: float | None = None  # once the last of this screen's riders has finished or retired
         self._results_at: float | None = None
         self._results: Results | None = None
         services.screens.clear()
@@ -93,20 +93,20 @@ class _Ride:
             self._follow_own_riders(now)
 
     def _follow_own_riders(self, now: float) -> None:
-        race = self._live.view.race
-        if self._done_at is None and not any(race.riders[rider].racing for rider in self._line.race.riders):
-            self._done_at = now
-            log.info("finish: %s", [race.riders[rider].finish_time for rider in self._line.race.riders])
+        own = [self._live.view.race.riders[rider] for rider in self._line.race.riders]
+        if self._lingers_until is None and not any(rider.racing for rider in own):
+            times = [rider.finish_time for rider in own]
+            self._lingers_until = now + (ORBIT_SECONDS if any(times) else LAST_LOOK_SECONDS)
+            log.info("finish: %s", times)
         on_top = self._services.screens.top is self._screen
-        if self._done_at is not None and now > self._done_at + ORBIT_SECONDS and on_top and self._results is None:
+        if self._lingers_until is not None and now > self._lingers_until and on_top and self._results is None:
             self._watch()
 
     def _has_been_seen(self, now: float) -> bool:
         """The last over the line get their moment, as the first did."""
         if self._results_at is None:
             return False
-        orbiting = self._done_at is not None and now < self._done_at + ORBIT_SECONDS
-        return now > self._results_at + LAST_LOOK_SECONDS and not orbiting
+        return now > max(self._results_at + LAST_LOOK_SECONDS, self._lingers_until or 0.0)
 
     def _end(self) -> None:
         services, line = self._services, self._line

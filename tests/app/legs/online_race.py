@@ -26,8 +26,8 @@ class Seat:
         self.client = self.app.services.online.client
 
     def frame(self, ticks=12):
-        for _ in range(ticks):
-            self.party.tick()
+        for seconds in [TICK] * ticks if self.party.room.racing else [ticks * TICK]:
+            self.party.tick(seconds)
         self.app.update(ticks * TICK)
 
     def until(self, done, ticks=12):
@@ -69,7 +69,8 @@ def ride_the_next(seat, friends):
     seat.frame()
     visitor.look("online race", "waiting")
     party.not_loading.clear()
-    seat.until(lambda: racing.race.tick > 0)
+    seat.until(lambda: racing.line.race.started)
+    seat.frame()
     if visitor.pad is None and not visitor.mouse:
         keys_show_at_once_and_nothing_pauses(seat, racing)
     visitor.give("BACK")
@@ -123,19 +124,20 @@ def see_the_end(seat):
     assert visitor.screen.name == "lobby"
 
 
+@mock.patch.object(OnlineParty, "people", (Person("Yo"), Person("Bo")))
 def share_a_screen_and_rejoin(visitor):
     """Two on one keyboard, against a friend. Their connection breaks, and then the server goes."""
     party, keyboard = Party(terms=Terms(cast=False), track=_sprint()), visitor.app.seats.keyboard
     friend = party.join("Amy")
-    with mock.patch.object(OnlineParty, "people", (Person("Yo"), Person("Bo"))):
-        seat = Seat(visitor, party, None)
-        seat.reach("lobby")
-        party.controls[friend] = HANDS_OFF
-        for client in (friend, seat.client):
-            client.send(Ready(True))
-        racing = seat.reach("online race")
+    seat = Seat(visitor, party, None)
+    seat.reach("lobby")
+    party.controls[friend] = HANDS_OFF
+    for client in (friend, seat.client):
+        client.send(Ready(True))
+    racing = seat.reach("online race")
     view = racing.live.view
-    seat.until(lambda: racing.race.tick > 0)
+    seat.until(lambda: racing.line.race.started)
+    seat.frame()
     keyboard.press("k")
     seat.frame(2)
     assert [(pane.rider.name, pane.rider.throttle) for pane in racing.panes] == [("Yo", False), ("Bo", True)]
@@ -143,8 +145,10 @@ def share_a_screen_and_rejoin(visitor):
     visitor.give("BACK")
     visitor.choose("Options")
     party.wires[seat.client].cut = True
-    seat.until(lambda: unmarked(racing.line.status().headline) == "Rejoining…", 30)
+    seat.until(lambda: unmarked(racing.line.status().headline) == "The server has gone quiet")
     party.wires[seat.client].cut = False
+    party.room.links[-1].close("replaced")
+    seat.until(lambda: unmarked(racing.line.status().headline) == "Rejoining…", 1)
     again = seat.reach("online race")
     seat.until(lambda: again.line.race.started)
     assert again is not racing and again.live.view is view
