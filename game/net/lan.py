@@ -52,7 +52,7 @@ class _Discovery(ABC):
     def _finish(self) -> None:
         """Leaves time for the goodbye."""
         self.close()
-        self._thread.join(1)
+        self._thread.join(2)
 
     def _addresses(self) -> list[OwnAddress]:
         return [
@@ -103,7 +103,7 @@ class Announcement(_Discovery):
 
     def _work(self, zeroconf: Zeroconf, own: list[Interface], beats: Iterator[int]) -> None:
         label = f"elfzero-{self._fingerprint.hex()}-{self._port}"  # unique, and it doesn't give the machine's name away
-        told = None
+        info = told = None
         for _ in beats:
             if told != self._people:
                 is_new, told = told is None, self._people
@@ -121,6 +121,10 @@ class Announcement(_Discovery):
                     zeroconf.register_service(info, cooperating_responders=True)
                 else:
                     zeroconf.update_service(info)
+        if info:
+            # An answer that was already queued may follow zeroconf's goodbye, whose repeats are ignored as copies.
+            zeroconf.unregister_service(info)
+            zeroconf.send(zeroconf.generate_service_broadcast(info, 0, broadcast_addresses=False))
 
 
 class Search(_Discovery):

@@ -142,6 +142,7 @@ def test_a_server_that_exits_at_once_has_said_why_and_a_client_can_only_leave():
     assert ends.until(lambda: second.closed) == Closed("ended")
 
 
+@pytest.mark.sweep
 def test_sixty_join_from_one_address_within_seconds():
     ends = Ends(**BAD)
     for _ in range(60):
