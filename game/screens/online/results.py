@@ -21,7 +21,7 @@ from game.ui.menu import Button, Item, Menu
 from game.ui.palette import CREAM, GOLD, ICE
 from game.ui.parts import chevron, panel
 
-BOARD_X, PODIUM_X, FOOT_Y, BUTTONS_Y = 150, -292, -174, -262
+BOARD_X, PODIUM_X, FOOT_Y, BUTTONS_Y = 150, -297, -174, -262
 BUTTON_PITCH, BUTTON_WIDTH = 304, 280
 STRAY_SECONDS = 0.6  # a hand may still be on the throttle
 TURNS_AFTER = 7.0  # seconds, from a cup race's results to the standings, if nobody touches anything
@@ -63,22 +63,24 @@ class OnlineResults(Screen):
         super().__init__(shell)
         self._tables, self._onward, self._replay, self._countdown = tables, onward, replay, countdown
         self._panel = Drawing().attach(self.centre)
-        self._podium = self.add_showroom(PODIUM_X, -76, 310, 400, metre=68)
+        self._podium = self.add_showroom(PODIUM_X, -76, 310, 400, metre=64)
         lines = tables[0].lines
         self._steps = add_steps(self._podium, len(lines), duel=len(lines) == 2)
         self._board_place, self._button_place = group(self.centre, BOARD_X, 234), group(self.centre)
         self._next_race = Label(self.centre, BOARD_X - 278, FOOT_Y, 23, "left")
         self._pager, self._labels, self._touched = _Pager(self), [""], False
+        self._seconds = 0.0
         self._show(0)
 
     def update(self, dt: float) -> None:
+        self._seconds += dt
         self._next_race.show(_countdown_words(self._countdown()), GOLD)
-        if self.age > TURNS_AFTER and not self._touched and self._shown + 1 < len(self._tables):
+        if self._seconds > TURNS_AFTER and not self._touched and self._shown + 1 < len(self._tables):
             self._show(self._shown + 1)
         self._lay_out_buttons()
 
     def command(self, command: Command) -> None:
-        self._touched |= self.age > STRAY_SECONDS
+        self._touched |= self._seconds > STRAY_SECONDS
         if command in (Command.UP, Command.DOWN):
             self.board.turn(1 if command is Command.DOWN else -1)
             self._pager.label.show(self.board.page_words, ICE)
@@ -100,6 +102,9 @@ class OnlineResults(Screen):
         self._shown, table, art = number, self._tables[number], Drawing()
         panel(art, 0, 44, 904, 490, table.title)
         art.lines(font.wrapped(table.caption, 23, 290, 2), PODIUM_X, -132, 23, ICE, pitch=27)
+        if table.margin is not None:
+            art.text(tr("Won by"), BOARD_X, 50, 30, ICE)
+            art.text(tr("{seconds} s", seconds=f"{table.margin:.3f}"), BOARD_X, -12, 72, GOLD)
         art.replace(self._panel)
         self._board_place.node().remove_all_children()
         self.board = Board(self._board_place, table)

@@ -32,6 +32,7 @@ class Table(NamedTuple):
     caption: str
     columns: Sequence[Column]
     lines: Sequence[Line]  # the winner first
+    margin: float | None = None  # seconds, between the two of a duel
 
 
 def field_of(setup: RaceSetup, colour_blind: bool) -> list[Contender]:
@@ -46,7 +47,7 @@ def race_table(results: Results, setup: RaceSetup, field: Sequence[Contender], o
         (Column(tr("Best lap"), 104), setup.lap_count > 1),
         (Column(tr_as("of a race", "Time"), 124, main=True), True),
         (Column(tr("Hits"), 52), stampede),
-        (Column(tr("Points"), 92 if stampede else 70), stampede or results.cup is not None),
+        (Column(tr("Points"), 100 if stampede else 70), stampede or results.cup is not None),
     )
 
     def figures(outcome: Outcome) -> list[str]:
@@ -67,7 +68,9 @@ def race_table(results: Results, setup: RaceSetup, field: Sequence[Contender], o
     ]
     title = tr("You win!") if [winner.rider] == list(own) else tr("{name} wins!", name=field[winner.rider].name)
     columns = [column for column, shown in offered if shown]
-    return Table(tr("Results") if winner.time is None else title, setup.track.title, columns, lines)
+    times = [outcome.time for outcome in results.outcomes if outcome.time is not None]
+    margin = max(times) - min(times) if len(times) == len(lines) == 2 else None
+    return Table(tr("Results") if winner.time is None else title, setup.track.title, columns, lines, margin)
 
 
 def cup_table(cup: CupSoFar, start: Start, field: Sequence[Contender], me: int | None) -> Table:

@@ -80,8 +80,8 @@ class Hud:
             self._wrong_way,
             ChargeWarnings(layout, screen_position, style),
         ]
-        if len(race.players) > 1:
-            self._parts.append(Countdown(group(top, 0, -48 - SECOND_ROW * (mode == "stampede"))))
+        if len(race.players) > 1 or race.rules.online:
+            self._parts.append(Countdown(group(top, 0, -48)))
         if race.track.branches or race.track.gaps or race.track.hazards:
             below = SECOND_ROW * (mode in ("stampede", "trial"))
             self._parts.append(Signpost(group(top, 0, -52 - below - drop), camera, style))
@@ -155,8 +155,9 @@ class Hud:
             self._parts.append(DuelGap(group(corner, 22, below), race, rider, style))
             below -= DuelGap.HEIGHT
         elif mode == "stampede":
-            self._parts.append(Cut(group(corner, 22, below), race, style))
-            below -= Cut.HEIGHT
+            if len(race.riders) > race.tuning.stampede.qualifiers or not race.rules.online:
+                self._parts.append(Cut(group(corner, 22, below), race, style))
+                below -= Cut.HEIGHT
             if rider.is_player:
                 self._parts += [Score(group(corner, 22, below), rider), Tally(layout.pin(0, 1))]
                 below -= Score.HEIGHT

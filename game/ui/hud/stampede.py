@@ -99,6 +99,8 @@ class Tally:
 
     def update(self, dt: float, race: Snapshot, rider: RiderView) -> None:
         self._age += dt
+        counting_down = race.rules.online and (race.cut_off_tick is not None or rider.retired)  # in its place
+        show_if(self._node, not counting_down)
         if rider.hits != self._shown:
             if self._shown >= 0:
                 self._age = 0.0
