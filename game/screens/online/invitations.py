@@ -139,7 +139,7 @@ class InviteScreen(Screen):
         super().__init__(shell)
         invitations = invitations[:MOST_ADDRESSES]
         top = 110 + 29 * len(invitations)
-        self.add_panel(26, 900, 2 * top + 80, tr("Invite friends"))
+        self.add_panel(40, 900, 2 * top + 60, tr("Invite friends"))
         art, self._code_y = Drawing(), top - 58 * len(invitations) - 72
         fit(art, tr("Whoever has an invitation gets straight in. Others must knock."), 0, top + 12, 22, 840, ICE)
         art.box(0, self._code_y, 828, 96, 16, SNOW)
@@ -151,14 +151,16 @@ class InviteScreen(Screen):
             _Address(self.centre, top - 42 - 58 * at, invitation, partial(self._copy, invitation))
             for at, invitation in enumerate(invitations)
         ]
-        buttons = chip_row(self.centre, -top - 66, 820, [("", self._turn_over), (tr("Back"), self.back)], 56)
-        self.menu, self._turner, self._invitation = Menu([*rows, *buttons]), buttons[0], invitations[0]
+        buttons = chip_row(self.centre, -top - 38, 820, [("", self._turn_over), (tr("Back"), self.back)], 56)
+        self.menu, self._turner = Menu([*rows, *buttons]), buttons[0]
+        self._best = self._invitation = invitations[0]
         self.add_hints(CHOOSE_IN_GRID, SELECT, GO_BACK)
         self._redraw()
 
     def update(self, dt: float) -> None:
-        if isinstance(row := self.menu.current, _Address) and row.invitation is not self._invitation:
-            self._invitation = row.invitation
+        wanted = row.invitation if isinstance(row := self.menu.current, _Address) else self._best
+        if wanted is not self._invitation:
+            self._invitation = wanted
             self._redraw()
 
     def _copy(self, invitation: Invitation) -> None:

@@ -9,13 +9,14 @@ from game.audio.elves import LEVEL
 from game.input.bindings import Command
 from game.input.seats import Press
 from game.log import log
-from game.net.messages import CHEERS, Cheer, CupSoFar, Knock, Lobby, Member, Message, Ready, Said, Say, Vote
+from game.net.messages import CHEERS, Cheer, Knock, Lobby, Member, Message, Ready, Said, Say, Vote
 from game.screens.hints import CHOOSE_IN_GRID
 from game.screens.online import gathering
 from game.screens.online.ballot import Ballot
 from game.screens.online.chips import Chip, chip_row, fit
 from game.screens.online.gathering import Gathering
 from game.screens.online.people import attendees, cast_places
+from game.screens.online.standings import standings
 from game.screens.online.wording import knock_line, terms_line, waiting_line
 from game.screens.screen import Screen
 from game.screens.shell import Answer, Reply, Shell
@@ -25,11 +26,11 @@ from game.ui.cheers import CHEER_WORDS, cheer_sound
 from game.ui.drawing import Drawing
 from game.ui.easing import overshoot
 from game.ui.menu import Item, Menu
-from game.ui.palette import CANDY, CREAM, GOLD, ICE, INK, MEDALS, faded, glossy
+from game.ui.palette import CANDY, GOLD, ICE, INK, glossy
 from game.ui.parts import medal, panel
 
 STATUS_Y, PEOPLE_Y, HEADING_Y, BALLOT_Y, CHEERS_Y, BUTTONS_Y = 265, 108, -46, -114, -196, -267
-STANDINGS_SHOWN, LOUD_SECONDS = 12, 5
+LOUD_SECONDS = 5
 
 
 class LobbyDeeds(NamedTuple):
@@ -188,7 +189,7 @@ class LobbyScreen(Screen):
             art.replace(self._words)
         cup = None if lobby.choices else lobby.cup
         if self._changed("cup", cup):
-            _standings(cup, self._me.id if self._me else -1).replace(self._cup)
+            standings(cup, self._me.id if self._me else -1, BALLOT_Y).replace(self._cup)
 
     def _heading(self, lobby: Lobby) -> str:
         if (cup := lobby.cup) is not None and not lobby.choices:
@@ -200,19 +201,3 @@ class LobbyScreen(Screen):
         if len(lobby.choices) < 2:
             return tr("Next race") if lobby.choices else tr("The server chooses the track")
         return tr("Vote for a cup") if lobby.terms.game == "cup" else tr("Vote for a track")
-
-
-def _standings(cup: CupSoFar | None, me: int) -> Drawing:
-    """The leaders, and this screen's riders wherever they stand."""
-    art, rows = Drawing(), list(cup.standings if cup else ())
-    mine = [row for row in rows[STANDINGS_SHOWN:] if row.member == me][:4]
-    for at, row in enumerate(rows[: STANDINGS_SHOWN - len(mine)] + mine):
-        x, y = 222 * (at // 3 - 1.5), BALLOT_Y + 34 * (1 - at % 3)
-        art.box(x, y, 214, 30, 11, CANDY if row.member == me else faded(INK, 0.55))
-        if row.place <= len(MEDALS):
-            medal(art, x - 88, y - 1, 11, MEDALS[row.place - 1], str(row.place))
-        else:
-            fit(art, str(row.place), x - 88, y, 18, 32)
-        fit(art, row.name, x - 68, y, 20, 122, ICE if row.member is None else CREAM, "left")
-        fit(art, str(row.points), x + 100, y, 21, 42, GOLD, "right")
-    return art
