@@ -14,13 +14,12 @@ from game.net.client import Client
 from game.net.failures import Failure
 from game.net.invitation import Invitation
 from game.net.messages import Outcome, Person, Ready, Results
-from game.net.pacing import Beat, Collector
+from game.net.pacing import Beat, Collector, Shedding
 from game.net.remote_race import RemoteRace
 from game.net.tally import Tally
 
 PROPER_ENDS = ("ended", "host-left")
 _BOTS_A_PROCESS = 15
-_LATE_SECONDS = 0.25  # a round of all the bots that takes longer spoils their riding
 
 
 @dataclass(frozen=True)
@@ -59,7 +58,8 @@ class OnlineBot:
     def racing(self) -> bool:
         return self._race is not None and self._race.started
 
-    def update(self, now: float) -> None:
+    def update(self, now: float, resting: bool = False) -> None:
+        """One that rests stays connected, and leaves its rider to the server."""
         client = self.client
         client.poll(now)
         if (race := None if client.results else client.race) is not self._race:
@@ -68,7 +68,7 @@ class OnlineBot:
             self._results = client.results
             if own := next((each for each in client.results.outcomes if each.member == client.me), None):
                 self._outcome, self._races = own, self._races + 1
-        if race:
+        if race and not resting:
             for _ in range(race.ticks_due(now)):
                 race.step(*(driver.controls() for driver in self._drivers))
             self._field.reports.clear()
@@ -95,26 +95,27 @@ class OnlineBot:
         client.leave()
         self._take_up(None)
         name, correction = (client.member or client).people[0].name, self._corrections.percentile(99) or 0.0
-        result = (outcome.rider, outcome.place, outcome.time) if outcome else (None, None, None)
-        return Report(name, *result, correction, self._races, client.failure)
+        rider, place, seconds = (outcome.rider, outcome.place, outcome.time) if outcome else (None, None, None)
+        return Report(name, rider, place, seconds, correction, self._races, client.failure)
 
 
 def ride(names: Sequence[str], orders: Orders, stopping: Callable[[], bool]) -> list[Report]:
     """In this process, until the server has closed on them all."""
-    beat, collector, warned = Beat(time.perf_counter()), Collector(), False
+    beat, collector, shedding = Beat(time.perf_counter()), Collector(), Shedding(len(names))
     bots = [OnlineBot(name, orders, time.perf_counter(), os.urandom(16)) for name in names]
     try:
         while (live := [bot for bot in bots if bot.client.stage != "closed"]) and not stopping():
             began, racing = time.perf_counter(), any(bot.racing for bot in live)
             collector.follow(racing)
-            for bot in live:
-                bot.update(time.perf_counter())
-            if racing and not warned and time.perf_counter() > began + _LATE_SECONDS:
-                log.warning("The bots are falling behind, and will ride badly. Run fewer, or give them more cores.")
-                warned = True
+            for number, bot in enumerate(live):
+                bot.update(time.perf_counter(), resting=number < shedding.resting)
             beat.wait()
+            if racing:
+                shedding.note(time.perf_counter() - began)
     finally:
         reports = [bot.leave() for bot in bots]
+    if shedding.most:
+        log.warning("For lack of processor time, the server rode for up to %d bots of %d.", shedding.most, len(bots))
     return reports
 
 

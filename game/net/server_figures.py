@@ -26,7 +26,7 @@ class ServerFigures:
     def add_race(self, hosted: HostedRace) -> None:
         result = RaceResult(self._ridden, hosted.session.setup.seed, events=hosted.events)
         result.conclude(hosted.session)
-        race = result.for_json() | {"track": hosted.session.setup.track.name}
+        race: dict[str, Any] = {"track": hosted.session.setup.track.name, **result.for_json()}
         for rider in race["riders"]:
             rider["stood_in"] = round(hosted.stood_in_ticks[rider["id"]] * TICK, 2)
         self._races.append(race)

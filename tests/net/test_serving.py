@@ -91,6 +91,25 @@ def test_the_beat_never_drifts_and_makes_good_only_a_little_of_a_stall():
     assert hurried == pytest.approx(pacing.MOST_OWED / TICK, abs=1)
 
 
+def test_bots_rest_while_there_is_no_time_for_all_but_not_for_one_stall():
+    shedding, seconds = pacing.Shedding(60), TICK
+
+    def run(rounds, share_of_a_core):
+        """Each round has to make good the time that the last one took."""
+        nonlocal seconds
+        for _ in range(rounds):
+            seconds = min(max(0.005 + seconds * share_of_a_core * (60 - shedding.resting), TICK), 1)
+            shedding.note(seconds)
+
+    shedding.note(5)
+    run(200, 0.01)
+    assert shedding.most == 0
+    run(500, 0.025)
+    assert 20 <= shedding.resting <= 30 and seconds < 0.12
+    run(2000, 0.01)
+    assert shedding.resting == 0
+
+
 def test_what_a_race_finds_in_memory_is_collected_only_after_it():
     collector = pacing.Collector()
     collector.follow(racing=True)
