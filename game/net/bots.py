@@ -17,9 +17,11 @@ from game.net.messages import Outcome, Person, Ready, Results
 from game.net.pacing import Beat, Collector, Shedding
 from game.net.remote_race import RemoteRace
 from game.net.tally import Tally
+from game.sim import TICK
 
 PROPER_ENDS = ("ended", "host-left")
 _BOTS_A_PROCESS = 15
+_FEW, _TICKS_A_ROUND = 8, 3  # more bots than that ride several ticks at a time, which is much cheaper
 
 
 @dataclass(frozen=True)
@@ -101,7 +103,8 @@ class OnlineBot:
 
 def ride(names: Sequence[str], orders: Orders, stopping: Callable[[], bool]) -> list[Report]:
     """In this process, until the server has closed on them all."""
-    beat, collector, shedding = Beat(time.perf_counter()), Collector(), Shedding(len(names))
+    beat = Beat(time.perf_counter(), TICK * (1 if len(names) <= _FEW else _TICKS_A_ROUND))
+    collector, shedding = Collector(), Shedding(len(names))
     bots = [OnlineBot(name, orders, time.perf_counter(), os.urandom(16)) for name in names]
     try:
         while (live := [bot for bot in bots if bot.client.stage != "closed"]) and not stopping():

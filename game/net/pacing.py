@@ -14,12 +14,12 @@ MOST_OWED = 0.25  # seconds. The rest of a longer stall is given up, as a race w
 class Beat:
     """Each tick is due a fixed time after the one before was due, so that lateness never adds up."""
 
-    def __init__(self, now: float) -> None:
-        self._due = now
+    def __init__(self, now: float, seconds: float = TICK) -> None:
+        self._due, self._seconds = now, seconds
 
     def rest(self, now: float) -> float:
         """How long to wait for the next tick."""
-        self._due = max(self._due + TICK, now - MOST_OWED)
+        self._due = max(self._due + self._seconds, now - MOST_OWED)
         return max(self._due - now, 0.0)
 
     def wait(self) -> None:
@@ -43,7 +43,7 @@ class Shedding:
         usual, self._rounds, self._seconds = self._seconds / self._rounds, 0, 0.0
         if usual > _SLOW_ROUND:
             self.resting = min(self.resting + 1 + (self._workers - self.resting) // 5, self._workers - 1)
-        elif usual < _SLOW_ROUND / 3:
+        elif usual < _SLOW_ROUND / 2:
             self.resting = max(self.resting - 1, 0)
         self.most = max(self.most, self.resting)
 
