@@ -57,7 +57,7 @@ class Server:
             room.tick(now)
             count(room.people)
             figures.follow(room.links if room.racing else (), now)
-            collector.follow(room.racing)
+            collector.follow(room.phase != "lobby")
             beat.wait()
             if self._listener.idle and room.phase == "lobby":
                 select.select([self._wire], [], [], _DOZE_SECONDS)

@@ -22,7 +22,7 @@ def mean_time(batches: list[dict[str, Any]]) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/acceptance bad_link", description=__doc__)
-    parser.add_argument("track", nargs="?", default="tinsel-valley")
+    parser.add_argument("--track", default="tinsel-valley")
     parser.add_argument("--seeds", type=int, default=4, help="rides alone, to set against the same ones offline")
     given, options = parser.parse_known_args()
     with tempfile.TemporaryDirectory() as name, ThreadPoolExecutor(2 + given.seeds) as threads:

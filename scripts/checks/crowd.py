@@ -12,7 +12,7 @@ from scripts.checks.figures import Figure, report
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/acceptance crowd", description=__doc__)
-    parser.add_argument("track", nargs="?", default="tinsel-valley")
+    parser.add_argument("--track", default="tinsel-valley")
     parser.add_argument("--bots", type=int, default=60)
     parser.add_argument("--player", default="expert")
     given, race_options = parser.parse_known_args()
