@@ -1,18 +1,20 @@
 """A rider who is only glimpsed, carried along the track to the present."""
 
-from math import atan2, cos, hypot, sin
+from math import atan2, cos, hypot, remainder, sin, tau
 from typing import Any, get_type_hints
 
 from msgspec.structs import replace
 
-from game.net.reports import Course
-from game.sim import TICK, TICK_RATE, Race, RiderView
+from game.net.reports import STAMPS, Course
+from game.sim import TICK, TICK_RATE, Race, Rider, RiderView
 from game.sim.flight import air_gravity
 from game.sim.rider import HALF_WIDTH
 
 _LONGEST = 8 * TICK_RATE  # with no news for longer, it stands
 _CROSSING_KEPT = 0.96  # in each tick, as a change of lane soon ends
 _STEEPEST = 0.8  # any more is the side of a ramp, and throws nobody
+_SURGE_KEPT = 0.96
+_A_BLOW = 22.0  # m/s², which no engine or brake keeps up
 _SETTLING = 0.3  # of the way to the slope, in each tick
 _PER_TICK = {
     name: hint.__metadata__[0].per_tick
@@ -21,8 +23,23 @@ _PER_TICK = {
 }
 
 
+def course_of(race: Race, rider: Rider, last: tuple[int, float] | None = None) -> Course:
+    """At the server. `last` is the tick and the `along` of the one before."""
+    body, held = rider.body, rider.controls
+    way, distance, offset = race.ways[body.way], body.distance, body.offset
+    row = way.row(distance)
+    along = (body.vx * row.forward_x + body.vy * row.forward_y) / row.scale / max(1 + row.curvature * offset, 0.2)
+    surge = (along - last[1]) / (race.tick - last[0]) * TICK_RATE if last and race.tick > last[0] else 0.0
+    if race.tick <= 0:
+        surge = (held.throttle or held.turbo) * rider.build.force / rider.build.mass
+    across, lift = body.vx * row.forward_y - body.vy * row.forward_x, body.z - way.deck(distance, offset)
+    motion = along, surge if abs(surge) < _A_BLOW else 0.0, across, body.vz
+    attitude = remainder(body.yaw - way.heading(distance), tau), body.pitch, body.roll
+    return Course(rider.id, race.tick % STAMPS, body.way, distance, offset, lift, *motion, *attitude, rider.pace)
+
+
 class Carried:
-    """It keeps its speed, follows the bends and the ground, and flies where that falls away."""
+    """It keeps its pace, follows the bends and the ground, and flies where that falls away."""
 
     def __init__(self, race: Race, usual: RiderView, tick: int, course: Course, look: dict[str, Any]) -> None:
         self._tuning, self._course, self._since, self._tick = race.tuning, course, tick, tick
@@ -32,6 +49,7 @@ class Carried:
         self._fall = air_gravity(race.riders[course.id].build, race.tuning) * course.pace**2 * TICK
         self._distance, self._offset, self._lift = course.distance, course.offset, course.lift
         self._along, self._across, self._climb, self._pitch = course.along, course.across, course.climb, course.pitch
+        self._surge = course.surge * TICK
         self._z = way.deck(course.distance, course.offset) + course.lift
         self._floor = min(course.lift, 0.0) if not look["fallen"] else -1e3  # its springs may be pressed
         self._roll = course.roll - way.bank(course.distance)
@@ -73,6 +91,8 @@ class Carried:
     def _step(self) -> None:
         way, offset, z, down = self._way, self._offset, self._z, self._look.down_ticks
         self._tick += 1
+        if self._tick > 0:
+            self._along, self._surge = self._along + self._surge, self._surge * _SURGE_KEPT
         self._along *= _CROSSING_KEPT if down and self._lift < HALF_WIDTH else 1.0
         self._distance = distance = self._distance + self._along * TICK
         if not way.closed and distance > way.line.distances[-1]:

@@ -14,7 +14,7 @@ from game.net.mirror import Mirror
 from game.net.prediction import News
 from game.net.reports import GLIMPSE
 from game.net.standings import Standings
-from game.sim import RiderView, Snapshot
+from game.sim import TICK, RiderView, Snapshot
 from game.sim.physics import Physics
 from game.sim.props import PropPose, Props
 from game.sim.snapshot import items_in, view_of
@@ -22,7 +22,8 @@ from game.sim.snapshot import items_in, view_of
 _BLENDED = ("x", "y", "z", "distance", "offset", "yaw", "pitch", "roll")
 _ANGLES = slice(5, None)
 _blended_of = attrgetter(*_BLENDED)
-_EASING = 0.25  # of each of two lags in a row, so that a correction starts gently and is gone in a third of a second
+# A correction fades through two lags in a row, each of this share in a tick, so that it starts with no jolt.
+_AWAKE_EASING, _CARRIED_EASING = 0.22, 0.15
 _CUT_FROM = 15.0  # metres
 _UNSEEN = 1e-3
 _THROWN_FROM = 15.0  # a stack flies with a rider this near
@@ -59,14 +60,20 @@ class Picture:
                 moved[_ANGLES] = [remainder(angle, tau) for angle in moved[_ANGLES]]
                 moved[4] *= old.way == new.way  # an offset is from a way's own middle
                 self._errors[:, rider] += moved
+                slowed = old.vx - new.vx, old.vy - new.vy, old.vz - new.vz
+                self._errors[0, rider, :3] += [speed * TICK / self._easing(rider) for speed in slowed]
+
+    def _easing(self, rider: int) -> float:
+        return _AWAKE_EASING if rider in self._mirror.awake else _CARRIED_EASING
 
     def snapshot(self, cut_off: int | None) -> Snapshot:
         """Once for each tick, at most."""
         mirror, errors = self._mirror, self._errors
         ticks, self._tick = min(mirror.tick - self._tick, 30), mirror.tick
+        easing = np.array([self._easing(rider.id) for rider in mirror.riders])[:, None]
         for _ in range(ticks):
-            errors[0] *= 1 - _EASING
-            errors[1] += (errors[0] - errors[1]) * _EASING
+            errors[1] += (errors[0] - errors[1]) * easing
+            errors[0] *= 1 - easing
         blending = (abs(errors[1]).max(axis=1) > _UNSEEN).tolist()
         riders = []
         for number, official in enumerate(self._standings.fields):

@@ -15,6 +15,7 @@ from game.net.prediction import News, Prediction
 from game.net.race_clock import RaceClock
 from game.net.race_messages import Timing, Timings
 from game.net.standings import Standings
+from game.replay.events import makes_sense
 from game.sim import HANDS_OFF, NO_RIDER, TICK_RATE, Controls, Event, Race, Snapshot
 from game.sim.events import LightShown
 
@@ -89,7 +90,7 @@ class RemoteRace:
     def _events_in(self, report: reports.Report, since: int) -> list[Event]:
         mirror, happened = self._mirror, list(map(reports.read_event, report.events))
         for event in happened:
-            sensible = reports.makes_sense(event, len(mirror.riders), len(mirror.pickups), mirror.track)
+            sensible = makes_sense(event, len(mirror.riders), len(mirror.pickups), mirror.track)
             if not sensible or isinstance(event, Timing | LightShown) or event.tick >= report.tick:
                 raise Misbehaved("an event that makes no sense")
         return sorted((event for event in happened if event.tick >= since), key=lambda event: event.tick)

@@ -2,18 +2,19 @@
 
 from collections import deque
 from collections.abc import Mapping, Sequence
-from math import remainder, tau
+from typing import NamedTuple
 
 import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
 from game.net import keys, reports
+from game.net.carried import course_of
 from game.net.race_messages import Timing
 from game.net.reins import Reins
-from game.net.reports import GLIMPSE, ITEM, WHOLE, Beat, Course, Report, SentEvent, Whole
+from game.net.reports import GLIMPSE, ITEM, WHOLE, Beat, Report, SentEvent, Whole
 from game.net.rows import Packed, joined, packed
-from game.sim import Event, Race, Rider, events
+from game.sim import Event, Race, events
 from game.sim.snapshot import view_of
 
 _MOST_BYTES = 1020
@@ -30,11 +31,18 @@ _UNSENT |= events.Erred | events.Blocked  # type: ignore[misc]
 _encode = msgspec.msgpack.Encoder().encode
 
 
+class _Glimpse(NamedTuple):
+    tick: int
+    along: float
+    row: Packed
+    size: int
+
+
 class Reporter:
     def __init__(self, race: Race, reins: Mapping[int, Reins], beat: Beat) -> None:
         self._race, self._reins, self._beat = race, reins, beat
         self._recent: deque[tuple[int, int, int, SentEvent]] = deque()  # with their ticks and riders
-        self._glimpses: dict[int, tuple[int, Packed, int]] = {}  # with their ticks and sizes
+        self._glimpses: dict[int, _Glimpse] = {}
         self._wholes: dict[int, Whole] = {}
         self._shared: Report | None = None
         self._places: NDArray[np.complex128]
@@ -74,10 +82,10 @@ class Reporter:
         urgency[list(focus)] = 0
         glimpses = []
         for rider in (-urgency).argsort()[: np.count_nonzero(urgency)].tolist():
-            _, glimpse, size = self._glimpse(rider)
-            if (room := room - size) < 0:
+            glimpse = self._glimpse(rider)
+            if (room := room - glimpse.size) < 0:
                 break
-            glimpses.append(glimpse)
+            glimpses.append(glimpse.row)
             glimpsed_at[rider] = race.tick
         report.glimpses = joined(glimpses)
         return _encode(report)
@@ -102,13 +110,14 @@ class Reporter:
             self._wholes[number] = Whole(number, packed(WHOLE.row(rider)), near, keys.written(coming))
         return self._wholes[number]
 
-    def _glimpse(self, number: int) -> tuple[int, Packed, int]:
+    def _glimpse(self, number: int) -> _Glimpse:
         """In a crowd, one serves for a few ticks."""
         race, known = self._race, self._glimpses.get(number)
-        if known is None or race.tick - known[0] > 2 * self._beat.crowded:
+        if known is None or race.tick - known.tick > 2 * self._beat.crowded:
             rider = race.riders[number]
-            bits, numbers = glimpse = packed(GLIMPSE.row(course_of(race, rider), view_of(rider, race)))
-            known = self._glimpses[number] = race.tick, glimpse, len(bits) + len(_encode(numbers))
+            course = course_of(race, rider, known and (known.tick, known.along))
+            bits, numbers = row = packed(GLIMPSE.row(course, view_of(rider, race)))
+            known = self._glimpses[number] = _Glimpse(race.tick, course.along, row, len(bits) + len(_encode(numbers)))
         return known
 
     def _items(self, focus: Sequence[int]) -> Packed:
@@ -141,27 +150,3 @@ def _lighten(report: Report) -> None:
         report.items = b"", []
     else:
         report.wholes.pop()
-
-
-def course_of(race: Race, rider: Rider) -> Course:
-    body = rider.body
-    way, distance, offset = race.ways[body.way], body.distance, body.offset
-    row = way.row(distance)
-    along = (body.vx * row.forward_x + body.vy * row.forward_y) / row.scale / max(1 + row.curvature * offset, 0.2)
-    across, lift = body.vx * row.forward_y - body.vy * row.forward_x, body.z - way.deck(distance, offset)
-    turn, stamp = remainder(body.yaw - way.heading(distance), tau), race.tick % reports.STAMPS
-    return Course(
-        rider.id,
-        stamp,
-        body.way,
-        distance,
-        offset,
-        lift,
-        along,
-        across,
-        body.vz,
-        turn,
-        body.pitch,
-        body.roll,
-        rider.pace,
-    )

@@ -17,7 +17,6 @@ from game.sim.controls import MOVES
 from game.sim.loose_items import LooseItem
 from game.sim.rider import AVALANCHE_RANGE
 from game.sim.snapshot import Channel
-from game.track import Track
 
 MOST_WHOLES, MOST_ITEMS = 8, 6
 STAMPS = 64  # a glimpse's tick is sent as its remainder by this
@@ -57,6 +56,7 @@ class Course(NamedTuple):
     offset: Annotated[float, Channel(25)]
     lift: Annotated[float, Channel(25)]  # over the deck
     along: Annotated[float, Channel(4)]  # in distance
+    surge: Annotated[float, Channel(2)]  # by which that grows in a second
     across: Annotated[float, Channel(8)]
     climb: Annotated[float, Channel(8)]
     turn: Annotated[float, Channel(80)]  # from the way ahead
@@ -157,12 +157,3 @@ def read_event(sent: SentEvent) -> Event:
         return msgspec.convert(dict(zip(kind.__struct_fields__, sent[1:], strict=True)), kind)
     except (msgspec.ValidationError, ValueError, TypeError, IndexError):
         raise Misbehaved("a malformed event") from None
-
-
-def makes_sense(event: Event, riders: int, pickups: int, track: Track) -> bool:
-    """Whether all that it names is in the race."""
-    things = pickups if isinstance(event, events.PickedUp) else len(track.hazards)
-    things = len(track.obstacles) if isinstance(event, events.HitObstacle) else things
-    empty = isinstance(event, events.PickedUp) and event.kind == "gift" and event.item is None
-    named = event.rider, getattr(event, "other", None) or 0
-    return all(0 <= rider < riders for rider in named) and getattr(event, "index", -1) < things and not empty

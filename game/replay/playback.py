@@ -46,7 +46,7 @@ class Playback:
         self._pickups = pickups_on(setup.track, self._rules)
         frames = replay.ticks // poses.FRAME_TICKS + 1
         self._frames = poses.unpack(replay.poses, replay.channels, len(replay.riders), frames)
-        self._events = sorted(shown_events(replay, len(self._pickups), len(setup.track.obstacles)), key=_tick_of)
+        self._events = sorted(shown_events(replay, len(self._pickups), setup.track), key=_tick_of)
         self._uses = [event for event in self._events if isinstance(event, events.UsedItem)]
         self._item_distances = self._follow_items()
         self._physics = Physics(setup.track, setup.tuning)  # only the scattered props move in it

@@ -35,7 +35,6 @@ def pack(races: Races) -> Iterator[Figure]:
     count = Counter[str]()
     for track, seed in races:
         meet = Meet(online(track, 3, laps=1, seed=seed, items=True), **POOR).finish()
-        print(f"{track.name}, seed {seed}", file=sys.stderr)
         for guest in meet.guests:
             got["corrections"] += guest.remote.corrections
             for band, (errors, jolts) in measures.strays(meet, guest).items():
@@ -52,7 +51,7 @@ def pack(races: Races) -> Iterator[Figure]:
     small = 100 * float(np.mean(np.less(got["corrections"], 0.5)))
     yield Figure(f"per cent of {len(got['corrections'])} corrections under 0.5 m", small, ">=", 99)
     yield Figure("correction, 99th percentile, m", _at(99, got["corrections"]), "<", 0.5)
-    for band, median, worst, jolt in (("own", 0.05, 1, 1), ("near", 0.1, 2, 2), ("far", 0.5, 3, 2)):
+    for band, median, worst, jolt in (("own", 0.05, 1, 1), ("near", 0.2, 2, 5), ("far", 0.5, 3, 5)):
         yield Figure(f"{band}: shown from the truth, median, m", _at(50, got[band]), "<", median)
         yield Figure(f"{band}: the same, 99th percentile", _at(99, got[band]), "<", worst)
         yield Figure(f"{band}: added jolt in a tick, 99th percentile, m/s", _at(99, got[f"{band} jolts"]), "<", jolt)

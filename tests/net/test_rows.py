@@ -8,9 +8,9 @@ import pytest
 
 from game.modes import Session
 from game.net import keys, reports
+from game.net.carried import course_of
 from game.net.codec import Misbehaved
 from game.net.race_messages import Timings
-from game.net.reporter import course_of
 from game.net.reports import GLIMPSE, ITEM, WHOLE
 from game.net.rows import FINE, joined, packed
 from game.sim import Controls, Rider, events, recovery
