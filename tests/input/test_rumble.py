@@ -16,7 +16,6 @@ def perfect(burst):
         perfect(2.0),
         events.Slid(0, ME, 0.8, 2.0),
         events.Dodged(0, ME, RIVAL),
-        events.HitRival(0, ME, RIVAL),
         events.DidTrick(0, ME, "salute"),
         events.TakeoffBoosted(0, ME, 3.0),
         events.PickedUp(0, ME, "cane", 0),
@@ -29,6 +28,12 @@ def test_a_reward_or_the_ground_is_felt_by_its_own_rider_alone(event):
     strength, seconds = rumble_for([event], ME)
     assert 0.2 < strength <= 1 and seconds > 0.1
     assert rumble_for([event], RIVAL) is None
+
+
+def test_a_hit_is_felt_by_both_riders_and_the_victim_most():
+    given, taken, seen = (rumble_for([events.HitRival(0, ME, RIVAL)], rider) for rider in (ME, RIVAL, 2))
+    assert 0.2 < given[0] < taken[0] <= 1 and given[1] > 0.1
+    assert seen is None
 
 
 def test_what_earns_nothing_is_not_felt():
