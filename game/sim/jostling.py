@@ -14,7 +14,6 @@ from game.sim.controls import TICK
 from game.sim.fighting import fling, push_across, speed_across
 from game.sim.rider import LENGTH, Attack, Down, Rider, Riding
 from game.sim.state import RaceState
-from game.sim.tuning import Fling
 
 _LONGEST_CHARGE = 15.0  # metres
 _NOSE_TO_TAIL = LENGTH + 0.4  # a ram lands just before the hulls meet, and so in place of Bullet's push
@@ -118,28 +117,39 @@ def _show_charge(person: Rider, target: Rider | None) -> None:
 
 def _land(race: RaceState, hits: Blows, rams: Blows) -> None:
     """One who takes several blows at once is knocked once, to the side that they add up to."""
-    tuning, sides = race.tuning, dict[int, float]()
+    tuning, sides, recoils = race.tuning, dict[int, float](), dict[int, float]()
     for kind, blows in ((events.HitRival, hits), (events.Rammed, rams)):
         for person, victim in blows:
-            sides[victim.id] = sides.get(victim.id, 0.0) + copysign(1, victim.body.offset - person.body.offset)
+            side = copysign(1, victim.body.offset - person.body.offset)
+            sides[victim.id] = sides.get(victim.id, 0.0) + side
+            if victim.is_player:
+                recoils[person.id] = recoils.get(person.id, 0.0) - side
             person.progress.hits += 1
             race.events.append(kind(race.tick, person.id, victim.id))
+    # A rammed rider is shunted on at first, and a striker rebounds, so that their hulls part.
+    for victim, speed in [(victim, person.body.speed) for person, victim in rams]:
+        victim.body.scale_speed(max(speed / max(victim.body.speed, 1.0), 1.0))
+    for number, total in recoils.items():
+        if total and number not in sides:
+            rebound = tuning.online.ram_shove * tuning.contact.ram_recoil
+            push_across(race, race.hulls[number].rider.body, copysign(rebound, total))
     for number, total in sides.items():
         victim, side = race.hulls[number].rider, total and copysign(1, total)
         if victim.is_player:
-            was_hit = any(other is victim for _, other in hits)
-            _knock(race, victim, side, tuning.online.hit if was_hit else tuning.online.ram)
+            _knock(race, victim, side, was_hit=any(other is victim for _, other in hits))
         else:
             fling(race, victim, side, tuning.hits.fling)
             victim.shields.immune = tuning.hits.immune_ticks
 
 
-def _knock(race: RaceState, victim: Rider, side: float, response: Fling) -> None:
-    """Gentler than a rival's fling. The victim is clear of the others for a moment, so a pack doesn't pile up on it."""
-    body, felt = victim.body, victim.build.buffeting
-    body.scale_speed(response.speed_kept**felt)
-    push_across(race, body, side * response.shove * felt)
-    body.vz += response.hop
-    victim.effects.wobble = victim.shields.ghost = race.tuning.contact.vault_ticks
-    victim.shields.immune = race.tuning.online.immune_ticks
-    race.hulls[victim.id].update_mask()
+def _knock(race: RaceState, victim: Rider, side: float, was_hit: bool) -> None:
+    """Gentler than a rival's fling, and the victim stays solid."""
+    rules, body, felt = race.tuning.online, victim.body, victim.build.buffeting
+    if was_hit:
+        body.scale_speed(rules.hit.speed_kept**felt)
+        body.vz += rules.hit.hop
+    else:
+        victim.effects.rough, victim.effects.boost, victim.effects.burst = round(rules.ram_rough_ticks * felt), 0, 0
+    push_across(race, body, side * (rules.hit.shove if was_hit else rules.ram_shove) * felt)
+    victim.effects.wobble = race.tuning.contact.vault_ticks
+    victim.shields.immune = rules.immune_ticks

@@ -456,7 +456,8 @@ class Online(Table, frozen=True):
     hit_length: Amount
     hit_closing: Amount
     hit_lag: Amount
-    ram: Fling
+    ram_shove: Amount
+    ram_rough_ticks: Ticks
     ram_closing: Positive
     ram_width: Amount
     charge_time: Annotated[float, Meta(ge=0, le=3)]

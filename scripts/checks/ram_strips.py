@@ -112,7 +112,7 @@ def figures(films: Sequence[Film]) -> Iterator[Figure]:
             apart += [pairs[n][0].metres_to(pairs[n][1]) for n in shown[:1]]
             overlaps += [
                 min(LENGTH - abs(one.distance - other.distance), 2 * HALF_WIDTH - abs(one.offset - other.offset))
-                for one, other in pairs[: shown[0] if shown else None]
+                for one, other in pairs
             ]
             for each, (one, other) in zip(near, pairs, strict=True):
                 (x, y, _), (other_x, other_y, _) = truth[each.tick][blow.rider], truth[each.tick][blow.other]
@@ -127,8 +127,7 @@ def figures(films: Sequence[Film]) -> Iterator[Figure]:
     yield Figure("metres between the riders' middles as it shows, at most", max(apart), "<", LENGTH + 1)
     yield Figure("metres that a rider jumps in a tick, at most", max(jumps), "<", 0.3)
     yield Figure("metres that the pair stand otherwise than on the server", max(astray), "<", LENGTH / 2)
-    # After it, the rules let a knocked rider pass through the others.
-    yield Figure("metres that one hull is inside the other before the blow", max(overlaps), "<", HALF_WIDTH)
+    yield Figure("metres that one hull is inside the other, at most", max(overlaps), "<", HALF_WIDTH)
 
 
 def draw(films: dict[str, Film], folder: Path) -> None:

@@ -69,6 +69,17 @@ def test_a_ram_shows_first_and_lets_the_rammer_through():
     assert (rammer.place, rammer.score, rammer.move) == (1, 200, None) and victim.immune_ticks
 
 
+def test_a_ram_costs_under_half_a_second_and_nobody_rides_through_anybody():
+    ride, alone = online((20, 0, 30), (34, 0.2, 21)), online((34, 0.2, 21))
+    ride.run(2, until=lambda: blows(ride), **TURBO)
+    rammer, victim = (rider.body for rider in ride.riders)
+    for _ in range(TICK_RATE):
+        ride.run(1 / TICK_RATE, **TURBO)
+        assert abs(rammer.distance - victim.distance) > 2.2 or abs(rammer.offset - victim.offset) > 0.9
+    alone.run(ride.run(2, **TURBO).race.time - alone.race.time, **THROTTLE)
+    assert 0.1 < (alone.rider.body.distance - victim.distance) / 22 < 0.5
+
+
 @pytest.mark.parametrize(("gap", "held"), [(3.5, TURBO), (6, THROTTLE)])
 def test_running_into_a_back_unwarned_or_off_turbo_is_a_bump(gap, held):
     ride = online((20, 0, 27), (20 + gap, 0, 19)).run(1, **held)
