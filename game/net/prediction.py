@@ -1,6 +1,6 @@
 """Keeps a client's mirror at the present: it goes back to what the server says, and rides the ticks since again."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from math import dist
 from typing import NamedTuple
 
@@ -75,8 +75,8 @@ class Prediction:
             course = Course(int(rider), int(stamp), int(way), *rest)
             courses[course.id] = tick - (tick - course.stamp) % STAMPS, course
 
-    def correct(self, news: News, again: Callable[[list[Event]], None]) -> list[float]:
-        """Returns how far each own rider who is racing was moved. `again` gets the events of ticks ridden again."""
+    def correct(self, news: News) -> tuple[list[float], list[Event] | None]:
+        """Returns how far each own rider who is racing was moved, and the events of any ticks ridden again."""
         mirror, report = self.mirror, news.report
         present, self._reported = mirror.tick, report.tick
         mirror.rank(report.order)
@@ -85,7 +85,7 @@ class Prediction:
         if foreseen and len(news.wholes) == len(mirror.awake) == len(self._own) and self._agrees(news, *foreseen):
             since = {obstacle: tick for obstacle, tick in marks.scattered_at.items() if tick >= report.tick}
             marks.scattered_at = dict.fromkeys(report.scattered, report.tick - 1) | since
-            return [0.0] * len(racing)
+            return [0.0] * len(racing), None
 
         before = [self._place_of(rider) for rider in racing]
         known = {}
@@ -99,9 +99,9 @@ class Prediction:
         self._foreseen.clear()
         if not 0 <= present - report.tick < FURTHEST_BACK:
             self._given.clear()
-            return []
-        again([event for _ in range(present - report.tick) for event in self._advance()])
-        return [dist(place, self._place_of(rider)) for rider, place in zip(racing, before, strict=True)]
+            return [], None
+        again = [event for _ in range(present - report.tick) for event in self._advance()]
+        return [dist(place, self._place_of(rider)) for rider, place in zip(racing, before, strict=True)], again
 
     def _agrees(self, news: News, own: list[Row], items: list[Row]) -> bool:
         told = [news.wholes[rider][1] for rider in self._own if rider in news.wholes]

@@ -137,12 +137,12 @@ class RemoteRace:
             self._picture = Picture(self._mirror, self._standings, self._happenings)
             self._prediction.drawn = True
         if self._snapshot is None:
-            self._snapshot = self._picture.snapshot(self._last and self._last.cut_off)
+            self._snapshot = self._picture.snapshot(self._last.cut_off if self._last else None)
         return self._snapshot
 
     def _send(self, clock: RaceClock) -> None:
         """All the controls that the server has not said that it has."""
-        tick, riding, heard = self._mirror.tick, self._riding, self._last and self._last.heard
+        tick, riding, heard = self._mirror.tick, self._riding, self._last.heard if self._last else None
         if tick - self._sent_at < (self._beat.keys if riding else _WATCHERS_BEAT):
             return
         known = len(self._unconfirmed)
@@ -166,7 +166,9 @@ class RemoteRace:
         with self._picture.blending(due) if self._picture else nullcontext():
             for news in due:
                 self._prediction.glimpse(news)
-            moved = self._prediction.correct(news, self._happenings.predicted_again if self._picture else len)
+            moved, again = self._prediction.correct(news)
+        if self._picture and again is not None:
+            self._happenings.predicted_again(again)
         if len(self.corrections) < _MOST_CORRECTIONS:
             self.corrections.extend(moved)
         if skips:

@@ -26,8 +26,7 @@ _CLOSE = 8.0  # a rider this far off is glimpsed half as often as one alongside
 _FAR_TICKS = 30  # one who is out of sight is glimpsed no more often than this
 _OWN_EVENT_TICKS, _MOST_EVENTS = 24, 10
 _MOST_SCATTERED = 48
-_UNSENT = Timing | events.LightShown | events.Encountered | events.Released | events.ChosePath | events.Intended
-_UNSENT |= events.Erred | events.Blocked  # type: ignore[misc]
+_UNSENT = Timing | events.LightShown | events.DriversReport
 _encode = msgspec.msgpack.Encoder().encode
 
 
@@ -131,7 +130,8 @@ class Reporter:
 
     def _events(self, focus: Sequence[int], metres: list[float]) -> list[SentEvent]:
         """Its own riders' are repeated, lest a report be lost. The last in the list matter least."""
-        since, own, others = self._race.tick - self._beat.reports, [], []
+        since, own = self._race.tick - self._beat.reports, []
+        others: list[tuple[float, int, int, SentEvent]] = []
         for tick, rider, other, event in self._recent:
             if rider in focus or other in focus:
                 own.append(event)

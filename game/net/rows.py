@@ -47,7 +47,8 @@ class Layout:
         flat: list[float] = []
         for part, value in zip(self._parts, values, strict=True):
             flat += part.flat(value)
-        return np.rint(np.fromiter(flat, float, len(flat)) * self.steps).astype(np.int64)
+        row: Row = np.rint(np.fromiter(flat, float, len(flat)) * self.steps).astype(np.int64)
+        return row
 
     def unpacked(self, packed: Packed) -> Row:
         """One row or more, as a table."""

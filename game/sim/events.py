@@ -230,6 +230,7 @@ class Erred(Event, frozen=True, tag="mistake"):
     kind: Blunder
 
 
+DriversReport = Encountered | Released | ChosePath | Intended | Erred | Blocked  # for testers; nothing shows one
 EVENT_TYPES = {str(kind.__struct_config__.tag): kind for kind in Event.__subclasses__()}
 
 

@@ -61,5 +61,5 @@ def blows(meet, guest):
 
 def own_events(happened, rider):
     """How many of each kind, but for drivers' reports."""
-    reports = events.Encountered | events.Released | events.ChosePath | events.Intended | events.Erred | events.Blocked
-    return Counter(events.event_name(e) for e in happened if e.rider == rider and not isinstance(e, reports))
+    shown = (event for event in happened if event.rider == rider and not isinstance(event, events.DriversReport))
+    return Counter(map(events.event_name, shown))
