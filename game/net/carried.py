@@ -14,7 +14,7 @@ _LONGEST = 8 * TICK_RATE  # with no news for longer, it stands
 _CROSSING_KEPT = 0.96  # in each tick, as a change of lane soon ends
 _STEEPEST = 0.8  # any more is the side of a ramp, and throws nobody
 _SURGE_KEPT = 0.96
-_A_BLOW = 22.0  # m/s², which no engine or brake keeps up
+_MOST_SURGE, _SURGE_TICKS = 10.0, 10  # m/s², and over how long; any more is a blow, which won't last
 _SETTLING = 0.3  # of the way to the slope, in each tick
 _PER_TICK = {
     name: hint.__metadata__[0].per_tick
@@ -23,17 +23,20 @@ _PER_TICK = {
 }
 
 
-def course_of(race: Race, rider: Rider, last: tuple[int, float] | None = None) -> Course:
-    """At the server. `last` is the tick and the `along` of the one before."""
+def course_of(race: Race, rider: Rider, last: tuple[int, Course] | None = None) -> Course:
+    """At the server. `last` is the one before, with its tick."""
     body, held = rider.body, rider.controls
     way, distance, offset = race.ways[body.way], body.distance, body.offset
     row = way.row(distance)
     along = (body.vx * row.forward_x + body.vy * row.forward_y) / row.scale / max(1 + row.curvature * offset, 0.2)
-    surge = (along - last[1]) / (race.tick - last[0]) * TICK_RATE if last and race.tick > last[0] else 0.0
+    surge = 0.0
     if race.tick <= 0:
         surge = (held.throttle or held.turbo) * rider.build.force / rider.build.mass
+    elif last and (ticks := race.tick - last[0]) > 0:
+        surge, lately = last[1].surge, (along - last[1].along) / ticks * TICK_RATE
+        surge += (min(max(lately, -_MOST_SURGE), _MOST_SURGE) - surge) * min(ticks / _SURGE_TICKS, 1)
     across, lift = body.vx * row.forward_y - body.vy * row.forward_x, body.z - way.deck(distance, offset)
-    motion = along, surge if abs(surge) < _A_BLOW else 0.0, across, body.vz
+    motion = along, surge, across, body.vz
     attitude = remainder(body.yaw - way.heading(distance), tau), body.pitch, body.roll
     return Course(rider.id, race.tick % STAMPS, body.way, distance, offset, lift, *motion, *attitude, rider.pace)
 

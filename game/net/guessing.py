@@ -22,7 +22,8 @@ class Guess:
         if self._coming:
             return self._coming.pop()
         self._across = across = (self._wish() if self._across is None else self._across) * _CROSSING_KEPT
-        return Controls(assisted_steer(self._race, self._rider, across), *self._rider.controls[1:])
+        held = Controls(assisted_steer(self._race, self._rider, across), *self._rider.controls[1:])
+        return held._replace(charge=False, move=0, lunge=False) if self._rider.attack.spent else held
 
     def _wish(self) -> float:
         """That which would have given the last tick's steering."""

@@ -2,14 +2,12 @@
 
 from collections import Counter
 
-import numpy as np
-
 from game.modes import RaceSetup
 from game.net import keys
 from game.net.link import Link, Misbehaved
 from game.net.race_messages import MOST_TIMINGS, Timing, Timings
 from game.net.reins import Reins
-from game.net.reporter import Reporter
+from game.net.reporter import Audience, Reporter
 from game.net.reports import beat_of
 from game.replay.recording import RecordedSession
 from game.sim import COUNTDOWN_TICKS, NO_RIDER, TICK_RATE, Event
@@ -28,7 +26,13 @@ class _Follower:
         self.watched = NO_RIDER
         self.heard: int | None = None
         self.clock: int | None = None
-        self.glimpsed_at = np.full(field, -10 * COUNTDOWN_TICKS)
+        self.glimpsed_at = [-10 * COUNTDOWN_TICKS] * field
+
+    def audience(self, leader: int) -> Audience:
+        """For its next report."""
+        focus = self.riders if self.watched in (NO_RIDER, *self.riders) else (*self.riders, self.watched)
+        clock, self.clock = self.clock, None
+        return Audience(self.riders, focus or (leader,), self.heard, clock, self.glimpsed_at)
 
 
 class HostedRace:
@@ -99,25 +103,11 @@ class HostedRace:
         self.over = self.session.over
         self._reporter.after_tick(happened)
         phase = race.tick % self._beat.reports
-        for link, follower in self._followers.items():
-            if follower.phase == phase or self.over:
-                self._report(link, follower)
-                self._tell(link, follower)
-
-    def _report(self, link: Link, follower: _Follower) -> None:
-        focus = follower.riders
-        if follower.watched not in (NO_RIDER, *focus):
-            focus += (follower.watched,)
-        link.send_datagram(
-            self._reporter.report(
-                focus or (self._race.order[0].id,),
-                follower.glimpsed_at,
-                heard=follower.heard,
-                clock=follower.clock,
-                cut_off=self.session.cut_off_tick,
-            )
-        )
-        follower.clock = None
+        if due := {link: each for link, each in self._followers.items() if each.phase == phase or self.over}:
+            audience = [follower.audience(race.order[0].id) for follower in due.values()]
+            for link, report in zip(due, self._reporter.reports(audience, self.session.cut_off_tick), strict=True):
+                link.send_datagram(report)
+                self._tell(link, due[link])
 
     def _tell(self, link: Link, follower: _Follower) -> None:
         if self.over or follower.told < len(self._timings):

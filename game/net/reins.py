@@ -1,6 +1,9 @@
 """A person's hold on their rider, at the server: the controls that have come, and who rides when none do."""
 
+from itertools import takewhile
+
 from game.ai import Driver, Field, make_stand_in
+from game.net import keys
 from game.sim import HANDS_OFF, TICK_RATE, Controls, Race, Rider
 
 LET_GO_TICKS = TICK_RATE // 3
@@ -64,9 +67,7 @@ class Reins:
             return self._held._replace(**owed)  # type: ignore[arg-type]
         return self._held
 
-    def coming(self) -> list[Controls]:
+    def coming(self) -> bytes:
         """Those for the next ticks, as far as they are known."""
-        known: list[Controls] = []
-        while len(known) < _MOST_TOLD and (controls := self._coming.get(self._race.tick + len(known))) is not None:
-            known.append(controls)
-        return known
+        ticks = range(self._race.tick, self._race.tick + _MOST_TOLD * self._rider.racing)
+        return keys.written([self._coming[tick] for tick in takewhile(self._coming.__contains__, ticks)])

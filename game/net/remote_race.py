@@ -22,7 +22,7 @@ from game.sim.events import LightShown
 FURTHEST_AHEAD = TICK_RATE  # of the last report; then the race waits for the server
 _AFTER_THE_END = 8 * TICK_RATE  # it rides on by itself for this long
 _FURTHEST_BEHIND = TICK_RATE // 2  # any more is skipped
-_WATCHERS_BEAT = TICK_RATE // 4
+_PEOPLES_BEAT, _WATCHERS_BEAT = 3, TICK_RATE // 4  # ticks between datagrams; only bots wait longer in a crowd
 _MOST_CORRECTIONS = 200_000
 
 
@@ -143,7 +143,8 @@ class RemoteRace:
     def _send(self, clock: RaceClock) -> None:
         """All the controls that the server has not said that it has."""
         tick, riding, heard = self._mirror.tick, self._riding, self._last.heard if self._last else None
-        if tick - self._sent_at < (self._beat.keys if riding else _WATCHERS_BEAT):
+        beat = min(self._beat.keys, _PEOPLES_BEAT) if self._picture else self._beat.keys
+        if tick - self._sent_at < (beat if riding else _WATCHERS_BEAT):
             return
         known = len(self._unconfirmed)
         count = 0 if not riding else known if heard is None else min(max(tick - 1 - heard, 1), known)

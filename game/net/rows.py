@@ -4,9 +4,8 @@ Most of a row is zeros, so it is sent as a bit for each number, and those that a
 each number is brought within its limits as it is read.
 """
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from itertools import chain, islice
-from operator import attrgetter
+from collections.abc import Callable, Collection, Mapping, Sequence
+from itertools import chain
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
 
@@ -29,25 +28,21 @@ class _Leaf(NamedTuple):
     options: int = 0  # of a choice
 
 
-class _Part(NamedTuple):
-    leaves: list[_Leaf]
-    flat: Callable[[Any], Sequence[float]]
-    build: Callable[[Iterator[float]], Any]
-
-
 class Layout:
     """One value of each of `kinds`, one after another. `without` has fields as "Class.field"."""
 
     def __init__(self, *kinds: type, without: Collection[str] = ()) -> None:
-        self._parts = [_record(kind, without, dict) for kind in kinds]
-        self._leaves = [leaf for part in self._parts for leaf in part.leaves]
-        self.steps = np.array([leaf.steps for leaf in self._leaves])
+        source, values = _Source(without), [f"value{number}" for number in range(len(kinds))]
+        flat, built = zip(*map(source.record, kinds, values), strict=True)
+        self._flat = eval(f"lambda {', '.join(values)}: ({', '.join(flat)},)", source.names)
+        # Those of each kind, from a row of what a reader gave.
+        self.fields: Callable[[list[float]], list[dict[str, Any]]]
+        self.fields = eval(f"lambda row: [{', '.join(f'dict({each})' for each in built)}]", source.names)
+        self._leaves = source.leaves
+        self.steps = np.array([leaf.steps for leaf in self._leaves], float)
 
     def row(self, *values: object) -> Row:
-        flat: list[float] = []
-        for part, value in zip(self._parts, values, strict=True):
-            flat += part.flat(value)
-        row: Row = np.rint(np.fromiter(flat, float, len(flat)) * self.steps).astype(np.int64)
+        row: Row = np.rint(np.fromiter(self._flat(*values), float, len(self._leaves)) * self.steps).astype(np.int64)
         return row
 
     def unpacked(self, packed: Packed) -> Row:
@@ -73,11 +68,6 @@ class Layout:
         least, most = np.array([limit(leaf) for leaf in self._leaves]).T
         return lambda rows: np.minimum(np.maximum(rows / self.steps, least), most)
 
-    def fields(self, numbers: list[float]) -> list[dict[str, Any]]:
-        """Those of each kind, from what a reader gave."""
-        each = iter(numbers)
-        return [part.build(each) for part in self._parts]
-
 
 def packed(row: Row) -> Packed:
     given = row != 0
@@ -88,73 +78,70 @@ def joined(rows: Sequence[Packed]) -> Packed:
     return b"".join([bits for bits, _ in rows]), list(chain.from_iterable([numbers for _, numbers in rows]))
 
 
-def _part(kind: Any, name: str, without: Collection[str], steps: float = FINE) -> _Part:
-    origin, members = get_origin(kind), get_args(kind)
-    if origin is Annotated:
-        return _part(members[0], name, without, members[1].steps if isinstance(members[1], Channel) else steps)
-    if kind is float:
-        return _Part([_Leaf(name, steps)], _alone, next)
-    if kind in (int, bool):
-        return _Part([_Leaf(name, 1, 2 * (kind is bool))], _alone, lambda each: kind(next(each)))
-    if origin is Literal:
-        return _choice(members, name)
-    if origin in (Union, UnionType):
-        some = [member for member in members if member is not NoneType]
-        if get_origin(some[0]) is Literal:
-            return _choice((None, *get_args(some[0])), name)
-        return _either(some, len(some) < len(members), name, without, steps)
-    if origin is tuple:
-        count = len(members)
-        return _Part([_Leaf(name, steps)] * count, tuple, lambda each: tuple(islice(each, count)))
-    return _record(kind, without, kind)
+class _Source:
+    """Writes one expression that flattens a value and one that builds it, from its type alone, as dataclasses does.
 
+    Walking the type for each value took four times as long.
+    """
 
-def _alone(number: float) -> tuple[float]:
-    return (number,)
+    def __init__(self, without: Collection[str]) -> None:
+        self.leaves: list[_Leaf] = []
+        self.names: dict[str, object] = {}
+        self._without = without
 
+    def record(self, kind: type, value: str) -> tuple[str, str]:
+        """Its numbers, and its fields as keywords."""
+        parts = {
+            field: self._part(hint, f"{kind.__name__}.{field}", f"{value}.{field}")
+            for field, hint in get_type_hints(kind, include_extras=True).items()
+            if f"{kind.__name__}.{field}" not in self._without
+        }
+        keywords = (f"{field}={built}" for field, (_, built) in parts.items())
+        return ", ".join(flat for flat, _ in parts.values()) or "*()", ", ".join(keywords)
 
-def _choice(options: tuple[Any, ...], name: str) -> _Part:
-    places = {option: (place,) for place, option in enumerate(options)}
-    return _Part([_Leaf(name, 1, len(options))], places.__getitem__, lambda each: options[int(next(each))])
+    def _part(self, kind: Any, name: str, value: str, steps: float = FINE) -> tuple[str, str]:
+        origin, members = get_origin(kind), get_args(kind)
+        if origin is Annotated:
+            return self._part(members[0], name, value, members[1].steps if isinstance(members[1], Channel) else steps)
+        if kind is float:
+            return value, self._leaf(name, steps)
+        if kind in (int, bool):
+            return value, f"{kind.__name__}({self._leaf(name, 1, 2 * (kind is bool))})"
+        if origin is tuple:
+            return f"*{value}", f"({', '.join(self._leaf(name, steps) for _ in members)})"
+        if origin is Literal:
+            return self._choice(members, name, value)
+        if origin in (Union, UnionType):
+            if get_origin(members[0]) is Literal:
+                return self._choice((None, *get_args(members[0])), name, value)
+            return self._either(sorted(members, key=lambda member: member is not NoneType), name, value, steps)
+        if kind is NoneType:
+            return "*()", "None"
+        flat, keywords = self.record(kind, value)
+        return flat, f"{self._name(kind)}({keywords})"
 
+    def _choice(self, options: tuple[Any, ...], name: str, value: str) -> tuple[str, str]:
+        place = self._leaf(name, 1, len(options))
+        return f"{self._name(options)}.index({value})", f"{self._name(options)}[int({place})]"
 
-def _either(kinds: list[Any], or_none: bool, name: str, without: Collection[str], steps: float) -> _Part:
-    """Which it is, and then room for each."""
-    parts = [_Part([], lambda _: (), lambda _: None)] * or_none + [_part(kind, name, without, steps) for kind in kinds]
-    places = {get_origin(kind) or kind: place for place, kind in enumerate([NoneType] * or_none + kinds)}
-    leaves = [leaf for part in parts for leaf in part.leaves]
-    starts = [sum(len(part.leaves) for part in parts[:place]) for place in range(len(parts))]
+    def _either(self, kinds: list[Any], name: str, value: str, steps: float) -> tuple[str, str]:
+        """Which it is, and then room for each. It is the last if it is no other, as a float may be an int."""
+        which, first, parts = self._leaf(name, 1, len(kinds)), len(self.leaves), []
+        for kind in kinds:
+            parts.append((len(self.leaves), *self._part(kind, name, value, steps), len(self.leaves)))
+        flat = built = ""
+        for place, (start, own, own_built, end) in enumerate(parts):
+            flat += f"({place}, {'0, ' * (start - first)}{own}, {'0, ' * (len(self.leaves) - end)})"
+            built += own_built
+            if place < len(kinds) - 1:
+                flat += f" if type({value}) is {self._name(kinds[place])} else "
+                built += f" if {which} == {place} else "
+        return f"*({flat})", f"({built})"
 
-    def flat(value: object) -> list[float]:
-        place = places.get(type(value), or_none)  # a float may be an int
-        own, numbers = parts[place].flat(value), [float(place), *zeros]
-        numbers[1 + starts[place] : 1 + starts[place] + len(own)] = own
-        return numbers
+    def _leaf(self, name: str, steps: float, options: int = 0) -> str:
+        self.leaves.append(_Leaf(name, steps, options))
+        return f"row[{len(self.leaves) - 1}]"
 
-    def build(each: Iterator[float]) -> Any:
-        place = int(next(each))
-        return parts[place].build(iter(list(islice(each, len(leaves)))[starts[place] :]))
-
-    zeros = [0.0] * len(leaves)
-    return _Part([_Leaf(name, 1, len(parts)), *leaves], flat, build)
-
-
-def _record(kind: type, without: Collection[str], make: Callable[..., Any]) -> _Part:
-    """Its plain numbers come first, as those are all fetched in one call."""
-    hints = get_type_hints(kind, include_extras=True)
-    names = [name for name in hints if f"{kind.__name__}.{name}" not in without]
-    parts = {name: _part(hints[name], f"{kind.__name__}.{name}", without) for name in names}
-    plain = [name for name in names if parts[name].flat is _alone]
-    names = plain + [name for name in names if name not in plain]
-    fetch = attrgetter(*plain) if len(plain) > 1 else lambda value: [getattr(value, name) for name in plain]
-    others = [(name, parts[name].flat) for name in names[len(plain) :]]
-    builds = [(name, parts[name].build) for name in names]
-
-    def flat(value: object) -> list[float]:
-        numbers = list(fetch(value))
-        for name, flatten in others:
-            numbers += flatten(getattr(value, name))
-        return numbers
-
-    leaves = [leaf for name in names for leaf in parts[name].leaves]
-    return _Part(leaves, flat, lambda each: make(**{name: build(each) for name, build in builds}))
+    def _name(self, thing: object) -> str:
+        self.names[name := f"name{len(self.names)}"] = thing
+        return name

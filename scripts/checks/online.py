@@ -8,7 +8,7 @@ import gc
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import product, repeat
 from math import inf
 
 import numpy as np
@@ -96,6 +96,8 @@ def awful(races: Races) -> Iterator[Figure]:
 def crowd(races: Races) -> Iterator[Figure]:
     """Fifty-nine bots, and one client that draws. They evict the server from the caches, so its CPU reads high."""
     meet = Meet(online(races[0][0], 60, mode="stampede", laps=1), [(n,) for n in range(1, 60)], drawn=False, **POOR)
+    for bot in meet.guests:
+        bot.frames = repeat(3)
     person = meet.join((0,))
     gc.collect()
     gc.freeze()
