@@ -1,6 +1,6 @@
 """A rider who is only glimpsed, carried along the track to the present."""
 
-from math import atan2, cos, hypot, remainder, sin, tau
+from math import atan2, cos, hypot, remainder, sin, sqrt, tau
 from typing import Any, get_type_hints
 
 from msgspec.structs import replace
@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from game.net.reports import STAMPS, Course
 from game.sim import TICK, TICK_RATE, Race, Rider, RiderView
 from game.sim.flight import air_gravity
-from game.sim.rider import HALF_WIDTH
+from game.sim.rider import HALF_WIDTH, LENGTH
 
 _LONGEST = 8 * TICK_RATE  # with no news for longer, it stands
 _CROSSING_KEPT = 0.96  # in each tick, as a change of lane soon ends
 _STEEPEST = 0.8  # any more is the side of a ramp, and throws nobody
 _SURGE_KEPT = 0.96
 _MOST_SURGE, _SURGE_TICKS = 10.0, 10  # m/s², and over how long; any more is a blow, which won't last
+_PARKING_BRAKE = 8.0
 _SETTLING = 0.3  # of the way to the slope, in each tick
 _PER_TICK = {
     name: hint.__metadata__[0].per_tick
@@ -98,8 +99,9 @@ class Carried:
             self._along, self._surge = self._along + self._surge, self._surge * _SURGE_KEPT
         self._along *= _CROSSING_KEPT if down and self._lift < HALF_WIDTH else 1.0
         self._distance = distance = self._distance + self._along * TICK
-        if not way.closed and distance > way.line.distances[-1]:
-            self._distance, self._along = float(way.line.distances[-1]), 0.0
+        if not way.closed and distance > way.length:  # it is parking
+            room = float(way.line.distances[-1]) - distance - 2 * LENGTH
+            self._along, self._surge = min(self._along, sqrt(2 * _PARKING_BRAKE * max(room, 0.0))), 0.0
         if self._lift < self._tuning.riding.suspension:
             self._across *= _CROSSING_KEPT
         room = max(way.half_width(distance) - HALF_WIDTH, abs(offset))

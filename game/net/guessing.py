@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from game.ai.assist import CROSSING_SPEED, assisted_steer
+from game.ai.field import Field
+from game.ai.racecraft import park
 from game.sim import Controls, Race, Rider
 from game.sim.fighting import speed_across
 
@@ -21,6 +23,8 @@ class Guess:
     def controls(self) -> Controls:
         if self._coming:
             return self._coming.pop()
+        if self._rider.finish_time is not None and not self._race.track.closed:
+            return park(self._race, self._rider, Field())
         self._across = across = (self._wish() if self._across is None else self._across) * _CROSSING_KEPT
         held = Controls(assisted_steer(self._race, self._rider, across), *self._rider.controls[1:])
         return held._replace(charge=False, move=0, lunge=False) if self._rider.attack.spent else held

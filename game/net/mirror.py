@@ -103,6 +103,10 @@ class Mirror(Race):
         self.tick += 1
         return self.events
 
+    def glimpse(self, tick: int, course: Course) -> None:
+        self.courses[course.id] = tick, course
+        self._carry(self.riders[course.id])
+
     def carry_neighbours(self) -> None:
         """For a stand-in, who looks at the riders in the places around its own."""
         for number in self._own:

@@ -70,10 +70,10 @@ class Prediction:
         return happened
 
     def glimpse(self, news: News) -> None:
-        tick, courses = news.report.tick, self.mirror.courses
+        tick = news.report.tick
         for rider, stamp, way, *rest in news.glimpses[:, : len(Course._fields)].tolist():
             course = Course(int(rider), int(stamp), int(way), *rest)
-            courses[course.id] = tick - (tick - course.stamp) % STAMPS, course
+            self.mirror.glimpse(tick - (tick - course.stamp) % STAMPS, course)
 
     def correct(self, news: News) -> tuple[list[float], list[Event] | None]:
         """Returns how far each own rider who is racing was moved, and the events of any ticks ridden again."""

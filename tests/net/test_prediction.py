@@ -140,6 +140,9 @@ def test_only_the_server_says_that_a_rider_has_finished():
     guest.caller.wire.cut = False
     meet.finish()
     assert measures.agrees(meet, guest) and measures.own_events(guest.events, 0)["finish"] == 1
+    meet.run(5)
+    parked = guest.remote.snapshot().riders[0]
+    assert parked.distance > 130 and not measures.own_events(guest.events, 0)["rail"]
 
 
 def test_four_on_one_screen_and_a_late_watcher_and_a_rejoin():
