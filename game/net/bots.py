@@ -105,6 +105,8 @@ def ride(names: Sequence[str], orders: Orders, stopping: Callable[[], bool]) -> 
     """In this process, until the server has closed on them all."""
     beat = Beat(time.perf_counter(), TICK * (1 if len(names) <= _FEW else _TICKS_A_ROUND))
     collector, shedding = Collector(), Shedding(len(names))
+    if len(names) > _FEW and hasattr(os, "nice"):
+        os.nice(5)  # a server on this machine comes first: if it lost time, they would have more to predict
     bots = [OnlineBot(name, orders, time.perf_counter(), os.urandom(16)) for name in names]
     try:
         while (live := [bot for bot in bots if bot.client.stage != "closed"]) and not stopping():
