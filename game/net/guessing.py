@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
-from game.ai.assist import CROSSING_SPEED, assisted_steer
+from game.ai.assist import CROSSING_SPEED, assisted_steer, steer_to
 from game.ai.field import Field
 from game.ai.racecraft import park
 from game.sim import Controls, Race, Rider
+from game.sim.controls import STRIKES
 from game.sim.fighting import speed_across
 
 _CROSSING_KEPT = 0.96  # in each tick, as a change of lane soon ends
 _PROBE = 0.2
+_LINED_UP, _AIM_TIME = 1.1, 0.3
 
 
 class Guess:
@@ -23,11 +25,17 @@ class Guess:
     def controls(self) -> Controls:
         if self._coming:
             return self._coming.pop()
-        if self._rider.finish_time is not None and not self._race.track.closed:
-            return park(self._race, self._rider, Field())
+        race, rider = self._race, self._rider
+        if rider.finish_time is not None and not race.track.closed:
+            return park(race, rider, Field())
         self._across = across = (self._wish() if self._across is None else self._across) * _CROSSING_KEPT
-        held = Controls(assisted_steer(self._race, self._rider, across), *self._rider.controls[1:])
-        return held._replace(charge=False, move=0, lunge=False) if self._rider.attack.spent else held
+        steer, attack = assisted_steer(race, rider, across), rider.attack
+        if attack.move in STRIKES and attack.target is not None and not rider.is_player:
+            lane = race.riders[attack.target].body.offset
+            if abs(lane - rider.body.offset) > _LINED_UP:  # a rival who strikes makes for its target
+                steer, self._across = steer_to(race, rider, lane, _AIM_TIME), None
+        held = Controls(steer, *rider.controls[1:])
+        return held._replace(charge=False, move=0, lunge=False) if attack.spent else held
 
     def _wish(self) -> float:
         """That which would have given the last tick's steering."""
