@@ -43,6 +43,7 @@ class RemoteRace:
         self._last: reports.Report | None = None
         self._heard_at: float | None = None
         self._stood_in = self._due = 0
+        self._rests_until = mirror.tick
         self._unconfirmed: deque[bytes] = deque(maxlen=keys.MOST_TICKS)  # controls, up to the last tick
         self._watched, self._sent_at = NO_RIDER, mirror.tick - TICK_RATE
 
@@ -157,6 +158,8 @@ class RemoteRace:
         """A report waits for its tick, unless that is far off."""
         mirror, waiting = self._mirror, self._news
         skips = bool(waiting) and waiting[-1][0].report.tick > mirror.tick + _FURTHEST_BEHIND
+        if mirror.tick < self._rests_until and not skips:
+            return
         due = []
         while waiting and (skips or waiting[0][0].report.tick <= mirror.tick):
             news, happened = waiting.popleft()
@@ -168,8 +171,10 @@ class RemoteRace:
             for news in due:
                 self._prediction.glimpse(news)
             moved, again = self._prediction.correct(news)
-        if self._picture and again is not None:
+        if again is not None and self._picture:
             self._happenings.predicted_again(again)
+        elif again is not None and self._beat.crowded:  # or late bots would have more to ride again, and be later still
+            self._rests_until = 2 * mirror.tick - news.report.tick
         if len(self.corrections) < _MOST_CORRECTIONS:
             self.corrections.extend(moved)
         if skips:

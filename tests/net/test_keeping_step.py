@@ -1,6 +1,7 @@
 """A client's clock, and what the server does with controls that come late or not at all."""
 
 from itertools import cycle, pairwise
+from unittest import mock
 
 import pytest
 
@@ -82,6 +83,18 @@ def test_a_silent_players_keys_are_let_go_and_then_a_driver_rides_until_they_are
     assert_in_step(meet, guest, seconds=0.5)
     assert not guest.remote.stood_in
     verify(meet.hosted.session.replay())
+
+
+def test_a_bot_in_a_crowd_rides_no_more_ticks_again_than_it_rides():
+    meet = Meet(online(TRACK, 25, riders=25), parties=[(0,)], drawn=False, rtt=0.5)
+    [guest], meet.race.tick = meet.guests, 0
+    mirror = guest.remote.race
+    meet.run(0.5)
+    with mock.patch.object(mirror, "advance", wraps=mirror.advance) as advance:
+        for _ in range(90):
+            meet.race.riders[0].engine.heat += 1  # so that no report agrees
+            meet.tick()
+    assert 120 < advance.call_count < 270
 
 
 def test_a_press_of_one_tick_that_comes_late_is_still_made_once():
