@@ -2,6 +2,7 @@
 
 import atexit
 import contextlib
+import gc
 import multiprocessing
 import signal
 from collections.abc import Callable
@@ -17,7 +18,7 @@ class Child:
         context = multiprocessing.get_context("spawn")  # a forked child would share the window's OpenGL context
         self.ended = False
         self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_run, args=(theirs, work, arguments), daemon=True)
+        self._process = context.Process(target=_run, args=(theirs, work, arguments, gc.get_threshold()), daemon=True)
         with theirs:
             self._process.start()
         atexit.register(self._finish)  # before multiprocessing's own, which on Windows would leave it no last word
@@ -43,7 +44,8 @@ class Child:
         self._process.kill()
 
 
-def _run(pipe: Any, work: Callable[..., None], arguments: tuple[object, ...]) -> None:
+def _run(pipe: Any, work: Callable[..., None], arguments: tuple[object, ...], threshold: tuple[int, int, int]) -> None:
+    gc.set_threshold(*threshold)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to act on
     signalled = []
     signal.signal(signal.SIGTERM, lambda *_: signalled.append(True))

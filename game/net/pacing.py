@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from game.sim import TICK
 
-_SLOW_ROUND = 0.12  # seconds
+_SLOW_ROUND, _PATIENCE = 0.2, 3  # seconds
 MOST_OWED = 0.25  # seconds. The rest of a longer stall is given up, as a race would jump if it were all made good
 
 
@@ -33,15 +33,16 @@ class Shedding:
     def __init__(self, workers: int) -> None:
         self.resting = self.most = 0
         self._workers = workers
-        self._rounds, self._seconds = 0, 0.0
+        self._rounds, self._seconds, self._slow_seconds = 0, 0.0, 0
 
     def note(self, seconds: float) -> None:
-        """A round of them all took this long. A single stall changes nothing."""
+        """A round of them all took this long. A stall, or a busy moment, changes nothing."""
         self._rounds, self._seconds = self._rounds + 1, self._seconds + min(seconds, MOST_OWED)
         if self._seconds < 1:
             return
         usual, self._rounds, self._seconds = self._seconds / self._rounds, 0, 0.0
-        if usual > _SLOW_ROUND:
+        self._slow_seconds = self._slow_seconds + 1 if usual > _SLOW_ROUND else 0
+        if self._slow_seconds >= _PATIENCE:
             self.resting = min(self.resting + 1 + (self._workers - self.resting) // 5, self._workers - 1)
         elif usual < _SLOW_ROUND / 2:
             self.resting = max(self.resting - 1, 0)

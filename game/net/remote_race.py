@@ -23,6 +23,7 @@ FURTHEST_AHEAD = TICK_RATE  # of the last report; then the race waits for the se
 _AFTER_THE_END = 8 * TICK_RATE  # it rides on by itself for this long
 _FURTHEST_BEHIND = TICK_RATE // 2  # any more is skipped
 _PEOPLES_BEAT, _WATCHERS_BEAT = 3, TICK_RATE // 4  # ticks between datagrams; only bots wait longer in a crowd
+_REST = 3  # a bot in a crowd rides this many ticks on for each that it has ridden again
 _MOST_CORRECTIONS = 200_000
 
 
@@ -174,7 +175,7 @@ class RemoteRace:
         if again is not None and self._picture:
             self._happenings.predicted_again(again)
         elif again is not None and self._beat.crowded:  # or late bots would have more to ride again, and be later still
-            self._rests_until = 2 * mirror.tick - news.report.tick
+            self._rests_until = mirror.tick + min(_REST * (mirror.tick - news.report.tick), FURTHEST_AHEAD)
         if len(self.corrections) < _MOST_CORRECTIONS:
             self.corrections.extend(moved)
         if skips:

@@ -105,7 +105,7 @@ def test_bots_rest_while_there_is_no_time_for_all_but_not_for_one_stall():
     run(200, 0.01)
     assert shedding.most == 0
     run(500, 0.025)
-    assert 20 <= shedding.resting <= 30 and seconds < 0.12
+    assert 20 <= shedding.resting <= 30 and seconds < 0.2
     run(2000, 0.01)
     assert shedding.resting == 0
 
