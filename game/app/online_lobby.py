@@ -27,7 +27,7 @@ class OnlineLobby:
 
     def open(self) -> None:
         host = self._services.online.host
-        invite = host and (lambda: self._screens.push(InviteScreen(self._shell, host.invitations)))
+        invite = (lambda: self._screens.push(InviteScreen(self._shell, host.invitations))) if host else None
         ride = partial(self._party.change_ride, self.dress)
         keys = partial(cheer_for, self._services.seats)
         deeds = LobbyDeeds(self._client.send, keys, ride, self._set_rules, invite, self._answer, self._remove)

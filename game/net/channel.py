@@ -137,8 +137,8 @@ class Link:
             self.end(self._told(why, detail) if ending.frame_type is None else Closed("lost"), now)
         if self.quic:
             self.rtt = quic.rtt
-            if self._at_server and (address := quic.get_peer_address()):  # a router may have given it another
-                self.address = address[0].removeprefix("::ffff:"), address[1]
+            if self._at_server and (at := quic.get_peer_address()):  # a router may have given it another
+                self.address = at[0].removeprefix("::ffff:"), at[1]
             urgent = quic.has_stream_work or self._unacked >= _ACK_EVERY
             self.due = min(self.due, now if urgent else quic.get_timer() or now)
         return others

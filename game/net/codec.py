@@ -61,7 +61,8 @@ def encode(message: Message) -> bytes:
 
 
 def kinds(from_client: bool) -> dict[bytes, type[Message]]:
-    every = [Bye, Timings, *(kind for kind in Message.__subclasses__() if kind.__module__ == Message.__module__)]
+    every: list[type[Message]] = [Bye, Timings]
+    every += (kind for kind in Message.__subclasses__() if kind.__module__ == Message.__module__)
     return {k.__name__.encode(): k for k in every if k is Bye or (k.__name__ in FROM_CLIENT) == from_client}
 
 

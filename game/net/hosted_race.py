@@ -1,6 +1,7 @@
 """The one true race, at the server. It takes nothing from a client but controls. See docs/netcode.md."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from game.modes import RaceSetup
 from game.net import keys
@@ -14,6 +15,8 @@ from game.sim import COUNTDOWN_TICKS, NO_RIDER, TICK_RATE, Event
 from game.sim.events import PassedGate
 
 _FURTHEST_AHEAD = 2 * TICK_RATE  # of controls that are kept
+_FEWEST_REPORTS = 6  # in a tick that is overdue, which is all that there are outside a crowd
+_STALE_TIMING = TICK_RATE // 2  # in a crowd, others' wait this long, to share a packet
 
 
 class _Follower:
@@ -23,6 +26,7 @@ class _Follower:
         self.riders = riders
         self.phase = phase  # of the beat, on which it is sent its reports
         self.told = told  # timings
+        self.missed = 0  # reports in a row, for lack of time
         self.watched = NO_RIDER
         self.heard: int | None = None
         self.clock: int | None = None
@@ -40,6 +44,7 @@ class HostedRace:
         self.session = RecordedSession(setup)
         self.events: list[Event] = []
         self.stood_in_ticks = Counter[int]()  # by rider, from Go
+        self.reports_due = self.reports_missed = 0
         self.over = False
         self._race = race = self.session.race
         self._beat = beat_of(setup)
@@ -90,8 +95,11 @@ class HostedRace:
         in_time = clock + (tick - new) * keys.CLOCK_STEPS
         follower.clock = in_time if follower.clock is None else max(in_time, follower.clock)
 
-    def step(self, now: float) -> None:
-        """One tick, and what is then due to each link. Once the race is over it does nothing."""
+    def step(self, now: float, overdue: Callable[[], bool] = bool) -> None:
+        """One tick, and what is then due to each link. Once the race is over it does nothing.
+
+        When the tick is `overdue`, some reports are left out: a slow server had better report less than lose time.
+        """
         if self.over:
             return
         race, people = self._race, [reins.take() for reins in self._reins.values()]
@@ -103,14 +111,23 @@ class HostedRace:
         self.over = self.session.over
         self._reporter.after_tick(happened)
         phase = race.tick % self._beat.reports
-        if due := {link: each for link, each in self._followers.items() if each.phase == phase or self.over}:
-            audience = [follower.audience(race.order[0].id) for follower in due.values()]
-            for link, report in zip(due, self._reporter.reports(audience, self.session.cut_off_tick), strict=True):
-                link.send_datagram(report)
-                self._tell(link, due[link])
+        due = [(link, each) for link, each in self._followers.items() if each.phase == phase or self.over]
+        due.sort(key=lambda pair: -pair[1].missed)
+        audience = [follower.audience(race.order[0].id) for _, follower in due]
+        reports = self._reporter.reports(audience, self.session.cut_off_tick)
+        self.reports_due += len(due)
+        for number, (link, follower) in enumerate(due):
+            if number >= _FEWEST_REPORTS and not self.over and overdue():
+                follower.missed += 1
+                self.reports_missed += 1
+            else:
+                follower.missed = 0
+                link.send_datagram(next(reports))
+                self._tell(link, follower)
 
     def _tell(self, link: Link, follower: _Follower) -> None:
-        if self.over or follower.told < len(self._timings):
+        news, stale = self._timings[follower.told :], self._race.tick - _STALE_TIMING * self._beat.crowded
+        if self.over or any(each.rider in follower.riders or each.tick <= stale for each in news):
             order = bytes([rider.id for rider in self._race.order]) if self.over else None
-            link.send(Timings(self._timings[follower.told :], final_order=order))
+            link.send(Timings(news, final_order=order))
             follower.told = len(self._timings)

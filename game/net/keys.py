@@ -24,7 +24,7 @@ def _options(kind: Any) -> Sequence[Any]:
 
 # Only a person's controls can be put into words, so nobody can ask for a rival's lunge.
 _BUTTONS = list(product(*map(_options, list(get_type_hints(Held, include_extras=True).values())[2:])))
-_REST = slice(2, len(Held._fields))
+_HELD = len(Held._fields)
 _NUMBERS = {buttons: number for number, buttons in enumerate(_BUTTONS)}
 
 
@@ -48,7 +48,7 @@ def read_keys(datagram: bytes, riders: int) -> Keys:
 
 
 def written(controls: Sequence[Controls]) -> bytes:
-    return b"".join([_ONE.pack(held[0], held[1], _NUMBERS[held[_REST]]) for held in controls])
+    return b"".join([_ONE.pack(held[0], held[1], _NUMBERS[held[2:_HELD]]) for held in controls])
 
 
 def read_controls(data: bytes) -> list[Controls]:

@@ -75,7 +75,7 @@ class _Discovery(ABC):
         atexit.unregister(self._finish)
 
     def _run_on(self, addresses: list[OwnAddress]) -> None:
-        links = {str(each.address.ip) if each.address.version == 4 else each.index for each in addresses}
+        links = {str(each.address.ip) if each.address.version == 4 else each.interface for each in addresses}
         with Zeroconf(list(links), use_asyncio=False) as zeroconf:
             self._work(zeroconf, [each.address for each in addresses], self._beats(addresses))
 

@@ -17,7 +17,7 @@ _MOST_ACCENTS = 3  # on one letter
 
 def cleaned(text: str, longest: int = LONGEST_NAME) -> str:
     """One line, with nothing in it that is unseen or that changes how its neighbours look."""
-    kept, accents = [], _MOST_ACCENTS
+    kept, accents = list[str](), _MOST_ACCENTS
     for letter in unicodedata.normalize("NFC", " ".join(text[: 4 * longest].split())):
         kind = unicodedata.category(letter)
         if kind not in _UNSEEN and letter not in _BLANKS:

@@ -127,7 +127,7 @@ class Reporter:
     def _glimpse(self, number: int) -> _Glimpse:
         """In a crowd, one serves for a few ticks."""
         race, known = self._race, self._glimpses.get(number)
-        if known is None or race.tick - known.tick > 2 * self._beat.crowded:
+        if known is None or race.tick - known.tick > 3 * self._beat.crowded:
             rider = race.riders[number]
             course = course_of(race, rider, known and (known.tick, known.course))
             bits, numbers = row = packed(GLIMPSE.row(course, view_of(rider, race)))

@@ -32,6 +32,7 @@ class RoomOptions:
     start_at: int = 0  # people
     races: int = 0  # after which the room is done
     on_results: Callable[[HostedRace], None] | None = None
+    overdue: Callable[[], bool] = bool  # whether this tick has taken too long
 
     def __post_init__(self) -> None:
         if self.cup and (self.track or self.terms.game not in ("race", "cup")):

@@ -18,7 +18,7 @@ class ServerFigures:
     def __init__(self, races: int = 0) -> None:
         """It keeps that many races, or the last RACES_KEPT."""
         self._races: deque[dict[str, Any]] = deque(maxlen=races or RACES_KEPT)
-        self._ridden = 0
+        self._ridden = self._reports = self._missed = 0
         self._tick_ms = Tally()
         self._bytes = self._seconds = self._worst = self._pace = self._racing_seconds = 0.0
         self._counting: dict[Link, tuple[int, float]] = {}  # what each had been sent when it came, and when that was
@@ -31,6 +31,8 @@ class ServerFigures:
             rider["stood_in"] = round(hosted.stood_in_ticks[rider["id"]] * TICK, 2)
         self._races.append(race)
         self._ridden += 1
+        self._reports += hosted.reports_due
+        self._missed += hosted.reports_missed
 
     def add_tick(self, cpu_seconds: float, seconds: float) -> None:
         self._tick_ms.add([cpu_seconds * 1000])
@@ -56,6 +58,7 @@ class ServerFigures:
             "races": list(self._races),
             "races_ridden": self._ridden,
             "pace": round(self._pace / self._racing_seconds, 3) if self._racing_seconds else 0.0,
+            "reports_missed": round(self._missed / max(self._reports, 1), 4),
             "tick_cpu_ms_median": self._tick_ms.percentile(50) or 0.0,
             "tick_cpu_ms_p99": self._tick_ms.percentile(99) or 0.0,
             "tick_cpu_ms_max": self._tick_ms.percentile(100) or 0.0,

@@ -27,7 +27,7 @@ Address = tuple[Any, ...]  # a host, a port, and whatever else its wire needs to
 
 class OwnAddress(NamedTuple):
     address: ipaddress.IPv4Interface | ipaddress.IPv6Interface
-    index: int  # of its interface
+    interface: int  # its number
 
 
 class Wire(Protocol):

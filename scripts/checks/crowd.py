@@ -24,6 +24,7 @@ def main() -> None:
         *raced.figures(),
         Figure("the server's pace, against real time", served["pace"], ">=", 0.99),
         Figure("CPU ms of a tick, 99th percentile", served["tick_cpu_ms_p99"], "<", 16.7),
+        Figure("per cent of reports left out, to keep time", served["reports_missed"] * 100, "<", 10),
         Figure("kB a second to a client, mean", served["bytes_per_client_second"] / 1000, "<", 20),
         Figure("kB a second to a client, most", served["bytes_per_client_second_max"] / 1000, "<", 20),
     ]

@@ -82,7 +82,9 @@ def test_an_error_says_which_part_is_wrong_and_repeats_no_secret(text, words):
 
 
 def test_every_character_of_the_code_counts():
-    codes = [CODE[:at] + new + CODE[at + 1 :] for at, old in enumerate(CODE) if old != "-" for new in "0Z" if new != old]
+    codes = [
+        CODE[:at] + new + CODE[at + 1 :] for at, old in enumerate(CODE) if old != "-" for new in "0Z" if new != old
+    ]
     read = {Invitation.parse(f"10.0.0.1:4000/{code}") for code in codes}
     assert len(read) == len(codes) and INVITATION not in read
 

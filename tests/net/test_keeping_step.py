@@ -119,3 +119,17 @@ def test_a_client_that_sends_ticks_too_fast_rides_no_faster_and_moves_nobody_els
         return [rider.body.distance for rider in meet.race.riders]
 
     assert distances(30) == distances(1)
+
+
+def test_a_server_that_is_short_of_time_leaves_out_reports_in_turn():
+    hosted = HostedRace(online(TRACK, 60, mode="stampede"))
+    links = [mock.Mock() for _ in range(60)]
+    for rider, link in enumerate(links):
+        hosted.attach(link, (rider,))
+    for _ in range(30):
+        hosted.step(0.0, overdue=lambda: True)
+    assert min(link.send_datagram.call_count for link in links) >= 2
+    assert (hosted.reports_due, hosted.reports_missed) == (300, 120)
+    for _ in range(6):
+        hosted.step(0.0)
+    assert (hosted.reports_due, hosted.reports_missed) == (360, 120)

@@ -1,7 +1,7 @@
 """One race of a room, from its `Start` to its `Results`."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from game.log import log
 from game.modes import RaceSetup
@@ -60,7 +60,7 @@ class Heat:
     def is_deserted(self, now: float) -> bool:
         return not any(guest.counts(now) for guest in self.guests)
 
-    def advance(self, now: float) -> None:
+    def advance(self, now: float, overdue: Callable[[], bool]) -> None:
         if not self.racing:
             here = [guest for guest in self.guests if guest.link is not None]
             late = [guest for guest in here if guest not in self.loaded]
@@ -69,7 +69,7 @@ class Heat:
             self.racing = True
             for guest in late:
                 log.info("race %d starts without %s, who may take over later", self.number, listed(guest.people))
-        self.race.step(now)
+        self.race.step(now, overdue)
 
     def results(self) -> Results:
         """Those still out are in the order of how far they got, and keep a cup's points for it."""

@@ -52,7 +52,7 @@ class Starter:
     def _ride(self, heat: Heat, now: float) -> bool:
         try:
             if not heat.is_deserted(now):
-                heat.advance(now)
+                heat.advance(now, self._options.overdue)
                 if not heat.race.over:
                     return False
             results = self._programme.end(heat) if heat.racing else None

@@ -28,11 +28,11 @@ class Ballot(Item):
     def __init__(self, parent: NodePath, y: float, vote: Callable[[str], object]) -> None:
         """A second vote for the same choice takes the vote back."""
         super().__init__(parent, 0, y, ABREAST * PITCH + 50, TILE_HEIGHT)
-        self.action = lambda: vote("" if (name := self._choices[self.at].name) == self._mine else name)
         self._tile = lru_cache(4 * ABREAST)(_tile)
         self._choices: tuple[Choice, ...] = ()
         self._votes: Counter[str] = Counter()
         self._mine, self._cups, self.at, self._first = "", False, 0, 0
+        self.action = lambda: vote("" if (name := self._choices[self.at].name) == self._mine else name)
         rim = Drawing()
         rim.box(0, 0, TILE_WIDTH + 14, TILE_HEIGHT + 14, 20, GOLD)
         self._rim = rim.attach(self._lit)

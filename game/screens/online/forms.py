@@ -59,7 +59,7 @@ class RulesScreen(_Form):
     def __init__(self, shell: Shell, terms: Terms, done: Callable[[Terms], object]) -> None:
         switch, counts = {False: tr("Off"), True: tr("On")}, sorted({*LAPS, terms.laps or 1})
         games, levels = ({name: label() for name, label in each.items()} for each in (GAME_LABELS, DIFFICULTY_LABELS))
-        laps = {None: tr("The track's own"), **{count: laps_label(count) for count in counts}}
+        laps = {count: laps_label(count) if count else tr("The track's own") for count in (None, *counts)}
         rows = {
             "game": (tr("Game"), games, tr("In a duel, the winner stays on and the others take turns.")),
             "laps": (tr("Laps"), laps, tr("A point-to-point track is always ridden once.")),

@@ -3,12 +3,11 @@
 from collections.abc import Collection, Sequence
 from functools import partial
 
-from game.net.remote_race import RemoteRace
-
 from game.input.bindings import Command
 from game.input.riding import controls_for
 from game.input.seats import Press, Seat
 from game.log import log
+from game.net.remote_race import RemoteRace
 from game.screens.live_race import LiveRace
 from game.screens.online.race_link import LinkMarks, RoomLine
 from game.screens.preferences import Preferences
