@@ -16,6 +16,7 @@ from game.net.invitation import Invitation
 from game.net.messages import Outcome, Person, Ready, Results
 from game.net.pacing import Beat, Collector, Shedding
 from game.net.remote_race import RemoteRace
+from game.net.reports import beat_of
 from game.net.tally import Tally
 from game.sim import TICK
 
@@ -55,6 +56,11 @@ class OnlineBot:
         self._outcome: Outcome | None = None
         self._races = 0
         self._corrections = Tally()
+
+    @property
+    def ticks_a_round(self) -> int:
+        """There is little to gain by riding more often than its controls are sent."""
+        return max(beat_of(self._race.setup).keys if self._race else 0, _TICKS_A_ROUND)
 
     @property
     def racing(self) -> bool:
@@ -103,7 +109,7 @@ class OnlineBot:
 
 def ride(names: Sequence[str], orders: Orders, stopping: Callable[[], bool]) -> list[Report]:
     """In this process, until the server has closed on them all."""
-    beat = Beat(time.perf_counter(), TICK * (1 if len(names) <= _FEW else _TICKS_A_ROUND))
+    beat = Beat(time.perf_counter())
     collector, shedding = Collector(), Shedding(len(names))
     if len(names) > _FEW and hasattr(os, "nice"):
         os.nice(5)  # a server on this machine comes first: if it lost time, they would have more to predict
@@ -114,6 +120,7 @@ def ride(names: Sequence[str], orders: Orders, stopping: Callable[[], bool]) -> 
             collector.follow(racing)
             for number, bot in enumerate(live):
                 bot.update(time.perf_counter(), resting=number < shedding.resting)
+            beat.seconds = TICK * (1 if len(names) <= _FEW else live[0].ticks_a_round)
             beat.wait()
             if racing:
                 shedding.note(time.perf_counter() - began)

@@ -15,11 +15,11 @@ class Beat:
     """Each tick is due a fixed time after the one before was due, so that lateness never adds up."""
 
     def __init__(self, now: float, seconds: float = TICK) -> None:
-        self._due, self._seconds = now, seconds
+        self._due, self.seconds = now, seconds
 
     def rest(self, now: float) -> float:
         """How long to wait for the next tick."""
-        self._due = max(self._due + self._seconds, now - MOST_OWED)
+        self._due = max(self._due + self.seconds, now - MOST_OWED)
         return max(self._due - now, 0.0)
 
     def wait(self) -> None:
@@ -44,7 +44,7 @@ class Shedding:
         self._slow_seconds = self._slow_seconds + 1 if usual > _SLOW_ROUND else 0
         if self._slow_seconds >= _PATIENCE:
             self.resting = min(self.resting + 1 + (self._workers - self.resting) // 5, self._workers - 1)
-        elif usual < _SLOW_ROUND / 2:
+        elif usual < _SLOW_ROUND * 0.6:
             self.resting = max(self.resting - 1, 0)
         self.most = max(self.most, self.resting)
 

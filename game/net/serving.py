@@ -18,7 +18,7 @@ from game.net.wire import UdpWire, is_loopback, own_addresses
 
 EVERY_ADDRESS = ("::", "0.0.0.0")
 _DOZE_SECONDS = 0.25  # between the ticks of an empty room, unless a packet comes
-_OVERDUE_SECONDS = 0.0105  # into a tick, which leaves time to send what is ready
+_OVERDUE_SECONDS = 0.0115  # into a tick, which leaves time to send what is ready
 _PARTING_SECONDS = 6.0  # at most, for everybody to hear that it has closed
 
 
@@ -26,8 +26,8 @@ class Server:
     def __init__(self, wire: UdpWire, identity: Identity, options: RoomOptions, figures: ServerFigures) -> None:
         self._wire, self._identity, self._options, self._figures = wire, identity, options, figures
         self._listener = Listener(wire, identity)
-        self._began = time.perf_counter()  # the tick
-        self._room = Room(self._listener, replace(options, overdue=self._overdue), self._began)
+        self._began = time.perf_counter(), time.process_time()  # the tick
+        self._room = Room(self._listener, replace(options, overdue=self._overdue), time.perf_counter())
         self.host, self.port = wire.address
 
     @property
@@ -56,7 +56,7 @@ class Server:
         now, cpu = time.perf_counter(), time.process_time()
         beat, collector = Beat(now), Collector()
         while not (room.done or stopping()):
-            raced, self._began = room.racing, now
+            raced, self._began = room.racing, (now, cpu)
             room.tick(now)
             count(room.people)
             figures.follow(room.links if room.racing else (), now)
@@ -72,7 +72,9 @@ class Server:
         figures.follow((), now)
 
     def _overdue(self) -> bool:
-        return time.perf_counter() > self._began + _OVERDUE_SECONDS
+        """By both clocks: time that another program took is made good later, and Windows counts CPU time coarsely."""
+        now, cpu = self._began
+        return min(time.perf_counter() - now, time.process_time() - cpu) > _OVERDUE_SECONDS
 
     def _part(self, farewell: Refusal) -> None:
         began = time.perf_counter()

@@ -60,7 +60,7 @@ class RulesScreen(_Form):
         switch, counts = {False: tr("Off"), True: tr("On")}, sorted({*LAPS, terms.laps or 1})
         games, levels = ({name: label() for name, label in each.items()} for each in (GAME_LABELS, DIFFICULTY_LABELS))
         laps = {count: laps_label(count) if count else tr("The track's own") for count in (None, *counts)}
-        rows = {
+        rows: dict[str, tuple[str, dict[Any, str], str]] = {
             "game": (tr("Game"), games, tr("In a duel, the winner stays on and the others take turns.")),
             "laps": (tr("Laps"), laps, tr("A point-to-point track is always ridden once.")),
             "items": (tr("Items"), switch, tr("Gifts hold things to throw and drop.")),
