@@ -81,6 +81,28 @@ def test_a_race_starts_without_one_who_fails_to_load_and_they_take_over_later():
     party.run_until(lambda: not quick.race.stood_in, 3)
 
 
+def test_one_who_never_loads_holds_up_only_one_start():
+    party = Party(terms=ALONE)
+    party.join("Ann")
+    party.not_loading.add(party.join("Bo"))
+    party.start()
+    first, began = party.room.race, party.now
+    first.over = True
+    party.finish()
+    party.start()
+    assert party.room.race is not first and party.now - began < 5
+
+
+def test_a_race_that_everybody_leaves_before_go_has_no_results():
+    ridden = []
+    party = Party(on_results=ridden.append)
+    ann = party.join("Ann")
+    party.start()
+    ann.leave()
+    party.run(0.2)
+    assert (party.room.phase, ridden) == ("lobby", [])
+
+
 def test_a_lost_link_is_called_again_and_keeps_its_points_but_not_for_ever():
     party = Party(terms=Terms("cup", cast=False))
     ann, bo = party.join("Ann"), party.join("Bo")

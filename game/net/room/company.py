@@ -31,6 +31,7 @@ class Guest:
     left_at: float = 0.0
     expected_until: float = 0.0
     has_been_in: bool = False
+    is_waited_for: bool = True  # to load. Not after missing a start, until they have loaded a race
 
     @property
     def places(self) -> list["Place"]:

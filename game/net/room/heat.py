@@ -43,7 +43,7 @@ class Heat:
 
     def attach(self, guest: Guest, link: Link) -> None:
         if guest not in self.loaded:
-            self.loaded[guest] = link
+            self.loaded[guest], guest.is_waited_for = link, True
             self.race.attach(link, tuple(rider for rider, place in enumerate(self.places) if place.guest is guest))
 
     def detach(self, guest: Guest) -> None:
@@ -57,6 +57,11 @@ class Heat:
             for datagram in datagrams:
                 self.race.received(link, datagram, now)
 
+    @property
+    def has_results(self) -> bool:
+        """One that everybody leaves before Go has none."""
+        return self.race.over or self.race.session.race.tick > 0
+
     def is_deserted(self, now: float) -> bool:
         return not any(guest.counts(now) for guest in self.guests)
 
@@ -64,10 +69,12 @@ class Heat:
         if not self.racing:
             here = [guest for guest in self.guests if guest.link is not None]
             late = [guest for guest in here if guest not in self.loaded]
-            if not here or (late and now < self._starts_by):
+            awaited = not self.loaded or any(guest.is_waited_for for guest in late)
+            if not here or (awaited and now < self._starts_by):
                 return
             self.racing = True
             for guest in late:
+                guest.is_waited_for = False
                 log.info("race %d starts without %s, who may take over later", self.number, listed(guest.people))
         self.race.step(now, overdue)
 

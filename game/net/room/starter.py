@@ -55,7 +55,7 @@ class Starter:
                 heat.advance(now, self._options.overdue)
                 if not heat.race.over:
                     return False
-            results = self._programme.end(heat) if heat.racing else None
+            results = self._programme.end(heat) if heat.has_results else None
         except Exception:  # such as from a track or a tuning that the physics can't bear
             log.exception("race %d can't go on", heat.number)
             results = None
