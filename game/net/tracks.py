@@ -11,11 +11,14 @@ from game import datafile
 from game.errors import UserError
 from game.net.messages import Choice
 from game.net.names import cleaned
+from game.text import tr
 from game.track import Track, list_tracks, track_name
 from game.track.daily import days
 from game.track.files import mistakes_in, parse_spec
+from game.track.schema import TrackSpec
 
 DAILY = Choice(days.WORD, "Track of the day")
+MOST_METRES = 40_000  # five times the fullest shipped track's. Pieces may overlap, and each is built in full
 
 
 def digest_of(text: str) -> str:
@@ -28,11 +31,25 @@ def built(text: str, name: str, path: Path | None) -> Track:
     shown = path or Path(cleaned(name, 60))
     with mistakes_in(shown, text):
         spec = parse_spec(text, shown)
+        _refuse_if_too_dear(spec)
         if path is None:
             spec = replace(
                 spec, **{key: cleaned(getattr(spec, key), 300) for key in ("title", "description", "author")}
             )
         return Track(spec, name, folder=path.resolve().parent if path else None)
+
+
+def _refuse_if_too_dear(spec: TrackSpec) -> None:
+    """A small file could otherwise take minutes and gigabytes to build."""
+    lists = spec.ramps, spec.surfaces, spec.hazards, spec.edges, spec.covers, spec.land, spec.paving
+    metres = sum(piece.length or 0.0 for pieces in lists for piece in pieces)
+    if metres > MOST_METRES:
+        words = tr(
+            "The track's pieces are {metres:,.0f} m long in all, and online the limit is {most:,}.",
+            metres=metres,
+            most=MOST_METRES,
+        )
+        raise UserError(words)
 
 
 def own_copy(digest: str) -> Track | None:
