@@ -22,7 +22,7 @@ MAX_HANDSHAKES = 2 * MAX_MEMBERS
 # In one tick:
 _MEMBERS_PACKETS, _VISITORS_PACKETS, _PACKETS_EACH = 120, 18, 6
 _FRAMES_A_PACKET = 3  # on average, or fewer packets are read
-_HANDSHAKE_PACKETS = 4
+_HANDSHAKE_PACKETS = 4  # in a race, one sender's: each may take 3 ms
 _STRANGERS = 24
 _FILE_BYTES = 24 * PACKET_BYTES
 
@@ -58,7 +58,7 @@ class Listener:
         """Whether no link is left. After `close`: whether everybody has been told."""
         return not self._links
 
-    def receive(self, now: float) -> list[Link]:
+    def receive(self, now: float, racing: bool = False) -> list[Link]:
         """Returns the links that are new."""
         for packet in self.wire.receive():
             self._sort(packet)
@@ -67,7 +67,7 @@ class Listener:
         for _, packets in self._from_strangers.take(_STRANGERS // 2, _STRANGERS):
             for packet in packets:
                 self._meet(packet, now)
-        greeted = self._from_greeting.take(_HANDSHAKE_PACKETS, _HANDSHAKE_PACKETS)
+        greeted = self._from_greeting.take(_HANDSHAKE_PACKETS, 1 if racing else _HANDSHAKE_PACKETS)
         links = [self._greet(peer, packets, now) for peer, packets in greeted]
         return [link for link in links if link and not link.closed]
 

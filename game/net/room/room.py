@@ -63,7 +63,7 @@ class Room:
 
     def tick(self, now: float) -> None:
         """After `close`, it only sees that everybody is told."""
-        arrivals = self._listener.receive(now)
+        arrivals = self._listener.receive(now, self.racing)
         if not self._closed:
             for guest, link in self._company.links():
                 self._hear(guest, link, now)
@@ -116,7 +116,7 @@ class Room:
         try:
             if (datagrams := link.take_datagrams()) and self._programme.heat:
                 self._programme.heat.received(guest, datagrams, now)
-            for message in link.take_messages():
+            for message in _without_stale_dresses(link.take_messages()):
                 self._heed(guest, link, message, now)
         except Misbehaved as error:
             link.close("misbehaved", str(error))
@@ -183,3 +183,9 @@ class Room:
             programme.cup.so_far() if programme.cup else None,
             self._door.knocks,
         )
+
+
+def _without_stale_dresses(said: list[Message]) -> list[Message]:
+    """Only the last counts, and cleaning the text of hundreds would take several ticks."""
+    dresses = [message for message in said if isinstance(message, messages.Dress)]
+    return [each for each in said if not isinstance(each, messages.Dress) or each is dresses[-1]] if dresses else said
