@@ -13,7 +13,7 @@ from game.net.children import Child
 from game.net.client import Client
 from game.net.failures import Failure
 from game.net.invitation import Invitation
-from game.net.messages import Outcome, Person, Ready, Results
+from game.net.messages import Lobby, Outcome, Person, Ready, Results
 from game.net.pacing import Beat, Collector, Shedding
 from game.net.remote_race import RemoteRace
 from game.net.reports import beat_of
@@ -47,11 +47,11 @@ class Report(NamedTuple):
 class OnlineBot:
     def __init__(self, name: str, orders: Orders, now: float, ticket: bytes) -> None:
         self.client = Client.joining(orders.invitation, (Person(name),), now, ticket)
-        self.client.send(Ready(True))
         self._orders = orders
         self._race: RemoteRace | None = None
         self._drivers: list[Driver] = []
         self._field = Field()
+        self._lobby: Lobby | None = None
         self._results: Results | None = None
         self._outcome: Outcome | None = None
         self._races = 0
@@ -76,6 +76,10 @@ class OnlineBot:
             self._results = client.results
             if own := next((each for each in client.results.outcomes if each.member == client.me), None):
                 self._outcome, self._races = own, self._races + 1
+        if (lobby := client.lobby) is not self._lobby:  # a race's end takes the mark away, and so does a drop
+            self._lobby = lobby
+            if lobby and lobby.phase == "lobby" and (member := client.member) and not member.ready:
+                client.send(Ready(True))
         if race and not resting:
             for _ in range(race.ticks_due(now)):
                 race.step(*(driver.controls() for driver in self._drivers))
@@ -89,8 +93,6 @@ class OnlineBot:
         if race:
             self._drivers = [self._driver(race, rider) for rider in race.riders]
             self.client.loaded()
-        else:
-            self.client.send(Ready(True))
 
     def _driver(self, remote: RemoteRace, number: int) -> Driver:
         race, orders, seed = remote.race, self._orders, remote.setup.seed

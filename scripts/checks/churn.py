@@ -92,6 +92,16 @@ def churn(server: Serving, seconds: float, met: MutableSequence[int]) -> list[fl
     return memory
 
 
+def by_thirds(memory: list[float]) -> list[float]:
+    third = len(memory) // 3
+    return [median(memory[start * third : (start + 1) * third]) for start in range(3)]
+
+
+def growth(memory: list[float]) -> Figure:
+    _, second, last = by_thirds(memory)
+    return Figure("MB gained from the second third to the last, by medians", last - second, "<", MOST_GROWTH_MB)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/acceptance churn", description=__doc__)
     parser.add_argument("--minutes", type=float, default=30)
@@ -114,8 +124,6 @@ def main() -> None:
                 files = open_files(server) - files
                 server.process.terminate()
                 finished, status = last.json()["bots"][0]["time"] is not None, server.end()
-    third = len(memory) // 3
-    thirds = [median(memory[start * third : (start + 1) * third]) for start in range(3)]
     figures = [
         Figure("races ridden", races, ">=", minutes / 2),
         Figure("joins", joins, ">=", 10 * minutes),
@@ -124,14 +132,14 @@ def main() -> None:
             Figure(f"a client {how}: {stage}", met[number], ">=", minutes // 10)
             for number, (stage, how) in enumerate(FATES)
         ),
-        Figure("MB gained from the second third to the last, by medians", thirds[2] - thirds[1], "<", MOST_GROWTH_MB),
+        growth(memory),
         Figure("files left open", files, "<=", 0),
         Figure("a newcomer then finishes a race", finished, ">=", 1),
         Figure("exit status on SIGTERM", abs(status), "<=", 0),
     ]
     passed = report(f"{minutes:g} minutes of churn", figures)
     used = sum(os.times()[:4]) / (60 * minutes)
-    print("The server's own memory, by thirds: {:.1f}, {:.1f} and {:.1f} MB.".format(*thirds))
+    print("The server's own memory, by thirds: {:.1f}, {:.1f} and {:.1f} MB.".format(*by_thirds(memory)))
     print(f"The server and the clients took {used:.0%} of a core.")
     sys.exit(not passed)
 

@@ -1,6 +1,7 @@
 import gc
 import json
 import os
+import random
 import signal
 import socket
 import stat
@@ -15,11 +16,13 @@ from game.cli.commands import app
 from game.cli.serve import listen_address
 from game.errors import UserError
 from game.net import hosting, pacing, server_figures
+from game.net.bots import OnlineBot, Orders
 from game.net.client import Client
 from game.net.messages import Person, Terms
 from game.net.tally import Tally
 from game.net.wire import DEFAULT_PORT
 from game.sim import TICK
+from scripts.checks import churn
 from tests.net.party import DASH, RETIRE, Party
 from tests.net.processes import Running, Serving, disagreements
 from tests.window.harness import PATIENCE_SECONDS, ROOT
@@ -72,6 +75,24 @@ def test_bad_input_is_named_and_replaces_no_file(tmp_path, elfzero):
     assert "not an invitation" in elfzero("join", "hello")
     assert "--bots" in elfzero("join", "hello", "--json")
     assert "skilled" in elfzero("join", f"127.0.0.1:9/{'0' * 32}", "--bots", 1, "--player", "skiled")
+
+
+def test_a_bot_is_ready_again_after_a_drop_in_the_lobby(monkeypatch):
+    party = Party(start_at=2)
+    monkeypatch.setattr(Client, "joining", lambda _, people, *__: party.call(*people))
+    bot = OnlineBot("Bot", Orders(party.invitation, "cruise"), party.now, b"")
+    for _ in range(2):
+        began = party.now
+        party.run_until(lambda: bot.update(party.now) or party.now > began + 1)  # noqa: B023
+        assert bot.client.member.ready and not bot.client.rejoining
+        party.room.links[0].close("replaced")
+
+
+def test_the_churn_check_fails_on_a_small_leak_but_not_on_warming_up_or_noise():
+    chance, joins = random.Random(1), range(2250)  # a sample with each, for thirty minutes
+    flat = [150 + min(join / 100, 6) + chance.uniform(0, 1) + 20 * (join % 40 < 10) for join in joins]
+    assert churn.growth(flat).met
+    assert not churn.growth([megabytes + 0.002 * join for join, megabytes in enumerate(flat)]).met
 
 
 def test_listen_takes_each_form_of_address():
