@@ -20,7 +20,7 @@ _PLAYER_HELP = f"Who the bots are: {PLAYERS.replace(' or none', '')}, or FILE.py
 @with_options(view=view_options)
 def join(
     view: Callable[..., Any],
-    invitation: Annotated[str, typer.Argument(help="HOST:PORT/CODE, as the host or the server gave it.")],
+    invitation: Annotated[str, typer.Argument(help="HOST:PORT/CODE, as the host gave it. An open room needs no CODE.")],
     name: Annotated[str | None, typer.Option(help="What the others see you as.")] = None,
     bots: Annotated[int | None, typer.Option(help="Join as this many bots, with no window.", min=1, max=64)] = None,
     player: Annotated[str | None, typer.Option(help=_PLAYER_HELP)] = None,
@@ -35,7 +35,7 @@ def join(
         raise UserError("--player, --jobs and --json are for bots. Add --bots N.")
     from game.net.invitation import Invitation
 
-    parsed, options = Invitation.parse(invitation), view()
+    parsed, options = Invitation.parse_or_address(invitation), view()
     from game.app.launch import run_join
 
     run_join(options, parsed, name)
@@ -52,7 +52,7 @@ def _join_as_bots(invitation: str, count: int, name: str | None, player: str, jo
     from game.net.names import cleaned
     from game.storage.players import LONGEST_NAME
 
-    orders = Orders(Invitation.parse(invitation), **seated(player))
+    orders = Orders(Invitation.parse_or_address(invitation), **seated(player))
     if not orders.make_policy and orders.player not in STAND_INS:
         raise no_such("stand-in", orders.player, STAND_INS)
     stem = cleaned(name or "", LONGEST_NAME - 3) or "Bot"

@@ -64,7 +64,7 @@ class Caller:
         try:
             quic.hear(data, self._tries[quic], now)
             done = next((event for event in iter(quic.next_event, None) if isinstance(event, HandshakeCompleted)), None)
-            ours = done and [fingerprint_of(each) for each in done.peer_certificates[:1]] == [self._fingerprint]
+            ours = done and any(self._fingerprint in (b"", fingerprint_of(c)) for c in done.peer_certificates[:1])
             another = not ours and bool(done or quic.ending)
         except Misbehaved:
             ours, another = False, True

@@ -28,7 +28,7 @@ _BAD_ADDRESS = Phrase("The address is not valid. One looks like {example}.")
 class Invitation:
     host: str
     port: int
-    fingerprint: bytes
+    fingerprint: bytes  # with none, whoever answers at the address is taken for the server
     secret: bytes = field(default=b"", repr=False)  # with none, its holder can only knock
     other_hosts: tuple[str, ...] = ()  # more addresses of the same server, which its text leaves out
 
@@ -48,6 +48,13 @@ class Invitation:
 
     def __str__(self) -> str:
         return f"{self.address}/{self.code}"
+
+    @classmethod
+    def parse_or_address(cls, text: str) -> Self:
+        """HOST:PORT alone will do for an open room, or to knock."""
+        if bare := re.fullmatch(r"([^\s/\\]+:[0-9]+)/?", text.strip()):
+            return cls(*_last_address(bare[1]), b"")
+        return cls.parse(text)
 
     @classmethod
     def parse(cls, text: str) -> Self:

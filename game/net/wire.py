@@ -55,7 +55,7 @@ class UdpWire:
             opened = _on_every_address(port, ipv6=host != "0.0.0.0")
         except OSError as error:
             if error.errno == errno.EADDRINUSE:
-                raise PortTakenError(tr("Another program is using port {port}.", port=port)) from error
+                raise UserError(tr("Another program is using port {port}.", port=port)) from error
             place, reason = show_address(host or "::", port), error.strerror or error
             raise UserError(tr("Nothing can listen on {place}: {reason}.", place=place, reason=reason)) from error
         return _AnsweringWire(opened) if sys.platform == "linux" else UdpWire(opened)
@@ -103,10 +103,6 @@ class UdpWire:
     def close(self) -> None:
         for each in self._sockets.values():
             each.close()
-
-
-class PortTakenError(UserError):
-    pass
 
 
 class _AnsweringWire(UdpWire):

@@ -17,7 +17,7 @@ OFFERED_SECONDS = 3600
 class Visit(Entry, frozen=True):
     hosts: Annotated[tuple[Annotated[str, msgspec.Meta(max_length=255)], ...], msgspec.Meta(min_length=1)]
     port: Annotated[int, msgspec.Meta(ge=1, le=65535)]
-    fingerprint: Annotated[str, msgspec.Meta(pattern=r"\A([0-9a-f]{2}){1,64}\Z")]  # of the server's public key
+    fingerprint: Annotated[str, msgspec.Meta(pattern=r"\A([0-9a-f]{2}){0,64}\Z")]  # of the server's key, if known
     seen: int  # seconds since 1970
 
 

@@ -120,6 +120,16 @@ def test_nonsense_from_a_server_is_a_clear_failure(batches, caplog):
     assert not [record for record in caplog.records if record.exc_info]
 
 
+def test_a_small_file_that_would_be_dear_to_build_is_refused():
+    tunnels = "covers = [" + '{kind = "tunnel", at = 0, length = 2000},' * 21 + "]\n"
+    assert "42,000 m long in all" in told(*sent(TEXT + tunnels)).failure.advice
+
+
+def test_a_restarted_servers_race_does_not_get_the_replay_of_the_one_with_its_number():
+    client = told(*sent(TEXT), [RESULTS], [ReplayFile(1, 0)], [START], [RESULTS])
+    assert (client.results, client.replay) == (RESULTS, None)
+
+
 def test_a_replay_is_checked_as_any_file_is():
     client = told(*sent(TEXT), [RESULTS], [ReplayFile(1, 4, 0, b"junk")])
     assert (client.replay, client.stage) == (b"", "in")

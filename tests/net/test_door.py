@@ -1,12 +1,14 @@
 """Who gets into a room, and what the rest are told."""
 
 import logging
+from collections import Counter
 from dataclasses import replace
 
 import pytest
 
 from game.net import messages
 from game.net.identity import Identity
+from game.net.invitation import Invitation
 from game.net.link import Caller
 from game.net.messages import PROTOCOL, Admit, Hello, Person, Remove, SetTerms, Terms
 from game.net.release import release
@@ -30,10 +32,23 @@ def raw(party, *said, seconds=1):
     return caller.link
 
 
-def test_a_wrong_secret_or_key_is_refused_even_by_an_open_server_and_no_secret_is_logged(caplog):
+def test_only_an_open_room_lets_anyone_in_even_by_its_address_alone():
+    party, closed, hosted = Party(open=True, host_key=b""), Party(host_key=b""), Party()
+    bare = Invitation.parse_or_address(" 127.0.0.1:4000/ ")
+    assert bare == Invitation("127.0.0.1", 4000, b"")
+    comers = party.join("Ann", secret=b""), party.join("Bo", secret=b"12345678"), party.join("Cy", invitation=bare)
+    assert [each.stage for each in comers] == ["in"] * 3
+    another = replace(party.invitation, fingerprint=closed.identity.fingerprint)
+    assert party.join("Di", invitation=another).failure.why == "other-server"
+    assert closed.join("Ed", invitation=bare).failure.title == "An invitation is needed"
+    hosted.join("Host", host=True)
+    assert hosted.join("Flo", invitation=bare).stage == "knocking"
+
+
+def test_a_wrong_secret_or_key_is_refused_and_no_secret_is_logged(caplog):
     caplog.set_level(logging.INFO, "elfzero")
-    party = Party(open=True, host_key=b"")
-    assert party.join("Ann").stage == party.join("Bo", secret=b"").stage == "in"
+    party = Party(host_key=b"")
+    assert party.join("Ann").stage == "in"
     wrong = party.join("Cy", secret=b"12345678")
     elsewhere = party.join("Di", invitation=replace(party.invitation, fingerprint=Identity.new().fingerprint))
     assert wrong.failure.title == elsewhere.failure.title == "Wrong invitation"
@@ -157,3 +172,27 @@ def test_everybody_is_told_when_the_host_goes(how):
     host.leave() if how == "leaves" else party.kill(host)
     party.run_until(lambda: guest.failure, 1 if how == "leaves" else 55)
     assert (guest.failure.title, host.failure, party.room.done) == ("The host has left", None, True)
+
+
+def test_a_burst_of_changes_of_dress_costs_as_one_does(monkeypatch):
+    party, tidied = Party(), []
+    ann = party.join("Ann")
+    monkeypatch.setattr("game.net.room.room.tidy", lambda person: tidied.append(person) or person)
+    for vehicle in ("sled", "bike") * 20:
+        ann.send(messages.Dress((Person("Ann", vehicle),)))
+    party.run(0.5)
+    assert len(tidied) == 1 and ann.member.people[0].vehicle == "bike"
+
+
+def test_a_race_spares_one_handshake_a_tick(monkeypatch):
+    party, greeted = Party(riders=1), Counter()
+    party.not_loading.add(ann := party.join("Ann"))
+    ann.send(messages.Ready(True))
+    party.run_until(lambda: ann.race)
+    ann.loaded()
+    party.run_until(lambda: party.room.racing)
+    greet = party.listener._greet
+    monkeypatch.setattr(party.listener, "_greet", lambda *given: greeted.update([party.now]) or greet(*given))
+    party.not_loading.update(comers := [party.join(name, wait=False) for name in "BCDE"])
+    party.run_until(lambda: all(each.stage == "in" for each in comers), 1)
+    assert set(greeted.values()) == {1}

@@ -12,7 +12,7 @@ from game.net import wire as wire_module
 from game.net.identity import Identity
 from game.net.link import SILENCE, Caller, Closed, Listener, encode
 from game.net.messages import Ready, Say, TrackFile, Welcome
-from game.net.wire import PortTakenError, UdpWire
+from game.net.wire import UdpWire
 from tests.net.ends import TICK, Ends
 from tests.net.relay import Relay
 
@@ -153,7 +153,7 @@ def test_sixty_join_from_one_address_within_seconds():
 def test_real_sockets_through_the_relay():
     identity, wire = Identity.new(), UdpWire.listening(None, 0)
     assert wire.address[0] == "127.0.0.1"  # the chosen address
-    with pytest.raises(PortTakenError):
+    with pytest.raises(UserError, match="Another program"):
         UdpWire.listening(*wire.address)
     with Relay(wire.address[1], rtt=0.01, jitter=0.002) as relay:
         listener, links, now = Listener(wire, identity), [], 0.0

@@ -43,7 +43,8 @@ class Client:
     @classmethod
     def joining(cls, invitation: Invitation, people: Party, now: float, ticket: bytes | None = None) -> "Client":
         """On a socket of its own. Any trouble shows as a `failure`."""
-        return cls(None, (), invitation, people, ticket or ticket_for(invitation.fingerprint), now)
+        server = invitation.fingerprint or invitation.address.encode()
+        return cls(None, (), invitation, people, ticket or ticket_for(server), now)
 
     @property
     def link(self) -> Link | None:
@@ -181,6 +182,8 @@ class Client:
                     self._cheers.append(message)
             case Start() if self.lobby:
                 self._entry = Entry(checked_start(message, me, size), me, link, entry)
+                if self._download and self._download.race >= message.race:  # it has been restarted, and counts afresh
+                    self._download = None
             case Results(race) | messages.TrackFile(race) if not entry or entry.start.race != race or entry.results:
                 pass
             case Results() if entry:

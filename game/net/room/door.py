@@ -100,7 +100,7 @@ class Door:
             theirs = version_words(cleaned(hello.release), hello.protocol, hello.riding)
             return _refuse(visitor, "version", version_words(), f"they have {theirs}")
         host, invited = (_matches(hello.secret, key) for key in (options.host_key, options.secret))
-        if hello.secret and not (host or invited):
+        if hello.secret and not (host or invited or options.open):
             return _refuse(visitor, "invitation")
         if len(hello.ticket) < SHORTEST_TICKET:
             return _refuse(visitor, "misbehaved", "no ticket")
