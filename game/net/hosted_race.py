@@ -75,7 +75,7 @@ class HostedRace:
             for rider in follower.riders:
                 self._reins[rider].drop()
 
-    def received(self, link: Link, datagram: bytes, now: float) -> None:
+    def received(self, link: Link, datagram: bytes) -> None:
         """Raises Misbehaved."""
         if (follower := self._followers.get(link)) is None:
             return
@@ -95,7 +95,7 @@ class HostedRace:
         in_time = clock + (tick - new) * keys.CLOCK_STEPS
         follower.clock = in_time if follower.clock is None else max(in_time, follower.clock)
 
-    def step(self, now: float, overdue: Callable[[], bool] = bool) -> None:
+    def step(self, overdue: Callable[[], bool] = bool) -> None:
         """One tick, and what is then due to each link. Once the race is over it does nothing.
 
         When the tick is `overdue`, some reports are left out: a slow server had better report less than lose time.

@@ -85,8 +85,8 @@ class Meet:
             ends.links += ends.listener.receive(now)
             for link in ends.links:
                 for datagram in link.take_datagrams():
-                    self.hosted.received(link, datagram, now)
-            self.hosted.step(now)
+                    self.hosted.received(link, datagram)
+            self.hosted.step()
             ends.listener.flush(now)
         served = time.process_time()
         self.server_seconds.append(served - began)

@@ -114,7 +114,7 @@ def test_a_client_that_sends_ticks_too_fast_rides_no_faster_and_moves_nobody_els
         [guest], held = meet.guests, keys.written([Controls(throttle=True)] * ticks_at_once)
         guest.frozen, meet.race.tick = True, 0
         for tick in range(60):
-            meet.hosted.received(guest.far_end, keys.Keys(tick * ticks_at_once, 0, 1, held).encoded(), 0)
+            meet.hosted.received(guest.far_end, keys.Keys(tick * ticks_at_once, 0, 1, held).encoded())
             meet.tick()
         return [rider.body.distance for rider in meet.race.riders]
 
@@ -127,9 +127,9 @@ def test_a_server_that_is_short_of_time_leaves_out_reports_in_turn():
     for rider, link in enumerate(links):
         hosted.attach(link, (rider,))
     for _ in range(30):
-        hosted.step(0.0, overdue=lambda: True)
+        hosted.step(overdue=lambda: True)
     assert min(link.send_datagram.call_count for link in links) >= 2
     assert (hosted.reports_due, hosted.reports_missed) == (300, 120)
     for _ in range(6):
-        hosted.step(0.0)
+        hosted.step()
     assert (hosted.reports_due, hosted.reports_missed) == (360, 120)

@@ -79,7 +79,7 @@ def meet():
 )
 def test_a_server_refuses_controls_that_nobody_has(meet, datagram):
     with pytest.raises(Misbehaved):
-        meet.hosted.received(meet.guests[0].far_end, datagram, 0)
+        meet.hosted.received(meet.guests[0].far_end, datagram)
 
 
 @pytest.mark.parametrize(

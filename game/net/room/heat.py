@@ -51,11 +51,11 @@ class Heat:
         if link := self.loaded.pop(guest, None):
             self.race.detach(link)
 
-    def received(self, guest: Guest, datagrams: list[bytes], now: float) -> None:
+    def received(self, guest: Guest, datagrams: list[bytes]) -> None:
         """Until it has loaded, what a game sends is left over from an earlier race."""
         if link := self.loaded.get(guest):
             for datagram in datagrams:
-                self.race.received(link, datagram, now)
+                self.race.received(link, datagram)
 
     @property
     def has_results(self) -> bool:
@@ -76,7 +76,7 @@ class Heat:
             for guest in late:
                 guest.is_waited_for = False
                 log.info("race %d starts without %s, who may take over later", self.number, listed(guest.people))
-        self.race.step(now, overdue)
+        self.race.step(overdue)
 
     def results(self) -> Results:
         """Those still out are in the order of how far they got, and keep a cup's points for it."""

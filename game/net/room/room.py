@@ -115,7 +115,7 @@ class Room:
     def _hear(self, guest: Guest, link: Link, now: float) -> None:
         try:
             if (datagrams := link.take_datagrams()) and self._programme.heat:
-                self._programme.heat.received(guest, datagrams, now)
+                self._programme.heat.received(guest, datagrams)
             for message in _without_stale_dresses(link.take_messages()):
                 self._heed(guest, link, message, now)
         except Misbehaved as error:
