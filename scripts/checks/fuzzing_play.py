@@ -79,9 +79,9 @@ def datagrams(chance: Random, seconds: float = 10, tracks: Sequence[str] = SHIPP
                 _refusing(hear_report, lie, now)
         _refusing(hear_report, data, now)
 
-    def keys(link: Link, data: bytes, now: float) -> None:
+    def keys(link: Link, data: bytes) -> None:
         _refusing(hear_keys, link, damaged(data, chance), now)
-        hear_keys(link, data, now)
+        hear_keys(link, data)
 
     guest.remote.received, meet.hosted.received = report, keys
     meet.run(seconds)
