@@ -80,7 +80,7 @@ def datagrams(chance: Random, seconds: float = 10, tracks: Sequence[str] = SHIPP
         _refusing(hear_report, data, now)
 
     def keys(link: Link, data: bytes) -> None:
-        _refusing(hear_keys, link, damaged(data, chance), now)
+        _refusing(hear_keys, link, damaged(data, chance))
         hear_keys(link, data)
 
     guest.remote.received, meet.hosted.received = report, keys
