@@ -149,14 +149,14 @@ class Online:
         self._enter_invitation()
 
     def _ask_to_leave(self) -> None:
+        """Guests are asked too: the key that closes the results would leave the game if pressed twice."""
         client = self._connection.client
-        if client is None or client.member is None or not client.member.host:
-            self._leave()
-            return
-        question, detail = tr("End the game?"), tr("You are the host, so it ends for everybody when you leave.")
-        self._screens.push(
-            AreYouSure(self._shell, tr("Leave"), question, detail, (tr("End it"), self._leave), tr("Stay"))
-        )
+        if client is not None and client.member is not None and client.member.host:
+            question, yes = tr("End the game?"), tr("End it")
+            detail = tr("You are the host, so it ends for everybody when you leave.")
+        else:
+            question, yes, detail = tr("Leave the game?"), tr("Leave"), tr("The others go on without you.")
+        self._screens.push(AreYouSure(self._shell, tr("Leave"), question, detail, (yes, self._leave), tr("Stay")))
 
     def _leave(self) -> None:
         log.info("online: left")

@@ -5,12 +5,12 @@ import subprocess
 import sys
 from contextlib import ExitStack, closing
 
-from tests.window.harness import SPRINT, Display, Game, limited_clock
+from tests.window.harness import ROOT, SPRINT, Display, Game, limited_clock
 
 SIZE = "320x240"
 
 
-def go_online(stack, folder, name, track):
+def go_online(stack, folder, name, track, prefix=()):
     """Each has a screen and a keyboard of its own, and a tiny track behind its menus."""
     home = folder / name
     (home / "tracks").mkdir(parents=True)
@@ -19,7 +19,8 @@ def go_online(stack, folder, name, track):
     display = stack.enter_context(closing(Display(SIZE)))
     environment = limited_clock(home, 8) | {"ELFZERO_ADDRESS": "127.0.0.1"}
     options = "--size", SIZE, "--quality", "low", "--mute"
-    game = stack.enter_context(closing(Game(display, home, *options, environment=environment)))
+    program = *prefix, sys.executable, ROOT / "main.py"
+    game = stack.enter_context(closing(Game(display, home, *options, environment=environment, program=program)))
     game.wait_for("screen: main menu")
     game.focus()
     game.press("Right", "Return", then="screen: text entry")

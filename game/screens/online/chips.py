@@ -33,10 +33,10 @@ class Chip(Item):
         self.face = Drawing().attach(self.node)
         self.show(text)
 
-    def show(self, text: str, paint: Paint = CREAM) -> None:
+    def show(self, text: str) -> None:
         if text != self.title:
             self.title, art = text, Drawing()
-            fit(art, text, 0, 1, 0.54 * self.height, self.width - 22, paint)
+            fit(art, text, 0, 1, 0.54 * self.height, self.width - 22)
             art.replace(self.face)
 
 

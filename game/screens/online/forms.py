@@ -10,7 +10,7 @@ from game.screens.hints import CHANGE, CHOOSE, GO_BACK, SELECT
 from game.screens.names import DIFFICULTY_LABELS, VEHICLE_LABELS
 from game.screens.online.chips import Chip, fit
 from game.screens.online.people import party_name
-from game.screens.online.wording import GAME_LABELS, laps_label
+from game.screens.online.wording import GAME_HELP, GAME_LABELS, laps_label
 from game.screens.screen import Screen
 from game.screens.shell import Shell
 from game.text import tr
@@ -61,7 +61,7 @@ class RulesScreen(_Form):
         games, levels = ({name: label() for name, label in each.items()} for each in (GAME_LABELS, DIFFICULTY_LABELS))
         laps = {count: laps_label(count) if count else tr("The track's own") for count in (None, *counts)}
         rows: dict[str, tuple[str, dict[Any, str], str]] = {
-            "game": (tr("Game"), games, tr("In a duel, the winner stays on and the others take turns.")),
+            "game": (tr("Game"), games, ""),
             "laps": (tr("Laps"), laps, tr("A point-to-point track is always ridden once.")),
             "items": (tr("Items"), switch, tr("Gifts hold things to throw and drop.")),
             "catch_up": (tr("Catch-up"), switch, tr("Helps those who have fallen behind.")),
@@ -70,6 +70,10 @@ class RulesScreen(_Form):
         }
         form = [Row(title, labels, getattr(terms, field), words) for field, (title, labels, words) in rows.items()]
         super().__init__(shell, tr("Rules"), form, lambda values: done(Terms(**dict(zip(rows, values, strict=True)))))
+
+    def update(self, dt: float) -> None:
+        game = self._choices[0]
+        game.help_text = GAME_HELP[list(GAME_LABELS)[game.index]]()
 
 
 class RidesScreen(_Form):

@@ -26,7 +26,7 @@ from game.ui.cheers import CHEER_WORDS, cheer_sound
 from game.ui.drawing import Drawing
 from game.ui.easing import overshoot
 from game.ui.menu import Item, Menu
-from game.ui.palette import CANDY, GOLD, ICE, INK, glossy
+from game.ui.palette import CANDY, GOLD, ICE, INK
 from game.ui.parts import medal, panel
 
 STATUS_Y, PEOPLE_Y, HEADING_Y, BALLOT_Y, CHEERS_Y, BUTTONS_Y = 265, 108, -46, -114, -196, -267
@@ -63,6 +63,9 @@ class LobbyScreen(Screen):
         self.ballot = Ballot(self.centre, BALLOT_Y, lambda name: deeds.send(Vote(name)))
         cheers: list[Answer] = [(CHEER_WORDS[cheer](), partial(deeds.send, Say(cheer))) for cheer in CHEERS]
         self._cheers = chip_row(self.centre, CHEERS_Y, 876, cheers, 36)
+        glow = Drawing()
+        glow.box(0, -2, 650, 52, 26, GOLD)
+        self._knock_glow = glow.attach(self.centre, 0, STATUS_Y)
         self._knock = Chip(self.centre, (0, STATUS_Y, 620), "", self._answer, 34)
         self._row, self._clock = group(self.centre), Drawing().attach(self.centre, 416, 296)
         self._buttons: list[Chip] = []
@@ -95,6 +98,7 @@ class LobbyScreen(Screen):
 
     def update(self, dt: float) -> None:
         self._clock.set_scale(0.7 + 0.3 * overshoot(abs(self.age - self._counted_at) / 0.3))
+        self._knock_glow.set_alpha_scale(0.7 + 0.3 * math.sin(4 * self.age))
         item = self.menu.current
         doing = tr("Vote") if item is self.ballot else tr("Select")
         if item is self.people:
@@ -164,11 +168,14 @@ class LobbyScreen(Screen):
         self._buttons[0].show(tr("Not ready") if self._me and self._me.ready else tr_as("in the lobby", "Ready"))
         knocks = lobby.knocks if host else ()
         if knocks:
-            self._knock.show(knock_line(knocks), glossy(GOLD))
-        sometimes = {self._knock: bool(knocks), self.ballot: bool(lobby.choices)}
-        for item, wanted in sometimes.items():
-            item.node.show() if wanted else item.node.hide()
-        sometimes[self.people] = host or self.people.crowded
+            self._knock.show(knock_line(knocks))
+        sometimes = {
+            self._knock: bool(knocks),
+            self.ballot: bool(lobby.choices),
+            self.people: host or self.people.crowded,
+        }
+        for node, wanted in (self._knock.node, knocks), (self._knock_glow, knocks), (self.ballot.node, lobby.choices):
+            node.show() if wanted else node.hide()
         items: list[Item] = [*self._buttons, *self._cheers, *(item for item, wanted in sometimes.items() if wanted)]
         self.menu = Menu(items, items.index(current) if current in items else 0)
 

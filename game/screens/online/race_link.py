@@ -17,6 +17,7 @@ from game.ui.hud import Hud
 from game.ui.hud.connection import Feed, Signal, Status, StatusSign
 from game.ui.palette import ICE, Colour
 from game.ui.parts import KeyHint
+from game.ui.track_map import CROWD
 
 SILENCE = 1.0  # seconds without a word from the server, before the player is warned
 CHEER_PAUSE, CHEER_LEVEL = 1.5, 0.45
@@ -30,6 +31,7 @@ class RoomLine:
         self.client, self.start, self.race, self.seats, self.now = client, start, race, seats, now
         self.alpha = 0.0
         self._cheered_at = -CHEER_PAUSE
+        self._ping = -1, 0  # the second in which it was read, and the reading
 
     def ticks_due(self, dt: float) -> int:
         ticks = self.race.ticks_due(self.now())
@@ -57,6 +59,14 @@ class RoomLine:
         if self.client.results is not None:
             return False
         return self.client.rejoining or (self.race.started and self.race.silent_for(self.now()) > SILENCE)
+
+    def ping_ms(self) -> int | None:
+        """As this end measures it, for the lobby's figure stands still in a race. It changes once a second."""
+        if self.silent or (link := self.client.link) is None:
+            return None
+        if (second := int(self.now())) != self._ping[0]:
+            self._ping = second, min(round(link.rtt * 1000), 9999)
+        return self._ping[1]
 
     def status(self) -> Status:
         if self.silent:
@@ -88,13 +98,13 @@ class LinkMarks:
         self._sign.node.reparent_to(group(hud.layout.pin(0, 0), 0, 140))
 
     def update(self, dt: float, race: Snapshot) -> None:
-        line, client = self._line, self._line.client
-        self._signal.show(None if line.silent else client.member.ping_ms if client.member else 0)
+        line = self._line
+        self._signal.show(line.ping_ms())
         if (status := line.status()) != self._sign.shown:
             log.info("link: %r", status.headline)
         self._sign.update(dt, status)
         self._hear_cheers()
-        if self._away != line.race.stood_in:
+        if len(race.players) <= CROWD and self._away != line.race.stood_in:  # a crowd's would never stop
             before, self._away = self._away, set(line.race.stood_in)
             for rider in race.players:
                 if rider.racing and (away := rider.id in self._away) != (rider.id in before):

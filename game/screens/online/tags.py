@@ -81,13 +81,15 @@ def line(who: Attendee, width: float, height: float, mine: bool) -> Drawing:
         art.disc(left, 0, 0.46 * size, WHITE)
         art.disc(left, 0, 0.38 * size, who.shirt)
     bars = 0 if member.state == "dropped" else bars_for(member.ping_ms)
+    if mine or member.ready:  # or a red or green bar would not show
+        art.box(right - 4.5, 0, 17, 0.74 * size + 4, 4, faded(INK, 0.8))
     for bar in range(3):
         tall, colour = size * (0.3 + 0.22 * bar), (RED, GOLD, GREEN)[bars - 1] if bar < bars else faded(ICE, 0.25)
         art.box(right - 4.5 * (2 - bar), (tall - 0.74 * size) / 2, 3, tall, 1, colour)
     if member.ready:
-        icons.tick(art, right - 21, 0, 0.4 * size, WHITE)
+        icons.tick(art, right - 24, 0, 0.4 * size, WHITE)
     left += size * 0.7
-    fit(art, who.person.name, left, 0, size, right - 30 - left, CREAM if bars else BLUE, "left")
+    fit(art, who.person.name, left, 0, size, right - 33 - left, CREAM if bars else BLUE, "left")
     return art
 
 

@@ -12,6 +12,12 @@ GAME_LABELS: dict[Game, Phrase] = {
     "duel": MODES["duel"].label,
     "stampede": MODES["stampede"].label,
 }
+GAME_HELP: dict[Game, Phrase] = {
+    "race": Phrase("One race at a time, on the track with most votes."),
+    "cup": Phrase("Several races for points, and then a podium."),
+    "duel": Phrase("Two ride. The winner stays on, and the others take turns."),
+    "stampede": Phrase("Up to sixty riders, and points for every hit."),
+}
 
 
 def laps_label(laps: int) -> str:

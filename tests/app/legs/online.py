@@ -105,9 +105,12 @@ def join_a_game(visit):
     visit.reach("lobby")
     assert party.room.people == 3
     visitor.choose("Leave")
+    assert visit.online.client.stage == "in"  # until they say so again
+    visitor.choose("Leave")
     visitor.choose("Rejoin")
     visit.reach("lobby")  # with no second knock
     visitor.give("BACK")
+    visitor.choose("Leave")
 
 
 def be_refused(visit):

@@ -152,6 +152,9 @@ def share_a_screen_and_rejoin(visitor):
     again = seat.reach("online race")
     seat.until(lambda: again.line.race.started)
     assert again is not racing and again.live.view is view
+    before, party.network.rtt = party.network.rtt, 0.4
+    seat.until(lambda: (again.line.ping_ms() or 0) > 300)
+    party.network.rtt = before
     for name in ("Yo", "Bo"):
         visitor.give("BACK")
         visitor.choose("Retire")
