@@ -98,7 +98,7 @@ class LobbyScreen(Screen):
 
     def update(self, dt: float) -> None:
         self._clock.set_scale(0.7 + 0.3 * overshoot(abs(self.age - self._counted_at) / 0.3))
-        self._knock_glow.set_alpha_scale(0.7 + 0.3 * math.sin(4 * self.age))
+        self._knock_glow.set_sx(1 + 0.012 * math.sin(4 * self.age))
         item = self.menu.current
         doing = tr("Vote") if item is self.ballot else tr("Select")
         if item is self.people:
