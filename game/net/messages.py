@@ -93,6 +93,7 @@ class CupSoFar(Value, frozen=True):
     raced: Id
     races: Id
     standings: Annotated[tuple[Standing, ...], Meta(max_length=200)]  # the leader first
+    coming: Annotated[str, Meta(max_length=255)] = ""  # the next track's title, in a lobby
 
 
 class Knock(Value, frozen=True):

@@ -122,6 +122,7 @@ def test_a_lost_link_is_called_again_and_keeps_its_points_but_not_for_ever():
     late = party.join("Cy")
     table = [(each.member, each.points) for each in late.lobby.cup.standings]
     assert (bo.me, table, late.lobby.choices) == (member, [(member, 10), (ann.me, 0), (late.me, 0)], ())
+    assert late.lobby.cup.coming == "Dash"
     party.wires[bo].cut = True
     party.run_until(lambda: bo.failure, 45)
     assert bo.failure.title == "Connection lost"

@@ -79,4 +79,5 @@ def _cup(cup: CupSoFar | None) -> CupSoFar | None:
     if not cup.raced <= cup.races <= MOST_TRACKS or not cup.races or places != [*range(1, max(len(places), 1) + 1)]:
         raise Misbehaved("a cup that makes no sense")
     standings = tuple(replace(each, name=cleaned(each.name)) for each in cup.standings)
-    return replace(cup, title=cleaned(cup.title, LONGEST_TITLE), standings=standings)
+    title, coming = (cleaned(text, LONGEST_TITLE) for text in (cup.title, cup.coming))
+    return replace(cup, title=title, standings=standings, coming=coming)

@@ -90,6 +90,9 @@ class Ballot:
             return _course_in(days.file_of(day := days.today()), text_of(day))
         return self._only or _course_in(self._files.get(name) or find_track(name))
 
+    def title_of(self, name: str) -> str:
+        return next((each.title for each in self._tracks if each.name == name), "")
+
     def withdraw(self, name: str) -> None:
         self._tracks = [each for each in self._tracks if each.name != name or each.shipped]
 

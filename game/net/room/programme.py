@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.errors import UserError
 from game.log import log
-from game.net.messages import Choice, Phase, Results, Terms
+from game.net.messages import Choice, CupSoFar, Phase, Results, Terms
 from game.net.names import cleaned
 from game.net.room.ballot import Ballot, Course
 from game.net.room.company import Company, Guest
@@ -34,6 +34,11 @@ class Programme:
     @property
     def choices(self) -> tuple[Choice, ...]:
         return () if self.cup and not self.cup.over else self._ballot.choices(self.terms.game)
+
+    def cup_so_far(self) -> CupSoFar | None:
+        if (cup := self.cup) is None:
+            return None
+        return replace(cup.so_far(), coming="" if cup.over else self._ballot.title_of(cup.tracks[cup.raced]))
 
     def change_terms(self, terms: Terms) -> None:
         """From the next race on. Another game ends a cup."""

@@ -180,7 +180,7 @@ class Room:
             programme.choices,
             self._starter.countdown.ends_at,
             0 if heat else self._starter.countdown.waits_for(self.people),
-            programme.cup.so_far() if programme.cup else None,
+            programme.cup_so_far(),
             self._door.knocks,
         )
 

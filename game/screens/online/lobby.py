@@ -200,6 +200,8 @@ class LobbyScreen(Screen):
 
     def _heading(self, lobby: Lobby) -> str:
         if (cup := lobby.cup) is not None and not lobby.choices:
+            if cup.coming:
+                return tr("Race {race} of {races}: {title}", race=cup.raced + 1, races=cup.races, title=cup.coming)
             return tr("{cup}: {raced} of {races} raced", cup=cup.title[:40], raced=cup.raced, races=cup.races)
         if len(leaders := self.ballot.leaders) == 1:
             return tr("Most votes: {title}", title=leaders[0].title)
