@@ -55,7 +55,7 @@ class RaceScene:
 
     def show_race(self, session: Ridden, chase: Chase = NO_CHASE) -> LiveRace[Ridden]:
         _log_race(session.setup, chase)
-        return self._show(session, range(max(session.setup.player_count, 1)), chase)
+        return self._show(session, [player.id for player in session.race.players] or [0], chase)
 
     def restart(self, session: Ridden, chase: Chase = NO_CHASE) -> LiveRace[Ridden]:
         """The race that is showing, afresh in the same view, with all but the last of its countdown run."""
