@@ -10,6 +10,7 @@ from secrets import token_bytes
 
 from game.errors import UserError
 from game.log import log
+from game.modes.seeds import fresh_seed
 from game.net.children import Child
 from game.net.invitation import SECRET_BYTES, Invitation
 from game.net.messages import Terms
@@ -74,8 +75,7 @@ def _serve(
         from game.net.serving import EVERY_ADDRESS, Server
 
         identity, key = Identity.new(), token_bytes(SECRET_BYTES)
-        seed = int.from_bytes(token_bytes(3))
-        options = RoomOptions(identity.secret, name, terms, track, seed=seed, host_key=key)
+        options = RoomOptions(identity.secret, name, terms, track, seed=fresh_seed(), host_key=key)
         with contextlib.closing(_wire()) as wire:
             server = Server(wire, identity, options, ServerFigures())
             here = "127.0.0.1" if server.host in EVERY_ADDRESS else server.host

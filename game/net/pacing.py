@@ -14,8 +14,8 @@ MOST_OWED = 0.25  # seconds. The rest of a longer stall is given up, as a race w
 class Beat:
     """Each tick is due a fixed time after the one before was due, so that lateness never adds up."""
 
-    def __init__(self, now: float, seconds: float = TICK) -> None:
-        self._due, self.seconds = now, seconds
+    def __init__(self, now: float) -> None:
+        self._due, self.seconds = now, TICK
 
     def rest(self, now: float) -> float:
         """How long to wait for the next tick."""

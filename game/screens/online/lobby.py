@@ -175,7 +175,7 @@ class LobbyScreen(Screen):
             self.people: host or self.people.crowded,
         }
         for node, wanted in (self._knock.node, knocks), (self._knock_glow, knocks), (self.ballot.node, lobby.choices):
-            node.show() if wanted else node.hide()
+            node.show() if wanted else node.hide()  # not `show_if`, which is fooled while the screen is covered
         items: list[Item] = [*self._buttons, *self._cheers, *(item for item, wanted in sometimes.items() if wanted)]
         self.menu = Menu(items, items.index(current) if current in items else 0)
 
